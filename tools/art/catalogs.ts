@@ -1,0 +1,5 @@
+import type { Catalog } from "./artwork";
+import { SHARED_CATALOG } from "./shared/catalog";
+import { WHITEOUT_CATALOG } from "./worlds/whiteout-parking-garage/catalog";
+
+export const CATALOGS: Catalog[] = [SHARED_CATALOG, WHITEOUT_CATALOG];
