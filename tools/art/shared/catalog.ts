@@ -1,6 +1,14 @@
 import { CARDFRONT, type Catalog, insets } from "../artwork";
 import { cardIce } from "./card-ice";
 import { GLYPHS, icon } from "./icons";
+import { dash } from "./insets/dash";
+import { door } from "./insets/door";
+import { explore } from "./insets/explore";
+import { panic } from "./insets/panic";
+import { patchUp } from "./insets/patch-up";
+import { secondWind } from "./insets/second-wind";
+import { shove } from "./insets/shove";
+import { summonDoor } from "./insets/summon-door";
 import { theWalker } from "./insets/the-walker";
 
 export const SHARED_CATALOG: Catalog = {
@@ -12,6 +20,14 @@ export const SHARED_CATALOG: Catalog = {
     ]),
   ),
   ...insets("shared/insets/shared-inset-", {
+    dash: dash,
+    door: door,
+    explore: explore,
+    panic: panic,
+    "patch-up": patchUp,
+    "second-wind": secondWind,
+    shove: shove,
+    "summon-door": summonDoor,
     "the-walker": theWalker,
   }),
 };

@@ -1,0 +1,88 @@
+import {
+  add,
+  ball,
+  carve,
+  chain,
+  clouds,
+  cracks,
+  cutout,
+  disc,
+  limb,
+  type Material,
+  matte,
+  mix,
+  noise,
+  paint,
+  place,
+  random,
+  rgb,
+  type Scene,
+  smooth,
+  times,
+  type Vec,
+} from "../../engine";
+import { DOORLIGHT, halo, nowhere, stone } from "../stage";
+
+const RED = 0xff2438;
+
+/** One staring eye, with the dark splintering away from it. */
+export function panic(): Scene {
+  const next = random(2);
+  const eyeball: Material = ([x, y]) => {
+    const r = Math.hypot(x, y);
+    const fibre = noise((x / r) * 14, (y / r) * 14, r * 6);
+    if (Math.hypot(x + 0.09, y - 0.1) < 0.035) return { color: [0, 0, 0], glow: rgb(0xffffff, 2) };
+    if (r < 0.085) return { color: [0, 0, 0] };
+    if (r < 0.29) return { color: [0, 0, 0], glow: rgb(RED, (0.25 + fibre * 1.8) * smooth(0.29, 0.19, r)) };
+    const vein = smooth(0.07, 0, cracks(x * 4 + clouds(x * 9, y * 9), y * 8)) * smooth(0.3, 0.65, r);
+    return { color: mix(rgb(0xe8dcc4), rgb(RED, 0.5), vein) };
+  };
+  const lid = (side: number, lift: number): Vec[] =>
+    times(21, (i): Vec => {
+      const t = i / 10 - 1;
+      return [t * 0.84, side * (1 - t * t) * lift, -0.05 - 0.2 * (1 - t * t)];
+    });
+  const splinters = times(34, (i) =>
+    place(
+      { at: [0, 0, 0.4], roll: i * 10.6 + next(-4, 4) },
+      paint(
+        stone,
+        cutout(
+          [
+            [next(0.7, 1.1), 0],
+            [2.6, next(0.03, 0.2)],
+            [2.6, -0.06],
+          ],
+          0.04,
+        ),
+      ),
+    ),
+  );
+  return nowhere(RED, {
+    camera: { at: [0, 3, -3.1], aim: [0, 3, 0], fov: 30, roll: 8 },
+    fog: { ...halo(rgb(RED, 1.7), [0, 0], 0.75), depth: 30 },
+    lights: [
+      { at: [-0.3, 3.3, -1.3], color: rgb(DOORLIGHT, 1.1), size: 0.1 },
+      { at: [0.6, 2.2, -0.6], color: rgb(RED, 1), size: 0.1 },
+    ],
+    parts: place(
+      { at: [0, 3, 0] },
+      paint(
+        eyeball,
+        carve(
+          carve(ball([0, 0, 0], [0.86, 0.6, 0.3]), disc([0, -0.66, 0], 3, 2, 1.08)),
+          disc([0, 0.75, 0], 3, 2, 1.13),
+        ),
+      ),
+      paint(
+        matte(rgb(0x241a1e), 0.3),
+        ...chain(lid(1, 0.43), 0.05),
+        ...chain(lid(-1, 0.38), 0.032),
+        ...lid(1, 0.43)
+          .slice(2, -2)
+          .map((root) => limb(root, add(root, [root[0] * 0.22, 0.15, 0]), 0.02, 0)),
+      ),
+      splinters,
+    ),
+  });
+}
