@@ -33,7 +33,7 @@ export function panic(): Scene {
     const fibre = noise((x / r) * 14, (y / r) * 14, r * 6);
     if (Math.hypot(x + 0.09, y - 0.1) < 0.035) return { color: [0, 0, 0], glow: rgb(0xffffff, 2) };
     if (r < 0.085) return { color: [0, 0, 0] };
-    if (r < 0.29) return { color: [0, 0, 0], glow: rgb(RED, (0.25 + fibre * 1.8) * smooth(0.29, 0.19, r)) };
+    if (r < 0.29) return { color: [0, 0, 0], glow: rgb(RED, (0.05 + fibre ** 2 * 1.3) * smooth(0.29, 0.19, r)) };
     const vein = smooth(0.07, 0, cracks(x * 4 + clouds(x * 9, y * 9), y * 8)) * smooth(0.3, 0.65, r);
     return { color: mix(rgb(0xe8dcc4), rgb(RED, 0.5), vein) };
   };
@@ -60,10 +60,10 @@ export function panic(): Scene {
   );
   return nowhere(RED, {
     camera: { at: [0, 3, -3.1], aim: [0, 3, 0], fov: 30, roll: 8 },
-    fog: { ...halo(rgb(RED, 1.7), [0, 0], 0.75), depth: 30 },
+    fog: { ...halo(rgb(RED, 1.1), [0, 0], 0.58), depth: 30 },
     lights: [
-      { at: [-0.3, 3.3, -1.3], color: rgb(DOORLIGHT, 1.1), size: 0.1 },
-      { at: [0.6, 2.2, -0.6], color: rgb(RED, 1), size: 0.1 },
+      { at: [-0.3, 2.95, -0.85], color: rgb(DOORLIGHT, 0.42), size: 0.1 },
+      { at: [0.8, 2.3, -0.4], color: rgb(RED, 0.25), size: 0.1 },
     ],
     parts: place(
       { at: [0, 3, 0] },
@@ -80,7 +80,7 @@ export function panic(): Scene {
         ...chain(lid(-1, 0.38), 0.032),
         ...lid(1, 0.43)
           .slice(2, -2)
-          .map((root) => limb(root, add(root, [root[0] * 0.22, 0.15, 0]), 0.02, 0)),
+          .map((root) => limb(root, add(root, [root[0] * 0.25, 0.07 + next(0, 0.08), 0]), 0.012, 0)),
       ),
       splinters,
     ),

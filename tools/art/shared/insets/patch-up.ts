@@ -15,7 +15,7 @@ import {
   stripe,
 } from "../../engine";
 import { iron } from "../../props/materials";
-import { DOORLIGHT, halo, nowhere } from "../stage";
+import { halo, nowhere } from "../stage";
 
 const GREEN = 0x4fe05a;
 
@@ -24,8 +24,9 @@ export function patchUp(): Scene {
   const tin: Material = ([x, y, z]) => {
     const [a, b] = [Math.abs(x), Math.abs(y - 0.19)];
     if (z < -0.07 && Math.max(a, b) < 0.115 && Math.min(a, b) < 0.038)
-      return { color: [0, 0, 0], glow: rgb(GREEN, 1.5) };
-    const chipped = clouds(x * 22, y * 22, z * 22) > 0.65 || Math.abs(z + 0.02) < 0.004;
+      return { color: rgb(0x128a2a), glow: rgb(0x10c030, 0.22) };
+    const chipped =
+      clouds(x * 40, y * 40, z * 40) + Math.max(a - 0.2, b - 0.13, 0) * 3 > 0.76 || Math.abs(z + 0.02) < 0.004;
     return { color: chipped ? rgb(0x2a2622) : rgb(0xd8d2c2, 0.3 + clouds(x * 8, y * 5)), gloss: 0.3 };
   };
   const gauze: Material = ([x, y, z]) => ({
@@ -40,7 +41,7 @@ export function patchUp(): Scene {
     camera: { at: [0, 0.34, -1.3], aim: [0, 0.2, 0], fov: 28 },
     fog: { ...halo(rgb(GREEN, 0.36), [-0.05, -0.04]), depth: 5 },
     lights: [
-      { at: [-0.9, 1, -0.45], aim: [0, 0.15, 0], cone: 30, color: rgb(DOORLIGHT, 1.3), size: 0.1 },
+      { at: [-0.9, 1, -0.45], aim: [0, 0.15, 0], cone: 30, color: rgb(0xfff4e4, 2), size: 0.1 },
       { at: [0.6, 0.8, 0.8], color: rgb(GREEN, 1.2), size: 0.1 },
       { at: [-0.15, 0.19, -0.2], color: rgb(GREEN, 0.012), size: 0.04, haze: 0.1 },
     ],
@@ -56,7 +57,7 @@ export function patchUp(): Scene {
         ),
       ),
       place(
-        { at: [0.3, 0, -0.1], yaw: 28 },
+        { at: [0.25, 0, -0.1], yaw: 28 },
         paint(
           gauze,
           disc([0, 0.085, 0], 0.085, 0.12, 0.022),

@@ -11,6 +11,7 @@ import {
   paint,
   place,
   rgb,
+  type Scene,
   scale,
   smooth,
   stripe,
@@ -18,7 +19,7 @@ import {
   type Vec,
 } from "../../../engine";
 import { iron } from "../../../props/materials";
-import { SNOW, SODIUM } from "../palette";
+import { DUSK, ICE, SNOW, SODIUM, WHITEOUT } from "../palette";
 import { car } from "./car";
 
 const CONCRETE = rgb(0x8f9297);
@@ -67,6 +68,24 @@ export function sodiumLamp([x, y, z]: Vec, power: number): { parts: Parts; light
       paint(glowing(rgb(SODIUM, 22)), box([x, y + 0.02, z], [0.4, 0.09, 0.22], 0.03)),
     ],
     light: { at: [x, y - 0.06, z], aim: [x, 0, z], cone: 56, color: rgb(SODIUM, power), size: 0.12, haze: 0.015 },
+  };
+}
+
+/** Open deck, low ceiling and rows of columns, for scenes at the scale of a car. */
+export function garageHall(
+  cover: number,
+  { parts, ...scene }: Pick<Scene, "camera" | "parts" | "lights"> & Partial<Scene>,
+): Scene {
+  return {
+    palette: WHITEOUT,
+    ambient: { color: rgb(DUSK, 0.5), reach: 0.8 },
+    fog: { depth: 17, color: ([x]) => mix(rgb(0x12233a), rgb(0x5f8db4), smooth(0.3, -0.45, x)) },
+    sky: () => rgb(0x8fbbdc, 0.7),
+    motes: [
+      { count: 200 + 1400 * cover, near: 1.5, far: 9, size: 0.005, streak: [0.06, -0.02, 0], glow: rgb(ICE, 0.25) },
+    ],
+    ...scene,
+    parts: [garageBeyond(cover), parts],
   };
 }
 

@@ -8,6 +8,7 @@ import {
   noise,
   type Parts,
   paint,
+  place,
   random,
   rgb,
   roughen,
@@ -59,3 +60,21 @@ export const worn =
     const chipped = mix(rgb(hex, 0.2 + grime * 1.2), rgb(0x2a211c), smooth(0.6, 0.65, wear));
     return { color: mix(chipped, rgb(ICE), smooth(0.62, 0.75, n[1] * 0.4 + wear * 0.7) * 0.7), gloss: 0.35 };
   };
+
+const deepIce: Material = ([x, y, z], n) => ({
+  color: rgb(0x7fb8e0, 0.5),
+  glow: rgb(0x58aef0, 0.04 + 0.5 * y * y + 0.3 * Math.max(0, n[0]) * noise(x * 30, y * 8, z * 30)),
+  gloss: 0.7,
+});
+
+/** A four-sided crystal of ice, one unit tall, standing on the origin. */
+export const shard = (): Parts =>
+  place(
+    { yaw: 35 },
+    paint(deepIce, {
+      min: [-0.14, 0, -0.14],
+      max: [0.14, 1, 0.14],
+      distance: (x, y, z) =>
+        Math.max(-y, (Math.max(Math.abs(x), Math.abs(z)) - Math.min(0.12 - y * 0.08, (1 - y) * 0.22)) * 0.95),
+    }),
+  );

@@ -1,0 +1,61 @@
+import {
+  ball,
+  blend,
+  box,
+  clouds,
+  limb,
+  type Material,
+  matte,
+  paint,
+  place,
+  ramp,
+  rgb,
+  roughen,
+  type Scene,
+  smooth,
+  stripe,
+} from "../../../engine";
+import { whiteoutCloseUp } from "../props/close-up";
+
+/** Two mittens cup a glowing sachet. */
+export function handWarmers(): Scene {
+  const knit: Material = ([x, y]) => {
+    const stitch = 0.6 + 0.4 * smooth(0.001, 0.005, stripe(y + stripe(x, 0.02), 0.016));
+    const zigzag = Math.abs(y + 0.03 + stripe(x, 0.05)) < 0.011;
+    return { color: rgb(zigzag ? 0xe8e0d0 : 0xa03226, stitch) };
+  };
+  const cuff: Material = ([x]) => ({ color: rgb(0xd8d4c8, 0.4 + stripe(x, 0.016) * 70) });
+  const sachet: Material = ([x, y]) => {
+    const seam = Math.max(Math.abs(x) / 0.105, Math.abs(y) / 0.135);
+    const core = ramp(
+      [rgb(0xffdc98, 3), rgb(0xff9a30, 1.7), rgb(0xf05a10, 0.6)],
+      seam * 0.9 + clouds(x * 60, y * 60) * 0.4 - 0.15,
+    );
+    return { color: [0, 0, 0], glow: seam > 0.86 ? rgb(0xffa860, 0.35 + stripe(x + y, 0.012) * 90) : core };
+  };
+  const mitten = [
+    paint(
+      knit,
+      blend(
+        0.025,
+        ball([0, 0.06, 0], [0.085, 0.135, 0.045]),
+        ball([0, -0.04, 0], [0.078, 0.1, 0.045]),
+        limb([0.04, -0.04, 0], [0.125, 0.045, 0], 0.036, 0.029),
+      ),
+    ),
+    paint(cuff, box([0, -0.135, 0], [0.16, 0.07, 0.1], 0.028)),
+    paint(matte(rgb(0x34485e)), roughen(limb([0, -0.24, 0], [0, -0.6, 0], 0.088, 0.11), 0.03, [8, 30, 8])),
+  ];
+  return whiteoutCloseUp(
+    [
+      place(
+        { at: [0, 0.56, 0.04], roll: -8 },
+        paint(sachet, blend(0.02, box([0, 0, 0], [0.21, 0.27, 0.008]), ball([0, 0, 0], [0.09, 0.12, 0.035]))),
+      ),
+      place({ at: [-0.205, 0.46, 0], roll: -26, yaw: -14 }, mitten),
+      place({ at: [0.205, 0.46, 0], roll: -26, yaw: 194 }, mitten),
+    ],
+    [{ at: [0, 0.55, -0.12], color: rgb(0xff9a40, 0.085), size: 0.05, haze: 0.07 }],
+    { at: [0.05, 0.55, -1.15], aim: [0, 0.5, 0] },
+  );
+}

@@ -1,0 +1,52 @@
+import {
+  box,
+  carve,
+  clouds,
+  limb,
+  type Material,
+  noise,
+  paint,
+  place,
+  rgb,
+  type Scene,
+  type Shape,
+  smooth,
+} from "../../../engine";
+import { ICE, SODIUM } from "../palette";
+import { garageHall } from "../props/garage";
+import { snow } from "../props/winter";
+
+/** Wind-cut snow has half swallowed a traffic cone. */
+export function powderDrift(): Scene {
+  const plastic: Material = ([x, y]) => ({
+    color: rgb(
+      Math.abs(y - 0.56) < 0.055 || Math.abs(y - 0.37) < 0.04 ? 0xf0f0e8 : 0xff5a10,
+      0.5 + clouds(x * 20, y * 20),
+    ),
+    gloss: 0.2,
+  });
+  const dune: Shape = {
+    min: [-4, 0, -1],
+    max: [4, 1.1, 3],
+    distance(x: number, y: number, z: number): number {
+      const across = z - 0.7 - 0.45 * Math.sin(x * 1.7 + 0.6);
+      const crest = (0.12 + 0.75 * smooth(1.6, -1.4, x)) * Math.exp(-Math.abs(across) * 1.25);
+      return (y + 0.06 - crest - 0.006 * Math.sin(x * 26 + z * 14 + noise(x * 3, z * 3) * 7)) * 0.55;
+    },
+  };
+  return garageHall(0.3, {
+    camera: { at: [0, 0.6, -2.3], aim: [0, 0.42, 0.3], fov: 28, blur: 0.005 },
+    lights: [
+      { at: [-2.4, 1.9, 1.4], color: rgb(ICE, 13), size: 0.1, haze: 0.002 },
+      { at: [1.4, 2, -0.6], aim: [0.45, 0.3, 0.2], cone: 20, color: rgb(SODIUM, 5), size: 0.1, haze: 0.008 },
+    ],
+    motes: [{ count: 3000, near: 1.4, far: 4, size: 0.002, streak: [0.03, -0.004, 0], glow: rgb(ICE, 0.2) }],
+    parts: [
+      paint(snow, dune),
+      place(
+        { at: [0.4, 0, 0.3], roll: -13 },
+        paint(plastic, carve(limb([0, -0.1, 0], [0, 0.8, 0], 0.2, 0.025), box([0, 0.9, 0], [1, 0.26, 1]))),
+      ),
+    ],
+  });
+}
