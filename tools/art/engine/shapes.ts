@@ -177,7 +177,7 @@ export function roughen(shape: Shape, depth: number, [fx, fy, fz]: Vec): Shape {
     ...enclose([shape.min, shape.max], depth / 2),
     distance(x, y, z) {
       const d = shape.distance(x, y, z);
-      return d > depth ? d - depth / 2 : (d + (clouds(x * fx, y * fy, z * fz, 3) - 0.5) * depth) * 0.8;
+      return d > depth ? d - depth / 2 : (d + (clouds(x * fx, y * fy, z * fz, 3) - 0.5) * depth) * 0.55;
     },
   };
 }

@@ -1,4 +1,4 @@
-import { CARDFRONT, type Catalog, insets } from "../artwork";
+import { BACKDROP, CARDFRONT, type Catalog, insets, traced } from "../artwork";
 import { cardIce } from "./card-ice";
 import { GLYPHS, icon } from "./icons";
 import { dash } from "./insets/dash";
@@ -10,8 +10,10 @@ import { secondWind } from "./insets/second-wind";
 import { shove } from "./insets/shove";
 import { summonDoor } from "./insets/summon-door";
 import { theWalker } from "./insets/the-walker";
+import { title } from "./title";
 
 export const SHARED_CATALOG: Catalog = {
+  "shared/title": traced({ ...BACKDROP, oversample: 1.25, budget: 90_000 }, title),
   "shared/card-ice": { budget: 40_000, draw: () => cardIce(CARDFRONT.width, CARDFRONT.height) },
   ...Object.fromEntries(
     Object.entries(GLYPHS).map(([name, glyph]) => [

@@ -8,6 +8,8 @@ const line = (path: string, width: number, color = "#fff"): string =>
   `<path d="${path}" fill="none" stroke="${color}" stroke-width="${width}" stroke-linecap="round" stroke-linejoin="round"/>`;
 const dot = (x: number, y: number, radius: number, color = "#fff"): string =>
   `<circle cx="${x}" cy="${y}" r="${radius}" fill="${color}"/>`;
+const card = (x: number, y: number, width: number, height: number, color = "#fff"): string =>
+  `<rect x="${x}" y="${y}" width="${width}" height="${height}" rx="9" fill="${color}"/>`;
 const turn = (degrees: number, glyph: string): string => `<g transform="rotate(${degrees} 48 48)">${glyph}</g>`;
 const spokes = (count: number, glyph: string): string => times(count, (i) => turn((i * 360) / count, glyph)).join("");
 
@@ -25,16 +27,16 @@ export const GLYPHS: Record<string, string> = {
   brace: fill("M48 1C60 9 74 13 88 13V44C88 70 70 86 48 96 26 86 8 70 8 44V13C22 13 36 9 48 1Z"),
   freeze: spokes(6, line("M48 48V5", 9) + line("M35 12 48 24 61 12", 7)),
   thaw: fill("M48 0C58 20 82 42 82 62A34 34 0 0 1 14 62C14 42 38 20 48 0Z") + line("M29 63A19 19 0 0 0 46 81", 7, CUT),
-  draw: fill("M48 0 86 40H61V66H35V40H10Z") + line("M9 62V88H87V62", 14),
-  discard: fill("M48 72 88 30H61V0H35V30H8Z") + line("M9 88H87", 14),
+  draw: turn(-16, card(10, 8, 48, 70)) + turn(12, card(31, 10, 64, 88, CUT) + card(38, 17, 50, 72)),
+  discard: turn(14, card(24, 3, 42, 50)) + line("M14 60 48 86 82 60", 18),
   destroy: line("M14 14 82 82M82 14 14 82", 23),
   snatch: fill(
     "M50 0C42 28 26 54 0 74 6 44 24 18 50 0ZM83 3C70 42 46 74 10 95 24 56 48 24 83 3ZM96 28C88 58 72 80 44 96 54 68 70 46 96 28Z",
   ),
   hazard: fill("M48 9 90 85H6Z") + line("M48 9 90 85H6Z", 11) + line("M48 34V56", 13, CUT) + dot(48, 75, 7.5, CUT),
-  gain: fill("M21 1H75Q85 1 85 11V85Q85 95 75 95H21Q11 95 11 85V11Q11 1 21 1Z") + line("M48 28V68M28 48H68", 14, CUT),
+  gain: card(11, 1, 74, 94) + line("M48 28V68M28 48H68", 14, CUT),
   return: fill("M0 32 40 0V64Z") + line("M38 32H58A28 28 0 0 1 58 87H28", 17),
-  exile: line("M36 20H8V88H76V60", 14) + fill("M50 0H96V46L81 31 48 64 32 48 65 15Z"),
+  exile: spokes(3, fill("M48 52C8 46 18-2 72 3 48 14 48 30 64 42Z")) + dot(48, 48, 15) + dot(48, 48, 7, CUT),
   door: fill("M16 84V32A32 32 0 0 1 80 32V84H93V96H3V84Z") + dot(63, 54, 8, CUT),
   conceal:
     fill("M0 48Q48-18 96 48 48 114 0 48Z") +

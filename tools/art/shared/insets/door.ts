@@ -23,7 +23,7 @@ export function door(): Scene {
     camera: { at: [0.7, 0.9, -5.3], aim: [-0.2, 1.15, 0], fov: 30 },
     fog: halo(rgb(MINT, 0.4), [-0.12, 0.04]),
     lights: [
-      { at: [0.25, 1.5, -0.12], aim: [0.2, 0, -2], cone: 80, color: rgb(0xe4ffd0, 11), size: 0.06, haze: 0.006 },
+      { at: [0.25, 1.5, -0.12], aim: [0.2, 0, -2], cone: 80, color: rgb(0xd4ffdc, 8), size: 0.06, haze: 0.003 },
       { at: [0.6, 1.4, -1.5], color: rgb(DOORLIGHT, 0.6), size: 0.2 },
     ],
     parts: [

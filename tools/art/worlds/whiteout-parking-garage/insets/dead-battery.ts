@@ -34,7 +34,10 @@ export function deadBattery(): Scene {
     ),
   );
   return whiteoutCloseUp(
-    [battery, drift([0.42, -0.01, 0.05], [0.36, 0.09, 0.3]), drift([-0.45, -0.02, 0.1], [0.4, 0.08, 0.3])],
+    [
+      battery,
+      place({ size: 0.2 }, drift([2.3, -0.1, 0.5], [1.7, 0.55, 1.3]), drift([-2.3, -0.1, 0.6], [1.7, 0.45, 1.3])),
+    ],
     [
       { at: [-0.04, 0.16, -0.3], color: rgb(0xff3a1c, 0.02), size: 0.04, haze: 0.08 },
       { at: [0.9, 0.9, -0.5], color: rgb(ICE, 0.9), size: 0.1 },

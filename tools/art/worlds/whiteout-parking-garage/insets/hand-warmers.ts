@@ -6,8 +6,10 @@ import {
   limb,
   type Material,
   matte,
+  outline,
   paint,
   place,
+  profile,
   ramp,
   rgb,
   roughen,
@@ -25,13 +27,19 @@ export function handWarmers(): Scene {
     return { color: rgb(zigzag ? 0xe8e0d0 : 0xa03226, stitch) };
   };
   const cuff: Material = ([x]) => ({ color: rgb(0xd8d4c8, 0.4 + stripe(x, 0.016) * 70) });
+  const emblem = outline(
+    profile(
+      "0 0.085, 0.012 0.045, 0.025 0.02, 0.034 0.04, 0.046 0, 0.04 -0.03, 0.02 -0.046, -0.015 -0.046, -0.038 -0.028, -0.044 0, -0.03 0.035, -0.022 0.02, -0.018 0.055",
+    ),
+  );
   const sachet: Material = ([x, y]) => {
     const seam = Math.max(Math.abs(x) / 0.105, Math.abs(y) / 0.135);
     const core = ramp(
       [rgb(0xffdc98, 3), rgb(0xff9a30, 1.7), rgb(0xf05a10, 0.6)],
-      seam * 0.9 + clouds(x * 60, y * 60) * 0.4 - 0.15,
+      seam * 0.9 + clouds(x * 30, y * 30) * 0.2 - 0.2,
     );
-    return { color: [0, 0, 0], glow: seam > 0.86 ? rgb(0xffa860, 0.35 + stripe(x + y, 0.012) * 90) : core };
+    if (emblem(x, y) < 0) return { color: [0, 0, 0], glow: rgb(0xe03808, 0.7) };
+    return { color: [0, 0, 0], glow: seam > 0.86 ? rgb(0xffe0c0, 0.6) : core };
   };
   const mitten = [
     paint(
@@ -49,13 +57,13 @@ export function handWarmers(): Scene {
   return whiteoutCloseUp(
     [
       place(
-        { at: [0, 0.56, 0.04], roll: -8 },
+        { at: [0, 0.54, 0.04], roll: -8 },
         paint(sachet, blend(0.02, box([0, 0, 0], [0.21, 0.27, 0.008]), ball([0, 0, 0], [0.09, 0.12, 0.035]))),
       ),
       place({ at: [-0.205, 0.46, 0], roll: -26, yaw: -14 }, mitten),
       place({ at: [0.205, 0.46, 0], roll: -26, yaw: 194 }, mitten),
     ],
-    [{ at: [0, 0.55, -0.12], color: rgb(0xff9a40, 0.085), size: 0.05, haze: 0.07 }],
+    [{ at: [0, 0.55, -0.09], color: rgb(0xff9a40, 0.05), size: 0.05, haze: 0.05 }],
     { at: [0.05, 0.55, -1.15], aim: [0, 0.5, 0] },
   );
 }

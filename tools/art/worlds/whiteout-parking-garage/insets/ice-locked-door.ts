@@ -25,7 +25,7 @@ import { icicles, shard } from "../props/winter";
 export function iceLockedDoor(): Scene {
   const next = random(7);
   const steel: Material = ([x, y]) => {
-    const frost = smooth(0.42, 0.62, Math.abs(x) + (clouds(x * 7, y * 7, 0, 5) - 0.5) * 0.7);
+    const frost = smooth(0.5, 0.7, Math.abs(x) + (clouds(x * 7, y * 7, 0, 5) - 0.5) * 0.7);
     if (Math.abs(x) < 0.17 && Math.abs(y - 1.6) < 0.16)
       return {
         color: rgb(0x111111),
@@ -43,17 +43,17 @@ export function iceLockedDoor(): Scene {
     const side = i % 2 ? 1 : -1;
     return place(
       {
-        at: [side * next(0.55, 1.05), next(0.1, 1), next(-0.3, -0.05)],
-        roll: side * next(-18, 42),
+        at: [side * next(0.5, 1.2), next(-0.1, 0.6), next(-0.3, -0.05)],
+        roll: side * next(-25, 28),
         size: next(0.4, 0.95),
       },
       shard(),
     );
   });
   return garageHall(0.5, {
-    camera: { at: [-0.8, 1.1, -3.2], aim: [0, 1.3, 0], fov: 30 },
+    camera: { at: [-1.1, 1.1, -4], aim: [0, 1.2, 0], fov: 30 },
     lights: [
-      { at: [0.1, 2.35, -0.8], aim: [0, 1.1, 0], cone: 36, color: rgb(0xffc890, 2.6), size: 0.06, haze: 0.01 },
+      { at: [0.1, 2.35, -1], aim: [0, 1.2, 0], cone: 42, color: rgb(0xffc890, 2.6), size: 0.06, haze: 0.01 },
       { at: [-2, 2, -0.9], color: rgb(ICE, 3.5), size: 0.2 },
     ],
     parts: [

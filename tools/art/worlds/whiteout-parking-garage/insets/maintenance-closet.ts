@@ -39,9 +39,10 @@ export function maintenanceCloset(): Scene {
   return garageHall(0.35, {
     camera: { at: [0.5, 1.1, -4.3], aim: [0.05, 1.08, 0], fov: 30, roll: 2 },
     lights: [
-      { at: [0.05, 1.76, 0.25], color: rgb(SODIUM, 2.4), size: 0.03, haze: 0.015 },
+      { at: [0.05, 1.76, 0.25], color: rgb(SODIUM, 2.6), size: 0.03, haze: 0.008 },
       { at: [-2.4, 2.4, -1.4], color: rgb(ICE, 4), size: 0.2 },
-      { at: [0.5, 1.3, -0.7], color: rgb(SODIUM, 0.7), size: 0.1 },
+      { at: [2.2, 1.8, -1.4], color: rgb(ICE, 2), size: 0.2 },
+      { at: [0.1, 1, 0.1], color: rgb(SODIUM, 0.9), size: 0.1 },
     ],
     parts: [
       piercedWall(column, 1.4, 2.1),
@@ -50,7 +51,16 @@ export function maintenanceCloset(): Scene {
       paint(glowing(rgb(0xffd9a0, 14)), ball([0.05, 1.89, 0.25], 0.05)),
       paint(iron, limb([0.05, 1.95, 0.25], [0.05, 2.4, 0.25], 0.012)),
       shelves,
-      place({ at: [-0.72, 0, -0.05], yaw: 138 }, doorLeaf(worn(0x4a7088))),
+      place(
+        { at: [-0.22, 0, 0.35] },
+        paint(
+          matte(rgb(0x2f6a9e), 0.3),
+          cutout(profile("-0.15 0, 0.15 0, 0.21 0.42, -0.21 0.42"), 0.28, 0.02),
+          box([0, 0.43, 0], [0.5, 0.04, 0.36], 0.015),
+        ),
+      ),
+      paint(iron, limb([-0.2, 0.4, 0.35], [-0.6, 1.65, 0.4], 0.018)),
+      place({ at: [-0.72, 0, -0.05], yaw: 138 }, doorLeaf(matte(rgb(0x3d6078), 0.3))),
       place(
         { at: [1.2, 0.04, -0.3], roll: 11 },
         paint(matte(rgb(0xc89a5c)), limb([0, 0.3, 0], [0, 1.75, 0], 0.022)),

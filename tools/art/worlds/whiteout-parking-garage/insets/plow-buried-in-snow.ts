@@ -30,7 +30,7 @@ export function plowBuriedInSnow(): Scene {
     return { color: rgb(0xe8701a, 0.25 + clouds(x * 5, y * 2, z * 5)), gloss: 0.3 };
   };
   const chevrons: Material = ([x, y, z]) => ({
-    color: rgb(stripe(y + Math.abs(z), 0.56) < 0.14 ? 0xf0b828 : 0x15171b, 0.3 + 1.2 * clouds(x * 6, y * 6, z * 6)),
+    color: rgb(stripe(y + Math.abs(z), 0.56) < 0.14 ? 0xffa828 : 0x15171b, 0.3 + 1.2 * clouds(x * 6, y * 6, z * 6)),
     gloss: 0.2,
   });
   const truck = place(
@@ -57,10 +57,11 @@ export function plowBuriedInSnow(): Scene {
     paint(glowing(rgb(0xffe2b0, 3)), ...[-0.7, 0.7].map((z) => ball([1.7, 1.25, z], 0.1))),
   );
   return garageHall(1, {
-    camera: { at: [-0.3, 1.25, -6.6], aim: [0.15, 1.25, 0], fov: 28 },
+    camera: { at: [-0.3, 1.35, -7.4], aim: [0.1, 1.15, 0], fov: 28 },
     lights: [
-      { at: [0.45, 2.45, 0.35], color: rgb(SODIUM, 2.2), size: 0.06, haze: 0.05 },
-      { at: [-3.6, 2.6, -2.4], color: rgb(ICE, 17), size: 0.3 },
+      { at: [0.45, 2.45, 0.35], color: rgb(SODIUM, 2.2), size: 0.06, haze: 0.03 },
+      { at: [-3.6, 2.6, -2.4], color: rgb(0xe0f0ff, 11), size: 0.3 },
+      { at: [2.2, 2.7, -2.6], color: rgb(ICE, 8), size: 0.3 },
     ],
     parts: [
       truck,

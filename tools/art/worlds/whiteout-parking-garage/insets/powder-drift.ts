@@ -12,7 +12,7 @@ import {
   type Shape,
   smooth,
 } from "../../../engine";
-import { ICE, SODIUM } from "../palette";
+import { DUSK, ICE, SODIUM } from "../palette";
 import { garageHall } from "../props/garage";
 import { snow } from "../props/winter";
 
@@ -29,22 +29,25 @@ export function powderDrift(): Scene {
     min: [-4, 0, -1],
     max: [4, 1.1, 3],
     distance(x: number, y: number, z: number): number {
-      const across = z - 0.7 - 0.45 * Math.sin(x * 1.7 + 0.6);
-      const crest = (0.12 + 0.75 * smooth(1.6, -1.4, x)) * Math.exp(-Math.abs(across) * 1.25);
-      return (y + 0.06 - crest - 0.006 * Math.sin(x * 26 + z * 14 + noise(x * 3, z * 3) * 7)) * 0.55;
+      const across = z - 0.55 - 0.35 * Math.sin(x * 1.7 + 0.6);
+      const crest = (0.2 + 0.62 * smooth(1.1, -0.8, x) * smooth(-3, -0.8, x)) * Math.exp(-Math.abs(across) * 1.25);
+      return (y + 0.02 - crest - 0.005 * Math.sin(x * 34 + z * 18 + noise(x * 3, z * 3) * 7)) * 0.55;
     },
   };
   return garageHall(0.3, {
-    camera: { at: [0, 0.6, -2.3], aim: [0, 0.42, 0.3], fov: 28, blur: 0.005 },
+    camera: { at: [0, 0.6, -2.3], aim: [0, 0.42, 0.3], fov: 28, blur: 0.002 },
+    ambient: { color: rgb(DUSK, 0.4), reach: 0.5 },
+    sky: () => rgb(DUSK, 0.35),
+    fog: { depth: 14, color: () => rgb(0x1c3149) },
     lights: [
-      { at: [-2.4, 1.9, 1.4], color: rgb(ICE, 13), size: 0.1, haze: 0.002 },
-      { at: [1.4, 2, -0.6], aim: [0.45, 0.3, 0.2], cone: 20, color: rgb(SODIUM, 5), size: 0.1, haze: 0.008 },
+      { at: [-2.6, 2.2, -0.5], aim: [0, 0.3, 0.6], cone: 42, color: rgb(ICE, 12), size: 0.05 },
+      { at: [1.6, 1.4, 0], aim: [0.5, 0.6, 0.3], cone: 16, color: rgb(SODIUM, 2), size: 0.1, haze: 0.008 },
     ],
     motes: [{ count: 3000, near: 1.4, far: 4, size: 0.002, streak: [0.03, -0.004, 0], glow: rgb(ICE, 0.2) }],
     parts: [
       paint(snow, dune),
       place(
-        { at: [0.4, 0, 0.3], roll: -13 },
+        { at: [0.34, -0.1, 0.25], roll: -13 },
         paint(plastic, carve(limb([0, -0.1, 0], [0, 0.8, 0], 0.2, 0.025), box([0, 0.9, 0], [1, 0.26, 1]))),
       ),
     ],

@@ -10,12 +10,12 @@ export function snowblindHeadlights(): Scene {
     camera: { at: [0.55, 0.75, -4.3], aim: [0.05, 0.8, 0], fov: 27, roll: -4 },
     lights: [
       ...lamps.flatMap((x): Light[] => [
-        { at: [x, 0.7, -0.2], aim: [x * 3, 0.3, -5], cone: 38, color: rgb(0xffe2b0, 7), size: 0.05, haze: 0.004 },
-        { at: [x, 0.7, -0.3], color: rgb(0xffd9a0, 0.4), size: 0.03, haze: 0.16 },
+        { at: [x, 0.7, -0.2], aim: [x * 3, 0.3, -5], cone: 38, color: rgb(0xffe2b0, 5), size: 0.05, haze: 0.0008 },
+        { at: [x, 0.7, -0.3], color: rgb(0xffd9a0, 0.3), size: 0.03, haze: 0.075 },
       ]),
-      { at: [0, 2.6, 5], color: rgb(ICE, 22), size: 0.3, haze: 0.003 },
+      { at: [-1, 2.5, 5], aim: [0, 0, 2], cone: 60, color: rgb(ICE, 12), size: 0.3 },
     ],
-    motes: [{ count: 2200, near: 1, far: 5, size: 0.004, streak: [0.035, -0.018, 0], glow: rgb(ICE, 0.15) }],
+    motes: [{ count: 1300, near: 1, far: 5, size: 0.004, streak: [0.035, -0.018, 0], glow: rgb(ICE, 0.15) }],
     parts: [
       place({ at: [0, 0, 2.25], yaw: 90 }, car(0x2a3642, { lit: true, snowy: 0.9 })),
       paint(

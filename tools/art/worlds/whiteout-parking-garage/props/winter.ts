@@ -36,7 +36,8 @@ export const blackIce =
     return { color: mix(rgb(0x0c1722), SNOW, line), glow: rgb(ICE, line * 0.12), gloss: 0.97 - line * 0.6 };
   };
 
-export const drift = (at: Vec, size: Vec): Parts => paint(snow, roughen(ball(at, size), size[1] * 0.7, [1.1, 2, 3]));
+export const drift = (at: Vec, size: Vec): Parts =>
+  paint(snow, roughen(ball(at, size), Math.min(size[1] * 0.7, 0.4), [1.1, 2, 3]));
 
 export function icicles(from: Vec, to: Vec, count: number, longest: number): Parts {
   const next = random(count);
