@@ -1,0 +1,72 @@
+import type { Reference } from "../effects/rule.ts";
+import { type Effect, ruleFor, walkEffect } from "../effects/table.ts";
+import { THE_WALKER } from "../model/exit.ts";
+import { CONCEALED, depthOf, TAGS } from "../model/keywords.ts";
+import { effectsOf, type Hook, type Template } from "../model/template.ts";
+import type { World } from "../model/world.ts";
+import { errorAt, type Problem, under, warningAt } from "./problem.ts";
+
+const KIND_NAMES = { player: "a player card", world: "a hazard" } as const;
+const CONCEALED_AT_DEPTH = new RegExp(`^${CONCEALED}:[1-9]\\d?$`);
+
+function unknownKeyword(name: string, concealed: string): string {
+  const hint = name === "Hidden" ? 'the word is "Obstructed"' : `use ${TAGS.join(", ")} or ${concealed}`;
+  return `Unknown keyword "${name}": ${hint}`;
+}
+
+/** `mayBeWalker` is for the acts: the rules keep The Walker at the bottom, so nothing else may add one. */
+export function checkReference(world: World, { path, to, name }: Reference, mayBeWalker = false): Problem[] {
+  if (to === "keyword")
+    return name === CONCEALED || TAGS.includes(name) ? [] : [errorAt(path, unknownKeyword(name, CONCEALED))];
+  if (to === "pool") return Object.hasOwn(world.boonPools, name) ? [] : [errorAt(path, `Unknown boon pool "${name}"`)];
+  const template = Object.hasOwn(world.templates, name) ? world.templates[name] : undefined;
+  if (!template) return [errorAt(path, `Unknown card "${name}"`)];
+  if (template.kind !== to)
+    return [errorAt(path, `"${name}" is ${KIND_NAMES[template.kind]}, but ${KIND_NAMES[to]} is needed here`)];
+  return name === THE_WALKER && !mayBeWalker
+    ? [errorAt(path, `${THE_WALKER} comes once, at the end of the last act`)]
+    : [];
+}
+
+function checkKeywords(template: Template): Problem[] {
+  const seen = new Set<string>();
+  const problems = template.keywords.flatMap((keyword, index) => {
+    const path = ["keywords", index];
+    const conceals = CONCEALED_AT_DEPTH.test(keyword);
+    const word = conceals ? CONCEALED : keyword;
+    if (!conceals && !TAGS.includes(keyword)) return [errorAt(path, unknownKeyword(keyword, `${CONCEALED}:N`))];
+    if (conceals && template.kind === "player") return [errorAt(path, "Only a hazard can be concealed")];
+    if (seen.has(word)) return [errorAt(path, `${word} is listed twice`)];
+    seen.add(word);
+    return [];
+  });
+  if (template.kind === "world" && depthOf(template) > 0 && !template.discardable) {
+    problems.push(errorAt(["discardable"], "A concealed hazard must be discardable, or a refusal would give it away"));
+  }
+  return problems;
+}
+
+function checkStep(world: World, effect: Effect, field: Hook | "effect"): Problem[] {
+  const rule = ruleFor(effect);
+  const problems = (rule.references?.(effect) ?? []).flatMap((reference) => checkReference(world, reference));
+  if (field !== "effect" && rule.choice && !rule.choice.allowedInHooks) {
+    problems.push(errorAt(["kind"], `${effect.kind} asks the player to choose, which a hazard's hook cannot do`));
+  }
+  if (field === "onEndOfTurn" && effect.kind === "FreezeCards" && effect.duration === 1) {
+    problems.push(
+      warningAt(["duration"], "This freeze thaws before the player acts, so it locks nothing. Use 2 or more"),
+    );
+  }
+  if (field === "effect" && effect.kind === "DestroySelf") {
+    problems.push(warningAt(["kind"], 'DestroySelf does nothing on a player card. Use "exhaust": true'));
+  }
+  return problems;
+}
+
+/** What the schema cannot see: a template's keywords, the names that it uses, and choices in its hooks. */
+export function checkTemplate(world: World, template: Template): Problem[] {
+  const steps = effectsOf(template).flatMap(({ field, effect }) =>
+    [...walkEffect(effect, [field])].flatMap((step) => under(step.path, checkStep(world, step.effect, field))),
+  );
+  return [...checkKeywords(template), ...steps];
+}

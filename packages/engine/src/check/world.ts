@@ -1,0 +1,51 @@
+import { DOOR, SUMMON_DOOR, THE_WALKER } from "../model/exit.ts";
+import { countField, nameField } from "../model/fields.ts";
+import { ACT_COUNT, LIMITS } from "../model/limits.ts";
+import { templateSchema } from "../model/template.ts";
+import type { World } from "../model/world.ts";
+import { z } from "../zod.ts";
+import { errorAt, type Problem, under } from "./problem.ts";
+import { checkReference, checkTemplate } from "./templates.ts";
+
+const cardList = z.array(nameField).max(LIMITS.cards);
+
+/** A compiled world as it is stored. It is safe to play only once `checkWorld` has also passed it. */
+export const worldSchema: z.ZodType<World> = z.strictObject({
+  id: nameField,
+  threat: nameField,
+  startHeat: countField,
+  startLight: countField,
+  templates: z.record(nameField, templateSchema),
+  boonPools: z.record(nameField, cardList),
+  starterDeck: cardList,
+  acts: z.array(z.strictObject({ name: nameField, cards: cardList })).length(ACT_COUNT),
+});
+
+function checkList(world: World, names: readonly string[], to: "player" | "world"): Problem[] {
+  return names.flatMap((name, index) => checkReference(world, { path: [index], to, name }, true));
+}
+
+/** All that the rules rely on: a world with no error here cannot make `reduce` throw. */
+export function checkWorld(world: World): Problem[] {
+  const dealt = world.acts.flatMap((act) => act.cards);
+  const closes = dealt.indexOf(THE_WALKER) === dealt.length - 1 && world.acts.at(-1)?.cards.at(-1) === THE_WALKER;
+  return [
+    ...Object.entries(world.templates).flatMap(([id, template]) =>
+      under(["templates", id], checkTemplate(world, template)),
+    ),
+    ...checkReference(world, { path: ["threat"], to: "world", name: world.threat }),
+    ...checkReference(world, { path: ["templates"], to: "world", name: DOOR }),
+    ...checkReference(world, { path: ["templates"], to: "player", name: SUMMON_DOOR }),
+    ...Object.entries(world.boonPools).flatMap(([id, pool]) =>
+      under(["boonPools", id], checkList(world, pool, "player")),
+    ),
+    ...under(["starterDeck"], checkList(world, world.starterDeck, "player")),
+    ...world.acts.flatMap((act, index) => under(["acts", index, "cards"], checkList(world, act.cards, "world"))),
+    ...(closes
+      ? []
+      : [errorAt(["acts"], `${THE_WALKER} must come exactly once, as the last card of act ${ACT_COUNT}`)]),
+    ...(dealt.length + world.starterDeck.length > LIMITS.cards
+      ? [errorAt(["acts"], `A run can hold at most ${LIMITS.cards} cards`)]
+      : []),
+  ];
+}

@@ -1,0 +1,20 @@
+import { emit } from "../../rules/draft.ts";
+import { hazardsInHand } from "../../rules/hand.ts";
+import { z } from "../../zod.ts";
+import type { EffectRule } from "../rule.ts";
+import { strikeFields, strikeReferences, strikeText } from "../strike.ts";
+
+const schema = z.strictObject({ kind: z.literal("DealProgressAll"), ...strikeFields });
+type DealProgressAll = z.output<typeof schema>;
+
+export const dealProgressAll: EffectRule<DealProgressAll> = {
+  schema,
+  canAct: (position) => hazardsInHand(position).length > 0,
+  resolve(draft, strike, cause) {
+    const cards = hazardsInHand(draft);
+    if (cards.length > 0) emit(draft, { type: "HazardsSwept", cause, cards });
+    for (const { id } of cards.toReversed()) draft.stack.push({ kind: "hit", cardId: id, strike, cause });
+  },
+  text: (effect) => strikeText(effect, " to every hazard"),
+  references: strikeReferences,
+};

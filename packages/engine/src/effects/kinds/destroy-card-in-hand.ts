@@ -1,0 +1,19 @@
+import { destroyInHand, playerCardsInHand } from "../../rules/hand.ts";
+import { countedRange, line, term } from "../../text/line.ts";
+import { z } from "../../zod.ts";
+import { asks, pickFrom } from "../ask.ts";
+import { isOrdered, rangeFields, UNORDERED } from "../range.ts";
+import type { EffectRule } from "../rule.ts";
+
+const schema = z.strictObject({ kind: z.literal("DestroyCardInHand"), ...rangeFields }).refine(isOrdered, UNORDERED);
+type DestroyCardInHand = z.output<typeof schema>;
+
+export const destroyCardInHand: EffectRule<DestroyCardInHand> = {
+  schema,
+  ...asks<DestroyCardInHand>((position, { min, max }) => pickFrom("card", playerCardsInHand(position), min, max)),
+  choice: {
+    prompt: (_, { min, max }) => line`Choose ${countedRange(min, max, "card")} to ${term("destroy", "destroy")}`,
+    answer: (draft, _, picks, { cause }) => destroyInHand(draft, picks, "effect", cause),
+  },
+  text: ({ min, max }) => [line`${term("destroy", "Destroy")} ${countedRange(min, max, "card")} in hand.`],
+};

@@ -1,0 +1,23 @@
+import { countField } from "../../model/fields.ts";
+import { drawPlayerCards } from "../../rules/player-deck.ts";
+import { drawHazards } from "../../rules/world-deck.ts";
+import { counted, line, term } from "../../text/line.ts";
+import { z } from "../../zod.ts";
+import type { EffectRule } from "../rule.ts";
+
+const schema = z.strictObject({ kind: z.literal("Draw"), player: countField.optional(), world: countField.optional() });
+type Draw = z.output<typeof schema>;
+
+export const draw: EffectRule<Draw> = {
+  schema,
+  resolve(draft, { player = 0, world = 0 }, cause) {
+    drawPlayerCards(draft, player, cause);
+    drawHazards(draft, world, cause);
+  },
+  text({ player = 0, world = 0 }) {
+    const hazards = term("hazard", counted(world, "hazard"));
+    if (player === 0) return [line`Draw ${hazards}.`];
+    const cards = term("draw", `Draw ${player}`);
+    return [world === 0 ? line`${cards}.` : line`${cards}, then ${hazards}.`];
+  },
+};

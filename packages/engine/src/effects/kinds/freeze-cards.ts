@@ -1,0 +1,26 @@
+import { amountField } from "../../model/fields.ts";
+import { lockedTurns } from "../../model/state.ts";
+import { emit, roll } from "../../rules/draft.ts";
+import { idsOf, setFrozen, unfrozenCards } from "../../rules/hand.ts";
+import { counted, line, term } from "../../text/line.ts";
+import { z } from "../../zod.ts";
+import type { EffectRule } from "../rule.ts";
+
+const schema = z.strictObject({ kind: z.literal("FreezeCards"), amount: amountField, duration: amountField });
+type FreezeCards = z.output<typeof schema>;
+
+export const freezeCards: EffectRule<FreezeCards> = {
+  schema,
+  mechanic: "freeze",
+  resolve(draft, { amount, duration }, cause) {
+    const victims = roll(draft, "effectsStream", (random) => random.take(unfrozenCards(draft), amount));
+    if (victims.length === 0) return;
+    emit(draft, { type: "CardsFrozen", cause, cards: setFrozen(draft, idsOf(victims), () => duration), duration });
+  },
+  text({ amount, duration }, { hook }) {
+    const turns = lockedTurns(duration, hook === "onEndOfTurn");
+    return [
+      line`${term("freeze", `Freeze ${counted(amount, "card")}`)} ${turns === 0 ? "until your turn starts" : `for ${counted(turns, "turn")}`}.`,
+    ];
+  },
+};

@@ -1,0 +1,36 @@
+import { amountField, countField } from "../../model/fields.ts";
+import { emit } from "../../rules/draft.ts";
+import { frozenCards, setFrozen } from "../../rules/hand.ts";
+import { changeHeat } from "../../rules/resources.ts";
+import { countedRange, type Line, line, term } from "../../text/line.ts";
+import { z } from "../../zod.ts";
+import { asks, pickFrom } from "../ask.ts";
+import type { EffectRule } from "../rule.ts";
+
+const schema = z.strictObject({ kind: z.literal("ThawCards"), amount: amountField, heatCost: countField });
+type ThawCards = z.output<typeof schema>;
+
+function price(heatCost: number, most: number): Line {
+  return heatCost === 0 ? [] : line` for ${term("heat", `${heatCost} Heat`)}${most > 1 ? " each" : ""}`;
+}
+
+export const thawCards: EffectRule<ThawCards> = {
+  schema,
+  mechanic: "freeze",
+  gauge: "heat",
+  ...asks<ThawCards>((position, { amount, heatCost }) => {
+    const affordable = heatCost === 0 ? amount : Math.floor(position.state.heat / heatCost);
+    return pickFrom("card", frozenCards(position), 1, Math.min(amount, affordable));
+  }),
+  choice: {
+    prompt: ({ heatCost }, { min, max }) =>
+      line`Choose ${countedRange(min, max, "frozen card")} to ${term("thaw", "thaw")}${price(heatCost, max)}`,
+    answer(draft, { heatCost }, picks, { cause }) {
+      changeHeat(draft, -heatCost * picks.length, cause);
+      emit(draft, { type: "CardsThawed", cause, cards: setFrozen(draft, picks, () => 0), by: "heat" });
+    },
+  },
+  text: ({ amount, heatCost }) => [
+    line`${term("thaw", `Thaw ${countedRange(1, amount, "card")}`)}${price(heatCost, amount)}.`,
+  ],
+};

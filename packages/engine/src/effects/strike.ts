@@ -1,0 +1,30 @@
+import { amountField, countField, keywordField } from "../model/fields.ts";
+import { hasKeyword } from "../model/keywords.ts";
+import type { HazardTemplate } from "../model/template.ts";
+import { type Line, line, term } from "../text/line.ts";
+import { z } from "../zod.ts";
+import type { Reference } from "./rule.ts";
+
+export const strikeFields = {
+  base: countField,
+  bonus: z.strictObject({ tag: keywordField, amount: amountField }).optional(),
+};
+
+/** How much progress a hit deals. */
+export interface Strike {
+  readonly base: number;
+  readonly bonus?: { readonly tag: string; readonly amount: number };
+}
+
+export function strikeAmount({ base, bonus }: Strike, target: HazardTemplate): number {
+  return bonus && hasKeyword(target, bonus.tag) ? base + bonus.amount : base;
+}
+
+export function strikeText({ base, bonus }: Strike, targets = ""): Line[] {
+  const deal = line`Deal ${term("progress", `${base} Progress`)}${targets}.`;
+  return bonus ? [deal, line`+${bonus.amount} against ${bonus.tag}.`] : [deal];
+}
+
+export function strikeReferences({ bonus }: Strike): Reference[] {
+  return bonus ? [{ path: ["bonus", "tag"], to: "keyword", name: bonus.tag }] : [];
+}

@@ -1,0 +1,176 @@
+import { describe, expect, test } from "bun:test";
+import * as fc from "fast-check";
+import { randomPlay } from "../test/play.ts";
+import { ALL_WORLDS, everything } from "../test/worlds.ts";
+import {
+  advance,
+  availableActions,
+  createWorld,
+  deepFreeze,
+  EFFECT_KINDS,
+  effectsOf,
+  foldEvents,
+  hashState,
+  listActions,
+  narrate,
+  playBack,
+  playerEvents,
+  playerView,
+  reduce,
+  sampleState,
+  walkEffect,
+} from "./index.ts";
+
+const viaJson = (value) => JSON.parse(JSON.stringify(value));
+
+/** How many copies of each template the run holds, in any zone of the acts opened so far. */
+function census(state) {
+  const cards = [
+    state.hand,
+    state.playerTop,
+    state.playerDraw,
+    state.playerDiscard,
+    state.played,
+    state.worldTop,
+  ].flat();
+  expect(new Set(cards.map(({ id }) => id)).size).toBe(cards.length);
+  return [...cards.map(({ templateId }) => templateId), ...state.worldDraw];
+}
+
+function arrivals(world, event) {
+  if (event.type === "ActStarted") return world.acts[event.act].cards;
+  return ["CardGained", "HazardAdded"].includes(event.type) ? [event.card.templateId] : [];
+}
+
+function departures(event) {
+  const gone = ["CardsDestroyed", "HazardsExiled", "HazardDiscarded", "HazardCleared", "HazardVanished"];
+  return gone.includes(event.type) || event.exhausted
+    ? (event.cards ?? [event.card]).map((card) => card.templateId)
+    : [];
+}
+
+const key = (action) =>
+  JSON.stringify(action.picks ? { ...action, picks: action.picks.toSorted((a, b) => a - b) } : action);
+
+function candidateActions(state) {
+  const ids = [0, state.nextId, ...state.hand.map(({ id }) => id), ...state.playerDraw.slice(0, 1).map(({ id }) => id)];
+  const options = [...new Set([...(state.choice?.options ?? []), ...ids.slice(0, 4)])].slice(0, 6);
+  const picks = [[], options, ...options.flatMap((a) => [[a], ...options.map((b) => [a, b])])];
+  return [
+    { type: "EndTurn" },
+    { type: "Cheat" },
+    ...ids.flatMap((cardId) => [
+      { type: "PlayCard", cardId },
+      { type: "DiscardHazard", cardId },
+    ]),
+    ...picks.map((chosen) => ({ type: "Choose", picks: chosen })),
+  ];
+}
+
+describe.each(ALL_WORLDS.map((world) => [world.id, world]))("random play in %s", (_, world) => {
+  const forRuns = (numRuns, check) => fc.assert(fc.property(fc.nat(), check), { seed: 1, numRuns });
+  const forSteps = (numRuns, check) =>
+    forRuns(numRuns, (seed) => {
+      for (const step of randomPlay(world, seed)) check(step);
+    });
+
+  test("no card appears or vanishes without an event", () =>
+    forSteps(60, ({ before, after, events }) => {
+      const accounted = [...census(before), ...events.flatMap((event) => arrivals(world, event))];
+      expect([...census(after), ...events.flatMap(departures)].sort()).toEqual(accounted.sort());
+    }));
+
+  test("folding an action's events over the view gives the next view", () =>
+    forSteps(100, ({ before, after, events }) => {
+      const folded = foldEvents(world, playerView(world, before), playerEvents(world, before, events));
+      expect(folded).toEqual(playerView(world, after));
+    }));
+
+  test("folding the opening's events deals the first hand", () =>
+    forRuns(30, (seed) => {
+      const { undealt, state, events } = createWorld(world, String(seed));
+      const folded = foldEvents(world, playerView(world, undealt), playerEvents(world, undealt, events));
+      expect(folded).toEqual(playerView(world, state));
+    }));
+
+  test("a twin rebuilt from JSON after every action stays equal", () =>
+    forRuns(40, (seed) => {
+      const twinWorld = viaJson(world);
+      let twin = createWorld(twinWorld, String(seed));
+      for (const { action, after, events } of randomPlay(world, seed)) {
+        twin = advance(twinWorld, viaJson(twin.state), viaJson(action));
+        expect(twin.state).toEqual(after);
+        expect(twin.events).toEqual(events);
+      }
+    }));
+
+  test("the input state is never changed", () =>
+    forSteps(30, ({ before, action, after }) => {
+      const frozen = deepFreeze(viaJson(before));
+      expect(advance(world, frozen, deepFreeze(action)).state).toEqual(after);
+      expect(frozen).toEqual(before);
+    }));
+
+  test("a state has a legal action exactly when the run is unfinished", () =>
+    forSteps(100, ({ after }) => {
+      expect(listActions(availableActions(world, after)).length > 0).toBe(after.status === "playing");
+    }));
+
+  test("every listed action is accepted, and any other is refused with nothing changed", () =>
+    forSteps(12, ({ after: state }) => {
+      const snapshot = JSON.stringify(state);
+      const listed = listActions(availableActions(world, state));
+      const legal = new Set(listed.map(key));
+      const wrong = [...listed, ...candidateActions(state)].filter(
+        (action) => reduce(world, state, action).ok !== legal.has(key(action)),
+      );
+      expect(wrong).toEqual([]);
+      expect(JSON.stringify(state)).toBe(snapshot);
+    }));
+
+  test("a sampled state has the same view and the same legal actions", () =>
+    forSteps(40, ({ before, action }) => {
+      const view = playerView(world, before);
+      const sample = sampleState(world, view, before.nextId);
+      expect(playerView(world, sample)).toEqual(view);
+      expect(availableActions(world, sample)).toEqual(availableActions(world, before));
+      expect(reduce(world, sample, action).ok).toBe(true);
+    }));
+
+  test("resources stay within their limits", () =>
+    forSteps(60, ({ after }) => {
+      const { hp, maxHp, energy, heat, light, braceCharges, pendingSnatches, discardsLeft } = after;
+      expect(
+        Math.min(hp, maxHp - hp, energy, heat, light, braceCharges, pendingSnatches, discardsLeft),
+      ).toBeGreaterThanOrEqual(0);
+      expect(hp === 0).toBe(after.lostTo === "hp");
+    }));
+
+  test("the seed and the action log replay to the same state", () =>
+    forRuns(30, (seed) => {
+      const steps = [...randomPlay(world, seed)];
+      const { state, refused } = playBack({ world, seed: String(seed), actions: steps.map(({ action }) => action) });
+      expect(refused).toBeNull();
+      expect(hashState(state)).toBe(hashState(steps.at(-1).after));
+    }));
+});
+
+test("the test world holds every effect", () => {
+  const effects = Object.values(everything.templates).flatMap(effectsOf);
+  const kinds = effects.flatMap(({ effect }) => [...walkEffect(effect)].map((step) => step.effect.kind));
+  expect(new Set(kinds)).toEqual(new Set(EFFECT_KINDS));
+});
+
+test("random play meets every kind of event but the abort, and each can be narrated", () => {
+  const seen = new Set();
+  for (let seed = 0; seed < 100; seed++) {
+    for (const { before, events } of randomPlay(everything, seed)) {
+      for (const event of playerEvents(everything, before, events)) {
+        seen.add(event.type);
+        expect(narrate(everything, event) ?? "").not.toMatch(/undefined|null|NaN/);
+      }
+    }
+  }
+  expect(seen.size).toBe(36);
+  expect(seen).not.toContain("RunAborted");
+});

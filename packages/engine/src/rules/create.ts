@@ -1,0 +1,58 @@
+import { BASE_HP } from "../model/limits.ts";
+import { DEFAULT_RUN_MODIFIERS, type RunModifiers } from "../model/modifiers.ts";
+import { normalizeSeed, Random, seedStream } from "../model/random.ts";
+import type { GameState } from "../model/state.ts";
+import type { World } from "../model/world.ts";
+import { closeDraft, type Outcome, openDraft } from "./draft.ts";
+import { startTurn } from "./turn.ts";
+import { dealAct } from "./world-deck.ts";
+
+/** The decks shuffled, and nothing dealt. */
+export function setUp(world: World, seedText: string, modifiers: RunModifiers): GameState {
+  const seed = normalizeSeed(seedText);
+  const random = new Random(seedStream(seed, "player"));
+  const playerDraw = random.shuffle(world.starterDeck.map((templateId, index) => ({ id: index + 1, templateId })));
+  return {
+    status: "playing",
+    lostTo: null,
+    turn: 0,
+    act: 0,
+    betweenTurns: false,
+    hp: BASE_HP,
+    maxHp: BASE_HP,
+    energy: 0,
+    heat: world.startHeat + modifiers.extraStartHeat,
+    light: world.startLight + modifiers.extraStartLight,
+    braceCharges: modifiers.extraStartBrace,
+    pendingSnatches: 0,
+    discardsLeft: 0,
+    playsThisTurn: 0,
+    playerTop: [],
+    playerDiscard: [],
+    played: [],
+    hand: [],
+    playerDraw,
+    worldTop: [],
+    worldDraw: dealAct(world, seed, 0),
+    choice: null,
+    stack: [],
+    steps: 0,
+    nextId: playerDraw.length + 1,
+    seed,
+    playerStream: random.state,
+    effectsStream: seedStream(seed, "effects"),
+  };
+}
+
+export interface Opening extends Outcome {
+  /** The state before the first deal, which `events` start from. */
+  readonly undealt: GameState;
+}
+
+/** Starts a run: its first turn, dealt and ready to play. */
+export function createWorld(world: World, seed: string, modifiers: RunModifiers = DEFAULT_RUN_MODIFIERS): Opening {
+  const undealt = setUp(world, seed, modifiers);
+  const draft = openDraft(world, undealt);
+  startTurn(draft);
+  return { undealt, ...closeDraft(draft) };
+}

@@ -1,0 +1,35 @@
+import { type Strike, strikeAmount } from "../effects/strike.ts";
+import { bare, type Card, type CardId, type Cause, withCounters } from "../model/state.ts";
+import type { Hook } from "../model/template.ts";
+import { hazardOf } from "../model/world.ts";
+import { type Draft, emit } from "./draft.ts";
+import { findInHand, takeFromHand } from "./hand.ts";
+
+/** Puts a hook on the stack, so that it resolves fully before the next step of whatever caused it. */
+export function fireHook(draft: Draft, hazard: Card, hook: Hook, cause: Cause): void {
+  const effect = hazardOf(draft.world, hazard)[hook];
+  if (effect.kind === "None") return;
+  const card = bare(hazard);
+  emit(draft, { type: "HookFired", cause, card, hook });
+  draft.stack.push({ kind: "effect", effect, cause: { kind: "hook", hook, card } });
+}
+
+/** Deals progress to a hazard, if it is still in hand. */
+export function hit(draft: Draft, cardId: CardId, strike: Strike, cause: Cause): void {
+  const target = findInHand(draft, cardId);
+  if (!target) return;
+  const template = hazardOf(draft.world, target);
+  const amount = strikeAmount(strike, template);
+  if (amount === 0) return;
+  const progress = Math.min(template.cost, (target.progress ?? 0) + amount);
+  const card = withCounters(target, target.frozen, progress);
+  emit(draft, { type: "ProgressDealt", cause, card, amount, progress });
+  if (progress < template.cost) {
+    draft.state.hand = draft.state.hand.map((held) => (held === target ? card : held));
+    fireHook(draft, card, "onPartialClear", cause);
+    return;
+  }
+  takeFromHand(draft, [cardId]);
+  emit(draft, { type: "HazardCleared", cause, card: bare(card) });
+  fireHook(draft, card, "onCleared", cause);
+}

@@ -1,0 +1,20 @@
+import { LIMITS } from "../model/limits.ts";
+import type { Card, Cause } from "../model/state.ts";
+import type { Draft } from "./draft.ts";
+import { abort } from "./ending.ts";
+
+export function mint({ state }: Draft, templateId: string): Card {
+  return { id: state.nextId++, templateId };
+}
+
+function countCards({ world, state }: Draft): number {
+  let count = state.hand.length + state.played.length + state.playerDiscard.length;
+  count += state.playerTop.length + state.playerDraw.length + state.worldTop.length + state.worldDraw.length;
+  for (let act = state.act + 1; act < world.acts.length; act++) count += world.acts[act]?.cards.length ?? 0;
+  return count;
+}
+
+/** Call after adding a card to the run. */
+export function enforceCardLimit(draft: Draft, cause: Cause): void {
+  if (countCards(draft) > LIMITS.cards) abort(draft, "cards", cause);
+}

@@ -1,0 +1,60 @@
+import { THE_WALKER } from "../model/exit.ts";
+import { Random, seedStream } from "../model/random.ts";
+import type { Card, Cause } from "../model/state.ts";
+import type { World } from "../model/world.ts";
+import { type Draft, emit, roll } from "./draft.ts";
+import { enforceCardLimit, mint } from "./mint.ts";
+
+export function shuffleAboveWalker(random: Random, cards: readonly string[]): string[] {
+  const shuffled = random.shuffle(cards.filter((id) => id !== THE_WALKER));
+  return shuffled.concat(cards.filter((id) => id === THE_WALKER));
+}
+
+export function dealAct(world: World, seed: string, act: number): string[] {
+  return shuffleAboveWalker(new Random(seedStream(seed, `act ${act + 1}`)), world.acts[act]?.cards ?? []);
+}
+
+export function hasLaterAct({ world, state }: Draft): boolean {
+  return state.act + 1 < world.acts.length;
+}
+
+/** Draws without opening an act, and returns how many cards that gave. */
+function drawFromDeck(draft: Draft, count: number, cause: Cause): number {
+  const { state } = draft;
+  const faceUp = state.worldTop.slice(0, count);
+  const faceDown = state.worldDraw.slice(0, count - faceUp.length);
+  const cards = faceUp.concat(faceDown.map((templateId) => mint(draft, templateId)));
+  if (cards.length === 0) return 0;
+  state.worldTop = state.worldTop.slice(faceUp.length);
+  state.worldDraw = state.worldDraw.slice(faceDown.length);
+  state.hand = state.hand.concat(cards);
+  emit(draft, { type: "HazardsDrawn", cause, cards });
+  return cards.length;
+}
+
+export function drawHazards(draft: Draft, count: number, cause: Cause): void {
+  const { world, state } = draft;
+  let missing = count - drawFromDeck(draft, count, cause);
+  while (missing > 0 && hasLaterAct(draft)) {
+    state.act += 1;
+    state.worldDraw = dealAct(world, state.seed, state.act);
+    emit(draft, { type: "ActStarted", cause, act: state.act });
+    missing -= drawFromDeck(draft, missing, cause);
+  }
+}
+
+/** Puts a card in a random place beneath the face-up cards and above The Walker. */
+export function shuffleIn(draft: Draft, card: Card): void {
+  const { worldDraw } = draft.state;
+  const walker = worldDraw.indexOf(THE_WALKER);
+  const place = roll(draft, "effectsStream", (random) => random.below((walker < 0 ? worldDraw.length : walker) + 1));
+  draft.state.worldDraw = worldDraw.toSpliced(place, 0, card.templateId);
+}
+
+export function addHazard(draft: Draft, templateId: string, to: "top" | "deck", cause: Cause): void {
+  const card = mint(draft, templateId);
+  if (to === "top") draft.state.worldTop = [card, ...draft.state.worldTop];
+  else shuffleIn(draft, card);
+  emit(draft, { type: "HazardAdded", cause, card, to });
+  enforceCardLimit(draft, cause);
+}

@@ -1,0 +1,88 @@
+import type { EventOf, EventType } from "../model/events.ts";
+import { LIMITS, type Limit } from "../model/limits.ts";
+import type { Cause } from "../model/state.ts";
+import { hazardOf, type World } from "../model/world.ts";
+import type { SeenCard } from "../view/seen.ts";
+import { HOOK_LABELS } from "./card-text.ts";
+import { counted } from "./line.ts";
+
+type Narrators = { [T in EventType]: (event: EventOf<T, SeenCard>, world: World) => string | null };
+
+export function nameOf(card: SeenCard): string {
+  return card.templateId ?? "a concealed hazard";
+}
+
+function namesOf({ cards }: { cards: readonly SeenCard[] }): string {
+  return cards.map(nameOf).join(", ");
+}
+
+function culprit(cause: Cause<SeenCard>): string {
+  return "card" in cause ? nameOf(cause.card) : "the turn";
+}
+
+function change(resource: string, delta: number, now: number): string {
+  return `${delta > 0 ? "Gained" : "Lost"} ${Math.abs(delta)} ${resource} (now ${now}).`;
+}
+
+const DESTROYED = { effect: "Destroyed", burn: "Burned", snatch: "Snatched away:" } as const;
+
+const EXCESS: Readonly<Record<Limit, string>> = {
+  steps: `one action took more than ${LIMITS.steps} steps`,
+  plays: `one turn had more than ${LIMITS.plays} plays`,
+  cards: `it grew past ${LIMITS.cards} cards`,
+};
+
+const NARRATORS: Narrators = {
+  TurnStarted: ({ turn }) => `Turn ${turn}.`,
+  TurnEnded: () => "Ended the turn.",
+  ActStarted: ({ act }, world) => `Act ${act + 1}: ${world.acts[act]?.name}.`,
+
+  CardPlayed: ({ card, exhausted }) => `Played ${nameOf(card)}${exhausted ? ", which is exhausted" : ""}.`,
+  CardsDrawn: (event) => `Drew ${namesOf(event)}.`,
+  DeckReshuffled: ({ count }) => `Shuffled ${counted(count, "card")} into a new draw pile.`,
+  CardsDiscarded: (event) => (event.cause.kind === "rules" ? null : `Discarded ${namesOf(event)}.`),
+  CardGained: ({ card, to }) => `Gained ${nameOf(card)}${to === "top" ? ", on top of your deck" : ""}.`,
+  CardsDestroyed: (event) => `${DESTROYED[event.by]} ${namesOf(event)}.`,
+
+  HazardsDrawn: (event) => `The world dealt ${namesOf(event)}.`,
+  HazardAdded: ({ card, to }) =>
+    to === "top" ? `The world put ${nameOf(card)} on top of its deck.` : `The world shuffled in ${nameOf(card)}.`,
+  HazardsReturned: (event) => `Returned ${namesOf(event)} to the world deck.`,
+  HazardsExiled: (event) => `Exiled ${namesOf(event)}.`,
+  HazardDiscarded: ({ card }) => `Discarded ${nameOf(card)}.`,
+  HazardCleared: ({ card }) => `Cleared ${nameOf(card)}.`,
+  HazardVanished: ({ card }) => `Gone by itself: ${nameOf(card)}.`,
+  HazardsRevealed: (event) => `Revealed ${namesOf(event)}.`,
+  HazardsConcealed: ({ cards }) => `The dark hid ${counted(cards.length, "hazard")}.`,
+  HazardsSwept: ({ cards }) => `Swept ${counted(cards.length, "hazard")}.`,
+  HookFired: ({ card, hook }) => `${nameOf(card)} acts (${HOOK_LABELS[hook].toLowerCase()}).`,
+  ProgressDealt: ({ card, amount, progress }, world) =>
+    `Dealt ${amount} Progress to ${nameOf(card)} (${progress} of ${hazardOf(world, card).cost}).`,
+  ProgressReset: (event) => `Progress was lost on ${namesOf(event)}.`,
+
+  CardsFrozen: (event) => `Frozen: ${namesOf(event)}.`,
+  FrostTicked: () => null,
+  CardsThawed: (event) => `Thawed by ${event.by}: ${namesOf(event)}.`,
+
+  HpChanged: ({ hp, delta }) => change("HP", delta, hp),
+  EnergyChanged: ({ energy, delta }) => change("Energy", delta, energy),
+  HeatChanged: ({ heat, delta }) => change("Heat", delta, heat),
+  LightChanged: ({ light, delta }) => change("Light", delta, light),
+  BraceChanged: ({ braceCharges, delta }) => change("Brace", delta, braceCharges),
+  SnatchesQueued: ({ pendingSnatches }) => `Snatches due next turn: ${pendingSnatches}.`,
+  SnatchesLanded: ({ absorbed }) => (absorbed > 0 ? `Snatches absorbed by Brace: ${absorbed}.` : null),
+
+  ChoiceRequested: ({ choice }) => (choice.offer ? `Offered ${choice.offer.join(", ")}.` : null),
+  ChoiceMade: () => null,
+
+  RunWon: ({ turn }) => `Won on turn ${turn}.`,
+  RunLost: ({ turn, lostTo, cause }) =>
+    `Lost on turn ${turn}: ${lostTo === "hp" ? `${culprit(cause)} took the last HP` : "overrun by hazards"}.`,
+  RunAborted: ({ limit, cause }) => `The run was stopped at ${culprit(cause)}: ${EXCESS[limit]}.`,
+};
+
+/** An event as a line of the log, or null for one that is only bookkeeping. */
+export function narrate<T extends EventType>(world: World, event: EventOf<T, SeenCard>): string | null {
+  const type: T = event.type;
+  return NARRATORS[type](event, world);
+}

@@ -1,0 +1,118 @@
+import type { EventOf, EventType } from "../model/events.ts";
+import type { World } from "../model/world.ts";
+import { type DeckEntry, deckEntry, type SeenCard, type SeenEvent, sortCards, sortEntries } from "./seen.ts";
+import type { PlayerView } from "./view.ts";
+
+type Change = Partial<PlayerView>;
+type Folds = { [T in EventType]: (view: PlayerView, event: EventOf<T, SeenCard>, world: World) => Change };
+
+function without<C extends SeenCard>(zone: readonly C[], cards: readonly SeenCard[]): C[] {
+  return zone.filter((held) => !cards.some((card) => card.id === held.id));
+}
+
+function updated(zone: readonly SeenCard[], cards: readonly SeenCard[]): SeenCard[] {
+  return zone.map((held) => cards.find((card) => card.id === held.id) ?? held);
+}
+
+function entryOf(world: World, card: SeenCard): DeckEntry {
+  return card.templateId === null ? card.depth : deckEntry(world, card.templateId);
+}
+
+function shuffledIn(view: PlayerView, cards: readonly SeenCard[], world: World): Change {
+  return { worldDraw: sortEntries([...view.worldDraw, ...cards.map((card) => entryOf(world, card))]) };
+}
+
+function takenFromDeck(view: PlayerView, cards: readonly SeenCard[], world: World): Change {
+  const worldDraw = view.worldDraw.slice();
+  for (const card of without(cards, view.worldTop)) worldDraw.splice(worldDraw.indexOf(entryOf(world, card)), 1);
+  return { worldDraw, worldTop: without(view.worldTop, cards) };
+}
+
+function changedInHand(view: PlayerView, { cards }: { cards: readonly SeenCard[] }): Change {
+  return { hand: updated(view.hand, cards) };
+}
+
+function turnedOver(view: PlayerView, { cards }: { cards: readonly SeenCard[] }): Change {
+  return { hand: updated(view.hand, cards), worldTop: updated(view.worldTop, cards) };
+}
+
+function leftHand(view: PlayerView, { card }: { card: SeenCard }): Change {
+  return { hand: without(view.hand, [card]) };
+}
+
+const FOLDS: Folds = {
+  TurnStarted: (_, { turn, discardsLeft }) => ({ turn, discardsLeft, playsThisTurn: 0, betweenTurns: false }),
+  TurnEnded: () => ({ betweenTurns: true }),
+  ActStarted: (_, { act }, world) => ({
+    act,
+    worldDraw: sortEntries((world.acts[act]?.cards ?? []).map((templateId) => deckEntry(world, templateId))),
+  }),
+
+  CardPlayed: (view, event) => ({
+    ...leftHand(view, event),
+    played: event.exhausted ? view.played : [...view.played, event.card],
+    playsThisTurn: view.playsThisTurn + 1,
+  }),
+  CardsDrawn: (view, { cards }) => ({
+    hand: [...view.hand, ...cards],
+    playerTop: without(view.playerTop, cards),
+    playerDraw: without(view.playerDraw, cards),
+  }),
+  DeckReshuffled: (view) => ({ playerDraw: sortCards(view.playerDiscard), playerDiscard: [] }),
+  CardsDiscarded: (view, { cards }) => ({
+    hand: without(view.hand, cards),
+    played: without(view.played, cards),
+    playerDiscard: [...view.playerDiscard, ...cards],
+  }),
+  CardGained: (view, { card, to }) =>
+    to === "top" ? { playerTop: [card, ...view.playerTop] } : { playerDiscard: [...view.playerDiscard, card] },
+  CardsDestroyed: (view, { cards }) => ({ hand: without(view.hand, cards) }),
+
+  HazardsDrawn: (view, { cards }, world) => ({ ...takenFromDeck(view, cards, world), hand: [...view.hand, ...cards] }),
+  HazardAdded: (view, { card, to }, world) =>
+    to === "top" ? { worldTop: [card, ...view.worldTop] } : shuffledIn(view, [card], world),
+  HazardsReturned: (view, { cards }, world) => ({ ...shuffledIn(view, cards, world), hand: without(view.hand, cards) }),
+  HazardsExiled: (view, { cards }, world) => takenFromDeck(view, cards, world),
+  HazardDiscarded: (view, event) => ({ ...leftHand(view, event), discardsLeft: event.discardsLeft }),
+  HazardCleared: leftHand,
+  HazardVanished: leftHand,
+  HazardsRevealed: turnedOver,
+  HazardsConcealed: turnedOver,
+  HazardsSwept: () => ({}),
+  HookFired: () => ({}),
+  ProgressDealt: (view, { card }) => changedInHand(view, { cards: [card] }),
+  ProgressReset: changedInHand,
+
+  CardsFrozen: changedInHand,
+  FrostTicked: (view, event) => ({ ...changedInHand(view, event), betweenTurns: false }),
+  CardsThawed: changedInHand,
+
+  HpChanged: (_, { hp }) => ({ hp }),
+  EnergyChanged: (_, { energy }) => ({ energy }),
+  HeatChanged: (_, { heat }) => ({ heat }),
+  LightChanged: (_, { light }) => ({ light }),
+  BraceChanged: (_, { braceCharges }) => ({ braceCharges }),
+  SnatchesQueued: (_, { pendingSnatches }) => ({ pendingSnatches }),
+  SnatchesLanded: () => ({ pendingSnatches: 0 }),
+
+  ChoiceRequested: (_, { choice, stack }) => ({ choice, stack }),
+  ChoiceMade: () => ({ choice: null, stack: [] }),
+
+  RunWon: () => ({ status: "won" }),
+  RunLost: (_, { lostTo }) => ({ status: "lost", lostTo }),
+  RunAborted: () => ({ status: "aborted" }),
+};
+
+export function foldEvent<T extends EventType>(
+  world: World,
+  view: PlayerView,
+  event: EventOf<T, SeenCard>,
+): PlayerView {
+  const type: T = event.type;
+  return { ...view, ...FOLDS[type](view, event, world) };
+}
+
+/** The view after an action, from the view before it and its events alone. */
+export function foldEvents(world: World, view: PlayerView, events: readonly SeenEvent[]): PlayerView {
+  return events.reduce((next, event) => foldEvent(world, next, event), view);
+}

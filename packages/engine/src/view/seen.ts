@@ -1,0 +1,68 @@
+import type { GameEvent } from "../model/events.ts";
+import { depthOf } from "../model/keywords.ts";
+import type { Card, CardId, Cause, Choice, Frame } from "../model/state.ts";
+import { templateOf, type World } from "../model/world.ts";
+
+/** A hazard whose face is unseen: only the Light that it would take to see it is known. */
+export interface ConcealedCard {
+  readonly id: CardId;
+  readonly templateId: null;
+  readonly depth: number;
+  readonly frozen?: number;
+}
+
+export type SeenCard = Card | ConcealedCard;
+export type SeenEvent = GameEvent<SeenCard>;
+
+/**
+ * A face-down hazard in a list of the deck: its template id or, if it can be concealed, its depth.
+ * Named, such a card could be told from its absence once it was drawn.
+ */
+export type DeckEntry = string | number;
+
+export function deckEntry(world: World, templateId: string): DeckEntry {
+  return depthOf(templateOf(world, templateId)) || templateId;
+}
+
+export function sortEntries(entries: readonly DeckEntry[]): DeckEntry[] {
+  return entries.toSorted((a, b) => {
+    if (typeof a !== typeof b) return typeof a === "string" ? -1 : 1;
+    return a < b ? -1 : Number(a > b);
+  });
+}
+
+export function sortCards(cards: readonly Card[]): Card[] {
+  return cards.toSorted((a, b) => a.id - b.id);
+}
+
+export function seeCard(world: World, light: number, card: Card): SeenCard {
+  const depth = depthOf(templateOf(world, card.templateId));
+  if (depth <= light) return card;
+  const { id, frozen } = card;
+  return frozen ? { id, templateId: null, depth, frozen } : { id, templateId: null, depth };
+}
+
+export function seeCause(world: World, light: number, cause: Cause): Cause<SeenCard> {
+  return cause.kind === "hook" ? { ...cause, card: seeCard(world, light, cause.card) } : cause;
+}
+
+function isHidden(world: World, light: number, cause: Cause): boolean {
+  return cause.kind === "hook" && seeCard(world, light, cause.card).templateId === null;
+}
+
+/** What a concealed hazard has still to do is as unseen as its face. */
+export function seeStack(world: World, light: number, stack: readonly Frame[]): Frame[] {
+  return stack.filter((frame) => !("cause" in frame && isHidden(world, light, frame.cause)));
+}
+
+export function seeChoice(world: World, light: number, choice: Choice): Choice<SeenCard> {
+  if (!isHidden(world, light, choice.cause)) return choice;
+  // A hook can ask only for a boon. The offer is shown, but its pool's name could tell whose it is.
+  const effect = {
+    kind: "OfferBoon",
+    setId: "",
+    offeredCount: choice.options.length,
+    chooseCount: choice.max,
+  } as const;
+  return { ...choice, effect, cause: seeCause(world, light, choice.cause) };
+}

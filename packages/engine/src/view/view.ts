@@ -1,0 +1,60 @@
+import type { Card, Choice, Frame, GameState, OpenFacts } from "../model/state.ts";
+import type { World } from "../model/world.ts";
+import {
+  type DeckEntry,
+  deckEntry,
+  type SeenCard,
+  seeCard,
+  seeChoice,
+  seeStack,
+  sortCards,
+  sortEntries,
+} from "./seen.ts";
+
+/** All that the player can know, and nothing else: no deck order, no seed, no concealed face. */
+export interface PlayerView extends OpenFacts {
+  readonly hand: readonly SeenCard[];
+  /** Sorted. */
+  readonly playerDraw: readonly Card[];
+  readonly worldTop: readonly SeenCard[];
+  /** Sorted. */
+  readonly worldDraw: readonly DeckEntry[];
+  readonly choice: Choice<SeenCard> | null;
+  readonly stack: readonly Frame[];
+}
+
+/** Field by field, so that nothing added to the state is shown by default. */
+export function openFacts(from: OpenFacts): OpenFacts {
+  return {
+    status: from.status,
+    lostTo: from.lostTo,
+    turn: from.turn,
+    act: from.act,
+    betweenTurns: from.betweenTurns,
+    hp: from.hp,
+    maxHp: from.maxHp,
+    energy: from.energy,
+    heat: from.heat,
+    light: from.light,
+    braceCharges: from.braceCharges,
+    pendingSnatches: from.pendingSnatches,
+    discardsLeft: from.discardsLeft,
+    playsThisTurn: from.playsThisTurn,
+    playerTop: from.playerTop,
+    playerDiscard: from.playerDiscard,
+    played: from.played,
+  };
+}
+
+export function playerView(world: World, state: GameState): PlayerView {
+  const { light } = state;
+  return {
+    ...openFacts(state),
+    hand: state.hand.map((card) => seeCard(world, light, card)),
+    playerDraw: sortCards(state.playerDraw),
+    worldTop: state.worldTop.map((card) => seeCard(world, light, card)),
+    worldDraw: sortEntries(state.worldDraw.map((templateId) => deckEntry(world, templateId))),
+    choice: state.choice && seeChoice(world, light, state.choice),
+    stack: seeStack(world, light, state.stack),
+  };
+}
