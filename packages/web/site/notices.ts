@@ -1,0 +1,32 @@
+import { realpath } from "node:fs/promises";
+import { dirname, join } from "node:path";
+
+interface Manifest {
+  readonly name: string;
+  readonly version: string;
+  readonly license?: string;
+  readonly dependencies?: Readonly<Record<string, string>>;
+}
+
+async function folderOf(name: string, from: string): Promise<string> {
+  for (let folder = from; folder !== dirname(folder); folder = dirname(folder)) {
+    const candidate = join(folder, "node_modules", name);
+    if (await Bun.file(join(candidate, "package.json")).exists()) return realpath(candidate);
+  }
+  throw new Error(`${name} is not installed`);
+}
+
+/** The licence of every font and library that the site depends on, which those licences ask us to ship. */
+export async function licenceNotices(): Promise<string> {
+  const notices: string[] = [];
+  const folders = new Set([join(import.meta.dir, "..")]);
+  for (const folder of folders) {
+    const { name, version, license, dependencies = {} }: Manifest = await Bun.file(join(folder, "package.json")).json();
+    for (const dependency of Object.keys(dependencies)) folders.add(await folderOf(dependency, folder));
+    if (name.startsWith("@walkers-wake/")) continue;
+    const files = [...new Bun.Glob("{LICENSE,LICENCE,license}*").scanSync({ cwd: folder, absolute: true })].sort();
+    const texts = await Promise.all(files.map((file) => Bun.file(file).text()));
+    notices.push([`${name} ${version} (${license})`, ...texts].join("\n\n").trim());
+  }
+  return `${["Walker's Wake uses these fonts and libraries.", ...notices.sort()].join(`\n\n${"-".repeat(78)}\n\n`)}\n`;
+}

@@ -1,0 +1,19 @@
+import type { Template } from "@walkers-wake/engine";
+import type { AssetBindings } from "./schema/bundle.ts";
+import type { VisualTheme } from "./schema/theme.ts";
+
+export function insetBindings(folder: string, templates: Readonly<Record<string, Template>>): AssetBindings {
+  const keys = Object.values(templates).flatMap((template) => template.insetKey ?? []);
+  return Object.fromEntries(keys.map((key) => [key, `${folder}/insets/${key}.webp`]));
+}
+
+/** A world's files follow from its id and its keys, so a new world edits no shared table. */
+export function bindAssets(theme: VisualTheme, templates: Readonly<Record<string, Template>>): AssetBindings {
+  const id = theme.worldId;
+  return {
+    ...insetBindings(`themes/${id}`, templates),
+    [theme.backdropKey]: `themes/${id}/${id}-reality.webp`,
+    [theme.overlayKey]: `themes/${id}/intrusion-overlay.webp`,
+    [theme.cardfrontKey]: `themes/${id}/${id}-cardfront.webp`,
+  };
+}

@@ -1,0 +1,6 @@
+import type { WorldDataBundle } from "../../schema/bundle.ts";
+import cards from "./cards.json";
+import { meta } from "./meta.ts";
+import { theme } from "./theme.ts";
+
+export const whiteoutParkingGarage: WorldDataBundle = { id: "whiteout-parking-garage", cards, meta, theme };

@@ -1,0 +1,21 @@
+export { JSON_LIMITS, type JsonDocument, type PlacedProblem, parseJson } from "./json/document.ts";
+export { respell } from "./json/respell.ts";
+export {
+  assetBindings,
+  buildRegistry,
+  buildWorld,
+  findWorld,
+  selectTheme,
+  type WorldRegistry,
+  worldDataRegistry,
+  worldThreatTemplateByWorldId,
+} from "./registry.ts";
+export { compileScenario, type Scenario, type WorldFinder } from "./scenario/compile.ts";
+export { runScenario, type ScenarioResult } from "./scenario/run.ts";
+export type { AssetBindings, BundlePart, BundleProblem, WorldDataBundle, WorldEntry } from "./schema/bundle.ts";
+export { HELP_BUDGET, type WorldMeta } from "./schema/meta.ts";
+export type { VisualTheme } from "./schema/theme.ts";
+export { SHARED_ASSETS, SHARED_TEMPLATES } from "./shared/index.ts";
+export { checkArt } from "./validate/art.ts";
+export { compileBundle } from "./validate/bundle.ts";
+export { formatProblem } from "./validate/format.ts";

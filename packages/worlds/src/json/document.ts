@@ -1,0 +1,127 @@
+import { type Checked, errorAt, type Path, type Problem } from "@walkers-wake/engine";
+import { type Node, type ParseError, parseTree, printParseErrorCode, visit } from "jsonc-parser";
+import { foldName } from "./respell.ts";
+
+export const JSON_LIMITS = { bytes: 8 * 2 ** 20, nesting: 64 } as const;
+
+const OPTIONS = { allowTrailingComma: true };
+
+export interface Place {
+  /** Both from 1. */
+  readonly line: number;
+  readonly column: number;
+}
+
+export interface PlacedProblem extends Problem, Place {}
+
+export interface JsonDocument {
+  readonly data: unknown;
+  /** Finds each problem in the text: at its value or, if that is missing, at the nearest that encloses it. */
+  place<P extends Problem>(problems: readonly P[]): (P & Place)[];
+}
+
+function placer(text: string): (offset: number) => Place {
+  const starts = [0, ...Array.from(text.matchAll(/\r\n?|\n/g), (match) => match.index + match[0].length)];
+  return (offset) => {
+    let [low, high] = [0, starts.length - 1];
+    while (low < high) {
+      const middle = Math.ceil((low + high) / 2);
+      if ((starts[middle] as number) <= offset) low = middle;
+      else high = middle - 1;
+    }
+    return { line: low + 1, column: offset - (starts[low] as number) + 1 };
+  };
+}
+
+class TooDeep extends Error {
+  constructor(readonly offset: number) {
+    super(`Nested more than ${JSON_LIMITS.nesting} levels deep`);
+  }
+}
+
+/** Every later step recurses, so depth is measured first, by a pass that stops at the limit. */
+function findTooDeep(text: string): TooDeep | null {
+  let depth = 0;
+  const enter = (offset: number): void => {
+    if (++depth > JSON_LIMITS.nesting) throw new TooDeep(offset);
+  };
+  const leave = (): void => void depth--;
+  try {
+    visit(text, { onObjectBegin: enter, onArrayBegin: enter, onObjectEnd: leave, onArrayEnd: leave }, OPTIONS);
+    return null;
+  } catch (error) {
+    if (error instanceof TooDeep) return error;
+    throw error;
+  }
+}
+
+function dataOf(node: Node, onDuplicate: (key: Node) => void): unknown {
+  const children = node.children ?? [];
+  if (node.type === "array") return children.map((child) => dataOf(child, onDuplicate));
+  if (node.type !== "object") return node.value;
+  const fields = new Map<string, unknown>();
+  for (const [key, value] of children.map((property) => property.children as [Node, Node])) {
+    if (fields.has(key.value)) onDuplicate(key);
+    fields.set(key.value, dataOf(value, onDuplicate));
+  }
+  return Object.fromEntries(fields);
+}
+
+function locator(root: Node): (path: Path) => Node {
+  const indexes = new Map<Node, Map<string, Node | undefined>>();
+  const childOf = (node: Node, step: string | number): Node | undefined => {
+    if (node.type !== "object") return node.children?.[Number(step)];
+    const index =
+      indexes.get(node) ??
+      new Map(node.children?.map(({ children }) => [foldName(children?.[0]?.value), children?.[1]]));
+    indexes.set(node, index);
+    return index.get(foldName(String(step)));
+  };
+  return (path) => {
+    let node = root;
+    for (const step of path) {
+      const child = childOf(node, step);
+      if (!child) break;
+      node = child;
+    }
+    return node;
+  };
+}
+
+/** Reads JSON as people save it: with a byte-order mark, any line ending, comments and trailing commas. */
+export function parseJson(bytes: Uint8Array): Checked<JsonDocument, PlacedProblem> {
+  if (bytes.length > JSON_LIMITS.bytes) {
+    const message = `The file is larger than ${JSON_LIMITS.bytes / 2 ** 20} MiB`;
+    return { value: null, problems: [{ ...errorAt([], message), line: 1, column: 1 }] };
+  }
+  const text = new TextDecoder().decode(bytes);
+  const placeOf = placer(text);
+  const at = (offset: number, message: string): PlacedProblem => ({ ...errorAt([], message), ...placeOf(offset) });
+  const undecoded = text.indexOf("\uFFFD");
+  if (undecoded >= 0)
+    return { value: null, problems: [at(undecoded, "This is not UTF-8 text. Save the file as UTF-8")] };
+  const tooDeep = findTooDeep(text);
+  if (tooDeep) return { value: null, problems: [at(tooDeep.offset, tooDeep.message)] };
+  const errors: ParseError[] = [];
+  const root = parseTree(text, errors, OPTIONS);
+  if (errors[0] || !root) {
+    const { offset = 0, error } = errors[0] ?? {};
+    const cause = error
+      ? printParseErrorCode(error)
+          .replace(/\B[A-Z]/g, " $&")
+          .toLowerCase()
+      : "it is empty";
+    return { value: null, problems: [at(offset, `This is not valid JSON: ${cause}`)] };
+  }
+  const duplicates: PlacedProblem[] = [];
+  const data = dataOf(root, (key) => duplicates.push(at(key.offset, `"${key.value}" appears twice in this object`)));
+  if (duplicates.length > 0) return { value: null, problems: duplicates };
+  const locate = locator(root);
+  return {
+    value: {
+      data,
+      place: (problems) => problems.map((problem) => ({ ...problem, ...placeOf(locate(problem.path).offset) })),
+    },
+    problems: [],
+  };
+}

@@ -1,0 +1,86 @@
+import * as z from "zod";
+
+type Schema = z.core.JSONSchema.JSONSchema;
+
+/** The known names of each kind that a field may refer to, such as `card`. */
+export type Names = Readonly<Record<string, readonly string[]>>;
+
+/** What is left of a word once letter case, stray spaces and the typing of accents are set aside. */
+export function foldName(name: string): string {
+  return name.normalize("NFC").trim().replace(/\s+/g, " ").replace(/ ?: ?/, ":").toLowerCase();
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** Gives each word the known spelling that it matches. One that matches none, or several, is left as it is. */
+export function speller(known: readonly unknown[]): (word: string) => string {
+  const matches = Map.groupBy(new Set(known.filter((word) => typeof word === "string")), foldName);
+  return (word) => {
+    const found = matches.get(foldName(word));
+    return found?.length === 1 ? (found[0] as string) : word;
+  };
+}
+
+/** `value` with its keys respelled. Two that would become one stay apart, for validation to report. */
+export function respellKeys(value: Record<string, unknown>, spell: (key: string) => string): Record<string, unknown> {
+  const result = new Map<string, unknown>();
+  for (const [key, child] of Object.entries(value)) {
+    const spelled = spell(key);
+    result.set(spelled !== key && (Object.hasOwn(value, spelled) || result.has(spelled)) ? key : spelled, child);
+  }
+  return Object.fromEntries(result);
+}
+
+function asSchema(node: unknown): Schema {
+  return isRecord(node) ? node : {};
+}
+
+const jsonSchemas = new WeakMap<z.ZodType, Schema>();
+
+/**
+ * Rewrites field names, fixed words and references as `schema` and `names` spell them,
+ * so that a file typed in another letter case, or with stray spaces, reads like a clean one.
+ */
+export function respell(data: unknown, schema: z.ZodType, names: Names = {}): unknown {
+  const root = jsonSchemas.get(schema) ?? z.toJSONSchema(schema, { io: "input" });
+  jsonSchemas.set(schema, root);
+  const nameSpellers = new Map(Object.entries(names).map(([kind, known]) => [kind, speller(known)]));
+  const spellers = new Map<Schema, (word: string) => string>();
+
+  function spellerFor(node: Schema): (word: string) => string {
+    const spell =
+      spellers.get(node) ?? speller(node.properties ? Object.keys(node.properties) : (node.enum ?? [node.const]));
+    spellers.set(node, spell);
+    return spell;
+  }
+
+  function fits(value: unknown, node: Schema): boolean {
+    if (typeof value === "string") return node.type === "string";
+    if (!isRecord(value)) return node.type === "array";
+    const fields = respellKeys(value, spellerFor(node));
+    return (
+      node.type === "object" &&
+      (node.required ?? []).slice(0, 1).every((key) => {
+        const tag = asSchema(node.properties?.[key]).const;
+        return typeof tag === "string" ? foldName(String(fields[key])) === foldName(tag) : Object.hasOwn(fields, key);
+      })
+    );
+  }
+
+  function walk(value: unknown, node: Schema): unknown {
+    if (typeof value !== "string" && (typeof value !== "object" || value === null)) return value;
+    if (node.$ref) return walk(value, asSchema(root.$defs?.[node.$ref.replace("#/$defs/", "")]));
+    const variants = node.oneOf ?? node.anyOf;
+    if (variants) return walk(value, variants.find((variant) => fits(value, variant)) ?? {});
+    if (typeof value === "string") return (nameSpellers.get(String(node.names)) ?? spellerFor(node))(value);
+    if (Array.isArray(value)) return value.map((item) => walk(item, asSchema(node.items)));
+    const fields = Object.entries(respellKeys(value as Record<string, unknown>, spellerFor(node)));
+    return Object.fromEntries(
+      fields.map(([key, child]) => [key, walk(child, asSchema(node.properties?.[key] ?? node.additionalProperties))]),
+    );
+  }
+
+  return walk(data, root);
+}

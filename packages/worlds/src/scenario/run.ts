@@ -1,0 +1,81 @@
+import { arrange, type Card, type GameEvent, type GameState, type HandEntry, reduce } from "@walkers-wake/engine";
+import { foldName } from "../json/respell.ts";
+import type { Scenario } from "./compile.ts";
+import type { StateSummary } from "./schema.ts";
+import { actionFor } from "./steps.ts";
+
+export interface ScenarioResult {
+  readonly name: string;
+  readonly passed: boolean;
+  readonly refused: { readonly step: number; readonly message: string } | null;
+  readonly state: StateSummary;
+  readonly events: readonly GameEvent[];
+  /** Each expectation that was not met, in words. */
+  readonly failures: readonly string[];
+}
+
+function tidyEntry(entry: HandEntry): HandEntry {
+  if (typeof entry === "string") return entry;
+  const { card, frozen, progress } = entry;
+  return frozen || progress ? { card, ...(frozen ? { frozen } : {}), ...(progress ? { progress } : {}) } : card;
+}
+
+function summarize(state: GameState): StateSummary {
+  const { hp, energy, heat, light, braceCharges, pendingSnatches, discardsLeft, status, lostTo, choice } = state;
+  const names = (...zones: (readonly Card[])[]): string[] => zones.flat().map((card) => card.templateId);
+  return {
+    ...{ hp, energy, heat, light, braceCharges, pendingSnatches, discardsLeft },
+    hand: state.hand.map(({ templateId, frozen, progress }) => tidyEntry({ card: templateId, frozen, progress })),
+    playerDraw: names(state.playerTop, state.playerDraw),
+    playerDiscard: names(state.playerDiscard),
+    played: names(state.played),
+    worldDraw: [...names(state.worldTop), ...state.worldDraw],
+    ...{ status, lostTo, choosing: choice !== null },
+    ...(choice?.offer ? { offered: [...choice.offer] } : {}),
+  };
+}
+
+function comparable(field: string, value: unknown): string {
+  if (!Array.isArray(value)) return JSON.stringify(value ?? null);
+  return JSON.stringify(field === "playerDiscard" || field === "played" ? value.toSorted() : value.map(tidyEntry));
+}
+
+function checkEvents(expected: readonly string[], events: readonly GameEvent[]): string[] {
+  let found = 0;
+  for (const { type } of events) if (foldName(type) === foldName(expected[found] ?? "")) found++;
+  if (found === expected.length) return [];
+  const after = found > 0 ? ` after ${expected[found - 1]}` : "";
+  return [`events: no ${expected[found]}${after} in ${events.map(({ type }) => type).join(", ") || "an empty list"}`];
+}
+
+function checkRefusal(expected: number | null, refused: ScenarioResult["refused"]): string[] {
+  if (refused) return refused.step === expected ? [] : [`step ${refused.step} was refused: ${refused.message}`];
+  return expected === null ? [] : [`step ${expected} was not refused`];
+}
+
+export function runScenario({ name, world, seed, start, steps, expect }: Scenario): ScenarioResult {
+  let state = arrange(world, start, String(seed));
+  let refused: ScenarioResult["refused"] = null;
+  const events: GameEvent[] = [];
+  for (const [index, step] of steps.entries()) {
+    const action = actionFor(world, state, step);
+    const result =
+      typeof action === "string"
+        ? ({ ok: false, refusal: { message: action } } as const)
+        : reduce(world, state, action);
+    if (!result.ok) {
+      refused = { step: index, message: result.refusal.message };
+      break;
+    }
+    state = result.state;
+    events.push(...result.events);
+  }
+  const summary = summarize(state);
+  const { events: expectedEvents = [], refused: expectedRefusal = null, ...fields } = expect;
+  const differences = Object.entries(fields).flatMap(([field, value]) => {
+    const [expected, actual] = [value, summary[field as keyof StateSummary]].map((side) => comparable(field, side));
+    return expected === actual ? [] : [`${field}: expected ${expected}, got ${actual}`];
+  });
+  const failures = [...checkRefusal(expectedRefusal, refused), ...differences, ...checkEvents(expectedEvents, events)];
+  return { name, passed: failures.length === 0, refused, state: summary, events, failures };
+}

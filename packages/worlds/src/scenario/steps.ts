@@ -1,0 +1,47 @@
+import { type Action, checkAction, type GameState, type World } from "@walkers-wake/engine";
+import type { CardRef, Step } from "./schema.ts";
+
+/** Something that a step can point at: a card in hand, or a card on offer. */
+interface Candidate {
+  readonly id: number;
+  readonly templateId: string;
+}
+
+function matching(candidates: readonly Candidate[], ref: CardRef): Candidate[] {
+  return candidates.filter((candidate, index) => index === ref || candidate.templateId === ref);
+}
+
+function notFound(ref: CardRef, where: string): string {
+  return typeof ref === "number"
+    ? `There is no position ${ref} in the ${where}.`
+    : `There is no "${ref}" in the ${where}.`;
+}
+
+function useCard(world: World, state: GameState, type: "PlayCard" | "DiscardHazard", ref: CardRef): Action | string {
+  const actions = matching(state.hand, ref).map(({ id }): Action => ({ type, cardId: id }));
+  return actions.find((action) => !checkAction(world, state, action)) ?? actions[0] ?? notFound(ref, "hand");
+}
+
+function choose({ choice, hand }: GameState, refs: readonly CardRef[]): Action | string {
+  if (choice?.kind === "branch") return 'This choice is between branches: answer it with {"branch": number}.';
+  const candidates = choice?.offer?.map((templateId, id) => ({ id, templateId })) ?? hand;
+  const picks: number[] = [];
+  for (const ref of refs) {
+    const found = matching(candidates, ref);
+    const pick = found.find(({ id }) => choice?.options.includes(id) && !picks.includes(id)) ?? found[0];
+    if (!pick) return notFound(ref, choice?.offer ? "offer" : "hand");
+    picks.push(pick.id);
+  }
+  return { type: "Choose", picks };
+}
+
+/** The action that a step stands for, or why it stands for none. */
+export function actionFor(world: World, state: GameState, step: Step): Action | string {
+  if (step === "endTurn") return { type: "EndTurn" };
+  if ("play" in step) return useCard(world, state, "PlayCard", step.play);
+  if ("discard" in step) return useCard(world, state, "DiscardHazard", step.discard);
+  if ("choose" in step) return choose(state, step.choose);
+  if (state.choice && state.choice.kind !== "branch")
+    return 'This choice is between cards: answer it with {"choose": [cards]}.';
+  return { type: "Choose", picks: [step.branch] };
+}

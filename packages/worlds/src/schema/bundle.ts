@@ -1,0 +1,31 @@
+import type { Mechanic, Problem, World } from "@walkers-wake/engine";
+import type { WorldMeta } from "./meta.ts";
+import type { VisualTheme } from "./theme.ts";
+
+/** A world as its author wrote it. Nothing here is trusted until `compileBundle` has passed it. */
+export interface WorldDataBundle {
+  readonly id: string;
+  readonly cards: unknown;
+  readonly meta: unknown;
+  readonly theme: unknown;
+}
+
+export type BundlePart = "cards" | "meta" | "theme";
+
+export interface BundleProblem extends Problem {
+  readonly part: BundlePart;
+}
+
+/** Asset keys to their files, as paths inside the `assets` folder. */
+export type AssetBindings = Readonly<Record<string, string>>;
+
+/** A validated world, compiled and deeply frozen. */
+export interface WorldEntry {
+  readonly id: string;
+  readonly world: World;
+  readonly meta: WorldMeta;
+  readonly theme: VisualTheme;
+  readonly owns: readonly Mechanic[];
+  /** Its own pictures. The shared ones are in `SHARED_ASSETS`. */
+  readonly assets: AssetBindings;
+}

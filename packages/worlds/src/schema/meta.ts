@@ -1,0 +1,25 @@
+import * as z from "zod";
+import { copyField, worldIdField } from "./fields.ts";
+
+export const HELP_BUDGET = { entries: 5, characters: 160 } as const;
+
+export const metaSchema = z.strictObject({
+  formatVersion: z.literal(1),
+  worldId: worldIdField,
+  name: copyField(40),
+  tagline: copyField(60),
+  story: copyField(260),
+  /** What the world does to the player, and how the player answers. */
+  verb: copyField(16),
+  response: copyField(40),
+  difficulty: z.int().min(1).max(5),
+  victory: copyField(160),
+  defeat: copyField(160),
+  help: z
+    .array(copyField(HELP_BUDGET.characters))
+    .min(1)
+    .max(HELP_BUDGET.entries, `Help holds at most ${HELP_BUDGET.entries} entries`),
+});
+
+export type WorldMetaSource = z.input<typeof metaSchema>;
+export type WorldMeta = Readonly<z.output<typeof metaSchema>>;

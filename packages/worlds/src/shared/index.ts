@@ -1,0 +1,18 @@
+import { deepFreeze, ICONS, type Template } from "@walkers-wake/engine";
+import { insetBindings } from "../assets.ts";
+import type { AssetBindings } from "../schema/bundle.ts";
+import { copiesSchema, expandCopies, templatesSchema } from "../schema/cards.ts";
+import cards from "./cards.json";
+
+export const SHARED_TEMPLATES: Readonly<Record<string, Template>> = deepFreeze(
+  templatesSchema.parse(cards.cardTemplates),
+);
+
+export const STARTER_DECK: readonly string[] = deepFreeze(expandCopies(copiesSchema.parse(cards.starterDeck)));
+
+/** The pictures that every table needs. */
+export const SHARED_ASSETS: AssetBindings = deepFreeze({
+  ...insetBindings("shared", SHARED_TEMPLATES),
+  ...Object.fromEntries(ICONS.map((icon) => [`effect-icon-${icon}`, `shared/icons/effect-icon-${icon}.webp`])),
+  "card-ice": "shared/card-ice.webp",
+});
