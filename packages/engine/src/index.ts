@@ -3,6 +3,7 @@ export { checkReference, checkTemplate } from "./check/templates.ts";
 export { gaugesOf, usesOf } from "./check/usage.ts";
 export { checkWorld, worldSchema } from "./check/world.ts";
 export { type Gauge, MECHANICS, type Mechanic, type Path } from "./effects/rule.ts";
+export { type Strike, strikeAmount } from "./effects/strike.ts";
 export { EFFECT_KINDS, type Effect, type EffectKind, walkEffect } from "./effects/table.ts";
 export { type Action, actionSchema, type Refusal, type RefusalCode } from "./model/actions.ts";
 export type { EventOf, EventType, GameEvent } from "./model/events.ts";

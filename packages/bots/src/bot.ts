@@ -1,0 +1,15 @@
+import type { Action, AvailableActions, PlayerView, World } from "@walkers-wake/engine";
+
+/** One action or more. Only the last can show the player anything new, so all can be taken without another look. */
+export type Plan = readonly Action[];
+
+/**
+ * A player that knows the world's cards, the view and the legal actions, and nothing else.
+ * It keeps nothing between calls: the same view always gives the same plan.
+ */
+export type Bot = (world: World, view: PlayerView, available: AvailableActions) => Plan;
+
+export const END_TURN: Action = { type: "EndTurn" };
+
+/** A choice of several cards from a large hand has more answers than could be listed. */
+export const MOST_ANSWERS = 64;

@@ -1,0 +1,83 @@
+import { type Card, type GameState, type Outcome, SUMMON_DOOR } from "@walkers-wake/engine";
+import type { Ratings } from "./ratings.ts";
+import { WEIGHTS as W } from "./weights.ts";
+
+const WON = 80;
+const LOST = -150;
+/** A way out that is still in the player's deck is further off than one in the world deck. */
+const UNOPENED_EXIT = 4;
+const USUAL_HAZARDS = 2;
+const NO_CARDS: readonly Card[] = [];
+
+function diminishing(amount: number, plenty: number): number {
+  return plenty * (1 - Math.exp(-amount / plenty));
+}
+
+/** The player's cards, wherever they lie, and the heat that they can use. `ahead` is the share of the run to come. */
+function deckScore({ cards }: Ratings, state: GameState, snatched: readonly Card[], ahead: number): number {
+  let size = 0;
+  let power = 0;
+  let exits = 0;
+  let canThaw = false;
+  for (const pile of [state.hand, state.playerTop, state.playerDraw, state.playerDiscard, snatched]) {
+    for (const { templateId } of pile) {
+      const rating = cards.get(templateId);
+      if (!rating) continue;
+      if (templateId === SUMMON_DOOR) exits++;
+      size++;
+      power += rating.power;
+      canThaw ||= rating.thaws;
+    }
+  }
+  const heat = W.heat * diminishing(state.heat, W.heatPlenty) * (canThaw ? 1 : ahead / 2);
+  const weight = W.deckLate + (W.deckEarly - W.deckLate) * ahead;
+  // Measured from an average card, or drawing hazards would itself seem to weaken the deck.
+  return weight * (power / Math.max(size, W.smallDeck) - 1) + heat - UNOPENED_EXIT * Math.min(1, exits);
+}
+
+/** What the hazards that were kept, and the cards that are locked, do to the coming turn. */
+function handCost({ hazards }: Ratings, before: GameState, state: GameState): number {
+  let cost = 0;
+  let taken = 0;
+  for (const card of state.hand) {
+    const hazard = hazards.get(card.templateId);
+    if (hazard) {
+      cost += W.burden * hazard.burden;
+      if (before.hand.some(({ id }) => id === card.id)) cost += hazard.pressure;
+    } else if (card.frozen) {
+      cost += W.frozen * card.frozen;
+    }
+    if (hazard || card.frozen) taken++;
+  }
+  return cost + W.crowding * Math.max(0, taken - USUAL_HAZARDS) ** 2;
+}
+
+export function finalScore({ status }: GameState): number {
+  return status === "won" ? WON : LOST;
+}
+
+/**
+ * How good it was to end the turn at `before`, in points.
+ * It ignores which cards were then dealt or snatched, so that one sample of them is as good as many.
+ */
+export function scoreTurn(ratings: Ratings, before: GameState, { state, events }: Outcome): number {
+  if (state.status !== "playing") return finalScore(state);
+  const later = ratings.later[state.act] ?? { count: 0, burden: 0 };
+  let burden = later.burden;
+  for (const card of state.worldTop) burden += ratings.hazards.get(card.templateId)?.burden ?? 0;
+  for (const templateId of state.worldDraw) burden += ratings.hazards.get(templateId)?.burden ?? 0;
+  const last = events.at(-1);
+  const snatched = last?.type === "CardsDestroyed" && last.by === "snatch" ? last.cards : NO_CARDS;
+  const ahead = Math.min(1, (later.count + state.worldDraw.length) / ratings.hazardCount);
+  return (
+    W.hp * state.hp +
+    W.lowHp * Math.log(state.hp) +
+    W.energy * diminishing(state.energy, W.energyPlenty) +
+    W.light * diminishing(state.light, W.heatPlenty) +
+    W.brace * diminishing(state.braceCharges, W.heatPlenty) +
+    deckScore(ratings, state, snatched, ahead) -
+    W.snatch * snatched.length -
+    W.burden * burden -
+    handCost(ratings, before, state)
+  );
+}

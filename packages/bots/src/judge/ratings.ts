@@ -1,0 +1,68 @@
+import type { World } from "@walkers-wake/engine";
+import { type CardRating, ROLES, rateCard } from "./cards.ts";
+import { type HazardRating, type Prices, rateHazard } from "./hazards.ts";
+import { WEIGHTS as W } from "./weights.ts";
+
+/** A world's cards as a bot sees them, worked out from their effects alone. */
+export interface Ratings {
+  readonly world: World;
+  /** `rank` is the card's place in the order in which a turn's cards are tried. */
+  readonly cards: ReadonlyMap<string, CardRating & { readonly rank: number }>;
+  readonly hazards: ReadonlyMap<string, HazardRating>;
+  /** For each act, the hazards of the acts after it. */
+  readonly later: readonly { readonly count: number; readonly burden: number }[];
+  readonly hazardCount: number;
+}
+
+/** Hazards add hazards, so each pass rates them by the burdens of the pass before. */
+const PASSES = 4;
+
+function rateCards(world: World): Ratings["cards"] {
+  const rated = Object.entries(world.templates).flatMap(([id, template]) =>
+    template.kind === "player" ? [{ id, rating: rateCard(world, template) }] : [],
+  );
+  // Large hits go first: that leaves a hazard short the fewest times.
+  const size = ({ strikes }: CardRating): number => strikes[0]?.base ?? 0;
+  rated.sort(
+    ({ rating: a }, { rating: b }) =>
+      ROLES.indexOf(a.role) - ROLES.indexOf(b.role) || size(b) - size(a) || b.power - a.power,
+  );
+  return new Map(rated.map(({ id, rating }, rank) => [id, { ...rating, rank }]));
+}
+
+function rateHazards(world: World, cards: Ratings["cards"]): Ratings["hazards"] {
+  const power = (id: string): number => cards.get(id)?.power ?? 0;
+  const deckSize = world.starterDeck.length + 1;
+  const meanPower = world.starterDeck.reduce((sum, id) => sum + power(id), 0) / deckSize;
+  const hazards = new Map<string, HazardRating>();
+  const prices: Prices = {
+    world,
+    gain: (id) => (((W.deckEarly + W.deckLate) / 2) * (power(id) - meanPower)) / deckSize,
+    burden: (id) => hazards.get(id)?.burden ?? 0,
+  };
+  for (let pass = 0; pass < PASSES; pass++) {
+    for (const [id, template] of Object.entries(world.templates)) {
+      if (template.kind === "world") hazards.set(id, rateHazard(prices, id, template));
+    }
+  }
+  return hazards;
+}
+
+function rateWorld(world: World): Ratings {
+  const cards = rateCards(world);
+  const hazards = rateHazards(world, cards);
+  const from = (act: number): string[] => world.acts.slice(act).flatMap((later) => later.cards);
+  const later = world.acts.map((_, act) => {
+    const ids = from(act + 1);
+    return { count: ids.length, burden: ids.reduce((sum, id) => sum + (hazards.get(id)?.burden ?? 0), 0) };
+  });
+  return { world, cards, hazards, later, hazardCount: from(0).length };
+}
+
+const known = new WeakMap<World, Ratings>();
+
+export function ratingsOf(world: World): Ratings {
+  const ratings = known.get(world) ?? rateWorld(world);
+  known.set(world, ratings);
+  return ratings;
+}

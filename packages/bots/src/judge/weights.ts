@@ -1,0 +1,45 @@
+/** What things are worth to a bot, in points. A point is about 1 HP at full health. */
+export const WEIGHTS = {
+  hp: 0.6,
+  /** Times the logarithm of HP, so that the last points are the dearest. */
+  lowHp: 5,
+  /** The first unit of each resource. Later ones are worth less, down to nothing at about `…Plenty`. */
+  energy: 1.2,
+  energyPlenty: 6,
+  heat: 0.3,
+  heatPlenty: 4,
+  light: 0.6,
+  brace: 0.8,
+  snatch: 2,
+  /** For each turn that a card stays locked. */
+  frozen: 0.7,
+  /** Times the square of the places in hand that hazards and locked cards take, past the usual two. */
+  crowding: 0.3,
+
+  /** A hazard still to be met costs the progress that clears it, or the turn's discard, and what its hook does. */
+  progress: 0.6,
+  discard: 1.5,
+  reward: 0.5,
+  burden: 0.8,
+  /** A hazard that is kept in hand: a flat cost, and shares of its burden and of its end-of-turn hook. */
+  held: 0.5,
+  heldBurden: 0.3,
+  heldHook: 0.5,
+
+  /** For each point of progress that the average card of the deck deals, with the whole run ahead and at its end. */
+  deckEarly: 25,
+  deckLate: 8,
+  /** What a card's other effects are worth beside progress, in progress. */
+  cardEnergy: 0.7,
+  cardDraw: 0.9,
+  cardHeal: 0.7,
+  cardHeat: 0.05,
+  cardThaw: 0.6,
+  cardBrace: 0.4,
+  cardRemoval: 1.5,
+  cardThinning: 0.2,
+  /** The share of its effect that a card is worth if it can be played only once. */
+  cardExhaust: 0.7,
+  /** A deck counts as at least this large, since a smaller one cannot fill the hand. */
+  smallDeck: 7,
+};
