@@ -1,0 +1,37 @@
+import { matte, place, random, rgb, type Scene, times } from "../../../engine";
+import { debris } from "../../../props/debris";
+import { BONE, ROSE, VIOLET } from "../palette";
+import { tower } from "../props/buildings";
+import { dusk, moonlight } from "../props/dusk";
+import { land, settle, towers } from "../props/settle";
+import { sleeper } from "../props/sleeper";
+import { sweep } from "../props/strokes";
+
+/** A giant rolls onto its cheek, and the towers on its brow and shoulder slide off. */
+export function theGiantTurnsInSleep(): Scene {
+  const next = random(5),
+    ground = land(matte(rgb(0x1c2440)));
+  const giant = place({ at: [-8, 36, 150], size: 29, roll: 62 }, place({ yaw: -14, pitch: -2 }, sleeper(0.6)));
+  const falling = times(9, (i) =>
+    place({ at: [-36 - i * 3 - next(0, 8), 62 - i * 5, 128], roll: 40 + i * 16, size: 0.85 }, tower(3, next(6, 11), i)),
+  );
+  return {
+    ...dusk({ horizon: 0xe860b8, depth: 330, mist: 34 }),
+    camera: { at: [0, 14, 0], aim: [0, 35, 130], fov: 33, roll: 5 },
+    ambient: { color: rgb(0x6f66c8, 0.35), reach: 9 },
+    lights: [moonlight([-0.5, 1, -0.55], 1.15), { at: [6, 6, 108], color: rgb(ROSE, 400), size: 3, haze: 0.003 }],
+    motes: [{ count: 160, near: 70, far: 130, size: 0.14, streak: [-0.8, -1.6, 0], glow: rgb(VIOLET, 0.8) }],
+    parts: [
+      ground,
+      giant,
+      falling,
+      debris(matte(BONE), 90, [-48, 38, 128], [16, 30, 6], 2.4),
+      settle(giant, 170, [-30, 138, 90, 175], towers(0.6, 14, 1, 60)),
+      settle(ground, 220, [-60, 70, 60, 100], towers(0.75, 11, 0.04, 14)),
+      place(
+        { at: [-10, 30, 135] },
+        [42, 47, 52].map((radius, i) => sweep(rgb(0xe2d0ff, 2.2 - i * 0.5), radius, 62 - i * 8, 14, 0.7)),
+      ),
+    ],
+  };
+}
