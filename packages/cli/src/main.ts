@@ -3,6 +3,7 @@ import { Command, CommanderError } from "commander";
 import { addPlay } from "./commands/play.ts";
 import { addReplay } from "./commands/replay.ts";
 import { addScenario } from "./commands/scenario.ts";
+import { addSim } from "./commands/sim.ts";
 import { addWorlds } from "./commands/worlds.ts";
 import { EXIT, Failure } from "./failure.ts";
 import { printError } from "./output.ts";
@@ -11,7 +12,7 @@ const program = new Command("wake")
   .description("Play, test and inspect Walker's Wake.")
   .exitOverride()
   .showHelpAfterError();
-for (const add of [addPlay, addWorlds, addScenario, addReplay]) add(program);
+for (const add of [addPlay, addWorlds, addScenario, addSim, addReplay]) add(program);
 
 try {
   await program.parseAsync();

@@ -1,5 +1,5 @@
 /** Names come from files that anyone may have written: their control characters must not reach the terminal. */
-function inert(text: string): string {
+export function inert(text: string): string {
   return text.replace(/\p{Cc}/gu, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 

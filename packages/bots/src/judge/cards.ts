@@ -1,4 +1,5 @@
 import {
+  DOOR,
   type Effect,
   type HazardTemplate,
   type PlayerTemplate,
@@ -11,13 +12,23 @@ import {
 import { WEIGHTS as W } from "./weights.ts";
 
 /** The order in which a turn's cards are tried: what shows new cards comes before what it could change. */
-export const ROLES = ["gift", "draw", "tool", "strike", "rest"] as const;
+export const ROLES = ["gift", "draw", "gamble", "tool", "strike", "rest"] as const;
 export type Role = (typeof ROLES)[number];
 
 export interface CardRating {
   /** What drawing it is worth, in progress. */
   readonly power: number;
-  /** A `gift` costs nothing and can only help. A `strike` does nothing but hit one hazard. */
+  /** How much of a place in hand it takes: 1, less what it draws. */
+  readonly bulk: number;
+  /** The progress that it deals to the average hazard, turn after turn. */
+  readonly reach: number;
+  /** What it is worth in hand, its draws included. */
+  readonly inHand: number;
+  readonly energyCost: number;
+  /**
+   * A `gift` costs nothing and can only help. A `draw` shows cards and does no lasting harm; a `gamble` may.
+   * A `strike` does nothing but hit one hazard.
+   */
   readonly role: Role;
   /** The hits that it can deal. A scaled hit is taken at a high count. */
   readonly strikes: readonly Strike[];
@@ -46,9 +57,7 @@ function effectPower(world: World, effect: Effect, nesting: number): number {
     case "DealProgressScaled":
       return effect.base + effect.amount;
     case "Draw":
-      return W.cardDraw * (effect.player ?? 0) - W.cardRemoval * (effect.world ?? 0);
-    case "DiscardThenDraw":
-      return W.cardDraw * (effect.player - 0.5);
+      return -W.cardRemoval * (effect.world ?? 0);
     case "DestroyCardInHand":
       return W.cardThinning;
     case "BurnForHeat":
@@ -94,6 +103,7 @@ function effectPower(world: World, effect: Effect, nesting: number): number {
       return powers(effect.steps).reduce((sum, power) => sum + power);
     case "Modal":
       return Math.max(...powers(effect.branches));
+    case "DiscardThenDraw":
     case "DestroySelf":
     case "None":
       return 0;
@@ -108,12 +118,24 @@ function cardPower(world: World, { effect, energyCost, exhaust }: PlayerTemplate
 
 const HARMLESS = new Set<Effect["kind"]>(["Sequence", "Heal", "GainEnergy", "GainHeat", "GainLight", "Brace"]);
 const DRAWING = new Set<Effect["kind"]>(["Draw", "DiscardThenDraw"]);
+const REVERSIBLE = new Set<Effect["kind"]>(["DiscardThenDraw", "ThawCards", "ExileTopWorldCards"]);
+
+function isHarmless(step: Effect): boolean {
+  return HARMLESS.has(step.kind) || (step.kind === "Draw" && !step.world);
+}
+
+function opensExit(step: Effect): boolean {
+  return step.kind === "AddWorldCardToDeck" && step.template === DOOR;
+}
 
 function roleOf({ effect, energyCost, exhaust }: PlayerTemplate, steps: readonly Effect[]): Role {
   if (effect.kind === "DealProgress") return "strike";
-  const harmless = steps.every((step) => HARMLESS.has(step.kind) || (step.kind === "Draw" && !step.world));
-  if (harmless && energyCost === 0 && !exhaust) return "gift";
-  if (steps.some((step) => DRAWING.has(step.kind))) return "draw";
+  if (steps.every(isHarmless) && energyCost === 0 && !exhaust) return "gift";
+  if (steps.some((step) => DRAWING.has(step.kind))) {
+    const isSafe = steps.every((step) => isHarmless(step) || REVERSIBLE.has(step.kind));
+    if (isSafe || steps.some(opensExit)) return "draw";
+    if (steps.flatMap(strikesOf).length === 0) return "gamble";
+  }
   return effect.kind === "Heal" ? "rest" : "tool";
 }
 
@@ -122,12 +144,26 @@ function strikesOf(effect: Effect): Strike[] {
   return effect.kind === "DealProgress" || effect.kind === "DealProgressAll" ? [effect] : [];
 }
 
+function drawsOf(effect: Effect): number {
+  if (effect.kind === "Draw") return effect.player ?? 0;
+  return effect.kind === "DiscardThenDraw" ? Math.max(0, effect.player - 1) : 0;
+}
+
 export function rateCard(world: World, template: PlayerTemplate): CardRating {
   const steps = Array.from(walkEffect(template.effect), ({ effect }) => effect);
+  const strikes = steps.flatMap(strikesOf);
+  const draws = steps.reduce((sum, step) => sum + drawsOf(step), 0);
+  const power = cardPower(world, template, 0);
   return {
-    power: cardPower(world, template, 0),
+    power,
+    inHand: steps.some(opensExit) ? Number.MAX_VALUE : power + Math.max(0, draws - template.energyCost),
+    energyCost: template.energyCost,
+    bulk:
+      (1 - W.cardDraw * Math.max(0, draws - W.drawEnergy * template.energyCost)) *
+      (template.exhaust ? W.cardExhaust : 1),
+    reach: template.exhaust ? 0 : strikes.reduce((sum, strike) => sum + meanStrike(world, strike), 0),
     role: roleOf(template, steps),
-    strikes: steps.flatMap(strikesOf),
+    strikes,
     thaws: steps.some((step) => step.kind === "ThawCards"),
   };
 }

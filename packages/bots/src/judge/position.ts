@@ -1,5 +1,5 @@
 import { type Card, type GameState, type Outcome, SUMMON_DOOR } from "@walkers-wake/engine";
-import type { Ratings } from "./ratings.ts";
+import { deckStrength, type Ratings } from "./ratings.ts";
 import { WEIGHTS as W } from "./weights.ts";
 
 const WON = 80;
@@ -14,8 +14,14 @@ function diminishing(amount: number, plenty: number): number {
 }
 
 /** The player's cards, wherever they lie, and the heat that they can use. `ahead` is the share of the run to come. */
-function deckScore({ cards }: Ratings, state: GameState, snatched: readonly Card[], ahead: number): number {
-  let size = 0;
+function deckScore(
+  { cards, starterStrength }: Ratings,
+  state: GameState,
+  snatched: readonly Card[],
+  ahead: number,
+): number {
+  let bulk = 0;
+  let reach = 0;
   let power = 0;
   let exits = 0;
   let canThaw = false;
@@ -24,15 +30,17 @@ function deckScore({ cards }: Ratings, state: GameState, snatched: readonly Card
       const rating = cards.get(templateId);
       if (!rating) continue;
       if (templateId === SUMMON_DOOR) exits++;
-      size++;
+      bulk += rating.bulk;
+      reach += rating.reach;
       power += rating.power;
       canThaw ||= rating.thaws;
     }
   }
   const heat = W.heat * diminishing(state.heat, W.heatPlenty) * (canThaw ? 1 : ahead / 2);
   const weight = W.deckLate + (W.deckEarly - W.deckLate) * ahead;
-  // Measured from an average card, or drawing hazards would itself seem to weaken the deck.
-  return weight * (power / Math.max(size, W.smallDeck) - 1) + heat - UNOPENED_EXIT * Math.min(1, exits);
+  // Measured from the starter deck, or drawing hazards would itself seem to change the deck.
+  const strength = weight * (deckStrength(power, bulk) - starterStrength);
+  return strength - W.shortReach * Math.max(0, W.enoughReach - reach) ** 2 + heat - UNOPENED_EXIT * Math.min(1, exits);
 }
 
 /** What the hazards that were kept, and the cards that are locked, do to the coming turn. */

@@ -3,15 +3,30 @@ import { type CardRating, ROLES, rateCard } from "./cards.ts";
 import { type HazardRating, type Prices, rateHazard } from "./hazards.ts";
 import { WEIGHTS as W } from "./weights.ts";
 
+export interface RankedCard extends CardRating {
+  /** Its place in the order in which a turn's cards are tried. */
+  readonly rank: number;
+}
+
 /** A world's cards as a bot sees them, worked out from their effects alone. */
 export interface Ratings {
   readonly world: World;
-  /** `rank` is the card's place in the order in which a turn's cards are tried. */
-  readonly cards: ReadonlyMap<string, CardRating & { readonly rank: number }>;
+  readonly cards: ReadonlyMap<string, RankedCard>;
   readonly hazards: ReadonlyMap<string, HazardRating>;
   /** For each act, the hazards of the acts after it. */
   readonly later: readonly { readonly count: number; readonly burden: number }[];
   readonly hazardCount: number;
+  readonly starterStrength: number;
+}
+
+/** The logarithm of what a deck of this total power and bulk yields for each place in hand. */
+export function deckStrength(power: number, bulk: number): number {
+  return Math.log((power + 1) / Math.cbrt(Math.max(0, bulk) ** 3 + W.smallDeck ** 3));
+}
+
+function strengthOf(cards: Ratings["cards"], deck: readonly string[]): number {
+  const total = (field: "power" | "bulk"): number => deck.reduce((sum, id) => sum + (cards.get(id)?.[field] ?? 0), 0);
+  return deckStrength(total("power"), total("bulk"));
 }
 
 /** Hazards add hazards, so each pass rates them by the burdens of the pass before. */
@@ -31,13 +46,12 @@ function rateCards(world: World): Ratings["cards"] {
 }
 
 function rateHazards(world: World, cards: Ratings["cards"]): Ratings["hazards"] {
-  const power = (id: string): number => cards.get(id)?.power ?? 0;
-  const deckSize = world.starterDeck.length + 1;
-  const meanPower = world.starterDeck.reduce((sum, id) => sum + power(id), 0) / deckSize;
+  const added = (id: string): number =>
+    strengthOf(cards, [...world.starterDeck, id]) - strengthOf(cards, world.starterDeck);
   const hazards = new Map<string, HazardRating>();
   const prices: Prices = {
     world,
-    gain: (id) => (((W.deckEarly + W.deckLate) / 2) * (power(id) - meanPower)) / deckSize,
+    gain: (id) => ((W.deckEarly + W.deckLate) / 2) * added(id),
     burden: (id) => hazards.get(id)?.burden ?? 0,
   };
   for (let pass = 0; pass < PASSES; pass++) {
@@ -56,7 +70,14 @@ function rateWorld(world: World): Ratings {
     const ids = from(act + 1);
     return { count: ids.length, burden: ids.reduce((sum, id) => sum + (hazards.get(id)?.burden ?? 0), 0) };
   });
-  return { world, cards, hazards, later, hazardCount: from(0).length };
+  return {
+    world,
+    cards,
+    hazards,
+    later,
+    hazardCount: from(0).length,
+    starterStrength: strengthOf(cards, world.starterDeck),
+  };
 }
 
 const known = new WeakMap<World, Ratings>();

@@ -26,12 +26,11 @@ export const WEIGHTS = {
   heldBurden: 0.3,
   heldHook: 0.5,
 
-  /** For each point of progress that the average card of the deck deals, with the whole run ahead and at its end. */
-  deckEarly: 25,
+  /** Times the logarithm of what the deck deals in a turn, with the whole run ahead and at its end. */
+  deckEarly: 20,
   deckLate: 8,
   /** What a card's other effects are worth beside progress, in progress. */
   cardEnergy: 0.7,
-  cardDraw: 0.9,
   cardHeal: 0.7,
   cardHeat: 0.05,
   cardThaw: 0.6,
@@ -40,6 +39,12 @@ export const WEIGHTS = {
   cardThinning: 0.2,
   /** The share of its effect that a card is worth if it can be played only once. */
   cardExhaust: 0.7,
-  /** A deck counts as at least this large, since a smaller one cannot fill the hand. */
-  smallDeck: 7,
+  /** The share of a place in hand that a card drawn gives back, and the cards drawn that 1 energy is worth. */
+  cardDraw: 0.95,
+  drawEnergy: 1.2,
+  /** Thinning a deck helps less and less as its bulk nears this: the whole of it is then drawn each turn. */
+  smallDeck: 4.5,
+  /** Times the square of what the whole deck's progress falls short of `enoughReach`. */
+  shortReach: 0.15,
+  enoughReach: 10,
 };

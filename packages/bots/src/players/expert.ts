@@ -1,46 +1,38 @@
-import { checkAction, type GameState } from "@walkers-wake/engine";
-import { type Bot, END_TURN, type Plan } from "../bot.ts";
-import { finalScore } from "../judge/position.ts";
-import { ratingsOf } from "../judge/ratings.ts";
-import { type Effort, type RatedPlan, ratePlans, sampleOf } from "../search/plans.ts";
-import { type Search, solve, step } from "../search/solve.ts";
+import { type Bot, END_TURN } from "../bot.ts";
+import { type Line, tryLine } from "../search/lines.ts";
+import { type RaceRules, race } from "../search/race.ts";
+import { nodeAt, solve } from "../search/solve.ts";
+import { type Decision, type Effort, openDecision, planOf, rankLines } from "../search/turn.ts";
 
-export const X = { rivals: 4, margin: 4, turns: 2, turnSteps: 400, budget: 12000, deals: 32, trust: 4 };
-export const EFFORT: Effort = { samples: 12, laterSamples: 4, steps: 20_000 };
+export const THIS_TURN: Effort = { listSteps: 5000, trySteps: 300, rounds: 16, width: 12, margin: 12 };
+export const LATER_TURNS: RaceRules = { rounds: 24, width: 5, margin: 6 };
+export const X = { turns: 1, trust: 6, steps: 20000 };
 
-/** The score after playing a plan on one sample, and then on to the start of turn `until`. */
-function playOut(search: Search, sample: GameState, plan: Plan, until: number): number {
-  let state = sample;
-  for (const action of plan) {
-    if (checkAction(search.ratings.world, state, action)) break;
-    state = step(search, state, { action }).state;
+/** The score after a line on one deal, and the turns after it. */
+function playOut(decision: Decision, line: Line, deal: number): number {
+  let ending = tryLine(decision, line, decision.deal(deal), THIS_TURN.trySteps);
+  for (let turn = 0; turn < X.turns && ending.state.status === "playing"; turn++) {
+    ending = solve(decision, nodeAt(ending.state), decision.steps + THIS_TURN.trySteps);
   }
-  let score = finalScore(state);
-  while (state.status === "playing" && state.turn < until) {
-    ({ state, score } = solve(search, state, search.steps + X.turnSteps));
-  }
-  return score;
+  return ending.score;
 }
 
-/** Lines that score exactly alike are the same cards in another order. */
-function shortlist(plans: readonly RatedPlan[]): RatedPlan[] {
-  const best = plans[0]?.score ?? 0;
-  return plans
-    .filter(({ score }, place) => score >= best - X.margin && score !== plans[place - 1]?.score)
-    .slice(0, X.rivals);
-}
-
-/** Takes the best few plans for this turn, and plays each on through the next turns, all on the same deals. */
 export const expert: Bot = (world, view) => {
-  const search: Search = { ratings: ratingsOf(world), steps: 0 };
-  const rivals = shortlist(ratePlans(search, view, EFFORT)).map(({ plan, score }) => ({
-    plan,
-    total: score * X.trust,
-  }));
-  const limit = search.steps + X.budget;
-  for (let deal = 0; rivals.length > 1 && deal < X.deals && search.steps < limit; deal++) {
-    const sample = sampleOf(search, view, EFFORT.samples + deal);
-    for (const rival of rivals) rival.total += playOut(search, sample, rival.plan, view.turn + 1 + X.turns);
-  }
-  return rivals.sort((a, b) => b.total - a.total)[0]?.plan ?? [END_TURN];
+  const decision = openDecision(world, view);
+  const ranked = rankLines(decision, THIS_TURN);
+  const top = ranked[0]?.score ?? 0;
+  const rivals = ranked
+    .slice(0, LATER_TURNS.width)
+    .filter(({ score }) => score >= top - LATER_TURNS.margin)
+    .map(({ entry, score }) => ({ entry, score: score - top, samples: X.trust }));
+  const leader = rivals[0]?.entry;
+  if (!leader) return [END_TURN];
+  const baselines: number[] = [];
+  const [best] = race(rivals, LATER_TURNS, (line, round) => {
+    if (decision.steps > X.steps) return null;
+    const deal = THIS_TURN.rounds + round;
+    baselines[round] ??= playOut(decision, leader, deal);
+    return line === leader ? 0 : playOut(decision, line, deal) - baselines[round];
+  });
+  return planOf(best?.entry ?? leader);
 };

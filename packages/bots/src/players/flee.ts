@@ -4,7 +4,7 @@ import { ratingsOf } from "../judge/ratings.ts";
 
 /** Discards whenever it can, and spends cards only on the Door. A world that it can win is too kind. */
 export const flee: Bot = (world, view, available) => {
-  const { cards, hazards } = ratingsOf(world);
+  const { cards } = ratingsOf(world);
   const { question, discardable, playable } = available;
   const door = view.hand.find((card) => card.templateId === DOOR);
   if (question) {
@@ -12,10 +12,9 @@ export const flee: Bot = (world, view, available) => {
     return aimsAtDoor ? [{ type: "Choose", picks: [door.id] }] : listActions(available, 1);
   }
 
-  const urgency = ({ templateId }: SeenCard): number =>
-    templateId === THE_WALKER ? Number.MAX_VALUE : (hazards.get(templateId ?? "")?.pressure ?? 0);
-  const [worst] = view.hand.filter(({ id }) => discardable.includes(id)).sort((a, b) => urgency(b) - urgency(a));
-  if (worst) return [{ type: "DiscardHazard", cardId: worst.id }];
+  const oldest = discardable[0];
+  const walker = view.hand.find(({ id, templateId }) => templateId === THE_WALKER && discardable.includes(id));
+  if (oldest !== undefined) return [{ type: "DiscardHazard", cardId: walker?.id ?? oldest }];
 
   const helps = ({ templateId }: SeenCard): boolean =>
     templateId === SUMMON_DOOR || (door !== undefined && Boolean(cards.get(templateId ?? "")?.strikes.length));

@@ -1,9 +1,10 @@
 import { type Bot, END_TURN } from "../bot.ts";
-import { ratingsOf } from "../judge/ratings.ts";
-import { type Effort, ratePlans } from "../search/plans.ts";
+import { type Effort, openDecision, planOf, rankLines } from "../search/turn.ts";
 
-export const EFFORT: Effort = { samples: 4, laterSamples: 2, steps: 4000 };
+export const EFFORT: Effort = { listSteps: 600, trySteps: 100, rounds: 4, width: 5, margin: 6 };
 
 /** Searches the current turn, and judges where each line leaves the run. */
-export const planner: Bot = (world, view) =>
-  ratePlans({ ratings: ratingsOf(world), steps: 0 }, view, EFFORT)[0]?.plan ?? [END_TURN];
+export const planner: Bot = (world, view) => {
+  const [best] = rankLines(openDecision(world, view), EFFORT);
+  return best ? planOf(best.entry) : [END_TURN];
+};

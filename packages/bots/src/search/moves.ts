@@ -1,17 +1,8 @@
-import {
-  type Action,
-  availableActions,
-  type Card,
-  type CardId,
-  type Choice,
-  type GameState,
-  type HazardTemplate,
-  listActions,
-  strikeAmount,
-  templateOf,
-} from "@walkers-wake/engine";
-import { END_TURN, MOST_ANSWERS } from "../bot.ts";
-import type { Ratings } from "../judge/ratings.ts";
+import { type Action, type Card, type CardId, checkAction, type GameState } from "@walkers-wake/engine";
+import { END_TURN } from "../bot.ts";
+import type { RankedCard, Ratings } from "../judge/ratings.ts";
+import { listAnswers } from "./answers.ts";
+import { isWorthHitting, skipsTwin } from "./targets.ts";
 
 /**
  * An action worth trying. Most orders of the same cards end alike, so cards are tried in one order only:
@@ -22,87 +13,63 @@ export interface Move {
   readonly passed: readonly CardId[];
 }
 
+/** How a turn stands in the search. */
+export interface Node {
+  readonly state: GameState;
+  readonly passed: readonly CardId[];
+  /** The last hit is wasted unless more follow. */
+  readonly isCommitted: boolean;
+}
+
 /** Well short of the engine's limit, which a world whose cards copy themselves could otherwise reach. */
 const MOST_PLAYS = 40;
 
-/** Whether the cards still to be tried could clear this hazard, energy aside. */
-function isWorthHitting(ratings: Ratings, hand: readonly Card[], passed: readonly CardId[], target: Card): boolean {
-  const rating = ratings.hazards.get(target.templateId);
-  if (!rating) return false;
-  const hazard = templateOf(ratings.world, target.templateId) as HazardTemplate;
-  let reach = target.progress ?? 0;
-  for (const card of hand) {
-    const strikes = ratings.cards.get(card.templateId)?.strikes;
-    if (!strikes || card.frozen || passed.includes(card.id)) continue;
-    for (const strike of strikes) reach += strikeAmount(strike, hazard);
+function candidates({ cards }: Ratings, { state, passed }: Node): { card: Card; rating: RankedCard }[] {
+  const found: { card: Card; rating: RankedCard }[] = [];
+  if (state.playsThisTurn >= MOST_PLAYS) return found;
+  for (const card of state.hand) {
+    const rating = cards.get(card.templateId);
+    if (rating && !card.frozen && !passed.includes(card.id)) found.push({ card, rating });
   }
-  return reach >= hazard.cost || rating.rewardsHits;
+  return found.sort((a, b) => a.rating.rank - b.rating.rank);
 }
 
-function isTwin(a: Card, b: Card): boolean {
-  return a.templateId === b.templateId && a.frozen === b.frozen && a.progress === b.progress;
-}
+/** Never empty while the run goes on. In a `hurry`, it takes the usual play for granted where there is one. */
+export function listMoves(ratings: Ratings, node: Node, hurry: boolean): Move[] {
+  const { world } = ratings;
+  const { state } = node;
+  let { passed } = node;
+  if (state.choice)
+    return listAnswers(ratings, state, state.choice, passed, hurry).map((action) => ({ action, passed }));
 
-/** Of cards that are alike, only the first are picked. */
-function skipsTwin(options: readonly Card[], picks: readonly number[]): boolean {
-  return options.some(
-    (card, place) =>
-      picks.includes(card.id) &&
-      options.some((other, earlier) => earlier < place && isTwin(card, other) && !picks.includes(other.id)),
-  );
-}
-
-function answers(ratings: Ratings, state: GameState, choice: Choice, passed: readonly CardId[]): Action[] {
-  const list = (options: readonly number[]): Action[] =>
-    listActions({ playable: [], discardable: [], canEndTurn: false, question: { ...choice, options } }, MOST_ANSWERS);
-  if (choice.kind === "branch" || choice.kind === "boon") return list(choice.options);
-  let options = state.hand.filter((card) => choice.options.includes(card.id));
-  const { cause } = choice;
-  if (cause.kind === "card" && ratings.cards.get(cause.card.templateId)?.role === "strike") {
-    const hand = [cause.card, ...state.hand];
-    const targets = options.filter((card) => isWorthHitting(ratings, hand, passed, card));
-    if (targets.length > 0) options = targets;
-  }
-  return list(options.map((card) => card.id)).filter(
-    (action) => action.type === "Choose" && !skipsTwin(options, action.picks),
-  );
-}
-
-function plays(ratings: Ratings, state: GameState, playable: readonly CardId[], passed: readonly CardId[]): Move[] {
-  const rank = (card: Card): number => ratings.cards.get(card.templateId)?.rank ?? 0;
-  const cards = state.hand.filter(({ id }) => playable.includes(id) && !passed.includes(id));
-  cards.sort((a, b) => rank(a) - rank(b));
   const moves: Move[] = [];
-  let skipped = passed;
-  let previous = "";
-  for (const { id, templateId } of cards) {
-    const role = ratings.cards.get(templateId)?.role;
-    const isUseful =
-      templateId !== previous &&
-      (role !== "strike" || state.hand.some((target) => isWorthHitting(ratings, state.hand, skipped, target)));
-    if (isUseful) moves.push({ action: { type: "PlayCard", cardId: id }, passed: skipped });
-    previous = templateId;
-    skipped = [...skipped, id];
+  let mustPlay = node.isCommitted;
+  let listed: RankedCard | undefined;
+  for (const { card, rating } of candidates(ratings, node)) {
+    const { role } = rating;
+    if (rating !== listed) {
+      if (hurry && role === "gamble") continue;
+      if (role === "strike" && !state.hand.some((target) => isWorthHitting(ratings, state, passed, target))) continue;
+      const action: Action = { type: "PlayCard", cardId: card.id };
+      if (checkAction(world, state, action)) continue;
+      const isUsual = role === "draw" && (rating.energyCost === 0 || state.energy > rating.energyCost);
+      if (role === "gift" || (hurry && isUsual)) return [{ action, passed }];
+      mustPlay ||=
+        hurry && (role === "strike" || role === "tool") && rating.energyCost === 0 && rating.strikes.length > 0;
+      moves.push({ action, passed });
+      listed = rating;
+    }
+    passed = [...passed, card.id];
   }
-  return moves;
-}
+  if (mustPlay && moves.length > 0) return moves;
 
-/** Never empty while the run goes on. `isCommitted` says that the last hit was wasted unless more follow. */
-export function listMoves(ratings: Ratings, state: GameState, passed: readonly CardId[], isCommitted: boolean): Move[] {
-  if (state.choice) return answers(ratings, state, state.choice, passed).map((action) => ({ action, passed }));
-  const { playable, discardable } = availableActions(ratings.world, state);
-  const moves = state.playsThisTurn < MOST_PLAYS ? plays(ratings, state, playable, passed) : [];
-  const [first] = moves;
-  if (first) {
-    const card = state.hand.find(({ id }) => first.action.type === "PlayCard" && id === first.action.cardId);
-    if (card && ratings.cards.get(card.templateId)?.role === "gift") return [first];
-    if (isCommitted) return moves;
+  if (state.discardsLeft > 0) {
+    const hazards = state.hand.filter((card) => ratings.hazards.has(card.templateId));
+    for (const { id } of hazards) {
+      const action: Action = { type: "DiscardHazard", cardId: id };
+      if (!skipsTwin(hazards, [id]) && !checkAction(world, state, action)) moves.push({ action, passed });
+    }
   }
-  const all = passed.concat(playable);
-  const hazards = state.hand.filter(({ id }) => discardable.includes(id));
-  for (const { id } of hazards) {
-    if (!skipsTwin(hazards, [id])) moves.push({ action: { type: "DiscardHazard", cardId: id }, passed: all });
-  }
-  moves.push({ action: END_TURN, passed: all });
+  moves.push({ action: END_TURN, passed });
   return moves;
 }

@@ -1,8 +1,8 @@
-import { advance, type CardId, type GameState, type Outcome } from "@walkers-wake/engine";
+import { type Action, advance, type GameState, type Outcome } from "@walkers-wake/engine";
 import { END_TURN } from "../bot.ts";
 import { finalScore, scoreTurn } from "../judge/position.ts";
 import type { Ratings } from "../judge/ratings.ts";
-import { listMoves, type Move } from "./moves.ts";
+import { listMoves, type Move, type Node } from "./moves.ts";
 
 /** One decision's work. It is counted in calls of the reducer, never in time, so that results repeat. */
 export interface Search {
@@ -16,17 +16,25 @@ export interface Ending {
   readonly state: GameState;
 }
 
-export function step(search: Search, state: GameState, { action }: Pick<Move, "action">): Outcome {
+export function step(search: Search, state: GameState, action: Action): Outcome {
   search.steps++;
   return advance(search.ratings.world, state, action);
 }
 
-/** Whether this answer made a plain hit that left its target short. */
-export function commits({ ratings }: Search, { events }: Outcome): boolean {
+export function nodeAt(state: GameState): Node {
+  return { state, passed: [], isCommitted: false };
+}
+
+export function nodeAfter({ ratings }: Search, { passed }: Move, { state, events }: Outcome): Node {
+  // An answer's first event is the answer itself, and a hit that clears is followed at once by the clearing.
   const hit = events[1];
-  if (hit?.type !== "ProgressDealt" || hit.cause.kind !== "card" || events[2]?.type === "HazardCleared") return false;
-  const { cards, hazards } = ratings;
-  return cards.get(hit.cause.card.templateId)?.role === "strike" && !hazards.get(hit.card.templateId)?.rewardsHits;
+  const isCommitted =
+    hit?.type === "ProgressDealt" &&
+    hit.cause.kind === "card" &&
+    events[2]?.type !== "HazardCleared" &&
+    ratings.cards.get(hit.cause.card.templateId)?.role === "strike" &&
+    !ratings.hazards.get(hit.card.templateId)?.rewardsHits;
+  return { state, passed, isCommitted };
 }
 
 /** The step count at which the next of `left` branches must stop. Most need less than their share, so it is doubled. */
@@ -39,26 +47,24 @@ export function follow(search: Search, before: GameState, move: Move, outcome: O
   const { state } = outcome;
   if (state.status !== "playing") return { score: finalScore(state), state };
   if (state.turn > before.turn) return { score: scoreTurn(search.ratings, before, outcome), state };
-  return solve(search, state, limit, move.passed, commits(search, outcome));
+  return solve(search, nodeAfter(search, move, outcome), limit);
 }
 
-/** The best ending of a sample's turn, searched as if its hidden facts were known, until the steps reach `limit`. */
-export function solve(
-  search: Search,
-  state: GameState,
-  limit: number,
-  passed: readonly CardId[] = [],
-  isCommitted = false,
-): Ending {
-  const isSpent = search.steps >= limit && !state.choice;
-  const moves = isSpent ? [{ action: END_TURN, passed }] : listMoves(search.ratings, state, passed, isCommitted);
+/**
+ * The best ending of a sample's turn, searched in a hurry and as if its hidden facts were known.
+ * Once the steps reach `limit`, it only finishes the lines that it has begun.
+ */
+export function solve(search: Search, node: Node, limit: number): Ending {
+  const { state, passed } = node;
+  const isSpent = search.steps >= limit && !state.choice && !node.isCommitted;
+  const moves = isSpent ? [{ action: END_TURN, passed }] : listMoves(search.ratings, node, true);
   let best: Ending = { score: Number.NEGATIVE_INFINITY, state };
   let left = moves.length;
   for (const move of moves) {
     const share = shareOf(search, limit, left--);
-    const ending = follow(search, state, move, step(search, state, move), share);
+    const ending = follow(search, state, move, step(search, state, move.action), share);
     if (ending.score > best.score) best = ending;
-    if (best.state.status === "won" || (search.steps >= limit && state.choice)) break;
+    if (best.state.status === "won" || search.steps >= limit) break;
   }
   return best;
 }

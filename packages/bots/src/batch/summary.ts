@@ -1,0 +1,81 @@
+import type { LossReason, Template, World } from "@walkers-wake/engine";
+import { MAX_TURNS } from "../run.ts";
+import { type Interval, rateInterval } from "./interval.ts";
+import type { CardCount, Tally, TallyKey } from "./tally.ts";
+
+export const LOSS_CAUSES: readonly LossReason[] = ["hp", "overrun"];
+
+export interface CardFigures extends Readonly<Record<CardCount, number>> {
+  readonly id: string;
+  readonly kind: Template["kind"];
+}
+
+export interface TurnFigures {
+  readonly turn: number;
+  /** The runs that ended on this turn. */
+  readonly won: number;
+  readonly lost: number;
+  /** The runs that drew their first hazard that offers tools on this turn. */
+  readonly firstTools: number;
+}
+
+/** A batch's figures, as plain JSON. Counts are totals over all of its runs. */
+export interface Summary {
+  readonly runs: number;
+  readonly wins: number;
+  readonly stalled: number;
+  readonly aborted: number;
+  readonly actions: number;
+  readonly winRate: number;
+  readonly winRateInterval: Interval;
+  readonly meanTurns: number;
+  /** Null with no win. */
+  readonly meanWonTurns: number | null;
+  readonly frozen: number;
+  readonly thawedByHeat: number;
+  /** `act` is from 1. */
+  readonly losses: readonly { readonly cause: LossReason; readonly act: number; readonly count: number }[];
+  /** From turn 1 to the last that has a count. */
+  readonly turns: readonly TurnFigures[];
+  readonly cards: readonly CardFigures[];
+}
+
+/** `tally` must hold at least one run. */
+export function summarize(world: World, tally: Tally): Summary {
+  const read = (key: TallyKey): number => tally.get(key) ?? 0;
+  const runs = read("runs");
+  const wins = read("wins");
+  // A run can be lost in the deal of the turn that would have stalled it.
+  const turns = Array.from({ length: MAX_TURNS + 1 }, (_, place) => place + 1).map((turn) => ({
+    turn,
+    won: read(`wonOnTurn:${turn}`),
+    lost: read(`lostOnTurn:${turn}`),
+    firstTools: read(`toolsOnTurn:${turn}`),
+  }));
+  return {
+    runs,
+    wins,
+    stalled: read("stalled"),
+    aborted: read("aborted"),
+    actions: read("actions"),
+    winRate: wins / runs,
+    winRateInterval: rateInterval(wins, runs),
+    meanTurns: read("turns") / runs,
+    meanWonTurns: wins === 0 ? null : turns.reduce((sum, { turn, won }) => sum + turn * won, 0) / wins,
+    frozen: read("frozen"),
+    thawedByHeat: read("thawedByHeat"),
+    losses: LOSS_CAUSES.flatMap((cause) =>
+      world.acts.map((_, act) => ({ cause, act: act + 1, count: read(`${cause}InAct:${act + 1}`) })),
+    ),
+    turns: turns.slice(0, turns.findLastIndex(({ won, lost, firstTools }) => won + lost + firstTools > 0) + 1),
+    cards: Object.entries(world.templates).map(([id, { kind }]) => ({
+      id,
+      kind,
+      gained: read(`gained:${id}`),
+      played: read(`played:${id}`),
+      cleared: read(`cleared:${id}`),
+      discarded: read(`discarded:${id}`),
+      kills: read(`kills:${id}`),
+    })),
+  };
+}

@@ -1,0 +1,52 @@
+import {
+  type Action,
+  type Card,
+  type CardId,
+  type Choice,
+  type GameState,
+  type HazardTemplate,
+  listActions,
+  strikeAmount,
+  templateOf,
+} from "@walkers-wake/engine";
+import { MOST_ANSWERS } from "../bot.ts";
+import type { Ratings } from "../judge/ratings.ts";
+import { isWorthHitting, skipsTwin } from "./targets.ts";
+
+function listPicks({ kind, min, max }: Choice, options: readonly number[]): Action[] {
+  const question = { kind, options, min, max };
+  return listActions({ playable: [], discardable: [], canEndTurn: false, question }, MOST_ANSWERS);
+}
+
+/** Thaws the best cards, and otherwise gives up the worst. */
+function obviousCards({ cards }: Ratings, choice: Choice, options: readonly Card[]): Action {
+  const worth = (card: Card): number => cards.get(card.templateId)?.inHand ?? 0;
+  const worstFirst = options.toSorted((a, b) => worth(a) - worth(b)).map((card) => card.id);
+  const thaws = choice.effect.kind === "ThawCards";
+  return { type: "Choose", picks: thaws ? worstFirst.slice(-choice.max) : worstFirst.slice(0, choice.min) };
+}
+
+/** The answers worth trying: at least one. In a `hurry`, a choice of player cards gets only the obvious one. */
+export function listAnswers(
+  ratings: Ratings,
+  state: GameState,
+  choice: Choice,
+  passed: readonly CardId[],
+  hurry: boolean,
+): Action[] {
+  if (choice.kind === "branch" || choice.kind === "boon") return listPicks(choice, choice.options);
+  let options = state.hand.filter((card) => choice.options.includes(card.id));
+  if (hurry && choice.kind === "card") return [obviousCards(ratings, choice, options)];
+  const { effect } = choice;
+  if (effect.kind === "DealProgress" && options.length > 1) {
+    const targets = options.filter((card) => {
+      const dealt = strikeAmount(effect, templateOf(ratings.world, card.templateId) as HazardTemplate);
+      return isWorthHitting(ratings, state, passed, card, dealt);
+    });
+    // Progress is lost at the end of the turn, so a hazard once begun is finished first.
+    const begun = hurry ? targets.find((card) => card.progress) : undefined;
+    if (targets.length > 0) options = begun ? [begun] : targets;
+  }
+  const ids = options.map((card) => card.id);
+  return listPicks(choice, ids).filter((action) => action.type === "Choose" && !skipsTwin(options, action.picks));
+}

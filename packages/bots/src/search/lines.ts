@@ -1,0 +1,66 @@
+import type { GameEvent, GameState, PlayerView } from "@walkers-wake/engine";
+import type { Plan } from "../bot.ts";
+import { listMoves, type Move, type Node } from "./moves.ts";
+import { type Ending, follow, nodeAfter, nodeAt, type Search, shareOf, step } from "./solve.ts";
+
+/** A way to go on with the turn, up to its end or to the first action whose outcome the player cannot know. */
+export interface Line {
+  readonly lead: Plan;
+  readonly last: Move;
+  /** Its best ending's score, on the sample that it was found on. */
+  readonly score: number;
+  /** Whether another sample could score it differently. */
+  readonly isChancy: boolean;
+}
+
+function isNews(event: GameEvent): boolean {
+  switch (event.type) {
+    case "CardsDrawn":
+    case "HazardsDrawn":
+    case "HazardsExiled":
+    case "HazardsRevealed":
+    case "CardsFrozen":
+      return true;
+    case "CardsDiscarded":
+      return event.cause.kind === "hook";
+    case "ChoiceRequested":
+      return event.choice.kind === "boon";
+    default:
+      return false;
+  }
+}
+
+/** With a concealed hazard in play, any action may turn out otherwise than it does in a sample. */
+function isBlind({ hand, choice }: PlayerView): boolean {
+  if (choice?.cause.kind === "hook" && choice.cause.card.templateId === null) return true;
+  return hand.some((card) => card.templateId === null);
+}
+
+/** The lines that start with `moves`, found on one sample of the view in about `steps` steps. */
+export function listLines(search: Search, view: PlayerView, sample: GameState, moves: Move[], steps: number): Line[] {
+  const lines: Line[] = [];
+  const blind = isBlind(view);
+  const visit = ({ state }: Node, lead: Plan, options: readonly Move[], limit: number): void => {
+    for (const [index, last] of options.entries()) {
+      const share = shareOf(search, limit, options.length - index);
+      const outcome = step(search, state, last.action);
+      const goesOn = outcome.state.status === "playing" && outcome.state.turn === state.turn;
+      const isChancy = blind || (goesOn && outcome.events.some(isNews));
+      if (goesOn && !isChancy && search.steps < share) {
+        const next = nodeAfter(search, last, outcome);
+        visit(next, [...lead, last.action], listMoves(search.ratings, next, false), share);
+      } else {
+        lines.push({ lead, last, score: follow(search, state, last, outcome, share).score, isChancy });
+      }
+    }
+  };
+  visit(nodeAt(sample), [], moves, search.steps + steps);
+  return lines;
+}
+
+/** A line's best ending on another sample of the same view. */
+export function tryLine(search: Search, { lead, last }: Line, sample: GameState, steps: number): Ending {
+  let state = sample;
+  for (const action of lead) state = step(search, state, action).state;
+  return follow(search, state, last, step(search, state, last.action), search.steps + steps);
+}

@@ -1,0 +1,77 @@
+import { appendFile, writeFile } from "node:fs/promises";
+import { BOT_NAMES, type BotName, withoutRewards } from "@walkers-wake/bots";
+import { normalizeSeed } from "@walkers-wake/engine";
+import { type Command, Option } from "commander";
+import { Failure } from "../failure.ts";
+import { resolveWorld } from "../find-world.ts";
+import { type JsonOption, wholeNumber } from "../options.ts";
+import { print, printJson } from "../output.ts";
+import { simulateWithBar } from "../sim/progress.ts";
+import type { Report } from "../sim/report.ts";
+import { printReport } from "../sim/text.ts";
+
+interface SimOptions extends JsonOption {
+  readonly bot: BotName;
+  readonly runs: number;
+  readonly seed: string;
+  readonly jobs?: number;
+  readonly withoutRewards?: boolean;
+  readonly html?: string;
+}
+
+const MAX_RUNS = 1_000_000_000;
+const MAX_JOBS = 256;
+
+const REASONS: Readonly<Record<string, string>> = {
+  ENOENT: "Its folder does not exist",
+  ENOTDIR: "Its folder does not exist",
+  EISDIR: "This is a folder, not a file",
+  EACCES: "Permission to write it was denied",
+};
+
+function cannotWrite(file: string): (error: NodeJS.ErrnoException) => never {
+  return (error) => {
+    throw new Failure(`${file}: error: ${REASONS[error.code ?? ""] ?? error.message}`);
+  };
+}
+
+async function sim(name: string, options: SimOptions): Promise<void> {
+  const { bot, runs, jobs, html, json } = options;
+  const entry = resolveWorld(name);
+  if (typeof entry === "string") throw new Failure(entry);
+  // A path that cannot be written is found before the runs, not after them.
+  if (html !== undefined) await appendFile(html, "").catch(cannotWrite(html));
+
+  const seed = normalizeSeed(options.seed);
+  const world = options.withoutRewards ? withoutRewards(entry.world) : entry.world;
+  const report: Report = {
+    world: entry.id,
+    name: entry.meta.name,
+    bot,
+    seed,
+    withoutRewards: options.withoutRewards ?? false,
+    ...(await simulateWithBar({ world, bot, seed }, runs, jobs)),
+  };
+  if (json) printJson(report);
+  else printReport(report);
+  if (html === undefined) return;
+  // The chart library is large, so it is loaded only when it is needed.
+  const { formatHtml } = await import("../sim/html.ts");
+  await writeFile(html, formatHtml(report)).catch(cannotWrite(html));
+  if (!json) print(`Wrote ${html}`);
+}
+
+export function addSim(program: Command): void {
+  program
+    .command("sim")
+    .description("have a bot play many runs of a world, and report how they went")
+    .argument("<world>", "a world, as `wake worlds` lists them")
+    .addOption(new Option("--bot <name>", "who plays").choices(BOT_NAMES).default("planner"))
+    .option("--runs <n>", "how many runs to play", wholeNumber(1, MAX_RUNS), 200)
+    .option("--seed <text>", "run N is dealt from the seed <text>-N", "sim")
+    .option("--jobs <n>", "threads to play on (default: one for each core)", wholeNumber(1, MAX_JOBS))
+    .option("--without-rewards", "take the card rewards off the world's hazards")
+    .option("--html <file>", "also write a self-contained report with charts")
+    .option("--json", "print the figures as JSON")
+    .action(sim);
+}

@@ -1,0 +1,77 @@
+import { type BotName, type CardCount, type CardFigures, LOSS_CAUSES, MAX_TURNS } from "@walkers-wake/bots";
+import type { LossReason } from "@walkers-wake/engine";
+import type { Simulation } from "./pool.ts";
+
+/** What `wake sim --json` prints. */
+export interface Report extends Simulation {
+  readonly world: string;
+  readonly name: string;
+  readonly bot: BotName;
+  readonly seed: string;
+  readonly withoutRewards: boolean;
+}
+
+/** Its first column is names, and the rest are figures. */
+export interface Grid {
+  readonly head: readonly string[];
+  readonly rows: readonly (readonly string[])[];
+}
+
+export const CAUSE_LABELS: Readonly<Record<LossReason, string>> = { hp: "Out of HP", overrun: "Overrun" };
+
+export const COUNT_LABELS: Readonly<Record<CardCount, string>> = {
+  gained: "Gained",
+  played: "Played",
+  cleared: "Cleared",
+  discarded: "Discarded",
+  kills: "Runs ended",
+};
+
+export function percent(rate: number): string {
+  return `${(100 * rate).toFixed(1)}%`;
+}
+
+function whole(count: number): string {
+  return count.toLocaleString("en-US");
+}
+
+export function titleOf({ name, withoutRewards }: Report): string {
+  return withoutRewards ? `${name}, without rewards` : name;
+}
+
+export function subtitleOf({ runs, bot, seed, seconds }: Report): string {
+  return `${whole(runs)} ${runs === 1 ? "run" : "runs"} by the ${bot} bot, seed "${seed}", in ${seconds.toFixed(1)} s`;
+}
+
+export function headlines(report: Report): { label: string; value: string; note: string }[] {
+  const { wins, winRate, winRateInterval, meanTurns, meanWonTurns, stalled, aborted } = report;
+  const interval = `95% interval ${percent(winRateInterval.low)} to ${percent(winRateInterval.high)}`;
+  const wonTurns = meanWonTurns === null ? "no run was won" : `${meanWonTurns.toFixed(1)} in a won run`;
+  return [
+    { label: "Win rate", value: percent(winRate), note: `${whole(wins)} won; ${interval}` },
+    { label: "Mean turns", value: meanTurns.toFixed(1), note: wonTurns },
+    { label: "Stalled", value: whole(stalled), note: `passed ${MAX_TURNS} turns` },
+    { label: "Aborted", value: whole(aborted), note: "hit a limit of the engine" },
+  ];
+}
+
+export function lossGrid({ losses }: Report): Grid {
+  const acts = [...new Set(losses.map(({ act }) => `Act ${act}`))];
+  const rows = LOSS_CAUSES.map((cause) => [
+    CAUSE_LABELS[cause],
+    ...losses.filter((loss) => loss.cause === cause).map(({ count }) => whole(count)),
+  ]);
+  return { head: ["Losses", ...acts], rows };
+}
+
+export function cardsOf({ cards }: Report, kind: CardFigures["kind"]): CardFigures[] {
+  return cards.filter((card) => card.kind === kind);
+}
+
+export function cardGrid(report: Report, kind: CardFigures["kind"]): Grid {
+  const counts: CardCount[] = kind === "player" ? ["gained", "played"] : ["cleared", "discarded", "kills"];
+  return {
+    head: [kind === "player" ? "Card" : "Hazard", ...counts.map((count) => COUNT_LABELS[count])],
+    rows: cardsOf(report, kind).map((card) => [card.id, ...counts.map((count) => whole(card[count]))]),
+  };
+}

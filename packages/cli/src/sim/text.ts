@@ -1,0 +1,20 @@
+import Table from "cli-table3";
+import { inert, print } from "../output.ts";
+import { cardGrid, type Grid, headlines, lossGrid, type Report, subtitleOf, titleOf } from "./report.ts";
+
+export function printGrid({ head, rows }: Grid, align: "left" | "right" = "right"): void {
+  const table = new Table({
+    head: head.map(inert),
+    colAligns: head.map((_, column) => (column === 0 ? "left" : align)),
+    style: { head: [], border: [], compact: true },
+  });
+  // Made inert first, or the table would take a name's line breaks and colour codes as its own.
+  for (const row of rows) table.push(row.map(inert));
+  for (const line of table.toString().split("\n")) print(line);
+}
+
+export function printReport(report: Report): void {
+  print(`${titleOf(report)}: ${subtitleOf(report)}`);
+  for (const { label, value, note } of headlines(report)) print(`${label}: ${value} (${note})`);
+  for (const grid of [lossGrid(report), cardGrid(report, "player"), cardGrid(report, "world")]) printGrid(grid);
+}

@@ -1,0 +1,13 @@
+import { type Batch, playBatch } from "@walkers-wake/bots";
+
+/** A thread is sent its batch once, then ranges of runs. It answers each with a tally: an empty one for the batch. */
+export type Order = { readonly batch: Batch } | { readonly from: number; readonly to: number };
+
+declare const self: Worker;
+
+let batch: Batch;
+
+self.onmessage = ({ data }: MessageEvent<Order>): void => {
+  if ("batch" in data) batch = data.batch;
+  self.postMessage("batch" in data ? new Map() : playBatch(batch, data.from, data.to));
+};
