@@ -1,17 +1,4 @@
-import {
-  chain,
-  disc,
-  glowing,
-  noise,
-  paint,
-  place,
-  rgb,
-  route,
-  type Scene,
-  smooth,
-  times,
-  type Vec,
-} from "../../../engine";
+import { chain, disc, glowing, noise, paint, place, rgb, type Scene, smooth, times, type Vec } from "../../../engine";
 import { EMERALD, MOONLIGHT, VIOLET } from "../palette";
 import { boneSpike } from "../props/bone";
 import { paving } from "../props/materials";
@@ -22,7 +9,7 @@ const seam = (x: number): number => 0.18 * Math.sin(x * 2) + 0.2 * noise(x * 5, 
 /** A bone needle stitches a split in the street with emerald thread. */
 export function bonePin(): Scene {
   const split = (x: number, z: number): Vec =>
-    rgb(VIOLET, 3 * smooth(0.04 + 0.13 * smooth(-0.3, 2, x), 0.01, Math.abs(z - seam(x))));
+    rgb(VIOLET, 2.2 * smooth(0.06 + 0.3 * smooth(-0.3, 2, x), 0.01, Math.abs(z - seam(x))));
   const stitches = times(4, (i) => {
     const x = -1.7 + i * 0.4,
       z = seam(x);
@@ -37,8 +24,13 @@ export function bonePin(): Scene {
       ),
     );
   });
+  const thread = times(30, (i): Vec => {
+    const t = i / 29,
+      slack = Math.sin(t * Math.PI);
+    return [0.7 - t * 1.15 - slack * 0.55, 0.82 * (1 - t) + slack * 0.55 + Math.sin(t * 9) * 0.07, 0];
+  });
   const coils = times(4, (i) =>
-    place({ at: [0, 1.35 + i * 0.08, 0], pitch: 80 }, paint(glowing(rgb(EMERALD, 1.6)), disc([0, 0, 0], 0.15, 0.035))),
+    place({ at: [0, 1.35 + i * 0.08, 0], pitch: 80 }, paint(glowing(rgb(EMERALD, 0.8)), disc([0, 0, 0], 0.15, 0.035))),
   );
   return plaza({
     accent: 0x4f8fd0,
@@ -46,18 +38,11 @@ export function bonePin(): Scene {
     floor: paving(0.6, split),
     lights: [
       { at: [-0.1, 0.25, -0.3], color: rgb(EMERALD, 0.4), size: 0.1, haze: 0.06 },
-      { at: [0, 2, -1.5], color: rgb(MOONLIGHT, 2.5), size: 0.2 },
+      { at: [0, 2, -1.5], color: rgb(MOONLIGHT, 1), size: 0.2 },
     ],
     parts: [
       place({ at: [-0.25, -0.08, 0], roll: -48, size: 0.88 }, boneSpike(), coils),
-      paint(
-        glowing(rgb(EMERALD, 2)),
-        ...stitches.flat(),
-        ...chain(
-          route("0.7 0.85 0, 0.4 1.1 0, 0.1 1.2 0, -0.25 1.15 0, -0.55 0.95 0, -0.68 0.65 0, -0.62 0.3 0, -0.45 0 0"),
-          0.014,
-        ),
-      ),
+      paint(glowing(rgb(EMERALD, 1.1)), ...stitches.flat(), ...chain(thread, 0.014)),
     ],
   });
 }

@@ -34,11 +34,11 @@ const HAND = blend(
 const sheet: Material = ([x, y]) => {
   const height = HAND.distance(x, y, 0.001) + (clouds(x * 6, y * 6) - 0.5) * 0.04;
   const paper = rgb(
-    0xe8d4a8,
+    0xd0b888,
     (0.6 + 0.6 * clouds(x * 4, y * 4)) * (stripe(x, 0.3) < 0.004 || stripe(y, 0.3) < 0.004 ? 0.7 : 1),
   );
   if (Math.abs(y) > 0.62) return { color: paper };
-  const ground = height < 0 ? mix(rgb(0x0c7a58), rgb(0x5fe0a0), -height * 6) : paper;
+  const ground = height < 0 ? mix(rgb(0x047838), rgb(0x50d060), -height * 6) : paper;
   return { color: mix(ground, rgb(0x3a2078), rings(height, 0.065, 0.009) * smooth(0.7, 0, height)) };
 };
 
@@ -47,8 +47,8 @@ export function contourMap(): Scene {
   const scroll = paint(matte(rgb(0xd8c090)), disc([0, 0, 0], 0.11, 1.44, 0.07));
   return plaza({
     accent: VIOLET,
-    camera: { at: [0, 3, -2.1], aim: [0, 0, -0.04], fov: 27, roll: -7 },
-    lights: [{ at: [0.9, 1.2, 0.6], color: rgb(LAMPLIGHT, 0.7), size: 0.1 }],
+    camera: { at: [0, 2.8, -1.9], aim: [0, 0, -0.04], fov: 27, roll: -7 },
+    lights: [{ at: [0.9, 1.2, 0.6], color: rgb(LAMPLIGHT, 0.8), size: 0.1 }],
     parts: [
       place({ at: [0, 0.03, 0], pitch: 90 }, paint(sheet, box([0, 0, 0], [2.3, 1.4, 0.02]))),
       [-1.15, 1.15].map((x) =>

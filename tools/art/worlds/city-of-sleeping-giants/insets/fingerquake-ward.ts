@@ -5,6 +5,7 @@ import {
   hash,
   type Material,
   matte,
+  mix,
   type Parts,
   paint,
   place,
@@ -17,7 +18,7 @@ import {
   type Vec,
 } from "../../../engine";
 import { debris } from "../../../props/debris";
-import { ROSE } from "../palette";
+import { MOONLIGHT, ROSE } from "../palette";
 import { house } from "../props/buildings";
 import { nerves, paving, skin } from "../props/materials";
 import { plaza } from "../props/plaza";
@@ -28,10 +29,10 @@ function finger(reach: number): Parts {
   const creased: Material = (p, n) => {
     const { color, glow } = flesh(scale(p, 0.6), n),
       y = p[1] / reach;
-    if (p[2] < -0.3 && Math.hypot(p[0] / 0.125, (p[1] - reach + 0.02) / 0.19) < 1)
-      return { color: rgb(0xb08ad0), gloss: 0.5 };
+    if (p[2] < -0.3 && Math.hypot(p[0] / 0.1, (p[1] - reach + 0.01) / 0.14) < 1)
+      return { color: rgb(0xfff0e8), glow: rgb(0xffd0e0, 0.12), gloss: 0.5 };
     const crease = Math.min(Math.abs(y - 0.42), Math.abs(y - 0.72)) < 0.04 && stripe(p[1] + p[0] ** 2, 0.05) < 0.009;
-    return { color: scale(color, crease ? 0.3 : 1), glow };
+    return { color: scale(mix(color, rgb(0xc8a898), 0.5), crease ? 0.2 : 1), glow };
   };
   const joints: Vec[] = [
     [0, -0.3, 0],
@@ -39,7 +40,7 @@ function finger(reach: number): Parts {
     [0, reach * 0.72, -0.16],
     [0, reach, -0.3],
   ];
-  return paint(creased, blend(0.02, ...chain(joints, 0.24, 0.17), ball(joints[1], 0.24), ball(joints[2], 0.21)));
+  return paint(creased, blend(0.02, ...chain(joints, 0.21, 0.15), ball(joints[1], 0.215), ball(joints[2], 0.19)));
 }
 
 /** A giant's fingers break up through a street and shoulder its houses aside. */
@@ -48,8 +49,8 @@ export function fingerquakeWard(): Scene {
     const x = (i - 6) * 0.36;
     return place(
       {
-        at: [x, 0.3 * smooth(1.8, 0, Math.abs(x)) * hash(i), -0.7 - hash(i, 2) * 0.3],
-        size: 0.26,
+        at: [x, 0.3 * smooth(2.2, 0, Math.abs(x)) * hash(i), -0.7 - hash(i, 2) * 0.3],
+        size: 0.21,
         yaw: hash(i, 3) * 60 - 30,
         roll: -x * 12 + hash(i, 4) * 40 - 20,
       },
@@ -57,12 +58,15 @@ export function fingerquakeWard(): Scene {
     );
   });
   return plaza({
-    accent: 0xb060e8,
-    camera: { at: [0, 0.7, -5.4], aim: [0, 0.98, 0], fov: 28 },
+    accent: 0x8040c8,
+    camera: { at: [0, 0.6, -5], aim: [0, 0.85, 0], fov: 27 },
     floor: paving(0.4, (x, z) => rgb(ROSE, 4 * nerves(x, z, 0.7, 0.07) * smooth(3, 0.5, Math.hypot(x, z)))),
-    lights: [{ at: [0.2, 0.2, -0.5], color: rgb(ROSE, 0.7), size: 0.1, haze: 0.04 }],
+    lights: [
+      { at: [0.2, 0.2, -0.5], color: rgb(ROSE, 0.45), size: 0.1, haze: 0.04 },
+      { at: [1.2, 1.7, -1.8], color: rgb(MOONLIGHT, 2), size: 0.2 },
+    ],
     parts: [
-      [1.35, 1.52, 1.42, 1.15].map((reach, i) =>
+      [1.25, 1.4, 1.3, 1.08].map((reach, i) =>
         place({ at: [i * 0.5 - 0.55, 0, 0.2], roll: 10 - i * 9 }, finger(reach)),
       ),
       place({ at: [-1, -0.05, 0], roll: 38 }, finger(1)),

@@ -2,6 +2,7 @@ import {
   ball,
   box,
   chain,
+  clouds,
   disc,
   glowing,
   limb,
@@ -12,12 +13,14 @@ import {
   rgb,
   route,
   type Scene,
+  smooth,
   stripe,
   times,
   type Vec,
 } from "../../../engine";
 import { iron } from "../../../props/materials";
-import { BONE, EMERALD, LAMPLIGHT, MOONLIGHT } from "../palette";
+import { BONE, EMERALD, LAMPLIGHT, MOONLIGHT, MOSS } from "../palette";
+import { nerves, paving } from "../props/materials";
 import { plaza } from "../props/plaza";
 
 const coachwork: Material = ([x, y, z]) => {
@@ -25,6 +28,12 @@ const coachwork: Material = ([x, y, z]) => {
   if (pane) return { color: [0, 0, 0], glow: rgb(LAMPLIGHT, 1.5) };
   return { color: y < 0.44 ? rgb(0x0f8a62) : BONE, gloss: 0.5 };
 };
+
+const sap: Material = ([x, y, z]) => ({
+  color: MOSS,
+  gloss: 0.5,
+  glow: rgb(EMERALD, 0.1 + 1.6 * smooth(0.45, 0.7, clouds(x * 1.5, y * 16, z * 16))),
+});
 
 /** A tram races along a vein of emerald light. */
 export function followTheVein(): Scene {
@@ -46,30 +55,33 @@ export function followTheVein(): Scene {
     ),
     paint(glowing(rgb(MOONLIGHT, 10)), ball([1.15, 0.33, 0], 0.08)),
   ];
-  const branches = times(9, (i) => {
-    const x = 2 - i * 0.8;
+  const branches = times(7, (i) => {
+    const x = 2 - i * 1.1 + next(-0.3, 0.3);
     return chain(
       [
         [x, -0.12, 0],
         [x - 0.3, -0.32, -0.2],
         [x - next(0.4, 0.9), -0.46, -0.6],
-        [x - next(0.6, 1.6), -0.5, -1.5],
+        [x - next(0.3, 1.6), -0.52, -0.9],
       ],
-      0.05,
-      0.008,
+      0.07,
+      0.015,
     );
   });
   return plaza({
     accent: 0x1fb890,
-    camera: { at: [0, 1, -5], aim: [0, 0.95, 0], fov: 27, roll: 5 },
+    floor: paving(0.5, (x, z) => rgb(EMERALD, 1.2 * nerves(x, z, 1.1) * smooth(3.5, 0.5, Math.abs(z + x * 0.6)))),
+    camera: { at: [0, 1.7, -5.6], aim: [0, 0.8, 0], fov: 27, roll: 5 },
     lights: [{ at: [0.4, 0.3, -1.2], color: rgb(EMERALD, 0.8), size: 0.2, haze: 0.02 }],
     parts: place(
       { at: [0.5, 0.5, 0], yaw: 32 },
       tram,
-      paint(glowing(rgb(EMERALD, 1.6)), ...chain([[5, -0.12, 0], ...vein], 0.1), ...branches.flat()),
+      paint(sap, ...chain([[5, -0.12, 0], ...vein], 0.14), ...branches.flat()),
       paint(
         glowing(rgb(0xb8ffe4, 1.5)),
-        ...times(9, (i) => limb([-1.2, 0.2 + i * 0.09, -0.3], [-next(2.2, 4.5), 0.2 + i * 0.09, -0.3], 0.014, 0.002)),
+        ...times(5, (i) =>
+          limb([-next(1.2, 1.7), 0.25 + i * 0.16, -0.3], [-next(2.6, 4.5), 0.25 + i * 0.16, -0.3], 0.012, 0.002),
+        ),
       ),
     ),
   });

@@ -12,7 +12,7 @@ import {
   smooth,
   type Vec,
 } from "../../../engine";
-import { BONE, VIOLET } from "../palette";
+import { BONE, LAMPLIGHT, VIOLET } from "../palette";
 import { paving } from "../props/materials";
 import { plaza } from "../props/plaza";
 import { rings, sweep } from "../props/strokes";
@@ -40,8 +40,9 @@ export function minorTremor(): Scene {
   );
   return plaza({
     accent: VIOLET,
-    camera: { at: [0, 2.4, -4], aim: [0, 0.55, 0], fov: 24 },
+    camera: { at: [0, 2.4, -4], aim: [0, 0.62, 0], fov: 25 },
     floor: paving(1.4, ripples),
+    lights: [{ at: [-1.6, 1, -1.2], color: rgb(LAMPLIGHT, 1.6), size: 0.2 }],
     parts: [
       paint(china, carve(ball([0, 0.16, 0], [1, 0.16, 1]), ball([0, 0.3, 0], [1.15, 0.24, 1.15]))),
       place(

@@ -16,7 +16,7 @@ export function quietSurvey(): Scene {
       disc([0, 0, -0.75], 0.08, 0.05),
     ),
     paint(iron, disc([0, 0, -0.34], 0.125, 0.14), disc([0, 0, 0.3], 0.14, 0.06)),
-    paint(glowing(rgb(EMERALD, 4)), disc([0, 0, 0.63], 0.13, 0.02), limb([0, 0, 0.6], [0, 0, 1.9], 0.014, 0.003)),
+    paint(glowing(rgb(EMERALD, 4)), disc([0, 0, 0.63], 0.13, 0.02), limb([0, 0, 0.6], [0, 0, 1.35], 0.012, 0.003)),
   ];
   const dial = [
     paint(
@@ -28,13 +28,17 @@ export function quietSurvey(): Scene {
     [0, 60, 120].map((roll) => place({ roll }, paint(brass, box([0, 0, 0], [0.4, 0.025, 0.025])))),
   ];
   return plaza({
-    accent: CYAN,
-    moon: [0.23, 0.17, 1],
-    lights: [{ at: [-1.4, 1.8, -1.4], color: rgb(LAMPLIGHT, 3), size: 0.2 }],
+    accent: 0x70d8f0,
+    moon: [0.2, 0.135, 1],
+    camera: { at: [0, 0.8, -4.2], aim: [0, 1.15, 0], fov: 28, blur: 0 },
+    lights: [
+      { at: [-1.4, 1.8, -1.4], color: rgb(LAMPLIGHT, 1), size: 0.2 },
+      { at: [3.5, 4.5, 5.8], color: rgb(CYAN, 9), size: 0.3 },
+    ],
     parts: [
       place(
-        { at: [-0.85, 1.4, 0] },
-        place({ yaw: 104, pitch: 1 }, telescope),
+        { at: [-0.62, 1.36, 0] },
+        place({ yaw: 76, pitch: -2 }, telescope),
         place({ at: [0, 0, -0.18] }, dial),
         paint(brass, box([0, -0.46, 0], [0.46, 0.1, 0.42], 0.03)),
         paint(
@@ -44,7 +48,7 @@ export function quietSurvey(): Scene {
           ),
         ),
       ),
-      place({ at: [3.6, 1, 11], size: 1.75, yaw: 102 }, place({ roll: -20 }, place({ pitch: 90 }, sleeper(0)))),
+      place({ at: [2.7, 0.75, 8.5], size: 1.7, yaw: 102 }, place({ roll: -12 }, place({ pitch: 90 }, sleeper(0)))),
     ],
   });
 }

@@ -19,7 +19,7 @@ import {
   stripe,
 } from "../../../engine";
 import { iron } from "../../../props/materials";
-import { BONE } from "../palette";
+import { BONE, LAMPLIGHT } from "../palette";
 import { brass, timber } from "../props/materials";
 import { plaza } from "../props/plaza";
 
@@ -44,7 +44,7 @@ const notice: Material = ([x, y]) => {
 
 const suitcase = (hex: number): Parts => [
   paint(
-    ([x]) => ({ color: rgb(Math.abs(Math.abs(x) - 0.3) < 0.04 ? 0x2a1a18 : hex) }),
+    ([x, y]) => ({ color: rgb(Math.abs(Math.abs(x) - 0.3) < 0.04 ? 0x2a1a18 : hex, 0.1 + 1.6 * clouds(x * 9, y * 9)) }),
     box([0, 0.3, 0], [1.05, 0.6, 0.36], 0.06),
   ),
   paint(brass, ...chain(route("-0.15 0.6 0, -0.12 0.72 0, 0.12 0.72 0, 0.15 0.6 0"), 0.025)),
@@ -57,6 +57,7 @@ export function relocationOrder(): Scene {
   });
   return plaza({
     accent: 0xd07fc8,
+    lights: [{ at: [0.1, 1.9, -0.9], color: rgb(LAMPLIGHT, 1.1), size: 0.1, haze: 0.01 }],
     camera: { at: [0.3, 1, -4.2], aim: [0.1, 0.98, 0], fov: 26 },
     parts: [
       place(
@@ -64,7 +65,7 @@ export function relocationOrder(): Scene {
         paint(planks, box([-0.6, 0, 0.1], [3, 4, 0.1])),
         paint(timber, box([-0.6, 0.4, 0.03], [3.1, 0.17, 0.05]), box([-0.6, -0.45, 0.03], [3.1, 0.17, 0.05])),
         place(
-          { at: [0, 0, -0.03], roll: 5, size: 1.1 },
+          { at: [0, -0.05, -0.03], roll: 5, size: 1.05 },
           paint(notice, box([0, 0, 0], [1.24, 1.34, 0.01])),
           paint(
             matte(rgb(0xd01858), 0.4),

@@ -50,12 +50,12 @@ export function surveyorsMarkAPulse(): Scene {
   ];
   return plaza({
     accent: 0x5fb8d8,
-    camera: { at: [0, 0.95, -5], aim: [0, 0.68, 0], fov: 26 },
+    camera: { at: [0, 0.95, -5], aim: [0, 0.72, 0], fov: 28 },
     floor: paving(0.5, beat),
     lights: [{ at: [0, 0.4, 0], color: rgb(EMERALD, 0.9), size: 0.2, haze: 0.012 }],
     parts: [
       paint(
-        glowing(rgb(EMERALD, 4)),
+        glowing(rgb(EMERALD, 2.2)),
         ...chain(
           route(
             "-1.05 0.6 0, -0.55 0.6 0, -0.44 0.75 0, -0.33 0.6 0, -0.2 0.45 0, -0.04 1.28 0, 0.14 0.15 0, 0.28 0.6 0, 0.42 0.6 0, 0.54 0.8 0, 0.66 0.6 0, 1.05 0.6 0",

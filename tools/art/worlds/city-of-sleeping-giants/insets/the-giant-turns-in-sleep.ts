@@ -11,15 +11,15 @@ import { sweep } from "../props/strokes";
 export function theGiantTurnsInSleep(): Scene {
   const next = random(5),
     ground = land(matte(rgb(0x1c2440)));
-  const giant = place({ at: [-8, 36, 150], size: 29, roll: 62 }, place({ yaw: -14, pitch: -2 }, sleeper(0.6)));
-  const falling = times(9, (i) =>
-    place({ at: [-36 - i * 3 - next(0, 8), 62 - i * 5, 128], roll: 40 + i * 16, size: 0.85 }, tower(3, next(6, 11), i)),
+  const giant = place({ at: [-6, 39, 150], size: 35, roll: 60 }, place({ yaw: -4, pitch: -2 }, sleeper(0.35)));
+  const falling = times(7, (i) =>
+    place({ at: [-38 - i - next(0, 12), 60 - i * 6, 122], roll: 40 + i * 16, size: 1.15 }, tower(3, next(6, 11), i)),
   );
   return {
     ...dusk({ horizon: 0xe860b8, depth: 330, mist: 34 }),
     camera: { at: [0, 14, 0], aim: [0, 35, 130], fov: 33, roll: 5 },
     ambient: { color: rgb(0x6f66c8, 0.35), reach: 9 },
-    lights: [moonlight([-0.5, 1, -0.55], 1.15), { at: [6, 6, 108], color: rgb(ROSE, 400), size: 3, haze: 0.003 }],
+    lights: [moonlight([0.05, 1, -0.5], 1.5), { at: [6, 6, 108], color: rgb(ROSE, 250), size: 3, haze: 0.003 }],
     motes: [{ count: 160, near: 70, far: 130, size: 0.14, streak: [-0.8, -1.6, 0], glow: rgb(VIOLET, 0.8) }],
     parts: [
       ground,
@@ -27,10 +27,10 @@ export function theGiantTurnsInSleep(): Scene {
       falling,
       debris(matte(BONE), 90, [-48, 38, 128], [16, 30, 6], 2.4),
       settle(giant, 170, [-30, 138, 90, 175], towers(0.6, 14, 1, 60)),
-      settle(ground, 220, [-60, 70, 60, 100], towers(0.75, 11, 0.04, 14)),
+      settle(ground, 220, [-60, 70, 60, 100], towers(0.85, 11, 0.05, 14)),
       place(
-        { at: [-10, 30, 135] },
-        [42, 47, 52].map((radius, i) => sweep(rgb(0xe2d0ff, 2.2 - i * 0.5), radius, 62 - i * 8, 14, 0.7)),
+        { at: [-1, 22, 130] },
+        [42, 47, 52].map((radius, i) => sweep(rgb(0xe2d0ff, 2.2 - i * 0.5), radius, 22, 58 - i * 6, 0.7)),
       ),
     ],
   };

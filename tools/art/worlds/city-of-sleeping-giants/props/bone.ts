@@ -2,12 +2,16 @@ import {
   ball,
   blend,
   chain,
+  cutout,
+  disc,
   limb,
   type Material,
+  mirror,
   type Parts,
   type Point,
   paint,
   place,
+  profile,
   route,
   times,
 } from "../../../engine";
@@ -39,4 +43,18 @@ export function links(material: Material, from: Point, to: Point, count: number)
     { at: [from[0], from[1], 0], roll: (Math.atan2(dy, dx) * 180) / Math.PI, size },
     times(count, (i) => place({ at: [i + 0.5, 0, 0], pitch: i % 2 ? 80 : 0 }, link)),
   );
+}
+
+/** An anchor of bone, 1.7 high, centred on the origin. */
+export function boneAnchor(): Parts {
+  const knobs = route("0.42 0.44 0, 0.42 0.32 0").map((at) => ball(at, 0.085));
+  const half = blend(
+    0.05,
+    limb([0, -0.7, 0], [0, 0.55, 0], 0.12, 0.08),
+    limb([0, 0.38, 0], [0.4, 0.38, 0], 0.055),
+    ...knobs,
+    ...chain(route("0 -0.76 0, 0.3 -0.7 0, 0.55 -0.52 0, 0.68 -0.25 0"), 0.12, 0.05),
+    cutout(profile("0.5 -0.3, 0.73 0, 0.8 -0.38"), 0.06, 0.015),
+  );
+  return paint(ivory, mirror(half), disc([0, 0.72, 0], 0.18, 0.09, 0.1));
 }

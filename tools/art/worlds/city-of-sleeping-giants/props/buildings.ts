@@ -31,15 +31,15 @@ export function tower(width: number, height: number, seed: number, tone = 1): Pa
     (top: number): Material =>
     ([x, y, z]) => {
       const leaves = noise(x * 3, y * 2, z * 3);
-      if (top - y < width * 0.2 * leaves ** 2 + 0.05)
-        return { color: scale(MOSS, tone * (0.3 + leaves)), glow: rgb(EMERALD, 0.07 * leaves * tone) };
+      if (top - y < width * 0.24 * leaves ** 2 + 0.08)
+        return { color: scale(MOSS, tone * (0.3 + leaves)), glow: rgb(EMERALD, 0.16 * leaves * tone) };
       const across = (x + z) / 0.5,
         floor = y / 0.8,
         row = Math.round(floor),
         bay = stripe(across, 1) < 0.2;
       const lit =
         bay && stripe(floor, 1) < 0.28 && hash(Math.round(across), row, seed) < 0.04 + 0.5 * hash(row, seed) ** 4;
-      return { color: scale(wall, lit ? 0.1 : bay ? 0.62 : 1), glow: lit ? lamp : undefined };
+      return { color: scale(wall, lit ? 0.1 : bay ? 0.72 : 1), glow: lit ? lamp : undefined };
     };
   const tiers = times(3, (i) => {
     const top = height * (0.56 + i * 0.22),
@@ -91,7 +91,7 @@ export function house(storeys: number, seed: number): Parts {
 export function bridge(lift = 0): Parts {
   const half = [
     paint(
-      matte(BONE),
+      ([x, y]) => ({ color: scale(BONE, (stripe(y, 0.7) < 0.07 ? 0.2 : 0.3) + 0.4 * clouds(x, y)) }),
       carve(box([6, 2, 0], [12, 4, 2]), blend(0.01, disc([4, 0, 0], 3.2, 4), disc([12, 0, 0], 3.2, 4))),
     ),
     paint(glowing(rgb(LAMPLIGHT, 5)), ...times(6, (i) => box([i * 2 + 1, 4.5, 0], [0.22, 0.22, 0.22]))),

@@ -34,7 +34,7 @@ export function dusk({ moon, horizon = 0x6fcbe4, depth, mist }: Evening): Pick<S
     add(
       scale(ramp(stops, d[1] * 2.6), (0.35 + 0.65 * nearness(d) ** 8) * (0.12 + 0.88 * smooth(-0.16, 0.02, d[1]))),
       blush,
-      0.4 * nearness(d) ** 90,
+      0.3 * nearness(d) ** 90,
     );
   return {
     palette: GIANTS,
@@ -42,7 +42,12 @@ export function dusk({ moon, horizon = 0x6fcbe4, depth, mist }: Evening): Pick<S
     sky(d: Vec): Vec {
       const up = Math.abs(d[1]) + 0.25,
         bank = smooth(0.5, 0.62, clouds((d[0] * 1.6) / up, 4.5 / up, 2, 5));
-      const clear = add(haze(d), rgb(MOONLIGHT), moon ? smooth(0.9968, 0.9969, nearness(d)) : 0);
+      const face = moon ? smooth(0.9976, 0.9977, nearness(d)) : 0;
+      const clear = add(
+        haze(d),
+        rgb(MOONLIGHT),
+        face && face * (0.3 + 0.6 * smooth(0.35, 0.6, clouds(d[0] * 30, d[1] * 30))),
+      );
       return mix(clear, add(scale(haze(d), 0.6), blush, 0.2 * nearness(d) ** 14), bank * 0.7);
     },
   };

@@ -1,10 +1,10 @@
 import { ball, blend, chain, limb, type Material, type Parts, paint, roughen, route, type Vec } from "../../../engine";
 
-/** A hand about 2 long, arched on its fingertips, which point toward -X. `lift` from 0 to 1 raises the nearest two. */
+/** A hand about 2 long, arched on its fingertips, which point toward -X. `lift` from 0 to 1 raises them off the ground. */
 export function hand(material: Material, lift = 0): Parts {
   const fingers = [0.85, 1, 1.05, 0.95].map((reach, i) => {
     const z = 0.36 - i * 0.24,
-      rise = lift * Math.max(0, i - 1) * 0.5;
+      rise = lift * (0.2 + i * 0.08);
     const knuckle: Vec = [0, 0.73 * reach, z],
       joint: Vec = [-0.48 * reach, 0.66 * reach + rise * 0.3, z * 1.5];
     const tip: Vec[] = [

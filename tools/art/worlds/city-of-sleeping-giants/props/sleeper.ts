@@ -62,13 +62,13 @@ export function sleeper(stir: number): Parts {
 }
 
 function face(stir: number): Material {
-  const bare = skin(stir * 0.6);
+  const bare = skin(stir * 0.4);
   return (p, n) => {
     const surface = bare(p, n),
       across = Math.abs(p[0]) - 0.31;
     const width = 0.03 * smooth(0.22, 0.02, Math.abs(across)) + 1e-6;
     const lashes = p[2] < -0.4 ? smooth(width, width * 0.5, Math.abs(p[1] + 0.045 - 1.7 * across ** 2)) : 0;
     if (lashes === 0) return surface;
-    return { color: scale(surface.color, 1 - lashes * 0.85), glow: rgb(EMERALD, lashes * stir * 5) };
+    return { color: scale(surface.color, 1 - lashes * 0.85), glow: rgb(EMERALD, lashes * stir ** 2 * 12) };
   };
 }
