@@ -11,15 +11,18 @@ import { sweep } from "../props/strokes";
 export function theGiantTurnsInSleep(): Scene {
   const next = random(5),
     ground = land(matte(rgb(0x1c2440)));
-  const giant = place({ at: [-6, 39, 150], size: 35, roll: 60 }, place({ yaw: -4, pitch: -2 }, sleeper(0.35)));
+  const giant = place({ at: [-4, 40, 150], size: 34, roll: 48 }, place({ yaw: 10, pitch: 4 }, sleeper(0.35)));
   const falling = times(7, (i) =>
-    place({ at: [-38 - i - next(0, 12), 60 - i * 6, 122], roll: 40 + i * 16, size: 1.15 }, tower(3, next(6, 11), i)),
+    place(
+      { at: [-33 - i * 1.5 - next(0, 12), 60 - i * 6, 122], roll: 40 + i * 16, size: 1.15 },
+      tower(3, next(6, 11), i),
+    ),
   );
   return {
     ...dusk({ horizon: 0xe860b8, depth: 330, mist: 34 }),
     camera: { at: [0, 14, 0], aim: [0, 35, 130], fov: 33, roll: 5 },
     ambient: { color: rgb(0x6f66c8, 0.35), reach: 9 },
-    lights: [moonlight([0.05, 1, -0.5], 1.5), { at: [6, 6, 108], color: rgb(ROSE, 250), size: 3, haze: 0.003 }],
+    lights: [moonlight([-0.1, 1, -0.62], 1.35), { at: [6, 6, 108], color: rgb(ROSE, 250), size: 3, haze: 0.003 }],
     motes: [{ count: 160, near: 70, far: 130, size: 0.14, streak: [-0.8, -1.6, 0], glow: rgb(VIOLET, 0.8) }],
     parts: [
       ground,

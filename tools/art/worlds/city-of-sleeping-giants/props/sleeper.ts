@@ -61,14 +61,19 @@ export function sleeper(stir: number): Parts {
   return [paint(face(stir), mirror(head)), paint(skin(stir), mirror(roughen(torso, 0.1, [3, 3, 3])))];
 }
 
+/** Skin with lashes, which `stir` parts on a sliver of light. Gardens keep above the brow, to leave the features clear. */
 function face(stir: number): Material {
-  const bare = skin(stir * 0.4);
+  const bare = skin(stir * 0.2);
   return (p, n) => {
-    const surface = bare(p, n),
-      across = Math.abs(p[0]) - 0.31;
-    const width = 0.03 * smooth(0.22, 0.02, Math.abs(across)) + 1e-6;
-    const lashes = p[2] < -0.4 ? smooth(width, width * 0.5, Math.abs(p[1] + 0.045 - 1.7 * across ** 2)) : 0;
-    if (lashes === 0) return surface;
-    return { color: scale(surface.color, 1 - lashes * 0.85), glow: rgb(EMERALD, lashes * stir ** 2 * 12) };
+    const [x, y, z] = p;
+    if (z > -0.4 || y > 0.35) return bare(p, n);
+    const across = Math.abs(x) - 0.31,
+      taper = smooth(0.23, 0.02, Math.abs(across)) + 1e-6;
+    const gap = Math.abs(y + 0.045 - 1.7 * across ** 2) / taper;
+    const lashes = smooth(0.035 + stir * 0.06, 0.02 + stir * 0.03, gap);
+    return {
+      color: scale(bare(p, [0, -1, 0]).color, 1 - lashes * 0.95),
+      glow: rgb(EMERALD, stir * 5 * smooth(0.001 + stir * 0.03, stir * 0.015, gap)),
+    };
   };
 }
