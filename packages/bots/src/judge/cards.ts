@@ -22,6 +22,8 @@ export interface CardRating {
   readonly bulk: number;
   /** The progress that it deals to the average hazard, turn after turn. */
   readonly reach: number;
+  /** The progress that it deals to the Door. */
+  readonly doorReach: number;
   /** What it is worth in hand, its draws included. */
   readonly inHand: number;
   readonly energyCost: number;
@@ -154,6 +156,7 @@ export function rateCard(world: World, template: PlayerTemplate): CardRating {
   const strikes = steps.flatMap(strikesOf);
   const draws = steps.reduce((sum, step) => sum + drawsOf(step), 0);
   const power = cardPower(world, template, 0);
+  const door = templateOf(world, DOOR) as HazardTemplate;
   return {
     power,
     inHand: steps.some(opensExit) ? Number.MAX_VALUE : power + Math.max(0, draws - template.energyCost),
@@ -162,6 +165,7 @@ export function rateCard(world: World, template: PlayerTemplate): CardRating {
       (1 - W.cardDraw * Math.max(0, draws - W.drawEnergy * template.energyCost)) *
       (template.exhaust ? W.cardExhaust : 1),
     reach: template.exhaust ? 0 : strikes.reduce((sum, strike) => sum + meanStrike(world, strike), 0),
+    doorReach: strikes.reduce((sum, strike) => sum + strikeAmount(strike, door), 0),
     role: roleOf(template, steps),
     strikes,
     thaws: steps.some((step) => step.kind === "ThawCards"),

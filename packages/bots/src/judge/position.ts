@@ -6,6 +6,8 @@ const WON = 80;
 const LOST = -150;
 /** A way out that is still in the player's deck is further off than one in the world deck. */
 const UNOPENED_EXIT = 4;
+/** A deck that cannot clear the Door, with half as much again to spare, is on its way to a lost run. */
+const SHORT_OF_DOOR = 40;
 const USUAL_HAZARDS = 2;
 const NO_CARDS: readonly Card[] = [];
 
@@ -15,7 +17,7 @@ function diminishing(amount: number, plenty: number): number {
 
 /** The player's cards, wherever they lie, and the heat that they can use. `ahead` is the share of the run to come. */
 function deckScore(
-  { cards, starterStrength }: Ratings,
+  { cards, starterStrength, doorCost }: Ratings,
   state: GameState,
   snatched: readonly Card[],
   ahead: number,
@@ -23,6 +25,7 @@ function deckScore(
   let bulk = 0;
   let reach = 0;
   let power = 0;
+  let doorReach = 0;
   let exits = 0;
   let canThaw = false;
   for (const pile of [state.hand, state.playerTop, state.playerDraw, state.playerDiscard, snatched]) {
@@ -33,6 +36,7 @@ function deckScore(
       bulk += rating.bulk;
       reach += rating.reach;
       power += rating.power;
+      doorReach += rating.doorReach;
       canThaw ||= rating.thaws;
     }
   }
@@ -40,7 +44,9 @@ function deckScore(
   const weight = W.deckLate + (W.deckEarly - W.deckLate) * ahead;
   // Measured from the starter deck, or drawing hazards would itself seem to change the deck.
   const strength = weight * (deckStrength(power, bulk) - starterStrength);
-  return strength - W.shortReach * Math.max(0, W.enoughReach - reach) ** 2 + heat - UNOPENED_EXIT * Math.min(1, exits);
+  const shortfall =
+    W.shortReach * Math.max(0, W.enoughReach - reach) ** 2 + SHORT_OF_DOOR * Math.max(0, 1.5 - doorReach / doorCost);
+  return strength - shortfall + heat - UNOPENED_EXIT * Math.min(1, exits);
 }
 
 /** What the hazards that were kept, and the cards that are locked, do to the coming turn. */

@@ -1,4 +1,4 @@
-import type { World } from "@walkers-wake/engine";
+import { DOOR, type HazardTemplate, templateOf, type World } from "@walkers-wake/engine";
 import { type CardRating, ROLES, rateCard } from "./cards.ts";
 import { type HazardRating, type Prices, rateHazard } from "./hazards.ts";
 import { WEIGHTS as W } from "./weights.ts";
@@ -17,6 +17,7 @@ export interface Ratings {
   readonly later: readonly { readonly count: number; readonly burden: number }[];
   readonly hazardCount: number;
   readonly starterStrength: number;
+  readonly doorCost: number;
 }
 
 /** The logarithm of what a deck of this total power and bulk yields for each place in hand. */
@@ -76,6 +77,7 @@ function rateWorld(world: World): Ratings {
     hazards,
     later,
     hazardCount: from(0).length,
+    doorCost: (templateOf(world, DOOR) as HazardTemplate).cost,
     starterStrength: strengthOf(cards, world.starterDeck),
   };
 }

@@ -1,0 +1,27 @@
+import { expect, test } from "bun:test";
+import { advance, createWorld, DEFAULT_RUN_MODIFIERS } from "@walkers-wake/engine";
+import { hazard, whiteout, worldWith } from "../../engine/test/worlds.ts";
+import { BOTS, MAX_TURNS, playBatch, playRun, summarize } from "./index.ts";
+
+test("a run's actions, replayed on its seed and modifiers, give its state", () => {
+  const modifiers = { ...DEFAULT_RUN_MODIFIERS, extraStartBrace: 3 };
+  const { state, actions } = playRun(whiteout, BOTS.planner, "log", modifiers);
+  const opening = createWorld(whiteout, "log", modifiers).state;
+  expect(actions.reduce((now, action) => advance(whiteout, now, action).state, opening)).toEqual(state);
+  expect(state.braceCharges).toBe(3);
+});
+
+test("a run that goes nowhere is stopped, and counted as stalled", () => {
+  const again = { kind: "AddWorldCardToDeck", template: "Fog", bTop: true };
+  const world = worldWith({
+    templates: {
+      Fog: hazard(1, {
+        discardable: false,
+        onEndOfTurn: { kind: "Sequence", steps: [again, { kind: "DestroySelf" }] },
+      }),
+    },
+    acts: [{ name: "One", cards: ["Fog", "Fog"] }, ...whiteout.acts.slice(1)],
+  });
+  expect(playRun(world, BOTS.flee, "fog").state).toMatchObject({ status: "playing", turn: MAX_TURNS + 1 });
+  expect(summarize(world, playBatch({ world, bot: "flee", seed: "fog" }, 0, 2))).toMatchObject({ stalled: 2, wins: 0 });
+});

@@ -1,0 +1,59 @@
+import { afterAll, expect, test } from "bun:test";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { playBatch, summarize } from "@walkers-wake/bots";
+import { hazard, whiteout, worldWith } from "../../../engine/test/worlds.ts";
+import { formatHtml } from "./html.ts";
+import { simulate } from "./pool.ts";
+
+const folder = mkdtempSync(join(tmpdir(), "wake-sim-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function sim(...args) {
+  const { exitCode, stdout, stderr } = Bun.spawnSync([
+    process.execPath,
+    join(import.meta.dir, "../main.ts"),
+    "sim",
+    ...args,
+  ]);
+  return { exitCode, stdout: stdout.toString(), stderr: stderr.toString() };
+}
+
+test("the figures are the same on any number of threads", async () => {
+  const batch = { world: whiteout, bot: "random", seed: "jobs" };
+  const expected = summarize(whiteout, playBatch(batch, 0, 25));
+  for (const jobs of [1, 3]) {
+    const { seconds: _, ...figures } = await simulate(batch, 25, { jobs });
+    expect(figures).toEqual(expected);
+  }
+});
+
+test("with --json, standard output is the figures alone, and --html still writes its page", async () => {
+  const page = join(folder, "report.html");
+  const options = ["--bot", "random", "--runs", "20", "--jobs", "1", "--without-rewards", "--json", "--html", page];
+  const { exitCode, stdout } = sim(whiteout.id, ...options);
+  const report = JSON.parse(stdout);
+  expect(exitCode).toBe(0);
+  expect(report).toMatchObject({ world: whiteout.id, runs: 20, stalled: 0, withoutRewards: true });
+  expect(report.cards.filter(({ gained }) => gained > 0)).toEqual([]);
+  expect((await Bun.file(page).text()).match(/<svg/g)).toHaveLength(4);
+});
+
+test.each([
+  [["nowhere"], 1, 'Unknown world "nowhere"'],
+  [[whiteout.id, "--runs", "0"], 2, "whole number"],
+  [[whiteout.id, "--html", join(folder, "missing", "report.html")], 1, "Its folder does not exist"],
+])("bad input gets a message and no figures: %#", (args, code, message) => {
+  expect(sim(...args)).toEqual({ exitCode: code, stdout: "", stderr: expect.stringContaining(message) });
+});
+
+test("names stay text in the page, in its tables and its charts", () => {
+  const name = "<script>alert(1)</script>";
+  const world = worldWith({ templates: { [name]: hazard(1) } });
+  const summary = summarize(world, playBatch({ world, bot: "flee", seed: "" }, 0, 2));
+  const page = formatHtml({ ...summary, seconds: 0, world: "x", name, bot: "flee", seed: name, withoutRewards: false });
+  expect(page).not.toContain("<script");
+  expect(page).toContain('<th scope="row">&lt;script&gt;alert(1)');
+  expect(page).toMatch(/<text[^>]*>&lt;script&gt;alert\(1\)/);
+});
