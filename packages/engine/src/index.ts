@@ -63,9 +63,11 @@ export {
 } from "./text/card-text.ts";
 export { counted, formatLine, ICONS, type Icon, joinLines, type Line, line, type Span, term } from "./text/line.ts";
 export { nameOf, narrate } from "./text/narrate.ts";
+export { aimsOf } from "./view/aims.ts";
 export { foldEvent, foldEvents } from "./view/fold.ts";
 export { type Forecast, forecast, type Range } from "./view/forecast.ts";
 export { playerEvents } from "./view/mask.ts";
+export { revealsAnything } from "./view/reveals.ts";
 export { sampleState } from "./view/sample.ts";
 export type { ConcealedCard, DeckEntry, SeenCard, SeenEvent } from "./view/seen.ts";
 export { type PlayerView, playerView } from "./view/view.ts";

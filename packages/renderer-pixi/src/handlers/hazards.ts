@@ -1,0 +1,105 @@
+import { DOOR, HOOK_LABELS, type SeenCard, THE_WALKER } from "@walkers-wake/engine";
+import { centreOf } from "../geometry.ts";
+import type { Scene } from "../scene/scene.ts";
+import { BONE } from "../style.ts";
+import { fadeTo, flyToPile, present, presentToPile, removeHazard, scaled } from "./flights.ts";
+import type { Handlers } from "./handler.ts";
+
+function turnOver(scene: Scene, { cards }: { cards: readonly SeenCard[] }): number {
+  for (const node of scene.hand.update(cards)) node.pulse();
+  scene.piles.draw("world");
+  return 320;
+}
+
+/** The two arrivals that a run leads up to. Returns how long the table waits for it. */
+function herald({ flourishes, stage }: Scene, cards: readonly SeenCard[]): number {
+  const { doorGlowTint, colors } = stage.look.theme;
+  const arrived = (templateId: string): boolean => cards.some((card) => card.templateId === templateId);
+  if (arrived(THE_WALKER)) flourishes.announce("Footsteps", THE_WALKER, colors.danger, 1600);
+  else if (arrived(DOOR)) flourishes.announce("Clear it to win", `The ${DOOR}`, doorGlowTint, 1600);
+  else return 0;
+  flourishes.flash(doorGlowTint, 1400);
+  return 900;
+}
+
+export const hazardHandlers = {
+  HazardsDrawn(scene, { cards }) {
+    scene.piles.draw("world");
+    scene.hud.drawTitle();
+    scene.hand.deal(cards, scene.stage.layout.piles.world, 130);
+    return 200 + Math.min(cards.length, 6) * 130 + herald(scene, cards);
+  },
+  HazardAdded(scene, { card, cause }) {
+    scene.hud.drawTitle();
+    // The wait lets the card land, so that it is seen to lie on the deck before anything draws it.
+    return presentToPile(scene, card, cause, "world") + 440;
+  },
+  HazardsReturned(scene, { cards }) {
+    scene.hud.drawTitle();
+    flyToPile(scene, scene.hand.release(cards), "world");
+    return 420;
+  },
+  HazardsExiled(scene, { cards }) {
+    scene.piles.draw("world");
+    scene.hud.drawTitle();
+    const shown = cards.slice(0, 4);
+    for (const [index, card] of shown.entries()) {
+      scene.stage.motion.after(index * 480, () =>
+        present(scene, card, scene.stage.layout.piles.world, (node) => {
+          scene.flourishes.say("Exiled", scene.stage.look.tones.exile, centreOf(node.rect));
+          fadeTo(node, scaled(node.rect, 0.2), 340);
+        }),
+      );
+    }
+    return 200 + shown.length * 480;
+  },
+  HazardDiscarded(scene, { card }) {
+    removeHazard(scene, card, (node) =>
+      fadeTo(node, { ...scaled(node.rect, 0.8), y: node.rect.y - node.rect.height * 0.4 }, 340),
+    );
+    return 260;
+  },
+  HazardCleared(scene, { card }) {
+    removeHazard(scene, card, (node) => {
+      scene.flourishes.scatter("progress", node.rect, 0.2);
+      fadeTo(node, scaled(node.rect, 1.18), 360);
+    });
+    return 300;
+  },
+  HazardVanished(scene, { card }) {
+    removeHazard(scene, card, (node) => fadeTo(node, scaled(node.rect, 0.6), 380));
+    return 280;
+  },
+  HazardsRevealed: turnOver,
+  HazardsConcealed: turnOver,
+  HazardsSwept(scene, { cards }) {
+    for (const card of cards) scene.hand.node(card.id)?.shake();
+    return 180;
+  },
+  HookFired(scene, { card, hook }) {
+    const node = scene.hand.node(card.id);
+    if (!node) return 0;
+    node.pulse();
+    scene.flourishes.say(HOOK_LABELS[hook], BONE, {
+      x: centreOf(node.rect).x,
+      y: node.rect.y + node.rect.height * 0.4,
+    });
+    return 340;
+  },
+  ProgressDealt(scene, { card, amount, cause }) {
+    const { flourishes, stage } = scene;
+    for (const node of scene.hand.update([card])) {
+      const at = centreOf(node.rect);
+      flourishes.send("progress", centreOf(scene.originOf(cause)), at, 190);
+      stage.motion.after(190, () => {
+        node.shake();
+        flourishes.say(`+${amount}`, stage.look.tones.progress, { x: at.x, y: at.y - 30 * stage.layout.unit });
+      });
+    }
+    return 340;
+  },
+  ProgressReset(scene, { cards }) {
+    for (const node of scene.hand.update(cards)) scene.flourishes.say("Progress lost", BONE, centreOf(node.rect));
+    return 300;
+  },
+} satisfies Partial<Handlers>;

@@ -1,0 +1,51 @@
+import type { EventOf, EventType, SeenCard } from "@walkers-wake/engine";
+import type { Scene } from "../scene/scene.ts";
+import type { Handlers } from "./handler.ts";
+import { hazardHandlers } from "./hazards.ts";
+import { playerCardHandlers } from "./player-cards.ts";
+import { resourceHandlers } from "./resources.ts";
+
+function showAsker(scene: Scene): number {
+  scene.piles.draw("played");
+  return 0;
+}
+
+function finish({ flourishes }: Scene, color: string): number {
+  flourishes.flash(color, 1400);
+  return 900;
+}
+
+/** A new event does not compile until it has a handler here. */
+const HANDLERS: Handlers = {
+  ...playerCardHandlers,
+  ...hazardHandlers,
+  ...resourceHandlers,
+  TurnStarted(scene) {
+    scene.hud.drawTitle();
+    return 60;
+  },
+  TurnEnded: () => 60,
+  ActStarted(scene, { act }) {
+    const { world, theme } = scene.stage.look;
+    scene.flourishes.announce(
+      `Act ${act + 1} of ${world.acts.length}`,
+      world.acts[act]?.name ?? "",
+      theme.intrusionHue,
+      1700,
+    );
+    scene.backdrop.creep();
+    scene.piles.draw("world");
+    scene.hud.drawTitle();
+    return 1100;
+  },
+  ChoiceRequested: showAsker,
+  ChoiceMade: showAsker,
+  RunWon: (scene) => finish(scene, scene.stage.look.theme.doorGlowTint),
+  RunLost: (scene) => finish(scene, scene.stage.look.theme.intrusionHue),
+  RunAborted: () => 0,
+};
+
+export function on<T extends EventType>(scene: Scene, event: EventOf<T, SeenCard>): number {
+  const type: T = event.type;
+  return HANDLERS[type](scene, event);
+}

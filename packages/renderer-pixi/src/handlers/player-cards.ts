@@ -1,0 +1,77 @@
+import { centreOf } from "../geometry.ts";
+import { BONE } from "../style.ts";
+import { fadeTo, flyToPile, presentToPile, scaled } from "./flights.ts";
+import type { Handlers } from "./handler.ts";
+
+const DEAL_STAGGER = 70;
+
+export const playerCardHandlers = {
+  CardPlayed(scene, { card, exhausted }) {
+    const { played } = scene.stage.layout.piles;
+    const nodes = scene.hand.release([card]);
+    if (!exhausted) flyToPile(scene, nodes, "played", 260);
+    else
+      for (const node of nodes) node.flyTo(played, 1, { ms: 260, done: () => fadeTo(node, scaled(played, 1.15), 500) });
+    return 160;
+  },
+  CardsDrawn(scene, { cards }) {
+    scene.piles.draw("draw");
+    scene.hand.deal(cards, scene.stage.layout.piles.draw, DEAL_STAGGER);
+    return 200 + Math.min(cards.length, 8) * DEAL_STAGGER;
+  },
+  DeckReshuffled(scene) {
+    const { draw, discard } = scene.stage.layout.piles;
+    scene.flourishes.send("draw", centreOf(discard), centreOf(draw), 260);
+    scene.piles.draw("draw", "discard");
+    return 240;
+  },
+  CardsDiscarded(scene, { cards, from }) {
+    const { played } = scene.stage.layout.piles;
+    const nodes =
+      from === "hand"
+        ? scene.hand.release(cards)
+        : cards.slice(-3).map((card) => scene.hand.passing(card, played, played.width));
+    flyToPile(scene, nodes, "discard");
+    if (from === "played") scene.piles.draw("played");
+    return 220;
+  },
+  CardGained: (scene, { card, cause, to }) => presentToPile(scene, card, cause, to === "top" ? "draw" : "discard"),
+  CardsDestroyed(scene, { cards, by }) {
+    const { flourishes, stage } = scene;
+    const gauge = by === "snatch" ? scene.hud.anchorOf("snatch") : null;
+    const wait = gauge ? 420 : 0;
+    for (const node of scene.hand.release(cards)) {
+      const { rect } = node;
+      if (gauge) flourishes.send("snatch", gauge, centreOf(rect), wait);
+      node.flyTo(rect, 1, { ms: wait });
+      stage.motion.after(wait, () => {
+        node.tint = stage.look.theme.colors.destruction;
+        node.shake(2);
+        flourishes.scatter(
+          by === "burn" ? "heat" : by === "snatch" ? "snatch" : "destroy",
+          rect,
+          by === "burn" ? -0.8 : 0.3,
+        );
+        if (gauge) flourishes.say("Snatched", BONE, centreOf(rect));
+        fadeTo(node, { ...scaled(rect, 0.8), y: rect.y - (gauge ? rect.height * 0.7 : 0) }, 520);
+      });
+    }
+    return wait + 420;
+  },
+  CardsFrozen(scene, { cards, cause }) {
+    for (const node of scene.hand.update(cards)) {
+      scene.flourishes.send("freeze", centreOf(scene.originOf(cause)), centreOf(node.rect), 220);
+      scene.flourishes.scatter("freeze", node.rect, 0.1);
+      node.shake();
+    }
+    return 560;
+  },
+  FrostTicked(scene, { cards }) {
+    scene.hand.update(cards);
+    return 0;
+  },
+  CardsThawed(scene, { cards }) {
+    for (const node of scene.hand.update(cards)) scene.flourishes.scatter("thaw", node.rect, 0.7);
+    return 320;
+  },
+} satisfies Partial<Handlers>;

@@ -1,0 +1,98 @@
+import type { Picture } from "../art.ts";
+import type { Rect } from "../geometry.ts";
+
+/** A 2D context, scaled so that its units are CSS pixels. */
+export type Brush = CanvasRenderingContext2D;
+
+export interface Lettering {
+  readonly font: string;
+  readonly color: string;
+  readonly align?: "left" | "center" | "right";
+  readonly spacing?: number;
+  readonly maxWidth?: number;
+}
+
+function setType(brush: Brush, { font, spacing = 0 }: Pick<Lettering, "font" | "spacing">): void {
+  brush.font = font;
+  brush.letterSpacing = `${spacing}px`;
+  // Otherwise small type is spaced in whole pixels, and its words run together.
+  brush.textRendering = "geometricPrecision";
+  brush.wordSpacing = "0.6px";
+}
+
+export function measure(brush: Brush, text: string, lettering: Pick<Lettering, "font" | "spacing">): number {
+  setType(brush, lettering);
+  return brush.measureText(text).width;
+}
+
+/** Writes with the middle of the capitals at `y`. */
+export function write(brush: Brush, text: string, x: number, y: number, lettering: Lettering): void {
+  setType(brush, lettering);
+  brush.fillStyle = lettering.color;
+  brush.textAlign = lettering.align ?? "left";
+  brush.fillText(text, x, y + brush.measureText("H").actualBoundingBoxAscent / 2, lettering.maxWidth);
+}
+
+export function roundPath(brush: Brush, { x, y, width, height }: Rect, radius: number): void {
+  brush.beginPath();
+  brush.roundRect(x, y, width, height, radius);
+}
+
+export function fillRound(brush: Brush, rect: Rect, radius: number, color: string | CanvasGradient): void {
+  roundPath(brush, rect, radius);
+  brush.fillStyle = color;
+  brush.fill();
+}
+
+/** The line lies just inside `rect`. */
+export function strokeRound(brush: Brush, rect: Rect, radius: number, color: string, lineWidth: number): void {
+  roundPath(brush, inflate(rect, -lineWidth / 2), radius);
+  brush.strokeStyle = color;
+  brush.lineWidth = lineWidth;
+  brush.stroke();
+}
+
+export function polygon(brush: Brush, points: readonly (readonly [number, number])[], color: string): void {
+  brush.beginPath();
+  for (const [x, y] of points) brush.lineTo(x, y);
+  brush.fillStyle = color;
+  brush.fill();
+}
+
+export function inflate({ x, y, width, height }: Rect, by: number): Rect {
+  return { x: x - by, y: y - by, width: width + by * 2, height: height + by * 2 };
+}
+
+/** Fills `rect` with the picture, cropping what does not fit. `focus` is the height to keep, from 0 at the top. */
+export function cover(brush: Brush, picture: Picture, rect: Rect, focus = 0.5): void {
+  const scale = Math.max(rect.width / picture.width, rect.height / picture.height);
+  const [width, height] = [rect.width / scale, rect.height / scale];
+  const [x, y] = [(picture.width - width) / 2, (picture.height - height) * focus];
+  brush.drawImage(picture, x, y, width, height, rect.x, rect.y, rect.width, rect.height);
+}
+
+/** A shadow under all that follows. The context measures blur in device pixels, whatever its scale. */
+export function shade(brush: Brush, color: string, blur: number): void {
+  brush.shadowColor = color;
+  brush.shadowBlur = blur * brush.getTransform().a;
+}
+
+/** A row of slanted cells, one for each colour. */
+export function pips(brush: Brush, { x, y, width, height }: Rect, colors: readonly string[]): void {
+  const slant = height * 0.3;
+  const step = (width - slant) / colors.length;
+  const cell = step - Math.min(step * 0.25, height * 0.26);
+  for (const [index, color] of colors.entries()) {
+    const left = x + step * index;
+    polygon(
+      brush,
+      [
+        [left + slant, y],
+        [left + slant + cell, y],
+        [left + cell, y + height],
+        [left, y + height],
+      ],
+      color,
+    );
+  }
+}

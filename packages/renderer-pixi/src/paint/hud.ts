@@ -1,0 +1,74 @@
+import type { Icon, PlayerView } from "@walkers-wake/engine";
+import type { Look } from "../art.ts";
+import type { Size } from "../geometry.ts";
+import { BONE, displayFont, MUTED, textFont } from "../style.ts";
+import { type Brush, measure, pips, shade, write } from "./brush.ts";
+
+const EMPTY = "#ffffff30";
+
+export interface Reading {
+  readonly icon: Icon;
+  readonly label: string;
+  readonly value: number;
+  readonly max?: number;
+  readonly cells: number;
+}
+
+export function paintGauge(
+  brush: Brush,
+  look: Look,
+  { width, height }: Size,
+  { icon, label, value, max, cells }: Reading,
+): void {
+  const k = height / 56;
+  const tone = look.tones[icon];
+  const middle = height / 2;
+  shade(brush, "#000000aa", 4 * k);
+  brush.drawImage(look.icon(icon), 0, middle - 14 * k, 28 * k, 28 * k);
+  const number = { font: displayFont(42 * k), color: icon === "hp" || icon === "energy" ? BONE : tone };
+  write(brush, String(value), 36 * k, middle, number);
+  let x = 36 * k + measure(brush, String(value), number) + 7 * k;
+  if (max !== undefined) {
+    const rest = { font: displayFont(22 * k), color: MUTED };
+    write(brush, `/ ${max}`, x, middle + 8 * k, rest);
+    x += measure(brush, `/ ${max}`, rest) + 4 * k;
+  }
+  x += 4 * k;
+  const lettering = { font: textFont(13 * k, true), color: MUTED, spacing: 1.2 * k, maxWidth: width - x };
+  write(brush, label.toUpperCase(), x, middle - 9 * k, lettering);
+  const bar = { x, y: middle + 4 * k, width: Math.min(width - x - 26 * k, cells * 16 * k), height: 10 * k };
+  pips(
+    brush,
+    bar,
+    Array.from({ length: cells }, (_, index) => (index < value ? tone : EMPTY)),
+  );
+}
+
+export function paintTitle(brush: Brush, look: Look, { width, height }: Size, name: string, view: PlayerView): void {
+  const k = height / 56;
+  const { acts } = look.world;
+  shade(brush, "#000000aa", 4 * k);
+  write(brush, name.toUpperCase(), width, 18 * k, {
+    font: displayFont(27 * k),
+    color: BONE,
+    align: "right",
+    maxWidth: width * 0.84,
+  });
+  const group = 62 * k;
+  const left = width - group * acts.length;
+  const remaining = view.worldDraw.length + view.worldTop.length;
+  for (const [act, { cards }] of acts.entries()) {
+    const share = act === view.act ? 1 - remaining / cards.length : Number(act < view.act);
+    const cells = Array.from({ length: 8 }, (_, index) =>
+      index < Math.round(share * 8) ? look.theme.intrusionHue : EMPTY,
+    );
+    pips(brush, { x: left + group * act + 4 * k, y: 42 * k, width: group - 3 * k, height: 7 * k }, cells);
+  }
+  const label = `TURN ${Math.max(1, view.turn)} · ACT ${view.act + 1} OF ${acts.length}`;
+  write(brush, label, left - 8 * k, 45.5 * k, {
+    font: textFont(13 * k, true),
+    color: MUTED,
+    spacing: 1.2 * k,
+    align: "right",
+  });
+}

@@ -1,0 +1,61 @@
+import type { Look } from "../art.ts";
+import type { Size } from "../geometry.ts";
+import { BONE, displayFont, MUTED, textFont, withAlpha } from "../style.ts";
+import { type Brush, fillRound, shade, strokeRound, write } from "./brush.ts";
+import { type Face, paintCard, paintSmallCard } from "./card-face.ts";
+import { cornerRadius, edgeColor, paintStock } from "./card-frame.ts";
+
+export interface PileFace {
+  readonly label: string;
+  readonly kind: "player" | "world";
+  readonly count: number;
+  /** The top card, if it lies face up. */
+  readonly top: Face | null;
+  readonly note: string;
+  /** Whether the top card is shown with its rules. */
+  readonly large: boolean;
+}
+
+/** `card` is the size of one card; the stack's edges and the label go beneath it. */
+export function paintPile(
+  brush: Brush,
+  look: Look,
+  card: Size,
+  unit: number,
+  { label, kind, count, top, note, large }: PileFace,
+): void {
+  const { night, danger } = look.theme.colors;
+  const edge = edgeColor(look, kind);
+  const radius = cornerRadius(card.width);
+  const rect = { x: 0, y: 0, width: card.width, height: card.height };
+  for (let layer = Math.min(3, count) - 1; layer > 0; layer--) {
+    fillRound(brush, { ...rect, y: layer * 3.5 * unit }, radius, night);
+    strokeRound(brush, { ...rect, y: layer * 3.5 * unit }, radius, edge, 1);
+  }
+  const number = {
+    font: displayFont(card.width * 0.42),
+    color: kind === "world" ? danger : BONE,
+    align: "center",
+  } as const;
+  if (top !== null) {
+    (large ? paintCard : paintSmallCard)(brush, look, top, card);
+  } else if (count > 0) {
+    paintStock(brush, look, card, edge, () => write(brush, String(count), card.width / 2, card.height / 2, number));
+  } else {
+    fillRound(brush, rect, radius, withAlpha(night, 0.45));
+    strokeRound(brush, rect, radius, withAlpha(MUTED, 0.3), 1);
+    write(brush, "0", card.width / 2, card.height / 2, { ...number, color: withAlpha(MUTED, 0.6) });
+  }
+  shade(brush, "#000000", 5 * unit);
+  const size = Math.max(10, 13 * unit);
+  const lettering = {
+    font: textFont(size, true),
+    color: BONE,
+    spacing: unit,
+    align: "center",
+    maxWidth: card.width,
+  } as const;
+  const y = card.height + 21 * unit;
+  write(brush, (top !== null && count > 0 ? `${label} · ${count}` : label).toUpperCase(), card.width / 2, y, lettering);
+  write(brush, note.toUpperCase(), card.width / 2, y + size * 1.3, { ...lettering, color: number.color });
+}

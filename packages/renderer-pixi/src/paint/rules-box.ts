@@ -1,0 +1,81 @@
+import { HOOK_LABELS, type Hook, joinLines, type TextSection } from "@walkers-wake/engine";
+import type { Look } from "../art.ts";
+import { clamp, type Rect } from "../geometry.ts";
+import { MUTED, textFont, withAlpha } from "../style.ts";
+import { type Brush, type Lettering, measure, write } from "./brush.ts";
+import { heightOf, LINE_HEIGHT, paintText, type TextBlock, wrap } from "./rich-text.ts";
+
+/** A card's rules, wrapped to fit. */
+export interface RulesPlan {
+  readonly sections: readonly { readonly hook: Hook | null; readonly block: TextBlock }[];
+  readonly fontSize: number;
+  /** The width of the column of hook labels, or 0 when each label runs into its text. */
+  readonly column: number;
+  readonly height: number;
+}
+
+function labelStyle(fontSize: number): Pick<Lettering, "font" | "spacing"> {
+  const size = Math.max(fontSize * 0.72, Math.min(fontSize * 0.86, 9.5));
+  return { font: textFont(size, true), spacing: size * 0.03 };
+}
+
+function labelWidth(brush: Brush, hook: Hook, fontSize: number): number {
+  return measure(brush, HOOK_LABELS[hook].toUpperCase(), labelStyle(fontSize)) + fontSize * 0.42;
+}
+
+function plan(brush: Brush, text: readonly TextSection[], width: number, fontSize: number, roomy: boolean): RulesPlan {
+  const column =
+    roomy && text.some(({ hook }) => hook) ? labelWidth(brush, "onEndOfTurn", fontSize) + fontSize * 0.2 : 0;
+  const sections = text.map(({ hook, sentences }) => {
+    const indent = hook && !roomy ? labelWidth(brush, hook, fontSize) : 0;
+    const paragraphs = roomy ? sentences : [joinLines(sentences, " ")];
+    return { hook, block: wrap(brush, paragraphs, fontSize, width - column, indent) };
+  });
+  const padding = fontSize * (roomy ? 0.6 : 0.34);
+  return {
+    sections,
+    fontSize,
+    column,
+    height: sections.reduce((sum, { block }) => sum + heightOf(block) + padding, 0),
+  };
+}
+
+/**
+ * The most legible setting that fits: first a sentence to a line in `comfortable` height,
+ * then run together in `most`, and only then smaller type.
+ */
+export function planRules(
+  brush: Brush,
+  text: readonly TextSection[],
+  width: number,
+  comfortable: number,
+  most: number,
+): RulesPlan {
+  const ideal = clamp(width * (text.some(({ hook }) => hook) ? 0.068 : 0.086), Math.min(12, width * 0.09), 40);
+  const roomy = plan(brush, text, width, ideal, true);
+  if (roomy.height <= comfortable && roomy.column < width * 0.42) return roomy;
+  let dense = plan(brush, text, width, ideal, false);
+  while (dense.height > most && dense.fontSize > 4) dense = plan(brush, text, width, dense.fontSize - 0.5, false);
+  return dense;
+}
+
+export function paintRules(brush: Brush, look: Look, { sections, fontSize, column }: RulesPlan, box: Rect): void {
+  const spare = (box.height - sections.reduce((sum, { block }) => sum + heightOf(block), 0)) / sections.length;
+  let { y } = box;
+  for (const [index, { hook, block }] of sections.entries()) {
+    const top = y + spare / 2;
+    if (index > 0) {
+      brush.fillStyle = withAlpha(MUTED, 0.22);
+      brush.fillRect(box.x, Math.round(y), box.width, 1);
+    }
+    if (hook) {
+      const color = hook === "onEndOfTurn" ? look.theme.colors.danger : MUTED;
+      write(brush, HOOK_LABELS[hook].toUpperCase(), box.x, top + fontSize * LINE_HEIGHT * 0.52, {
+        ...labelStyle(fontSize),
+        color,
+      });
+    }
+    paintText(brush, look, block, hook ? box.x + column : box.x + box.width / 2, top, !hook);
+    y += heightOf(block) + spare;
+  }
+}

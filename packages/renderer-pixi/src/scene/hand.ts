@@ -1,0 +1,150 @@
+import type { CardId, SeenCard } from "@walkers-wake/engine";
+import { Container } from "pixi.js";
+import { CARD_ASPECT, cardAround, cardRect, centreOf, clamp, type Point, type Rect } from "../geometry.ts";
+import { isHazard, type Slot } from "../layout.ts";
+import { withAlpha } from "../style.ts";
+import { CardNode, type Halo } from "./card-node.ts";
+import type { Stage } from "./stage.ts";
+
+/** What the table is told about the cards in hand. It works none of this out itself. */
+export interface Marks {
+  readonly playable: readonly CardId[];
+  readonly targets: readonly CardId[];
+  readonly picked: readonly CardId[];
+  readonly dimmed: readonly CardId[];
+  /** The card under the pointer or the keyboard's focus. */
+  readonly focus: CardId | null;
+  readonly held: { readonly cardId: CardId; readonly at: Point } | null;
+}
+
+export const NO_MARKS: Marks = { playable: [], targets: [], picked: [], dimmed: [], focus: null, held: null };
+
+const FLYING = 3000;
+const PLAYABLE = "#ffe3b0";
+
+/** The cards in hand, and those on their way in or out. */
+export class Hand extends Container {
+  private marks = NO_MARKS;
+  private readonly nodes = new Map<CardId, CardNode>();
+  /** Cards that are being dealt: how long each waits for its turn to fly. */
+  private readonly arriving = new Map<CardId, number>();
+
+  constructor(private readonly stage: Stage) {
+    super({ sortableChildren: true });
+  }
+
+  node(cardId: CardId): CardNode | undefined {
+    return this.nodes.get(cardId);
+  }
+
+  /** Draws the view's hand from nothing. With `glide`, cards slide from where they were, or else from the played pile. */
+  draw(glide: boolean): void {
+    const { view, layout } = this.stage;
+    const places = new Map([...this.nodes].map(([id, node]) => [id, node.rect]));
+    for (const child of this.removeChildren()) child.destroy();
+    this.nodes.clear();
+    this.arriving.clear();
+    for (const card of view.hand) {
+      const rest = this.restOf(card);
+      this.add(
+        card,
+        glide ? (places.get(card.id) ?? (isHazard(this.stage.look.world, card) ? rest : layout.piles.played)) : rest,
+      );
+    }
+    this.arrange();
+  }
+
+  deal(cards: readonly SeenCard[], from: Rect, stagger: number): void {
+    for (const [index, card] of cards.entries()) {
+      this.add(card, from).jumpTo(from, 0);
+      this.arriving.set(card.id, index * stagger);
+    }
+    this.arrange();
+  }
+
+  /** Takes cards out of the hand and hands their nodes over, to be flown somewhere and destroyed. */
+  release(cards: readonly SeenCard[]): CardNode[] {
+    const released = cards.flatMap((card) => this.nodes.get(card.id) ?? []);
+    for (const node of released) {
+      this.nodes.delete(node.card.id);
+      node.zIndex = FLYING;
+    }
+    this.arrange();
+    return released;
+  }
+
+  /** A card that is only passing, such as one gained into a pile. */
+  passing(card: SeenCard, at: Rect, paintedWidth: number): CardNode {
+    const node = this.addChild(new CardNode(this.stage, card, at, paintedWidth));
+    node.zIndex = FLYING;
+    return node;
+  }
+
+  update(cards: readonly SeenCard[]): CardNode[] {
+    const nodes = cards.flatMap((card) => {
+      const node = this.nodes.get(card.id);
+      node?.update(card);
+      return node ?? [];
+    });
+    this.arrange();
+    return nodes;
+  }
+
+  mark(marks: Marks): void {
+    this.marks = marks;
+    this.arrange();
+  }
+
+  private add(card: SeenCard, at: Rect): CardNode {
+    const node = this.addChild(new CardNode(this.stage, card, at, this.restOf(card).width));
+    this.nodes.set(card.id, node);
+    return node;
+  }
+
+  private slotOf(card: SeenCard): Slot {
+    return this.stage.layout.slots.get(card.id) as Slot;
+  }
+
+  /** Where a card rests: in its slot, lifted if picked, and large enough to read if pointed at. */
+  private restOf(card: SeenCard): Rect {
+    const { layout, look } = this.stage;
+    const { focus, picked, held } = this.marks;
+    const { rect } = this.slotOf(card);
+    const hazard = isHazard(look.world, card);
+    if (held?.cardId === card.id) return cardAround(held.at, Math.min(rect.width, layout.unit * 160));
+    const lift = picked.includes(card.id) ? layout.unit * (hazard ? -12 : 24) : 0;
+    if (focus !== card.id || held) return cardRect(rect.x, rect.y - lift, rect.width);
+    const width = Math.max(layout.unit * (hazard ? 274 : 232), 190);
+    const x = clamp(centreOf(rect).x - width / 2, 4, layout.size.width - width - 4);
+    const bottom = rect.y + rect.height - lift;
+    return cardRect(x, Math.max(4, bottom - width * CARD_ASPECT), width);
+  }
+
+  private haloOf({ id }: SeenCard): Halo | null {
+    const { colors } = this.stage.look.theme;
+    const { picked, targets, playable, focus } = this.marks;
+    if (picked.includes(id)) return { color: colors.progress, strong: true };
+    if (targets.includes(id)) return { color: focus === id ? colors.progress : colors.target, strong: true };
+    return playable.includes(id)
+      ? { color: focus === id ? colors.danger : withAlpha(PLAYABLE, 0.75), strong: false }
+      : null;
+  }
+
+  private arrange(): void {
+    const { focus, held, dimmed } = this.marks;
+    for (const [index, card] of this.stage.view.hand.entries()) {
+      const node = this.nodes.get(card.id);
+      if (!node) continue;
+      const { rect, exposed } = this.slotOf(card);
+      const isHeld = held?.cardId === card.id;
+      const raised = isHeld || (focus === card.id && !held);
+      const delay = this.arriving.get(card.id);
+      this.arriving.delete(card.id);
+      node.zIndex = raised ? FLYING - 1 : index;
+      node.tint = dimmed.includes(card.id) && !raised ? 0x8f96a0 : 0xffffff;
+      node.halo = this.haloOf(card);
+      node.exposed = raised ? 1 : exposed.width / rect.width;
+      node.restAt(this.restOf(card), { ms: isHeld ? 40 : delay === undefined ? 200 : 380, delay });
+    }
+  }
+}

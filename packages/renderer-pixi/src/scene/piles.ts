@@ -1,0 +1,55 @@
+import type { PlayerView, SeenCard } from "@walkers-wake/engine";
+import { Container } from "pixi.js";
+import type { PileName } from "../layout.ts";
+import { type PileFace, paintPile } from "../paint/pile.ts";
+import { faceOf } from "./card-node.ts";
+import { Plate } from "./plate.ts";
+import type { Stage } from "./stage.ts";
+
+function deck(label: string, kind: PileFace["kind"], faceUp: readonly SeenCard[], faceDown: number): PileFace {
+  const note = faceUp.length > 1 ? `${faceUp.length} face up` : faceUp.length === 1 ? "Next" : "";
+  return {
+    label,
+    kind,
+    count: faceUp.length + faceDown,
+    top: faceUp[0] ? faceOf(faceUp[0]) : null,
+    note,
+    large: false,
+  };
+}
+
+function pileFaces(view: PlayerView): Record<PileName, PileFace | null> {
+  // An exhausted card is in no pile, but it stays in sight while it asks its question.
+  const latest = view.choice?.cause.kind === "card" ? view.choice.cause.card : view.played.at(-1);
+  const played = { label: "Played", kind: "player", count: view.played.length, note: "", large: true } as const;
+  return {
+    world: deck("World", "world", view.worldTop, view.worldDraw.length),
+    draw: deck("Draw", "player", view.playerTop, view.playerDraw.length),
+    discard: deck("Discard", "player", [], view.playerDiscard.length),
+    played: latest ? { ...played, top: latest.templateId } : null,
+  };
+}
+
+export class Piles extends Container {
+  private readonly plates: Record<PileName, Plate>;
+
+  constructor(private readonly stage: Stage) {
+    super();
+    const plate = (): Plate => this.addChild(new Plate(stage.textures));
+    this.plates = { world: plate(), draw: plate(), discard: plate(), played: plate() };
+  }
+
+  /** Redraws the named piles, or all of them. */
+  draw(...names: PileName[]): void {
+    const { look, layout, view } = this.stage;
+    const faces = pileFaces(view);
+    for (const name of names.length > 0 ? names : (Object.keys(faces) as PileName[])) {
+      const [plate, face, rect] = [this.plates[name], faces[name], layout.piles[name]];
+      plate.visible = face !== null;
+      if (!face) continue;
+      const size = { width: rect.width, height: rect.height + Math.max(36, 50 * layout.unit) };
+      plate.paint(`pile ${JSON.stringify(face)}`, size, (brush) => paintPile(brush, look, rect, layout.unit, face));
+      plate.position.set(rect.x, rect.y);
+    }
+  }
+}

@@ -1,0 +1,52 @@
+import type { Cause, SeenCard } from "@walkers-wake/engine";
+import { Container } from "pixi.js";
+import { cardAround, type Rect } from "../geometry.ts";
+import { Backdrop } from "./backdrop.ts";
+import { Flourishes } from "./flourishes.ts";
+import { Hand } from "./hand.ts";
+import { Hud } from "./hud.ts";
+import { Piles } from "./piles.ts";
+import type { Stage } from "./stage.ts";
+
+/** The parts of the table, back to front. */
+export class Scene extends Container {
+  readonly backdrop: Backdrop;
+  readonly piles: Piles;
+  readonly hud: Hud;
+  readonly hand: Hand;
+  readonly flourishes: Flourishes;
+  /** Where the last hazard to leave the hand was: its hook acts from there. */
+  departed: Rect | null = null;
+
+  constructor(readonly stage: Stage) {
+    super();
+    this.backdrop = this.addChild(new Backdrop(stage));
+    this.piles = this.addChild(new Piles(stage));
+    this.hud = this.addChild(new Hud(stage));
+    this.hand = this.addChild(new Hand(stage));
+    this.flourishes = this.addChild(new Flourishes(stage));
+  }
+
+  /** Draws the stage's view from nothing. */
+  draw(glide: boolean): void {
+    this.stage.motion.clear();
+    this.departed = null;
+    this.flourishes.clear();
+    this.backdrop.draw();
+    this.piles.draw();
+    this.hud.draw();
+    this.hand.draw(glide);
+  }
+
+  /** A place in the open, where a passing card is shown. */
+  get spotlight(): Rect {
+    const { size, prompt, unit } = this.stage.layout;
+    return cardAround({ x: size.width / 2, y: prompt.y - 20 * unit }, Math.max(150, 210 * unit));
+  }
+
+  /** Where an event comes from. */
+  originOf(cause: Cause<SeenCard>): Rect {
+    if (cause.kind === "card") return this.stage.layout.piles.played;
+    return (cause.kind === "hook" ? (this.hand.node(cause.card.id)?.rect ?? this.departed) : null) ?? this.spotlight;
+  }
+}

@@ -1,0 +1,177 @@
+// Despite its name, this removes Pixi's use of eval, which a strict content security policy forbids.
+import "pixi.js/unsafe-eval";
+import { type CardId, foldEvent, type PlayerView, type SeenEvent } from "@walkers-wake/engine";
+import { autoDetectRenderer, type Renderer } from "pixi.js";
+import type { Look } from "./art.ts";
+import type { Size } from "./geometry.ts";
+import { on } from "./handlers/index.ts";
+import { layoutTable } from "./layout.ts";
+import { Motion } from "./motion.ts";
+import type { Marks } from "./scene/hand.ts";
+import { Textures } from "./scene/plate.ts";
+import { Scene } from "./scene/scene.ts";
+import type { Stage } from "./scene/stage.ts";
+
+/** How far the canvas has got with the events that it was given. */
+export interface Playhead {
+  readonly isPlaying: boolean;
+  /** Cards that are in the player's hand already, but not yet dealt on the canvas. */
+  readonly undealt: readonly CardId[];
+}
+
+export interface TableOptions {
+  readonly look: Look;
+  readonly worldName: string;
+  readonly view: PlayerView;
+  readonly size: Size;
+  readonly ratio: number;
+  onPlayhead(playhead: Playhead): void;
+}
+
+/** A stall longer than this, such as a hidden tab, does not skip the animation ahead. */
+const LONGEST_FRAME = 200;
+
+/** Draws a view once, then animates typed events. It takes no input, and draws no frame while nothing moves. */
+export class Table {
+  private readonly stage: Stage;
+  private readonly scene: Scene;
+  private queue: SeenEvent[] = [];
+  /** The pause between one event and the next, while there is one. */
+  private pause: object | null = null;
+  private frame: number | null = null;
+  private lastFrame: number | null = null;
+
+  static async create(options: TableOptions): Promise<Table> {
+    const { size, ratio, look } = options;
+    const renderer = await autoDetectRenderer({
+      ...size,
+      resolution: ratio,
+      autoDensity: true,
+      roundPixels: true,
+      background: look.theme.colors.night,
+      preference: ["webgl", "canvas"],
+      // The DOM buttons take all input, so Pixi's events and accessibility layer are not loaded.
+      skipExtensionImports: true,
+    });
+    return new Table(renderer, options);
+  }
+
+  private constructor(
+    private readonly renderer: Renderer,
+    private readonly options: TableOptions,
+  ) {
+    const { look, worldName, view, size, ratio } = options;
+    const motion = new Motion(() => this.wake());
+    this.stage = {
+      look,
+      worldName,
+      motion,
+      textures: new Textures(),
+      view,
+      layout: layoutTable(look.world, view, size),
+    };
+    this.stage.textures.ratio = ratio;
+    this.scene = new Scene(this.stage);
+    this.canvas.addEventListener("webglcontextrestored", this.wake);
+    this.show(view);
+  }
+
+  get canvas(): HTMLCanvasElement {
+    return this.renderer.canvas;
+  }
+
+  /** 1 is normal, and Infinity is no motion at all. */
+  set speed(speed: number) {
+    this.stage.motion.speed = speed;
+  }
+
+  /** Draws any position from nothing, dropping what was still to be animated. */
+  show(view: PlayerView, glide = false): void {
+    this.queue = [];
+    this.pause = null;
+    this.setView(view, this.stage.layout.size);
+    this.scene.draw(glide);
+    this.wake();
+    this.report();
+  }
+
+  /** Animates events, after any that are still waiting. */
+  play(events: readonly SeenEvent[]): void {
+    this.queue.push(...events);
+    if (!this.pause) this.playOn(false);
+    else this.report();
+  }
+
+  /** Starts every waiting event now. */
+  hurry(): void {
+    if (!this.pause) return;
+    this.stage.motion.stop(this.pause);
+    this.playOn(true);
+  }
+
+  mark(marks: Marks): void {
+    this.scene.hand.mark(marks);
+  }
+
+  resize(size: Size, ratio: number): void {
+    const { stage } = this;
+    const view = this.queue.reduce((next, event) => foldEvent(stage.look.world, next, event), stage.view);
+    stage.textures.ratio = ratio;
+    this.renderer.resize(size.width, size.height, ratio);
+    this.setView(view, size);
+    this.show(view);
+    // Resizing clears the canvas, and the next frame would come too late to hide that.
+    this.renderer.render(this.scene);
+  }
+
+  destroy(): void {
+    if (this.frame !== null) cancelAnimationFrame(this.frame);
+    this.canvas.removeEventListener("webglcontextrestored", this.wake);
+    this.stage.motion.clear();
+    this.scene.destroy({ children: true });
+    this.stage.textures.trim(0);
+    this.renderer.destroy({ removeView: true });
+  }
+
+  private setView(view: PlayerView, size: Size): void {
+    this.stage.view = view;
+    this.stage.layout = layoutTable(this.stage.look.world, view, size);
+  }
+
+  private playOn(hurried: boolean): void {
+    const { stage } = this;
+    this.pause = null;
+    while (!this.pause) {
+      const event = this.queue.shift();
+      if (!event) break;
+      this.setView(foldEvent(stage.look.world, stage.view, event), stage.layout.size);
+      const ms = on(this.scene, event);
+      if (ms === 0 || hurried || stage.motion.isInstant) continue;
+      this.pause = {};
+      stage.motion.to(this.pause, {}, { ms, done: () => this.playOn(false) });
+    }
+    this.wake();
+    this.report();
+  }
+
+  private report(): void {
+    const dealt = this.queue.flatMap((event) =>
+      event.type === "CardsDrawn" || event.type === "HazardsDrawn" ? event.cards : [],
+    );
+    this.options.onPlayhead({ isPlaying: this.pause !== null, undealt: dealt.map((card) => card.id) });
+  }
+
+  private readonly wake = (): void => {
+    this.frame ??= requestAnimationFrame(this.tick);
+  };
+
+  private readonly tick = (time: number): void => {
+    const { motion, textures } = this.stage;
+    motion.advance(Math.min(LONGEST_FRAME, time - (this.lastFrame ?? time)));
+    this.renderer.render(this.scene);
+    textures.trim();
+    this.frame = null;
+    this.lastFrame = motion.isMoving ? time : null;
+    if (motion.isMoving) this.wake();
+  };
+}

@@ -1,0 +1,136 @@
+import { look } from "./pixels.ts";
+import { WHITEOUT } from "./runs.ts";
+import { expect, test } from "./table.ts";
+
+const CLOSET = "Maintenance Closet";
+
+test("a click on a card lights its targets, and a click on one hits it", async ({ page, table }) => {
+  await table.openFixture("targets");
+  const { x, y, height } = await table.card(CLOSET).boundingBox();
+  const edge = { x: x - 4, y: y + 20, width: 4, height: height - 40 };
+  const unlit = await look(page, edge);
+  await table.card("Explore").first().click();
+  await expect(table.prompt).toContainText("Choose a hazard");
+  await expect.poll(async () => (await look(page, edge)).green).toBeGreaterThan(unlit.green + 60);
+  await table.card(CLOSET).click();
+  await expect(table.card(CLOSET)).toHaveAccessibleName(/Progress 2 of 4\.$/);
+});
+
+test("a play is cancelled by its button, Escape or a right click, and gives its energy back", async ({
+  page,
+  table,
+}) => {
+  await table.openFixture("targets");
+  const hand = await table.handIds();
+  for (const cancel of [
+    () => table.button("Cancel").click(),
+    () => page.keyboard.press("Escape"),
+    () => page.mouse.click(200, 400, { button: "right" }),
+  ]) {
+    await table.card("Shove").click();
+    await expect(table.gauge("Energy")).toHaveAccessibleName("Energy 0");
+    await cancel();
+    await expect(table.gauge("Energy")).toHaveAccessibleName("Energy 1");
+    expect(await table.handIds()).toEqual(hand);
+  }
+});
+
+test("a card is played by dragging it to a target, or into the open to be asked", async ({ page, table }) => {
+  await table.openFixture("targets");
+  await table.hold(table.card("Explore").first(), table.card("Dead Battery"));
+  await page.mouse.up();
+  await expect(table.card("Dead Battery")).toHaveCount(0);
+  await table.button("Undo").click();
+  await table.hold(table.card("Shove"), [200, 400]);
+  await page.mouse.up();
+  await expect(table.prompt).toContainText("Choose a hazard");
+});
+
+test("a drag that is put back, escaped or cut short plays nothing, and input lives on", async ({ page, table }) => {
+  await table.openFixture("targets");
+  const hand = await table.handIds();
+  const endings = [
+    () => page.mouse.move(200, 690),
+    () => page.keyboard.press("Escape"),
+    () => page.evaluate(() => window.dispatchEvent(new Event("blur"))),
+    () => table.card("Shove").evaluate((card) => card.releasePointerCapture(1)),
+  ];
+  for (const end of endings) {
+    await table.hold(table.card("Shove"), table.card(CLOSET));
+    await expect(table.prompt).toContainText("Drop it on a lit card");
+    await end();
+    await page.mouse.up();
+    await expect(table.prompt).not.toContainText("Drop it");
+    expect(await table.handIds()).toEqual(hand);
+  }
+  await table.card("Shove").click();
+  await table.card(CLOSET).click();
+  await expect(table.card("Shove")).toHaveCount(0);
+});
+
+test("a choice of several is picked and confirmed", async ({ table }) => {
+  await table.openFixture("targets");
+  await table.card("Panic").click();
+  await expect(table.button(/^Confirm/)).toBeDisabled();
+  await table.card(CLOSET).click();
+  await table.card("Dead Battery").click();
+  await expect(table.card(CLOSET)).toHaveAttribute("aria-pressed", "true");
+  await table.button("Confirm 2 of 2").click();
+  await expect(table.button(/^World deck/)).toHaveAccessibleName("World deck, 1 card");
+});
+
+test("branches, boons, optional picks and single picks each have their interface", async ({ page, table }) => {
+  await table.openFixture("choices");
+  await table.card("Fork").click();
+  await page.keyboard.press("Escape");
+  await table.card("Fork").click();
+  await table.button("Gain up to 2 of 3 offered cards.").click();
+  const offer = page.getByRole("dialog", { name: "Choose up to 2 cards to gain" });
+  await expect(offer.getByRole("img")).toHaveCount(3);
+  await expect(table.button("Cancel"), "an offer that was seen cannot be rerolled").toHaveCount(0);
+  await page.keyboard.press("Escape");
+  for (const place of [0, 2]) await offer.getByRole("img").nth(place).click();
+  await table.button("Take 2").click();
+  await expect(table.button(/^Discard pile/)).toHaveAccessibleName("Discard pile, 2 cards");
+
+  await table.card("Shears").click();
+  await table.button("Skip").click();
+  await table.card("Second Wind").click();
+  await expect(table.prompt).toContainText("Choose a card to discard");
+  await table.card("Omen").click();
+  await expect(table.gauge("Energy")).toHaveAccessibleName("Energy 2");
+});
+
+test("each card of a hand of 14 has room of its own to be clicked", async ({ page, table }) => {
+  await table.openFixture("crowd");
+  await table.card("Flood").first().click();
+  await expect(page.locator("[data-card]")).toHaveCount(14);
+  for (const card of await page.locator("[data-card]").all()) {
+    expect((await card.boundingBox()).width).toBeGreaterThanOrEqual(44);
+    await card.click({ trial: true });
+  }
+});
+
+for (const reducedMotion of ["reduce", "no-preference"]) {
+  test(`a double click or a held key takes one action (${reducedMotion} motion)`, async ({ page, table }) => {
+    await page.emulateMedia({ reducedMotion });
+    await table.openFixture("crowd");
+    await table.card("Flood").first().dblclick();
+    await expect(table.button(/^Played this turn/)).toHaveAccessibleName("Played this turn, 1 card");
+    await table.button("End turn").dblclick();
+    await expect(table.gauge("Energy")).toHaveAccessibleName("Energy 2");
+    for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down("Enter");
+    await page.keyboard.up("Enter");
+    await table.settled();
+    await expect(table.gauge("Energy")).toHaveAccessibleName("Energy 3");
+  });
+}
+
+test("a click does not pass through a dialog", async ({ page, table }) => {
+  await table.open(WHITEOUT);
+  const endTurn = await table.centre(table.button("End turn"));
+  await table.button("Leave").click();
+  await page.mouse.click(...endTurn);
+  await table.button("Keep playing").click();
+  await expect(table.gauge("Energy")).toHaveAccessibleName("Energy 1");
+});

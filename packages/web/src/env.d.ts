@@ -1,0 +1,12 @@
+declare module "*.webp" {
+  const url: string;
+  export default url;
+}
+
+declare module "*.woff2" {
+  const url: string;
+  export default url;
+}
+
+/** Each picture's address in the site, by its path in `assets`. The site build fills this in. */
+declare const PICTURE_URLS: Readonly<Record<string, string>>;

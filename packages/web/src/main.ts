@@ -1,0 +1,4 @@
+import { worldDataRegistry } from "@walkers-wake/worlds";
+import { mountApp } from "./app.tsx";
+
+mountApp(worldDataRegistry);

@@ -1,0 +1,75 @@
+import { HAND_SIZE, HOOK_LABELS, type Line, line, OVERRUN_HAZARDS, term } from "@walkers-wake/engine";
+import type { WorldEntry } from "@walkers-wake/worlds";
+import type { JSX } from "preact";
+import { Dialog } from "../ui/dialog.tsx";
+import { RichText } from "../ui/rich-text.tsx";
+
+const HOW_TO_WIN: readonly Line[] = [
+  line`Last through three acts of ${term("hazard", "hazards")}. Then clear or discard The Walker, and clear the ${term("door", "Door")}.`,
+  line`You lose at ${term("hp", "0 HP")}, or when a turn starts with ${OVERRUN_HAZARDS} hazards in your hand, or with no card of your own.`,
+];
+
+const A_TURN: readonly Line[] = [
+  line`Click or drag your cards to play them. You gain ${term("energy", "1 Energy")} a turn, and keep what you do not spend.`,
+  line`Deal ${term("progress", "Progress")} equal to a hazard’s cost to clear it. Progress is lost when the turn ends.`,
+  line`You may ${term("discard", "discard")} one hazard a turn, and take its penalty.`,
+  line`Your hand refills to ${HAND_SIZE}, hazards included: each one that you leave costs you a card.`,
+];
+
+const WORDS: readonly (readonly [string, string])[] = [
+  [HOOK_LABELS.onPartialClear, "Happens on every hit that does not clear the hazard."],
+  ["On top", "Face up on the world deck: it is the next hazard drawn."],
+  ["Exhaust", "Once played, the card is gone for the rest of the run."],
+  ["Fixed", "Cannot be returned to the world deck or exiled."],
+  ["Snatch", "Destroys a random card of your next hand, unless Brace absorbs it."],
+  ["Obstructed, Slow", "Tags that do nothing themselves. Some cards hit them harder."],
+];
+
+function Points({ lines }: { lines: readonly Line[] }): JSX.Element {
+  return (
+    <ul>
+      {lines.map((spans, index) => (
+        <li key={index}>
+          <RichText spans={spans} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Help({ entry, onClose }: { entry?: WorldEntry; onClose(): void }): JSX.Element {
+  return (
+    <Dialog title="How to play" class="help" onClose={onClose}>
+      <div class="help-columns">
+        <section>
+          <h3>How to win</h3>
+          <Points lines={HOW_TO_WIN} />
+          <h3>A turn</h3>
+          <Points lines={A_TURN} />
+        </section>
+        {entry && (
+          <section>
+            <h3>{entry.meta.name}</h3>
+            <Points lines={entry.meta.help.map((text) => [{ text }])} />
+          </section>
+        )}
+        <section>
+          <h3>Words on cards</h3>
+          <dl>
+            {WORDS.map(([word, meaning]) => (
+              <div key={word}>
+                <dt>{word}</dt>
+                <dd>{meaning}</dd>
+              </div>
+            ))}
+          </dl>
+        </section>
+      </div>
+      <footer>
+        <button type="button" class="button primary" onClick={onClose}>
+          Close
+        </button>
+      </footer>
+    </Dialog>
+  );
+}

@@ -1,0 +1,9 @@
+/** Stops the second click of a double click, and a held key's repeats, before they reach any control. */
+export const ONE_ACTION_A_PRESS = {
+  onClickCapture(event: MouseEvent): void {
+    if (event.detail > 1) event.stopPropagation();
+  },
+  onKeyDownCapture(event: KeyboardEvent): void {
+    if (event.repeat && (event.key === "Enter" || event.key === " ")) event.preventDefault();
+  },
+};

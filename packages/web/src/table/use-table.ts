@@ -1,0 +1,41 @@
+import { type Look, type Playhead, Table } from "@walkers-wake/renderer-pixi";
+import type { RefObject } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Run } from "../run/run.ts";
+import type { Viewport } from "./use-viewport.ts";
+
+export interface TableHandle {
+  /** The element that the canvas goes in. */
+  readonly host: RefObject<HTMLDivElement | null>;
+  /** Null until the canvas is ready. */
+  readonly table: Table | null;
+  readonly playhead: Playhead;
+}
+
+/** Keeps a canvas in step with a run and a window. */
+export function useTable(run: Run, look: Look, worldName: string, viewport: Viewport): TableHandle {
+  const host = useRef<HTMLDivElement>(null);
+  const [table, setTable] = useState<Table | null>(null);
+  const [playhead, onPlayhead] = useState<Playhead>({ isPlaying: true, undealt: [] });
+
+  useEffect(() => {
+    const created = Table.create({ look, worldName, view: run.opening, ...viewport, onPlayhead });
+    created.then(setTable);
+    return () => void created.then((made) => made.destroy());
+  }, []);
+
+  useLayoutEffect(() => {
+    if (!table) return;
+    table.speed = viewport.reducedMotion ? Number.POSITIVE_INFINITY : 1;
+    table.resize(viewport.size, viewport.ratio);
+  }, [table, viewport]);
+
+  useLayoutEffect(() => {
+    if (!table) return;
+    host.current?.append(table.canvas);
+    table.play(run.position.log);
+    return run.subscribe(({ view }, events) => (events ? table.play(events) : table.show(view, true)));
+  }, [table]);
+
+  return { host, table, playhead };
+}

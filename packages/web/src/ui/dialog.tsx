@@ -1,0 +1,34 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+
+interface DialogProps {
+  readonly title: string;
+  readonly kicker?: string;
+  readonly class?: string;
+  /** Without this, the dialog stays until it is answered. */
+  readonly onClose?: () => void;
+  readonly children: ComponentChildren;
+}
+
+/** A modal: nothing behind it can be clicked or focused. */
+export function Dialog({ title, kicker, class: variant = "", onClose, children }: DialogProps): JSX.Element {
+  const ref = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    dialog?.focus();
+    return () => dialog?.close();
+  }, []);
+  // A browser closes a dialog on a second Escape whatever the page says, so one that must stay is opened again.
+  const closed = (): void => (onClose ? onClose() : ref.current?.showModal());
+  return (
+    <dialog ref={ref} class={`dialog ${variant}`} aria-labelledby={titleId} tabIndex={-1} onClose={closed}>
+      <header>
+        {kicker && <p class="kicker">{kicker}</p>}
+        <h2 id={titleId}>{title}</h2>
+      </header>
+      {children}
+    </dialog>
+  );
+}

@@ -1,0 +1,27 @@
+import type { Icon, Line } from "@walkers-wake/engine";
+import type { JSX } from "preact";
+import { sharedPicture } from "../pictures.ts";
+
+export function Glyph({ icon }: { icon: Icon }): JSX.Element {
+  return (
+    <span class="glyph" aria-hidden="true" style={{ maskImage: `url("${sharedPicture(`effect-icon-${icon}`)}")` }} />
+  );
+}
+
+/** Rules text, as words with icons. Inside the table, each term takes its colour from a `--tone` variable. */
+export function RichText({ spans }: { spans: Line }): JSX.Element {
+  return (
+    <>
+      {spans.map(({ text, icon }, index) =>
+        icon ? (
+          <b key={index} class="term" style={{ color: `var(--tone-${icon}, var(--bone))` }}>
+            <Glyph icon={icon} />
+            {text}
+          </b>
+        ) : (
+          text
+        ),
+      )}
+    </>
+  );
+}

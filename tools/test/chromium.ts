@@ -1,0 +1,45 @@
+/** What finding a browser needs of the machine. */
+export interface Machine {
+  /** The value of `CHROMIUM_PATH`. */
+  readonly setting: string | undefined;
+  readonly isRoot: boolean;
+  /** Where Playwright keeps its own download. */
+  readonly downloadPath: string;
+  /** The full path of a program, given its name or its path, or null if it cannot be run. */
+  which(program: string): string | null;
+  run(command: string[]): Promise<boolean>;
+}
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+
+export class NoChromium extends Error {}
+
+/** The setting, then PATH, then Playwright's download, then Debian's package. */
+export async function findChromium({ setting, isRoot, downloadPath, which, run }: Machine): Promise<string> {
+  if (setting) {
+    const chosen = which(setting);
+    if (!chosen) throw new NoChromium(`CHROMIUM_PATH is "${setting}", which is not a program.`);
+    return chosen;
+  }
+  const installed = (): string | null => [...NAMES, downloadPath].map(which).find(Boolean) ?? null;
+  // A downloaded browser needs system libraries, which only root can add.
+  const download = [
+    "bun",
+    "x",
+    "playwright",
+    "install",
+    "chromium",
+    "--no-shell",
+    ...(isRoot && which("apt-get") ? ["--with-deps"] : []),
+  ];
+  if (!installed()) await run(download);
+  if (!installed() && isRoot && which("apt-get") && (await run(["apt-get", "update"]))) {
+    await run(["apt-get", "install", "-y", "chromium"]);
+  }
+  const found = installed();
+  if (found) return found;
+  throw new NoChromium(
+    "The browser tests need Chromium, and none could be found or installed. " +
+      "Install it (on Debian: sudo apt-get install chromium), or set CHROMIUM_PATH to a Chromium or Chrome program.",
+  );
+}
