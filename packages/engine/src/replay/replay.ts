@@ -74,8 +74,10 @@ function whyNotPlayable(data: unknown): Checked<Replay> | null {
     value: null,
     problems: [errorAt([field], message)],
   });
-  const header = headerSchema.safeParse(data).data;
-  if (!header) return refuse("format", "This is not a Walker's Wake replay");
+  const { value: header, problems } = checkSchema(headerSchema, data);
+  if (problems.some(({ path }) => (path[0] ?? "format") === "format"))
+    return refuse("format", "This is not a Walker's Wake replay");
+  if (!header) return { value: null, problems };
   if (header.formatVersion !== REPLAY_VERSION) {
     return refuse(
       "formatVersion",

@@ -38,6 +38,9 @@ export function revealsAnything(world: World, before: GameState, { state, events
     before.worldDraw.length !== state.worldDraw.length ||
     events.some(({ type }) => type === "TurnEnded" || type === "ActStarted" || type === "DeckReshuffled") ||
     events.some((event) => cardsIn(event).some(concealed)) ||
+    [before.choice, ...before.stack].some(
+      (work) => work && "cause" in work && "card" in work.cause && concealed(work.cause.card),
+    ) ||
     (before.hand.some(concealed) && countsKeywords(world))
   );
 }

@@ -43,6 +43,7 @@ function paintHeader(brush: Brush, look: Look, name: string, template: Template,
     height: height * 0.86,
   };
   paintName(brush, name, box, width * (isHazard ? 0.104 : 0.112));
+  shade(brush, "transparent", 0);
   paintCost(
     brush,
     look,
@@ -104,8 +105,8 @@ export function paintCard(brush: Brush, look: Look, face: Face, size: Size, froz
       template.kind === "world" ? look.theme.colors.danger : BONE,
       inset,
     );
-    paintHeader(brush, look, face, template, width, frozen);
     paintRules(brush, look, rules, box);
+    paintHeader(brush, look, face, template, width, frozen);
   });
   return rules.fontSize;
 }

@@ -1,0 +1,36 @@
+import { join } from "node:path";
+import { effectsOf, walkEffect } from "@walkers-wake/engine";
+import { whiteoutParkingGarage } from "../src/bundles/whiteout-parking-garage/index.ts";
+import { compileBundle, formatProblem, SHARED_TEMPLATES } from "../src/index.ts";
+
+export const ROOT = join(import.meta.dir, "../../..");
+export const assetFile = (path) => join(ROOT, "assets", path);
+export const assetExists = (path) => Bun.file(assetFile(path)).size > 0;
+export const readText = (path) => Bun.file(join(ROOT, path)).text();
+
+/** A copy of Whiteout's bundle, after `change` has had its way with it. */
+export function altered(change) {
+  const bundle = structuredClone(whiteoutParkingGarage);
+  change(bundle);
+  return bundle;
+}
+
+export const problemsOf = (change) => compileBundle(altered(change)).problems.map(formatProblem);
+
+/** A world's own templates of one kind, by id. */
+export function ownTemplates(world, kind) {
+  const own = Object.entries(world.templates).filter(
+    ([id, template]) => !(id in SHARED_TEMPLATES) && (!kind || template.kind === kind),
+  );
+  return Object.fromEntries(own);
+}
+
+/** Every step of an effect or of a whole template, without the sequences that hold them. */
+export function stepsOf(source) {
+  const effects = ["player", "world"].includes(source.kind) ? effectsOf(source).map(({ effect }) => effect) : [source];
+  return effects
+    .flatMap((effect) => [...walkEffect(effect)].map((step) => step.effect))
+    .filter(({ kind }) => kind !== "Sequence" && kind !== "None");
+}
+
+export const kindsOf = (source) => stepsOf(source).map(({ kind }) => kind);
