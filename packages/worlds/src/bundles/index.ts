@@ -1,4 +1,5 @@
 import type { WorldDataBundle } from "../schema/bundle.ts";
+import { cityOfSleepingGiants } from "./city-of-sleeping-giants/index.ts";
 import { whiteoutParkingGarage } from "./whiteout-parking-garage/index.ts";
 
-export const SHIPPED_BUNDLES: readonly WorldDataBundle[] = [whiteoutParkingGarage];
+export const SHIPPED_BUNDLES: readonly WorldDataBundle[] = [whiteoutParkingGarage, cityOfSleepingGiants];

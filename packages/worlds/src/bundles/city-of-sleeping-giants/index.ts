@@ -1,0 +1,6 @@
+import type { WorldDataBundle } from "../../schema/bundle.ts";
+import cards from "./cards.json";
+import { meta } from "./meta.ts";
+import { theme } from "./theme.ts";
+
+export const cityOfSleepingGiants: WorldDataBundle = { id: "city-of-sleeping-giants", cards, meta, theme };
