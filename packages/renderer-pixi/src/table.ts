@@ -5,7 +5,7 @@ import { autoDetectRenderer, type Renderer } from "pixi.js";
 import type { Look } from "./art.ts";
 import type { Size } from "./geometry.ts";
 import { on } from "./handlers/index.ts";
-import { layoutTable } from "./layout.ts";
+import { layoutTable, type Slot } from "./layout.ts";
 import { Motion } from "./motion.ts";
 import type { Marks } from "./scene/hand.ts";
 import { Textures } from "./scene/plate.ts";
@@ -15,8 +15,8 @@ import type { Stage } from "./scene/stage.ts";
 /** How far the canvas has got with the events that it was given. */
 export interface Playhead {
   readonly isPlaying: boolean;
-  /** Cards that are in the player's hand already, but not yet dealt on the canvas. */
-  readonly undealt: readonly CardId[];
+  /** Where the canvas has each card now. One that it has yet to deal has no slot. */
+  readonly slots: ReadonlyMap<CardId, Slot>;
 }
 
 export interface TableOptions {
@@ -158,7 +158,9 @@ export class Table {
     const dealt = this.queue.flatMap((event) =>
       event.type === "CardsDrawn" || event.type === "HazardsDrawn" ? event.cards : [],
     );
-    this.options.onPlayhead({ isPlaying: this.pause !== null, undealt: dealt.map((card) => card.id) });
+    const slots = new Map(this.stage.layout.slots);
+    for (const { id } of dealt) slots.delete(id);
+    this.options.onPlayhead({ isPlaying: this.pause !== null, slots });
   }
 
   private readonly wake = (): void => {

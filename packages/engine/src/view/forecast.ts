@@ -14,6 +14,8 @@ export interface Forecast {
   readonly hp: Range;
   readonly frozen: Range;
   readonly snatched: Range;
+  /** Snatches that Brace cancels. */
+  readonly absorbed: Range;
   /** Whether the run is lost in none of them, some, or all. */
   readonly loses: "never" | "maybe" | "surely";
 }
@@ -28,19 +30,16 @@ function rangeOf(values: readonly number[]): Range {
 export function forecast(world: World, view: PlayerView, action: Action): Forecast {
   const outcomes = Array.from({ length: SAMPLES }, (_, seed) => {
     const { state, events } = advance(world, sampleState(world, view, seed), action);
-    let frozen = 0;
-    let snatched = 0;
-    for (const event of events) {
-      if (event.type === "CardsFrozen") frozen += event.cards.length;
-      if (event.type === "SnatchesLanded") snatched += event.taken;
-    }
-    return { hp: state.hp - view.hp, frozen, snatched, lost: state.status === "lost" };
+    const frozen = events.flatMap((event) => (event.type === "CardsFrozen" ? event.cards : [])).length;
+    const { taken: snatched = 0, absorbed = 0 } = events.find((event) => event.type === "SnatchesLanded") ?? {};
+    return { hp: state.hp - view.hp, frozen, snatched, absorbed, lost: state.status === "lost" };
   });
   const losses = outcomes.filter((outcome) => outcome.lost).length;
   return {
     hp: rangeOf(outcomes.map((outcome) => outcome.hp)),
     frozen: rangeOf(outcomes.map((outcome) => outcome.frozen)),
     snatched: rangeOf(outcomes.map((outcome) => outcome.snatched)),
+    absorbed: rangeOf(outcomes.map((outcome) => outcome.absorbed)),
     loses: losses === 0 ? "never" : losses === SAMPLES ? "surely" : "maybe",
   };
 }

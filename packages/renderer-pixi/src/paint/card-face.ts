@@ -58,7 +58,11 @@ function paintConcealed(brush: Brush, look: Look, depth: number, size: Size): nu
   const { width, height } = size;
   const box = { x: width * 0.08, y: height * 0.6, width: width * 0.84, height: height * 0.34 };
   const sentences = [line`Seen with ${term("light", `${depth} Light`)}.`, line`It can be discarded blind.`];
-  const rules = planRules(brush, [{ hook: null, sentences }], box.width, box.height, box.height);
+  const rules = planRules(brush, [{ hook: null, sentences }], box.width, {
+    comfortable: box.height,
+    tight: box.height,
+    most: box.height,
+  });
   paintStock(brush, look, size, edgeColor(look, "world"), () => {
     paintName(brush, "Concealed", { x: 0, y: 0, width, height: width * HEADER * 1.2 }, width * 0.104, "center");
     brush.drawImage(look.icon("conceal"), width * 0.3, height * 0.24, width * 0.4, width * 0.4);
@@ -74,13 +78,11 @@ export function paintCard(brush: Brush, look: Look, face: Face, size: Size, froz
   const template = templateOf(look.world, face);
   const [margin, padding, header] = [width * 0.028, width * 0.045, width * HEADER];
   const room = height - header - padding * 0.7;
-  const rules = planRules(
-    brush,
-    cardText(look.world, face),
-    width - padding * 2,
-    room - width * 0.4,
-    room - width * 0.3,
-  );
+  const rules = planRules(brush, cardText(look.world, face), width - padding * 2, {
+    comfortable: room - width * 0.4,
+    tight: room - width * 0.3,
+    most: room - width * 0.2,
+  });
   const inset = {
     x: margin,
     y: header,
@@ -90,6 +92,8 @@ export function paintCard(brush: Brush, look: Look, face: Face, size: Size, froz
   const box = { x: padding, y: header + inset.height, width: width - padding * 2, height: room - inset.height };
 
   paintStock(brush, look, size, frozen ? ICE : edgeColor(look, template.kind), (rect) => {
+    brush.fillStyle = withAlpha(look.theme.colors.night, 0.5);
+    brush.fillRect(margin, box.y, inset.width, box.height);
     paintInset(brush, look, template, inset);
     const ice = look.picture("card-ice");
     if (frozen && ice) {

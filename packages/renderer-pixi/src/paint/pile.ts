@@ -1,7 +1,7 @@
 import type { Look } from "../art.ts";
 import type { Size } from "../geometry.ts";
 import { BONE, displayFont, MUTED, textFont, withAlpha } from "../style.ts";
-import { type Brush, fillRound, shade, strokeRound, write } from "./brush.ts";
+import { type Brush, fillRound, measure, strokeRound, write } from "./brush.ts";
 import { type Face, paintCard, paintSmallCard } from "./card-face.ts";
 import { cornerRadius, edgeColor, paintStock } from "./card-frame.ts";
 
@@ -46,16 +46,23 @@ export function paintPile(
     strokeRound(brush, rect, radius, withAlpha(MUTED, 0.3), 1);
     write(brush, "0", card.width / 2, card.height / 2, { ...number, color: withAlpha(MUTED, 0.6) });
   }
-  shade(brush, "#000000", 5 * unit);
   const size = Math.max(10, 13 * unit);
-  const lettering = {
-    font: textFont(size, true),
-    color: BONE,
-    spacing: unit,
-    align: "center",
-    maxWidth: card.width,
-  } as const;
-  const y = card.height + 21 * unit;
-  write(brush, (top !== null && count > 0 ? `${label} · ${count}` : label).toUpperCase(), card.width / 2, y, lettering);
-  write(brush, note.toUpperCase(), card.width / 2, y + size * 1.3, { ...lettering, color: number.color });
+  const lettering = { font: textFont(size, true), spacing: unit, align: "center", maxWidth: card.width - 6 } as const;
+  const lines = [top !== null && count > 0 ? `${label} · ${count}` : label, note]
+    .filter(Boolean)
+    .map((text) => text.toUpperCase());
+  const width = Math.min(card.width, Math.max(...lines.map((text) => measure(brush, text, lettering))) + size);
+  const backing = {
+    x: (card.width - width) / 2,
+    y: card.height + 11 * unit,
+    width,
+    height: size * (lines.length * 1.2 + 0.4),
+  };
+  fillRound(brush, backing, 4 * unit, withAlpha(night, 0.72));
+  for (const [index, text] of lines.entries()) {
+    write(brush, text, card.width / 2, backing.y + size * (0.8 + index * 1.2), {
+      ...lettering,
+      color: index === 0 ? BONE : number.color,
+    });
+  }
 }

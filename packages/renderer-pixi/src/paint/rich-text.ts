@@ -62,7 +62,7 @@ export function wrap(
   for (const paragraph of paragraphs) {
     let row = { words: [] as Word[], indent: rows.length === 0 ? indent : 0, width: 0 };
     rows.push(row);
-    for (const word of wordsOf(brush, paragraph, fontSize, maxWidth * 0.7)) {
+    for (const word of wordsOf(brush, paragraph, fontSize, maxWidth * (indent > 0 ? 0.4 : 0.7))) {
       const grown = row.width + (row.words.length > 0 ? SPACE * fontSize : 0) + widthOf(word);
       if (row.indent + grown > maxWidth && row.indent + row.width > 0) {
         row = { words: [word], indent: 0, width: widthOf(word) };

@@ -1,4 +1,4 @@
-import { HOOK_LABELS, type Hook, joinLines, type TextSection } from "@walkers-wake/engine";
+import { formatLine, HOOK_LABELS, type Hook, joinLines, type TextSection } from "@walkers-wake/engine";
 import type { Look } from "../art.ts";
 import { clamp, type Rect } from "../geometry.ts";
 import { MUTED, textFont, withAlpha } from "../style.ts";
@@ -7,7 +7,7 @@ import { heightOf, LINE_HEIGHT, paintText, type TextBlock, wrap } from "./rich-t
 
 /** A card's rules, wrapped to fit. */
 export interface RulesPlan {
-  readonly sections: readonly { readonly hook: Hook | null; readonly block: TextBlock }[];
+  readonly sections: readonly { readonly hook: Hook | null; readonly label: string; readonly block: TextBlock }[];
   readonly fontSize: number;
   /** The width of the column of hook labels, or 0 when each label runs into its text. */
   readonly column: number;
@@ -19,17 +19,38 @@ function labelStyle(fontSize: number): Pick<Lettering, "font" | "spacing"> {
   return { font: textFont(size, true), spacing: size * 0.03 };
 }
 
-function labelWidth(brush: Brush, hook: Hook, fontSize: number): number {
-  return measure(brush, HOOK_LABELS[hook].toUpperCase(), labelStyle(fontSize)) + fontSize * 0.42;
+function labelWidth(brush: Brush, label: string, fontSize: number): number {
+  return measure(brush, label, labelStyle(fontSize)) + fontSize * 0.42;
+}
+
+function labelOf(hooks: readonly (Hook | null)[]): string {
+  return hooks
+    .map((hook) => (hook ? HOOK_LABELS[hook] : ""))
+    .join(" or ")
+    .toUpperCase();
+}
+
+/** Neighbouring hooks that do the same, as one section under both labels. */
+function merged(text: readonly TextSection[]): (TextSection & { label: string })[] {
+  const words = text.map(({ sentences }) => formatLine(sentences.flat()));
+  const pairs = (index: number): boolean =>
+    words[index] === words[index + 1] &&
+    text[index]?.hook === "onPartialClear" &&
+    text[index + 1]?.hook === "onDiscarded";
+  return text.flatMap((section, index) => {
+    if (pairs(index - 1)) return [];
+    return { ...section, label: labelOf(pairs(index) ? ["onPartialClear", "onDiscarded"] : [section.hook]) };
+  });
 }
 
 function plan(brush: Brush, text: readonly TextSection[], width: number, fontSize: number, roomy: boolean): RulesPlan {
   const column =
-    roomy && text.some(({ hook }) => hook) ? labelWidth(brush, "onEndOfTurn", fontSize) + fontSize * 0.2 : 0;
-  const sections = text.map(({ hook, sentences }) => {
-    const indent = hook && !roomy ? labelWidth(brush, hook, fontSize) : 0;
+    roomy && text.some(({ hook }) => hook) ? labelWidth(brush, labelOf(["onEndOfTurn"]), fontSize) + fontSize * 0.2 : 0;
+  const labelled = roomy ? text.map((section) => ({ ...section, label: labelOf([section.hook]) })) : merged(text);
+  const sections = labelled.map(({ hook, label, sentences }) => {
+    const indent = hook && !roomy ? labelWidth(brush, label, fontSize) : 0;
     const paragraphs = roomy ? sentences : [joinLines(sentences, " ")];
-    return { hook, block: wrap(brush, paragraphs, fontSize, width - column, indent) };
+    return { hook, label, block: wrap(brush, paragraphs, fontSize, width - column, indent) };
   });
   const padding = fontSize * (roomy ? 0.6 : 0.34);
   return {
@@ -40,29 +61,32 @@ function plan(brush: Brush, text: readonly TextSection[], width: number, fontSiz
   };
 }
 
-/**
- * The most legible setting that fits: first a sentence to a line in `comfortable` height,
- * then run together in `most`, and only then smaller type.
- */
-export function planRules(
-  brush: Brush,
-  text: readonly TextSection[],
-  width: number,
-  comfortable: number,
-  most: number,
-): RulesPlan {
+/** Type smaller than this is used only when nothing else will make the rules fit. */
+const LEGIBLE = 11;
+
+/** The heights that the rules may take, as they leave less and less for the picture. */
+export interface Room {
+  readonly comfortable: number;
+  readonly tight: number;
+  readonly most: number;
+}
+
+/** The most legible setting that fits: first a sentence to a line, then run together, and only then smaller type. */
+export function planRules(brush: Brush, text: readonly TextSection[], width: number, room: Room): RulesPlan {
   const ideal = clamp(width * (text.some(({ hook }) => hook) ? 0.068 : 0.086), Math.min(12, width * 0.09), 40);
   const roomy = plan(brush, text, width, ideal, true);
-  if (roomy.height <= comfortable && roomy.column < width * 0.42) return roomy;
+  if (roomy.height <= room.comfortable && roomy.column < width * 0.42) return roomy;
   let dense = plan(brush, text, width, ideal, false);
-  while (dense.height > most && dense.fontSize > 4) dense = plan(brush, text, width, dense.fontSize - 0.5, false);
+  while (dense.height > (dense.fontSize > LEGIBLE ? room.tight : room.most) && dense.fontSize > 4) {
+    dense = plan(brush, text, width, Math.ceil(dense.fontSize * 2 - 1) / 2, false);
+  }
   return dense;
 }
 
 export function paintRules(brush: Brush, look: Look, { sections, fontSize, column }: RulesPlan, box: Rect): void {
   const spare = (box.height - sections.reduce((sum, { block }) => sum + heightOf(block), 0)) / sections.length;
   let { y } = box;
-  for (const [index, { hook, block }] of sections.entries()) {
+  for (const [index, { hook, label, block }] of sections.entries()) {
     const top = y + spare / 2;
     if (index > 0) {
       brush.fillStyle = withAlpha(MUTED, 0.22);
@@ -70,7 +94,7 @@ export function paintRules(brush: Brush, look: Look, { sections, fontSize, colum
     }
     if (hook) {
       const color = hook === "onEndOfTurn" ? look.theme.colors.danger : MUTED;
-      write(brush, HOOK_LABELS[hook].toUpperCase(), box.x, top + fontSize * LINE_HEIGHT * 0.52, {
+      write(brush, label, box.x, top + fontSize * LINE_HEIGHT * 0.52, {
         ...labelStyle(fontSize),
         color,
       });

@@ -41,7 +41,7 @@ export class Scene extends Container {
   /** A place in the open, where a passing card is shown. */
   get spotlight(): Rect {
     const { size, prompt, unit } = this.stage.layout;
-    return cardAround({ x: size.width / 2, y: prompt.y - 20 * unit }, Math.max(150, 210 * unit));
+    return cardAround({ x: size.width / 2, y: prompt.y + 30 * unit }, Math.max(150, 210 * unit));
   }
 
   /** Where an event comes from. */

@@ -23,7 +23,8 @@ interface CardButtonsProps {
   readonly position: Position;
   readonly layout: Layout;
   readonly controls: Controls;
-  readonly undealt: readonly CardId[];
+  /** Where the canvas has each card, which may trail the run: a click must hit what the player sees. */
+  readonly drawn: ReadonlyMap<CardId, Slot>;
 }
 
 /** A real button over each card on the canvas. These take all input: pointer, keyboard and screen reader. */
@@ -32,9 +33,10 @@ export function CardButtons({
   position: { view, available },
   layout,
   controls,
-  undealt,
+  drawn,
 }: CardButtonsProps): JSX.Element {
   const press = useRef<{ cardId: CardId; from: Point; dragged: boolean } | null>(null);
+  const isDealt = view.hand.every((card) => drawn.has(card.id));
   const pointOf = (event: PointerEvent): Point => ({ x: event.clientX, y: event.clientY });
   const cardAt = (at: Point): CardId | null =>
     [...layout.slots].find(([, slot]) => contains(slot.exposed, at))?.[0] ?? null;
@@ -58,7 +60,7 @@ export function CardButtons({
     return (
       <button
         type="button"
-        class={`hit ${undealt.includes(id) ? "undealt" : ""} ${isOption || available.playable.includes(id) ? "usable" : ""}`}
+        class={`hit ${drawn.has(id) ? "" : "undealt"} ${isOption || available.playable.includes(id) ? "usable" : ""}`}
         style={place(exposed)}
         data-card={card.templateId ?? undefined}
         data-card-id={id}
@@ -112,8 +114,8 @@ export function CardButtons({
       {view.hand
         .filter((card) => isHazard(world, card) === hazards)
         .map((card) => {
-          const slot = layout.slots.get(card.id) as Slot;
-          const canDiscard = available.discardable.includes(card.id) && undealt.length === 0 && !controls.held;
+          const slot = drawn.get(card.id) ?? (layout.slots.get(card.id) as Slot);
+          const canDiscard = available.discardable.includes(card.id) && isDealt && !controls.held;
           return (
             <Fragment key={card.id}>
               {cardButton(card, slot)}

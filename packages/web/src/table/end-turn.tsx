@@ -11,12 +11,13 @@ function amount({ min, max }: Range, signed = false): string {
   return min === max ? format(min) : `${format(min)} to ${format(max)}`;
 }
 
-function describe({ hp, frozen, snatched, loses }: Forecast): Line {
+function describe({ hp, frozen, snatched, absorbed, loses }: Forecast): Line {
   if (loses !== "never") return [term("hp", loses === "surely" ? "You will lose" : "You may lose")];
   const parts = [
     ...(hp.min !== 0 || hp.max !== 0 ? [term("hp", `${amount(hp, true)} HP`)] : []),
     ...(frozen.max > 0 ? [term("freeze", `${amount(frozen)} frozen`)] : []),
     ...(snatched.max > 0 ? [term("snatch", `${amount(snatched)} snatched`)] : []),
+    ...(absorbed.max > 0 ? [term("brace", `${amount(absorbed)} absorbed`)] : []),
   ];
   return parts.length > 0
     ? joinLines(

@@ -115,13 +115,7 @@ function TableScreen(props: TableProps & { look: Look }): JSX.Element {
       {table && (
         <>
           <Gauges view={view} layout={layout} />
-          <CardButtons
-            world={world}
-            position={position}
-            layout={layout}
-            controls={controls}
-            undealt={playhead.undealt}
-          />
+          <CardButtons world={world} position={position} layout={layout} controls={controls} drawn={playhead.slots} />
           <Prompt position={position} layout={layout} controls={controls} />
           <EndTurn
             world={world}

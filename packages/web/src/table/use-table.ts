@@ -16,7 +16,7 @@ export interface TableHandle {
 export function useTable(run: Run, look: Look, worldName: string, viewport: Viewport): TableHandle {
   const host = useRef<HTMLDivElement>(null);
   const [table, setTable] = useState<Table | null>(null);
-  const [playhead, onPlayhead] = useState<Playhead>({ isPlaying: true, undealt: [] });
+  const [playhead, onPlayhead] = useState<Playhead>({ isPlaying: true, slots: new Map() });
 
   useEffect(() => {
     const created = Table.create({ look, worldName, view: run.opening, ...viewport, onPlayhead });
