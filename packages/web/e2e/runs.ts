@@ -9,7 +9,7 @@ export function findRun(worldId, bot, accept) {
   for (let index = 0; index < 200; index++) {
     const seed = `seed ${index}`;
     const run = playRun(world, BOTS[bot], seed);
-    if (accept(run)) return { ...run, world, seed };
+    if (accept(run, world, seed)) return { ...run, world, seed };
   }
   throw new Error(`No ${bot} run of ${worldId} fits`);
 }

@@ -19,7 +19,7 @@ class TablePage {
   }
 
   settled() {
-    return expect(this.page.locator("main.table")).toHaveAttribute("aria-busy", "false");
+    return this.page.waitForFunction(() => document.querySelector("main.table")?.ariaBusy === "false");
   }
 
   card(templateId) {
@@ -74,11 +74,11 @@ class TablePage {
   /** Clicks through a run's actions, and checks before each move that the buttons match the hand. */
   async follow(world, seed, actions, beforeMove = () => {}) {
     let { state } = createWorld(world, seed);
+    await this.settled();
     for (const action of actions) {
       if (action.type === "Choose") {
         await this.answer(state.choice, action.picks);
       } else {
-        await this.settled();
         expect(await this.handIds()).toEqual(state.hand.map(({ id }) => id).sort());
         await beforeMove(state);
         const card = this.cardWithId(action.cardId);

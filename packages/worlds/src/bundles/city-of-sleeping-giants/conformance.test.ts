@@ -1,0 +1,447 @@
+import { expect, test } from "bun:test";
+import { BOTS, playRun } from "@walkers-wake/bots";
+import { arrange, createWorld, HOOKS, playBack, TAGS, usesOf } from "@walkers-wake/engine";
+import { act, answer, discard, END_TURN, names, pick, play } from "../../../../engine/test/play.ts";
+import { whiteout } from "../../../../engine/test/worlds.ts";
+import { assetExists, kindsOf, ownTemplates, ROOT, readText, stepsOf } from "../../../test/bundles.ts";
+import { CENTRE, EDGES, meansOf, metadataOf } from "../../../test/pictures.ts";
+import {
+  assetBindings,
+  buildWorld,
+  checkArt,
+  compileBundle,
+  HELP_BUDGET,
+  parseJson,
+  SHARED_ASSETS,
+  SHARED_TEMPLATES,
+  selectTheme,
+  worldDataRegistry,
+  worldThreatTemplateByWorldId,
+} from "../../index.ts";
+import { SHIPPED_BUNDLES } from "../index.ts";
+import cards from "./cards.json";
+import { cityOfSleepingGiants } from "./index.ts";
+
+// The browser's share of requirements 42 and 48 is in packages/web/e2e/giants.e2e.ts.
+
+const ID = "city-of-sleeping-giants";
+const entry = worldDataRegistry.get(ID);
+const { world, meta, theme } = entry;
+const T = world.templates;
+const BASE_KEYS = [theme.backdropKey, theme.overlayKey, theme.cardfrontKey];
+const [BACKDROP, OVERLAY, CARDFRONT] = BASE_KEYS.map((key) => assetBindings[key]);
+const TOOLS = ["Quiet Survey", "Brace The Ward", "Follow The Vein", "Bone Pin", "Contour Map"];
+const HAZARDS = [
+  "Minor Tremor",
+  "Relocation Order",
+  "Fingerquake Ward",
+  "Surveyors Mark A Pulse",
+  "Vein-Road Surge",
+  "Bone Anchor Failure",
+  "District Recall",
+  "The Giant Turns In Sleep",
+];
+const [TREMOR, ORDER, WARD, SURVEYORS, SURGE, ANCHOR, RECALL, GIANT] = HAZARDS;
+
+const top = (template) => ({ kind: "AddWorldCardToDeck", template, bTop: true });
+const by = (kind, amount) => ({ kind, amount });
+const gain = (template) => ({ kind: "GainCard", template });
+const anchor = (template) => ({ kind: "AddPlayerCardToTop", template });
+const CYCLE = { kind: "DiscardThenDraw", player: 1 };
+const VANISH = { kind: "DestroySelf" };
+const THREAT = { kind: "AddThreatToWorldDeck" };
+
+const position = (fields, seed) =>
+  arrange(world, { playerDraw: Array(8).fill("Dash"), worldDraw: ["The Walker"], ...fields }, seed);
+const from = (fields, ...actions) => act(world, position(fields), ...actions);
+const stirred = ({ eventsOf }) =>
+  eventsOf("HazardAdded")
+    .filter(({ to }) => to === "top")
+    .map(({ card }) => card.templateId);
+const hazardShape = (id) => [
+  T[id].cost,
+  T[id].keywords,
+  T[id].discardable,
+  ...["onCleared", "onDiscarded", "onPartialClear", "onEndOfTurn"].map((hook) => stepsOf(T[id][hook])),
+];
+
+test("REQ-GIANTS-1: the id is the same everywhere", () => {
+  expect(new Set([cityOfSleepingGiants.id, cards.worldId, meta.worldId, theme.worldId, world.id])).toEqual(
+    new Set([ID]),
+  );
+  expect(Object.values(entry.assets).filter((path) => !path.startsWith(`themes/${ID}/`))).toEqual([]);
+});
+
+test("REQ-GIANTS-2: the base pictures have their names and sizes", async () => {
+  expect([BACKDROP, OVERLAY, CARDFRONT].map((path) => path.split("/").at(-1))).toEqual([
+    `${ID}-reality.webp`,
+    "intrusion-overlay.webp",
+    `${ID}-cardfront.webp`,
+  ]);
+  const sizes = (await Promise.all([BACKDROP, OVERLAY, CARDFRONT].map(metadataOf))).map(({ width, height }) => [
+    width,
+    height,
+  ]);
+  expect(sizes).toEqual([
+    [1536, 1024],
+    [1536, 1024],
+    [459, 600],
+  ]);
+});
+
+test("REQ-GIANTS-3: each of the 13 cards has a bound inset of its own", () => {
+  const paths = Object.values(ownTemplates(world)).map(({ insetKey }) => assetBindings[insetKey]);
+  expect(new Set(paths.filter((path) => path.includes("/insets/giants-inset-"))).size).toBe(13);
+});
+
+test("REQ-GIANTS-4: it comes from the common registry, and no rule or renderer code names it", async () => {
+  expect(SHIPPED_BUNDLES).toContain(cityOfSleepingGiants);
+  const files = [...new Bun.Glob("packages/{engine,renderer-pixi,web,bots}/src/**/*.{ts,tsx}").scanSync(ROOT)].filter(
+    (path) => !path.includes(".test."),
+  );
+  const code = (await Promise.all(files.map(readText))).join();
+  expect(files.length).toBeGreaterThan(100);
+  expect([ID, ...TOOLS, ...HAZARDS].filter((name) => code.includes(name))).toEqual([]);
+});
+
+test("REQ-GIANTS-5: the copy tells the three beats", () => {
+  expect(`${meta.story} ${meta.victory}`).toMatch(/sleeping bodies.*Walker.*footprint.*nerve.*Door opens.*anatomy/);
+});
+
+test("REQ-GIANTS-6: the exit cards are the shared ones", () => {
+  for (const id of ["The Walker", "Summon Door", "Door"])
+    expect([id in cards.cardTemplates, T[id]]).toEqual([false, SHARED_TEMPLATES[id]]);
+});
+
+test("REQ-GIANTS-7: the verb is stir, which no other world has", () => {
+  expect([...worldDataRegistry.values()].filter((each) => each.meta.verb === "stir")).toEqual([entry]);
+});
+
+test("REQ-GIANTS-8: more hazards stir when ignored than hurt", () => {
+  const ignored = HAZARDS.map((id) => from({ hand: [id] }, END_TURN));
+  expect(ignored.filter((outcome) => stirred(outcome).length > 0).length).toBe(6);
+  expect(ignored.filter(({ state }) => state.hp < 10).length).toBe(2);
+});
+
+test("REQ-GIANTS-9: only the common effects are used", () => {
+  const allowed =
+    "AddWorldCardToDeck AddThreatToWorldDeck AddPlayerCardToTop DiscardThenDraw Draw GainCard OfferBoon GainEnergy DealProgress DealProgressAll Damage DamageScaled ForceDestroy Brace DestroySelf Modal ExileTopWorldCards".split(
+      " ",
+    );
+  expect(allowed).toEqual(expect.arrayContaining(Object.values(ownTemplates(world)).flatMap(kindsOf)));
+});
+
+test("REQ-GIANTS-10: every added hazard is top-decked with bTop", () => {
+  const added = Object.values(ownTemplates(world))
+    .flatMap(stepsOf)
+    .filter(({ kind }) => kind.startsWith("AddWorld"));
+  expect(new Set(added.map(({ kind, bTop }) => `${kind} ${bTop}`))).toEqual(new Set(["AddWorldCardToDeck true"]));
+});
+
+test("REQ-GIANTS-11: Minor Tremor is cheap, recurs, and is safe to clear or discard", () => {
+  for (const actions of [[discard(TREMOR)], [play("Explore"), pick(TREMOR)]]) {
+    expect(from({ hand: [TREMOR, "Explore"] }, ...actions).state).toMatchObject({
+      hp: 10,
+      pendingSnatches: 0,
+      worldTop: [],
+    });
+  }
+  expect(stirred(from({ hand: [SURVEYORS] }, discard(SURVEYORS)))).toEqual([TREMOR]);
+});
+
+test("REQ-GIANTS-12: two hazards turn into their consequence", () => {
+  for (const [cause, consequence] of [
+    [TREMOR, WARD],
+    [SURGE, ANCHOR],
+  ]) {
+    const hand = names(from({ hand: [cause] }, END_TURN).state.hand);
+    expect([hand[0], hand.includes(cause)]).toEqual([consequence, false]);
+  }
+});
+
+test("REQ-GIANTS-13: the threat is The Giant Turns In Sleep", () => {
+  expect(worldThreatTemplateByWorldId[ID]).toBe(GIANT);
+  expect(stirred(from({ hand: ["The Walker"] }, END_TURN))).toEqual([GIANT]);
+});
+
+test("REQ-GIANTS-14: pressure escalates with no state of its own", () => {
+  expect(Object.keys(createWorld(world, "").state)).toEqual(Object.keys(createWorld(whiteout, "").state));
+  expect(stirred(from({ hand: [TREMOR], worldDraw: [ORDER, ORDER, "The Walker"] }, END_TURN, END_TURN))).toEqual([
+    WARD,
+    TREMOR,
+  ]);
+});
+
+test.each([
+  [15, "Quiet Survey", 1, false, [by("ExileTopWorldCards", 1), { kind: "Draw", player: 1 }]],
+  [
+    16,
+    "Brace The Ward",
+    1,
+    false,
+    [{ kind: "DealProgress", base: 2, bonus: { tag: "Slow", amount: 2 } }, by("Brace", 1)],
+  ],
+  [17, "Follow The Vein", 0, true, [{ kind: "Draw", player: 2 }, by("GainEnergy", 1), top(SURGE)]],
+  [18, "Bone Pin", 1, false, [{ kind: "Modal", branches: [anchor("Quiet Survey"), anchor("Brace The Ward")] }]],
+  [19, "Contour Map", 2, true, [{ kind: "DealProgressAll", base: 1, bonus: { tag: "Obstructed", amount: 1 } }]],
+])("REQ-GIANTS-%d: %s has its numbers", (_, id, energyCost, exhaust, steps) => {
+  expect([T[id].energyCost, T[id].exhaust, T[id].effect.steps ?? [T[id].effect]]).toEqual([energyCost, exhaust, steps]);
+});
+
+test("REQ-GIANTS-20: no card uses another world's mechanic", () => {
+  expect(
+    Object.values(T)
+      .flatMap(usesOf)
+      .filter(({ mechanic }) => mechanic),
+  ).toEqual([]);
+});
+
+test.each([
+  [21, TREMOR, 1, [], [], [], [], [top(WARD), VANISH]],
+  [22, ORDER, 2, ["Obstructed"], [gain("Quiet Survey")], [anchor("Panic")], [], [anchor("Panic")]],
+  [
+    23,
+    WARD,
+    3,
+    ["Slow"],
+    [gain("Brace The Ward")],
+    [by("ForceDestroy", 1)],
+    [top(TREMOR)],
+    [by("ForceDestroy", 1), top(TREMOR)],
+  ],
+  [
+    24,
+    SURVEYORS,
+    6,
+    ["Obstructed"],
+    [{ kind: "OfferBoon", setId: "pool-survey-results", offeredCount: 3, chooseCount: 1 }],
+    [top(TREMOR)],
+    [],
+    [top(SURGE)],
+  ],
+  [25, SURGE, 3, ["Obstructed"], [by("GainEnergy", 1)], [CYCLE], [CYCLE], [CYCLE, top(ANCHOR), VANISH]],
+  [26, ANCHOR, 4, ["Slow"], [gain("Bone Pin")], [by("Damage", 2)], [top(WARD)], [by("Damage", 2)]],
+  [27, RECALL, 4, ["Obstructed", "Slow"], [gain("Contour Map")], [top(SURGE)], [top(SURGE)], [top(SURGE), top(ANCHOR)]],
+  [28, GIANT, 6, ["Slow"], [], [by("ForceDestroy", 2)], [THREAT], [by("Damage", 2), top(ANCHOR), THREAT]],
+])("REQ-GIANTS-%d: %s has its numbers", (_, id, cost, keywords, ...hooks) => {
+  expect(hazardShape(id)).toEqual([cost, keywords, true, ...hooks]);
+});
+
+test("REQ-GIANTS-24: the boon offers three of all five tools, and one is kept", () => {
+  const offers = Array.from(
+    { length: 30 },
+    (_, seed) =>
+      act(
+        world,
+        position({ hand: [{ card: SURVEYORS, progress: 5 }, "Explore"] }, String(seed)),
+        play("Explore"),
+        pick(SURVEYORS),
+      ).state,
+  );
+  expect(new Set(offers.map(({ choice }) => new Set(choice.offer).size))).toEqual(new Set([3]));
+  expect(new Set(offers.flatMap(({ choice }) => choice.offer))).toEqual(new Set(TOOLS));
+  expect(names(act(world, offers[0], answer(1)).state.playerDiscard)).toEqual([offers[0].choice.offer[1]]);
+});
+
+test("REQ-GIANTS-25: each of Vein-Road Surge's three hooks really discards and draws", () => {
+  for (const actions of [[discard(SURGE)], [play("Explore"), pick(SURGE)], [END_TURN]]) {
+    const { events } = from({ hand: [SURGE, "Explore", "Shove"] }, ...actions);
+    const cycled = events.filter(({ cause, cards: moved }) => cause.kind === "hook" && moved);
+    expect(cycled.map(({ type, cards: moved }) => [type, moved.length])).toEqual([
+      ["CardsDiscarded", 1],
+      ["CardsDrawn", 1],
+    ]);
+  }
+});
+
+test("REQ-GIANTS-29: every hazard writes out its four hooks", () => {
+  for (const id of HAZARDS) expect(Object.keys(cards.cardTemplates[id])).toEqual(expect.arrayContaining([...HOOKS]));
+});
+
+test("REQ-GIANTS-30: early discards cost no HP, later ones are a real choice, and top-decking does not bury the Surveyors", () => {
+  for (const id of new Set(world.acts[0].cards)) expect(from({ hand: [id] }, discard(id)).state.hp).toBe(10);
+  expect([kindsOf(T[ANCHOR].onCleared), kindsOf(T[ANCHOR].onDiscarded)]).toEqual([["GainCard"], ["Damage"]]);
+  for (const { events } of botRuns()) {
+    const drawn = events.findIndex(
+      ({ type, cards: dealt }) => type === "HazardsDrawn" && names(dealt).includes(SURVEYORS),
+    );
+    expect(drawn).toBeWithin(
+      0,
+      events.findIndex(({ type }) => type === "ActStarted"),
+    );
+  }
+});
+
+test("REQ-GIANTS-31: there are three acts, each costlier than the last", () => {
+  const worst = world.acts.map(({ cards: dealt }) => dealt.reduce((sum, id) => sum + T[id].cost, 0));
+  expect(worst).toHaveLength(3);
+  expect(worst).toEqual(worst.toSorted((a, b) => a - b));
+});
+
+test("REQ-GIANTS-32: the acts have their names and counts", () => {
+  const acts = cards.deckComposition.acts.map(({ name, cards: copies }) => [
+    name,
+    Object.fromEntries(copies.map(({ templateId, count }) => [templateId, count])),
+  ]);
+  expect(acts).toEqual([
+    ["Civic Tremors", { [TREMOR]: 3, [ORDER]: 3, [WARD]: 1, [SURVEYORS]: 3 }],
+    ["Reflex Districts", { [WARD]: 2, [SURGE]: 3, [ANCHOR]: 2, [RECALL]: 1, [SURVEYORS]: 2 }],
+    ["The Body Remembers", { [ANCHOR]: 2, [RECALL]: 2, [SURGE]: 2, [GIANT]: 3, "The Walker": 1 }],
+  ]);
+});
+
+test("REQ-GIANTS-33: act 3 ends with one Walker", () => {
+  expect(cards.deckComposition.acts.at(-1).cards.at(-1)).toEqual({ templateId: "The Walker", count: 1 });
+});
+
+test("REQ-GIANTS-34: on any seed, the Surveyors are among the first eight hazards", () => {
+  for (let seed = 0; seed < 100; seed++)
+    expect(createWorld(world, String(seed)).undealt.worldDraw.slice(0, 8)).toContain(SURVEYORS);
+});
+
+test("REQ-GIANTS-35: violet, with emerald progress, pink danger, cyan retreat and a bone-white target", () => {
+  expect([theme.intrusionHue, theme.doorGlowTint]).toEqual(["#9d6cff", "#9d6cff"]);
+  const { progress, danger, retreat, target } = theme.colors;
+  const brightestFirst = (color) =>
+    Object.entries(Bun.color(color, "{rgb}"))
+      .sort((a, b) => b[1] - a[1])
+      .map(([channel]) => channel)
+      .join("");
+  expect([progress, danger, retreat, target].map(brightestFirst)).toEqual(["gbr", "rbg", "bgr", "rgb"]);
+});
+
+test("REQ-GIANTS-36: the backdrop is violet above and cyan below", async () => {
+  const [sky, city] = await Promise.all([
+    meansOf(BACKDROP, [0.3, 0, 0.7, 0.2]),
+    meansOf(BACKDROP, [0.3, 0.55, 0.7, 0.7]),
+  ]);
+  expect([sky.blue > sky.red, sky.red > sky.green, city.blue > city.green, city.green > city.red]).toEqual([
+    true,
+    true,
+    true,
+    true,
+  ]);
+});
+
+test("REQ-GIANTS-37: the overlay keeps to the perimeter", async () => {
+  const [centre, ...edges] = await Promise.all(
+    [CENTRE, ...EDGES].map(async (region) => (await meansOf(OVERLAY, region)).alpha),
+  );
+  expect(centre).toBeLessThan(10);
+  expect(Math.min(...edges)).toBeGreaterThan(100);
+});
+
+test("REQ-GIANTS-38: the cardfront is dark behind the text", async () => {
+  const { alpha: _, ...channels } = await meansOf(CARDFRONT, [0.1, 0.45, 0.9, 0.9]);
+  expect(Math.max(...Object.values(channels))).toBeLessThan(60);
+});
+
+test("REQ-GIANTS-39: CATACLYSM.md records the subject of every inset", async () => {
+  const notes = await readText(`assets/themes/${ID}/CATACLYSM.md`);
+  expect([...TOOLS, ...HAZARDS].filter((id) => !notes.includes(`| ${id} |`))).toEqual([]);
+});
+
+test("REQ-GIANTS-40: the copy sets the place against the disaster", () => {
+  expect(meta.story).toMatch(/beautiful city, built on sleeping bodies.*remember your route/);
+});
+
+test("REQ-GIANTS-41: the help fits its budget and covers its four points", () => {
+  expect(meta.help.filter((text) => text.length <= HELP_BUDGET.characters)).toHaveLength(HELP_BUDGET.entries);
+  expect(meta.help.join("\n")).toMatch(
+    /can return, or put a stronger reflex.*quiets the next movement.*Follow The Vein gives you tempo.*keeps returning/s,
+  );
+});
+
+test("REQ-GIANTS-42: buildWorld and selectTheme know it", () => {
+  expect([buildWorld(ID).id, selectTheme(ID).worldId]).toEqual([ID, ID]);
+});
+
+test("REQ-GIANTS-43: the authoring guide has its row", async () => {
+  expect(await readText(".lore/reference/worlds/authoring/theme-authoring.md")).toMatch(
+    /\| `city-of-sleeping-giants` \| `stir` \|.*Stirring: recurrence and escalation/,
+  );
+});
+
+test("REQ-GIANTS-45: the data has no duplicate id, unknown keyword or other problem", async () => {
+  expect(parseJson(await Bun.file(`${import.meta.dir}/cards.json`).bytes()).problems).toEqual([]);
+  expect(compileBundle(cityOfSleepingGiants).problems).toEqual([]);
+  expect(TAGS).toEqual(expect.arrayContaining(Object.values(T).flatMap(({ keywords }) => keywords)));
+});
+
+test.each([
+  ["an ignored", TREMOR, [END_TURN], [WARD]],
+  ["an ignored", SURVEYORS, [END_TURN], [SURGE]],
+  ["an ignored", SURGE, [END_TURN], [ANCHOR]],
+  ["a discarded", RECALL, [discard(RECALL)], [SURGE]],
+  ["a short-hit", RECALL, [play("Explore"), pick(RECALL)], [SURGE]],
+  ["an ignored", RECALL, [END_TURN], [SURGE, ANCHOR]],
+  ["a short-hit", GIANT, [play("Explore"), pick(GIANT)], [GIANT]],
+  ["an ignored", GIANT, [END_TURN], [ANCHOR, GIANT]],
+])("REQ-GIANTS-46: %s %s stirs", (_, id, actions, added) => {
+  expect(stirred(from({ hand: [id, "Explore"] }, ...actions))).toEqual(added);
+});
+
+test("REQ-GIANTS-46: Fingerquake Ward snatches a card and no HP, unless Brace absorbs it", () => {
+  const [bare, braced] = [0, 1].map((braceCharges) => from({ braceCharges, hand: [WARD] }, END_TURN));
+  expect(bare.eventsOf("SnatchesLanded")).toMatchObject([{ taken: 1, absorbed: 0 }]);
+  expect(braced.eventsOf("SnatchesLanded")).toMatchObject([{ taken: 0, absorbed: 1 }]);
+  expect([bare, braced].map(({ state }) => [state.hp, state.hand.length, state.braceCharges])).toEqual([
+    [10, 5, 0],
+    [10, 6, 0],
+  ]);
+});
+
+test("REQ-GIANTS-47: every key is bound to a picture of its own that decodes", async () => {
+  expect(BASE_KEYS).toEqual([`${ID}-bg`, `${ID}-overlay`, `${ID}-cardfront`]);
+  expect(checkArt(entry, assetExists)).toEqual([]);
+  expect(Object.keys(entry.assets).filter((key) => key in SHARED_ASSETS)).toEqual([]);
+  const formats = (await Promise.all(Object.keys(entry.assets).map((key) => metadataOf(assetBindings[key])))).map(
+    ({ format }) => format,
+  );
+  expect(formats).toEqual(Array(16).fill("webp"));
+});
+
+test("REQ-GIANTS-48: selectTheme gives the Giants palette and pictures", () => {
+  expect(selectTheme(ID)).toMatchObject({
+    intrusionHue: "#9d6cff",
+    backdropKey: `${ID}-bg`,
+    overlayKey: `${ID}-overlay`,
+    cardfrontKey: `${ID}-cardfront`,
+  });
+});
+
+let runs = null;
+function botRuns() {
+  runs ??= Array.from({ length: 6 }, (_, index) => {
+    const seed = `three acts ${index}`;
+    return playBack({ world, seed, actions: playRun(world, BOTS.planner, seed).actions });
+  });
+  return runs;
+}
+
+test("REQ-GIANTS-49: act 1 is manageable, act 2 recurs, and act 3 chains the Giant until the Door", () => {
+  const acts = botRuns().map(({ events }) => {
+    const starts = events.flatMap(({ type }, index) => (type === "ActStarted" ? [index] : []));
+    return [events.slice(0, starts[0]), events.slice(starts[0], starts[1]), events.slice(starts[1] ?? events.length)];
+  });
+  const inAct = (index, type) => acts.flatMap((run) => run[index]).filter((event) => event.type === type);
+  expect([inAct(0, "RunLost"), inAct(0, "HazardAdded").filter(({ card }) => card.templateId === GIANT)]).toEqual([
+    [],
+    [],
+  ]);
+  expect(inAct(0, "HazardCleared").length).toBeGreaterThan(inAct(0, "HazardAdded").length);
+  const reflexes = inAct(1, "HazardAdded").map(({ card }) => card.templateId);
+  expect(reflexes.length).toBeGreaterThan(acts.length);
+  expect(new Set(reflexes).size).toBeGreaterThanOrEqual(2);
+  expect(inAct(2, "RunWon")).not.toBeEmpty();
+
+  const chain = from({ hand: [GIANT] }, END_TURN, END_TURN);
+  expect(stirred(chain).filter((id) => id === GIANT)).toHaveLength(3);
+  const quieted = from(
+    { energy: 1, hand: [GIANT, "Explore", "Quiet Survey"] },
+    play("Explore"),
+    pick(GIANT),
+    play("Quiet Survey"),
+  );
+  expect([stirred(quieted), quieted.state.worldTop]).toEqual([[GIANT], []]);
+});
