@@ -1,4 +1,6 @@
+export { checkModifiers, checkState } from "./check/position.ts";
 export { type Checked, checkSchema, errorAt, hasErrors, type Problem, under, warningAt } from "./check/problem.ts";
+export { seenEventSchema, stateSchema, viewSchema } from "./check/stored.ts";
 export { checkReference, checkTemplate } from "./check/templates.ts";
 export { gaugesOf, usesOf } from "./check/usage.ts";
 export { checkWorld, worldSchema } from "./check/world.ts";
@@ -9,9 +11,10 @@ export { type Action, actionSchema, type Refusal, type RefusalCode } from "./mod
 export type { EventOf, EventType, GameEvent } from "./model/events.ts";
 export { DOOR, EXIT_CARDS, SUMMON_DOOR, THE_WALKER } from "./model/exit.ts";
 export { amountField, countField, nameField, templateField } from "./model/fields.ts";
+export { hashJson } from "./model/hash.ts";
 export { CONCEALED, depthOf, hasKeyword, TAGS } from "./model/keywords.ts";
 export { ACT_COUNT, BASE_HP, HAND_SIZE, LIMITS, OVERRUN_HAZARDS } from "./model/limits.ts";
-export { DEFAULT_RUN_MODIFIERS, type RunModifiers } from "./model/modifiers.ts";
+export { actCards, DEFAULT_RUN_MODIFIERS, type RunModifiers, runModifiersSchema } from "./model/modifiers.ts";
 export { normalizeSeed, Random, seedStream } from "./model/random.ts";
 export {
   type Card,
@@ -62,7 +65,7 @@ export {
   type TextSection,
 } from "./text/card-text.ts";
 export { counted, formatLine, ICONS, type Icon, joinLines, type Line, line, type Span, term } from "./text/line.ts";
-export { nameOf, narrate } from "./text/narrate.ts";
+export { culprit, nameOf, narrate } from "./text/narrate.ts";
 export { aimsOf } from "./view/aims.ts";
 export { foldEvent, foldEvents } from "./view/fold.ts";
 export { type Forecast, forecast, type Range } from "./view/forecast.ts";

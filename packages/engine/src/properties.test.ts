@@ -3,9 +3,12 @@ import * as fc from "fast-check";
 import { randomPlay } from "../test/play.ts";
 import { ALL_WORLDS, everything } from "../test/worlds.ts";
 import {
+  actCards,
   advance,
   availableActions,
+  checkState,
   createWorld,
+  DEFAULT_RUN_MODIFIERS,
   deepFreeze,
   EFFECT_KINDS,
   effectsOf,
@@ -18,6 +21,9 @@ import {
   playerView,
   reduce,
   sampleState,
+  seenEventSchema,
+  stateSchema,
+  viewSchema,
   walkEffect,
 } from "./index.ts";
 
@@ -37,8 +43,8 @@ function census(state) {
   return [...cards.map(({ templateId }) => templateId), ...state.worldDraw];
 }
 
-function arrivals(world, event) {
-  if (event.type === "ActStarted") return world.acts[event.act].cards;
+function arrivals(world, modifiers, event) {
+  if (event.type === "ActStarted") return actCards(world, modifiers, event.act);
   return ["CardGained", "HazardAdded"].includes(event.type) ? [event.card.templateId] : [];
 }
 
@@ -67,16 +73,26 @@ function candidateActions(state) {
   ];
 }
 
-describe.each(ALL_WORLDS.map((world) => [world.id, world]))("random play in %s", (_, world) => {
+const EVERY_MODIFIER = {
+  ...Object.fromEntries(Object.keys(DEFAULT_RUN_MODIFIERS).map((name) => [name, 1])),
+  extraThreats: [0, 1, 1],
+  starterDeck: null,
+  extraCards: ["Shove"],
+};
+
+describe.each([
+  ...ALL_WORLDS.map((world) => [world.id, world, DEFAULT_RUN_MODIFIERS]),
+  ["everything, with every modifier", everything, EVERY_MODIFIER],
+])("random play in %s", (_, world, modifiers) => {
   const forRuns = (numRuns, check) => fc.assert(fc.property(fc.nat(), check), { seed: 1, numRuns });
   const forSteps = (numRuns, check) =>
     forRuns(numRuns, (seed) => {
-      for (const step of randomPlay(world, seed)) check(step);
+      for (const step of randomPlay(world, seed, modifiers)) check(step);
     });
 
   test("no card appears or vanishes without an event", () =>
     forSteps(60, ({ before, after, events }) => {
-      const accounted = [...census(before), ...events.flatMap((event) => arrivals(world, event))];
+      const accounted = [...census(before), ...events.flatMap((event) => arrivals(world, modifiers, event))];
       expect([...census(after), ...events.flatMap(departures)].sort()).toEqual(accounted.sort());
     }));
 
@@ -88,7 +104,7 @@ describe.each(ALL_WORLDS.map((world) => [world.id, world]))("random play in %s",
 
   test("folding the opening's events deals the first hand", () =>
     forRuns(30, (seed) => {
-      const { undealt, state, events } = createWorld(world, String(seed));
+      const { undealt, state, events } = createWorld(world, String(seed), modifiers);
       const folded = foldEvents(world, playerView(world, undealt), playerEvents(world, undealt, events));
       expect(folded).toEqual(playerView(world, state));
     }));
@@ -96,8 +112,8 @@ describe.each(ALL_WORLDS.map((world) => [world.id, world]))("random play in %s",
   test("a twin rebuilt from JSON after every action stays equal", () =>
     forRuns(40, (seed) => {
       const twinWorld = viaJson(world);
-      let twin = createWorld(twinWorld, String(seed));
-      for (const { action, after, events } of randomPlay(world, seed)) {
+      let twin = createWorld(twinWorld, String(seed), modifiers);
+      for (const { action, after, events } of randomPlay(world, seed, modifiers)) {
         twin = advance(twinWorld, viaJson(twin.state), viaJson(action));
         expect(twin.state).toEqual(after);
         expect(twin.events).toEqual(events);
@@ -137,6 +153,14 @@ describe.each(ALL_WORLDS.map((world) => [world.id, world]))("random play in %s",
       expect(reduce(world, sample, action).ok).toBe(true);
     }));
 
+  test("every state, view and event passes its schema unchanged", () =>
+    forSteps(20, ({ before, after, events }) => {
+      const [view, seen] = [playerView(world, after), playerEvents(world, before, events)];
+      expect(hashState(stateSchema.parse(viaJson(after)))).toBe(hashState(after));
+      expect([viewSchema.parse(view), seen.map((event) => seenEventSchema.parse(event))]).toEqual([view, seen]);
+      expect(checkState(world, after)).toEqual([]);
+    }));
+
   test("resources stay within their limits", () =>
     forSteps(60, ({ after }) => {
       const { hp, maxHp, energy, heat, light, braceCharges, pendingSnatches, discardsLeft } = after;
@@ -148,8 +172,13 @@ describe.each(ALL_WORLDS.map((world) => [world.id, world]))("random play in %s",
 
   test("the seed and the action log replay to the same state", () =>
     forRuns(30, (seed) => {
-      const steps = [...randomPlay(world, seed)];
-      const { state, refused } = playBack({ world, seed: String(seed), actions: steps.map(({ action }) => action) });
+      const steps = [...randomPlay(world, seed, modifiers)];
+      const { state, refused } = playBack({
+        world,
+        modifiers,
+        seed: String(seed),
+        actions: steps.map(({ action }) => action),
+      });
       expect(refused).toBeNull();
       expect(hashState(state)).toBe(hashState(steps.at(-1).after));
     }));

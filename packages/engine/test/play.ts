@@ -1,9 +1,9 @@
 import { advance, availableActions, createWorld, listActions, Random, seedStream } from "../src/index.ts";
 
 /** Every step of one run of random play. It seldom ends a turn early, so that runs reach the later acts. */
-export function* randomPlay(world, seed) {
+export function* randomPlay(world, seed, modifiers) {
   const random = new Random(seedStream(String(seed), "test"));
-  let { state } = createWorld(world, String(seed));
+  let { state } = createWorld(world, String(seed), modifiers);
   while (state.status === "playing") {
     const actions = listActions(availableActions(world, state));
     const first = random.pick(actions);

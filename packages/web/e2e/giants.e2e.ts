@@ -57,7 +57,7 @@ test("a top-decked hazard flies through the open, and lands face up on the world
   await page.clock.pauseAt(Date.now() + 60_000);
   const regions = [{ x: 580, y: 410, width: 120, height: 60 }, await table.button(/^World deck/).boundingBox()];
   const shoot = async () => [await page.screenshot({ clip: regions[0] }), await page.screenshot({ clip: regions[1] })];
-  await table.cardWithId(next.cardId).locator("+ button").dispatchEvent("click");
+  await table.cardWithId(next.cardId).locator("+ .chip").dispatchEvent("click");
   await page.clock.runFor(50);
   const [open, deck] = await shoot();
   await page.clock.runFor(560);

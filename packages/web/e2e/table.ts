@@ -82,7 +82,7 @@ class TablePage {
         expect(await this.handIds()).toEqual(state.hand.map(({ id }) => id).sort());
         await beforeMove(state);
         const card = this.cardWithId(action.cardId);
-        await { EndTurn: this.button("End turn"), PlayCard: card, DiscardHazard: card.locator("+ button") }[
+        await { EndTurn: this.button("End turn"), PlayCard: card, DiscardHazard: card.locator("+ .chip") }[
           action.type
         ].click();
       }

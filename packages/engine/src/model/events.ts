@@ -30,6 +30,7 @@ interface Payloads<H> {
   /** The player gets none of these three for a concealed hazard: they would tell what is on its face. */
   HookFired: { card: Card; hook: Hook };
   ProgressDealt: { card: Card; amount: number; progress: number };
+  /** These hazards' progress fell, to the values that they carry here. */
   ProgressReset: { cards: readonly Card[] };
 
   CardsFrozen: { cards: readonly Card[]; duration: number };

@@ -1,5 +1,6 @@
 import type { Strike } from "../effects/strike.ts";
 import type { Effect } from "../effects/table.ts";
+import type { RunModifiers } from "./modifiers.ts";
 import type { StreamState } from "./random.ts";
 import type { Hook } from "./template.ts";
 
@@ -55,6 +56,7 @@ export type LossReason = "hp" | "overrun";
 export interface OpenFacts {
   readonly status: Status;
   readonly lostTo: LossReason | null;
+  readonly modifiers: RunModifiers;
   /** From 1; 0 before the first deal. */
   readonly turn: number;
   /** From 0. */

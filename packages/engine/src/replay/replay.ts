@@ -1,3 +1,4 @@
+import { checkModifiers } from "../check/position.ts";
 import { type Checked, checkSchema, errorAt, hasErrors, under } from "../check/problem.ts";
 import { checkWorld, worldSchema } from "../check/world.ts";
 import { type Action, actionSchema, type Refusal } from "../model/actions.ts";
@@ -64,9 +65,14 @@ export function playBack({ world, seed, modifiers, actions }: RunLog): Playback 
   return { undealt, state, events, refused: null };
 }
 
-export function toReplay({ world, modifiers, seed, actions }: RunLog, finalState: GameState): Replay {
-  const header = { format: REPLAY_FORMAT, formatVersion: REPLAY_VERSION, rulesVersion: RULES_VERSION } as const;
-  return { ...header, seed, finalHash: hashState(finalState), modifiers, actions, world };
+/** `rulesVersion` is that of the rules that the run began under. */
+export function toReplay(
+  { world, modifiers, seed, actions }: RunLog,
+  finalHash: string,
+  rulesVersion = RULES_VERSION,
+): Replay {
+  const header = { format: REPLAY_FORMAT, formatVersion: REPLAY_VERSION, rulesVersion } as const;
+  return { ...header, seed, finalHash, modifiers, actions, world };
 }
 
 function whyNotPlayable(data: unknown): Checked<Replay> | null {
@@ -97,6 +103,9 @@ function whyNotPlayable(data: unknown): Checked<Replay> | null {
 export function parseReplay(data: unknown): Checked<Replay> {
   const parsed = whyNotPlayable(data) ?? checkSchema(replaySchema, data);
   if (!parsed.value) return parsed;
-  const problems = under(["world"], checkWorld(parsed.value.world));
+  const problems = [
+    ...under(["world"], checkWorld(parsed.value.world)),
+    ...checkModifiers(parsed.value.world, parsed.value.modifiers),
+  ];
   return { value: hasErrors(problems) ? null : deepFreeze(parsed.value), problems };
 }

@@ -1,5 +1,5 @@
 import { BASE_HP } from "../model/limits.ts";
-import { DEFAULT_RUN_MODIFIERS, type RunModifiers } from "../model/modifiers.ts";
+import { DEFAULT_RUN_MODIFIERS, type RunModifiers, starterCards } from "../model/modifiers.ts";
 import { normalizeSeed, Random, seedStream } from "../model/random.ts";
 import type { GameState } from "../model/state.ts";
 import type { World } from "../model/world.ts";
@@ -11,16 +11,19 @@ import { dealAct } from "./world-deck.ts";
 export function setUp(world: World, seedText: string, modifiers: RunModifiers): GameState {
   const seed = normalizeSeed(seedText);
   const random = new Random(seedStream(seed, "player"));
-  const playerDraw = random.shuffle(world.starterDeck.map((templateId, index) => ({ id: index + 1, templateId })));
+  const playerDraw = random.shuffle(
+    starterCards(world, modifiers).map((templateId, index) => ({ id: index + 1, templateId })),
+  );
   return {
     status: "playing",
     lostTo: null,
+    modifiers,
     turn: 0,
     act: 0,
     betweenTurns: false,
-    hp: BASE_HP,
-    maxHp: BASE_HP,
-    energy: 0,
+    hp: BASE_HP + modifiers.extraMaxHp,
+    maxHp: BASE_HP + modifiers.extraMaxHp,
+    energy: modifiers.extraStartEnergy,
     heat: world.startHeat + modifiers.extraStartHeat,
     light: world.startLight + modifiers.extraStartLight,
     braceCharges: modifiers.extraStartBrace,
@@ -33,7 +36,7 @@ export function setUp(world: World, seedText: string, modifiers: RunModifiers): 
     hand: [],
     playerDraw,
     worldTop: [],
-    worldDraw: dealAct(world, seed, 0),
+    worldDraw: dealAct(world, { seed, modifiers, act: 0 }),
     choice: null,
     stack: [],
     steps: 0,

@@ -1,9 +1,11 @@
 import { type Strike, strikeAmount } from "../effects/strike.ts";
-import { bare, type Card, type CardId, type Cause, withCounters } from "../model/state.ts";
+import { BY_RULES, bare, type Card, type CardId, type Cause, withCounters } from "../model/state.ts";
 import type { Hook } from "../model/template.ts";
 import { hazardOf } from "../model/world.ts";
 import { type Draft, emit } from "./draft.ts";
 import { findInHand, takeFromHand } from "./hand.ts";
+import { drawPlayerCards } from "./player-deck.ts";
+import { changeEnergy } from "./resources.ts";
 
 /** Puts a hook on the stack, so that it resolves fully before the next step of whatever caused it. */
 export function fireHook(draft: Draft, hazard: Card, hook: Hook, cause: Cause): void {
@@ -21,7 +23,8 @@ export function hit(draft: Draft, cardId: CardId, strike: Strike, cause: Cause):
   const template = hazardOf(draft.world, target);
   const amount = strikeAmount(strike, template);
   if (amount === 0) return;
-  const progress = Math.min(template.cost, (target.progress ?? 0) + amount);
+  const total = (target.progress ?? 0) + amount;
+  const progress = Math.min(template.cost, total);
   const card = withCounters(target, target.frozen, progress);
   emit(draft, { type: "ProgressDealt", cause, card, amount, progress });
   if (progress < template.cost) {
@@ -31,5 +34,8 @@ export function hit(draft: Draft, cardId: CardId, strike: Strike, cause: Cause):
   }
   takeFromHand(draft, [cardId]);
   emit(draft, { type: "HazardCleared", cause, card: bare(card) });
+  const { overflowEnergy, exactClearDraw } = draft.state.modifiers;
+  if (total > template.cost) changeEnergy(draft, overflowEnergy, BY_RULES);
+  else drawPlayerCards(draft, exactClearDraw, BY_RULES);
   fireHook(draft, card, "onCleared", cause);
 }

@@ -1,4 +1,5 @@
 import { LIMITS } from "../model/limits.ts";
+import { actCards } from "../model/modifiers.ts";
 import type { Card, Cause } from "../model/state.ts";
 import type { Draft } from "./draft.ts";
 import { abort } from "./ending.ts";
@@ -10,7 +11,7 @@ export function mint({ state }: Draft, templateId: string): Card {
 function countCards({ world, state }: Draft): number {
   let count = state.hand.length + state.played.length + state.playerDiscard.length;
   count += state.playerTop.length + state.playerDraw.length + state.worldTop.length + state.worldDraw.length;
-  for (let act = state.act + 1; act < world.acts.length; act++) count += world.acts[act]?.cards.length ?? 0;
+  for (let act = state.act + 1; act < world.acts.length; act++) count += actCards(world, state.modifiers, act).length;
   return count;
 }
 

@@ -4,11 +4,11 @@ import { LIMITS } from "../model/limits.ts";
 import { BY_PLAYER, type Card, type CardId, type Cause, type Choice, type GameState } from "../model/state.ts";
 import { playerCardOf, type World } from "../model/world.ts";
 import { closeDraft, type Draft, emit, type Outcome, openDraft } from "./draft.ts";
-import { abort } from "./ending.ts";
+import { abort, isOver } from "./ending.ts";
 import { takeFromHand } from "./hand.ts";
 import { fireHook } from "./hazards.ts";
 import { checkAction } from "./legality.ts";
-import { changeEnergy } from "./resources.ts";
+import { changeEnergy, changeHp } from "./resources.ts";
 import { settle } from "./stack.ts";
 import { endTurn } from "./turn.ts";
 
@@ -51,7 +51,8 @@ function playCard(draft: Draft, cardId: CardId): void {
 function discardHazard(draft: Draft, cardId: CardId): void {
   const card = takeFromHand(draft, [cardId])[0] as Card;
   emit(draft, { type: "HazardDiscarded", cause: BY_PLAYER, card, discardsLeft: --draft.state.discardsLeft });
-  fireHook(draft, card, "onDiscarded", BY_PLAYER);
+  changeHp(draft, -draft.state.modifiers.discardDamage, BY_PLAYER);
+  if (!isOver(draft)) fireHook(draft, card, "onDiscarded", BY_PLAYER);
 }
 
 function answer(draft: Draft, choice: Choice, given: readonly number[]): void {

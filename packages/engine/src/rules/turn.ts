@@ -20,6 +20,8 @@ import { addHazard, drawHazards, hasLaterAct } from "./world-deck.ts";
 export function endTurn(draft: Draft): void {
   draft.state.betweenTurns = true;
   emit(draft, { type: "TurnEnded", cause: BY_PLAYER, turn: draft.state.turn });
+  const { thriftEnergy } = draft.state.modifiers;
+  if (thriftEnergy > 0 && unfrozenCards(draft).length > 0) changeEnergy(draft, thriftEnergy, BY_RULES);
   draft.stack.push({ kind: "nextTurn" });
   for (const { id } of hazardsInHand(draft).reverse()) draft.stack.push({ kind: "endOfTurn", cardId: id });
 }
@@ -37,14 +39,14 @@ export function startTurn(draft: Draft): void {
   const { state } = draft;
   state.turn += 1;
   state.betweenTurns = false;
-  state.discardsLeft = 1;
+  state.discardsLeft = 1 + Math.min(state.discardsLeft, state.modifiers.savedDiscards);
   state.playsThisTurn = 0;
   emit(draft, { type: "TurnStarted", cause: BY_RULES, turn: state.turn, discardsLeft: state.discardsLeft });
   changeEnergy(draft, 1, BY_RULES);
   keepPressure(draft);
   if (isOver(draft)) return;
   drawHazards(draft, hazardsDue(hazardsInHand(draft).length), BY_RULES);
-  drawPlayerCards(draft, HAND_SIZE - state.hand.length, BY_RULES);
+  drawPlayerCards(draft, HAND_SIZE + state.modifiers.extraHandSize - state.hand.length, BY_RULES);
   const hazards = hazardsInHand(draft).length;
   if (hazards >= OVERRUN_HAZARDS || hazards === state.hand.length) lose(draft, "overrun", BY_RULES);
   else landSnatches(draft);
@@ -58,8 +60,10 @@ function tidyHand(draft: Draft): void {
     state.playerDiscard = state.playerDiscard.concat(state.played);
     state.played = [];
   }
-  const reset = (card: Card): Card => (card.progress ? withCounters(card, card.frozen) : card);
-  const cards = state.hand.filter((card) => card.progress).map(reset);
+  const { keptProgress } = state.modifiers;
+  const falls = (card: Card): boolean => (card.progress ?? 0) > keptProgress;
+  const reset = (card: Card): Card => (falls(card) ? withCounters(card, card.frozen, keptProgress) : card);
+  const cards = state.hand.filter(falls).map(reset);
   if (cards.length === 0) return;
   state.hand = state.hand.map(reset);
   emit(draft, { type: "ProgressReset", cause: BY_RULES, cards });

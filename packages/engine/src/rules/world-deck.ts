@@ -1,17 +1,22 @@
 import { THE_WALKER } from "../model/exit.ts";
+import { actCards } from "../model/modifiers.ts";
 import { Random, seedStream } from "../model/random.ts";
-import type { Card, Cause } from "../model/state.ts";
+import { BY_RULES, type Card, type Cause, type GameState } from "../model/state.ts";
 import type { World } from "../model/world.ts";
 import { type Draft, emit, roll } from "./draft.ts";
 import { enforceCardLimit, mint } from "./mint.ts";
+import { changeHp } from "./resources.ts";
 
 export function shuffleAboveWalker(random: Random, cards: readonly string[]): string[] {
   const shuffled = random.shuffle(cards.filter((id) => id !== THE_WALKER));
   return shuffled.concat(cards.filter((id) => id === THE_WALKER));
 }
 
-export function dealAct(world: World, seed: string, act: number): string[] {
-  return shuffleAboveWalker(new Random(seedStream(seed, `act ${act + 1}`)), world.acts[act]?.cards ?? []);
+export function dealAct(
+  world: World,
+  { seed, modifiers, act }: Pick<GameState, "seed" | "modifiers" | "act">,
+): string[] {
+  return shuffleAboveWalker(new Random(seedStream(seed, `act ${act + 1}`)), actCards(world, modifiers, act));
 }
 
 export function hasLaterAct({ world, state }: Draft): boolean {
@@ -37,8 +42,9 @@ export function drawHazards(draft: Draft, count: number, cause: Cause): void {
   let missing = count - drawFromDeck(draft, count, cause);
   while (missing > 0 && hasLaterAct(draft)) {
     state.act += 1;
-    state.worldDraw = dealAct(world, state.seed, state.act);
+    state.worldDraw = dealAct(world, state);
     emit(draft, { type: "ActStarted", cause, act: state.act });
+    changeHp(draft, state.modifiers.healPerAct, BY_RULES);
     missing -= drawFromDeck(draft, missing, cause);
   }
 }

@@ -16,8 +16,10 @@ function namesOf({ cards }: { cards: readonly SeenCard[] }): string {
   return cards.map(nameOf).join(", ");
 }
 
-function culprit(cause: Cause<SeenCard>): string {
-  return "card" in cause ? nameOf(cause.card) : "the turn";
+/** What to blame for an event. */
+export function culprit(cause: Cause<SeenCard>): string {
+  if ("card" in cause) return nameOf(cause.card);
+  return cause.kind === "player" ? "a discard" : "the turn";
 }
 
 function change(resource: string, delta: number, now: number): string {

@@ -1,4 +1,5 @@
 import type { EventOf, EventType } from "../model/events.ts";
+import { actCards } from "../model/modifiers.ts";
 import type { World } from "../model/world.ts";
 import { type DeckEntry, deckEntry, type SeenCard, type SeenEvent, sortCards, sortEntries } from "./seen.ts";
 import type { PlayerView } from "./view.ts";
@@ -43,9 +44,9 @@ function leftHand(view: PlayerView, { card }: { card: SeenCard }): Change {
 const FOLDS: Folds = {
   TurnStarted: (_, { turn, discardsLeft }) => ({ turn, discardsLeft, playsThisTurn: 0, betweenTurns: false }),
   TurnEnded: () => ({ betweenTurns: true }),
-  ActStarted: (_, { act }, world) => ({
+  ActStarted: (view, { act }, world) => ({
     act,
-    worldDraw: sortEntries((world.acts[act]?.cards ?? []).map((templateId) => deckEntry(world, templateId))),
+    worldDraw: sortEntries(actCards(world, view.modifiers, act).map((templateId) => deckEntry(world, templateId))),
   }),
 
   CardPlayed: (view, event) => ({

@@ -60,7 +60,7 @@ export function seeChoice(world: World, light: number, choice: Choice): Choice<S
   // A hook can ask only for a boon. The offer is shown, but its pool's name could tell whose it is.
   const effect = {
     kind: "OfferBoon",
-    setId: "",
+    setId: "?",
     offeredCount: choice.options.length,
     chooseCount: choice.max,
   } as const;

@@ -28,6 +28,7 @@ export function openFacts(from: OpenFacts): OpenFacts {
   return {
     status: from.status,
     lostTo: from.lostTo,
+    modifiers: from.modifiers,
     turn: from.turn,
     act: from.act,
     betweenTurns: from.betweenTurns,

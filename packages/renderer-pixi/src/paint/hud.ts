@@ -1,4 +1,4 @@
-import type { Icon, PlayerView } from "@walkers-wake/engine";
+import { actCards, type Icon, type PlayerView } from "@walkers-wake/engine";
 import type { Look } from "../art.ts";
 import type { Size } from "../geometry.ts";
 import { BONE, displayFont, MUTED, textFont } from "../style.ts";
@@ -57,8 +57,9 @@ export function paintTitle(brush: Brush, look: Look, { width, height }: Size, na
   const group = 62 * k;
   const left = width - group * acts.length;
   const remaining = view.worldDraw.length + view.worldTop.length;
-  for (const [act, { cards }] of acts.entries()) {
-    const share = act === view.act ? 1 - remaining / cards.length : Number(act < view.act);
+  for (const act of acts.keys()) {
+    const share =
+      act === view.act ? 1 - remaining / actCards(look.world, view.modifiers, act).length : Number(act < view.act);
     const cells = Array.from({ length: 8 }, (_, index) =>
       index < Math.round(share * 8) ? look.theme.intrusionHue : EMPTY,
     );

@@ -35,9 +35,9 @@ function widthOf(word: Word): number {
 function wordsOf(brush: Brush, spans: Line, fontSize: number, unbroken: number): Word[] {
   const words: Piece[][] = [[]];
   for (const { text, icon: tone } of spans) {
-    // A short term, such as "2 Heat" or a card's name, is not split across rows.
+    // A short term, such as "2 Heat" or a card's name, is not split across rows, nor any number from its noun.
     const isShort = measure(brush, text, { font: textFont(fontSize, true) }) < unbroken;
-    const parts = tone && isShort ? [text] : text.split(" ");
+    const parts = tone && isShort ? [text] : text.split(/(?<!\d) /);
     for (const [index, part] of parts.entries()) {
       if (index > 0) words.push([]);
       if (part === "") continue;

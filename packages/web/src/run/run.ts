@@ -6,6 +6,7 @@ import {
   createWorld,
   DEFAULT_RUN_MODIFIERS,
   type GameState,
+  hashState,
   type PlayerView,
   playerEvents,
   playerView,
@@ -89,7 +90,10 @@ export class Run {
 
   toReplay(): Replay {
     const actions = this.steps.map(({ action }) => action);
-    return toReplay({ world: this.world, modifiers: DEFAULT_RUN_MODIFIERS, seed: this.seed, actions }, this.state);
+    return toReplay(
+      { world: this.world, modifiers: DEFAULT_RUN_MODIFIERS, seed: this.seed, actions },
+      hashState(this.state),
+    );
   }
 
   private lastMove(): number {

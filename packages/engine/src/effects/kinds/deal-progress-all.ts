@@ -10,7 +10,8 @@ type DealProgressAll = z.output<typeof schema>;
 export const dealProgressAll: EffectRule<DealProgressAll> = {
   schema,
   canAct: (position) => hazardsInHand(position).length > 0,
-  resolve(draft, strike, cause) {
+  resolve(draft, { base, bonus }, cause) {
+    const strike = bonus ? { base, bonus } : { base };
     const cards = hazardsInHand(draft);
     if (cards.length > 0) emit(draft, { type: "HazardsSwept", cause, cards });
     for (const { id } of cards.toReversed()) draft.stack.push({ kind: "hit", cardId: id, strike, cause });

@@ -242,7 +242,7 @@ test("REQ-WHITEOUT-23: a run that freezes, thaws and changes heat replays exactl
     ["HeatChanged", "CardsFrozen", "CardsThawed"].every((type) => has(run, type)),
   );
   const file = JSON.stringify(
-    toReplay({ world, seed, modifiers: {}, actions: steps.map(({ action }) => action) }, steps.at(-1).after),
+    toReplay({ world, seed, modifiers: {}, actions: steps.map(({ action }) => action) }, hashState(steps.at(-1).after)),
   );
   const replay = parseReplay(JSON.parse(file)).value;
   const { state, events } = playBack(replay);

@@ -1,0 +1,29 @@
+import type { RunModifiers } from "../model/modifiers.ts";
+import type { GameState } from "../model/state.ts";
+import type { World } from "../model/world.ts";
+import { errorAt, type Problem } from "./problem.ts";
+import { checkReference } from "./templates.ts";
+
+function checkAll(world: World, field: string, names: readonly string[], to: "player" | "world"): Problem[] {
+  return [...new Set(names)].flatMap((name) => checkReference(world, { path: [field], to, name }, true));
+}
+
+export function checkModifiers(world: World, modifiers: RunModifiers): Problem[] {
+  return checkAll(world, "modifiers", [...(modifiers.starterDeck ?? []), ...modifiers.extraCards], "player");
+}
+
+/** That a stored state belongs to a world: each of its cards is one of that world's, in a zone for its kind. */
+export function checkState(world: World, state: GameState): Problem[] {
+  const names = (...zones: GameState["hand"][]): string[] => zones.flat().map((card) => card.templateId);
+  const strangers = names(state.hand).filter((name) => !Object.hasOwn(world.templates, name));
+  return [
+    ...strangers.map((name) => errorAt(["hand"], `Unknown card "${name}"`)),
+    ...checkAll(
+      world,
+      "playerDraw",
+      [...names(state.playerTop, state.playerDraw, state.playerDiscard, state.played), ...(state.choice?.offer ?? [])],
+      "player",
+    ),
+    ...checkAll(world, "worldDraw", [...names(state.worldTop), ...state.worldDraw], "world"),
+  ];
+}
