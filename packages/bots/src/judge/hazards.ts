@@ -18,16 +18,16 @@ export interface Prices {
 }
 
 /** A point of HP at middling health. */
-const hpPrice = (): number => W.hp + W.lowHp / 7;
+const HP_PRICE = W.hp + W.lowHp / 7;
 /** Hazards that breed each other would otherwise have no bound. */
 const MAX_BURDEN = 15;
 
 function hookWorth(prices: Prices, effect: Effect): number {
   switch (effect.kind) {
     case "Damage":
-      return -hpPrice() * effect.amount;
+      return -HP_PRICE * effect.amount;
     case "DamageScaled":
-      return -hpPrice() * (effect.base + 2 * effect.amount);
+      return -HP_PRICE * (effect.base + 2 * effect.amount);
     case "Heal":
       return W.hp * effect.amount;
     case "GainEnergy":

@@ -1,38 +1,52 @@
 import { type Bot, END_TURN } from "../bot.ts";
 import { type Line, tryLine } from "../search/lines.ts";
 import { type RaceRules, race } from "../search/race.ts";
-import { nodeAt, solve } from "../search/solve.ts";
+import { type Ending, nodeAt, solve } from "../search/solve.ts";
 import { type Decision, type Effort, openDecision, planOf, rankLines } from "../search/turn.ts";
 
-export const THIS_TURN: Effort = { listSteps: 5000, trySteps: 300, rounds: 16, width: 12, margin: 12 };
-export const LATER_TURNS: RaceRules = { rounds: 24, width: 5, margin: 6 };
-export const X = { turns: 1, trust: 6, steps: 20000 };
+const THIS_TURN: Effort = { listSteps: 5000, trySteps: 200, rounds: 24, width: 12, margin: 12 };
+const CLOSE_CALL: RaceRules = { rounds: 12, width: 4, margin: 3 };
+/** When the best line for this turn may lose the next, lines that looked much worse get a hearing. */
+const IN_DANGER: RaceRules = { rounds: 24, width: 6, margin: 12 };
+const DANGER_PROBES = 4;
 
-/** The score after a line on one deal, and the turns after it. */
-function playOut(decision: Decision, line: Line, deal: number): number {
-  let ending = tryLine(decision, line, decision.deal(deal), THIS_TURN.trySteps);
-  for (let turn = 0; turn < X.turns && ending.state.status === "playing"; turn++) {
-    ending = solve(decision, nodeAt(ending.state), decision.steps + THIS_TURN.trySteps);
-  }
-  return ending.score;
+/** No look ahead is begun once a decision has taken this many steps. */
+const BUDGET = 30_000;
+/** A line's score for this turn counts as this many looks ahead, since it is far steadier than they are. */
+const TRUST = 12;
+/** In points. Without it, one lucky deal would decide. */
+const MOST_SWING = 40;
+
+/** Where a line leads on one deal, once the next turn has been played too. */
+function lookAhead(decision: Decision, line: Line, round: number): Ending {
+  const { trySteps, rounds } = THIS_TURN;
+  const ending = tryLine(decision, line, decision.deal(rounds + round), trySteps);
+  return ending.state.status === "playing" ? solve(decision, nodeAt(ending.state), decision.steps + trySteps) : ending;
 }
 
+/** Searches this turn more widely than the planner, then plays its best few lines on through the next turn. */
 export const expert: Bot = (world, view) => {
-  const decision = openDecision(world, view);
+  const decision = openDecision(world, view, "brisk");
   const ranked = rankLines(decision, THIS_TURN);
-  const top = ranked[0]?.score ?? 0;
+  const [leader] = ranked;
+  if (!leader || ranked.length === 1) return leader ? planOf(leader.entry) : [END_TURN];
+
+  const baselines: Ending[] = [];
+  const baseline = (round: number): Ending => {
+    baselines[round] ??= lookAhead(decision, leader.entry, round);
+    return baselines[round];
+  };
+  const probes = Array.from({ length: DANGER_PROBES }, (_, probe) => baseline(probe + 1));
+  const rules = probes.some(({ state }) => state.status === "lost") ? IN_DANGER : CLOSE_CALL;
+
+  // Each is scored against the leader on the same deal, which cancels most of the luck.
   const rivals = ranked
-    .slice(0, LATER_TURNS.width)
-    .filter(({ score }) => score >= top - LATER_TURNS.margin)
-    .map(({ entry, score }) => ({ entry, score: score - top, samples: X.trust }));
-  const leader = rivals[0]?.entry;
-  if (!leader) return [END_TURN];
-  const baselines: number[] = [];
-  const [best] = race(rivals, LATER_TURNS, (line, round) => {
-    if (decision.steps > X.steps) return null;
-    const deal = THIS_TURN.rounds + round;
-    baselines[round] ??= playOut(decision, leader, deal);
-    return line === leader ? 0 : playOut(decision, line, deal) - baselines[round];
+    .slice(0, rules.width)
+    .map(({ entry, score }) => ({ entry, score: score - leader.score, samples: TRUST }));
+  const [best = leader] = race(rivals, rules, (line, round) => {
+    if (line === leader.entry || decision.steps >= BUDGET) return null;
+    const swing = lookAhead(decision, line, round).score - baseline(round).score;
+    return Math.max(-MOST_SWING, Math.min(MOST_SWING, swing));
   });
-  return planOf(best?.entry ?? leader);
+  return planOf(best.entry);
 };

@@ -48,7 +48,7 @@ export function listLines(search: Search, view: PlayerView, sample: GameState, m
       const isChancy = blind || (goesOn && outcome.events.some(isNews));
       if (goesOn && !isChancy && search.steps < share) {
         const next = nodeAfter(search, last, outcome);
-        visit(next, [...lead, last.action], listMoves(search.ratings, next, false), share);
+        visit(next, [...lead, last.action], listMoves(search.ratings, next, "full"), share);
       } else {
         lines.push({ lead, last, score: follow(search, state, last, outcome, share).score, isChancy });
       }

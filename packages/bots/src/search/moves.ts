@@ -34,8 +34,12 @@ function candidates({ cards }: Ratings, { state, passed }: Node): { card: Card; 
   return found.sort((a, b) => a.rating.rank - b.rating.rank);
 }
 
-/** Never empty while the run goes on. In a `hurry`, it takes the usual play for granted where there is one. */
-export function listMoves(ratings: Ratings, node: Node, hurry: boolean): Move[] {
+/** At a `brisk` pace the usual play is taken for granted, where there is one. A `hasty` search also takes no gamble. */
+export type Pace = "full" | "brisk" | "hasty";
+
+/** Never empty while the run goes on. */
+export function listMoves(ratings: Ratings, node: Node, pace: Pace): Move[] {
+  const hurry = pace !== "full";
   const { world } = ratings;
   const { state } = node;
   let { passed } = node;
@@ -48,7 +52,7 @@ export function listMoves(ratings: Ratings, node: Node, hurry: boolean): Move[] 
   for (const { card, rating } of candidates(ratings, node)) {
     const { role } = rating;
     if (rating !== listed) {
-      if (hurry && role === "gamble") continue;
+      if (pace === "hasty" && role === "gamble") continue;
       if (role === "strike" && !state.hand.some((target) => isWorthHitting(ratings, state, passed, target))) continue;
       const action: Action = { type: "PlayCard", cardId: card.id };
       if (checkAction(world, state, action)) continue;

@@ -2,11 +2,13 @@ import { type Action, advance, type GameState, type Outcome } from "@walkers-wak
 import { END_TURN } from "../bot.ts";
 import { finalScore, scoreTurn } from "../judge/position.ts";
 import type { Ratings } from "../judge/ratings.ts";
-import { listMoves, type Move, type Node } from "./moves.ts";
+import { listMoves, type Move, type Node, type Pace } from "./moves.ts";
 
 /** One decision's work. It is counted in calls of the reducer, never in time, so that results repeat. */
 export interface Search {
   readonly ratings: Ratings;
+  /** For the rest of a turn, once it has become a guess. */
+  readonly pace: Pace;
   steps: number;
 }
 
@@ -26,12 +28,12 @@ export function nodeAt(state: GameState): Node {
 }
 
 export function nodeAfter({ ratings }: Search, { passed }: Move, { state, events }: Outcome): Node {
-  // An answer's first event is the answer itself, and a hit that clears is followed at once by the clearing.
+  // An answer's first event is the answer itself.
   const hit = events[1];
   const isCommitted =
     hit?.type === "ProgressDealt" &&
     hit.cause.kind === "card" &&
-    events[2]?.type !== "HazardCleared" &&
+    !events.some(({ type }) => type === "HazardCleared") &&
     ratings.cards.get(hit.cause.card.templateId)?.role === "strike" &&
     !ratings.hazards.get(hit.card.templateId)?.rewardsHits;
   return { state, passed, isCommitted };
@@ -51,13 +53,13 @@ export function follow(search: Search, before: GameState, move: Move, outcome: O
 }
 
 /**
- * The best ending of a sample's turn, searched in a hurry and as if its hidden facts were known.
+ * The best ending of a sample's turn, searched as if its hidden facts were known.
  * Once the steps reach `limit`, it only finishes the lines that it has begun.
  */
 export function solve(search: Search, node: Node, limit: number): Ending {
   const { state, passed } = node;
   const isSpent = search.steps >= limit && !state.choice && !node.isCommitted;
-  const moves = isSpent ? [{ action: END_TURN, passed }] : listMoves(search.ratings, node, true);
+  const moves = isSpent ? [{ action: END_TURN, passed }] : listMoves(search.ratings, node, search.pace);
   let best: Ending = { score: Number.NEGATIVE_INFINITY, state };
   let left = moves.length;
   for (const move of moves) {

@@ -2,7 +2,7 @@ import { type GameState, type PlayerView, sampleState, type World } from "@walke
 import type { Plan } from "../bot.ts";
 import { ratingsOf } from "../judge/ratings.ts";
 import { type Line, listLines, tryLine } from "./lines.ts";
-import { listMoves } from "./moves.ts";
+import { listMoves, type Pace } from "./moves.ts";
 import { type RaceRules, type Rival, race } from "./race.ts";
 import { nodeAt, type Search } from "./solve.ts";
 
@@ -18,13 +18,13 @@ export interface Decision extends Search {
   deal(index: number): GameState;
 }
 
-export function openDecision(world: World, view: PlayerView): Decision {
+export function openDecision(world: World, view: PlayerView, pace: Pace): Decision {
   const deals: GameState[] = [];
   const deal = (index: number): GameState => {
     deals[index] ??= sampleState(world, view, `${view.turn} ${view.playsThisTurn} ${index}`);
     return deals[index];
   };
-  return { ratings: ratingsOf(world), steps: 0, view, deal };
+  return { ratings: ratingsOf(world), pace, steps: 0, view, deal };
 }
 
 export function planOf({ lead, last }: Line): Plan {
@@ -43,7 +43,7 @@ function distinct(lines: readonly Line[]): Line[] {
 /** The ways to go on with this turn, best first. There is always one. */
 export function rankLines(decision: Decision, effort: Effort): Rival<Line>[] {
   const sample = decision.deal(0);
-  const moves = listMoves(decision.ratings, nodeAt(sample), false);
+  const moves = listMoves(decision.ratings, nodeAt(sample), "full");
   const lines =
     moves.length === 1
       ? moves.map((last) => ({ lead: [], last, score: 0, isChancy: true }))
