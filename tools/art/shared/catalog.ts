@@ -1,9 +1,12 @@
 import { BACKDROP, CARDFRONT, type Catalog, insets, traced } from "../artwork";
 import { cardIce } from "./card-ice";
 import { GLYPHS, icon } from "./icons";
+import { clearAPath } from "./insets/clear-a-path";
 import { dash } from "./insets/dash";
 import { door } from "./insets/door";
 import { explore } from "./insets/explore";
+import { gritYourTeeth } from "./insets/grit-your-teeth";
+import { oneGoodSwing } from "./insets/one-good-swing";
 import { panic } from "./insets/panic";
 import { patchUp } from "./insets/patch-up";
 import { secondWind } from "./insets/second-wind";
@@ -22,9 +25,12 @@ export const SHARED_CATALOG: Catalog = {
     ]),
   ),
   ...insets("shared/insets/shared-inset-", {
+    "clear-a-path": clearAPath,
     dash: dash,
     door: door,
     explore: explore,
+    "grit-your-teeth": gritYourTeeth,
+    "one-good-swing": oneGoodSwing,
     panic: panic,
     "patch-up": patchUp,
     "second-wind": secondWind,
