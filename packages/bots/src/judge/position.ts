@@ -8,6 +8,8 @@ const LOST = -150;
 const UNOPENED_EXIT = 4;
 /** A deck that cannot clear the Door, with half as much again to spare, is on its way to a lost run. */
 const SHORT_OF_DOOR = 40;
+/** One that cannot clear it at all is close to lost, however long it might stay alive. */
+const NO_WAY_OUT = 60;
 const USUAL_HAZARDS = 2;
 const NO_CARDS: readonly Card[] = [];
 
@@ -45,7 +47,9 @@ function deckScore(
   // Measured from the starter deck, or drawing hazards would itself seem to change the deck.
   const strength = weight * (deckStrength(power, bulk) - starterStrength);
   const shortfall =
-    W.shortReach * Math.max(0, W.enoughReach - reach) ** 2 + SHORT_OF_DOOR * Math.max(0, 1.5 - doorReach / doorCost);
+    W.shortReach * Math.max(0, W.enoughReach - reach) ** 2 +
+    SHORT_OF_DOOR * Math.max(0, 1.5 - doorReach / doorCost) +
+    (doorReach < doorCost ? NO_WAY_OUT : 0);
   return strength - shortfall + heat - UNOPENED_EXIT * Math.min(1, exits);
 }
 

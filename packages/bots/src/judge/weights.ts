@@ -9,8 +9,8 @@ export const WEIGHTS = {
   heat: 0.28,
   heatPlenty: 4,
   light: 0.6,
-  brace: 0.5,
-  snatch: 2.3,
+  brace: 1,
+  snatch: 3.3,
   /** For each turn that a card stays locked. */
   frozen: 0.49,
   /** Times the square of the places in hand that hazards and locked cards take, past the usual two. */
@@ -20,7 +20,7 @@ export const WEIGHTS = {
   progress: 0.61,
   discard: 2,
   reward: 0.64,
-  burden: 0.44,
+  burden: 0.3,
   /** A hazard that is kept in hand: a flat cost, and shares of its burden and of its end-of-turn hook. */
   held: 0.29,
   heldBurden: 0.28,

@@ -69,7 +69,8 @@ export function listMoves(ratings: Ratings, node: Node, pace: Pace): Move[] {
 
   if (state.discardsLeft > 0) {
     const hazards = state.hand.filter((card) => ratings.hazards.has(card.templateId));
-    for (const { id } of hazards) {
+    const pressure = (card: Card): number => ratings.hazards.get(card.templateId)?.pressure ?? 0;
+    for (const { id } of hazards.toSorted((a, b) => pressure(b) - pressure(a))) {
       const action: Action = { type: "DiscardHazard", cardId: id };
       if (!skipsTwin(hazards, [id]) && !checkAction(world, state, action)) moves.push({ action, passed });
     }

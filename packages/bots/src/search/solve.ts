@@ -1,5 +1,4 @@
 import { type Action, advance, type GameState, type Outcome } from "@walkers-wake/engine";
-import { END_TURN } from "../bot.ts";
 import { finalScore, scoreTurn } from "../judge/position.ts";
 import type { Ratings } from "../judge/ratings.ts";
 import { listMoves, type Move, type Node, type Pace } from "./moves.ts";
@@ -54,12 +53,11 @@ export function follow(search: Search, before: GameState, move: Move, outcome: O
 
 /**
  * The best ending of a sample's turn, searched as if its hidden facts were known.
- * Once the steps reach `limit`, it only finishes the lines that it has begun.
+ * Once the steps reach `limit`, it finishes the line that it is on, taking the first move each time.
  */
 export function solve(search: Search, node: Node, limit: number): Ending {
-  const { state, passed } = node;
-  const isSpent = search.steps >= limit && !state.choice && !node.isCommitted;
-  const moves = isSpent ? [{ action: END_TURN, passed }] : listMoves(search.ratings, node, search.pace);
+  const { state } = node;
+  const moves = listMoves(search.ratings, node, search.pace);
   let best: Ending = { score: Number.NEGATIVE_INFINITY, state };
   let left = moves.length;
   for (const move of moves) {
