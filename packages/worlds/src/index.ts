@@ -4,6 +4,7 @@ export {
   assetBindings,
   buildRegistry,
   buildWorld,
+  FEAT_CATALOG,
   findWorld,
   selectTheme,
   type WorldRegistry,
@@ -13,9 +14,10 @@ export {
 export { compileScenario, type Scenario, type WorldFinder } from "./scenario/compile.ts";
 export { runScenario, type ScenarioResult } from "./scenario/run.ts";
 export type { AssetBindings, BundlePart, BundleProblem, WorldDataBundle, WorldEntry } from "./schema/bundle.ts";
-export { HELP_BUDGET, type WorldMeta } from "./schema/meta.ts";
-export type { VisualTheme } from "./schema/theme.ts";
-export { SHARED_ASSETS, SHARED_TEMPLATES } from "./shared/index.ts";
+export { HELP_BUDGET, metaSchema, type WorldMeta } from "./schema/meta.ts";
+export { themeSchema, type VisualTheme } from "./schema/theme.ts";
+export { SHARED_ASSETS, SHARED_TEMPLATES, STARTER_DECK } from "./shared/index.ts";
 export { checkArt } from "./validate/art.ts";
 export { compileBundle } from "./validate/bundle.ts";
+export { featsSchema } from "./validate/feats.ts";
 export { formatProblem } from "./validate/format.ts";

@@ -1,4 +1,5 @@
 import { MECHANICS, type World } from "@walkers-wake/engine";
+import { COMMON_FEATS, type Feat } from "@walkers-wake/progression";
 import { SHIPPED_BUNDLES } from "./bundles/index.ts";
 import { foldName } from "./json/respell.ts";
 import type { AssetBindings, WorldDataBundle, WorldEntry } from "./schema/bundle.ts";
@@ -13,6 +14,10 @@ export type WorldRegistry = ReadonlyMap<string, WorldEntry>;
 function findClashes(entries: readonly WorldEntry[]): string[] {
   const claims = [
     ...Map.groupBy(entries, (entry) => `the id "${entry.id}"`),
+    ...[...new Set(entries.flatMap(({ feats }) => feats.map(({ id }) => id)))].map(
+      (featId) =>
+        [`the feat "${featId}"`, entries.filter(({ feats }) => feats.some(({ id }) => id === featId))] as const,
+    ),
     ...MECHANICS.map(
       (mechanic) => [`the ${mechanic} mechanic`, entries.filter(({ owns }) => owns.includes(mechanic))] as const,
     ),
@@ -69,3 +74,5 @@ export const assetBindings: AssetBindings = Object.freeze(
 export const worldThreatTemplateByWorldId: Readonly<Record<string, string>> = Object.freeze(
   Object.fromEntries(entries.map(({ id, world }) => [id, world.threat])),
 );
+
+export const FEAT_CATALOG: readonly Feat[] = Object.freeze([...entries.flatMap(({ feats }) => feats), ...COMMON_FEATS]);

@@ -89,9 +89,12 @@ function locator(root: Node): (path: Path) => Node {
 }
 
 /** Reads JSON as people save it: with a byte-order mark, any line ending, comments and trailing commas. */
-export function parseJson(bytes: Uint8Array): Checked<JsonDocument, PlacedProblem> {
-  if (bytes.length > JSON_LIMITS.bytes) {
-    const message = `The file is larger than ${JSON_LIMITS.bytes / 2 ** 20} MiB`;
+export function parseJson(
+  bytes: Uint8Array,
+  maxBytes: number = JSON_LIMITS.bytes,
+): Checked<JsonDocument, PlacedProblem> {
+  if (bytes.length > maxBytes) {
+    const message = `The file is larger than ${maxBytes / 2 ** 20} MiB`;
     return { value: null, problems: [{ ...errorAt([], message), line: 1, column: 1 }] };
   }
   const text = new TextDecoder().decode(bytes);

@@ -1,4 +1,5 @@
 import type { Mechanic, Problem, World } from "@walkers-wake/engine";
+import type { Feat } from "@walkers-wake/progression";
 import type { WorldMeta } from "./meta.ts";
 import type { VisualTheme } from "./theme.ts";
 
@@ -8,9 +9,10 @@ export interface WorldDataBundle {
   readonly cards: unknown;
   readonly meta: unknown;
   readonly theme: unknown;
+  readonly feats?: unknown;
 }
 
-export type BundlePart = "cards" | "meta" | "theme";
+export type BundlePart = "cards" | "meta" | "theme" | "feats";
 
 export interface BundleProblem extends Problem {
   readonly part: BundlePart;
@@ -25,6 +27,7 @@ export interface WorldEntry {
   readonly world: World;
   readonly meta: WorldMeta;
   readonly theme: VisualTheme;
+  readonly feats: readonly Feat[];
   readonly owns: readonly Mechanic[];
   /** Its own pictures. The shared ones are in `SHARED_ASSETS`. */
   readonly assets: AssetBindings;

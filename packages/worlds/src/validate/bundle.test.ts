@@ -150,10 +150,10 @@ test("any value in any place gives problems or a world, never an exception", () 
   );
 });
 
-test("a registry refuses two owners of an id or a mechanic", () => {
+test("a registry refuses two owners of an id, a feat or a mechanic", () => {
   const twin = altered(() => {});
   expect(() => buildRegistry([twin, twin])).toThrow(
-    /own the id "whiteout-parking-garage".*\n.*own the freeze mechanic/,
+    /own the id "whiteout-parking-garage".*own the feat "heat-keeper".*own the freeze mechanic/s,
   );
 });
 

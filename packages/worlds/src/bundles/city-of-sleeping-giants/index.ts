@@ -1,6 +1,7 @@
 import type { WorldDataBundle } from "../../schema/bundle.ts";
 import cards from "./cards.json";
+import { feats } from "./feats.ts";
 import { meta } from "./meta.ts";
 import { theme } from "./theme.ts";
 
-export const cityOfSleepingGiants: WorldDataBundle = { id: "city-of-sleeping-giants", cards, meta, theme };
+export const cityOfSleepingGiants: WorldDataBundle = { id: "city-of-sleeping-giants", cards, meta, theme, feats };

@@ -9,7 +9,7 @@ export const meta: WorldMetaSource = {
     "A beautiful city, built on sleeping bodies too vast to notice it. Then the Walker leaves one footprint across a nerve, and the bodies begin to remember your route through the streets.",
   verb: "stir",
   response: "quiet and brace",
-  difficulty: 4,
+  difficulty: 2,
   victory: "The Door opens where your route bends the map back into anatomy. Behind you, the city sleeps on.",
   defeat: "A giant turns over in its sleep, and the district where you stood is a memory.",
   help: [

@@ -4,6 +4,7 @@ import {
   availableActions,
   cardText,
   createWorld,
+  DEFAULT_RUN_MODIFIERS,
   EFFECT_KINDS,
   gaugesOf,
   hashState,
@@ -12,8 +13,21 @@ import {
   reduce,
   toReplay,
 } from "@walkers-wake/engine";
+import {
+  accumulate,
+  activeWeight,
+  buildRunModifiers,
+  buy,
+  evaluateFeat,
+  finishRun,
+  NEW_PROFILE,
+  resolveStat,
+  runRecordSchema,
+  UNLOCK_CATALOG,
+} from "@walkers-wake/progression";
 import { act, discard, END_TURN, idOf, names, pick, play, randomPlay } from "../../../../engine/test/play.ts";
 import { hazard, tool, worldWith } from "../../../../engine/test/worlds.ts";
+import { contextOf, endedRun } from "../../../../progression/test/runs.ts";
 import { assetExists, kindsOf, ownTemplates, problemsOf, readText, stepsOf } from "../../../test/bundles.ts";
 import { CENTRE, distance, EDGES, meansOf, metadataOf, thumbnailOf } from "../../../test/pictures.ts";
 import {
@@ -21,6 +35,7 @@ import {
   buildWorld,
   checkArt,
   compileBundle,
+  FEAT_CATALOG,
   HELP_BUDGET,
   SHARED_TEMPLATES,
   selectTheme,
@@ -235,7 +250,7 @@ test("REQ-WHITEOUT-22: the heat gauge follows from the world, and has an icon of
   expect(distance(heat, light)).toBeGreaterThan(40);
 });
 
-test("REQ-WHITEOUT-23: a run that freezes, thaws and changes heat replays exactly", () => {
+test("REQ-WHITEOUT-23: a run that freezes, thaws and changes heat replays exactly, and counts the same", () => {
   const runs = Array.from({ length: 60 }, (_, seed) => ({ seed: String(seed), steps: [...randomPlay(world, seed)] }));
   const has = ({ steps }, type) => steps.some(({ events }) => events.some((event) => event.type === type));
   const { seed, steps } = runs.find((run) =>
@@ -248,6 +263,8 @@ test("REQ-WHITEOUT-23: a run that freezes, thaws and changes heat replays exactl
   const { state, events } = playBack(replay);
   expect(hashState(state)).toBe(replay.finalHash);
   expect(events).toEqual([...createWorld(world, seed).events, ...steps.flatMap((step) => step.events)]);
+  const { cardsFrozen, heatGained, heatSpent } = accumulate(events).counters;
+  expect([cardsFrozen > 0, heatGained - heatSpent]).toEqual([true, state.heat - world.startHeat]);
 });
 
 test("REQ-WHITEOUT-24: the kit has its five roles", () => {
@@ -387,6 +404,126 @@ test("REQ-WHITEOUT-39: the help fits its budget and covers its four points", () 
   ]) {
     expect(meta.help).toContainEqual(expect.stringMatching(point));
   }
+});
+
+const featById = (id) => FEAT_CATALOG.find((feat) => feat.id === id);
+const pays = (amount) => ({ items: [{ type: "memoryFragments", amount }] });
+const WON_HERE = [
+  { statId: "outcome", operator: "is", value: "won" },
+  { statId: "worldId", operator: "is", value: ID },
+];
+const TELEMETRY = { cardsFrozen: 1, cardsThawed: 2, heatGained: 3, heatSpent: 2, cardsBurnedForHeat: 1 };
+
+test("REQ-WHITEOUT-41: a record counts freezes, thaws by heat, heat and burns, and loads without them", () => {
+  const position = {
+    heat: 2,
+    hand: ["Chill", "Jumper Cables", frozen("Shove"), frozen("Panic"), frozen("Explore", 1), "Burn The Manual"],
+    playerDraw: ["Dash"],
+  };
+  const actions = [
+    play("Jumper Cables"),
+    pick("Shove", "Panic"),
+    play("Burn The Manual"),
+    pick("Shove"),
+    play("Chill"),
+    END_TURN,
+  ];
+  const { record } = finishRun(NEW_PROFILE, endedRun({ world: rig, position, actions }), []);
+  expect(record).toMatchObject({ ...TELEMETRY, finalResources: { heat: 3 } });
+  const older = Object.fromEntries(
+    Object.entries(record).filter(([field]) => !(field in TELEMETRY) && field !== "finalResources"),
+  );
+  expect(runRecordSchema.parse(older)).toEqual(older);
+});
+
+test("REQ-WHITEOUT-42: the evaluator resolves heat and the telemetry, and nothing that is absent", () => {
+  const stats = ["heat", ...Object.keys(TELEMETRY)];
+  expect(stats.map((id) => resolveStat(id, contextOf({ ...TELEMETRY, finalResources: { heat: 7 } })))).toEqual([
+    7,
+    ...Object.values(TELEMETRY),
+  ]);
+  expect([...stats, "warmth"].map((id) => resolveStat(id, contextOf({})))).toEqual(Array(7).fill(undefined));
+});
+
+test.each([
+  [43, `first-${ID}`, "First Thaw", "Win your first run of the Whiteout Parking Garage.", WON_HERE, 5],
+  [
+    44,
+    "heat-keeper",
+    "Heat Keeper",
+    "Win the Whiteout Parking Garage with 10 or more heat.",
+    [...WON_HERE, { statId: "heat", operator: "gte", value: 10 }],
+    20,
+  ],
+  [
+    45,
+    "master-thaw",
+    "Master Thaw",
+    "Win the Whiteout Parking Garage after thawing 10 or more frozen cards.",
+    [...WON_HERE, { statId: "cardsThawed", operator: "gte", value: 10 }],
+    25,
+  ],
+  [
+    46,
+    "freeze-slayer",
+    "Garage Breaker",
+    `Defeat 25 ${THREAT} hazards across all runs.`,
+    [{ statId: `witness.${THREAT}.resolvedCount`, operator: "gte", value: 25 }],
+    20,
+  ],
+])("REQ-WHITEOUT-%d: the catalog has %s", (_, id, name, description, conditions, amount) => {
+  expect(featById(id)).toEqual({ id, name, description, conditions, reward: pays(amount) });
+});
+
+test("REQ-WHITEOUT-47: feat ids are unique, and each Whiteout feat needs all of its conditions", () => {
+  expect(new Set(FEAT_CATALOG.map(({ id }) => id)).size).toBe(FEAT_CATALOG.length);
+  const earns = (id, ...records) => records.map((record) => evaluateFeat(featById(id), contextOf(record)));
+  expect(earns(`first-${ID}`, {}, { outcome: "lost" }, { worldId: "elsewhere" })).toEqual([true, false, false]);
+  expect(earns("heat-keeper", { finalResources: { heat: 10 } }, { finalResources: { heat: 9 } }, {})).toEqual([
+    true,
+    false,
+    false,
+  ]);
+  expect(earns("master-thaw", { cardsThawed: 10 }, { cardsThawed: 9 }, { cardsThawed: 10, outcome: "lost" })).toEqual([
+    true,
+    false,
+    false,
+  ]);
+  const slain = (resolvedCount) =>
+    contextOf({ outcome: "lost" }, { ...NEW_PROFILE, worlds: { [ID]: { witness: { [THREAT]: { resolvedCount } } } } });
+  expect([25, 24].map((count) => evaluateFeat(featById("freeze-slayer"), slain(count)))).toEqual([true, false]);
+});
+
+test("REQ-WHITEOUT-48: extraStartHeat adds to any world's heat, and shows no gauge where heat has no use", () => {
+  const heatless = buildWorld("city-of-sleeping-giants");
+  const modifiers = { ...DEFAULT_RUN_MODIFIERS, extraStartHeat: 2 };
+  expect(DEFAULT_RUN_MODIFIERS.extraStartHeat).toBe(0);
+  expect([world, heatless].map((each) => createWorld(each, "", modifiers).state.heat)).toEqual([
+    world.startHeat + 2,
+    2,
+  ]);
+  expect(gaugesOf(heatless).heat).toBe(false);
+});
+
+const thermalCache = UNLOCK_CATALOG.find(({ id }) => id === "extra-heat");
+
+test("REQ-WHITEOUT-49: the catalog has Thermal Cache", () => {
+  expect(thermalCache).toEqual({
+    id: "extra-heat",
+    name: "Thermal Cache",
+    description: "A pocket of warmth saved for the worlds that can freeze your hands.",
+    cost: 20,
+    destinyWeight: 1,
+    effect: { type: "startingStat", stat: "heat", amount: 2 },
+  });
+});
+
+test("REQ-WHITEOUT-50: unlock ids are unique, and extra-heat is an ordinary Blessing that reaches createWorld", () => {
+  expect(new Set(UNLOCK_CATALOG.map(({ id }) => id)).size).toBe(UNLOCK_CATALOG.length);
+  const modifiers = buildRunModifiers(["extra-heat"], UNLOCK_CATALOG);
+  expect(modifiers).toEqual({ ...DEFAULT_RUN_MODIFIERS, extraStartHeat: 2 });
+  expect(createWorld(world, "", modifiers).state.heat).toBe(world.startHeat + 2);
+  expect(activeWeight(buy({ ...NEW_PROFILE, fragments: 20 }, thermalCache, UNLOCK_CATALOG), UNLOCK_CATALOG)).toBe(1);
 });
 
 test("REQ-WHITEOUT-51: the authoring guide has Whiteout's row and every effect", async () => {

@@ -1,6 +1,7 @@
 import type { WorldDataBundle } from "../../schema/bundle.ts";
 import cards from "./cards.json";
+import { feats } from "./feats.ts";
 import { meta } from "./meta.ts";
 import { theme } from "./theme.ts";
 
-export const whiteoutParkingGarage: WorldDataBundle = { id: "whiteout-parking-garage", cards, meta, theme };
+export const whiteoutParkingGarage: WorldDataBundle = { id: "whiteout-parking-garage", cards, meta, theme, feats };

@@ -1,0 +1,38 @@
+import { own, type Profile, progressIn, totalWins } from "../profile/profile.ts";
+import type { RunRecord } from "../runs/record.ts";
+import { COUNTERS, type Witness } from "../runs/stats.ts";
+
+/** A run that has just ended, and the profile with that run counted. */
+export interface FeatContext {
+  readonly record: RunRecord;
+  readonly profile: Profile;
+}
+
+type Stat = string | number | undefined;
+
+const RUN_FIELDS = ["outcome", "worldId", "depth", "turns", "act", ...COUNTERS] as const;
+const RESOURCES = ["hp", "energy", "heat", "light", "brace"] as const;
+
+const STATS = new Map<string, (context: FeatContext) => Stat>([
+  ...RUN_FIELDS.map((name) => [name, ({ record }: FeatContext) => record[name]] as const),
+  ...RESOURCES.map((name) => [name, ({ record }: FeatContext) => record.finalResources?.[name]] as const),
+  ["lifetime.runs", ({ profile }) => profile.runs],
+  ["lifetime.wins", ({ profile }) => totalWins(profile)],
+  ["lifetime.bestStreak", ({ profile }) => profile.bestStreak],
+  ["lifetime.worldsWon", ({ profile }) => Object.values(profile.worlds).filter(({ wins }) => wins > 0).length],
+]);
+
+export const STAT_IDS: readonly string[] = [...STATS.keys()];
+
+/** `witness.<card>.<count>`. A card's name may itself hold dots. */
+export function parseWitnessStat(statId: string): { card: string; count: keyof Witness } | null {
+  const [, card, count] = /^witness\.(.+)\.(seenCount|resolvedCount|discardedCount)$/.exec(statId) ?? [];
+  return card === undefined ? null : { card, count: count as keyof Witness };
+}
+
+/** Undefined for a stat that is unknown, or that the record lacks. Witness counts are those of the run's world. */
+export function resolveStat(statId: string, context: FeatContext): Stat {
+  const witnessed = parseWitnessStat(statId);
+  if (!witnessed) return STATS.get(statId)?.(context);
+  return own(progressIn(context.profile, context.record.worldId).witness, witnessed.card)?.[witnessed.count];
+}

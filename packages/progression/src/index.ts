@@ -1,0 +1,31 @@
+export { UNLOCK_CATALOG } from "./destiny/catalog.ts";
+export { atDepth, DEPTHS, MAX_DEPTH } from "./destiny/depths.ts";
+export {
+  activate,
+  activeWeight,
+  buy,
+  canActivate,
+  canBuy,
+  DESTINY_BUDGET,
+  deactivate,
+  loadout,
+} from "./destiny/destiny.ts";
+export { modifiersText, unlockText } from "./destiny/text.ts";
+export { buildRunModifiers, isDeck, type Unlock, type UnlockEffect } from "./destiny/unlock.ts";
+export { COMMON_FEATS } from "./feats/common.ts";
+export { evaluateFeat, goalOf } from "./feats/evaluate.ts";
+export { type Feat, featSchema, fragmentsOf } from "./feats/feat.ts";
+export { type FeatContext, parseWitnessStat, resolveStat, STAT_IDS } from "./feats/stat.ts";
+export { type Finished, finishRun, rebuildProfile } from "./profile/finish.ts";
+export {
+  deepestOpen,
+  NEW_PROFILE,
+  own,
+  type Profile,
+  profileSchema,
+  progressIn,
+  totalWins,
+  type WorldProgress,
+} from "./profile/profile.ts";
+export { type EndedRun, type RunInfo, type RunRecord, runInfoSchema, runRecordSchema } from "./runs/record.ts";
+export { accumulate, RunAccumulator, type Witness } from "./runs/stats.ts";

@@ -1,0 +1,72 @@
+import { culprit, type PlayerView, type SeenEvent } from "@walkers-wake/engine";
+import * as z from "zod";
+import { COUNTERS, type Counter } from "./stats.ts";
+
+const whole = z.int().min(0);
+
+/** What is settled as a run starts. */
+export const runInfoSchema = z.strictObject({
+  worldId: z.string().min(1),
+  worldName: z.string(),
+  seed: z.string(),
+  depth: whole,
+  /** The ids of the active unlocks. */
+  unlocks: z.array(z.string()),
+});
+
+/** A counter that a record lacks is unknown, which is not the same as 0. */
+const counters = Object.fromEntries(COUNTERS.map((name) => [name, whole.optional()])) as Record<
+  Counter,
+  z.ZodOptional<z.ZodInt>
+>;
+
+export const runRecordSchema = z.strictObject({
+  formatVersion: z.literal(1),
+  /** The profile's count of runs, this one included. */
+  id: whole,
+  ...runInfoSchema.shape,
+  /** Milliseconds since 1970. */
+  finishedAt: whole.max(8.64e15),
+  outcome: z.enum(["won", "lost", "abandoned"]),
+  /** "overrun", or what took the last HP. */
+  lostTo: z.string().nullable(),
+  turns: whole,
+  /** From 1. */
+  act: whole,
+  finalResources: z
+    .strictObject({ hp: whole, energy: whole, heat: whole, light: whole, brace: whole })
+    .partial()
+    .optional(),
+  ...counters,
+  /** The ids of the feats that it earned. */
+  feats: z.array(z.string()),
+});
+
+export type RunInfo = Readonly<z.output<typeof runInfoSchema>>;
+export type RunRecord = Readonly<z.output<typeof runRecordSchema>>;
+
+/** A run that is over. One that is still `playing` was abandoned. */
+export interface EndedRun {
+  readonly info: RunInfo;
+  readonly finalState: PlayerView;
+  readonly log: readonly SeenEvent[];
+  readonly finishedAt: number;
+}
+
+export function toRecord(id: number, ended: EndedRun, counted: Readonly<Record<Counter, number>>): RunRecord {
+  const { status, lostTo, turn, act, hp, energy, heat, light, braceCharges } = ended.finalState;
+  const last = ended.log.at(-1);
+  return {
+    formatVersion: 1,
+    id,
+    ...ended.info,
+    finishedAt: ended.finishedAt,
+    outcome: status === "won" || status === "lost" ? status : "abandoned",
+    lostTo: lostTo === "hp" && last ? culprit(last.cause) : lostTo,
+    turns: turn,
+    act: act + 1,
+    finalResources: { hp, energy, heat, light, brace: braceCharges },
+    ...counted,
+    feats: [],
+  };
+}

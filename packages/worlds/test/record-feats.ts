@@ -1,0 +1,58 @@
+// Finds a series of bot runs that earns every feat from a new profile, by legal steps: run it after a world is retuned.
+import { BOTS, playRun } from "@walkers-wake/bots";
+import { activate, buy, deepestOpen, loadout, NEW_PROFILE, UNLOCK_CATALOG } from "@walkers-wake/progression";
+import { FEAT_CATALOG, worldDataRegistry } from "../src/index.ts";
+import { finishRecorded, formatActions, modifiersOf, RECORDED_RUNS } from "./recorded.ts";
+
+const MOST_TRIES = 4000;
+const LOADOUTS = [[], ["clean-finish", "follow-through"], ["foothold", "saved-discard"], ["wide-grip", "extra-hp"]];
+
+/** The bot plans in this, and so never discards. Its moves are legal in the real world too. */
+const withoutDiscards = (world) => ({
+  ...world,
+  templates: Object.fromEntries(
+    Object.entries(world.templates).map(([id, each]) => [
+      id,
+      each.kind === "world" ? { ...each, discardable: false } : each,
+    ]),
+  ),
+});
+
+function equipped(profile, ids) {
+  const wanted = UNLOCK_CATALOG.filter(({ id }) => ids.includes(id));
+  return wanted.reduce((next, unlock) => activate(buy(next, unlock, UNLOCK_CATALOG), unlock, UNLOCK_CATALOG), {
+    ...profile,
+    active: [],
+  });
+}
+
+const entries = [...worldDataRegistry.values()].map((entry) => ({ ...entry, steadfast: withoutDiscards(entry.world) }));
+const runs = [];
+let profile = NEW_PROFILE;
+const missing = () => FEAT_CATALOG.filter(({ id }) => !(id in profile.feats));
+
+for (let attempt = 0; attempt < MOST_TRIES && missing().length > 0; attempt++) {
+  const { id: worldId, world, steadfast } = entries[attempt % entries.length];
+  const round = Math.floor(attempt / entries.length);
+  const ready = equipped(profile, LOADOUTS[round % LOADOUTS.length]);
+  const depth = round % 3 === 0 && !("rock-bottom" in profile.feats) ? deepestOpen(profile, worldId) : 0;
+  const info = { worldId, seed: `feat ${attempt}`, depth, unlocks: loadout(ready, UNLOCK_CATALOG) };
+  const planIn = round % 3 === 1 && !("no-retreat" in profile.feats) ? steadfast : world;
+  const run = { ...info, actions: formatActions(playRun(planIn, BOTS.planner, info.seed, modifiersOf(info)).actions) };
+  const next = finishRecorded(ready, run).profile;
+  const isNearer = ({ id, conditions }) =>
+    id in next.feats ||
+    (/^(witness|lifetime)/.test(conditions[0].statId) && next.featBests[id] > (profile.featBests[id] ?? 0));
+  if (!missing().some(isNearer) && deepestOpen(next, worldId) <= Math.max(1, deepestOpen(profile, worldId))) continue;
+  profile = next;
+  runs.push(run);
+}
+
+await Bun.write(RECORDED_RUNS, JSON.stringify(runs, null, 2));
+console.log(
+  `${runs.length} runs. Not earned: ${
+    missing()
+      .map(({ id }) => id)
+      .join(", ") || "none"
+  }`,
+);
