@@ -11,6 +11,6 @@ export {
 } from "./layout.ts";
 export { type Face, paintCard } from "./paint/card-face.ts";
 export { faceOf } from "./scene/card-node.ts";
-export type { Marks } from "./scene/hand.ts";
+export { type Marks, NO_MARKS } from "./scene/hand.ts";
 export { readGauge } from "./scene/hud.ts";
 export { type Playhead, Table } from "./table.ts";

@@ -27,6 +27,8 @@ test("a second run is drawn after the first is left @webgl", async ({ page, tabl
   await table.open(WHITEOUT);
   await table.button("Leave").click();
   await table.button("Abandon run").click();
+  await table.button("Yes, abandon it").click();
+  await table.button("Play").click();
   await table.button("Play Whiteout Parking Garage").click();
   await table.settled();
   await expectDrawn(page);

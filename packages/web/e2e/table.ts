@@ -4,7 +4,7 @@ import { advance, createWorld } from "@walkers-wake/engine";
 export { expect };
 
 /** A page at the table, driven as a player drives it. */
-class TablePage {
+export class TablePage {
   constructor(page) {
     this.page = page;
   }

@@ -1,36 +1,75 @@
 import "./fonts.ts";
 import type { WorldRegistry } from "@walkers-wake/worlds";
 import { type JSX, render } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { formatRoute, parseRoute, type Route, startRun } from "./route.ts";
-import { TableLoader } from "./screens/table-loader.tsx";
+import { Game, GameContext } from "./game.ts";
+import type { Route } from "./route.ts";
+import { Destiny } from "./screens/destiny.tsx";
+import { Feats } from "./screens/feats.tsx";
+import { Notices } from "./screens/notices.tsx";
+import { ReplaceRun } from "./screens/replace-run.tsx";
+import { SaveData } from "./screens/save-data.tsx";
 import { Title } from "./screens/title.tsx";
 import { WorldSelect } from "./screens/world-select.tsx";
+import { Saves } from "./storage/saves.ts";
+import { Loader } from "./ui/loader.tsx";
 
-function App({ registry }: { registry: WorldRegistry }): JSX.Element {
-  const [route, go] = useState<Route>(() => parseRoute(location.search, registry));
-  useEffect(() => history.replaceState(null, "", location.pathname + formatRoute(route)), [route]);
-  const toWorlds = (): void => go({ screen: "worlds" });
-
-  if (route.screen === "title") return <Title onPlay={toWorlds} />;
-  if (route.screen === "worlds") {
-    return (
-      <WorldSelect
-        worlds={[...registry.values()]}
-        message={route.message}
-        onPlay={(entry, seed) => go(startRun(entry, seed))}
-        onBack={() => go({ screen: "title" })}
-      />
-    );
+/** The renderer, the chart and a world's art are fetched only by the screens that need them. */
+function Screen({ route }: { route: Route }): JSX.Element {
+  switch (route.screen) {
+    case "title":
+      return <Title />;
+    case "worlds":
+      return <WorldSelect />;
+    case "destiny":
+      return <Destiny />;
+    case "feats":
+      return <Feats />;
+    case "saves":
+      return <SaveData />;
+    case "replace":
+      return <ReplaceRun {...route} />;
+    case "chronicle":
+      return (
+        <Loader
+          key="chronicle"
+          name="Chronicle"
+          load={async () => (await import("./chronicle/chronicle.tsx")).Chronicle}
+        />
+      );
+    case "table":
+      return (
+        <Loader
+          key={route.saved}
+          name={route.saved.entry.meta.name}
+          load={async () => (await import("./table/table-screen.tsx")).loadTable(route.saved)}
+        />
+      );
+    case "replay":
+      return (
+        <Loader
+          key={route.recording}
+          name={route.entry.meta.name}
+          load={async () => (await import("./replay/replay-screen.tsx")).loadReplay(route)}
+        />
+      );
   }
-  const { entry, run } = route;
-  return (
-    <TableLoader key={run} entry={entry} run={run} onRestart={(seed) => go(startRun(entry, seed))} onLeave={toWorlds} />
-  );
 }
 
-export function mountApp(registry: WorldRegistry): void {
+export async function mountApp(registry: WorldRegistry): Promise<void> {
+  const game = new Game(registry, await Saves.open(registry));
+  await game.open(location);
   const root = document.getElementById("app") as HTMLElement;
   root.replaceChildren();
-  render(<App registry={registry} />, root);
+  // The game and its saves change in place, so each change renders the whole tree again.
+  const draw = (): void =>
+    render(
+      <GameContext.Provider value={game}>
+        <Screen route={game.route} />
+        <Notices />
+      </GameContext.Provider>,
+      root,
+    );
+  game.onChange = () => queueMicrotask(draw);
+  window.addEventListener("hashchange", () => game.open(location));
+  draw();
 }

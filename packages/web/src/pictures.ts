@@ -1,18 +1,19 @@
 import { SHARED_ASSETS, type WorldEntry } from "@walkers-wake/worlds";
 
-function urlOf(path: string | undefined): string {
-  return new URL(PICTURE_URLS[path ?? ""] ?? "", document.baseURI).href;
+const URLS = new Map(Object.entries(PICTURE_URLS).map(([path, url]) => [path, new URL(url, document.baseURI).href]));
+
+export function sharedPicture(key: string | undefined): string | undefined {
+  return URLS.get(SHARED_ASSETS[key ?? ""] ?? "");
 }
 
-export function sharedPicture(key: string): string {
-  return urlOf(SHARED_ASSETS[key]);
+export function worldPicture({ assets }: WorldEntry, key: string): string | undefined {
+  return URLS.get(assets[key] ?? "");
 }
 
-export function worldPicture({ assets }: WorldEntry, key: string): string {
-  return urlOf(assets[key]);
-}
-
-/** Every picture that a world's table needs, by asset key. */
+/** The pictures that a world's table needs, by asset key. A stored world may name some that the game no longer has. */
 export function tablePictures({ assets }: WorldEntry): Record<string, string> {
-  return Object.fromEntries(Object.entries({ ...assets, ...SHARED_ASSETS }).map(([key, path]) => [key, urlOf(path)]));
+  const found = Object.entries({ ...assets, ...SHARED_ASSETS }).flatMap(([key, path]) =>
+    URLS.has(path) ? [[key, URLS.get(path)]] : [],
+  );
+  return Object.fromEntries(found);
 }

@@ -1,27 +1,26 @@
-import { findWorld, type WorldEntry, type WorldRegistry } from "@walkers-wake/worlds";
-import { Run } from "./run/run.ts";
-import { seedFrom } from "./run/seed.ts";
+import type { WorldEntry } from "@walkers-wake/worlds";
+import type { Recording } from "./run/story.ts";
+import type { SavedRun } from "./storage/saves.ts";
+
+export type MenuName = "title" | "worlds" | "destiny" | "feats" | "chronicle" | "saves";
+
+export interface RunRequest {
+  readonly entry: WorldEntry;
+  readonly seed: string;
+  readonly depth: number;
+}
 
 export type Route =
-  | { readonly screen: "title" }
-  | { readonly screen: "worlds"; readonly message?: string }
-  | { readonly screen: "table"; readonly entry: WorldEntry; readonly run: Run };
+  | { readonly screen: MenuName }
+  /** A run is wanted while another is in progress. */
+  | { readonly screen: "replace"; readonly request: RunRequest; readonly current: SavedRun }
+  | { readonly screen: "table"; readonly saved: SavedRun }
+  | { readonly screen: "replay"; readonly entry: WorldEntry; readonly recording: Recording };
 
-export function startRun(entry: WorldEntry, seed: string | null): Route {
-  return { screen: "table", entry, run: new Run(entry.world, seedFrom(seed)) };
-}
-
-/** `?world=<id>&seed=<text>` opens that run. */
-export function parseRoute(search: string, registry: WorldRegistry): Route {
-  const query = new URLSearchParams(search);
-  const id = query.get("world");
-  if (id === null) return { screen: "title" };
-  const entry = findWorld(id, registry);
-  return entry
-    ? startRun(entry, query.get("seed"))
-    : { screen: "worlds", message: `There is no world called “${id}”. Choose one of these.` };
-}
-
+/** What the address bar holds, so that a reload returns to a run. A run that has ended has no address. */
 export function formatRoute(route: Route): string {
-  return route.screen === "table" ? `?${new URLSearchParams({ world: route.entry.id, seed: route.run.seed })}` : "";
+  if (route.screen !== "table" || route.saved.ended) return "";
+  if (route.saved.slot === "practice") return "?practice";
+  const { worldId, seed, depth } = route.saved.run.info;
+  return `?${new URLSearchParams({ world: worldId, seed, ...(depth > 0 ? { depth: String(depth) } : {}) })}`;
 }

@@ -4,20 +4,21 @@ import {
   availableActions,
   checkAction,
   createWorld,
-  DEFAULT_RUN_MODIFIERS,
-  type GameState,
   hashState,
   type PlayerView,
   playerEvents,
   playerView,
   type Refusal,
-  type Replay,
+  RULES_VERSION,
+  type RunModifiers,
   reduce,
   revealsAnything,
   type SeenEvent,
-  toReplay,
   type World,
 } from "@walkers-wake/engine";
+import type { RunInfo } from "@walkers-wake/progression";
+import { Feed } from "./feed.ts";
+import type { Progress, Recording } from "./story.ts";
 
 /** All that the screen may know of a run. */
 export interface Position {
@@ -28,94 +29,91 @@ export interface Position {
   readonly log: readonly SeenEvent[];
 }
 
-/** `events` is null after an undo, which has none. */
-export type Subscriber = (position: Position, events: readonly SeenEvent[] | null) => void;
-
-interface Step {
-  readonly action: Action;
-  readonly before: GameState;
-  readonly logLength: number;
-  readonly revealed: boolean;
+export function deal(world: World, info: RunInfo, modifiers: RunModifiers): Progress {
+  const { undealt, state, events } = createWorld(world, info.seed, modifiers);
+  const [opening, log] = [playerView(world, undealt), playerEvents(world, undealt, events)];
+  return { story: { rulesVersion: RULES_VERSION, info, opening, log, actions: [], marks: [] }, state, undoable: [] };
 }
 
-/** A run in progress. It keeps the true state to itself, and commits each action before anyone hears of it. */
-export class Run {
-  /** The view before the first deal, which the log starts from. */
-  readonly opening: PlayerView;
-  position: Position;
-  private state: GameState;
-  private readonly steps: Step[] = [];
-  private readonly subscribers = new Set<Subscriber>();
+/** How many actions make up the last play or discard, with its answers. */
+function lastMoveLength({ story: { actions } }: Progress): number {
+  return actions.length - actions.findLastIndex(({ type }) => type !== "Choose");
+}
 
+/** A run in progress. It commits each action before anyone hears of it. */
+export class Run extends Feed {
+  position: Position;
+
+  /** `progress` holds the true state. It is for saving, and never for the screen. */
   constructor(
     readonly world: World,
-    readonly seed: string,
-    private readonly onError: (error: unknown) => void = reportError,
+    public progress: Progress,
   ) {
-    const { undealt, state, events } = createWorld(world, seed);
-    this.opening = playerView(world, undealt);
-    this.state = state;
-    this.position = this.positionWith(playerEvents(world, undealt, events));
+    super();
+    this.position = this.look();
   }
 
-  subscribe(subscriber: Subscriber): () => void {
-    this.subscribers.add(subscriber);
-    return () => this.subscribers.delete(subscriber);
+  get info(): RunInfo {
+    return this.progress.story.info;
+  }
+
+  get recording(): Recording {
+    return { story: this.progress.story, finalHash: hashState(this.progress.state) };
+  }
+
+  /** A new run is dealt before the player's eyes. One that is taken up again is shown as it stands. */
+  override get start(): Feed["start"] {
+    const { opening, log, actions } = this.progress.story;
+    return actions.length === 0 ? { view: opening, events: log } : { view: this.position.view, events: [] };
   }
 
   whyNot(action: Action): Refusal | null {
-    return checkAction(this.world, this.state, action);
+    return checkAction(this.world, this.progress.state, action);
   }
 
   dispatch(action: Action): Refusal | null {
-    const { world, state: before, position } = this;
+    const { world } = this;
+    const { story, state: before, undoable } = this.progress;
     const result = reduce(world, before, action);
     if (!result.ok) return result.refusal;
     const events = playerEvents(world, before, result.events);
-    this.steps.push({
-      action,
-      before,
-      logLength: position.log.length,
-      revealed: revealsAnything(world, before, result),
-    });
-    this.commit(result.state, [...position.log, ...events], events);
+    const told = {
+      log: [...story.log, ...events],
+      actions: [...story.actions, action],
+      marks: [...story.marks, story.log.length],
+    };
+    const revealed = revealsAnything(world, before, result);
+    this.commit(
+      { story: { ...story, ...told }, state: result.state, undoable: revealed ? [] : [...undoable, before] },
+      events,
+    );
     return null;
   }
 
   /** Takes back the last play or discard, with its answers, if none of that revealed anything. */
   undo(): void {
-    const [step] = this.position.canUndo ? this.steps.splice(this.lastMove()) : [];
-    if (step) this.commit(step.before, this.position.log.slice(0, step.logLength), null);
+    const { story, undoable } = this.progress;
+    const back = -lastMoveLength(this.progress);
+    const state = undoable.at(back);
+    if (!state || !this.position.canUndo) return;
+    const told = {
+      log: story.log.slice(0, story.marks.at(back)),
+      actions: story.actions.slice(0, back),
+      marks: story.marks.slice(0, back),
+    };
+    this.commit({ story: { ...story, ...told }, state, undoable: undoable.slice(0, back) }, null);
   }
 
-  toReplay(): Replay {
-    const actions = this.steps.map(({ action }) => action);
-    return toReplay(
-      { world: this.world, modifiers: DEFAULT_RUN_MODIFIERS, seed: this.seed, actions },
-      hashState(this.state),
-    );
+  private look(): Position {
+    const { world, progress } = this;
+    const { state, story, undoable } = progress;
+    const canUndo = state.status === "playing" && lastMoveLength(progress) <= undoable.length;
+    return { view: playerView(world, state), available: availableActions(world, state), canUndo, log: story.log };
   }
 
-  private lastMove(): number {
-    return this.steps.findLastIndex(({ action }) => action.type !== "Choose");
-  }
-
-  private positionWith(log: readonly SeenEvent[]): Position {
-    const { world, state } = this;
-    const move = this.lastMove();
-    const canUndo = state.status === "playing" && move >= 0 && !this.steps.slice(move).some((step) => step.revealed);
-    return { view: playerView(world, state), available: availableActions(world, state), canUndo, log };
-  }
-
-  private commit(state: GameState, log: readonly SeenEvent[], events: readonly SeenEvent[] | null): void {
-    this.state = state;
-    this.position = this.positionWith(log);
-    for (const subscriber of this.subscribers) {
-      try {
-        subscriber(this.position, events);
-      } catch (error) {
-        this.onError(error);
-      }
-    }
+  private commit(progress: Progress, events: readonly SeenEvent[] | null): void {
+    this.progress = progress;
+    this.position = this.look();
+    this.publish(this.position.view, events);
   }
 }

@@ -1,4 +1,13 @@
-import { HAND_SIZE, HOOK_LABELS, type Line, line, OVERRUN_HAZARDS, term } from "@walkers-wake/engine";
+import {
+  HAND_SIZE,
+  HOOK_LABELS,
+  type Line,
+  line,
+  OVERRUN_HAZARDS,
+  type RunModifiers,
+  term,
+} from "@walkers-wake/engine";
+import { modifiersText } from "@walkers-wake/progression";
 import type { WorldEntry } from "@walkers-wake/worlds";
 import type { JSX } from "preact";
 import { Dialog } from "../ui/dialog.tsx";
@@ -37,7 +46,16 @@ function Points({ lines }: { lines: readonly Line[] }): JSX.Element {
   );
 }
 
-export function Help({ entry, onClose }: { entry?: WorldEntry; onClose(): void }): JSX.Element {
+export function Help({
+  entry,
+  modifiers = {},
+  onClose,
+}: {
+  entry?: WorldEntry;
+  modifiers?: Partial<RunModifiers>;
+  onClose(): void;
+}): JSX.Element {
+  const changes = modifiersText(modifiers);
   return (
     <Dialog title="How to play" class="help" onClose={onClose}>
       <div class="help-columns">
@@ -46,6 +64,12 @@ export function Help({ entry, onClose }: { entry?: WorldEntry; onClose(): void }
           <Points lines={HOW_TO_WIN} />
           <h3>A turn</h3>
           <Points lines={A_TURN} />
+          {changes.length > 0 && (
+            <>
+              <h3>But in this run</h3>
+              <Points lines={changes} />
+            </>
+          )}
         </section>
         {entry && (
           <section>

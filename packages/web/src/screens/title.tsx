@@ -1,13 +1,20 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import titlePicture from "../../../../assets/shared/title.webp";
+import { useGame } from "../game.ts";
+import type { SavedRun } from "../storage/saves.ts";
+import { TitlePicture } from "../ui/page.tsx";
 import { Help } from "./help.tsx";
 
-export function TitlePicture(): JSX.Element {
-  return <img class="screen-picture" src={titlePicture} alt="" />;
+export function describeRun({ run }: SavedRun): string {
+  const { worldName, depth } = run.info;
+  return `${worldName}${depth > 0 ? `, depth ${depth}` : ""}, turn ${run.position.view.turn}`;
 }
 
-export function Title({ onPlay }: { onPlay(): void }): JSX.Element {
+const MENUS = { destiny: "Destiny", feats: "Feats", chronicle: "Chronicle", saves: "Save data" } as const;
+
+export function Title(): JSX.Element {
+  const game = useGame();
+  const { main, practice } = game.saves.runs;
   const [helping, setHelping] = useState(false);
   return (
     <main class="screen title">
@@ -16,14 +23,33 @@ export function Title({ onPlay }: { onPlay(): void }): JSX.Element {
         <h1>
           Walker’s <span>Wake</span>
         </h1>
-        <p>The Walker passes through an ordinary place, and it breaks. Survive three acts, and clear the Door.</p>
+        <p>
+          {main
+            ? describeRun(main)
+            : "The Walker passes through an ordinary place, and it breaks. Survive three acts, and clear the Door."}
+        </p>
         <nav aria-label="Main menu">
-          <button type="button" class="button primary" onClick={onPlay}>
-            Play
+          {main && (
+            <button type="button" class="button primary" onClick={() => game.resume(main)}>
+              Continue
+            </button>
+          )}
+          <button type="button" class={`button ${main ? "" : "primary"}`} onClick={() => game.go("worlds")}>
+            {main ? "New run" : "Play"}
           </button>
+          {(Object.keys(MENUS) as (keyof typeof MENUS)[]).map((name) => (
+            <button key={name} type="button" class="button" onClick={() => game.go(name)}>
+              {MENUS[name]}
+            </button>
+          ))}
           <button type="button" class="button" onClick={() => setHelping(true)}>
             How to play
           </button>
+          {practice && (
+            <button type="button" class="button" onClick={() => game.resume(practice)}>
+              Resume practice
+            </button>
+          )}
         </nav>
       </div>
       <a class="title-credits" href="licences.txt" target="_blank" rel="noreferrer">

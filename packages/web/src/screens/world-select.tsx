@@ -1,19 +1,59 @@
+import { counted, DEFAULT_RUN_MODIFIERS } from "@walkers-wake/engine";
+import {
+  atDepth,
+  deepestOpen,
+  loadout,
+  MAX_DEPTH,
+  modifiersText,
+  progressIn,
+  UNLOCK_CATALOG,
+} from "@walkers-wake/progression";
 import type { WorldEntry } from "@walkers-wake/worlds";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { useGame } from "../game.ts";
 import { worldPicture } from "../pictures.ts";
 import { Carousel } from "../ui/carousel.tsx";
+import { Page, Pips } from "../ui/page.tsx";
+import { Sentences } from "../ui/rich-text.tsx";
 import { Help } from "./help.tsx";
-import { TitlePicture } from "./title.tsx";
 
-interface WorldCardProps {
-  readonly entry: WorldEntry;
-  onPlay(): void;
-  onHelp(): void;
+function DepthPicker({
+  entry,
+  depth,
+  onPick,
+}: {
+  entry: WorldEntry;
+  depth: number;
+  onPick(depth: number): void;
+}): JSX.Element {
+  const open = deepestOpen(useGame().saves.profile, entry.id);
+  return (
+    <fieldset class="depths kicker" aria-label={`Depth in ${entry.meta.name}`}>
+      Depth
+      {Array.from({ length: MAX_DEPTH + 1 }, (_, level) => (
+        <button
+          key={level}
+          type="button"
+          class={`chip ${level === depth ? "primary" : ""}`}
+          aria-label={`Depth ${level}`}
+          aria-pressed={level === depth}
+          disabled={level > open}
+          title={level > open ? `Win at depth ${level - 1} to open this` : undefined}
+          onClick={() => onPick(level)}
+        >
+          {level}
+        </button>
+      ))}
+    </fieldset>
+  );
 }
 
-function WorldCard({ entry, onPlay, onHelp }: WorldCardProps): JSX.Element {
+function WorldCard({ entry, seed, onHelp }: { entry: WorldEntry; seed: string; onHelp(): void }): JSX.Element {
+  const game = useGame();
   const { meta, theme } = entry;
+  const { wins, deepestWin } = progressIn(game.saves.profile, entry.id);
+  const [depth, setDepth] = useState(0);
   return (
     <li
       class="world"
@@ -21,20 +61,24 @@ function WorldCard({ entry, onPlay, onHelp }: WorldCardProps): JSX.Element {
       style={{ "--accent": theme.colors.danger, "--night": theme.colors.night, "--hue": theme.intrusionHue }}
     >
       <img src={worldPicture(entry, theme.backdropKey)} alt="" loading="lazy" />
+      <p class="world-wins kicker">{wins === 0 ? "Not yet won" : `${counted(wins, "win")} · deepest ${deepestWin}`}</p>
       <p class="world-facts kicker">
         <span>{meta.verb}</span>
-        <span class="pips" role="img" aria-label={`Difficulty ${meta.difficulty} of 5`}>
-          Difficulty
-          {[1, 2, 3, 4, 5].map((level) => (
-            <i key={level} class={level <= meta.difficulty ? "on" : ""} />
-          ))}
-        </span>
+        <Pips label="Difficulty" value={meta.difficulty} max={5} />
       </p>
       <h2>{meta.name}</h2>
       <p class="world-tagline">{meta.tagline}</p>
-      <p class="world-story">{meta.story}</p>
+      <p class="world-story" aria-live="polite">
+        {depth === 0 ? meta.story : <Sentences lines={modifiersText(atDepth(DEFAULT_RUN_MODIFIERS, depth))} />}
+      </p>
+      <DepthPicker entry={entry} depth={depth} onPick={setDepth} />
       <footer>
-        <button type="button" class="button primary" aria-label={`Play ${meta.name}`} onClick={onPlay}>
+        <button
+          type="button"
+          class="button primary"
+          aria-label={`Play ${meta.name}`}
+          onClick={() => game.play(entry, seed, depth)}
+        >
           Play
         </button>
         <button type="button" class="button" aria-label={`Help for ${meta.name}`} onClick={onHelp}>
@@ -45,46 +89,33 @@ function WorldCard({ entry, onPlay, onHelp }: WorldCardProps): JSX.Element {
   );
 }
 
-interface WorldSelectProps {
-  readonly worlds: readonly WorldEntry[];
-  readonly message?: string;
-  onPlay(entry: WorldEntry, seed: string): void;
-  onBack(): void;
-}
-
-export function WorldSelect({ worlds, message, onPlay, onBack }: WorldSelectProps): JSX.Element {
+export function WorldSelect(): JSX.Element {
+  const { registry, saves } = useGame();
   const [seed, setSeed] = useState("");
   const [helping, setHelping] = useState<WorldEntry | null>(null);
+  const active = loadout(saves.profile, UNLOCK_CATALOG);
+  const names = UNLOCK_CATALOG.filter(({ id }) => active.includes(id)).map(({ name }) => name);
+  const field = (
+    <label class="field">
+      Seed
+      <input
+        value={seed}
+        placeholder="Random"
+        spellcheck={false}
+        autocomplete="off"
+        onInput={(event) => setSeed(event.currentTarget.value)}
+      />
+    </label>
+  );
   return (
-    <main class="screen worlds">
-      <TitlePicture />
-      <header class="screen-header">
-        <button type="button" class="button" onClick={onBack}>
-          Back
-        </button>
-        <h1>Choose a world</h1>
-        <label class="field">
-          Seed
-          <input
-            value={seed}
-            placeholder="Random"
-            spellcheck={false}
-            autocomplete="off"
-            onInput={(event) => setSeed(event.currentTarget.value)}
-          />
-        </label>
-      </header>
-      {message && (
-        <p class="alert" role="alert">
-          {message}
-        </p>
-      )}
+    <Page title="Choose a world" class="worlds" aside={field}>
+      {names.length > 0 && <p class="lead">With {names.join(", ")}</p>}
       <Carousel label="Worlds">
-        {worlds.map((entry) => (
-          <WorldCard key={entry.id} entry={entry} onPlay={() => onPlay(entry, seed)} onHelp={() => setHelping(entry)} />
+        {[...registry.values()].map((entry) => (
+          <WorldCard key={entry.id} entry={entry} seed={seed} onHelp={() => setHelping(entry)} />
         ))}
       </Carousel>
       {helping && <Help entry={helping} onClose={() => setHelping(null)} />}
-    </main>
+    </Page>
   );
 }

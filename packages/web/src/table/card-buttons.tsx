@@ -104,7 +104,7 @@ export function CardButtons({
         onClick={() => controls.take({ type: "DiscardHazard", cardId: card.id })}
       >
         <Glyph icon="discard" />
-        Discard
+        Discard{view.discardsLeft > 1 && ` ×${view.discardsLeft}`}
       </button>
     );
   }

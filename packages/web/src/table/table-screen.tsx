@@ -1,19 +1,17 @@
 import { narrate } from "@walkers-wake/engine";
-import { type Look, layoutTable, loadLook, type PileName } from "@walkers-wake/renderer-pixi";
-import type { WorldEntry } from "@walkers-wake/worlds";
-import type { CSSProperties, JSX } from "preact";
+import { type Look, layoutTable, type PileName } from "@walkers-wake/renderer-pixi";
+import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useReducer, useState } from "preact/hooks";
-import { fontsLoaded } from "../fonts.ts";
-import { tablePictures } from "../pictures.ts";
-import type { Run } from "../run/run.ts";
 import { Help } from "../screens/help.tsx";
-import { Dialog } from "../ui/dialog.tsx";
+import type { SavedRun } from "../storage/saves.ts";
 import { CardButtons } from "./card-buttons.tsx";
 import { ChoiceDialog } from "./choice-dialog.tsx";
 import { Controls } from "./controls.ts";
 import { EndTurn } from "./end-turn.tsx";
 import { Gauges } from "./gauges.tsx";
 import { ONE_ACTION_A_PRESS } from "./guards.ts";
+import { LeaveDialog } from "./leave-dialog.tsx";
+import { lookOf, themeStyle } from "./look.ts";
 import { PileButtons, PileDialog } from "./piles.tsx";
 import { place } from "./place.ts";
 import { Prompt } from "./prompt.tsx";
@@ -21,53 +19,23 @@ import { Summary } from "./summary.tsx";
 import { useTable } from "./use-table.ts";
 import { useViewport } from "./use-viewport.ts";
 
-export interface TableProps {
-  readonly entry: WorldEntry;
-  readonly run: Run;
-  /** With a null seed, a fresh deal. */
-  onRestart(seed: string | null): void;
-  onLeave(): void;
-}
-
 type Panel = "help" | "leave" | PileName;
 
-function themeStyle({ theme, tones }: Look, unit: number): CSSProperties {
-  const variables = Object.fromEntries(Object.entries(tones).map(([icon, color]) => [`--tone-${icon}`, color]));
-  return {
-    ...variables,
-    "--u": `${unit}px`,
-    "--night": theme.colors.night,
-    "--accent": theme.colors.danger,
-    "--hue": theme.intrusionHue,
-  };
+interface TableProps {
+  readonly saved: SavedRun;
+  readonly look: Look;
 }
 
-function OpenPanel({
-  panel,
-  look,
-  onClose,
-  entry,
-  run,
-  onLeave,
-}: TableProps & { panel: Panel; look: Look; onClose(): void }): JSX.Element {
-  if (panel === "help") return <Help entry={entry} onClose={onClose} />;
-  if (panel !== "leave") return <PileDialog look={look} view={run.position.view} pile={panel} onClose={onClose} />;
-  return (
-    <Dialog title="Abandon this run?" kicker={`Seed ${run.seed}`} onClose={onClose}>
-      <footer>
-        <button type="button" class="button primary" onClick={onClose}>
-          Keep playing
-        </button>
-        <button type="button" class="button" onClick={onLeave}>
-          Abandon run
-        </button>
-      </footer>
-    </Dialog>
-  );
+function OpenPanel({ saved, look, panel, onClose }: TableProps & { panel: Panel; onClose(): void }): JSX.Element {
+  const { view } = saved.run.position;
+  if (panel === "help") return <Help entry={saved.entry} modifiers={view.modifiers} onClose={onClose} />;
+  if (panel === "leave") return <LeaveDialog saved={saved} onClose={onClose} />;
+  return <PileDialog look={look} view={view} pile={panel} onClose={onClose} />;
 }
 
-function TableScreen(props: TableProps & { look: Look }): JSX.Element {
-  const { entry, run, look } = props;
+function TableScreen(props: TableProps): JSX.Element {
+  const { saved, look } = props;
+  const { entry, run } = saved;
   const { world, position } = run;
   const { view } = position;
   const viewport = useViewport();
@@ -125,6 +93,7 @@ function TableScreen(props: TableProps & { look: Look }): JSX.Element {
           />
           <PileButtons view={view} layout={layout} onOpen={setPanel} />
           <nav class="table-menu" style={place(layout.menu)} aria-label="Table">
+            {saved.slot === "practice" && <span class="chip primary">Practice</span>}
             <button type="button" class="chip" disabled={!position.canUndo} onClick={() => controls.undo()}>
               Undo
             </button>
@@ -150,13 +119,13 @@ function TableScreen(props: TableProps & { look: Look }): JSX.Element {
           canUndo={position.canUndo}
         />
       )}
-      {settled && view.status !== "playing" && <Summary {...props} />}
+      {settled && view.status !== "playing" && <Summary saved={saved} />}
     </main>
   );
 }
 
 /** Fetches a world's art, and gives the screen that plays it. */
-export async function loadTable(entry: WorldEntry): Promise<(props: TableProps) => JSX.Element> {
-  const [look] = await Promise.all([loadLook(entry.world, entry.theme, tablePictures(entry)), fontsLoaded]);
-  return (props) => <TableScreen {...props} look={look} />;
+export async function loadTable(saved: SavedRun): Promise<() => JSX.Element> {
+  const look = await lookOf(saved.entry);
+  return () => <TableScreen saved={saved} look={look} />;
 }

@@ -1,7 +1,7 @@
 import { type Look, type Playhead, Table } from "@walkers-wake/renderer-pixi";
 import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Run } from "../run/run.ts";
+import type { Feed } from "../run/feed.ts";
 import type { Viewport } from "./use-viewport.ts";
 
 export interface TableHandle {
@@ -12,14 +12,14 @@ export interface TableHandle {
   readonly playhead: Playhead;
 }
 
-/** Keeps a canvas in step with a run and a window. */
-export function useTable(run: Run, look: Look, worldName: string, viewport: Viewport): TableHandle {
+/** Keeps a canvas in step with a run or a replay, and with a window. */
+export function useTable(feed: Feed, look: Look, worldName: string, viewport: Viewport): TableHandle {
   const host = useRef<HTMLDivElement>(null);
   const [table, setTable] = useState<Table | null>(null);
   const [playhead, onPlayhead] = useState<Playhead>({ isPlaying: true, slots: new Map() });
 
   useEffect(() => {
-    const created = Table.create({ look, worldName, view: run.opening, ...viewport, onPlayhead });
+    const created = Table.create({ look, worldName, view: feed.start.view, ...viewport, onPlayhead });
     created.then(setTable);
     return () => void created.then((made) => made.destroy());
   }, []);
@@ -33,8 +33,10 @@ export function useTable(run: Run, look: Look, worldName: string, viewport: View
   useLayoutEffect(() => {
     if (!table) return;
     host.current?.append(table.canvas);
-    table.play(run.position.log);
-    return run.subscribe(({ view }, events) => (events ? table.play(events) : table.show(view, true)));
+    const { view: first, events: opening } = feed.start;
+    table.show(first);
+    table.play(opening);
+    return feed.subscribe((view, events) => (events ? table.play(events) : table.show(view, true)));
   }, [table]);
 
   return { host, table, playhead };

@@ -14,14 +14,22 @@ interface DialogProps {
 export function Dialog({ title, kicker, class: variant = "", onClose, children }: DialogProps): JSX.Element {
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  const isRemoved = useRef(false);
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
     dialog?.focus();
-    return () => dialog?.close();
+    return () => {
+      isRemoved.current = true;
+      dialog?.close();
+    };
   }, []);
   // A browser closes a dialog on a second Escape whatever the page says, so one that must stay is opened again.
-  const closed = (): void => (onClose ? onClose() : ref.current?.showModal());
+  const closed = (): void => {
+    if (isRemoved.current) return;
+    if (onClose) onClose();
+    else ref.current?.showModal();
+  };
   return (
     <dialog ref={ref} class={`dialog ${variant}`} aria-labelledby={titleId} tabIndex={-1} onClose={closed}>
       <header>

@@ -1,4 +1,4 @@
-import type { Icon, Line } from "@walkers-wake/engine";
+import { type Icon, joinLines, type Line } from "@walkers-wake/engine";
 import type { JSX } from "preact";
 import { sharedPicture } from "../pictures.ts";
 
@@ -24,4 +24,8 @@ export function RichText({ spans }: { spans: Line }): JSX.Element {
       )}
     </>
   );
+}
+
+export function Sentences({ lines }: { lines: readonly Line[] }): JSX.Element {
+  return <RichText spans={joinLines(lines, " ")} />;
 }

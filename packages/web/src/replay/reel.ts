@@ -1,0 +1,82 @@
+import {
+  foldEvents,
+  hashJson,
+  type PlayerView,
+  playBack,
+  playerView,
+  type SeenEvent,
+  sampleState,
+  type World,
+} from "@walkers-wake/engine";
+import { Feed } from "../run/feed.ts";
+import type { Progress, Story } from "../run/story.ts";
+
+interface Move {
+  /** How many actions and events of the story there are, up to the end of this move. */
+  readonly actions: number;
+  readonly logLength: number;
+  readonly events: readonly SeenEvent[];
+  readonly view: PlayerView;
+}
+
+/** The opening deal, and then each play, discard or end of turn together with its answers. */
+function movesOf(world: World, { opening, log, actions, marks }: Story): Move[] {
+  const cuts = [...actions.flatMap(({ type }, index) => (type === "Choose" ? [] : [index])), actions.length];
+  let last = { logLength: 0, view: opening };
+  return cuts.map((cut) => {
+    const logLength = marks[cut] ?? log.length;
+    const events = log.slice(last.logLength, logLength);
+    last = { logLength, view: foldEvents(world, last.view, events) };
+    return { ...last, actions: cut, events };
+  });
+}
+
+/** A finished run, to be stepped through. It folds stored events and runs no rule, so it outlives a rule change. */
+export class Reel extends Feed {
+  index = 0;
+  readonly moves: readonly Move[];
+
+  constructor(
+    private readonly world: World,
+    private readonly story: Story,
+  ) {
+    super();
+    this.moves = movesOf(world, story);
+  }
+
+  get move(): Move {
+    return this.moves[this.index] as Move;
+  }
+
+  get isAtEnd(): boolean {
+    return this.index === this.moves.length - 1;
+  }
+
+  override get start(): Feed["start"] {
+    return { view: this.move.view, events: [] };
+  }
+
+  step(): void {
+    if (this.isAtEnd) return;
+    this.index++;
+    this.publish(this.move.view, this.move.events);
+  }
+
+  seek(index: number): void {
+    this.index = Math.max(0, Math.min(this.moves.length - 1, index));
+    this.publish(this.move.view, null);
+  }
+
+  /** The run as it stood here, to be played on. If today's rules do not lead here, what was hidden is dealt afresh. */
+  takeOver(): Progress {
+    const { world, story, move } = this;
+    const [actions, marks] = [story.actions.slice(0, move.actions), story.marks.slice(0, move.actions)];
+    const { state } = playBack({ world, seed: story.info.seed, modifiers: story.opening.modifiers, actions });
+    const isSame = hashJson(playerView(world, state)) === hashJson(move.view);
+    return {
+      story: { ...story, actions, marks, log: story.log.slice(0, move.logLength) },
+      state: isSame ? state : sampleState(world, move.view, story.info.seed),
+      undoable: [],
+    };
+  }
+}

@@ -1,0 +1,56 @@
+import type { WorldEntry } from "@walkers-wake/worlds";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { type Recording, replayOf } from "../run/story.ts";
+import { Dialog } from "../ui/dialog.tsx";
+import { download } from "../ui/download.ts";
+import { formatLink } from "./link.ts";
+
+export interface ReplayProps {
+  readonly entry: WorldEntry;
+  readonly recording: Recording;
+}
+
+export function DownloadReplay({ entry, recording }: ReplayProps): JSX.Element {
+  const save = (): void => download(`${entry.id}.replay.json`, JSON.stringify(replayOf(entry.world, recording)));
+  return (
+    <button type="button" class="button" onClick={save}>
+      Download replay
+    </button>
+  );
+}
+
+export function ShareDialog({ entry, recording, onClose }: ReplayProps & { onClose(): void }): JSX.Element {
+  const [link, setLink] = useState("");
+  const [outcome, setOutcome] = useState("The whole run is in the link. It needs no server and no account.");
+  useEffect(
+    () => void formatLink(entry, recording).then((fragment) => setLink(location.origin + location.pathname + fragment)),
+    [],
+  );
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(link);
+      setOutcome("Copied.");
+    } catch {
+      setOutcome("This browser would not copy it. Select the link, and copy it yourself.");
+    }
+  }
+  return (
+    <Dialog title="Share this run" class="share" onClose={onClose}>
+      <label class="field">
+        Link
+        <input readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
+      </label>
+      <p role="status">{outcome}</p>
+      <footer>
+        <button type="button" class="button primary" disabled={!link} onClick={copy}>
+          Copy link
+        </button>
+        <DownloadReplay entry={entry} recording={recording} />
+        <button type="button" class="button" onClick={onClose}>
+          Close
+        </button>
+      </footer>
+    </Dialog>
+  );
+}

@@ -1,0 +1,27 @@
+import { parseJson } from "@walkers-wake/worlds";
+
+/** JSON, gzipped. The gzip trailer's checksum finds any damage. */
+export async function pack(value: unknown): Promise<Uint8Array<ArrayBuffer>> {
+  return new Response(new Blob([JSON.stringify(value)]).stream().pipeThrough(new CompressionStream("gzip"))).bytes();
+}
+
+/** Rejects damaged data, and stops as soon as it would unpack to more than `mostBytes`. */
+export async function inflate(bytes: Uint8Array<ArrayBuffer>, mostBytes: number): Promise<Uint8Array> {
+  let size = 0;
+  const limit = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, controller) {
+      size += chunk.length;
+      if (size > mostBytes) throw new Error("It unpacks to too much");
+      controller.enqueue(chunk);
+    },
+  });
+  return new Response(
+    new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")).pipeThrough(limit),
+  ).bytes();
+}
+
+export async function unpack(bytes: Uint8Array<ArrayBuffer>, mostBytes: number): Promise<unknown> {
+  const { value, problems } = parseJson(await inflate(bytes, mostBytes), mostBytes);
+  if (!value) throw new Error(problems[0]?.message);
+  return value.data;
+}

@@ -1,0 +1,53 @@
+import { modifiersText } from "@walkers-wake/progression";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { useGame } from "../game.ts";
+import { ABANDONING } from "../screens/replace-run.tsx";
+import { describeRun } from "../screens/title.tsx";
+import type { SavedRun } from "../storage/saves.ts";
+import { Dialog } from "../ui/dialog.tsx";
+import { Sentences } from "../ui/rich-text.tsx";
+
+export function LeaveDialog({ saved, onClose }: { saved: SavedRun; onClose(): void }): JSX.Element {
+  const game = useGame();
+  const [abandoning, setAbandoning] = useState(false);
+  const keepPlaying = (
+    <button type="button" class="button primary" disabled={Boolean(saved.ended)} onClick={onClose}>
+      Keep playing
+    </button>
+  );
+  if (abandoning) {
+    return (
+      <Dialog key="abandon" title="Abandon this run?" kicker={describeRun(saved)} onClose={onClose}>
+        <p>{saved.slot === "main" ? ABANDONING : "It is practice, so nothing is recorded."}</p>
+        <footer>
+          <button type="button" class="button" onClick={() => game.saves.finish(saved).then(() => game.go("title"))}>
+            Yes, abandon it
+          </button>
+          {keepPlaying}
+        </footer>
+      </Dialog>
+    );
+  }
+  return (
+    <Dialog
+      title={saved.slot === "main" ? "This run" : "Practice"}
+      kicker={describeRun(saved)}
+      class="run-menu"
+      onClose={onClose}
+    >
+      <p>
+        Seed <b>{saved.run.info.seed}</b>. <Sentences lines={modifiersText(saved.run.position.view.modifiers)} />
+      </p>
+      <footer>
+        {keepPlaying}
+        <button type="button" class="button" onClick={() => game.go("title")}>
+          Leave for now
+        </button>
+        <button type="button" class="button" onClick={() => setAbandoning(true)}>
+          Abandon run
+        </button>
+      </footer>
+    </Dialog>
+  );
+}

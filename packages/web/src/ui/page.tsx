@@ -1,0 +1,69 @@
+import type { ComponentChildren, JSX } from "preact";
+import titlePicture from "../../../../assets/shared/title.webp";
+import { useGame } from "../game.ts";
+
+export function TitlePicture(): JSX.Element {
+  return <img class="screen-picture" src={titlePicture} alt="" />;
+}
+
+export function Fragments({ amount, signed }: { amount: number; signed?: boolean }): JSX.Element {
+  return (
+    <span class="fragments">
+      <i aria-hidden="true" />
+      {signed ? "+" : ""}
+      {amount}
+      <span class="unseen"> Memory Fragments</span>
+    </span>
+  );
+}
+
+/** `value` of `max` as a row of cells. */
+export function Pips({ label, value, max }: { label: string; value: number; max: number }): JSX.Element {
+  return (
+    <span class="pips" role="img" aria-label={`${label} ${value} of ${max}`}>
+      {label}
+      {Array.from({ length: max }, (_, index) => (
+        <i key={index} class={index < value ? "on" : ""} />
+      ))}
+    </span>
+  );
+}
+
+export function Facts({ facts }: { facts: Readonly<Record<string, string | number>> }): JSX.Element {
+  return (
+    <dl class="facts">
+      {Object.entries(facts).map(([name, value]) => (
+        <div key={name}>
+          <dt class="kicker">{name}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+interface PageProps {
+  readonly title: string;
+  readonly class?: string;
+  /** At the right of the heading. */
+  readonly aside?: ComponentChildren;
+  readonly children: ComponentChildren;
+}
+
+/** A screen that opens from the title, and leads back to it. */
+export function Page({ title, class: variant = "", aside, children }: PageProps): JSX.Element {
+  const game = useGame();
+  return (
+    <main class={`screen page ${variant}`}>
+      <TitlePicture />
+      <header class="screen-header">
+        <button type="button" class="button" onClick={() => game.go("title")}>
+          Back
+        </button>
+        <h1>{title}</h1>
+        <div>{aside}</div>
+      </header>
+      {children}
+    </main>
+  );
+}
