@@ -5,9 +5,9 @@ import {
   arrange,
   availableActions,
   createWorld,
-  forecast,
   playerEvents,
   playerView,
+  preview,
   reduce,
   sampleState,
 } from "../index.ts";
@@ -69,11 +69,11 @@ test.each([
   expect(JSON.stringify(first)).not.toMatch(/moth|owl/i);
 });
 
-test("refusals and forecasts do not tell concealed hazards apart", () => {
+test("refusals and previews do not tell concealed hazards apart", () => {
   const [first, second] = twins.map(({ held, state }) => [
     reduce(world, state, { type: "PlayCard", cardId: idOf(state, "Sickle") }),
     reduce(world, state, { type: "PlayCard", cardId: idOf(state, held) }),
-    forecast(world, playerView(world, state), END_TURN),
+    preview(world, playerView(world, state), [END_TURN]),
   ]);
   expect(first).toEqual(second);
 });
@@ -106,18 +106,4 @@ test("samples vary in all that is hidden, and keep The Walker at the bottom", ()
     variety((s) => s.worldDraw[0]),
   ]).toEqual([2, 2, 2]);
   expect(samples.every((sample) => sample.worldDraw.at(-1) === "The Walker")).toBe(true);
-});
-
-test("the forecast of a turn's end counts its damage and freezes, and knows when it is fatal", () => {
-  const at = (hp) =>
-    playerView(
-      whiteout,
-      arrange(whiteout, { hp, hand: ["The Garage Freezes Shut", { card: "Dash", frozen: 3 }], playerDraw: ["Shove"] }),
-    );
-  expect(forecast(whiteout, at(4), END_TURN)).toMatchObject({
-    hp: { min: -3, max: -3 },
-    frozen: { min: 1, max: 1 },
-    loses: "never",
-  });
-  expect(forecast(whiteout, at(3), END_TURN).loses).toBe("surely");
 });

@@ -1,0 +1,97 @@
+import type { FigureKind } from "../view/figures.ts";
+import type { Outlook, Preview } from "../view/preview.ts";
+import { counted, type Icon, joinLines, type Line, line, term } from "./line.ts";
+
+function span({ min, max }: Outlook, format: (amount: number) => string = String): string {
+  return min === max ? format(min) : `${format(min)} to ${format(max)}`;
+}
+
+/** "a card", "2 cards", "0 to 2 cards". */
+function some(outlook: Outlook, noun: string): string {
+  return outlook.min === 1 && outlook.max === 1
+    ? `a ${noun}`
+    : `${span(outlook)} ${noun}${outlook.max === 1 ? "" : "s"}`;
+}
+
+function named(outlook: Outlook): string {
+  return outlook.min === 1 && outlook.max === 1 ? String(outlook.detail) : `${span(outlook)} × ${outlook.detail}`;
+}
+
+function change(icon: Icon, unit: string): (outlook: Outlook) => Line {
+  return (outlook) => [
+    term(icon, `${span(outlook, (amount) => (amount > 0 ? `+${amount}` : String(amount).replace("-", "−")))} ${unit}`),
+  ];
+}
+
+const PHRASES: Readonly<Record<FigureKind, (outlook: Outlook) => Line>> = {
+  won: ({ min }) => [term("door", min > 0 ? "wins the run" : "may win the run")],
+  lost: ({ min, detail }) => [
+    term("hazard", `${min > 0 ? "loses" : "may lose"} the run${detail === "overrun" ? " by overrun" : ""}`),
+  ],
+  aborted: ({ min }) => line`${min > 0 ? "stops" : "may stop"} the run in a loop`,
+  hp: change("hp", "HP"),
+  energy: change("energy", "Energy"),
+  heat: change("heat", "Heat"),
+  light: change("light", "Light"),
+  brace: change("brace", "Brace"),
+  cleared: (outlook) => line`clears ${term("progress", named(outlook))}`,
+  returned: (outlook) => [term("return", `returns ${some(outlook, "hazard")}`)],
+  exiled: (outlook) => [term("exile", `exiles ${some(outlook, "hazard")}`)],
+  vanished: (outlook) => line`${named(outlook)} vanishes`,
+  hazardsDrawn: (outlook) => line`draws ${term("hazard", some(outlook, "hazard"))}`,
+  top: (outlook) => line`${term("hazard", named(outlook))} on top`,
+  shuffledIn: (outlook) => line`${term("hazard", named(outlook))} shuffled in`,
+  drawn: (outlook) => [term("draw", `draws ${some(outlook, "card")}`)],
+  discarded: (outlook) => [term("discard", `discards ${some(outlook, "card")}`)],
+  destroyed: (outlook) => [term("destroy", `destroys ${some(outlook, "card")}`)],
+  gained: (outlook) => line`gain ${term("gain", named(outlook))}`,
+  offered: ({ min }) => [term("gain", `${min > 0 ? "offers" : "may offer"} you cards`)],
+  frozen: (outlook) =>
+    line`${term("freeze", `freezes ${some(outlook, "card")}`)} for ${counted(Number(outlook.detail), "turn")}`,
+  thawed: (outlook) => [term("thaw", `thaws ${some(outlook, "card")}`)],
+  snatchesQueued: (outlook) => line`${term("snatch", `snatches ${some(outlook, "card")}`)} next turn`,
+  snatched: (outlook) => [term("snatch", `snatches ${some(outlook, "card")}`)],
+  absorbed: (outlook) => [term("brace", `Brace absorbs ${span(outlook)}`)],
+  progressLost: () => line`progress resets`,
+};
+
+/** Each thing that happens as a phrase, the end of the run first. What a hit's headline says is not repeated. */
+export function previewPhrases({ outlooks, hit, isPartial }: Preview): Line[] {
+  const isHeadline = ({ kind, detail, max }: Outlook): boolean =>
+    kind === "cleared" && hit?.short === 0 && detail === hit.card.templateId && max === 1;
+  const gains = outlooks.filter(({ kind, min }) => kind === "gained" && min > 0);
+  const isListed = (outlook: Outlook): boolean =>
+    !isHeadline(outlook) && !(gains.length > 2 && gains.includes(outlook));
+  const ends = ({ kind }: Outlook): number => Number(kind === "lost" || kind === "won");
+  return [
+    ...outlooks
+      .filter(isListed)
+      .toSorted((a, b) => ends(b) - ends(a))
+      .map((outlook) => PHRASES[outlook.kind](outlook)),
+    ...(gains.length > 2
+      ? [
+          line`gain ${term(
+            "gain",
+            counted(
+              gains.reduce((sum, { min }) => sum + min, 0),
+              "card",
+            ),
+          )}`,
+        ]
+      : []),
+    ...(isPartial ? [line`and perhaps more, ${term("conceal", "unseen")}`] : []),
+  ];
+}
+
+/** "Clears it", "2 short", or null if no hazard is picked. */
+export function previewHeadline({ hit }: Preview): string | null {
+  return hit && (hit.short === 0 ? "Clears it" : `${hit.short} short`);
+}
+
+/** "Clears it: gain Hand Warmers". It is empty if nothing happens. */
+export function previewText(foreseen: Preview): Line {
+  const phrases = joinLines(previewPhrases(foreseen), ", ");
+  const headline = previewHeadline(foreseen);
+  if (headline === null) return phrases;
+  return line`${foreseen.hit?.short === 0 ? term("progress", headline) : headline}${phrases.length > 0 ? ": " : ""}${phrases}`;
+}

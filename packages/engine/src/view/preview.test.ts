@@ -1,0 +1,122 @@
+import { describe, expect, test } from "bun:test";
+import { END_TURN, idOf, randomPlay } from "../../test/play.ts";
+import { ALL_WORLDS, everything, hazard, seq, whiteout, worldWith } from "../../test/worlds.ts";
+import {
+  arrange,
+  availableActions,
+  cardsNamedBy,
+  formatLine,
+  glossaryOf,
+  playerEvents,
+  playerView,
+  preview,
+  previewText,
+} from "../index.ts";
+import { tally } from "./figures.ts";
+
+function foresee(world, position, ...moves) {
+  const state = arrange(world, { playerDraw: Array(6).fill("Dash"), worldDraw: ["The Walker"], ...position });
+  const actions = moves.map(([type, card]) =>
+    type === "Choose" ? { type, picks: [idOf(state, card)] } : { type, cardId: card && idOf(state, card) },
+  );
+  return preview(world, playerView(world, state), actions);
+}
+
+const say = (...args) => formatLine(previewText(foresee(...args)));
+const hit = (card, target) => [
+  ["PlayCard", card],
+  ["Choose", target],
+];
+const END = ["EndTurn"];
+
+test("a hit says whether it clears, and what follows", () => {
+  expect(say(whiteout, { hand: ["Explore", "Dead Battery"] }, ...hit("Explore", "Dead Battery"))).toBe(
+    "Clears it: gain Hand Warmers",
+  );
+  const puddle = { card: "Frozen Puddle", progress: whiteout.templates["Frozen Puddle"].cost - 2 };
+  expect(say(whiteout, { hand: ["Explore", "Dash", puddle] }, ...hit("Explore", "Frozen Puddle"))).toBe(
+    "1 short: freezes a card for 2 turns",
+  );
+  expect(say(whiteout, { hand: ["Explore", { card: "Door", progress: 2 }] }, ...hit("Explore", "Door"))).toBe(
+    "Clears it: wins the run",
+  );
+});
+
+test("the end of a turn says its HP, freezes, snatches and what goes on top, and not its routine", () => {
+  const position = { pendingSnatches: 2, braceCharges: 1, hand: ["The Garage Freezes Shut", "Door"] };
+  expect(say(whiteout, position, END)).toBe(
+    "freezes a card for 3 turns, −2 HP, The Garage Freezes Shut on top, Brace absorbs 1, snatches a card",
+  );
+  expect(say(whiteout, { hand: ["Powder Drift"] }, END)).toBe("");
+});
+
+test("a loss is foreseen, by HP or by overrun", () => {
+  expect(say(whiteout, { hp: 2, hand: ["Snowblind Headlights"] }, ["DiscardHazard", "Snowblind Headlights"])).toBe(
+    "loses the run, −2 HP",
+  );
+  expect(foresee(whiteout, { hand: Array(5).fill("Powder Drift") }, END)).toMatchObject({
+    loses: "surely",
+    outlooks: [{ kind: "lost", detail: "overrun" }],
+  });
+});
+
+test("what is random is a range, and one fatal card in a hundred is not missed", () => {
+  const world = worldWith({
+    templates: {
+      Dig: hazard(1, { onDiscarded: seq({ kind: "Draw", world: 1 }, { kind: "DealProgressAll", base: 1 }) }),
+      Mine: hazard(1, { onCleared: { kind: "Damage", amount: 10 } }),
+    },
+  });
+  const foreseen = foresee(world, { hand: ["Dig"], worldDraw: [...Array(99).fill("Black Ice Ramp"), "Mine"] }, [
+    "DiscardHazard",
+    "Dig",
+  ]);
+  expect(foreseen.loses).toBe("maybe");
+  expect(formatLine(previewText(foreseen))).toBe("may lose the run, draws a hazard, clears 0 to 1 × Mine, −10 to 0 HP");
+});
+
+test("a move that is not legal has no preview", () => {
+  expect(foresee(whiteout, { hand: ["Dash"] }, ["PlayCard", "Dash"])).toBeNull();
+});
+
+describe.each(ALL_WORLDS.map((world) => [world.id, world]))("in %s", (_, world) => {
+  test("each preview agrees with what then happens", () => {
+    let checked = 0;
+    for (let seed = 0; seed < 14; seed++) {
+      for (const { before, action, after, events } of randomPlay(world, seed)) {
+        const { outlooks, loses, asks, hit: struck, isPartial } = preview(world, playerView(world, before), [action]);
+        expect(loses).not.toBe(after.status === "lost" ? "never" : "surely");
+        if (asks) expect(availableActions(world, after).question).toEqual(asks);
+        if (struck) expect(after.hand.some(({ id }) => id === struck.card.id)).toBe(struck.short > 0);
+        if (isPartial) continue;
+        checked++;
+        const happened = tally(playerEvents(world, before, events), before.betweenTurns);
+        const foreseen = new Map(outlooks.map((outlook) => [`${outlook.kind} ${outlook.detail ?? ""}`, outlook]));
+        const surprises = [...happened.keys(), ...foreseen.keys()].filter((key) => {
+          const [{ min = 0, max = 0 } = {}, amount] = [foreseen.get(key), happened.get(key)?.[1] ?? 0];
+          return amount < min || amount > max;
+        });
+        expect(surprises).toEqual([]);
+        const hp = foreseen.get("hp ") ?? { min: 0, max: 0 };
+        expect(after.hp - before.hp).toBeWithin(hp.min, hp.max + 1);
+      }
+    }
+    expect(checked).toBeGreaterThan(300);
+  });
+});
+
+test("a preview says when a concealed hazard takes part", () => {
+  expect(say(everything, { hand: ["Lurker"] }, END)).toBe("snatches 0 to 1 card, and perhaps more, unseen");
+  expect(
+    preview(everything, playerView(everything, arrange(everything, { light: 1, hand: ["Lurker"] })), [END_TURN])
+      .isPartial,
+  ).toBe(false);
+});
+
+test("a card's glossary explains its traits and terms, and it lists the cards that it names or offers", () => {
+  const words = (id) => glossaryOf(everything, id).map(([word]) => word);
+  expect(words("Ice-Locked Door")).toEqual(["Progress", "Obstructed", "Hit short", "Heat", "Frozen"]);
+  expect(words("Abyss")).toEqual(["Progress", "Concealed 3", "On top"]);
+  expect(cardsNamedBy(everything, "The Walker")).toEqual(["Summon Door", "Door", "The Garage Freezes Shut"]);
+  expect(cardsNamedBy(everything, "Crate")).toEqual(["Lurker", ...everything.boonPools.tools]);
+});
