@@ -17,6 +17,7 @@ export type { AssetBindings, BundlePart, BundleProblem, WorldDataBundle, WorldEn
 export { HELP_BUDGET, metaSchema, type WorldMeta } from "./schema/meta.ts";
 export { themeSchema, type VisualTheme } from "./schema/theme.ts";
 export { SHARED_ASSETS, SHARED_TEMPLATES, STARTER_DECK } from "./shared/index.ts";
+export { LESSON, type LessonStep } from "./shared/lesson.ts";
 export { checkArt } from "./validate/art.ts";
 export { compileBundle } from "./validate/bundle.ts";
 export { featsSchema } from "./validate/feats.ts";

@@ -13,6 +13,8 @@ export const theme: VisualThemeSource = {
     progress: "#8fe3b4",
     target: "#e4f6ff",
   },
+  weather: { color: "#eaf6ff", count: 90, size: 3.5, heading: 232, seconds: 6 },
+  music: { root: 45, scale: [0, 2, 3, 7, 12, 14, 19], tempo: 58, voice: "sine" },
   backdropKey: "whiteout-parking-garage-bg",
   overlayKey: "whiteout-parking-garage-overlay",
   cardfrontKey: "whiteout-parking-garage-cardfront",
