@@ -1,6 +1,7 @@
 import { appendFile, writeFile } from "node:fs/promises";
 import { BOT_NAMES, type BotName, withoutRewards } from "@walkers-wake/bots";
-import { normalizeSeed } from "@walkers-wake/engine";
+import { DEFAULT_RUN_MODIFIERS, normalizeSeed } from "@walkers-wake/engine";
+import { atDepth, MAX_DEPTH } from "@walkers-wake/progression";
 import { type Command, Option } from "commander";
 import { Failure } from "../failure.ts";
 import { resolveWorld } from "../find-world.ts";
@@ -14,6 +15,7 @@ interface SimOptions extends JsonOption {
   readonly bot: BotName;
   readonly runs: number;
   readonly seed: string;
+  readonly depth: number;
   readonly jobs?: number;
   readonly withoutRewards?: boolean;
   readonly html?: string;
@@ -36,7 +38,7 @@ function cannotWrite(file: string): (error: NodeJS.ErrnoException) => never {
 }
 
 async function sim(name: string, options: SimOptions): Promise<void> {
-  const { bot, runs, jobs, html, json } = options;
+  const { bot, runs, depth, jobs, html, json } = options;
   const entry = resolveWorld(name);
   if (typeof entry === "string") throw new Failure(entry);
   // A path that cannot be written is found before the runs, not after them.
@@ -49,8 +51,9 @@ async function sim(name: string, options: SimOptions): Promise<void> {
     name: entry.meta.name,
     bot,
     seed,
+    depth,
     withoutRewards: options.withoutRewards ?? false,
-    ...(await simulateWithBar({ world, bot, seed }, runs, jobs)),
+    ...(await simulateWithBar({ world, bot, seed, modifiers: atDepth(DEFAULT_RUN_MODIFIERS, depth) }, runs, jobs)),
   };
   if (json) printJson(report);
   else printReport(report);
@@ -69,6 +72,7 @@ export function addSim(program: Command): void {
     .addOption(new Option("--bot <name>", "who plays").choices(BOT_NAMES).default("planner"))
     .option("--runs <n>", "how many runs to play", wholeNumber(1, MAX_RUNS), 200)
     .option("--seed <text>", "run N is dealt from the seed <text>-N", "sim")
+    .option("--depth <n>", "play with the handicaps of this depth", wholeNumber(0, MAX_DEPTH), 0)
     .option("--jobs <n>", "threads to play on (default: one for each core)", wholeNumber(1, MAX_JOBS))
     .option("--without-rewards", "take the card rewards off the world's hazards")
     .option("--html <file>", "also write a self-contained report with charts")

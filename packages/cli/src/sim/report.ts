@@ -8,6 +8,7 @@ export interface Report extends Simulation {
   readonly name: string;
   readonly bot: BotName;
   readonly seed: string;
+  readonly depth: number;
   readonly withoutRewards: boolean;
 }
 
@@ -35,8 +36,8 @@ function whole(count: number): string {
   return count.toLocaleString("en-US");
 }
 
-export function titleOf({ name, withoutRewards }: Report): string {
-  return withoutRewards ? `${name}, without rewards` : name;
+export function titleOf({ name, depth, withoutRewards }: Report): string {
+  return `${name}${depth > 0 ? `, depth ${depth}` : ""}${withoutRewards ? ", without rewards" : ""}`;
 }
 
 export function subtitleOf({ runs, bot, seed, seconds }: Report): string {

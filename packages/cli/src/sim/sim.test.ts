@@ -3,6 +3,8 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { playBatch, summarize } from "@walkers-wake/bots";
+import { DEFAULT_RUN_MODIFIERS } from "@walkers-wake/engine";
+import { atDepth } from "@walkers-wake/progression";
 import { hazard, whiteout, worldWith } from "../../../engine/test/worlds.ts";
 import { formatHtml } from "./html.ts";
 import { simulate } from "./pool.ts";
@@ -56,4 +58,14 @@ test("names stay text in the page, in its tables and its charts", () => {
   expect(page).not.toContain("<script");
   expect(page).toContain('<th scope="row">&lt;script&gt;alert(1)');
   expect(page).toMatch(/<text[^>]*>&lt;script&gt;alert\(1\)/);
+});
+
+test("--depth plays with that depth's handicaps", () => {
+  const modifiers = atDepth(DEFAULT_RUN_MODIFIERS, 5);
+  const [plain, deep] = [undefined, modifiers].map((each) =>
+    summarize(whiteout, playBatch({ world: whiteout, bot: "flee", seed: "sim", modifiers: each }, 0, 20)),
+  );
+  const { stdout } = sim(whiteout.id, "--bot", "flee", "--runs", "20", "--jobs", "1", "--depth", "5", "--json");
+  expect(JSON.parse(stdout)).toMatchObject({ ...deep, depth: 5 });
+  expect(deep.meanTurns).toBeLessThan(plain.meanTurns);
 });
