@@ -19,6 +19,13 @@ export default defineConfig({
     actionTimeout: 30_000,
     // The game follows this setting, so tests wait on state and not on animation.
     contextOptions: { reducedMotion: "reduce" },
+    // Otherwise Play leads to the lesson.
+    storageState: {
+      cookies: [],
+      origins: [
+        { origin: new URL(root).origin, localStorage: [{ name: "walkers-wake-settings", value: '{"taught":true}' }] },
+      ],
+    },
     screenshot: "only-on-failure",
   },
   // Software WebGL is slow, so most tests use Pixi's canvas renderer, as a browser without WebGL does.

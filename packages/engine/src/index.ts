@@ -64,13 +64,12 @@ export {
   HOOK_LABELS,
   type TextSection,
 } from "./text/card-text.ts";
-export { cardsNamedBy, type Definition, glossaryOf } from "./text/glossary.ts";
+export { cardsNamedBy, concealedGlossary, type Definition, glossaryOf } from "./text/glossary.ts";
 export { counted, formatLine, ICONS, type Icon, joinLines, type Line, line, type Span, term } from "./text/line.ts";
 export { culprit, nameOf, narrate } from "./text/narrate.ts";
 export { previewHeadline, previewPhrases, previewText } from "./text/preview-text.ts";
 export { aimsOf } from "./view/aims.ts";
 export { foldEvent, foldEvents } from "./view/fold.ts";
-export { type Forecast, forecast, type Range } from "./view/forecast.ts";
 export { playerEvents } from "./view/mask.ts";
 export { type Outlook, type Preview, preview } from "./view/preview.ts";
 export { revealsAnything } from "./view/reveals.ts";

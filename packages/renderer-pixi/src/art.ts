@@ -10,6 +10,8 @@ export interface Look {
   readonly world: World;
   readonly theme: VisualTheme;
   readonly tones: Readonly<Record<Icon, string>>;
+  /** How much larger than usual rules text is set, where a card has room. */
+  readonly textScale: number;
   picture(key: string | undefined): Picture | undefined;
   icon(name: Icon, color?: string): Picture;
 }
@@ -47,6 +49,7 @@ export async function loadLook(
     world,
     theme,
     tones,
+    textScale: 1,
     picture: (key) => pictures.get(key ?? ""),
     icon(name, color = tones[name]) {
       const icon = icons.get(name + color) ?? tinted(pictures.get(`effect-icon-${name}`), color);

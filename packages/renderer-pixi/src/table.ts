@@ -3,9 +3,9 @@ import "pixi.js/unsafe-eval";
 import { type CardId, foldEvent, type PlayerView, type SeenEvent } from "@walkers-wake/engine";
 import { autoDetectRenderer, type Renderer } from "pixi.js";
 import type { Look } from "./art.ts";
-import type { Size } from "./geometry.ts";
 import { on } from "./handlers/index.ts";
-import { layoutTable, type Slot } from "./layout.ts";
+import { layoutTable } from "./layout/index.ts";
+import type { Screen, Slot } from "./layout/layout.ts";
 import { Motion } from "./motion.ts";
 import type { Marks } from "./scene/hand.ts";
 import { Textures } from "./scene/plate.ts";
@@ -23,9 +23,11 @@ export interface TableOptions {
   readonly look: Look;
   readonly worldName: string;
   readonly view: PlayerView;
-  readonly size: Size;
+  readonly screen: Screen;
   readonly ratio: number;
   onPlayhead(playhead: Playhead): void;
+  /** Called as each event's motion starts, so that its sound can start with it. */
+  onEvent(event: SeenEvent): void;
 }
 
 /** A stall longer than this, such as a hidden tab, does not skip the animation ahead. */
@@ -35,6 +37,7 @@ const LONGEST_FRAME = 200;
 export class Table {
   private readonly stage: Stage;
   private readonly scene: Scene;
+  private screen: Screen;
   private queue: SeenEvent[] = [];
   /** The pause between one event and the next, while there is one. */
   private pause: object | null = null;
@@ -42,9 +45,9 @@ export class Table {
   private lastFrame: number | null = null;
 
   static async create(options: TableOptions): Promise<Table> {
-    const { size, ratio, look } = options;
+    const { screen, ratio, look } = options;
     const renderer = await autoDetectRenderer({
-      ...size,
+      ...screen.size,
       resolution: ratio,
       autoDensity: true,
       roundPixels: true,
@@ -60,7 +63,8 @@ export class Table {
     private readonly renderer: Renderer,
     private readonly options: TableOptions,
   ) {
-    const { look, worldName, view, size, ratio } = options;
+    const { look, worldName, view, screen, ratio } = options;
+    this.screen = screen;
     const motion = new Motion(() => this.wake());
     this.stage = {
       look,
@@ -68,7 +72,7 @@ export class Table {
       motion,
       textures: new Textures(),
       view,
-      layout: layoutTable(look.world, view, size),
+      layout: layoutTable(look.world, view, screen),
     };
     this.stage.textures.ratio = ratio;
     this.scene = new Scene(this.stage);
@@ -85,11 +89,17 @@ export class Table {
     this.stage.motion.speed = speed;
   }
 
+  /** It shows from the next `show` or `resize`. */
+  set textScale(textScale: number) {
+    this.stage.look = { ...this.stage.look, textScale };
+    this.stage.textures.textScale = textScale;
+  }
+
   /** Draws any position from nothing, dropping what was still to be animated. */
   show(view: PlayerView, glide = false): void {
     this.queue = [];
     this.pause = null;
-    this.setView(view, this.stage.layout.size);
+    this.setView(view);
     this.scene.draw(glide);
     this.wake();
     this.report();
@@ -113,12 +123,12 @@ export class Table {
     this.scene.hand.mark(marks);
   }
 
-  resize(size: Size, ratio: number): void {
+  resize(screen: Screen, ratio: number): void {
+    this.screen = screen;
     const { stage } = this;
     const view = this.queue.reduce((next, event) => foldEvent(stage.look.world, next, event), stage.view);
     stage.textures.ratio = ratio;
-    this.renderer.resize(size.width, size.height, ratio);
-    this.setView(view, size);
+    this.renderer.resize(screen.size.width, screen.size.height, ratio);
     this.show(view);
     // Resizing clears the canvas, and the next frame would come too late to hide that.
     this.renderer.render(this.scene);
@@ -133,9 +143,9 @@ export class Table {
     this.renderer.destroy({ removeView: true });
   }
 
-  private setView(view: PlayerView, size: Size): void {
+  private setView(view: PlayerView): void {
     this.stage.view = view;
-    this.stage.layout = layoutTable(this.stage.look.world, view, size);
+    this.stage.layout = layoutTable(this.stage.look.world, view, this.screen);
   }
 
   private playOn(hurried: boolean): void {
@@ -144,8 +154,9 @@ export class Table {
     while (!this.pause) {
       const event = this.queue.shift();
       if (!event) break;
-      this.setView(foldEvent(stage.look.world, stage.view, event), stage.layout.size);
+      this.setView(foldEvent(stage.look.world, stage.view, event));
       const ms = on(this.scene, event);
+      this.options.onEvent(event);
       if (ms === 0 || hurried || stage.motion.isInstant) continue;
       this.pause = {};
       stage.motion.to(this.pause, {}, { ms, done: () => this.playOn(false) });

@@ -25,7 +25,7 @@ test("the table is drawn with WebGL, and again each time its context is lost @we
 
 test("a second run is drawn after the first is left @webgl", async ({ page, table }) => {
   await table.open(WHITEOUT);
-  await table.button("Leave").click();
+  await table.button("Menu").click();
   await table.button("Abandon run").click();
   await table.button("Yes, abandon it").click();
   await table.button("Play").click();

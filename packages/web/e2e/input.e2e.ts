@@ -53,6 +53,7 @@ test("a drag that is put back, escaped or cut short plays nothing, and input liv
     () => page.mouse.move(200, 690),
     () => page.keyboard.press("Escape"),
     () => page.evaluate(() => window.dispatchEvent(new Event("blur"))),
+    () => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange"))),
     () => table.card("Shove").evaluate((card) => card.releasePointerCapture(1)),
   ];
   for (const end of endings) {
@@ -111,25 +112,30 @@ test("each card of a hand of 14 has room of its own to be clicked", async ({ pag
   }
 });
 
-for (const reducedMotion of ["reduce", "no-preference"]) {
-  test(`a double click or a held key takes one action (${reducedMotion} motion)`, async ({ page, table }) => {
-    await page.emulateMedia({ reducedMotion });
+for (const speed of ["normal", "fast", "faster", "instant"]) {
+  test(`a double click or a held key takes one action, at ${speed} speed`, async ({ page, table }) => {
+    await table.setUp({ speed, motion: "full" });
     await table.openFixture("crowd");
     await table.card("Flood").first().dblclick();
     await expect(table.button(/^Played this turn/)).toHaveAccessibleName("Played this turn, 1 card");
+    await table.card("Pebble").first().locator("+ .chip").dblclick();
+    await table.button("Undo").dblclick();
+    await expect(table.card("Pebble")).toHaveCount(2);
     await table.button("End turn").dblclick();
     await expect(table.gauge("Energy")).toHaveAccessibleName("Energy 2");
     for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down("Enter");
     await page.keyboard.up("Enter");
     await table.settled();
     await expect(table.gauge("Energy")).toHaveAccessibleName("Energy 3");
+    for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down("1");
+    await expect(table.button(/^Played this turn/)).toHaveAccessibleName("Played this turn, 1 card");
   });
 }
 
 test("a click does not pass through a dialog", async ({ page, table }) => {
   await table.open(WHITEOUT);
   const endTurn = await table.centre(table.button("End turn"));
-  await table.button("Leave").click();
+  await table.button("Menu").click();
   await page.mouse.click(...endTurn);
   await table.button("Keep playing").click();
   await expect(table.gauge("Energy")).toHaveAccessibleName("Energy 1");

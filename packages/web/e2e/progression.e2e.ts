@@ -106,6 +106,7 @@ test("a shared link plays, pauses, steps and seeks in another browser, and takin
     ? friend.button("End turn")
     : friend.cardWithId(last.cardId).locator("+ .chip")
   ).click();
+  await friend.button("Do it anyway").click();
   await expect(friend.page.getByRole("dialog")).toContainText("This was practice, so it earns nothing.");
   expect(await getRecord(friend.page, "current", "profile")).toBeUndefined();
 

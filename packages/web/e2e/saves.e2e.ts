@@ -102,7 +102,7 @@ test("abandoning asks first, from the table and from a link, and the browser is 
   await page.goto(`?world=${WHITEOUT}&seed=second`);
   await table.button("Abandon and start").dblclick();
   await expect(page).toHaveURL(/seed=second$/);
-  await table.button("Leave").click();
+  await table.button("Menu").click();
   await table.button("Abandon run").click();
   await table.button("Yes, abandon it").click();
   await table.button("Chronicle").click();
@@ -167,7 +167,7 @@ test("with storage denied, a whole run can be played, watched and exported", asy
   await table.open(WHITEOUT, seed);
   await table.follow(world, seed, actions);
   await table.button("Watch").click();
-  await table.button("Leave").click();
+  await table.button("Menu").click();
   await table.button("Watch run 1").click();
   await table.settled();
   await expect(page.getByRole("alert")).toContainText("not being saved");

@@ -61,6 +61,7 @@ test("text from a link or a world stays text", async ({ page, table }) => {
   await expect(page.getByRole("alert")).toContainText(`There is no world called “${MARKUP}”`);
   await table.open("markup", MARKUP, "/fixtures/");
   await table.button("End turn").click();
+  await table.button("Do it anyway").click();
   await expect(page.getByRole("dialog")).toContainText(`You lost your last HP to ${MARKUP}.`);
   await expect(page.getByRole("dialog")).toContainText(`Seed ${MARKUP}`);
 });

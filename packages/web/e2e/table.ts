@@ -1,5 +1,6 @@
 import { test as base, expect } from "@playwright/test";
-import { advance, createWorld } from "@walkers-wake/engine";
+import { advance, createWorld, playerView } from "@walkers-wake/engine";
+import { Foresight } from "../src/table/foresight.ts";
 
 export { expect };
 
@@ -12,6 +13,12 @@ export class TablePage {
   async open(world, seed = "test", site = "") {
     await this.page.goto(`${site}?${new URLSearchParams({ world, seed })}`);
     await this.settled();
+  }
+
+  /** The settings that the next page starts with. */
+  setUp(settings) {
+    const json = JSON.stringify({ taught: true, ...settings });
+    return this.page.addInitScript((value) => localStorage.setItem("walkers-wake-settings", value), json);
   }
 
   openFixture(world) {
@@ -60,18 +67,33 @@ export class TablePage {
     await this.page.mouse.move(...(Array.isArray(to) ? to : await this.centre(to)), { steps: 4 });
   }
 
-  async answer({ kind, options, min, max }, picks) {
-    if (kind === "hazard" && options.length === 1 && min === 1) return; // The table answers this itself.
-    if (kind === "branch") return this.page.locator(".option").nth(options.indexOf(picks[0])).click();
-    for (const pick of picks)
-      await (kind === "boon" ? this.page.locator(".option").nth(pick) : this.cardWithId(pick)).click();
-    if (kind === "boon" ? picks.length === 0 || max > 1 : min !== 1 || max !== 1)
-      await this.button(/^(Confirm|Skip|Take )/)
-        .first()
-        .click();
+  /** How this player presses a control. */
+  press(control) {
+    return control.click();
   }
 
-  /** Clicks through a run's actions, and checks before each move that the buttons match the hand. */
+  play(card) {
+    return this.press(card);
+  }
+
+  discard(card) {
+    return this.press(card.locator("+ .chip"));
+  }
+
+  endTurn() {
+    return this.press(this.button("End turn"));
+  }
+
+  async answer({ kind, options, min, max }, picks) {
+    if (kind === "hazard" && options.length === 1 && min === 1) return; // The table answers this itself.
+    if (kind === "branch") return this.press(this.page.locator(".option").nth(options.indexOf(picks[0])));
+    for (const pick of picks)
+      await this.press(kind === "boon" ? this.page.locator(".option").nth(pick) : this.cardWithId(pick));
+    if (kind === "boon" ? picks.length === 0 || max > 1 : min !== 1 || max !== 1)
+      await this.press(this.button(/^(Confirm|Skip|Take )/).first());
+  }
+
+  /** Makes a run's moves, and checks before each that the buttons match the hand. */
   async follow(world, seed, actions, beforeMove = () => {}) {
     let { state } = createWorld(world, seed);
     await this.settled();
@@ -81,11 +103,11 @@ export class TablePage {
       } else {
         expect(await this.handIds()).toEqual(state.hand.map(({ id }) => id).sort());
         await beforeMove(state);
-        const card = this.cardWithId(action.cardId);
-        await { EndTurn: this.button("End turn"), PlayCard: card, DiscardHazard: card.locator("+ .chip") }[
-          action.type
-        ].click();
+        const move = { EndTurn: "endTurn", PlayCard: "play", DiscardHazard: "discard" }[action.type];
+        await this[move](this.cardWithId(action.cardId));
       }
+      const { loses } = new Foresight(world, playerView(world, state)).of(action);
+      if (loses !== "never" && !state.choice?.offer) await this.press(this.button("Do it anyway"));
       state = advance(world, state, action).state;
     }
     return state;

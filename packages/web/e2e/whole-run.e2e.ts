@@ -86,6 +86,7 @@ test("with motion on, a run of many kinds of event ends on the picture that a fr
     seed,
     played.map(({ action }) => action),
   );
+  await page.locator(".weather").evaluate((weather) => weather.style.setProperty("display", "none"));
   await page.mouse.move(640, 2);
   await table.settled();
   let animated = await page.screenshot();

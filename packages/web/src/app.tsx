@@ -2,6 +2,8 @@ import "./fonts.ts";
 import type { WorldRegistry } from "@walkers-wake/worlds";
 import { type JSX, render } from "preact";
 import { Game, GameContext } from "./game.ts";
+import { followArrowKeys } from "./input/focus.ts";
+import { followGamepads } from "./input/gamepad.ts";
 import type { Route } from "./route.ts";
 import { Destiny } from "./screens/destiny.tsx";
 import { Feats } from "./screens/feats.tsx";
@@ -10,6 +12,7 @@ import { ReplaceRun } from "./screens/replace-run.tsx";
 import { SaveData } from "./screens/save-data.tsx";
 import { Title } from "./screens/title.tsx";
 import { WorldSelect } from "./screens/world-select.tsx";
+import { startSoundOnInput } from "./sound/sound.ts";
 import { Saves } from "./storage/saves.ts";
 import { Loader } from "./ui/loader.tsx";
 
@@ -34,6 +37,14 @@ function Screen({ route }: { route: Route }): JSX.Element {
           key="chronicle"
           name="Chronicle"
           load={async () => (await import("./chronicle/chronicle.tsx")).Chronicle}
+        />
+      );
+    case "lesson":
+      return (
+        <Loader
+          key="lesson"
+          name="Lesson"
+          load={async () => (await import("./lesson/lesson-screen.tsx")).loadLesson()}
         />
       );
     case "table":
@@ -71,5 +82,8 @@ export async function mountApp(registry: WorldRegistry): Promise<void> {
     );
   game.onChange = () => queueMicrotask(draw);
   window.addEventListener("hashchange", () => game.open(location));
+  followArrowKeys();
+  followGamepads();
+  startSoundOnInput();
   draw();
 }

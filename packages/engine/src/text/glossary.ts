@@ -73,6 +73,11 @@ export function glossaryOf(world: World, templateId: string): Definition[] {
   return [...new Map(definitions)];
 }
 
+/** What can be said of a hazard whose face is unseen. */
+export function concealedGlossary(depth: number): Definition[] {
+  return [[`${CONCEALED} ${depth}`, TRAITS.get(CONCEALED) as string], TERMS.light as Definition];
+}
+
 /** The other cards that a card names, or could offer. */
 export function cardsNamedBy(world: World, templateId: string): string[] {
   const named = cardText(world, templateId)

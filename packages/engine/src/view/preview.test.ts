@@ -3,7 +3,6 @@ import { END_TURN, idOf, randomPlay } from "../../test/play.ts";
 import { ALL_WORLDS, everything, hazard, seq, whiteout, worldWith } from "../../test/worlds.ts";
 import {
   arrange,
-  availableActions,
   cardsNamedBy,
   formatLine,
   glossaryOf,
@@ -86,7 +85,7 @@ describe.each(ALL_WORLDS.map((world) => [world.id, world]))("in %s", (_, world) 
       for (const { before, action, after, events } of randomPlay(world, seed)) {
         const { outlooks, loses, asks, hit: struck, isPartial } = preview(world, playerView(world, before), [action]);
         expect(loses).not.toBe(after.status === "lost" ? "never" : "surely");
-        if (asks) expect(availableActions(world, after).question).toEqual(asks);
+        if (asks) expect({ ...playerView(world, after).choice, offer: undefined }).toEqual(asks);
         if (struck) expect(after.hand.some(({ id }) => id === struck.card.id)).toBe(struck.short > 0);
         if (isPartial) continue;
         checked++;

@@ -1,12 +1,11 @@
 import type { Action } from "../model/actions.ts";
-import type { Card, GameState, Question } from "../model/state.ts";
+import type { Card, Choice, GameState } from "../model/state.ts";
 import { hazardOf, type World } from "../model/world.ts";
-import { availableActions } from "../rules/available.ts";
 import { reduce } from "../rules/reduce.ts";
 import { type Figure, type FigureKind, tally } from "./figures.ts";
 import { playerEvents } from "./mask.ts";
 import { revealsAnything } from "./reveals.ts";
-import type { SeenEvent } from "./seen.ts";
+import type { SeenCard, SeenEvent } from "./seen.ts";
 import { suppose } from "./suppose.ts";
 import type { PlayerView } from "./view.ts";
 
@@ -25,7 +24,7 @@ export interface Preview {
   readonly hit: { readonly card: Card; readonly short: number } | null;
   readonly loses: "never" | "maybe" | "surely";
   /** The choice that follows, if that is sure. */
-  readonly asks: Question | null;
+  readonly asks: Choice<SeenCard> | null;
   /** Whether a concealed hazard takes part, so that more may happen than was foreseen. */
   readonly isPartial: boolean;
 }
@@ -92,7 +91,11 @@ export function preview(world: World, view: PlayerView, actions: readonly Action
         : null,
     ),
     loses: losses === 0 ? "never" : losses === trials.length ? "surely" : "maybe",
-    asks: agreed(trials, ({ state }) => availableActions(world, state).question),
+    asks: agreed(trials, ({ latest }) => {
+      const last = latest.at(-1);
+      // Which cards a boon will offer is not known, though that it will ask is.
+      return last?.type === "ChoiceRequested" ? { ...last.choice, offer: undefined } : null;
+    }),
     isPartial: isAskedUnseen || trials.some(({ events }) => events.some(involvesConcealed)),
   };
 }

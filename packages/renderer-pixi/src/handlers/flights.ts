@@ -1,7 +1,7 @@
 import { Easing } from "@tweenjs/tween.js";
 import type { Cause, SeenCard } from "@walkers-wake/engine";
 import { cardAround, centreOf, type Rect } from "../geometry.ts";
-import type { PileName } from "../layout.ts";
+import type { PileName } from "../layout/layout.ts";
 import type { CardNode } from "../scene/card-node.ts";
 import type { Scene } from "../scene/scene.ts";
 
@@ -33,7 +33,7 @@ export function fadeTo(node: CardNode, rect: Rect, ms: number, delay = 0): void 
 /** Brings a card from `from` into the open, holds it there to be read, and then passes it to `next`. */
 export function present(scene: Scene, card: SeenCard, from: Rect, next: (node: CardNode) => void): void {
   const { spotlight } = scene;
-  const node = scene.hand.passing(card, scaled(from, 0.4), spotlight.width);
+  const node = scene.hand.passing(card, scaled(from, 0.4), spotlight);
   node.flyTo(spotlight, 1, { ms: 240, done: () => scene.stage.motion.after(240, () => next(node)) });
 }
 

@@ -21,10 +21,13 @@ const HANDLERS: Handlers = {
   ...hazardHandlers,
   ...resourceHandlers,
   TurnStarted(scene) {
-    scene.hud.drawTitle();
+    scene.hud.turnPage();
     return 60;
   },
-  TurnEnded: () => 60,
+  TurnEnded({ flourishes, stage }) {
+    flourishes.flash(stage.look.theme.colors.night, 600);
+    return 60;
+  },
   ActStarted(scene, { act }) {
     const { world, theme } = scene.stage.look;
     scene.flourishes.announce(
@@ -38,11 +41,15 @@ const HANDLERS: Handlers = {
     scene.hud.drawTitle();
     return 1100;
   },
-  ChoiceRequested: showAsker,
+  ChoiceRequested(scene, { choice }) {
+    if (choice.kind === "hazard" || choice.kind === "card")
+      for (const id of choice.options) scene.hand.node(id)?.shake(0.3);
+    return showAsker(scene);
+  },
   ChoiceMade: showAsker,
   RunWon: (scene) => finish(scene, scene.stage.look.theme.doorGlowTint),
   RunLost: (scene) => finish(scene, scene.stage.look.theme.intrusionHue),
-  RunAborted: () => 0,
+  RunAborted: (scene) => finish(scene, scene.stage.look.theme.colors.destruction),
 };
 
 export function on<T extends EventType>(scene: Scene, event: EventOf<T, SeenCard>): number {

@@ -1,4 +1,5 @@
 import { centreOf } from "../geometry.ts";
+import { FREEZING } from "../scene/card-node.ts";
 import { BONE } from "../style.ts";
 import { fadeTo, flyToPile, presentToPile, scaled } from "./flights.ts";
 import type { Handlers } from "./handler.ts";
@@ -30,7 +31,7 @@ export const playerCardHandlers = {
     const nodes =
       from === "hand"
         ? scene.hand.release(cards)
-        : cards.slice(-3).map((card) => scene.hand.passing(card, played, played.width));
+        : cards.slice(-3).map((card) => scene.hand.passing(card, played, scene.spotlight));
     flyToPile(scene, nodes, "discard");
     if (from === "played") scene.piles.draw("played");
     return 220;
@@ -47,6 +48,7 @@ export const playerCardHandlers = {
       stage.motion.after(wait, () => {
         node.tint = stage.look.theme.colors.destruction;
         node.shake(2);
+        if (gauge) scene.tremor();
         flourishes.scatter(
           by === "burn" ? "heat" : by === "snatch" ? "snatch" : "destroy",
           rect,
@@ -61,17 +63,24 @@ export const playerCardHandlers = {
   CardsFrozen(scene, { cards, cause }) {
     for (const node of scene.hand.update(cards)) {
       scene.flourishes.send("freeze", centreOf(scene.originOf(cause)), centreOf(node.rect), 220);
-      scene.flourishes.scatter("freeze", node.rect, 0.1);
-      node.shake();
+      scene.stage.motion.after(FREEZING, () => {
+        if (node.destroyed) return;
+        scene.flourishes.crack(node.rect);
+        scene.flourishes.scatter("freeze", node.rect, 0.1);
+        node.shake();
+      });
     }
-    return 560;
+    return FREEZING + 220;
   },
   FrostTicked(scene, { cards }) {
-    scene.hand.update(cards);
-    return 0;
+    for (const node of scene.hand.update(cards)) node.shake(0.5);
+    return 80;
   },
   CardsThawed(scene, { cards }) {
-    for (const node of scene.hand.update(cards)) scene.flourishes.scatter("thaw", node.rect, 0.7);
+    for (const node of scene.hand.update(cards)) {
+      scene.flourishes.crack(node.rect);
+      scene.flourishes.scatter("thaw", node.rect, 0.7);
+    }
     return 320;
   },
 } satisfies Partial<Handlers>;

@@ -1,6 +1,6 @@
 import type { Cause, SeenCard } from "@walkers-wake/engine";
 import { centreOf } from "../geometry.ts";
-import type { GaugeName } from "../layout.ts";
+import type { GaugeName } from "../layout/layout.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { Handlers } from "./handler.ts";
 
@@ -36,7 +36,10 @@ export const resourceHandlers = {
   HeatChanged: (scene, event) => moveGauge(scene, "heat", event),
   LightChanged: (scene, event) => moveGauge(scene, "light", event),
   BraceChanged: (scene, event) => moveGauge(scene, "brace", event),
-  SnatchesQueued: (scene, event) => moveGauge(scene, "snatch", event) + 200,
+  SnatchesQueued(scene, event) {
+    scene.tremor();
+    return moveGauge(scene, "snatch", event) + 200;
+  },
   SnatchesLanded(scene, { absorbed }) {
     const { flourishes, hud, stage } = scene;
     const [queue, brace] = [hud.anchorOf("snatch"), hud.anchorOf("brace")];

@@ -20,7 +20,7 @@ export function paintFrostBadge(brush: Brush, look: Look, { width, height }: Siz
     ],
     ICE,
   );
-  const lettering = { font: textFont(height * 0.54, true), color: night, spacing: height * 0.02 };
+  const lettering = { font: textFont(Math.max(11, height * 0.54), true), color: night, spacing: height * 0.02 };
   const icon = height * 0.56;
   const count = counted(turns, "turn").toUpperCase();
   const text =
@@ -49,17 +49,17 @@ export function paintProgress(brush: Brush, look: Look, { width, height }: Size,
   );
 }
 
-/** How far a halo reaches past its card, as a share of the card's width. */
+/** How far a halo reaches past its card, as a share of the card's shorter side. */
 export const HALO = 0.16;
 
 /** The shadow under a card or, with a colour, the light around it. `size` includes the reach. */
-export function paintHalo(brush: Brush, size: Size, cardWidth: number, color: string | null, strong: boolean): void {
-  const reach = Math.round(cardWidth * HALO);
+export function paintHalo(brush: Brush, size: Size, side: number, color: string | null, strong: boolean): void {
+  const reach = Math.round(side * HALO);
   const card = inflate({ x: 0, y: 0, ...size }, -reach);
-  const radius = cornerRadius(cardWidth);
+  const radius = cornerRadius(card);
   shade(brush, color ?? "#000000cc", reach * (strong || !color ? 0.8 : 0.42));
   fillRound(brush, inflate(card, -1), radius, "#000000");
   if (!color) return;
-  const line = Math.max(1.5, cardWidth * (strong ? 0.018 : 0.007));
+  const line = Math.max(strong ? 2.5 : 1.2, side * (strong ? 0.018 : 0.007));
   strokeRound(brush, inflate(card, line - 0.5), radius + line / 2, color, line);
 }

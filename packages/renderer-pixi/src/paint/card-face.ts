@@ -4,7 +4,9 @@ import type { Rect, Size } from "../geometry.ts";
 import { BONE, ICE, MUTED, textFont, withAlpha } from "../style.ts";
 import { type Brush, cover, measure, shade, write } from "./brush.ts";
 import { edgeColor, paintCost, paintName, paintStock } from "./card-frame.ts";
+import { paintIce } from "./ice.ts";
 import { paintRules, planRules } from "./rules-box.ts";
+import { paintStrip } from "./strip.ts";
 
 /** What a face shows: a template, or the depth of a concealed hazard. */
 export type Face = string | number;
@@ -58,11 +60,17 @@ function paintConcealed(brush: Brush, look: Look, depth: number, size: Size): nu
   const { width, height } = size;
   const box = { x: width * 0.08, y: height * 0.6, width: width * 0.84, height: height * 0.34 };
   const sentences = [line`Seen with ${term("light", `${depth} Light`)}.`, line`It can be discarded blind.`];
-  const rules = planRules(brush, [{ hook: null, sentences }], box.width, {
-    comfortable: box.height,
-    tight: box.height,
-    most: box.height,
-  });
+  const rules = planRules(
+    brush,
+    [{ hook: null, sentences }],
+    box.width,
+    {
+      comfortable: box.height,
+      tight: box.height,
+      most: box.height,
+    },
+    look.textScale,
+  );
   paintStock(brush, look, size, edgeColor(look, "world"), () => {
     paintName(brush, "Concealed", { x: 0, y: 0, width, height: width * HEADER * 1.2 }, width * 0.104, "center");
     brush.drawImage(look.icon("conceal"), width * 0.3, height * 0.24, width * 0.4, width * 0.4);
@@ -71,18 +79,26 @@ function paintConcealed(brush: Brush, look: Look, depth: number, size: Size): nu
   return rules.fontSize;
 }
 
-/** Paints a whole card, with its inset giving way to long rules. Returns the size of its rules text. */
-export function paintCard(brush: Brush, look: Look, face: Face, size: Size, frozen = false): number {
+/** Paints a whole card, or on a wide `size` a strip, with its inset giving way to long rules. Returns the size of its rules text. */
+export function paintCard(brush: Brush, look: Look, face: Face, size: Size, frost = 0): number {
+  if (size.width > size.height) return paintStrip(brush, look, face, size, frost);
+  const frozen = frost > 0;
   if (typeof face === "number") return paintConcealed(brush, look, face, size);
   const { width, height } = size;
   const template = templateOf(look.world, face);
   const [margin, padding, header] = [width * 0.028, width * 0.045, width * HEADER];
   const room = height - header - padding * 0.7;
-  const rules = planRules(brush, cardText(look.world, face), width - padding * 2, {
-    comfortable: room - width * 0.4,
-    tight: room - width * 0.3,
-    most: room - width * 0.2,
-  });
+  const rules = planRules(
+    brush,
+    cardText(look.world, face),
+    width - padding * 2,
+    {
+      comfortable: room - width * 0.4,
+      tight: room - width * 0.3,
+      most: room - width * 0.2,
+    },
+    look.textScale,
+  );
   const inset = {
     x: margin,
     y: header,
@@ -95,13 +111,8 @@ export function paintCard(brush: Brush, look: Look, face: Face, size: Size, froz
     brush.fillStyle = withAlpha(look.theme.colors.night, 0.5);
     brush.fillRect(margin, box.y, inset.width, box.height);
     paintInset(brush, look, template, inset);
-    const ice = look.picture("card-ice");
-    if (frozen && ice) {
-      brush.fillStyle = withAlpha("#7fc4ff", 0.26);
-      brush.fillRect(inset.x, inset.y, inset.width, inset.height);
-      cover(brush, ice, rect);
-      shade(brush, look.theme.colors.night, 4);
-    }
+    paintIce(brush, look, rect, inset, frost);
+    if (frozen) shade(brush, look.theme.colors.night, 4);
     paintTraits(
       brush,
       look,

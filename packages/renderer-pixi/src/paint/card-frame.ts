@@ -4,8 +4,8 @@ import type { Point, Rect, Size } from "../geometry.ts";
 import { BONE, displayFont, ICE, MUTED, withAlpha } from "../style.ts";
 import { type Brush, cover, fillRound, measure, polygon, roundPath, strokeRound, write } from "./brush.ts";
 
-export function cornerRadius(width: number): number {
-  return width * 0.038;
+export function cornerRadius({ width, height }: Size): number {
+  return Math.max(4, Math.min(width, height) * 0.038);
 }
 
 export function edgeColor(look: Look, kind: Template["kind"]): string {
@@ -15,7 +15,7 @@ export function edgeColor(look: Look, kind: Template["kind"]): string {
 /** Paints the card stock, then `content` clipped to it, then the edge. */
 export function paintStock(brush: Brush, look: Look, size: Size, edge: string, content: (rect: Rect) => void): void {
   const rect = { x: 0, y: 0, width: size.width, height: size.height };
-  const radius = cornerRadius(size.width);
+  const radius = cornerRadius(size);
   brush.save();
   fillRound(brush, rect, radius, look.theme.colors.night);
   roundPath(brush, rect, radius);
@@ -26,7 +26,7 @@ export function paintStock(brush: Brush, look: Look, size: Size, edge: string, c
   brush.globalAlpha = 1;
   content(rect);
   brush.restore();
-  strokeRound(brush, rect, radius, edge, Math.max(1, size.width / 200));
+  strokeRound(brush, rect, radius, edge, Math.max(1, Math.min(size.width, size.height) / 200));
 }
 
 /** A hazard's cost is a diamond, and a player card's a circle. */

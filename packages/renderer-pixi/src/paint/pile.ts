@@ -2,7 +2,7 @@ import type { Look } from "../art.ts";
 import type { Size } from "../geometry.ts";
 import { BONE, displayFont, MUTED, textFont, withAlpha } from "../style.ts";
 import { type Brush, fillRound, measure, strokeRound, write } from "./brush.ts";
-import { type Face, paintCard, paintSmallCard } from "./card-face.ts";
+import { type Face, paintSmallCard } from "./card-face.ts";
 import { cornerRadius, edgeColor, paintStock } from "./card-frame.ts";
 
 export interface PileFace {
@@ -12,8 +12,6 @@ export interface PileFace {
   /** The top card, if it lies face up. */
   readonly top: Face | null;
   readonly note: string;
-  /** Whether the top card is shown with its rules. */
-  readonly large: boolean;
 }
 
 /** `card` is the size of one card; the stack's edges and the label go beneath it. */
@@ -22,11 +20,11 @@ export function paintPile(
   look: Look,
   card: Size,
   unit: number,
-  { label, kind, count, top, note, large }: PileFace,
+  { label, kind, count, top, note }: PileFace,
 ): void {
   const { night, danger } = look.theme.colors;
   const edge = edgeColor(look, kind);
-  const radius = cornerRadius(card.width);
+  const radius = cornerRadius(card);
   const rect = { x: 0, y: 0, width: card.width, height: card.height };
   for (let layer = Math.min(3, count) - 1; layer > 0; layer--) {
     fillRound(brush, { ...rect, y: layer * 3.5 * unit }, radius, night);
@@ -38,7 +36,7 @@ export function paintPile(
     align: "center",
   } as const;
   if (top !== null) {
-    (large ? paintCard : paintSmallCard)(brush, look, top, card);
+    paintSmallCard(brush, look, top, card);
   } else if (count > 0) {
     paintStock(brush, look, card, edge, () => write(brush, String(count), card.width / 2, card.height / 2, number));
   } else {

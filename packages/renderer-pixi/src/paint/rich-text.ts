@@ -1,10 +1,15 @@
-import type { Icon, Line } from "@walkers-wake/engine";
+import type { Icon, Span } from "@walkers-wake/engine";
 import type { Look } from "../art.ts";
 import { BONE, textFont } from "../style.ts";
 import { type Brush, measure, write } from "./brush.ts";
 
+/** A span may have a colour of its own, as a label does. */
+export type StyledSpan = Span & { readonly color?: string };
+type Line = readonly StyledSpan[];
+
 interface Piece {
   readonly text: string;
+  readonly color?: string;
   readonly tone?: Icon;
   readonly icon?: Icon;
   readonly width: number;
@@ -34,7 +39,7 @@ function widthOf(word: Word): number {
 
 function wordsOf(brush: Brush, spans: Line, fontSize: number, unbroken: number): Word[] {
   const words: Piece[][] = [[]];
-  for (const { text, icon: tone } of spans) {
+  for (const { text, icon: tone, color } of spans) {
     // A short term, such as "2 Heat" or a card's name, is not split across rows, nor any number from its noun.
     const isShort = measure(brush, text, { font: textFont(fontSize, true) }) < unbroken;
     const parts = tone && isShort ? [text] : text.split(/(?<!\d) /);
@@ -43,8 +48,8 @@ function wordsOf(brush: Brush, spans: Line, fontSize: number, unbroken: number):
       if (part === "") continue;
       const icon = index === 0 ? tone : undefined;
       const width =
-        measure(brush, part, { font: textFont(fontSize, Boolean(tone)) }) + (icon ? ICON_WIDTH * fontSize : 0);
-      words.at(-1)?.push({ text: part, tone, icon, width });
+        measure(brush, part, { font: textFont(fontSize, Boolean(tone ?? color)) }) + (icon ? ICON_WIDTH * fontSize : 0);
+      words.at(-1)?.push({ text: part, tone, color, icon, width });
     }
   }
   return words.filter((word) => word.length > 0);
@@ -57,12 +62,13 @@ export function wrap(
   fontSize: number,
   maxWidth: number,
   indent = 0,
+  keepsNames = indent === 0,
 ): TextBlock {
   const rows: { words: Word[]; indent: number; width: number }[] = [];
   for (const paragraph of paragraphs) {
     let row = { words: [] as Word[], indent: rows.length === 0 ? indent : 0, width: 0 };
     rows.push(row);
-    for (const word of wordsOf(brush, paragraph, fontSize, maxWidth * (indent > 0 ? 0.4 : 0.7))) {
+    for (const word of wordsOf(brush, paragraph, fontSize, keepsNames ? maxWidth * 0.7 : fontSize * 4.6)) {
       const grown = row.width + (row.words.length > 0 ? SPACE * fontSize : 0) + widthOf(word);
       if (row.indent + grown > maxWidth && row.indent + row.width > 0) {
         row = { words: [word], indent: 0, width: widthOf(word) };
@@ -93,10 +99,13 @@ export function paintText(
     const y = top + (index + 0.48) * fontSize * LINE_HEIGHT;
     let left = centred ? x - row.width / 2 : x + row.indent;
     for (const word of row.words) {
-      for (const { text, tone, icon, width } of word) {
+      for (const { text, tone, color, icon, width } of word) {
         const side = fontSize * 0.86;
         if (icon) brush.drawImage(look.icon(icon), left, y - side / 2, side, side);
-        const lettering = { font: textFont(fontSize, Boolean(tone)), color: tone ? look.tones[tone] : BONE };
+        const lettering = {
+          font: textFont(fontSize, Boolean(tone ?? color)),
+          color: tone ? look.tones[tone] : (color ?? BONE),
+        };
         write(brush, text, left + (icon ? ICON_WIDTH * fontSize : 0), y, lettering);
         left += width;
       }

@@ -62,7 +62,7 @@ function plan(brush: Brush, text: readonly TextSection[], width: number, fontSiz
 }
 
 /** Type smaller than this is used only when nothing else will make the rules fit. */
-const LEGIBLE = 11;
+export const LEGIBLE = 11;
 
 /** The heights that the rules may take, as they leave less and less for the picture. */
 export interface Room {
@@ -72,8 +72,14 @@ export interface Room {
 }
 
 /** The most legible setting that fits: first a sentence to a line, then run together, and only then smaller type. */
-export function planRules(brush: Brush, text: readonly TextSection[], width: number, room: Room): RulesPlan {
-  const ideal = clamp(width * (text.some(({ hook }) => hook) ? 0.068 : 0.086), Math.min(12, width * 0.09), 40);
+export function planRules(
+  brush: Brush,
+  text: readonly TextSection[],
+  width: number,
+  room: Room,
+  scale: number,
+): RulesPlan {
+  const ideal = scale * clamp(width * (text.some(({ hook }) => hook) ? 0.068 : 0.086), Math.min(12, width * 0.09), 40);
   const roomy = plan(brush, text, width, ideal, true);
   if (roomy.height <= room.comfortable && roomy.column < width * 0.42) return roomy;
   let dense = plan(brush, text, width, ideal, false);

@@ -1,9 +1,11 @@
+import { Easing } from "@tweenjs/tween.js";
 import { lockedTurns, type SeenCard, templateOf } from "@walkers-wake/engine";
 import { Container } from "pixi.js";
-import { cardRect, centreOf, type Rect } from "../geometry.ts";
+import { centreOf, type Rect, type Size } from "../geometry.ts";
 import type { Move } from "../motion.ts";
 import { HALO, paintFrostBadge, paintHalo, paintProgress } from "../paint/badges.ts";
 import { type Face, HEADER, paintCard } from "../paint/card-face.ts";
+import { STRIP_BADGE, stripHeader } from "../paint/strip.ts";
 import { Plate } from "./plate.ts";
 import type { Stage } from "./stage.ts";
 
@@ -16,6 +18,28 @@ export function faceOf(card: SeenCard): Face {
   return card.templateId === null ? card.depth : card.templateId;
 }
 
+/** How long frost takes to cover a card, in milliseconds. */
+export const FREEZING = 480;
+const FROST_STEPS = 6;
+
+/** Where a card's progress and its frost badge go, from its centre. */
+function badgePlaces({ width, height }: Size, exposed: number): Record<"progress" | "frost", Rect> {
+  if (width > height) {
+    const corner = {
+      x: width / 2 - STRIP_BADGE - 2,
+      y: 2 - height / 2,
+      width: STRIP_BADGE,
+      height: stripHeader(height) - 1,
+    };
+    return { progress: corner, frost: corner };
+  }
+  const badge = { width: Math.round(width * Math.min(0.84, exposed * 0.96)), height: Math.round(width * 0.135) };
+  return {
+    progress: { x: -width * 0.472, y: -height / 2 + width * HEADER - 1, width: width * 0.944, height: width * 0.115 },
+    frost: { ...badge, x: (width * (exposed - 1) - badge.width) / 2, y: height / 2 - badge.height * 0.3 },
+  };
+}
+
 /** One card on the canvas. Its origin is its centre. */
 export class CardNode extends Container {
   halo: Halo | null = null;
@@ -25,25 +49,25 @@ export class CardNode extends Container {
   /** Shaken and pulsed apart from the pose, so that neither motion cancels the other. */
   private readonly body = this.addChild(new Container());
   private readonly plates: Record<"halo" | "face" | "ice" | "progress" | "frost", Plate>;
-  private paintedWidth: number;
+  /** How much of the card the ice covers. */
+  private readonly frost: { share: number };
 
   constructor(
     private readonly stage: Stage,
     public card: SeenCard,
     at: Rect,
-    paintedWidth = at.width,
+    private painted: Size,
   ) {
     super();
     const plate = (): Plate => this.body.addChild(new Plate(stage.textures));
     this.plates = { halo: plate(), face: plate(), ice: plate(), progress: plate(), frost: plate() };
-    this.plates.ice.alpha = card.frozen ? 1 : 0;
+    this.frost = { share: card.frozen ? 1 : 0 };
     this.pose = { ...centreOf(at), span: at.width, alpha: 1 };
-    this.paintedWidth = paintedWidth;
     this.repaint();
   }
 
   get rect(): Rect {
-    const { width, height } = cardRect(0, 0, this.pose.span);
+    const [width, height] = [this.pose.span, (this.pose.span * this.painted.height) / this.painted.width];
     return { x: this.pose.x - width / 2, y: this.pose.y - height / 2, width, height };
   }
 
@@ -51,12 +75,16 @@ export class CardNode extends Container {
   update(card: SeenCard): void {
     this.card = card;
     this.repaint();
-    this.stage.motion.to(this.plates.ice, { alpha: card.frozen ? 1 : 0 }, { ms: 420 });
+    this.stage.motion.to(
+      this.frost,
+      { share: card.frozen ? 1 : 0 },
+      { ms: FREEZING, ease: Easing.Linear.None, step: () => this.repaintIce() },
+    );
   }
 
   /** Goes to a place where it will rest, and so is painted afresh at that size. */
   restAt(rect: Rect, move: Move): void {
-    this.paintedWidth = rect.width;
+    this.painted = rect;
     this.repaint();
     this.flyTo(rect, 1, move);
   }
@@ -86,7 +114,7 @@ export class CardNode extends Container {
   }
 
   override destroy(): void {
-    for (const moving of [this.pose, this.plates.ice]) this.stage.motion.stop(moving);
+    for (const moving of [this.pose, this.frost]) this.stage.motion.stop(moving);
     super.destroy({ children: true });
   }
 
@@ -98,50 +126,62 @@ export class CardNode extends Container {
 
   private applyPose(): void {
     this.position.set(this.pose.x, this.pose.y);
-    this.scale.set(this.pose.span / this.paintedWidth);
+    this.scale.set(this.pose.span / this.painted.width);
     this.alpha = this.pose.alpha;
   }
 
   private repaint(): void {
     const { look } = this.stage;
-    const { halo, face, ice } = this.plates;
-    const size = cardRect(0, 0, this.paintedWidth);
+    const { halo, face } = this.plates;
+    const size = this.painted;
     const shown = faceOf(this.card);
     const corner = { x: -size.width / 2, y: -size.height / 2 };
     face.paint(`face ${typeof shown} ${shown}`, size, (brush) => paintCard(brush, look, shown, size)).position = corner;
-    ice.visible = Boolean(this.card.frozen) || ice.alpha > 0;
-    if (ice.visible)
-      ice.paint(`iced ${typeof shown} ${shown}`, size, (brush) => paintCard(brush, look, shown, size, true)).position =
-        corner;
 
-    const reach = Math.round(size.width * HALO);
+    const side = Math.min(size.width, size.height);
+    const reach = Math.round(side * HALO);
     const outer = { width: size.width + reach * 2, height: size.height + reach * 2 };
     const { color = null, strong = false } = this.halo ?? {};
-    halo.paint(`halo ${color} ${strong}`, outer, (brush) => paintHalo(brush, outer, size.width, color, strong));
+    halo.paint(`halo ${color} ${strong}`, outer, (brush) => paintHalo(brush, outer, side, color, strong));
     halo.position.set(corner.x - reach, corner.y - reach);
-    this.repaintCounters(size);
+    this.repaintIce();
+    this.repaintCounters();
     this.applyPose();
   }
 
-  private repaintCounters({ width, height }: Rect): void {
+  /** Ice crawls in by steps, each painted once. It melts by fading. */
+  private repaintIce(): void {
+    const { ice } = this.plates;
+    const { share } = this.frost;
+    const [shown, size] = [faceOf(this.card), this.painted];
+    const frost = this.card.frozen ? Math.ceil(share * FROST_STEPS) / FROST_STEPS : 1;
+    ice.visible = share > 0;
+    ice.alpha = this.card.frozen ? 1 : share;
+    if (!ice.visible) return;
+    ice.paint(`iced ${frost} ${typeof shown} ${shown}`, size, (brush) =>
+      paintCard(brush, this.stage.look, shown, size, frost),
+    );
+    ice.position.set(-size.width / 2, -size.height / 2);
+  }
+
+  private repaintCounters(): void {
     const { look, view } = this.stage;
     const { card } = this;
     const { progress: bar, frost } = this.plates;
+    const places = badgePlaces(this.painted, this.exposed);
     const template = card.templateId === null ? null : templateOf(look.world, card.templateId);
     const progress = card.templateId === null ? 0 : (card.progress ?? 0);
-    bar.visible = progress > 0;
-    if (bar.visible && template?.kind === "world") {
-      const size = { width: width * 0.944, height: width * 0.115 };
-      bar.paint(`progress ${progress} ${template.cost}`, size, (brush) =>
-        paintProgress(brush, look, size, progress, template.cost),
-      );
-      bar.position.set(-size.width / 2, -height / 2 + width * HEADER - 1);
-    }
     const turns = lockedTurns(card.frozen ?? 0, view.betweenTurns);
+    bar.visible = progress > 0;
     frost.visible = turns > 0;
-    if (!frost.visible) return;
-    const size = { width: Math.round(width * Math.min(0.84, this.exposed * 0.96)), height: Math.round(width * 0.135) };
-    frost.paint(`frost ${turns}`, size, (brush) => paintFrostBadge(brush, look, size, turns));
-    frost.position.set((width * (this.exposed - 1) - size.width) / 2, height / 2 - size.height * 0.3);
+    if (bar.visible && template?.kind === "world") {
+      bar.paint(`progress ${progress} ${template.cost}`, places.progress, (brush) =>
+        paintProgress(brush, look, places.progress, progress, template.cost),
+      );
+    }
+    if (frost.visible)
+      frost.paint(`frost ${turns}`, places.frost, (brush) => paintFrostBadge(brush, look, places.frost, turns));
+    bar.position = places.progress;
+    frost.position = places.frost;
   }
 }

@@ -3,7 +3,7 @@ import type { Icon } from "@walkers-wake/engine";
 import { Container } from "pixi.js";
 import { centreOf, type Point, type Rect, type Size } from "../geometry.ts";
 import { type Brush, shade, write } from "../paint/brush.ts";
-import { BONE, displayFont, textFont, withAlpha } from "../style.ts";
+import { BONE, displayFont, ICE, textFont, withAlpha } from "../style.ts";
 import { Plate } from "./plate.ts";
 import type { Stage } from "./stage.ts";
 
@@ -15,13 +15,19 @@ export class Flourishes extends Container {
     super();
   }
 
+  /** These are drawn for a desktop, and a phone's own scale is larger. */
+  private get unit(): number {
+    const { shape, unit } = this.stage.layout;
+    return shape === "wide" ? unit : unit * 0.62;
+  }
+
   clear(): void {
     for (const child of this.removeChildren()) child.destroy();
   }
 
   /** Words that drift away from a point: up, or with a `direction` of 1, down. */
   say(text: string, color: string, at: Point, direction = -1): void {
-    const { unit } = this.stage.layout;
+    const { unit } = this;
     const size = { width: 320 * unit, height: 64 * unit };
     const paint = (brush: Brush): void => {
       shade(brush, "#000000", 9 * unit);
@@ -38,7 +44,7 @@ export class Flourishes extends Container {
   send(icon: Icon, from: Point, to: Point, ms: number): void {
     this.playIcon(icon, undefined, 56, ms, (plate, share) => {
       const along = Easing.Quadratic.InOut(share);
-      const rise = Math.sin(share * Math.PI) * 40 * this.stage.layout.unit;
+      const rise = Math.sin(share * Math.PI) * 40 * this.unit;
       plate.position.set(from.x + (to.x - from.x) * along, from.y + (to.y - from.y) * along - rise);
     });
   }
@@ -56,6 +62,30 @@ export class Flourishes extends Container {
         plate.alpha = 1 - share * share;
       });
     }
+  }
+
+  /** Ice splits across a card. */
+  crack(rect: Rect): void {
+    const side = 160;
+    const paint = (brush: Brush): void => {
+      brush.strokeStyle = "#ffffff";
+      brush.lineWidth = 1.2;
+      shade(brush, ICE, 4);
+      for (let ray = 0; ray < 7; ray++) {
+        brush.moveTo(side * 0.55, side * 0.42);
+        for (let step = 1; step <= 5; step++) {
+          const angle = ray * 0.9 + Math.sin(ray * 5 + step * GOLDEN_ANGLE) * 0.22;
+          brush.lineTo(side * (0.55 + Math.cos(angle) * step * 0.11), side * (0.42 + Math.sin(angle) * step * 0.11));
+        }
+      }
+      brush.stroke();
+    };
+    this.play("crack", { width: side, height: side }, paint, 420, (plate, share) => {
+      const grown = Math.min(1, 0.4 + share * 5);
+      plate.setSize(rect.width * grown, rect.height * grown);
+      plate.position = centreOf(rect);
+      plate.alpha = 1 - share * share;
+    });
   }
 
   /** The edges of the table flush with a colour. */
@@ -78,8 +108,8 @@ export class Flourishes extends Container {
   /** A title across the table. */
   announce(kicker: string, title: string, color: string, ms: number): void {
     const { layout, look } = this.stage;
-    const { unit } = layout;
-    const size = { width: 1100 * unit, height: 150 * unit };
+    const { unit } = this;
+    const size = { width: Math.min(1100 * unit, layout.size.width), height: 150 * unit };
     const paint = (brush: Brush): void => {
       const gradient = brush.createLinearGradient(0, 0, size.width, 0);
       for (const [stop, alpha] of [
@@ -107,7 +137,7 @@ export class Flourishes extends Container {
       });
     };
     this.play(`announce ${kicker} ${title}`, size, paint, ms, (plate, share) => {
-      plate.position.set(layout.size.width / 2, layout.prompt.y);
+      plate.position.set(layout.size.width / 2, centreOf(layout.spotlight).y - 30 * unit);
       plate.alpha = Math.min(1, share * 6, (1 - share) * 5);
     });
   }
@@ -119,8 +149,8 @@ export class Flourishes extends Container {
     ms: number,
     step: (plate: Plate, share: number) => void,
   ): void {
-    const { look, layout } = this.stage;
-    const width = side * layout.unit;
+    const { look } = this.stage;
+    const width = side * this.unit;
     const paint = (brush: Brush): void => {
       shade(brush, color ?? look.tones[icon], width * 0.14);
       brush.drawImage(look.icon(icon, color), width * 0.16, width * 0.16, width * 0.68, width * 0.68);

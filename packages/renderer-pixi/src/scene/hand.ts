@@ -1,7 +1,7 @@
 import type { CardId, SeenCard } from "@walkers-wake/engine";
 import { Container } from "pixi.js";
-import { CARD_ASPECT, cardAround, cardRect, centreOf, clamp, type Point, type Rect } from "../geometry.ts";
-import { isHazard, type Slot } from "../layout.ts";
+import { cardAround, type Point, type Rect, type Size } from "../geometry.ts";
+import { isHazard, type Slot } from "../layout/layout.ts";
 import { withAlpha } from "../style.ts";
 import { CardNode, type Halo } from "./card-node.ts";
 import type { Stage } from "./stage.ts";
@@ -74,8 +74,8 @@ export class Hand extends Container {
   }
 
   /** A card that is only passing, such as one gained into a pile. */
-  passing(card: SeenCard, at: Rect, paintedWidth: number): CardNode {
-    const node = this.addChild(new CardNode(this.stage, card, at, paintedWidth));
+  passing(card: SeenCard, at: Rect, painted: Size): CardNode {
+    const node = this.addChild(new CardNode(this.stage, card, at, painted));
     node.zIndex = FLYING;
     return node;
   }
@@ -96,7 +96,7 @@ export class Hand extends Container {
   }
 
   private add(card: SeenCard, at: Rect): CardNode {
-    const node = this.addChild(new CardNode(this.stage, card, at, this.restOf(card).width));
+    const node = this.addChild(new CardNode(this.stage, card, at, this.restOf(card)));
     this.nodes.set(card.id, node);
     return node;
   }
@@ -109,15 +109,11 @@ export class Hand extends Container {
   private restOf(card: SeenCard): Rect {
     const { layout, look } = this.stage;
     const { focus, picked, held } = this.marks;
-    const { rect } = this.slotOf(card);
-    const hazard = isHazard(look.world, card);
+    const { rect, raised } = this.slotOf(card);
     if (held?.cardId === card.id) return cardAround(held.at, Math.min(rect.width, layout.unit * 160));
-    const lift = picked.includes(card.id) ? layout.unit * (hazard ? -12 : 24) : 0;
-    if (focus !== card.id || held) return cardRect(rect.x, rect.y - lift, rect.width);
-    const width = Math.max(layout.unit * (hazard ? 274 : 232), 190);
-    const x = clamp(centreOf(rect).x - width / 2, 4, layout.size.width - width - 4);
-    const bottom = rect.y + rect.height - lift;
-    return cardRect(x, Math.max(4, bottom - width * CARD_ASPECT), width);
+    const isLifted = picked.includes(card.id) && layout.shape === "wide" && !isHazard(look.world, card);
+    const place = focus === card.id && !held ? raised : rect;
+    return isLifted ? { ...place, y: place.y - Math.round(layout.unit * 20) } : place;
   }
 
   private haloOf({ id }: SeenCard): Halo | null {
@@ -125,6 +121,7 @@ export class Hand extends Container {
     const { picked, targets, playable, focus } = this.marks;
     if (picked.includes(id)) return { color: colors.progress, strong: true };
     if (targets.includes(id)) return { color: focus === id ? colors.progress : colors.target, strong: true };
+    if (focus === id && this.stage.layout.shape !== "wide") return { color: colors.danger, strong: true };
     return playable.includes(id)
       ? { color: focus === id ? colors.danger : withAlpha(PLAYABLE, 0.75), strong: false }
       : null;

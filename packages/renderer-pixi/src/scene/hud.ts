@@ -1,7 +1,8 @@
 import type { PlayerView } from "@walkers-wake/engine";
 import { Container } from "pixi.js";
 import type { Point } from "../geometry.ts";
-import type { GaugeName } from "../layout.ts";
+import type { GaugeName } from "../layout/layout.ts";
+import { paintSmallGauge, paintSmallTitle } from "../paint/compact-hud.ts";
 import { paintGauge, paintTitle, type Reading } from "../paint/hud.ts";
 import { Plate } from "./plate.ts";
 import type { Stage } from "./stage.ts";
@@ -32,6 +33,7 @@ export class Hud extends Container {
   }
 
   draw(): void {
+    this.title.alpha = 1;
     this.drawTitle();
     for (const name of this.gauges.keys()) this.drawGauge(name);
   }
@@ -39,8 +41,20 @@ export class Hud extends Container {
   drawTitle(): void {
     const { look, layout, view, worldName } = this.stage;
     const key = `title ${view.turn} ${view.act} ${view.worldDraw.length + view.worldTop.length}`;
-    this.title.paint(key, layout.title, (brush) => paintTitle(brush, look, layout.title, worldName, view));
+    this.title.paint(key, layout.title, (brush) =>
+      layout.shape === "wide"
+        ? paintTitle(brush, look, layout.title, worldName, view)
+        : paintSmallTitle(brush, look, layout.title, view),
+    );
     this.title.position.set(layout.title.x, layout.title.y);
+  }
+
+  /** Shows a new turn or act, with a flicker. */
+  turnPage(): void {
+    this.drawTitle();
+    this.stage.motion.run(420, (share) => {
+      this.title.alpha = 1 - Math.sin(share * Math.PI) * 0.7;
+    });
   }
 
   /** Shows a gauge's new value, with a kick. */
@@ -61,7 +75,9 @@ export class Hud extends Container {
     if (!plate || !rect) return undefined;
     plate.visible = reading !== null;
     if (reading)
-      plate.paint(`gauge ${JSON.stringify(reading)}`, rect, (brush) => paintGauge(brush, look, rect, reading));
+      plate.paint(`gauge ${JSON.stringify(reading)}`, rect, (brush) =>
+        (layout.shape === "wide" ? paintGauge : paintSmallGauge)(brush, look, rect, reading),
+      );
     plate.position.set(rect.x, rect.y);
     plate.scale.set(1);
     return plate;

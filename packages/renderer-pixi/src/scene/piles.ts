@@ -1,6 +1,7 @@
 import type { PlayerView, SeenCard } from "@walkers-wake/engine";
 import { Container } from "pixi.js";
-import type { PileName } from "../layout.ts";
+import type { PileName } from "../layout/layout.ts";
+import { paintSmallPile } from "../paint/compact-hud.ts";
 import { type PileFace, paintPile } from "../paint/pile.ts";
 import { faceOf } from "./card-node.ts";
 import { Plate } from "./plate.ts";
@@ -14,19 +15,18 @@ function deck(label: string, kind: PileFace["kind"], faceUp: readonly SeenCard[]
     count: faceUp.length + faceDown,
     top: faceUp[0] ? faceOf(faceUp[0]) : null,
     note,
-    large: false,
   };
 }
 
-function pileFaces(view: PlayerView): Record<PileName, PileFace | null> {
+function pileFaces(view: PlayerView): Record<PileName, PileFace> {
   // An exhausted card is in no pile, but it stays in sight while it asks its question.
   const latest = view.choice?.cause.kind === "card" ? view.choice.cause.card : view.played.at(-1);
-  const played = { label: "Played", kind: "player", count: view.played.length, note: "", large: true } as const;
+  const played = { label: "Played", kind: "player", count: view.played.length, note: "" } as const;
   return {
     world: deck("World", "world", view.worldTop, view.worldDraw.length),
     draw: deck("Draw", "player", view.playerTop, view.playerDraw.length),
     discard: deck("Discard", "player", [], view.playerDiscard.length),
-    played: latest ? { ...played, top: latest.templateId } : null,
+    played: { ...played, top: latest?.templateId ?? null },
   };
 }
 
@@ -45,10 +45,12 @@ export class Piles extends Container {
     const faces = pileFaces(view);
     for (const name of names.length > 0 ? names : (Object.keys(faces) as PileName[])) {
       const [plate, face, rect] = [this.plates[name], faces[name], layout.piles[name]];
-      plate.visible = face !== null;
-      if (!face) continue;
-      const size = { width: rect.width, height: rect.height + Math.max(36, 50 * layout.unit) };
-      plate.paint(`pile ${JSON.stringify(face)}`, size, (brush) => paintPile(brush, look, rect, layout.unit, face));
+      const key = `pile ${JSON.stringify(face)}`;
+      const labelled = { width: rect.width, height: rect.height + Math.max(40, 50 * layout.unit) };
+      plate.visible = layout.shape !== "wide" || name !== "played" || face.top !== null;
+      if (layout.shape === "wide")
+        plate.paint(key, labelled, (brush) => paintPile(brush, look, rect, layout.unit, face));
+      else plate.paint(key, rect, (brush) => paintSmallPile(brush, look, rect, face));
       plate.position.set(rect.x, rect.y);
     }
   }

@@ -1,6 +1,6 @@
 import type { Cause, SeenCard } from "@walkers-wake/engine";
 import { Container } from "pixi.js";
-import { cardAround, type Rect } from "../geometry.ts";
+import type { Rect } from "../geometry.ts";
 import { Backdrop } from "./backdrop.ts";
 import { Flourishes } from "./flourishes.ts";
 import { Hand } from "./hand.ts";
@@ -31,6 +31,7 @@ export class Scene extends Container {
   draw(glide: boolean): void {
     this.stage.motion.clear();
     this.departed = null;
+    for (const part of this.children) part.position.set(0);
     this.flourishes.clear();
     this.backdrop.draw();
     this.piles.draw();
@@ -38,10 +39,18 @@ export class Scene extends Container {
     this.hand.draw(glide);
   }
 
-  /** A place in the open, where a passing card is shown. */
   get spotlight(): Rect {
-    const { size, prompt, unit } = this.stage.layout;
-    return cardAround({ x: size.width / 2, y: prompt.y + 30 * unit }, Math.max(150, 210 * unit));
+    return this.stage.layout.spotlight;
+  }
+
+  /** Shakes everything that lies on the table. */
+  tremor(): void {
+    const reach = 9 * this.stage.layout.unit;
+    this.stage.motion.run(460, (share) => {
+      const fade = (1 - share) * reach;
+      for (const part of [this.hand, this.piles, this.hud])
+        part.position.set(Math.sin(share * 47) * fade, Math.sin(share * 31) * fade * 0.6);
+    });
   }
 
   /** Where an event comes from. */

@@ -1,12 +1,12 @@
 import type { PlayerView } from "@walkers-wake/engine";
 import type { Look } from "../art.ts";
-import type { Layout } from "../layout.ts";
+import type { Layout } from "../layout/layout.ts";
 import type { Motion } from "../motion.ts";
 import type { Textures } from "./plate.ts";
 
 /** What every part of the scene shares. */
 export interface Stage {
-  readonly look: Look;
+  look: Look;
   readonly worldName: string;
   readonly motion: Motion;
   readonly textures: Textures;

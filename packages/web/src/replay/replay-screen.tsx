@@ -1,15 +1,19 @@
 import { type CardId, narrate } from "@walkers-wake/engine";
-import { type Look, layoutTable, NO_MARKS, type PileName, type Slot } from "@walkers-wake/renderer-pixi";
+import { faceOf, type Look, layoutTable, NO_MARKS, type Slot } from "@walkers-wake/renderer-pixi";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { useGame } from "../game.ts";
+import { Ambience } from "../table/ambience.tsx";
 import { accessibleName } from "../table/card-buttons.tsx";
 import { Gauges } from "../table/gauges.tsx";
 import { lookOf, themeStyle } from "../table/look.ts";
-import { PileButtons, PileDialog } from "../table/piles.tsx";
+import { type Panel, Panels } from "../table/panels.tsx";
+import { PileButtons } from "../table/piles.tsx";
 import { place } from "../table/place.ts";
 import { useTable } from "../table/use-table.ts";
 import { useViewport } from "../table/use-viewport.ts";
+import { Chip } from "../ui/chip.tsx";
+import { Dialog } from "../ui/dialog.tsx";
 import { Reel } from "./reel.ts";
 import { type ReplayProps, ShareDialog } from "./share.tsx";
 
@@ -24,18 +28,19 @@ function ReplayScreen({ entry, recording, look, reel }: ReplayProps & { look: Lo
   const [index, setIndex] = useState(reel.index);
   const [playing, setPlaying] = useState(false);
   const [focus, setFocus] = useState<CardId | null>(null);
-  const [panel, setPanel] = useState<PileName | "share" | null>(null);
+  const [panel, setPanel] = useState<Panel | null>(null);
+  const [sharing, setSharing] = useState(false);
   const { view, events } = reel.move;
-  const layout = layoutTable(world, view, viewport.size);
+  const layout = layoutTable(world, view, viewport.screen);
   const isRunning = playing && !reel.isAtEnd;
 
   useLayoutEffect(() => reel.subscribe(() => setIndex(reel.index)), []);
   useLayoutEffect(() => table?.mark({ ...NO_MARKS, focus }), [table, focus]);
   useEffect(() => {
-    if (!isRunning || playhead.isPlaying || panel) return;
+    if (!isRunning || playhead.isPlaying || panel || sharing) return;
     const timer = setTimeout(() => reel.step(), REST);
     return () => clearTimeout(timer);
-  }, [isRunning, playhead.isPlaying, panel, index]);
+  }, [isRunning, playhead.isPlaying, panel, sharing, index]);
 
   const byHand = (move: () => void): void => {
     setPlaying(false);
@@ -51,21 +56,26 @@ function ReplayScreen({ entry, recording, look, reel }: ReplayProps & { look: Lo
     index === 0
       ? `Replay of seed ${recording.story.info.seed}.`
       : (lines.length > 4 ? [...lines.slice(0, 2), "…", lines.at(-1)] : lines).join(" ");
-  const captionRect = { ...layout.prompt, y: layout.prompt.y - layout.unit * 42 };
+  const log = recording.story.log.slice(0, reel.move.logLength);
+  const leave = (): void => game.go("chronicle");
   return (
     <main
-      class="table"
+      class={`table replay ${layout.shape}`}
       style={themeStyle(look, layout.unit)}
       aria-label={`Replay of ${entry.meta.name}`}
       aria-busy={!table || playhead.isPlaying}
     >
+      <h1 class="unseen">Replay of {entry.meta.name}</h1>
       <div ref={host} aria-hidden="true" />
+      <Ambience theme={look.theme} view={view} />
       <Gauges view={view} layout={layout} />
       <section aria-label="Hand">
         {view.hand.map((card) => (
-          <div
+          <button
             key={card.id}
-            role="img"
+            type="button"
+            class="hit usable"
+            onClick={() => setPanel({ inspect: faceOf(card) })}
             data-card={card.templateId ?? undefined}
             data-card-id={card.id}
             aria-label={accessibleName(world, card)}
@@ -76,19 +86,21 @@ function ReplayScreen({ entry, recording, look, reel }: ReplayProps & { look: Lo
         ))}
       </section>
       <PileButtons view={view} layout={layout} onOpen={setPanel} />
-      <div class="prompt" role="status" style={place(captionRect)}>
-        <p class="caption">{caption}</p>
-      </div>
-      <div class="prompt" style={place({ ...layout.prompt, y: layout.prompt.y + layout.unit * 4 })}>
+      <div class="prompt" style={place(layout.prompt)}>
+        <p class="caption" role="status">
+          {caption}
+        </p>
         <div class="prompt-bar transport">
           <button type="button" class="chip" disabled={index === 0} onClick={() => byHand(() => reel.seek(index - 1))}>
-            Step back
+            <span aria-hidden="true">‹</span>
+            <span class="wordy">Step back</span>
           </button>
           <button type="button" class="chip primary" onClick={togglePlay}>
             {isRunning ? "Pause" : "Play"}
           </button>
           <button type="button" class="chip" disabled={reel.isAtEnd} onClick={() => byHand(() => reel.step())}>
-            Step
+            <span class="wordy">Step</span>
+            <span aria-hidden="true">›</span>
           </button>
           <input
             type="range"
@@ -103,27 +115,47 @@ function ReplayScreen({ entry, recording, look, reel }: ReplayProps & { look: Lo
           </span>
         </div>
       </div>
-      <div class="end-turn" style={place(layout.endTurn)}>
-        <button
-          type="button"
-          disabled={view.status !== "playing"}
-          aria-describedby="practice"
-          onClick={() => game.resume(game.saves.begin("practice", entry, reel.takeOver()))}
-        >
-          Take over
-        </button>
-        <p id="practice">Practice: earns nothing</p>
+      <div class="end-turn-place" style={place(layout.endTurn)}>
+        <div class="end-turn">
+          <button
+            type="button"
+            disabled={view.status !== "playing"}
+            aria-describedby="practice"
+            onClick={() => game.resume(game.saves.begin("practice", entry, reel.takeOver()))}
+          >
+            Take over
+          </button>
+          <p id="practice">Practice: earns nothing</p>
+        </div>
+      </div>
+      <div class="table-menu" style={place(layout.undo)}>
+        <Chip onClick={leave}>Leave</Chip>
       </div>
       <nav class="table-menu" style={place(layout.menu)} aria-label="Replay">
-        <button type="button" class="chip" onClick={() => setPanel("share")}>
-          Share
-        </button>
-        <button type="button" class="chip" onClick={() => game.go("chronicle")}>
-          Leave
-        </button>
+        {layout.shape === "wide" && <Chip onClick={() => setSharing(true)}>Share</Chip>}
+        <Chip onClick={() => setPanel("menu")}>Menu</Chip>
       </nav>
-      {panel === "share" && <ShareDialog entry={entry} recording={recording} onClose={() => setPanel(null)} />}
-      {panel && panel !== "share" && <PileDialog look={look} view={view} pile={panel} onClose={() => setPanel(null)} />}
+      <Panels
+        entry={entry}
+        look={look}
+        position={{ view, log }}
+        panel={panel}
+        open={setPanel}
+        menu={({ links, onClose }) => (
+          <Dialog title="Replay" class="run-menu" onClose={onClose}>
+            <footer>
+              <button type="button" class="button primary" onClick={onClose}>
+                Keep watching
+              </button>
+              {links}
+              <button type="button" class="button" onClick={() => setSharing(true)}>
+                Share
+              </button>
+            </footer>
+          </Dialog>
+        )}
+      />
+      {sharing && <ShareDialog entry={entry} recording={recording} onClose={() => setSharing(false)} />}
     </main>
   );
 }

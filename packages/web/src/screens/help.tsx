@@ -1,4 +1,5 @@
 import {
+  type Definition,
   HAND_SIZE,
   HOOK_LABELS,
   type Line,
@@ -10,8 +11,8 @@ import {
 import { modifiersText } from "@walkers-wake/progression";
 import type { WorldEntry } from "@walkers-wake/worlds";
 import type { JSX } from "preact";
-import { Dialog } from "../ui/dialog.tsx";
-import { RichText } from "../ui/rich-text.tsx";
+import { CloseFooter, Dialog, Scroller } from "../ui/dialog.tsx";
+import { Glossary, RichText } from "../ui/rich-text.tsx";
 
 const HOW_TO_WIN: readonly Line[] = [
   line`Last through three acts of ${term("hazard", "hazards")}. Then clear or discard The Walker, and clear the ${term("door", "Door")}.`,
@@ -19,19 +20,29 @@ const HOW_TO_WIN: readonly Line[] = [
 ];
 
 const A_TURN: readonly Line[] = [
-  line`Click or drag your cards to play them. You gain ${term("energy", "1 Energy")} a turn, and keep what you do not spend.`,
+  line`Play as many cards as you can pay for. You gain ${term("energy", "1 Energy")} a turn, and keep what you do not spend.`,
   line`Deal ${term("progress", "Progress")} equal to a hazard’s cost to clear it. Progress is lost when the turn ends.`,
   line`You may ${term("discard", "discard")} one hazard a turn, and take its penalty.`,
   line`Your hand refills to ${HAND_SIZE}, hazards included: each one that you leave costs you a card.`,
 ];
 
-const WORDS: readonly (readonly [string, string])[] = [
+const WORDS: readonly Definition[] = [
   [HOOK_LABELS.onPartialClear, "Happens on every hit that does not clear the hazard."],
   ["On top", "Face up on the world deck: it is the next hazard drawn."],
   ["Exhaust", "Once played, the card is gone for the rest of the run."],
   ["Fixed", "Cannot be returned to the world deck or exiled."],
   ["Snatch", "Destroys a random card of your next hand, unless Brace absorbs it."],
   ["Obstructed, Slow", "Tags that do nothing themselves. Some cards hit them harder."],
+];
+
+const CONTROLS: readonly Definition[] = [
+  ["Mouse", "Point at a card to see what it will do. Click or drag it to play it. Right-click inspects it."],
+  ["Touch", "Tap a card to see what it will do. Tap its target, or the card again, to play it."],
+  [
+    "Keyboard",
+    "Arrows or Tab move, and Enter presses. 1 to 0 play or pick a card. D discards, I inspects, C confirms, E ends the turn, U undoes and Esc cancels.",
+  ],
+  ["Gamepad", "The stick or pad moves. A presses, B cancels, X discards, Y inspects, LB undoes and RB ends the turn."],
 ];
 
 function Points({ lines }: { lines: readonly Line[] }): JSX.Element {
@@ -58,7 +69,7 @@ export function Help({
   const changes = modifiersText(modifiers);
   return (
     <Dialog title="How to play" class="help" onClose={onClose}>
-      <div class="help-columns">
+      <Scroller label="Rules and controls" class="help-columns">
         <section>
           <h3>How to win</h3>
           <Points lines={HOW_TO_WIN} />
@@ -79,21 +90,14 @@ export function Help({
         )}
         <section>
           <h3>Words on cards</h3>
-          <dl>
-            {WORDS.map(([word, meaning]) => (
-              <div key={word}>
-                <dt>{word}</dt>
-                <dd>{meaning}</dd>
-              </div>
-            ))}
-          </dl>
+          <Glossary words={WORDS} />
         </section>
-      </div>
-      <footer>
-        <button type="button" class="button primary" onClick={onClose}>
-          Close
-        </button>
-      </footer>
+        <section>
+          <h3>Controls</h3>
+          <Glossary words={CONTROLS} />
+        </section>
+      </Scroller>
+      <CloseFooter onClose={onClose} />
     </Dialog>
   );
 }

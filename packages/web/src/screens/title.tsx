@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useGame } from "../game.ts";
+import { useSettings } from "../settings/settings.ts";
+import { SettingsDialog } from "../settings/settings-dialog.tsx";
 import type { SavedRun } from "../storage/saves.ts";
 import { TitlePicture } from "../ui/page.tsx";
 import { Help } from "./help.tsx";
@@ -10,12 +12,19 @@ export function describeRun({ run }: SavedRun): string {
   return `${worldName}${depth > 0 ? `, depth ${depth}` : ""}, turn ${run.position.view.turn}`;
 }
 
-const MENUS = { destiny: "Destiny", feats: "Feats", chronicle: "Chronicle", saves: "Save data" } as const;
+const MENUS = {
+  destiny: "Destiny",
+  feats: "Feats",
+  chronicle: "Chronicle",
+  saves: "Save data",
+  lesson: "Lesson",
+} as const;
 
 export function Title(): JSX.Element {
   const game = useGame();
   const { main, practice } = game.saves.runs;
-  const [helping, setHelping] = useState(false);
+  const [panel, open] = useState<"help" | "settings" | null>(null);
+  const isNew = !useSettings().taught && !main && game.saves.profile.runs === 0;
   return (
     <main class="screen title">
       <TitlePicture />
@@ -34,7 +43,11 @@ export function Title(): JSX.Element {
               Continue
             </button>
           )}
-          <button type="button" class={`button ${main ? "" : "primary"}`} onClick={() => game.go("worlds")}>
+          <button
+            type="button"
+            class={`button ${main ? "" : "primary"}`}
+            onClick={() => game.go(isNew ? "lesson" : "worlds")}
+          >
             {main ? "New run" : "Play"}
           </button>
           {(Object.keys(MENUS) as (keyof typeof MENUS)[]).map((name) => (
@@ -42,8 +55,11 @@ export function Title(): JSX.Element {
               {MENUS[name]}
             </button>
           ))}
-          <button type="button" class="button" onClick={() => setHelping(true)}>
+          <button type="button" class="button" onClick={() => open("help")}>
             How to play
+          </button>
+          <button type="button" class="button" onClick={() => open("settings")}>
+            Settings
           </button>
           {practice && (
             <button type="button" class="button" onClick={() => game.resume(practice)}>
@@ -55,7 +71,8 @@ export function Title(): JSX.Element {
       <a class="title-credits" href="licences.txt" target="_blank" rel="noreferrer">
         Fonts and libraries
       </a>
-      {helping && <Help onClose={() => setHelping(false)} />}
+      {panel === "help" && <Help onClose={() => open(null)} />}
+      {panel === "settings" && <SettingsDialog onClose={() => open(null)} />}
     </main>
   );
 }

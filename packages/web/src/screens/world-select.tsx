@@ -30,7 +30,7 @@ function DepthPicker({
   const open = deepestOpen(useGame().saves.profile, entry.id);
   return (
     <fieldset class="depths kicker" aria-label={`Depth in ${entry.meta.name}`}>
-      Depth
+      <span>Depth</span>
       {Array.from({ length: MAX_DEPTH + 1 }, (_, level) => (
         <button
           key={level}

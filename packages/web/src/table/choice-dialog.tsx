@@ -3,14 +3,14 @@ import type { Look } from "@walkers-wake/renderer-pixi";
 import type { JSX } from "preact";
 import { Dialog } from "../ui/dialog.tsx";
 import { RichText } from "../ui/rich-text.tsx";
-import { CardPicture } from "./card-picture.tsx";
+import { CardPicture, fittingWidth } from "./card-picture.tsx";
 import type { Controls } from "./controls.ts";
+import { describe } from "./prompt.tsx";
 
 interface ChoiceDialogProps {
   readonly look: Look;
   readonly choice: Choice<SeenCard>;
   readonly controls: Controls;
-  readonly canUndo: boolean;
 }
 
 function Branches({ look, choice, controls }: ChoiceDialogProps): JSX.Element {
@@ -27,10 +27,13 @@ function Branches({ look, choice, controls }: ChoiceDialogProps): JSX.Element {
             aria-label={formatLine(text)}
             onClick={() => controls.answer([branch])}
           >
-            {named && <CardPicture look={look} face={named} width={190} />}
+            {named && <CardPicture look={look} face={named} width={fittingWidth(190)} />}
             <span>
               <RichText spans={text} />
             </span>
+            <small>
+              <RichText spans={describe(controls, { type: "Choose", picks: [branch] })} />
+            </small>
           </button>
         );
       })}
@@ -49,7 +52,7 @@ function Offer({ look, choice: { offer = [], max }, controls }: ChoiceDialogProp
           aria-pressed={max > 1 ? controls.picked.includes(place) : undefined}
           onClick={() => (max > 1 ? controls.toggle(place) : controls.answer([place]))}
         >
-          <CardPicture look={look} face={templateId} width={220} />
+          <CardPicture look={look} face={templateId} width={fittingWidth(220)} />
         </button>
       ))}
     </div>
@@ -58,7 +61,8 @@ function Offer({ look, choice: { offer = [], max }, controls }: ChoiceDialogProp
 
 /** The choices whose options are not on the table: a modal's branches, and a boon's offer. */
 export function ChoiceDialog(props: ChoiceDialogProps): JSX.Element {
-  const { choice, controls, canUndo } = props;
+  const { choice, controls } = props;
+  const { canUndo } = controls.run.position;
   const { picked } = controls;
   const cancel = canUndo ? () => controls.cancel() : undefined;
   return (

@@ -1,8 +1,10 @@
 import { counted, nameOf, type PlayerView, type SeenCard } from "@walkers-wake/engine";
 import { type Face, faceOf, type Layout, type Look, type PileName } from "@walkers-wake/renderer-pixi";
 import type { JSX } from "preact";
-import { Dialog } from "../ui/dialog.tsx";
-import { CardPicture } from "./card-picture.tsx";
+import { useState } from "preact/hooks";
+import { CloseFooter, Dialog } from "../ui/dialog.tsx";
+import { fittingWidth } from "./card-picture.tsx";
+import { CardLink, InspectDialog } from "./inspect-dialog.tsx";
 import { place } from "./place.ts";
 
 interface Contents {
@@ -65,6 +67,7 @@ export function PileDialog({
   onClose(): void;
 }): JSX.Element {
   const { title, faceUp, rest } = contentsOf(view)[pile];
+  const [inspected, setInspected] = useState<Face | null>(null);
   const kicker =
     pile === "world" ? `What is left of act ${view.act + 1}: ${look.world.acts[view.act]?.name}` : undefined;
   const shown = [
@@ -83,16 +86,13 @@ export function PileDialog({
       <ul class="cards">
         {shown.map(({ face, caption }, index) => (
           <li key={index}>
-            <CardPicture look={look} face={face} width={190} />
+            <CardLink look={look} face={face} width={fittingWidth(190)} onPick={() => setInspected(face)} />
             <p class="kicker">{caption}</p>
           </li>
         ))}
       </ul>
-      <footer>
-        <button type="button" class="button primary" onClick={onClose}>
-          Close
-        </button>
-      </footer>
+      <CloseFooter onClose={onClose} />
+      {inspected !== null && <InspectDialog look={look} face={inspected} onClose={() => setInspected(null)} />}
     </Dialog>
   );
 }

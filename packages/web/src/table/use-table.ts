@@ -2,6 +2,8 @@ import { type Look, type Playhead, Table } from "@walkers-wake/renderer-pixi";
 import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Feed } from "../run/feed.ts";
+import { isStill, SPEEDS, TEXT_SCALES, useSettings } from "../settings/settings.ts";
+import { playSound } from "../sound/sound.ts";
 import type { Viewport } from "./use-viewport.ts";
 
 export interface TableHandle {
@@ -12,23 +14,28 @@ export interface TableHandle {
   readonly playhead: Playhead;
 }
 
-/** Keeps a canvas in step with a run or a replay, and with a window. */
+/** Keeps a canvas in step with a run or a replay, with a window, and with the settings. */
 export function useTable(feed: Feed, look: Look, worldName: string, viewport: Viewport): TableHandle {
   const host = useRef<HTMLDivElement>(null);
+  const settings = useSettings();
+  const textScale = TEXT_SCALES[settings.textSize];
+  const speed = isStill(settings) ? SPEEDS.instant : SPEEDS[settings.speed];
   const [table, setTable] = useState<Table | null>(null);
   const [playhead, onPlayhead] = useState<Playhead>({ isPlaying: true, slots: new Map() });
 
   useEffect(() => {
-    const created = Table.create({ look, worldName, view: feed.start.view, ...viewport, onPlayhead });
+    const options = { worldName, view: feed.start.view, ...viewport, onPlayhead, onEvent: playSound };
+    const created = Table.create({ look, ...options });
     created.then(setTable);
     return () => void created.then((made) => made.destroy());
   }, []);
 
   useLayoutEffect(() => {
     if (!table) return;
-    table.speed = viewport.reducedMotion ? Number.POSITIVE_INFINITY : 1;
-    table.resize(viewport.size, viewport.ratio);
-  }, [table, viewport]);
+    table.speed = speed;
+    table.textScale = textScale;
+    table.resize(viewport.screen, viewport.ratio);
+  }, [table, viewport, speed, textScale]);
 
   useLayoutEffect(() => {
     if (!table) return;

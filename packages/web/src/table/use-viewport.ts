@@ -1,30 +1,27 @@
-import type { Size } from "@walkers-wake/renderer-pixi";
-import { useEffect, useState } from "preact/hooks";
+import type { Screen } from "@walkers-wake/renderer-pixi";
+import { useEffect, useMemo, useState } from "preact/hooks";
 
 export interface Viewport {
-  readonly size: Size;
+  readonly screen: Screen;
   readonly ratio: number;
-  readonly reducedMotion: boolean;
 }
 
-const REDUCED_MOTION = "(prefers-reduced-motion: reduce)";
+const TOUCH = "(pointer: coarse)";
 
-function read(): Viewport {
-  return {
-    size: { width: Math.max(320, innerWidth), height: Math.max(240, innerHeight) },
-    ratio: devicePixelRatio,
-    reducedMotion: matchMedia(REDUCED_MOTION).matches,
-  };
+function read(coached: boolean): Viewport {
+  const size = { width: Math.max(320, innerWidth), height: Math.max(240, innerHeight) };
+  return { screen: { size, touch: matchMedia(TOUCH).matches, coached }, ratio: devicePixelRatio };
 }
 
-export function useViewport(): Viewport {
-  const [viewport, setViewport] = useState(read);
+export function useViewport(coached = false): Viewport {
+  const [changes, setChanges] = useState(0);
+  const viewport = useMemo(() => read(coached), [changes, coached]);
   useEffect(() => {
     const listening = new AbortController();
-    const update = (): void => setViewport(read());
+    const update = (): void => setChanges((count) => count + 1);
     window.addEventListener("resize", update, listening);
     // Moving to another monitor can change the pixel ratio with no resize.
-    for (const query of [`(resolution: ${viewport.ratio}dppx)`, REDUCED_MOTION])
+    for (const query of [`(resolution: ${viewport.ratio}dppx)`, TOUCH])
       matchMedia(query).addEventListener("change", update, listening);
     return () => listening.abort();
   }, [viewport.ratio]);

@@ -40,3 +40,31 @@ export function Dialog({ title, kicker, class: variant = "", onClose, children }
     </dialog>
   );
 }
+
+export function CloseFooter({ onClose }: { onClose(): void }): JSX.Element {
+  return (
+    <footer>
+      <button type="button" class="button primary" onClick={onClose}>
+        Close
+      </button>
+    </footer>
+  );
+}
+
+/** A part that may scroll, and holds no control by which a keyboard could reach it. */
+export function Scroller({
+  label,
+  class: variant = "",
+  children,
+}: {
+  label: string;
+  class?: string;
+  children: ComponentChildren;
+}): JSX.Element {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it must take focus to be scrolled by keys.
+    <section class={`scroller ${variant}`} aria-label={label} tabIndex={0}>
+      {children}
+    </section>
+  );
+}

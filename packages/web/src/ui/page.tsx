@@ -1,6 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import titlePicture from "../../../../assets/shared/title.webp";
 import { useGame } from "../game.ts";
+import { topDialog } from "../input/focus.ts";
 
 export function TitlePicture(): JSX.Element {
   return <img class="screen-picture" src={titlePicture} alt="" />;
@@ -53,14 +55,24 @@ interface PageProps {
 /** A screen that opens from the title, and leads back to it. */
 export function Page({ title, class: variant = "", aside, children }: PageProps): JSX.Element {
   const game = useGame();
+  const heading = useRef<HTMLHeadingElement>(null);
+  // So that a screen reader says where the player has arrived.
+  useLayoutEffect(() => heading.current?.focus(), []);
+  useLayoutEffect(() => {
+    const onKey = ({ key }: KeyboardEvent): unknown => key === "Escape" && !topDialog() && game.go("title");
+    window.addEventListener("keydown", onKey);
+    return () => window.removeEventListener("keydown", onKey);
+  }, []);
   return (
     <main class={`screen page ${variant}`}>
       <TitlePicture />
       <header class="screen-header">
-        <button type="button" class="button" onClick={() => game.go("title")}>
+        <button type="button" class="button" aria-keyshortcuts="Escape" onClick={() => game.go("title")}>
           Back
         </button>
-        <h1>{title}</h1>
+        <h1 ref={heading} tabIndex={-1}>
+          {title}
+        </h1>
         <div>{aside}</div>
       </header>
       {children}

@@ -1,4 +1,4 @@
-import { type Icon, joinLines, type Line } from "@walkers-wake/engine";
+import { type Definition, type Icon, joinLines, type Line } from "@walkers-wake/engine";
 import type { JSX } from "preact";
 import { sharedPicture } from "../pictures.ts";
 
@@ -14,7 +14,11 @@ export function RichText({ spans }: { spans: Line }): JSX.Element {
     <>
       {spans.map(({ text, icon }, index) =>
         icon ? (
-          <b key={index} class="term" style={{ color: `var(--tone-${icon}, var(--bone))` }}>
+          <b
+            key={index}
+            class={`term ${text.length < 14 ? "whole" : ""}`}
+            style={{ color: `var(--tone-${icon}, var(--bone))` }}
+          >
             <Glyph icon={icon} />
             {text}
           </b>
@@ -28,4 +32,17 @@ export function RichText({ spans }: { spans: Line }): JSX.Element {
 
 export function Sentences({ lines }: { lines: readonly Line[] }): JSX.Element {
   return <RichText spans={joinLines(lines, " ")} />;
+}
+
+export function Glossary({ words }: { words: readonly Definition[] }): JSX.Element {
+  return (
+    <dl class="glossary">
+      {words.map(([word, meaning]) => (
+        <div key={word}>
+          <dt>{word}</dt>
+          <dd>{meaning}</dd>
+        </div>
+      ))}
+    </dl>
+  );
 }

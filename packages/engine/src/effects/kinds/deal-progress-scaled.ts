@@ -16,7 +16,7 @@ export const dealProgressScaled: EffectRule<DealProgressScaled> = {
     pickFrom("hazard", scaledAmount(position, effect, "seen") > 0 ? visibleHazards(position) : [], 1, 1),
   ),
   choice: {
-    prompt: () => line`Choose a hazard to take ${term("progress", "Progress")}`,
+    prompt: () => line`Choose a hazard to ${term("progress", "hit")}`,
     answer(draft, effect, picks, { cause }) {
       for (const cardId of picks) hit(draft, cardId, { base: scaledAmount(draft, effect) }, cause);
     },

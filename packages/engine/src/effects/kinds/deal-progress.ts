@@ -17,7 +17,7 @@ export const dealProgress: EffectRule<DealProgress> = {
     return pickFrom("hazard", targets, 1, 1);
   }),
   choice: {
-    prompt: () => line`Choose a hazard to take ${term("progress", "Progress")}`,
+    prompt: () => line`Choose a hazard to ${term("progress", "hit")}`,
     answer(draft, effect, picks, { cause }) {
       for (const cardId of picks) hit(draft, cardId, effect, cause);
     },

@@ -7,8 +7,9 @@ import { describeRun } from "../screens/title.tsx";
 import type { SavedRun } from "../storage/saves.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { Sentences } from "../ui/rich-text.tsx";
+import type { MenuProps } from "./panels.tsx";
 
-export function LeaveDialog({ saved, onClose }: { saved: SavedRun; onClose(): void }): JSX.Element {
+export function RunMenu({ saved, links, onClose }: MenuProps & { saved: SavedRun }): JSX.Element {
   const game = useGame();
   const [abandoning, setAbandoning] = useState(false);
   const keepPlaying = (
@@ -41,6 +42,7 @@ export function LeaveDialog({ saved, onClose }: { saved: SavedRun; onClose(): vo
       </p>
       <footer>
         {keepPlaying}
+        {links}
         <button type="button" class="button" onClick={() => game.go("title")}>
           Leave for now
         </button>

@@ -1,0 +1,60 @@
+import { type CardId, type SeenCard, templateOf, type World } from "@walkers-wake/engine";
+import type { Rect, Size } from "../geometry.ts";
+
+export type PileName = "world" | "draw" | "discard" | "played";
+export type GaugeName = "hp" | "energy" | "heat" | "light" | "brace" | "snatch";
+
+export interface Screen {
+  readonly size: Size;
+  /** Whether controls must be large enough for a finger. */
+  readonly touch: boolean;
+  /** Whether room is kept for a lesson's text. */
+  readonly coached: boolean;
+}
+
+/** A rect that is wider than it is tall holds the card as a strip. */
+export interface Slot {
+  readonly rect: Rect;
+  /** The part that the next card leaves uncovered. */
+  readonly exposed: Rect;
+  /** Where the card is while it is pointed at. */
+  readonly raised: Rect;
+}
+
+/** Where everything goes. The canvas and the DOM over it both follow this. */
+export interface Layout {
+  readonly size: Size;
+  readonly shape: "wide" | "upright" | "sideways";
+  /** The scale of the shape's design: 1 at 1440x900 when wide, and at 390x844 on a phone. */
+  readonly unit: number;
+  readonly slots: ReadonlyMap<CardId, Slot>;
+  readonly piles: Readonly<Record<PileName, Rect>>;
+  readonly gauges: ReadonlyMap<GaugeName, Rect>;
+  readonly title: Rect;
+  readonly undo: Rect;
+  readonly menu: Rect;
+  readonly prompt: Rect;
+  readonly endTurn: Rect;
+  readonly coach: Rect;
+  /** A place in the open, where a passing card is shown. */
+  readonly spotlight: Rect;
+  /** A card that is let go above this line is played. Null where cards are not dragged. */
+  readonly playLine: number | null;
+}
+
+/** What a shape has to place. */
+export interface Contents {
+  readonly hazards: readonly SeenCard[];
+  readonly cards: readonly SeenCard[];
+  readonly gauges: readonly GaugeName[];
+}
+
+/** Rules are still readable on a card of this width. */
+export const MIN_CARD_WIDTH = 150;
+
+/** The least height and width of anything that a finger must hit. */
+export const TOUCH_TARGET = 44;
+
+export function isHazard(world: World, card: SeenCard): boolean {
+  return card.templateId === null || templateOf(world, card.templateId).kind === "world";
+}

@@ -1,0 +1,36 @@
+import { LESSON } from "@walkers-wake/worlds";
+import { getRecord } from "./storage.ts";
+import { expect, test } from "./table.ts";
+
+test.use({ storageState: undefined });
+
+test("a new player's first run is the lesson, which holds them to each step and records nothing", async ({
+  page,
+  table,
+}) => {
+  await page.goto("");
+  await table.button("Play").click();
+  await table.endTurn();
+  await expect(table.prompt).toHaveText("For now, play Explore on Powder Drift.");
+  for (const { text, move } of LESSON.steps) {
+    await expect(page.getByRole("region", { name: "Lesson" })).toContainText(text);
+    if (move === "endTurn") await table.endTurn();
+    else if (move?.discard) await table.discard(table.card(move.discard));
+    else if (move) await table.card(move.play).first().dragTo(table.card(move.on));
+  }
+  for (let hit = 0; hit < 2; hit++) await table.card("Explore").first().dragTo(table.card("Door"));
+  await table.button("Choose a world").click();
+  expect(await getRecord(page, "current", "profile")).toBeUndefined();
+  await page.reload();
+  await table.button("Play").click();
+  await expect(page.getByRole("heading", { name: "Choose a world" })).toBeVisible();
+});
+
+test("the lesson can be skipped, and taken later", async ({ page, table }) => {
+  await page.goto("");
+  await table.button("Play").click();
+  await table.button("Skip").click();
+  await table.button("Back").click();
+  await table.button("Lesson").click();
+  await expect(page.getByRole("region", { name: "Lesson" })).toContainText("1/11");
+});

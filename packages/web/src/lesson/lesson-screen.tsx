@@ -1,0 +1,93 @@
+import type { Layout, Look } from "@walkers-wake/renderer-pixi";
+import { LESSON, type LessonStep, type WorldEntry, worldDataRegistry } from "@walkers-wake/worlds";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { useGame } from "../game.ts";
+import type { Run } from "../run/run.ts";
+import { changeSettings } from "../settings/settings.ts";
+import { lookOf } from "../table/look.ts";
+import { place } from "../table/place.ts";
+import { PlayTable } from "../table/play-table.tsx";
+import { Chip } from "../ui/chip.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { dealLesson, objection, stepIndex } from "./lesson.ts";
+
+function Coach({ run, layout, onSkip }: { run: Run; layout: Layout; onSkip(): void }): JSX.Element {
+  const index = stepIndex(run);
+  const { topic, text } = LESSON.steps[index] as LessonStep;
+  return (
+    <div class="coach-place" style={place(layout.coach)}>
+      <section class="coach" aria-label="Lesson">
+        <p aria-live="polite">
+          <b class="kicker">
+            {index + 1}/{LESSON.steps.length} · {topic}
+          </b>{" "}
+          {text}
+        </p>
+        <Chip onClick={onSkip}>Skip</Chip>
+      </section>
+    </div>
+  );
+}
+
+function LessonScreen({ entry, look }: { entry: WorldEntry; look: Look }): JSX.Element {
+  const game = useGame();
+  const [run, setRun] = useState(() => dealLesson(entry));
+  const leave = (): void => {
+    changeSettings({ taught: true });
+    game.go("worlds");
+  };
+  const ending = (): JSX.Element => {
+    const isWon = run.position.view.status === "won";
+    return (
+      <Dialog title={isWon ? "You are through" : "Not this time"} kicker="Lesson" class="run-menu">
+        <p>
+          {isWon
+            ? "That is the whole game. A real run has three acts before The Walker, and each world breaks in its own way. Any card will tell you what it does before you play it."
+            : "The Door was the way out: put all of one turn’s Progress into it."}
+        </p>
+        <footer>
+          <button type="button" class="button primary" onClick={leave}>
+            Choose a world
+          </button>
+          <button type="button" class="button" onClick={() => setRun(dealLesson(entry))}>
+            Play the lesson again
+          </button>
+        </footer>
+      </Dialog>
+    );
+  };
+  return (
+    <PlayTable
+      key={run}
+      entry={entry}
+      run={run}
+      look={look}
+      banner="Lesson"
+      lesson={{
+        gate: (action) => objection(run, action),
+        text: (layout) => <Coach run={run} layout={layout} onSkip={leave} />,
+      }}
+      menu={({ links, onClose }) => (
+        <Dialog title="Lesson" class="run-menu" onClose={onClose}>
+          <footer>
+            <button type="button" class="button primary" onClick={onClose}>
+              Keep playing
+            </button>
+            {links}
+            <button type="button" class="button" onClick={leave}>
+              Skip the lesson
+            </button>
+          </footer>
+        </Dialog>
+      )}
+      ending={ending}
+    />
+  );
+}
+
+export async function loadLesson(): Promise<() => JSX.Element> {
+  const entry = worldDataRegistry.get(LESSON.worldId) as WorldEntry;
+  const look = await lookOf(entry);
+  return () => <LessonScreen entry={entry} look={look} />;
+}

@@ -1,0 +1,135 @@
+import { narrate } from "@walkers-wake/engine";
+import { faceOf, type Layout, type Look, layoutTable } from "@walkers-wake/renderer-pixi";
+import type { WorldEntry } from "@walkers-wake/worlds";
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useReducer, useState } from "preact/hooks";
+import type { Run } from "../run/run.ts";
+import { Chip } from "../ui/chip.tsx";
+import { Ambience } from "./ambience.tsx";
+import { CardButtons } from "./card-buttons.tsx";
+import { ChoiceDialog } from "./choice-dialog.tsx";
+import { Controls, type Gate } from "./controls.ts";
+import { EndTurn } from "./end-turn.tsx";
+import { Gauges } from "./gauges.tsx";
+import { ONE_ACTION_A_PRESS } from "./guards.ts";
+import { themeStyle } from "./look.ts";
+import { OutcomeTags } from "./outcome-tags.tsx";
+import { type MenuProps, type Panel, Panels } from "./panels.tsx";
+import { PileButtons } from "./piles.tsx";
+import { place } from "./place.ts";
+import { Bar, Prompt } from "./prompt.tsx";
+import { RiskDialog } from "./risk-dialog.tsx";
+import { useKeys } from "./use-keys.ts";
+import { useTable } from "./use-table.ts";
+import { useViewport } from "./use-viewport.ts";
+
+interface PlayTableProps {
+  readonly entry: WorldEntry;
+  readonly run: Run;
+  readonly look: Look;
+  /** Says what kind of run this is, if it is not an ordinary one. */
+  readonly banner?: string;
+  /** A lesson holds the player to its moves, and has a place for its text. */
+  readonly lesson?: { readonly gate: Gate; text(layout: Layout): JSX.Element };
+  menu(props: MenuProps): JSX.Element;
+  /** Shown once the run is over and the table has come to rest. */
+  ending(): JSX.Element;
+}
+
+function useNarration(run: Run): string {
+  const [narration, setNarration] = useState("");
+  useEffect(
+    () =>
+      run.subscribe((_, events) =>
+        setNarration(events?.flatMap((event) => narrate(run.world, event) ?? []).join(" ") ?? "Undone."),
+      ),
+    [],
+  );
+  return narration;
+}
+
+/** A table that is played: the canvas, and all the controls over it. */
+export function PlayTable({ entry, run, look, banner, lesson, menu, ending }: PlayTableProps): JSX.Element {
+  const { world, position } = run;
+  const { view } = position;
+  const viewport = useViewport(lesson !== undefined);
+  const { host, table, playhead } = useTable(run, look, banner ?? entry.meta.name, viewport);
+  const [, refresh] = useReducer<number, void>((count) => count + 1, 0);
+  const controls = useMemo(() => new Controls(run, refresh, lesson?.gate), []);
+  const layout = useMemo(() => layoutTable(world, view, viewport.screen), [view, viewport]);
+  const [panel, open] = useState<Panel | null>(null);
+  const narration = useNarration(run);
+  useLayoutEffect(() => table?.mark(controls.marks));
+  useKeys(controls, open);
+
+  const settled = table !== null && !playhead.isPlaying;
+  const isWide = layout.shape === "wide";
+  const opener = viewport.screen.touch
+    ? "Tap a card to see what it will do, and again to play it."
+    : "Click or drag a card to play it. Clear a hazard by reaching its cost in one turn.";
+  const idle = view.turn === 1 && view.playsThisTurn === 0 && <Bar text={[{ text: opener }]} class="remark" />;
+  return (
+    <main
+      class={`table ${layout.shape}`}
+      style={themeStyle(look, layout.unit)}
+      aria-label={entry.meta.name}
+      aria-busy={!settled}
+      {...ONE_ACTION_A_PRESS}
+      onPointerDownCapture={() => table?.hurry()}
+      onContextMenu={(event) => {
+        const target = event.target as HTMLElement;
+        if (target.closest("dialog")) return;
+        event.preventDefault();
+        const card = controls.card(Number(target.dataset.cardId));
+        if (card && !controls.held) open({ inspect: faceOf(card) });
+        else controls.cancel();
+      }}
+    >
+      <h1 class="unseen">
+        {entry.meta.name}, act {view.act + 1}, turn {view.turn}
+      </h1>
+      <div ref={host} aria-hidden="true" onPointerDown={() => controls.selected !== null && controls.cancel()} />
+      <Ambience theme={look.theme} view={view} />
+      {table && (
+        <>
+          {lesson?.text(layout)}
+          <Gauges view={view} layout={layout} />
+          <CardButtons layout={layout} controls={controls} drawn={playhead.slots} />
+          {settled && <OutcomeTags controls={controls} layout={layout} />}
+          <Prompt layout={layout} controls={controls} idle={idle} onInspect={(inspect) => open({ inspect })} />
+          <EndTurn controls={controls} rect={layout.endTurn} />
+          <PileButtons view={view} layout={layout} onOpen={open} />
+          <div class="table-menu" style={place(layout.undo)}>
+            <Chip shortcut="U" disabled={!position.canUndo} onClick={() => controls.undo()}>
+              Undo
+            </Chip>
+          </div>
+          <nav class="table-menu" style={place(layout.menu)} aria-label="Table">
+            {isWide && (
+              <>
+                <Chip shortcut="L" onClick={() => open("log")}>
+                  Log
+                </Chip>
+                <Chip shortcut="?" onClick={() => open("help")}>
+                  Help
+                </Chip>
+              </>
+            )}
+            <Chip shortcut="M" onClick={() => open("menu")}>
+              Menu
+            </Chip>
+          </nav>
+        </>
+      )}
+      <p class="unseen" role="log" aria-live="polite">
+        {narration}
+      </p>
+      <Panels entry={entry} look={look} position={position} panel={panel} menu={menu} open={open} />
+      {settled && view.choice && controls.options.length === 0 && (
+        <ChoiceDialog key={view.choice} look={look} choice={view.choice} controls={controls} />
+      )}
+      {controls.risk && <RiskDialog {...controls.risk} onAnswer={(accepted) => controls.resolveRisk(accepted)} />}
+      {settled && view.status !== "playing" && ending()}
+    </main>
+  );
+}
