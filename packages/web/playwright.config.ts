@@ -11,12 +11,12 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   timeout: 180_000,
-  expect: { timeout: 30_000 },
+  expect: { timeout: 15_000 },
   webServer: { command: "bun e2e/serve.ts", url: root },
   use: {
     baseURL: root,
     viewport: { width: 1280, height: 720 },
-    actionTimeout: 30_000,
+    actionTimeout: 20_000,
     // The game follows this setting, so tests wait on state and not on animation.
     contextOptions: { reducedMotion: "reduce" },
     // Otherwise Play leads to the lesson.

@@ -26,7 +26,7 @@ test("a card that cannot be played says why", async ({ table }) => {
   await table.card("Maintenance Closet").click();
   await table.button("Discard Dead Battery").click();
   await table.card("Shove").hover();
-  await expect(table.prompt).toContainText(/^Shove has nothing/);
+  await expect(table.prompt).toHaveText("That card has nothing to act on.");
 });
 
 test("each kind of fatal action asks first, and going back changes nothing", async ({ page, table }) => {

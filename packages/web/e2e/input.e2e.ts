@@ -85,7 +85,7 @@ test("branches, boons, optional picks and single picks each have their interface
   await table.card("Fork").click();
   await page.keyboard.press("Escape");
   await table.card("Fork").click();
-  await table.button("Gain up to 2 of 3 offered cards.").click();
+  await table.button(/^Gain up to 2 of 3 offered cards/).click();
   const offer = page.getByRole("dialog", { name: "Choose up to 2 cards to gain" });
   await expect(offer.getByRole("img")).toHaveCount(3);
   await expect(table.button("Cancel"), "an offer that was seen cannot be rerolled").toHaveCount(0);

@@ -2,7 +2,7 @@ import { LESSON } from "@walkers-wake/worlds";
 import { getRecord } from "./storage.ts";
 import { expect, test } from "./table.ts";
 
-test.use({ storageState: undefined });
+test.use({ storageState: { cookies: [], origins: [] } });
 
 test("a new player's first run is the lesson, which holds them to each step and records nothing", async ({
   page,

@@ -17,10 +17,10 @@ test("a win pays feats, which buy a Blessing and a deck, and opens a depth; all 
     "You earned 85 Memory Fragments, and have 85 to spend in Destiny. Depth 1 is open.",
   );
   await table.button("Destiny").click();
-  await table.button("Buy Thermal Cache for 20").dblclick();
+  await table.button("Buy Thermal Cache for 20 Memory Fragments").dblclick();
   await expect(table.button("Thermal Cache")).toHaveAttribute("aria-pressed", "true");
-  await table.button("Buy The Wrecker for 25").click();
-  await table.button("Buy Foothold for 30").click();
+  await table.button("Buy The Wrecker for 25 Memory Fragments").click();
+  await table.button("Buy Foothold for 30 Memory Fragments").click();
   await expect(table.button(/^Buy Both Hands/)).toBeDisabled();
   await expect(page.getByRole("img", { name: "Active weight 4 of 5" })).toBeVisible();
 

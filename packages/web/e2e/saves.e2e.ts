@@ -167,7 +167,7 @@ test("with storage denied, a whole run can be played, watched and exported", asy
   await table.open(WHITEOUT, seed);
   await table.follow(world, seed, actions);
   await table.button("Watch").click();
-  await table.button("Menu").click();
+  await table.button("Leave").click();
   await table.button("Watch run 1").click();
   await table.settled();
   await expect(page.getByRole("alert")).toContainText("not being saved");

@@ -33,11 +33,11 @@ function UnlockButton({ unlock }: { unlock: Unlock }): JSX.Element {
       <button
         type="button"
         class="chip"
-        aria-label={`Buy ${name} for ${cost}`}
         disabled={!canBuy(profile, unlock)}
         onClick={() => saves.setProfile(buy(profile, unlock, UNLOCK_CATALOG))}
       >
-        Buy <Fragments amount={cost} />
+        Buy <span class="unseen">{name} for </span>
+        <Fragments amount={cost} />
       </button>
     );
   }

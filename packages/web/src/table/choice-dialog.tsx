@@ -20,13 +20,7 @@ function Branches({ look, choice, controls }: ChoiceDialogProps): JSX.Element {
         const text = branchText(look.world, choice, branch);
         const named = text.find((span) => span.card)?.card;
         return (
-          <button
-            key={branch}
-            type="button"
-            class="option branch"
-            aria-label={formatLine(text)}
-            onClick={() => controls.answer([branch])}
-          >
+          <button key={branch} type="button" class="option branch" onClick={() => controls.answer([branch])}>
             {named && <CardPicture look={look} face={named} width={fittingWidth(190)} />}
             <span>
               <RichText spans={text} />

@@ -29,12 +29,16 @@ export class Foresight {
   /** What picking each hazard would do: for the pending choice or, with `cardId`, for the one that this card leads to. */
   onTargets(cardId: CardId | null): Map<CardId, Preview> {
     const lead: Action[] = cardId === null ? [] : [{ type: "PlayCard", cardId }];
-    const question = cardId === null ? this.view.choice : this.of(...lead)?.asks;
+    const played = cardId === null ? null : this.of(...lead);
+    const question = cardId === null ? this.view.choice : played?.asks;
+    // What the play does whichever is picked, such as its cost, is not said again on each.
+    const common = new Set(played?.outlooks.map((outlook) => JSON.stringify(outlook)));
     if (question?.kind !== "hazard" || question.max !== 1) return new Map();
     return new Map(
       question.options.flatMap((option) => {
         const foreseen = this.of(...lead, { type: "Choose", picks: [option] });
-        return foreseen ? [[option, foreseen]] : [];
+        const outlooks = foreseen?.outlooks.filter((outlook) => !common.has(JSON.stringify(outlook))) ?? [];
+        return foreseen ? [[option, { ...foreseen, outlooks }]] : [];
       }),
     );
   }

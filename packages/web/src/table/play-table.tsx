@@ -60,7 +60,7 @@ export function PlayTable({ entry, run, look, banner, lesson, menu, ending }: Pl
   const [panel, open] = useState<Panel | null>(null);
   const narration = useNarration(run);
   useLayoutEffect(() => table?.mark(controls.marks));
-  useKeys(controls, open);
+  useKeys(controls, open, table !== null);
 
   const settled = table !== null && !playhead.isPlaying;
   const isWide = layout.shape === "wide";

@@ -1,5 +1,5 @@
 import { faceOf, isHazard } from "@walkers-wake/renderer-pixi";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { isKeyed, topDialog } from "../input/focus.ts";
 import type { Controls } from "./controls.ts";
 import type { Panel } from "./panels.tsx";
@@ -28,7 +28,7 @@ function act(controls: Controls, key: string, open: (panel: Panel) => void): voi
 }
 
 /** The table's shortcuts, and a focus that is never left on a card that has gone. */
-export function useKeys(controls: Controls, open: (panel: Panel) => void): void {
+export function useKeys(controls: Controls, open: (panel: Panel) => void, isReady: boolean): void {
   useEffect(() => {
     const listening = new AbortController();
     const onKey = (event: KeyboardEvent): void => {
@@ -41,14 +41,11 @@ export function useKeys(controls: Controls, open: (panel: Panel) => void): void 
     return () => listening.abort();
   }, []);
 
-  const asked = useRef<object | null>(null);
+  const { view, available } = controls.run.position;
   useLayoutEffect(() => {
-    const { view, available } = controls.run.position;
-    const isNewQuestion = view.choice !== null && view.choice !== asked.current;
-    asked.current = view.choice;
-    if (!isKeyed() || topDialog() || !(isNewQuestion || document.activeElement === document.body)) return;
+    if (!isKeyed() || topDialog() || !(view.choice || document.activeElement === document.body)) return;
     // Never End turn: a second press of Enter must not be able to end the turn by accident.
     const cardId = controls.options[0] ?? available.playable[0] ?? view.hand[0]?.id;
     document.querySelector<HTMLElement>(`[data-card-id="${cardId}"]`)?.focus();
-  });
+  }, [view, isReady]);
 }
