@@ -72,7 +72,7 @@ test("scenario names the file, the place and the cause of bad input, and still r
     expect.stringContaining(`${files[0]}:3:12: error: Unknown world "nowhere"`),
     `${files[1]}:1:10: error: This is not valid JSON: value expected`,
     `${files[2]}: error: There is no such file`,
-    `${folder}: error: This is a folder, not a file`,
+    `${folder}: error: This is not a world package: it has no cards.json`,
   ]);
   expect([out, code]).toEqual(["pass  \\u001b[2Jheat\n1 passed, 0 failed\n", 1]);
 });

@@ -1,18 +1,27 @@
 #!/usr/bin/env bun
 import { Command, CommanderError } from "commander";
+import { addNew } from "./commands/new.ts";
+import { addPack } from "./commands/pack.ts";
 import { addPlay } from "./commands/play.ts";
 import { addReplay } from "./commands/replay.ts";
 import { addScenario } from "./commands/scenario.ts";
 import { addSim } from "./commands/sim.ts";
+import { addValidate } from "./commands/validate.ts";
 import { addWorlds } from "./commands/worlds.ts";
 import { EXIT, Failure } from "./failure.ts";
 import { printError } from "./output.ts";
 
 const program = new Command("wake")
-  .description("Play, test and inspect Walker's Wake.")
+  .description("Play Walker's Wake, and make, test and share worlds for it.")
   .exitOverride()
   .showHelpAfterError();
-for (const add of [addPlay, addWorlds, addScenario, addSim, addReplay]) add(program);
+for (const add of [addPlay, addWorlds, addNew, addValidate, addScenario, addSim, addPack, addReplay]) add(program);
+
+// A reader such as `head` may close the pipe early.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+  process.exit();
+});
 
 try {
   await program.parseAsync();

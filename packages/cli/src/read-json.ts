@@ -19,6 +19,10 @@ export async function readJson(file: string): Promise<JsonDocument> {
     .catch((error: NodeJS.ErrnoException) => {
       throw new Failure(`${file}: error: ${REASONS[error.code ?? ""] ?? error.message}`);
     });
+  return requireJson(file, bytes);
+}
+
+export function requireJson(file: string, bytes: Uint8Array): JsonDocument {
   const { value, problems } = parseJson(bytes);
   if (!value) throw new Failure(formatPlaced(file, problems));
   return value;

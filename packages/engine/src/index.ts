@@ -1,12 +1,21 @@
 export { checkModifiers, checkState } from "./check/position.ts";
-export { type Checked, checkSchema, errorAt, hasErrors, type Problem, under, warningAt } from "./check/problem.ts";
+export {
+  type Checked,
+  checkSchema,
+  describeIssue,
+  errorAt,
+  hasErrors,
+  type Problem,
+  under,
+  warningAt,
+} from "./check/problem.ts";
 export { seenEventSchema, stateSchema, viewSchema } from "./check/stored.ts";
 export { checkReference, checkTemplate } from "./check/templates.ts";
 export { gaugesOf, usesOf } from "./check/usage.ts";
-export { checkWorld, worldSchema } from "./check/world.ts";
+export { checkWorld, tagsSchema, worldSchema } from "./check/world.ts";
 export { type Gauge, MECHANICS, type Mechanic, type Path } from "./effects/rule.ts";
 export { type Strike, strikeAmount } from "./effects/strike.ts";
-export { EFFECT_KINDS, type Effect, type EffectKind, walkEffect } from "./effects/table.ts";
+export { EFFECT_KINDS, type Effect, type EffectKind, effectSchema, ruleFor, walkEffect } from "./effects/table.ts";
 export { type Action, actionSchema, type Refusal, type RefusalCode } from "./model/actions.ts";
 export type { EventOf, EventType, GameEvent } from "./model/events.ts";
 export { DOOR, EXIT_CARDS, SUMMON_DOOR, THE_WALKER } from "./model/exit.ts";

@@ -1,12 +1,15 @@
 import { describe, expect, test } from "bun:test";
-import { buildWorld, compileScenario, runScenario } from "@walkers-wake/worlds";
+import { buildWorld, compileScenario, parseJson, runScenario } from "@walkers-wake/worlds";
 import { EFFECT_KINDS } from "./index.ts";
 
-const files = [...new Bun.Glob("*/scenarios/*.json").scanSync({ cwd: `${import.meta.dir}/../..`, absolute: true })];
+const ROOT = `${import.meta.dir}/../../..`;
+const files = ["packages", "worlds"].flatMap((folder) => [
+  ...new Bun.Glob("*/scenarios/*.json").scanSync({ cwd: `${ROOT}/${folder}`, absolute: true }),
+]);
 const titles = [];
 
 for (const file of files.sort()) {
-  const scenarios = await Bun.file(file).json();
+  const scenarios = [parseJson(await Bun.file(file).bytes()).value.data].flat();
   titles.push(...scenarios.map(({ name }) => name));
   describe(file.split("/").at(-1), () => {
     for (const source of scenarios) {

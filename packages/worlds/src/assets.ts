@@ -17,3 +17,14 @@ export function bindAssets(theme: VisualTheme, templates: Readonly<Record<string
     [theme.cardfrontKey]: `themes/${id}/${id}-cardfront.webp`,
   };
 }
+
+/** The pictures of a package that its world names. `pictures` has its keys in lower case, as file names are matched. */
+export function bindPictures(
+  theme: VisualTheme,
+  templates: Readonly<Record<string, Template>>,
+  pictures: AssetBindings,
+): AssetBindings {
+  const files = new Map(Object.entries(pictures));
+  const bound = Object.keys(bindAssets(theme, templates)).map((key) => [key, files.get(key.toLowerCase())]);
+  return Object.fromEntries(bound.filter(([, file]) => file !== undefined));
+}

@@ -1,17 +1,18 @@
 export { JSON_LIMITS, type JsonDocument, type PlacedProblem, parseJson } from "./json/document.ts";
-export { respell } from "./json/respell.ts";
+export { foldName, respell } from "./json/respell.ts";
 export {
   assetBindings,
   buildRegistry,
   buildWorld,
   FEAT_CATALOG,
   findWorld,
+  SHIPPED_PROBLEMS,
   selectTheme,
   type WorldRegistry,
   worldDataRegistry,
   worldThreatTemplateByWorldId,
 } from "./registry.ts";
-export { compileScenario, type Scenario, type WorldFinder } from "./scenario/compile.ts";
+export { compileScenario, type Scenario, type WorldFinder, worldNamedBy } from "./scenario/compile.ts";
 export { runScenario, type ScenarioResult } from "./scenario/run.ts";
 export type { AssetBindings, BundlePart, BundleProblem, WorldDataBundle, WorldEntry } from "./schema/bundle.ts";
 export { HELP_BUDGET, metaSchema, type WorldMeta } from "./schema/meta.ts";
@@ -22,3 +23,4 @@ export { checkArt } from "./validate/art.ts";
 export { compileBundle } from "./validate/bundle.ts";
 export { featsSchema } from "./validate/feats.ts";
 export { formatProblem } from "./validate/format.ts";
+export { didYouMean } from "./validate/hints.ts";

@@ -1,8 +1,9 @@
-import { MECHANICS, type World } from "@walkers-wake/engine";
+import { deepFreeze, MECHANICS, type World } from "@walkers-wake/engine";
 import { COMMON_FEATS, type Feat } from "@walkers-wake/progression";
+import { SHIPPED_PACKAGES } from "#shipped-packages";
 import { SHIPPED_BUNDLES } from "./bundles/index.ts";
 import { foldName } from "./json/respell.ts";
-import type { AssetBindings, WorldDataBundle, WorldEntry } from "./schema/bundle.ts";
+import type { AssetBindings, ShippedPackages, WorldDataBundle, WorldEntry } from "./schema/bundle.ts";
 import type { VisualTheme } from "./schema/theme.ts";
 import { SHARED_ASSETS } from "./shared/index.ts";
 import { compileBundle } from "./validate/bundle.ts";
@@ -30,6 +31,10 @@ function findClashes(entries: readonly WorldEntry[]): string[] {
     );
 }
 
+function toRegistry(entries: readonly WorldEntry[]): WorldRegistry {
+  return new Map(entries.toSorted((a, b) => a.meta.difficulty - b.meta.difficulty).map((entry) => [entry.id, entry]));
+}
+
 /** Throws, with every problem, unless all the bundles are valid together. */
 export function buildRegistry(bundles: readonly WorldDataBundle[]): WorldRegistry {
   const results = bundles.map((bundle) => ({ id: bundle.id, ...compileBundle(bundle) }));
@@ -41,10 +46,30 @@ export function buildRegistry(bundles: readonly WorldDataBundle[]): WorldRegistr
     ...findClashes(entries),
   ];
   if (failures.length > 0) throw new Error(failures.join("\n"));
-  return new Map(entries.toSorted((a, b) => a.meta.difficulty - b.meta.difficulty).map((entry) => [entry.id, entry]));
+  return toRegistry(entries);
 }
 
-export const worldDataRegistry: WorldRegistry = buildRegistry(SHIPPED_BUNDLES);
+/** A package that is half written must not stop the tools that its author needs, so it is left out and not thrown at. */
+export function admitPackages(
+  base: WorldRegistry,
+  packages: ShippedPackages,
+): { registry: WorldRegistry; problems: string[] } {
+  const entries = [...base.values()];
+  const problems = [...packages.problems];
+  for (const entry of packages.entries) {
+    const clashes = findClashes([...entries, entry]);
+    if (clashes.length === 0) entries.push(deepFreeze(entry));
+    problems.push(...clashes.map((clash) => `${entry.id}: error: ${clash}`));
+  }
+  return { registry: toRegistry(entries), problems };
+}
+
+const admitted = admitPackages(buildRegistry(SHIPPED_BUNDLES), SHIPPED_PACKAGES);
+
+export const worldDataRegistry: WorldRegistry = admitted.registry;
+
+/** Why a package under `worlds/` was left out of the registry. The site does not build while there is any. */
+export const SHIPPED_PROBLEMS: readonly string[] = admitted.problems;
 
 /** Looks up an id as a person typed it. */
 export function findWorld(id: string, registry: WorldRegistry = worldDataRegistry): WorldEntry | undefined {

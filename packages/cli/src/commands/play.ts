@@ -1,4 +1,4 @@
-import { buildSite, serveSite } from "@walkers-wake/web/site";
+import { buildSite, serveSite, siteProblems } from "@walkers-wake/web/site";
 import { type Command, Option } from "commander";
 import { Failure } from "../failure.ts";
 import { type JsonOption, wholeNumber } from "../options.ts";
@@ -7,6 +7,8 @@ import { print, printJson } from "../output.ts";
 const DEFAULT_PORT = 5173;
 
 async function play({ port, json }: JsonOption & { port: number }): Promise<void> {
+  const problems = siteProblems();
+  if (problems.length > 0) throw new Failure(problems);
   const site = await buildSite();
   let url: string;
   try {

@@ -3,13 +3,13 @@ import { BOT_NAMES, type BotName, withoutRewards } from "@walkers-wake/bots";
 import { DEFAULT_RUN_MODIFIERS, normalizeSeed } from "@walkers-wake/engine";
 import { atDepth, MAX_DEPTH } from "@walkers-wake/progression";
 import { type Command, Option } from "commander";
-import { Failure } from "../failure.ts";
-import { resolveWorld } from "../find-world.ts";
+import { requireWorld, WORLD_HELP } from "../find-world.ts";
 import { type JsonOption, wholeNumber } from "../options.ts";
 import { print, printJson } from "../output.ts";
 import { simulateWithBar } from "../sim/progress.ts";
 import type { Report } from "../sim/report.ts";
 import { printReport } from "../sim/text.ts";
+import { cannotWrite } from "../write.ts";
 
 interface SimOptions extends JsonOption {
   readonly bot: BotName;
@@ -24,23 +24,9 @@ interface SimOptions extends JsonOption {
 const MAX_RUNS = 1_000_000_000;
 const MAX_JOBS = 256;
 
-const REASONS: Readonly<Record<string, string>> = {
-  ENOENT: "Its folder does not exist",
-  ENOTDIR: "Its folder does not exist",
-  EISDIR: "This is a folder, not a file",
-  EACCES: "Permission to write it was denied",
-};
-
-function cannotWrite(file: string): (error: NodeJS.ErrnoException) => never {
-  return (error) => {
-    throw new Failure(`${file}: error: ${REASONS[error.code ?? ""] ?? error.message}`);
-  };
-}
-
 async function sim(name: string, options: SimOptions): Promise<void> {
   const { bot, runs, depth, jobs, html, json } = options;
-  const entry = resolveWorld(name);
-  if (typeof entry === "string") throw new Failure(entry);
+  const { entry } = await requireWorld(name);
   // A path that cannot be written is found before the runs, not after them.
   if (html !== undefined) await appendFile(html, "").catch(cannotWrite(html));
 
@@ -68,7 +54,7 @@ export function addSim(program: Command): void {
   program
     .command("sim")
     .description("have a bot play many runs of a world, and report how they went")
-    .argument("<world>", "a world, as `wake worlds` lists them")
+    .argument("<world>", WORLD_HELP)
     .addOption(new Option("--bot <name>", "who plays").choices(BOT_NAMES).default("planner"))
     .option("--runs <n>", "how many runs to play", wholeNumber(1, MAX_RUNS), 200)
     .option("--seed <text>", "run N is dealt from the seed <text>-N", "sim")

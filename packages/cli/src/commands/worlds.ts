@@ -1,5 +1,6 @@
-import { worldDataRegistry } from "@walkers-wake/worlds";
+import { SHIPPED_PROBLEMS, worldDataRegistry } from "@walkers-wake/worlds";
 import type { Command } from "commander";
+import { Failure } from "../failure.ts";
 import type { JsonOption } from "../options.ts";
 import { print, printJson } from "../output.ts";
 
@@ -13,5 +14,6 @@ export function addWorlds(program: Command): void {
       const width = Math.max(...worlds.map(({ id }) => id.length));
       if (json) printJson(worlds);
       else for (const { id, name } of worlds) print(`${id.padEnd(width)}  ${name}`);
+      if (SHIPPED_PROBLEMS.length > 0) throw new Failure(SHIPPED_PROBLEMS);
     });
 }

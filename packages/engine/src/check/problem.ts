@@ -30,7 +30,7 @@ export interface Checked<T, P extends Problem = Problem> {
   readonly problems: readonly P[];
 }
 
-function describe(issue: z.core.$ZodIssue): Problem[] {
+export function describeIssue(issue: z.core.$ZodIssue): Problem[] {
   const path = issue.path.map((step) => (typeof step === "number" ? step : String(step)));
   if (issue.code === "unrecognized_keys")
     return issue.keys.map((key) => errorAt([...path, key], `Unknown field "${key}"`));
@@ -38,14 +38,7 @@ function describe(issue: z.core.$ZodIssue): Problem[] {
     return [errorAt(path, `Missing field "${path.at(-1)}"`)];
   if (issue.code === "invalid_union" && issue.discriminator === "kind") {
     const { kind } = issue.input as { kind?: unknown };
-    if (kind === "AddWorldCardToTop")
-      return [errorAt(path, `Unknown kind "${kind}": use "AddWorldCardToDeck" with "bTop": true`)];
-    return [
-      errorAt(
-        path,
-        `${kind === undefined ? "Missing kind" : `Unknown kind ${JSON.stringify(kind)}`}. ${issue.message}`,
-      ),
-    ];
+    return [errorAt(path, kind === undefined ? "Missing kind" : `Unknown kind ${JSON.stringify(kind)}`)];
   }
   return [errorAt(path, issue.message)];
 }
@@ -54,5 +47,5 @@ export function checkSchema<T>(schema: z.ZodType<T>, data: unknown): Checked<T> 
   const result = schema.safeParse(data, { reportInput: true });
   return result.success
     ? { value: result.data, problems: [] }
-    : { value: null, problems: result.error.issues.flatMap(describe) };
+    : { value: null, problems: result.error.issues.flatMap(describeIssue) };
 }

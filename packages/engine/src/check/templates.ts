@@ -9,15 +9,14 @@ import { errorAt, type Problem, under, warningAt } from "./problem.ts";
 const KIND_NAMES = { player: "a player card", world: "a hazard" } as const;
 const CONCEALED_AT_DEPTH = new RegExp(`^${CONCEALED}:[1-9]\\d?$`);
 
-function unknownKeyword(name: string, concealed: string): string {
-  const hint = name === "Hidden" ? 'the word is "Obstructed"' : `use ${TAGS.join(", ")} or ${concealed}`;
-  return `Unknown keyword "${name}": ${hint}`;
+function isTag({ tags = [] }: World, name: string): boolean {
+  return TAGS.includes(name) || tags.includes(name);
 }
 
 /** `mayBeWalker` is for the acts: the rules keep The Walker at the bottom, so nothing else may add one. */
 export function checkReference(world: World, { path, to, name }: Reference, mayBeWalker = false): Problem[] {
   if (to === "keyword")
-    return name === CONCEALED || TAGS.includes(name) ? [] : [errorAt(path, unknownKeyword(name, CONCEALED))];
+    return name === CONCEALED || isTag(world, name) ? [] : [errorAt(path, `Unknown keyword "${name}"`)];
   if (to === "pool") return Object.hasOwn(world.boonPools, name) ? [] : [errorAt(path, `Unknown boon pool "${name}"`)];
   const template = Object.hasOwn(world.templates, name) ? world.templates[name] : undefined;
   if (!template) return [errorAt(path, `Unknown card "${name}"`)];
@@ -28,13 +27,13 @@ export function checkReference(world: World, { path, to, name }: Reference, mayB
     : [];
 }
 
-function checkKeywords(template: Template): Problem[] {
+function checkKeywords(world: World, template: Template): Problem[] {
   const seen = new Set<string>();
   const problems = template.keywords.flatMap((keyword, index) => {
     const path = ["keywords", index];
     const conceals = CONCEALED_AT_DEPTH.test(keyword);
     const word = conceals ? CONCEALED : keyword;
-    if (!conceals && !TAGS.includes(keyword)) return [errorAt(path, unknownKeyword(keyword, `${CONCEALED}:N`))];
+    if (!conceals && !isTag(world, keyword)) return [errorAt(path, `Unknown keyword "${keyword}"`)];
     if (conceals && template.kind === "player") return [errorAt(path, "Only a hazard can be concealed")];
     if (seen.has(word)) return [errorAt(path, `${word} is listed twice`)];
     seen.add(word);
@@ -68,5 +67,5 @@ export function checkTemplate(world: World, template: Template): Problem[] {
   const steps = effectsOf(template).flatMap(({ field, effect }) =>
     [...walkEffect(effect, [field])].flatMap((step) => under(step.path, checkStep(world, step.effect, field))),
   );
-  return [...checkKeywords(template), ...steps];
+  return [...checkKeywords(world, template), ...steps];
 }

@@ -9,12 +9,23 @@ import { checkReference, checkTemplate } from "./templates.ts";
 
 const cardList = z.array(nameField).max(LIMITS.cards);
 
+/** A world's own tags. None may read as a word that the rules give a meaning to. */
+export const tagsSchema = z
+  .array(
+    nameField
+      .max(16)
+      .regex(/^[^:]+$/, "A keyword has no colon")
+      .refine((tag) => !/^(concealed|(exhaust|fixed|frozen|no discard)$)/i.test(tag), "This word is the game's own"),
+  )
+  .max(20);
+
 /** A compiled world as it is stored. It is safe to play only once `checkWorld` has also passed it. */
 export const worldSchema: z.ZodType<World> = z.strictObject({
   id: nameField,
   threat: nameField,
   startHeat: countField,
   startLight: countField,
+  tags: tagsSchema.optional(),
   templates: z.record(nameField, templateSchema),
   boonPools: z.record(nameField, cardList),
   starterDeck: cardList,

@@ -13,6 +13,8 @@ export interface World {
   readonly threat: string;
   readonly startHeat: number;
   readonly startLight: number;
+  /** Its own tag keywords, beside the common ones. */
+  readonly tags?: readonly string[];
   readonly templates: Readonly<Record<string, Template>>;
   readonly boonPools: Readonly<Record<string, readonly string[]>>;
   readonly starterDeck: readonly string[];

@@ -88,8 +88,8 @@ function locator(root: Node): (path: Path) => Node {
   };
 }
 
-/** Reads JSON as people save it: with a byte-order mark, any line ending, comments and trailing commas. */
-export function parseJson(
+/** Like `parseJson`, but a key that appears twice leaves the value, so that its other problems can be found too. */
+export function scanJson(
   bytes: Uint8Array,
   maxBytes: number = JSON_LIMITS.bytes,
 ): Checked<JsonDocument, PlacedProblem> {
@@ -117,14 +117,21 @@ export function parseJson(
     return { value: null, problems: [at(offset, `This is not valid JSON: ${cause}`)] };
   }
   const duplicates: PlacedProblem[] = [];
-  const data = dataOf(root, (key) => duplicates.push(at(key.offset, `"${key.value}" appears twice in this object`)));
-  if (duplicates.length > 0) return { value: null, problems: duplicates };
+  const data = dataOf(root, (key) =>
+    duplicates.push(at(key.offset, `"${key.value}" appears twice in this object. Rename or remove one`)),
+  );
   const locate = locator(root);
   return {
     value: {
       data,
       place: (problems) => problems.map((problem) => ({ ...problem, ...placeOf(locate(problem.path).offset) })),
     },
-    problems: [],
+    problems: duplicates,
   };
+}
+
+/** Reads JSON as people save it: with a byte-order mark, any line ending, comments and trailing commas. */
+export function parseJson(bytes: Uint8Array, maxBytes?: number): Checked<JsonDocument, PlacedProblem> {
+  const { value, problems } = scanJson(bytes, maxBytes);
+  return { value: problems.length > 0 ? null : value, problems };
 }

@@ -1,3 +1,4 @@
+import type { Path } from "@walkers-wake/engine";
 import * as z from "zod";
 
 type Schema = z.core.JSONSchema.JSONSchema;
@@ -39,19 +40,32 @@ function asSchema(node: unknown): Schema {
 
 const jsonSchemas = new WeakMap<z.ZodType, Schema>();
 
+/** A word that matched nothing, and those that could stand in its place. */
+export interface Stray {
+  readonly path: Path;
+  readonly word: string;
+  readonly known: readonly string[];
+  /** `field`, `word` for a fixed word, or a kind of name, such as `card`. */
+  readonly kind: string;
+}
+
+function wordsOf(node: Schema): string[] {
+  const words = node.properties ? Object.keys(node.properties) : (node.enum ?? [node.const]);
+  return words.filter((word) => typeof word === "string");
+}
+
 /**
  * Rewrites field names, fixed words and references as `schema` and `names` spell them,
  * so that a file typed in another letter case, or with stray spaces, reads like a clean one.
  */
-export function respell(data: unknown, schema: z.ZodType, names: Names = {}): unknown {
+export function respell(data: unknown, schema: z.ZodType, names: Names = {}, strays: Stray[] = []): unknown {
   const root = jsonSchemas.get(schema) ?? z.toJSONSchema(schema, { io: "input" });
   jsonSchemas.set(schema, root);
   const nameSpellers = new Map(Object.entries(names).map(([kind, known]) => [kind, speller(known)]));
   const spellers = new Map<Schema, (word: string) => string>();
 
   function spellerFor(node: Schema): (word: string) => string {
-    const spell =
-      spellers.get(node) ?? speller(node.properties ? Object.keys(node.properties) : (node.enum ?? [node.const]));
+    const spell = spellers.get(node) ?? speller(wordsOf(node));
     spellers.set(node, spell);
     return spell;
   }
@@ -69,18 +83,36 @@ export function respell(data: unknown, schema: z.ZodType, names: Names = {}): un
     );
   }
 
-  function walk(value: unknown, node: Schema): unknown {
-    if (typeof value !== "string" && (typeof value !== "object" || value === null)) return value;
-    if (node.$ref) return walk(value, asSchema(root.$defs?.[node.$ref.replace("#/$defs/", "")]));
-    const variants = node.oneOf ?? node.anyOf;
-    if (variants) return walk(value, variants.find((variant) => fits(value, variant)) ?? {});
-    if (typeof value === "string") return (nameSpellers.get(String(node.names)) ?? spellerFor(node))(value);
-    if (Array.isArray(value)) return value.map((item) => walk(item, asSchema(node.items)));
-    const fields = Object.entries(respellKeys(value as Record<string, unknown>, spellerFor(node)));
-    return Object.fromEntries(
-      fields.map(([key, child]) => [key, walk(child, asSchema(node.properties?.[key] ?? node.additionalProperties))]),
-    );
+  function walkWord(typed: string, node: Schema, path: Path): string {
+    const kind = String(node.names ?? "word");
+    const word = (nameSpellers.get(kind) ?? spellerFor(node))(typed);
+    const known = names[kind] ?? wordsOf(node);
+    if ((kind in names || known.length > 0) && !known.includes(word)) strays.push({ path, word, known, kind });
+    return word;
   }
 
-  return walk(data, root);
+  function walk(value: unknown, node: Schema, path: Path): unknown {
+    if (typeof value !== "string" && (typeof value !== "object" || value === null)) return value;
+    if (node.$ref) return walk(value, asSchema(root.$defs?.[node.$ref.replace("#/$defs/", "")]), path);
+    const variants = node.oneOf ?? node.anyOf;
+    if (variants) {
+      const kinds = (): Schema => ({ enum: variants.flatMap(({ properties }) => wordsOf(asSchema(properties?.kind))) });
+      const variant = variants.find((each) => fits(value, each));
+      return walk(value, variant ?? { properties: { kind: kinds() }, additionalProperties: {} }, path);
+    }
+    if (typeof value === "string") return walkWord(value, node, path);
+    if (Array.isArray(value)) return value.map((item, index) => walk(item, asSchema(node.items), [...path, index]));
+    const fields = respellKeys(value as Record<string, unknown>, spellerFor(node));
+    const walkField = ([key, child]: [string, unknown]): [string, unknown] => {
+      const declared = node.properties && Object.hasOwn(node.properties, key) ? node.properties[key] : undefined;
+      if (!declared && node.additionalProperties === false) {
+        const known = wordsOf(node).filter((field) => !Object.hasOwn(fields, field));
+        strays.push({ path: [...path, key], word: key, known, kind: "field" });
+      }
+      return [key, walk(child, asSchema(declared ?? node.additionalProperties), [...path, key])];
+    };
+    return Object.fromEntries(Object.entries(fields).map(walkField));
+  }
+
+  return walk(data, root, []);
 }

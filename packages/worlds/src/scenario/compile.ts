@@ -11,7 +11,8 @@ import {
   under,
   type World,
 } from "@walkers-wake/engine";
-import { respell } from "../json/respell.ts";
+import { respell, type Stray } from "../json/respell.ts";
+import { withHints } from "../validate/hints.ts";
 import { checkDistinct, checkNotShared, keysAt, namesFor } from "../validate/names.ts";
 import { type ScenarioSource, scenarioSchema } from "./schema.ts";
 
@@ -49,9 +50,10 @@ function checkStart(world: World, start: ScenarioSource["start"]): Problem[] {
 }
 
 export function compileScenario(data: unknown, findWorld: WorldFinder): Checked<Scenario> {
-  const typed = respell(data, scenarioSchema);
+  const strays: Stray[] = [];
+  const typed = respell(data, scenarioSchema, {}, strays);
   const shape = checkSchema(scenarioSchema, typed);
-  if (!shape.value) return { value: null, problems: shape.problems };
+  if (!shape.value) return { value: null, problems: withHints(shape.problems, strays) };
   const base = findWorld(shape.value.world);
   if (typeof base === "string") return { value: null, problems: [errorAt(["world"], base)] };
 
@@ -59,8 +61,9 @@ export function compileScenario(data: unknown, findWorld: WorldFinder): Checked<
   const names = namesFor(
     [...Object.keys(base.templates), ...extras],
     [...Object.keys(base.boonPools), ...keysAt(typed, "boonPools")],
+    base.tags ?? [],
   );
-  const { cardTemplates, boonPools, ...source } = scenarioSchema.parse(respell(typed, scenarioSchema, names));
+  const { cardTemplates, boonPools, ...source } = scenarioSchema.parse(respell(typed, scenarioSchema, names, strays));
   const world = deepFreeze({
     ...base,
     templates: { ...base.templates, ...cardTemplates },
@@ -82,5 +85,10 @@ export function compileScenario(data: unknown, findWorld: WorldFinder): Checked<
       problems.push(errorAt(["cardTemplates", id, "kind"], `"${id}" is another kind of card in ${base.id}`));
     }
   }
-  return { value: hasErrors(problems) ? null : { ...source, world }, problems };
+  return { value: hasErrors(problems) ? null : { ...source, world }, problems: withHints(problems, strays) };
+}
+
+/** The WORLD that a scenario names, for a caller that must load it before `compileScenario` asks. */
+export function worldNamedBy(data: unknown): string | undefined {
+  return scenarioSchema.safeParse(respell(data, scenarioSchema)).data?.world;
 }

@@ -55,7 +55,7 @@ test("letter case and stray spaces change nothing", () => {
 });
 
 test.each([
-  [{ start: { hand: ["Yeti"] } }, 'Unknown card "Yeti" (at start.hand[0])'],
+  [{ start: { hand: ["Yeti"] } }, 'Unknown card "Yeti". Add it to "cardTemplates" (at start.hand[0])'],
   [{ start: { worldDraw: ["Dash"] } }, "a hazard is needed"],
   [{ start: { hand: [{ card: "Door", progress: 4 }] } }, "would be cleared"],
   [{ steps: ["wait"] }, 'A step is "endTurn"'],

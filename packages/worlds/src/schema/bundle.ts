@@ -10,6 +10,8 @@ export interface WorldDataBundle {
   readonly meta: unknown;
   readonly theme: unknown;
   readonly feats?: unknown;
+  /** A package's pictures, by the key that each file's name gives. Without them, the files follow from the id. */
+  readonly pictures?: AssetBindings;
 }
 
 export type BundlePart = "cards" | "meta" | "theme" | "feats";
@@ -31,4 +33,10 @@ export interface WorldEntry {
   readonly owns: readonly Mechanic[];
   /** Its own pictures. The shared ones are in `SHARED_ASSETS`. */
   readonly assets: AssetBindings;
+}
+
+/** The packages under `worlds/`: those that are valid, and the errors of the others. */
+export interface ShippedPackages {
+  readonly entries: readonly WorldEntry[];
+  readonly problems: readonly string[];
 }

@@ -4,11 +4,14 @@ import {
   countField,
   MECHANICS,
   nameField,
+  tagsSchema,
   templateField,
   templateSchema,
 } from "@walkers-wake/engine";
 import * as z from "zod";
 import { worldIdField } from "./fields.ts";
+
+export const CARD_LIMITS = { templates: 200, pools: 50, effects: 100 } as const;
 
 export const templatesSchema = z.record(nameField, templateSchema);
 
@@ -28,7 +31,9 @@ export const cardsSchema = z.strictObject({
   startLight: countField.default(0),
   owns: mechanics,
   borrows: mechanics,
+  keywords: tagsSchema.default([]),
   cardTemplates: templatesSchema,
+  starterDeck: copiesSchema.optional(),
   boonPools: poolsSchema.default({}),
   deckComposition: z.strictObject({
     acts: z

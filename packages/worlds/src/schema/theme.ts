@@ -6,7 +6,7 @@ const color = z
   .trim()
   .toLowerCase()
   .regex(/^#[\da-f]{6}$/, 'A colour is written like "#bfe9ff"');
-const assetKey = copyField(100);
+const assetKey = copyField(100).regex(/^[\w-]+$/, "Use letters, digits, dashes and underscores only");
 
 export const themeSchema = z.strictObject({
   worldId: worldIdField,

@@ -1,24 +1,49 @@
-import { errorAt } from "@walkers-wake/engine";
-import type { BundleProblem, WorldEntry } from "../schema/bundle.ts";
+import { errorAt, type Path, warningAt } from "@walkers-wake/engine";
+import type { BundlePart, BundleProblem, WorldEntry } from "../schema/bundle.ts";
 import { SHARED_ASSETS, SHARED_TEMPLATES } from "../shared/index.ts";
-import { inPart } from "./bundle.ts";
 
 const THEME_KEYS = ["backdropKey", "overlayKey", "cardfrontKey"] as const;
 
-/** Every card and every part of the theme has a picture of its own, and its file exists. */
-export function checkArt({ world, theme, assets }: WorldEntry, exists: (path: string) => boolean): BundleProblem[] {
+interface Slot {
+  readonly part: BundlePart;
+  readonly path: Path;
+  readonly key: string | undefined;
+}
+
+function slotsOf({ world, theme }: WorldEntry): Slot[] {
+  const own = Object.entries(world.templates).filter(([id]) => !Object.hasOwn(SHARED_TEMPLATES, id));
+  return [
+    ...THEME_KEYS.map((field): Slot => ({ part: "theme", path: [field], key: theme[field] })),
+    ...own.map(
+      ([id, { insetKey }]): Slot => ({ part: "cards", path: ["cardTemplates", id, "insetKey"], key: insetKey }),
+    ),
+  ];
+}
+
+function whyMissing({ assets }: WorldEntry, key: string | undefined): string | null {
+  if (key === undefined) return "There is no insetKey, so this card has no picture";
+  if (Object.hasOwn(assets, key) || Object.hasOwn(SHARED_ASSETS, key)) return null;
+  return `The picture "${key}" is missing. Add assets/${key}.webp, .png or .jpg`;
+}
+
+/** For a shipped world: every card and every part of the theme has a picture of its own, and its file exists. */
+export function checkArt(entry: WorldEntry, exists: (path: string) => boolean): BundleProblem[] {
   const used = new Set(Object.keys(SHARED_ASSETS));
-  const whyNot = (key: string | undefined): string[] => {
-    if (key === undefined) return ["There is no insetKey, so this card has no picture"];
-    if (used.has(key)) return [`The picture "${key}" is already used`];
+  const whyNot = (key: string): string | null => {
+    if (used.has(key)) return `The picture "${key}" is already used`;
     used.add(key);
-    return exists(assets[key] ?? "") ? [] : [`The picture ${assets[key]} is missing`];
+    return exists(entry.assets[key] as string) ? null : `The picture ${entry.assets[key]} is missing`;
   };
-  const themed = THEME_KEYS.flatMap((field) => whyNot(theme[field]).map((message) => errorAt([field], message)));
-  const insets = Object.entries(world.templates)
-    .filter(([id]) => !Object.hasOwn(SHARED_TEMPLATES, id))
-    .flatMap(([id, { insetKey }]) =>
-      whyNot(insetKey).map((message) => errorAt(["cardTemplates", id, "insetKey"], message)),
-    );
-  return [...inPart("theme", themed), ...inPart("cards", insets)];
+  return slotsOf(entry).flatMap(({ part, path, key }) => {
+    const message = whyMissing(entry, key) ?? whyNot(key as string);
+    return message ? [{ ...errorAt(path, message), part }] : [];
+  });
+}
+
+/** For a mod, which plays without them: the pictures that it lacks. */
+export function findMissingArt(entry: WorldEntry): BundleProblem[] {
+  return slotsOf(entry).flatMap(({ part, path, key }) => {
+    const message = whyMissing(entry, key);
+    return message ? [{ ...warningAt(path, message), part }] : [];
+  });
 }

@@ -29,17 +29,21 @@ test.each([
   [
     "the stale top-deck effect",
     drift({ onCleared: { kind: "AddWorldCardToTop" } }),
-    'use "AddWorldCardToDeck" with "bTop": true',
+    'Use "AddWorldCardToDeck" with "bTop": true',
   ],
-  ["an unknown field", drift({ colour: 1 }), 'Unknown field "colour" (at cardTemplates["Powder Drift"].colour)'],
+  [
+    "an unknown field",
+    drift({ colour: 1 }),
+    'Unknown field "colour". Remove it, or use one of: canExile (at cardTemplates["Powder Drift"].colour)',
+  ],
   ["a missing hook", drift({ onDiscarded: undefined }), 'Missing field "onDiscarded"'],
-  ["a fractional number", drift({ cost: 1.5 }), "expected int"],
+  ["a fractional number", drift({ cost: 1.5 }), "1.5 is not a whole number"],
   [
     "a minimum above its maximum",
     card("Space Heater", { effect: { kind: "DestroyCardInHand", min: 2, max: 1 } }),
     "min must not be greater than max",
   ],
-  ["the stale keyword", drift({ keywords: ["Hidden"] }), 'the word is "Obstructed"'],
+  ["the stale keyword", drift({ keywords: ["Hidden"] }), 'The word is "Obstructed"'],
   [
     "an unknown tag in a bonus",
     card("Space Heater", { effect: { kind: "DealProgress", base: 1, bonus: { tag: "Wet", amount: 1 } } }),
@@ -66,7 +70,7 @@ test.each([
     drift({ onCleared: { kind: "OfferBoon", setId: "x", offeredCount: 1, chooseCount: 1 } }),
     'Unknown boon pool "x"',
   ],
-  ["an unknown threat", top({ threat: "Yeti" }), 'Unknown card "Yeti" (at threat)'],
+  ["an unknown threat", top({ threat: "Yeti" }), 'Unknown card "Yeti". Add it to "cardTemplates" (at threat)'],
   [
     "a second Walker by an effect",
     drift({ onCleared: { kind: "AddWorldCardToDeck", template: "The Walker" } }),
@@ -99,7 +103,7 @@ test.each([
   ],
   ["an id that drifts", ({ theme }) => Object.assign(theme, { worldId: "whiteout" }), 'but here it is "whiteout"'],
   ["a sixth help entry", ({ meta }) => meta.help.push("More."), "at most 5 entries"],
-  ["a long help entry", ({ meta }) => meta.help.splice(0, 1, "x".repeat(161)), "160 characters"],
+  ["a long help entry", ({ meta }) => meta.help.splice(0, 1, "x".repeat(161)), "161 characters: use at most 160"],
 ])("%s is an error", (_, change, message) => {
   expect(compileBundle(altered(change)).value).toBeNull();
   expect(problemsOf(change).join("\n")).toContain(message);

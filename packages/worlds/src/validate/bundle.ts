@@ -1,11 +1,11 @@
-import { type Checked, checkSchema, deepFreeze, errorAt, hasErrors, type Problem } from "@walkers-wake/engine";
-import { bindAssets } from "../assets.ts";
-import { respell } from "../json/respell.ts";
+import { type Checked, deepFreeze, errorAt, hasErrors, type Problem } from "@walkers-wake/engine";
+import { bindAssets, bindPictures } from "../assets.ts";
 import type { BundlePart, BundleProblem, WorldDataBundle, WorldEntry } from "../schema/bundle.ts";
 import { metaSchema } from "../schema/meta.ts";
 import { themeSchema } from "../schema/theme.ts";
 import { compileCards } from "./cards.ts";
 import { compileFeats } from "./feats.ts";
+import { readSource } from "./source.ts";
 
 export function inPart(part: BundlePart, problems: readonly Problem[]): BundleProblem[] {
   return problems.map((problem) => ({ ...problem, part }));
@@ -13,36 +13,34 @@ export function inPart(part: BundlePart, problems: readonly Problem[]): BundlePr
 
 function checkId(expected: string, found: string | undefined): Problem[] {
   if (found === undefined || found === expected) return [];
-  return [errorAt(["worldId"], `The world's id is "${expected}", but here it is "${found}"`)];
+  return [errorAt(["worldId"], `The world's id is "${expected}", but here it is "${found}". Use one id in every file`)];
 }
 
-/** Validates a bundle, by its schemas and then by cross-checks, and reports every problem that it can at once. */
-export function compileBundle(bundle: WorldDataBundle): Checked<WorldEntry, BundleProblem> {
-  const { id } = bundle;
+/** Every problem at once. With errors, the value may still be there, with stand-ins: it is then for more checks only. */
+export function draftBundle(bundle: WorldDataBundle): Checked<WorldEntry, BundleProblem> {
+  const { id, pictures } = bundle;
   const cards = compileCards(bundle.cards);
-  const meta = checkSchema(metaSchema, respell(bundle.meta, metaSchema));
-  const theme = checkSchema(themeSchema, respell(bundle.theme, themeSchema));
-  const feats = compileFeats(bundle.feats ?? [], cards.value?.world);
+  const meta = readSource(metaSchema, bundle.meta);
+  const theme = readSource(themeSchema, bundle.theme);
+  const feats = compileFeats(bundle.feats ?? [], cards.value ? { ...cards.value.world, id } : undefined);
+  const hasId = !cards.problems.some(({ path }) => path.length === 0 || path[0] === "worldId");
   const problems = [
-    ...inPart("cards", [...cards.problems, ...checkId(id, cards.value?.world.id)]),
-    ...inPart("meta", [...meta.problems, ...checkId(id, meta.value?.worldId)]),
-    ...inPart("theme", [...theme.problems, ...checkId(id, theme.value?.worldId)]),
+    ...inPart("cards", [...cards.problems, ...checkId(id, hasId ? cards.value?.world.id : undefined)]),
+    ...inPart("meta", meta.report(checkId(id, meta.value?.worldId))),
+    ...inPart("theme", theme.report(checkId(id, theme.value?.worldId))),
     ...inPart("feats", feats.problems),
   ];
-  if (!cards.value || !meta.value || !theme.value || !feats.value || hasErrors(problems))
-    return { value: null, problems };
+  if (!cards.value || !meta.value || !theme.value || !feats.value) return { value: null, problems };
   const { world, cards: source } = cards.value;
-  const assets = bindAssets(theme.value, source.cardTemplates);
-  return {
-    value: deepFreeze({
-      id,
-      world,
-      meta: meta.value,
-      theme: theme.value,
-      feats: feats.value,
-      owns: source.owns,
-      assets,
-    }),
-    problems,
-  };
+  const assets = pictures
+    ? bindPictures(theme.value, source.cardTemplates, pictures)
+    : bindAssets(theme.value, source.cardTemplates);
+  const entry = { id, world, meta: meta.value, theme: theme.value, feats: feats.value, owns: source.owns, assets };
+  return { value: deepFreeze(entry), problems };
+}
+
+/** Validates a bundle, by its schemas and then by cross-checks, and reports every problem at once. */
+export function compileBundle(bundle: WorldDataBundle): Checked<WorldEntry, BundleProblem> {
+  const { value, problems } = draftBundle(bundle);
+  return { value: hasErrors(problems) ? null : value, problems };
 }

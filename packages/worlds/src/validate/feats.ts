@@ -1,31 +1,48 @@
-import { type Checked, checkSchema, errorAt, type Problem, under, type World } from "@walkers-wake/engine";
+import { type Checked, errorAt, type Problem, under, type World } from "@walkers-wake/engine";
 import { COMMON_FEATS, type Feat, featSchema, parseWitnessStat, STAT_IDS } from "@walkers-wake/progression";
 import * as z from "zod";
-import { respell } from "../json/respell.ts";
+import { foldName, speller } from "../json/respell.ts";
+import { didYouMean } from "./hints.ts";
+import { readSource } from "./source.ts";
 
 export const featsSchema = z.array(featSchema).max(20);
 
-/** The evaluator fails closed, so a misspelt stat would make a feat that nobody could earn. */
-function checkStat(statId: string, world: World | undefined): Problem[] {
+type Condition = Feat["conditions"][number];
+
+const WITNESS_COUNTS = ["seenCount", "resolvedCount", "discardedCount"];
+
+function statsOf(world: World | undefined): string[] {
+  const cards = Object.keys(world?.templates ?? {});
+  return [...STAT_IDS, ...cards.flatMap((card) => WITNESS_COUNTS.map((count) => `witness.${card}.${count}`))];
+}
+
+/** The evaluator fails closed, so a misspelt stat or world would make a feat that nobody could earn. */
+function checkCondition({ statId, value }: Condition, stats: readonly string[], world: World | undefined): Problem[] {
+  if (statId === "worldId" && world && value !== world.id)
+    return [errorAt(["value"], `The world's id is "${world.id}", but here it is "${value}"`)];
   const card = parseWitnessStat(statId)?.card;
-  if (card !== undefined)
-    return !world || Object.hasOwn(world.templates, card) ? [] : [errorAt([], `Unknown card "${card}"`)];
-  return STAT_IDS.includes(statId) ? [] : [errorAt([], `Unknown stat "${statId}"`)];
+  if (stats.includes(statId) || (card !== undefined && !world)) return [];
+  const unknown = card === undefined ? `Unknown stat "${statId}"` : `Unknown card "${card}"`;
+  return [errorAt(["statId"], `${unknown}${didYouMean(statId, stats)}`)];
 }
 
 export function compileFeats(data: unknown, world: World | undefined): Checked<Feat[]> {
-  const { value, problems } = checkSchema(featsSchema, respell(data, featsSchema));
-  const taken = new Set(COMMON_FEATS.map(({ id }) => id));
-  const faults = (value ?? []).flatMap(({ id, conditions }, index) => {
-    const clash = taken.has(id) ? [errorAt(["id"], `There is already a feat "${id}"`)] : [];
-    taken.add(id);
-    return under(
-      [index],
-      [
-        ...clash,
-        ...conditions.flatMap(({ statId }, place) => under(["conditions", place, "statId"], checkStat(statId, world))),
-      ],
-    );
+  const source = readSource(featsSchema, data);
+  const stats = statsOf(world);
+  const spell = speller(stats);
+  // The only stats that are words, the outcome and the world's id, are in lower case.
+  const tidy = ({ statId, operator, value }: Condition): Condition => ({
+    statId: spell(statId),
+    operator,
+    value: typeof value === "string" ? foldName(value) : value,
   });
-  return { value, problems: [...problems, ...faults] };
+  const feats = source.value?.map((feat) => ({ ...feat, conditions: feat.conditions.map(tidy) })) ?? null;
+  const taken = new Set(COMMON_FEATS.map(({ id }) => id));
+  const faults = (feats ?? []).flatMap(({ id, conditions }, index) => {
+    const clash = taken.has(id) ? [errorAt(["id"], `There is already a feat "${id}". Give this one another id`)] : [];
+    taken.add(id);
+    const unmet = conditions.flatMap((each, place) => under(["conditions", place], checkCondition(each, stats, world)));
+    return under([index], [...clash, ...unmet]);
+  });
+  return { value: feats, problems: source.report(faults) };
 }

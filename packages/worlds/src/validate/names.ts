@@ -10,15 +10,19 @@ export function keysAt(data: unknown, field: string): string[] {
   return isRecord(value) ? Object.keys(value) : [];
 }
 
-export function namesFor(cards: readonly string[], pools: readonly string[]): Names {
+export function namesFor(cards: readonly string[], pools: readonly string[], tags: readonly string[]): Names {
   const trim = (name: string): string => name.trim();
-  return { card: [...Object.keys(SHARED_TEMPLATES), ...cards.map(trim)], pool: pools.map(trim), keyword: KEYWORDS };
+  return {
+    card: [...Object.keys(SHARED_TEMPLATES), ...cards.map(trim)],
+    pool: pools.map(trim),
+    keyword: [...tags.map(trim), ...KEYWORDS],
+  };
 }
 
 /** Names are matched whatever their case and spacing, so two that differ only in those would be ambiguous. */
 export function checkDistinct(names: readonly string[]): Problem[] {
   return [...Map.groupBy(names, foldName).values()].flatMap(([first, ...rest]) =>
-    rest.map((name) => errorAt([name], `"${name}" and "${first}" differ only in letter case or spacing`)),
+    rest.map((name) => errorAt([name], `"${name}" and "${first}" differ only in letter case or spacing. Rename one`)),
   );
 }
 
@@ -26,5 +30,14 @@ export function checkNotShared(cards: readonly string[]): Problem[] {
   const shared = new Set(Object.keys(SHARED_TEMPLATES).map(foldName));
   return cards
     .filter((name) => shared.has(foldName(name)))
-    .map((name) => errorAt([name], `"${name}" is a shared card, and cannot be redefined`));
+    .map((name) => errorAt([name], `"${name}" is a shared card, and cannot be redefined. Give yours another name`));
+}
+
+export function checkTags(tags: readonly string[]): Problem[] {
+  const taken = new Set(TAGS.map(foldName));
+  return tags.flatMap((tag, index) => {
+    if (taken.has(foldName(tag))) return [errorAt([index], `"${tag}" is a keyword already. Remove it from this list`)];
+    taken.add(foldName(tag));
+    return [];
+  });
 }

@@ -1,0 +1,54 @@
+import { join } from "node:path";
+import { counted, warningAt } from "@walkers-wake/engine";
+import { findWorld, parseJson } from "@walkers-wake/worlds";
+import { isShippedFolder } from "@walkers-wake/worlds/disk";
+import { type FileProblem, formatFileProblem, type WorldPackage } from "@walkers-wake/worlds/package";
+import type { Command } from "commander";
+import { EXIT, Failure } from "../failure.ts";
+import { kindOfPath, openWorld, WORLD_HELP } from "../find-world.ts";
+import type { JsonOption } from "../options.ts";
+import { print, printJson } from "../output.ts";
+import { compileFile, scenarioFilesOf, worldLoader } from "../scenario-files.ts";
+
+/** A faulty scenario keeps nobody from playing, so here it is a warning. */
+async function checkScenarios(root: string, world: WorldPackage): Promise<FileProblem[]> {
+  const loadWorld = worldLoader(world, kindOfPath(root) === "folder" ? [join(root, "scenarios"), "."] : []);
+  const found: FileProblem[] = [];
+  for (const [file, bytes] of scenarioFilesOf(world)) {
+    const parsed = parseJson(bytes);
+    const { problems } = parsed.value ? await compileFile(parsed.value, loadWorld) : parsed;
+    for (const problem of problems) found.push({ ...problem, severity: "warning", file });
+  }
+  return found;
+}
+
+function checkInstallable(root: string, { entry, files }: WorldPackage): FileProblem[] {
+  if (files.size === 0 || !findWorld(entry.id) || isShippedFolder(root)) return [];
+  const message = `A shipped world has the id "${entry.id}", so players cannot install this one. Choose another id`;
+  return [{ ...warningAt([], message), file: "" }];
+}
+
+async function validate(name: string, { json }: JsonOption): Promise<void> {
+  const opened = await openWorld(name, { needsArt: true });
+  if (typeof opened === "string") throw new Failure(opened);
+  const { root, value } = opened;
+  const more = value ? [...checkInstallable(root, value), ...(await checkScenarios(root, value))] : [];
+  const problems = [...opened.problems, ...more];
+  const errors = problems.filter(({ severity }) => severity === "error").length;
+  const warnings = problems.length - errors;
+  if (!value) process.exitCode = EXIT.failed;
+  if (json) return printJson({ valid: value !== null, id: value?.entry.id ?? null, errors, warnings, problems });
+  for (const problem of problems) print(formatFileProblem(root, problem));
+  print(
+    `${value ? `${value.entry.id} is valid` : "Not valid"}: ${counted(errors, "error")}, ${counted(warnings, "warning")}.`,
+  );
+}
+
+export function addValidate(program: Command): void {
+  program
+    .command("validate")
+    .description("report every error and warning in a world, each with its place and likely fix")
+    .argument("<world>", WORLD_HELP)
+    .option("--json", "print {valid, id, errors, warnings, problems}")
+    .action(validate);
+}

@@ -1,0 +1,48 @@
+import { beforeAll, expect, setDefaultTimeout, test } from "bun:test";
+import { cpSync, existsSync } from "node:fs";
+import { join } from "node:path";
+import { scratchFolder, wake } from "../test/wake.ts";
+
+setDefaultTimeout(60_000);
+
+const scratch = scratchFolder();
+const folder = join(scratch, "Café Noir");
+const packed = join(scratch, "out.wakeworld");
+const json = async (...args) => JSON.parse((await wake(...args, "--json")).out);
+
+beforeAll(async () => {
+  expect(await json("new", folder)).toMatchObject({ id: "cafe-noir" });
+  expect((await json("pack", folder, "--out", packed)).files).not.toContain("README.md");
+});
+
+test("a new world is valid, passes its scenario and can be won, as a folder or packed", async () => {
+  const loose = join(scratch, "loose.json");
+  await Bun.write(loose, JSON.stringify({ name: "a", world: "Café Noir", start: { hand: ["Bucket"] } }));
+  const [checked, scenarios, sim] = await Promise.all([
+    json("validate", packed),
+    wake("scenario", folder, packed, join(folder, "scenarios/tools.json"), loose),
+    json("sim", packed, "--runs", "2", "--jobs", "1"),
+  ]);
+  expect(checked).toMatchObject({ valid: true, id: "cafe-noir", errors: 0, warnings: 10 });
+  expect([scenarios.code, scenarios.out]).toEqual([0, expect.stringContaining("4 passed, 0 failed")]);
+  expect([sim.name, sim.wins > 0]).toEqual(["Cafe Noir", true]);
+});
+
+test("an invalid world fails validate and pack, with the file, the place and the fix", async () => {
+  const broken = join(scratch, "broken");
+  cpSync(folder, broken, { recursive: true });
+  const cards = Bun.file(join(broken, "cards.json"));
+  await cards.write((await cards.text()).replace('"threat": "The Flood"', '"threat": "The Flod"'));
+  const [checked, pack] = await Promise.all([wake("validate", broken), wake("pack", broken, "--out", `${packed}2`)]);
+  const line = `${broken}/cards.json:4:13: error: Unknown card "The Flod". Did you mean "The Flood"? (at threat)\n`;
+  expect([checked.code, checked.out]).toEqual([1, expect.stringContaining(line)]);
+  expect([pack.code, pack.err, existsSync(`${packed}2`)]).toEqual([1, line, false]);
+});
+
+test("new writes over nothing, and takes no shipped id", async () => {
+  const results = await Promise.all([wake("new", folder), wake("new", join(scratch, "Whiteout Parking Garage"))]);
+  expect(results).toMatchObject([
+    { code: 1, err: expect.stringContaining("not an empty folder") },
+    { code: 1, err: expect.stringContaining("a shipped world has the id") },
+  ]);
+});

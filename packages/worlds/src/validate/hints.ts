@@ -1,0 +1,55 @@
+import { CONCEALED, type Problem, TAGS } from "@walkers-wake/engine";
+import { distance } from "fastest-levenshtein";
+import { foldName, type Stray } from "../json/respell.ts";
+
+/** Words that an author may well write, and that no spelling distance would lead to the right one from. */
+const OTHER_WORDS: ReadonlyMap<string, string> = new Map([
+  ["word addworldcardtotop", 'Use "AddWorldCardToDeck" with "bTop": true'],
+  ["word hazard", 'A hazard has the kind "world"'],
+  ["keyword hidden", 'The word is "Obstructed"'],
+]);
+
+const LONGEST_COMPARED = 100;
+const MOST_LISTED = 10;
+
+/** The known word that `word` is most likely a slip for. */
+export function nearest(word: string, known: readonly string[]): string | undefined {
+  const typed = foldName(word.slice(0, LONGEST_COMPARED));
+  let best: string | undefined;
+  let least = Math.max(2, Math.floor(typed.length / 3)) + 1;
+  for (const candidate of known) {
+    const folded = candidate.toLowerCase();
+    const isPart = Math.min(typed.length, folded.length) >= 4 && (folded.includes(typed) || typed.includes(folded));
+    const gap = Math.min(distance(typed, folded), isPart ? 2.5 : Number.POSITIVE_INFINITY);
+    if (gap < least && gap < typed.length) [best, least] = [candidate, gap];
+  }
+  return best;
+}
+
+/** A sentence to follow a message, or nothing. */
+export function didYouMean(word: string, known: readonly string[]): string {
+  const match = nearest(word, known);
+  return match === undefined ? "" : `. Did you mean "${match}"?`;
+}
+
+function generalFix({ kind, known }: Stray): string {
+  if (kind === "card") return 'Add it to "cardTemplates"';
+  if (kind === "pool") return 'Add it to "boonPools"';
+  if (kind === "keyword") return `Use ${TAGS.join(", ")} or ${CONCEALED}:N, or add it to the world's own "keywords"`;
+  if (kind === "field") return known.length > 0 ? `Remove it, or use one of: ${known.join(", ")}` : "Remove it";
+  return `Use one of: ${known.slice(0, MOST_LISTED).join(", ")}${known.length > MOST_LISTED ? ", ..." : ""}`;
+}
+
+function hintFor(stray: Stray): string {
+  const other = OTHER_WORDS.get(`${stray.kind} ${foldName(stray.word)}`);
+  return other ? `. ${other}` : didYouMean(stray.word, stray.known) || `. ${generalFix(stray)}`;
+}
+
+/** Adds the likely fix to each problem that is about an unknown word. */
+export function withHints(problems: readonly Problem[], strays: readonly Stray[]): Problem[] {
+  const byPath = new Map(strays.map((stray) => [JSON.stringify(stray.path), stray]));
+  return problems.map((problem) => {
+    const stray = problem.message.startsWith("Unknown") && byPath.get(JSON.stringify(problem.path));
+    return stray ? { ...problem, message: `${problem.message}${hintFor(stray)}` } : problem;
+  });
+}

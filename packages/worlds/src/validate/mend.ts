@@ -1,0 +1,78 @@
+import type { Path } from "@walkers-wake/engine";
+import type * as z from "zod";
+import { isRecord } from "../json/respell.ts";
+import { nearest } from "./hints.ts";
+
+type Issue = z.core.$ZodIssue;
+
+const REMOVE = Symbol("remove");
+const SIMPLEST: Readonly<Record<string, unknown>> = { number: 1, int: 1, string: "x", boolean: true, array: [] };
+
+/** Each change that would quiet an issue: where, and what to put there. An empty object is filled in by the next pass. */
+function changesFor(issue: Issue): [Path, unknown][] {
+  const path = issue.path as Path;
+  const { input } = issue;
+  switch (issue.code) {
+    case "unrecognized_keys":
+      return issue.keys.map((key) => [[...path, key], REMOVE]);
+    case "invalid_key":
+      return [[path, REMOVE]];
+    case "invalid_value":
+      return [
+        [
+          path,
+          nearest(
+            typeof input === "string" ? input : "",
+            issue.values.filter((value) => typeof value === "string"),
+          ) ?? issue.values[0],
+        ],
+      ];
+    case "invalid_type":
+      return [[path, structuredClone(SIMPLEST[issue.expected] ?? {})]];
+    case "invalid_format":
+      return [[path, path.includes("colors") || /Hue|Tint|color/.test(String(path.at(-1))) ? "#000000" : "x"]];
+    case "too_big":
+      if (Array.isArray(input)) return [[path, input.slice(0, Number(issue.maximum))]];
+      return [[path, issue.origin === "string" ? "x" : Number(issue.maximum)]];
+    case "too_small":
+      if (Array.isArray(input)) return [[path, [...input, {}]]];
+      return [[path, issue.origin === "string" ? "x" : Number(issue.minimum)]];
+    case "invalid_union": {
+      const { options = [] } = issue as { options?: unknown[] };
+      if (options.length === 0) return [[path, 1]];
+      const likeliest = isRecord(input) && "cost" in input ? "world" : "None";
+      return [[path, options.includes(likeliest) ? likeliest : options[0]]];
+    }
+    default:
+      return [[path, typeof input === "string" ? "x" : 0]];
+  }
+}
+
+function change(root: unknown, path: Path, value: unknown): void {
+  const childOf = (holder: unknown, step: string | number): unknown =>
+    Object.hasOwn(Object(holder), step) ? Reflect.get(Object(holder), step) : undefined;
+  const holder: object = Object(path.slice(0, -1).reduce(childOf, root));
+  const key = path.at(-1) as string | number;
+  if (value === REMOVE) Reflect.deleteProperty(holder, key);
+  else Reflect.set(holder, key, value);
+}
+
+const MOST_PASSES = 12;
+
+/**
+ * Puts a stand-in wherever `data` fails `schema`, so that the checks which need a whole value can still run on the
+ * rest of it. `patched` lists those places. The value is null if no stand-in would do.
+ */
+export function mend<T>(schema: z.ZodType<T>, data: unknown): { value: T | null; patched: Path[] } {
+  const root = { data: structuredClone(data) };
+  const patched: Path[] = [];
+  for (let pass = 0; pass < MOST_PASSES; pass++) {
+    const result = schema.safeParse(root.data, { reportInput: true });
+    if (result.success) return { value: result.data, patched };
+    for (const [path, value] of result.error.issues.flatMap(changesFor)) {
+      change(root, ["data", ...path], value);
+      patched.push(path);
+    }
+  }
+  return { value: null, patched };
+}
