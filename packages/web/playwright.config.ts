@@ -26,6 +26,7 @@ export default defineConfig({
         { origin: new URL(root).origin, localStorage: [{ name: "walkers-wake-settings", value: '{"taught":true}' }] },
       ],
     },
+    serviceWorkers: "block",
     screenshot: "only-on-failure",
   },
   // Software WebGL is slow, so most tests use Pixi's canvas renderer, as a browser without WebGL does.

@@ -16,6 +16,7 @@ export { COMMON_FEATS } from "./feats/common.ts";
 export { evaluateFeat, goalOf } from "./feats/evaluate.ts";
 export { type Feat, featSchema, fragmentsOf } from "./feats/feat.ts";
 export { type FeatContext, parseWitnessStat, resolveStat, STAT_IDS } from "./feats/stat.ts";
+export { type DailyResult, dailyStreak } from "./profile/daily.ts";
 export { type Finished, finishRun, rebuildProfile } from "./profile/finish.ts";
 export {
   deepestOpen,

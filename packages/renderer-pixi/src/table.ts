@@ -90,9 +90,10 @@ export class Table {
   }
 
   /** It shows from the next `show` or `resize`. */
-  set textScale(textScale: number) {
-    this.stage.look = { ...this.stage.look, textScale };
-    this.stage.textures.textScale = textScale;
+  set look(look: Look) {
+    const { stage } = this;
+    if (look.picture !== stage.look.picture || look.textScale !== stage.look.textScale) stage.textures.edition++;
+    stage.look = look;
   }
 
   /** Draws any position from nothing, dropping what was still to be animated. */

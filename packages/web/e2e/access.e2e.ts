@@ -30,6 +30,8 @@ test("no screen or dialog has a serious or critical axe finding", async ({ page,
   await visit("Compendium");
   await visit("History", /^Watch/);
   await visit("Share");
+  await visit("Close", "Menu", "Post-mortem", "Stop");
+  await visit("Back", "Daily run");
   await leaveGame(page);
   await putRecords(page, { current: { main: null } });
   await table.openFixture("fatal");

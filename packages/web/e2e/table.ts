@@ -26,7 +26,7 @@ export class TablePage {
   }
 
   settled() {
-    return this.page.waitForFunction(() => document.querySelector("main.table")?.ariaBusy === "false");
+    return this.page.waitForFunction(() => document.querySelector("main.table[data-art=whole]")?.ariaBusy === "false");
   }
 
   card(templateId) {
@@ -122,8 +122,12 @@ export const test = base.extend({
       page.on("pageerror", (error) => complaints.push(String(error)));
       page.on("response", (response) => response.ok() || complaints.push(`${response.status()} ${response.url()}`));
       page.on("console", (message) => {
-        // Chromium's own remarks on software WebGL.
-        if (!/GPU stall due to ReadPixels|fallback to software WebGL|CONTEXT_LOST_WEBGL/.test(message.text()))
+        // Chromium's own remarks on software WebGL, and Playwright's on a service worker that it blocks.
+        if (
+          !/GPU stall due to ReadPixels|fallback to software WebGL|CONTEXT_LOST_WEBGL|blocked by Playwright/.test(
+            message.text(),
+          )
+        )
           complaints.push(message.text());
       });
       await use(new TablePage(page));

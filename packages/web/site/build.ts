@@ -1,8 +1,16 @@
 import { rm } from "node:fs/promises";
 import { join, normalize, parse } from "node:path";
-import { checkArt, formatProblem, SHARED_ASSETS, SHIPPED_PROBLEMS, worldDataRegistry } from "@walkers-wake/worlds";
+import {
+  checkArt,
+  formatProblem,
+  SHARED_ASSETS,
+  SHIPPED_PROBLEMS,
+  type WorldEntry,
+  worldDataRegistry,
+} from "@walkers-wake/worlds";
 import { SHIPPED_PACKAGES } from "@walkers-wake/worlds/disk";
 import { licenceNotices } from "./notices.ts";
+import { bundleWorker, withOffline } from "./offline.ts";
 
 /** The files of the static site, by their path inside it. */
 export type Site = ReadonlyMap<string, Blob>;
@@ -20,8 +28,14 @@ export function siteProblems(): string[] {
   return [...SHIPPED_PROBLEMS, ...art];
 }
 
+interface Picture {
+  readonly path: string;
+  readonly url: string;
+  readonly file: Blob;
+}
+
 /** Each picture is named by its content, so a host may cache it for ever. */
-async function loadPicture(path: string): Promise<{ path: string; url: string; file: Blob }> {
+async function loadPicture(path: string): Promise<Picture> {
   const source = Bun.file(join(ASSETS_FOLDER, path));
   const bytes = await source.bytes();
   const { name, ext } = parse(path);
@@ -29,27 +43,42 @@ async function loadPicture(path: string): Promise<{ path: string; url: string; f
   return { path, url, file: new Blob([bytes], { type: source.type }) };
 }
 
+async function loadPoster({ id, assets, theme }: WorldEntry): Promise<Picture> {
+  const path = assets[theme.backdropKey] ?? "";
+  const bytes = await new Bun.Image(join(ASSETS_FOLDER, path)).resize(600).webp({ quality: 58 }).bytes();
+  const url = `art/${id}-poster-${Bun.hash.crc32(bytes).toString(36)}.webp`;
+  return { path: `poster of ${path}`, url, file: new Blob([bytes.slice()], { type: "image/webp" }) };
+}
+
 /** Every address in the site is relative, so it works from any sub-path. */
 export async function buildSite(page: string = PAGE): Promise<Site> {
   const problems = siteProblems();
   if (problems.length > 0) throw new Error(problems.join("\n"));
   const bindings = [SHARED_ASSETS, ...Array.from(worldDataRegistry.values(), ({ assets }) => assets)];
-  const pictures = await Promise.all(bindings.flatMap(Object.values).map(loadPicture));
+  const entries = [...worldDataRegistry.values()];
+  const pictures = await Promise.all([...bindings.flatMap(Object.values).map(loadPicture), ...entries.map(loadPoster)]);
+  const urls = Object.fromEntries(pictures.map(({ path, url }) => [path, url]));
+  const worker = await bundleWorker("coach/worker.ts");
+  const workerUrl = `worker-${Bun.hash.crc32(await worker.arrayBuffer()).toString(36)}.js`;
   const { outputs } = await Bun.build({
     entrypoints: [page],
     minify: true,
     splitting: true,
     define: {
-      PICTURE_URLS: JSON.stringify(Object.fromEntries(pictures.map(({ path, url }) => [path, url]))),
+      PICTURE_URLS: JSON.stringify(urls),
+      WORKER_URL: JSON.stringify(workerUrl),
       WORLD_PACKAGES: JSON.stringify(SHIPPED_PACKAGES.entries),
       "process.env.NODE_ENV": '"production"',
     },
   });
-  return new Map<string, Blob>([
+  const site = new Map<string, Blob>([
+    [workerUrl, worker],
     ...outputs.map((output) => [normalize(output.path), output] as const),
     ...pictures.map(({ url, file }) => [url, file] as const),
     ["licences.txt", new Blob([await licenceNotices()], { type: "text/plain;charset=utf-8" })],
   ]);
+  const worldArt = entries.map(({ id, assets }) => [id, Object.values(assets).map((path) => urls[path])]);
+  return withOffline(site, Bun.file(join(ASSETS_FOLDER, "shared/app-icon.png")), Object.fromEntries(worldArt));
 }
 
 export async function writeSite(site: Site, folder: string): Promise<void> {

@@ -47,6 +47,28 @@ function Screen({ route }: { route: Route }): JSX.Element {
           load={async () => (await import("./lesson/lesson-screen.tsx")).loadLesson()}
         />
       );
+    case "daily":
+      return (
+        <Loader
+          key={route.date}
+          name="Daily run"
+          load={async () => {
+            const { Daily } = await import("./daily/daily.tsx");
+            return () => <Daily date={route.date} />;
+          }}
+        />
+      );
+    case "review":
+      return (
+        <Loader
+          key="review"
+          name="Post-mortem"
+          load={async () => {
+            const { PostMortem } = await import("./coach/post-mortem.tsx");
+            return () => <PostMortem {...route} />;
+          }}
+        />
+      );
     case "table":
       return (
         <Loader

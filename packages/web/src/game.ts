@@ -3,6 +3,7 @@ import { atDepth, buildRunModifiers, deepestOpen, loadout, UNLOCK_CATALOG } from
 import { findWorld, type WorldEntry, type WorldRegistry } from "@walkers-wake/worlds";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import { today } from "./daily/result.ts";
 import { LINK_PREFIX, parseLink } from "./replay/link.ts";
 import { formatRoute, type MenuName, type Route, type RunRequest } from "./route.ts";
 import { deal } from "./run/run.ts";
@@ -36,16 +37,19 @@ export class Game {
 
   /** Starts a run, asking first if another is in progress. A blank seed means a fresh one. */
   play(entry: WorldEntry, seed: string | null, depth: number): void {
-    const request = { entry, seed: seedFrom(seed), depth: Math.min(depth, deepestOpen(this.saves.profile, entry.id)) };
+    this.request({ entry, seed: seedFrom(seed), depth: Math.min(depth, deepestOpen(this.saves.profile, entry.id)) });
+  }
+
+  request(request: RunRequest): void {
     const current = this.saves.runs.main;
     if (current) this.go({ screen: "replace", request, current });
     else this.start(request);
   }
 
-  start({ entry, seed, depth }: RunRequest): void {
-    const unlocks = loadout(this.saves.profile, UNLOCK_CATALOG);
+  start({ entry, seed, depth, daily }: RunRequest): void {
+    const unlocks = daily ? [] : loadout(this.saves.profile, UNLOCK_CATALOG);
     const modifiers = atDepth(buildRunModifiers(unlocks, UNLOCK_CATALOG), depth);
-    const info = { worldId: entry.id, worldName: entry.meta.name, seed, depth, unlocks };
+    const info = { worldId: entry.id, worldName: entry.meta.name, seed, depth, unlocks, ...(daily && { daily }) };
     this.resume(this.saves.begin("main", entry, deal(entry.world, info, modifiers)));
   }
 
@@ -54,7 +58,7 @@ export class Game {
     await action().catch((error) => this.go(this.route, messageOf(error)));
   }
 
-  /** Goes where an address leads: `?world=<id>&seed=<text>&depth=<n>`, `?practice`, or a replay link. */
+  /** Goes where an address leads: `?world=<id>&seed=<text>&depth=<n>`, `?daily`, `?practice`, or a replay link. */
   async open({ search, hash }: Pick<Location, "search" | "hash">): Promise<void> {
     const query = new URLSearchParams(search);
     const { practice } = this.saves.runs;
@@ -64,6 +68,8 @@ export class Game {
       await this.attempt(async () =>
         this.go({ screen: "replay", ...(await parseLink(hash, (id, version) => this.saves.findVersion(id, version))) }),
       );
+    } else if (query.has("daily")) {
+      this.go({ screen: "daily", date: today() });
     } else if (query.has("practice") && practice) {
       this.resume(practice);
     } else if (worldId !== null) {

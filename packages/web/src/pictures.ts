@@ -10,6 +10,12 @@ export function worldPicture({ assets }: WorldEntry, key: string): string | unde
   return URLS.get(assets[key] ?? "");
 }
 
+/** The backdrop, small enough for a menu. */
+export function worldPoster(entry: WorldEntry): string | undefined {
+  const { assets, theme } = entry;
+  return URLS.get(`poster of ${assets[theme.backdropKey]}`) ?? worldPicture(entry, theme.backdropKey);
+}
+
 /** The pictures that a world's table needs, by asset key. A stored world may name some that the game no longer has. */
 export function tablePictures({ assets }: WorldEntry): Record<string, string> {
   const found = Object.entries({ ...assets, ...SHARED_ASSETS }).flatMap(([key, path]) =>

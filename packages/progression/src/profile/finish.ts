@@ -2,6 +2,7 @@ import { evaluateFeat, nearestTo } from "../feats/evaluate.ts";
 import { type Feat, fragmentsOf } from "../feats/feat.ts";
 import { type EndedRun, type RunRecord, toRecord } from "../runs/record.ts";
 import { accumulate, UNSEEN, type Witness } from "../runs/stats.ts";
+import { countDaily } from "./daily.ts";
 import { NEW_PROFILE, own, type Profile, progressIn, type WorldProgress } from "./profile.ts";
 
 export interface Finished {
@@ -39,6 +40,7 @@ function countRun(before: Profile, record: RunRecord, witness: ReadonlyMap<strin
     runs: record.id,
     streak,
     bestStreak: Math.max(before.bestStreak, streak),
+    daily: countDaily(before.daily, record),
     worlds: { ...before.worlds, [record.worldId]: addRun(progressIn(before, record.worldId), record, witness) },
   };
 }

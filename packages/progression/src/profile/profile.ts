@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { MAX_DEPTH } from "../destiny/depths.ts";
+import { dailySchema } from "./daily.ts";
 
 const whole = z.int().min(0);
 
@@ -29,6 +30,7 @@ export const profileSchema = z.strictObject({
   owned: z.array(z.string()),
   active: z.array(z.string()),
   worlds: z.record(z.string(), worldProgressSchema),
+  daily: dailySchema.nullable().default(null),
 });
 
 export type Profile = Readonly<z.output<typeof profileSchema>>;
@@ -45,6 +47,7 @@ export const NEW_PROFILE: Profile = {
   owned: [],
   active: [],
   worlds: {},
+  daily: null,
 };
 
 /** Keys come from worlds, and one may be called "constructor". */

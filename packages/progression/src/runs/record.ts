@@ -4,7 +4,7 @@ import { COUNTERS, type Counter } from "./stats.ts";
 
 const whole = z.int().min(0);
 
-/** What is settled as a run starts. */
+/** What a run's record says that its events cannot. */
 export const runInfoSchema = z.strictObject({
   worldId: z.string().min(1),
   worldName: z.string(),
@@ -12,6 +12,10 @@ export const runInfoSchema = z.strictObject({
   depth: whole,
   /** The ids of the active unlocks. */
   unlocks: z.array(z.string()),
+  /** The date, if it is a daily run. */
+  daily: z.iso.date().optional(),
+  /** How many hints have been shown. Undo takes none back. */
+  hints: whole.optional(),
 });
 
 /** A counter that a record lacks is unknown, which is not the same as 0. */

@@ -72,7 +72,7 @@ export function layoutWide({ hazards, cards, gauges }: Contents, { size, touch }
   const hazardTop = Math.max(u(112) + Math.round(slack * 0.4), u(76) + control);
   const band = { left: left + u(204), right: right - u(222) };
   const promptTop = hazardTop + u(touch ? 350 : 384) + Math.round(slack * 0.3);
-  const [undo, menu] = columns({ x: right - u(420), y: u(72), width: u(420), height: control }, [1, 3.1], u(8));
+  const [undo, menu] = columns({ x: right - u(520), y: u(72), width: u(520), height: control }, [1, 4.2], u(8));
   return {
     size,
     shape: "wide",

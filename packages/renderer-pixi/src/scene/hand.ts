@@ -12,14 +12,25 @@ export interface Marks {
   readonly targets: readonly CardId[];
   readonly picked: readonly CardId[];
   readonly dimmed: readonly CardId[];
+  /** The cards of a hint. */
+  readonly advised: readonly CardId[];
   /** The card under the pointer or the keyboard's focus. */
   readonly focus: CardId | null;
   readonly held: { readonly cardId: CardId; readonly at: Point } | null;
 }
 
-export const NO_MARKS: Marks = { playable: [], targets: [], picked: [], dimmed: [], focus: null, held: null };
+export const NO_MARKS: Marks = {
+  playable: [],
+  targets: [],
+  picked: [],
+  dimmed: [],
+  advised: [],
+  focus: null,
+  held: null,
+};
 
 const FLYING = 3000;
+const ADVISED = "#d9c2ff";
 const PLAYABLE = "#ffe3b0";
 
 /** The cards in hand, and those on their way in or out. */
@@ -118,7 +129,8 @@ export class Hand extends Container {
 
   private haloOf({ id }: SeenCard): Halo | null {
     const { colors } = this.stage.look.theme;
-    const { picked, targets, playable, focus } = this.marks;
+    const { picked, targets, playable, advised, focus } = this.marks;
+    if (advised.includes(id)) return { color: ADVISED, strong: true };
     if (picked.includes(id)) return { color: colors.progress, strong: true };
     if (targets.includes(id)) return { color: focus === id ? colors.progress : colors.target, strong: true };
     if (focus === id && this.stage.layout.shape !== "wide") return { color: colors.danger, strong: true };

@@ -9,12 +9,13 @@ const SPARES = 48;
 /** Everything on the table is painted at the size and pixel ratio that it is shown at, so it stays sharp. */
 export class Textures {
   ratio = 1;
-  textScale = 1;
+  /** Raised when all that was painted is out of date. */
+  edition = 0;
   private readonly entries = new Map<string, { texture: Texture; users: number }>();
 
   /** Returns the texture and a function that gives it back. */
   borrow(name: string, size: Size, paint: (brush: Brush) => void): [Texture, () => void] {
-    const key = `${name} ${size.width}x${size.height}@${this.ratio} ${this.textScale}`;
+    const key = `${name} ${size.width}x${size.height}@${this.ratio} ${this.edition}`;
     const entry = this.entries.get(key) ?? { texture: this.paint(size, paint), users: 0 };
     // A map keeps its order, so the entries that were wanted longest ago come first.
     this.entries.delete(key);

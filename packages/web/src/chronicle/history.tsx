@@ -21,8 +21,8 @@ export function History({
   onMore: (() => void) | null;
 }): JSX.Element {
   const game = useGame();
-  const watch = (record: RunRecord): Promise<void> =>
-    game.attempt(async () => game.go({ screen: "replay", ...(await game.saves.replay(record)) }));
+  const open = (screen: "replay" | "review", record: RunRecord): Promise<void> =>
+    game.attempt(async () => game.go({ screen, ...(await game.saves.replay(record)) }));
   if (game.saves.profile.runs === 0) return <p class="lead">Each run that you finish is kept here, with its replay.</p>;
   return (
     <section class="panel">
@@ -32,10 +32,14 @@ export function History({
             <span class={`outcome ${record.outcome}`}>{OUTCOMES[record.outcome]}</span>
             <p>
               <b>
+                {record.daily && "Daily run: "}
                 {record.worldName}
                 {record.depth > 0 && `, depth ${record.depth}`}
               </b>
-              <small>{endingOf(record)}</small>
+              <small>
+                {endingOf(record)}
+                {record.hints ? ` · ${counted(record.hints, "hint")}` : ""}
+              </small>
             </p>
             <p class="aside">
               <small>
@@ -45,8 +49,21 @@ export function History({
                 Run {record.id} · seed {record.seed}
               </small>
             </p>
-            <button type="button" class="chip" aria-label={`Watch run ${record.id}`} onClick={() => watch(record)}>
+            <button
+              type="button"
+              class="chip"
+              aria-label={`Watch run ${record.id}`}
+              onClick={() => open("replay", record)}
+            >
               Watch
+            </button>
+            <button
+              type="button"
+              class="chip"
+              aria-label={`Post-mortem of run ${record.id}`}
+              onClick={() => open("review", record)}
+            >
+              Post-mortem
             </button>
           </li>
         ))}

@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 import { useGame } from "../game.ts";
 import type { Run } from "../run/run.ts";
 import { changeSettings } from "../settings/settings.ts";
-import { lookOf } from "../table/look.ts";
+import { firstLookOf } from "../table/look.ts";
 import { place } from "../table/place.ts";
 import { PlayTable } from "../table/play-table.tsx";
 import { Chip } from "../ui/chip.tsx";
@@ -88,6 +88,6 @@ function LessonScreen({ entry, look }: { entry: WorldEntry; look: Look }): JSX.E
 
 export async function loadLesson(): Promise<() => JSX.Element> {
   const entry = worldDataRegistry.get(LESSON.worldId) as WorldEntry;
-  const look = await lookOf(entry);
+  const look = await firstLookOf(entry, dealLesson(entry).position.view);
   return () => <LessonScreen entry={entry} look={look} />;
 }

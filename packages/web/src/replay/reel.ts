@@ -11,7 +11,7 @@ import {
 import { Feed } from "../run/feed.ts";
 import type { Progress, Story } from "../run/story.ts";
 
-interface Move {
+export interface Move {
   /** How many actions and events of the story there are, up to the end of this move. */
   readonly actions: number;
   readonly logLength: number;

@@ -6,7 +6,7 @@ import { useGame } from "../game.ts";
 import { Ambience } from "../table/ambience.tsx";
 import { accessibleName } from "../table/card-buttons.tsx";
 import { Gauges } from "../table/gauges.tsx";
-import { lookOf, themeStyle } from "../table/look.ts";
+import { firstLookOf, themeStyle } from "../table/look.ts";
 import { type Panel, Panels } from "../table/panels.tsx";
 import { PileButtons } from "../table/piles.tsx";
 import { place } from "../table/place.ts";
@@ -20,11 +20,16 @@ import { type ReplayProps, ShareDialog } from "./share.tsx";
 /** How long a move rests before the next is played, in milliseconds. */
 const REST = 550;
 
-function ReplayScreen({ entry, recording, look, reel }: ReplayProps & { look: Look; reel: Reel }): JSX.Element {
+function ReplayScreen({
+  entry,
+  recording,
+  look: firstLook,
+  reel,
+}: ReplayProps & { look: Look; reel: Reel }): JSX.Element {
   const game = useGame();
   const { world } = entry;
   const viewport = useViewport();
-  const { host, table, playhead } = useTable(reel, look, entry.meta.name, viewport);
+  const { host, table, playhead, look } = useTable(reel, entry, firstLook, viewport);
   const [index, setIndex] = useState(reel.index);
   const [playing, setPlaying] = useState(false);
   const [focus, setFocus] = useState<CardId | null>(null);
@@ -64,6 +69,7 @@ function ReplayScreen({ entry, recording, look, reel }: ReplayProps & { look: Lo
       style={themeStyle(look, layout.unit)}
       aria-label={`Replay of ${entry.meta.name}`}
       aria-busy={!table || playhead.isPlaying}
+      data-art={look === firstLook ? "first" : "whole"}
     >
       <h1 class="unseen">Replay of {entry.meta.name}</h1>
       <div ref={host} aria-hidden="true" />
@@ -148,6 +154,9 @@ function ReplayScreen({ entry, recording, look, reel }: ReplayProps & { look: Lo
                 Keep watching
               </button>
               {links}
+              <button type="button" class="button" onClick={() => game.go({ screen: "review", entry, recording })}>
+                Post-mortem
+              </button>
               <button type="button" class="button" onClick={() => setSharing(true)}>
                 Share
               </button>
@@ -160,8 +169,13 @@ function ReplayScreen({ entry, recording, look, reel }: ReplayProps & { look: Lo
   );
 }
 
-export async function loadReplay({ entry, recording }: ReplayProps): Promise<() => JSX.Element> {
+export async function loadReplay({
+  entry,
+  recording,
+  move = 0,
+}: ReplayProps & { move?: number }): Promise<() => JSX.Element> {
   const reel = new Reel(entry.world, recording.story);
-  const look = await lookOf(entry);
+  reel.seek(move);
+  const look = await firstLookOf(entry, reel.move.view);
   return () => <ReplayScreen entry={entry} recording={recording} look={look} reel={reel} />;
 }

@@ -2,6 +2,7 @@ import type { WorldEntry } from "@walkers-wake/worlds";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { type Recording, replayOf } from "../run/story.ts";
+import { copy } from "../ui/copy.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { download } from "../ui/download.ts";
 import { formatLink } from "./link.ts";
@@ -27,14 +28,6 @@ export function ShareDialog({ entry, recording, onClose }: ReplayProps & { onClo
     () => void formatLink(entry, recording).then((fragment) => setLink(location.origin + location.pathname + fragment)),
     [],
   );
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(link);
-      setOutcome("Copied.");
-    } catch {
-      setOutcome("This browser would not copy it. Select the link, and copy it yourself.");
-    }
-  }
   return (
     <Dialog title="Share this run" class="share" onClose={onClose}>
       <label class="field">
@@ -43,7 +36,7 @@ export function ShareDialog({ entry, recording, onClose }: ReplayProps & { onClo
       </label>
       <p role="status">{outcome}</p>
       <footer>
-        <button type="button" class="button primary" disabled={!link} onClick={copy}>
+        <button type="button" class="button primary" disabled={!link} onClick={() => copy(link).then(setOutcome)}>
           Copy link
         </button>
         <DownloadReplay entry={entry} recording={recording} />

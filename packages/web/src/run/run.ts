@@ -104,6 +104,13 @@ export class Run extends Feed {
     this.commit({ story: { ...story, ...told }, state, undoable: undoable.slice(0, back) }, null);
   }
 
+  noteHint(): void {
+    const { story } = this.progress;
+    const info = { ...story.info, hints: (story.info.hints ?? 0) + 1 };
+    this.progress = { ...this.progress, story: { ...story, info } };
+    this.publish(this.position.view, []);
+  }
+
   private look(): Position {
     const { world, progress } = this;
     const { state, story, undoable } = progress;

@@ -40,9 +40,12 @@ const CONTROLS: readonly Definition[] = [
   ["Touch", "Tap a card to see what it will do. Tap its target, or the card again, to play it."],
   [
     "Keyboard",
-    "Arrows or Tab move, and Enter presses. 1 to 0 play or pick a card. D discards, I inspects, C confirms, E ends the turn, U undoes and Esc cancels.",
+    "Arrows or Tab move, and Enter presses. 1 to 0 play or pick a card. D discards, I inspects, C confirms, E ends the turn, H hints, U undoes and Esc cancels.",
   ],
-  ["Gamepad", "The stick or pad moves. A presses, B cancels, X discards, Y inspects, LB undoes and RB ends the turn."],
+  [
+    "Gamepad",
+    "The stick or pad moves. A presses, B cancels, X discards, Y inspects, LB undoes, LT hints and RB ends the turn.",
+  ],
 ];
 
 function Points({ lines }: { lines: readonly Line[] }): JSX.Element {

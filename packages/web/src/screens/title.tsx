@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { today } from "../daily/result.ts";
 import { useGame } from "../game.ts";
 import { useSettings } from "../settings/settings.ts";
 import { SettingsDialog } from "../settings/settings-dialog.tsx";
@@ -8,8 +9,8 @@ import { TitlePicture } from "../ui/page.tsx";
 import { Help } from "./help.tsx";
 
 export function describeRun({ run }: SavedRun): string {
-  const { worldName, depth } = run.info;
-  return `${worldName}${depth > 0 ? `, depth ${depth}` : ""}, turn ${run.position.view.turn}`;
+  const { worldName, depth, daily } = run.info;
+  return `${daily ? "Daily run: " : ""}${worldName}${depth > 0 ? `, depth ${depth}` : ""}, turn ${run.position.view.turn}`;
 }
 
 const MENUS = {
@@ -49,6 +50,9 @@ export function Title(): JSX.Element {
             onClick={() => game.go(isNew ? "lesson" : "worlds")}
           >
             {main ? "New run" : "Play"}
+          </button>
+          <button type="button" class="button" onClick={() => game.go({ screen: "daily", date: today() })}>
+            Daily run
           </button>
           {(Object.keys(MENUS) as (keyof typeof MENUS)[]).map((name) => (
             <button key={name} type="button" class="button" onClick={() => game.go(name)}>

@@ -12,7 +12,7 @@ import type { WorldEntry } from "@walkers-wake/worlds";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useGame } from "../game.ts";
-import { worldPicture } from "../pictures.ts";
+import { worldPoster } from "../pictures.ts";
 import { Carousel } from "../ui/carousel.tsx";
 import { Page, Pips } from "../ui/page.tsx";
 import { Sentences } from "../ui/rich-text.tsx";
@@ -60,7 +60,7 @@ function WorldCard({ entry, seed, onHelp }: { entry: WorldEntry; seed: string; o
       data-world={entry.id}
       style={{ "--accent": theme.colors.danger, "--night": theme.colors.night, "--hue": theme.intrusionHue }}
     >
-      <img src={worldPicture(entry, theme.backdropKey)} alt="" loading="lazy" />
+      <img src={worldPoster(entry)} alt="" loading="lazy" />
       <p class="world-wins kicker">{wins === 0 ? "Not yet won" : `${counted(wins, "win")} · deepest ${deepestWin}`}</p>
       <p class="world-facts kicker">
         <span>{meta.verb}</span>

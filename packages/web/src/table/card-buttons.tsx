@@ -31,12 +31,13 @@ export function accessibleName(world: World, card: SeenCard): string {
 interface CardButtonsProps {
   readonly layout: Layout;
   readonly controls: Controls;
+  readonly advised: readonly CardId[];
   /** Where the canvas has each card, which may trail the run: a click must hit what the player sees. */
   readonly drawn: ReadonlyMap<CardId, Slot>;
 }
 
 /** A real button over each card on the canvas. These take all input: pointer, keyboard and screen reader. */
-export function CardButtons({ layout, controls, drawn }: CardButtonsProps): JSX.Element {
+export function CardButtons({ layout, controls, advised, drawn }: CardButtonsProps): JSX.Element {
   const { world, position } = controls.run;
   const { view, available } = position;
   const { playLine } = layout;
@@ -108,6 +109,7 @@ export function CardButtons({ layout, controls, drawn }: CardButtonsProps): JSX.
         }}
       >
         {shortcut && <Key name={shortcut} />}
+        {advised.includes(id) && <i class="hint-flag" />}
       </button>
     );
   }

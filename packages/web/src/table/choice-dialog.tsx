@@ -1,6 +1,8 @@
 import { branchText, type Choice, choicePrompt, formatLine, nameOf, type SeenCard } from "@walkers-wake/engine";
 import type { Look } from "@walkers-wake/renderer-pixi";
 import type { JSX } from "preact";
+import { HintBar } from "../coach/hint-bar.tsx";
+import type { Hint } from "../coach/use-hint.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { RichText } from "../ui/rich-text.tsx";
 import { CardPicture, fittingWidth } from "./card-picture.tsx";
@@ -11,16 +13,27 @@ interface ChoiceDialogProps {
   readonly look: Look;
   readonly choice: Choice<SeenCard>;
   readonly controls: Controls;
+  readonly hint?: Hint;
 }
 
-function Branches({ look, choice, controls }: ChoiceDialogProps): JSX.Element {
+function advised(hint: Hint | undefined, option: number): string {
+  const [action] = hint?.advice?.actions ?? [];
+  return action?.type === "Choose" && action.picks.includes(option) ? "advised" : "";
+}
+
+function Branches({ look, choice, controls, hint }: ChoiceDialogProps): JSX.Element {
   return (
     <div class="options">
       {choice.options.map((branch) => {
         const text = branchText(look.world, choice, branch);
         const named = text.find((span) => span.card)?.card;
         return (
-          <button key={branch} type="button" class="option branch" onClick={() => controls.answer([branch])}>
+          <button
+            key={branch}
+            type="button"
+            class={`option branch ${advised(hint, branch)}`}
+            onClick={() => controls.answer([branch])}
+          >
             {named && <CardPicture look={look} face={named} width={fittingWidth(190)} />}
             <span>
               <RichText spans={text} />
@@ -35,14 +48,14 @@ function Branches({ look, choice, controls }: ChoiceDialogProps): JSX.Element {
   );
 }
 
-function Offer({ look, choice: { offer = [], max }, controls }: ChoiceDialogProps): JSX.Element {
+function Offer({ look, choice: { offer = [], max }, controls, hint }: ChoiceDialogProps): JSX.Element {
   return (
     <div class="options">
       {offer.map((templateId, place) => (
         <button
           key={templateId}
           type="button"
-          class="option"
+          class={`option ${advised(hint, place)}`}
           aria-pressed={max > 1 ? controls.picked.includes(place) : undefined}
           onClick={() => (max > 1 ? controls.toggle(place) : controls.answer([place]))}
         >
@@ -55,7 +68,7 @@ function Offer({ look, choice: { offer = [], max }, controls }: ChoiceDialogProp
 
 /** The choices whose options are not on the table: a modal's branches, and a boon's offer. */
 export function ChoiceDialog(props: ChoiceDialogProps): JSX.Element {
-  const { choice, controls } = props;
+  const { choice, controls, hint } = props;
   const { canUndo } = controls.run.position;
   const { picked } = controls;
   const cancel = canUndo ? () => controls.cancel() : undefined;
@@ -67,6 +80,7 @@ export function ChoiceDialog(props: ChoiceDialogProps): JSX.Element {
       onClose={cancel}
     >
       {choice.offer ? <Offer {...props} /> : <Branches {...props} />}
+      <div aria-live="polite">{hint && hint.status !== "unasked" && <HintBar hint={hint} />}</div>
       <footer>
         {picked.length > 0 && (
           <button type="button" class="button primary" onClick={() => controls.answer(picked)}>
@@ -76,6 +90,11 @@ export function ChoiceDialog(props: ChoiceDialogProps): JSX.Element {
         {choice.min === 0 && (
           <button type="button" class="button" onClick={() => controls.answer([])}>
             Take nothing
+          </button>
+        )}
+        {hint && (
+          <button type="button" class="button" onClick={hint.ask}>
+            Hint
           </button>
         )}
         {cancel && (

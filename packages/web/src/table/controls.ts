@@ -55,7 +55,7 @@ export class Controls {
     return id !== undefined && playable.includes(id) ? this.foresight.onTargets(id) : new Map();
   }
 
-  get marks(): Marks {
+  get marks(): Omit<Marks, "advised"> {
     const { view, available } = this.run.position;
     const { picked, held, selected } = this;
     const targets = held?.aims ?? (selected === null ? this.options : [...this.outcomes.keys()]);
@@ -131,6 +131,13 @@ export class Controls {
     if (!held) return;
     const aim = over !== null && held.aims.includes(over) ? over : null;
     if (aim !== null || inTheOpen) this.playOn(held.cardId, aim);
+  }
+
+  clearPointer(): void {
+    this.selected = null;
+    this.picked = [];
+    this.hint = null;
+    this.letGo();
   }
 
   letGo(): void {

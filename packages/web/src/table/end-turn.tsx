@@ -6,12 +6,20 @@ import { RichText } from "../ui/rich-text.tsx";
 import type { Controls } from "./controls.ts";
 import { place } from "./place.ts";
 
-export function EndTurn({ controls, rect }: { controls: Controls; rect: Rect }): JSX.Element {
+export function EndTurn({
+  controls,
+  rect,
+  isAdvised,
+}: {
+  controls: Controls;
+  rect: Rect;
+  isAdvised: boolean;
+}): JSX.Element {
   const foreseen = controls.run.position.available.canEndTurn ? controls.foresight.of({ type: "EndTurn" }) : null;
   const phrases = foreseen ? previewPhrases(foreseen) : [];
   return (
     <div class="end-turn-place" style={place(rect)}>
-      <div class={`end-turn ${foreseen && foreseen.loses !== "never" ? "fatal" : ""}`}>
+      <div class={`end-turn ${foreseen && foreseen.loses !== "never" ? "fatal" : ""} ${isAdvised ? "advised" : ""}`}>
         <button
           type="button"
           disabled={!foreseen}

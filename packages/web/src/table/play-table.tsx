@@ -3,6 +3,8 @@ import { faceOf, type Layout, type Look, layoutTable } from "@walkers-wake/rende
 import type { WorldEntry } from "@walkers-wake/worlds";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useReducer, useState } from "preact/hooks";
+import { HintBar } from "../coach/hint-bar.tsx";
+import { useHint } from "../coach/use-hint.ts";
 import type { Run } from "../run/run.ts";
 import { Chip } from "../ui/chip.tsx";
 import { Ambience } from "./ambience.tsx";
@@ -40,8 +42,10 @@ function useNarration(run: Run): string {
   const [narration, setNarration] = useState("");
   useEffect(
     () =>
-      run.subscribe((_, events) =>
-        setNarration(events?.flatMap((event) => narrate(run.world, event) ?? []).join(" ") ?? "Undone."),
+      run.subscribe(
+        (_, events) =>
+          events?.length !== 0 &&
+          setNarration(events?.flatMap((event) => narrate(run.world, event) ?? []).join(" ") ?? "Undone."),
       ),
     [],
   );
@@ -49,31 +53,48 @@ function useNarration(run: Run): string {
 }
 
 /** A table that is played: the canvas, and all the controls over it. */
-export function PlayTable({ entry, run, look, banner, lesson, menu, ending }: PlayTableProps): JSX.Element {
+export function PlayTable({ entry, run, look: firstLook, banner, lesson, menu, ending }: PlayTableProps): JSX.Element {
   const { world, position } = run;
   const { view } = position;
   const viewport = useViewport(lesson !== undefined);
-  const { host, table, playhead } = useTable(run, look, banner ?? entry.meta.name, viewport);
+  const { host, table, playhead, look } = useTable(run, entry, firstLook, viewport, banner);
   const [, refresh] = useReducer<number, void>((count) => count + 1, 0);
   const controls = useMemo(() => new Controls(run, refresh, lesson?.gate), []);
   const layout = useMemo(() => layoutTable(world, view, viewport.screen), [view, viewport]);
   const [panel, open] = useState<Panel | null>(null);
   const narration = useNarration(run);
-  useLayoutEffect(() => table?.mark(controls.marks));
-  useKeys(controls, open, table !== null);
+  const hint = useHint(controls);
+  const ask = lesson ? undefined : hint.ask;
+  const advised = hint.advice?.cards ?? [];
+  useLayoutEffect(() => table?.mark({ ...controls.marks, advised }));
+  useKeys(controls, { open, ask }, table !== null);
 
   const settled = table !== null && !playhead.isPlaying;
   const isWide = layout.shape === "wide";
   const opener = viewport.screen.touch
     ? "Tap a card to see what it will do, and again to play it."
     : "Click or drag a card to play it. Clear a hazard by reaching its cost in one turn.";
-  const idle = view.turn === 1 && view.playsThisTurn === 0 && <Bar text={[{ text: opener }]} class="remark" />;
+  const hintChip = ask && (
+    <Chip shortcut="H" onClick={ask}>
+      Hint
+    </Chip>
+  );
+  const idle =
+    view.turn === 1 && view.playsThisTurn === 0 ? (
+      <Bar text={[{ text: opener }]} class="remark">
+        {!isWide && hintChip}
+      </Bar>
+    ) : (
+      !isWide && hintChip
+    );
+  const hintBar = hint.status !== "unasked" && <HintBar hint={hint} />;
   return (
     <main
       class={`table ${layout.shape}`}
       style={themeStyle(look, layout.unit)}
       aria-label={entry.meta.name}
       aria-busy={!settled}
+      data-art={look === firstLook ? "first" : "whole"}
       {...ONE_ACTION_A_PRESS}
       onPointerDownCapture={() => table?.hurry()}
       onContextMenu={(event) => {
@@ -94,10 +115,16 @@ export function PlayTable({ entry, run, look, banner, lesson, menu, ending }: Pl
         <>
           {lesson?.text(layout)}
           <Gauges view={view} layout={layout} />
-          <CardButtons layout={layout} controls={controls} drawn={playhead.slots} />
+          <CardButtons layout={layout} controls={controls} advised={advised} drawn={playhead.slots} />
           {settled && <OutcomeTags controls={controls} layout={layout} />}
-          <Prompt layout={layout} controls={controls} idle={idle} onInspect={(inspect) => open({ inspect })} />
-          <EndTurn controls={controls} rect={layout.endTurn} />
+          <Prompt
+            layout={layout}
+            controls={controls}
+            idle={idle}
+            hintBar={hintBar}
+            onInspect={(inspect) => open({ inspect })}
+          />
+          <EndTurn controls={controls} rect={layout.endTurn} isAdvised={hint.advice?.actions[0]?.type === "EndTurn"} />
           <PileButtons view={view} layout={layout} onOpen={open} />
           <div class="table-menu" style={place(layout.undo)}>
             <Chip shortcut="U" disabled={!position.canUndo} onClick={() => controls.undo()}>
@@ -107,6 +134,7 @@ export function PlayTable({ entry, run, look, banner, lesson, menu, ending }: Pl
           <nav class="table-menu" style={place(layout.menu)} aria-label="Table">
             {isWide && (
               <>
+                {hintChip}
                 <Chip shortcut="L" onClick={() => open("log")}>
                   Log
                 </Chip>
@@ -126,7 +154,13 @@ export function PlayTable({ entry, run, look, banner, lesson, menu, ending }: Pl
       </p>
       <Panels entry={entry} look={look} position={position} panel={panel} menu={menu} open={open} />
       {settled && view.choice && controls.options.length === 0 && (
-        <ChoiceDialog key={view.choice} look={look} choice={view.choice} controls={controls} />
+        <ChoiceDialog
+          key={view.choice}
+          look={look}
+          choice={view.choice}
+          controls={controls}
+          hint={lesson ? undefined : hint}
+        />
       )}
       {controls.risk && <RiskDialog {...controls.risk} onAnswer={(accepted) => controls.resolveRisk(accepted)} />}
       {settled && view.status !== "playing" && ending()}

@@ -20,6 +20,8 @@ interface PromptProps {
   readonly controls: Controls;
   /** What stands here while there is nothing else to say. */
   readonly idle: ComponentChildren;
+  /** A hint that was asked for. It gives way to what the player has begun since. */
+  readonly hintBar: ComponentChildren;
   onInspect(face: Face): void;
 }
 
@@ -110,7 +112,9 @@ function remark(controls: Controls): Line | null {
 }
 
 function Contents(props: PromptProps): ComponentChildren {
-  const { controls } = props;
+  const { controls, hintBar } = props;
+  if (hintBar && !controls.held && !controls.hint && controls.selected === null && controls.picked.length === 0)
+    return hintBar;
   if (controls.run.position.available.question) return <Question {...props} />;
   const selected = controls.card(controls.selected);
   if (selected && selected === controls.subject) return <Selection {...props} card={selected} />;

@@ -61,7 +61,8 @@ export function Summary({ saved }: { saved: SavedRun }): JSX.Element | null {
       : view.status === "lost"
         ? ["Lost in the wake", meta.defeat]
         : ["Run stopped", "This world looped, so the run counts for nothing."];
-  const today = slot === "main" ? game.registry.get(entry.id) : undefined;
+  const { daily } = info;
+  const today = slot === "main" && !daily ? game.registry.get(entry.id) : undefined;
   return (
     <>
       <Dialog
@@ -77,6 +78,7 @@ export function Summary({ saved }: { saved: SavedRun }): JSX.Element | null {
             Act: `${view.act + 1} of ${world.acts.length}`,
             "Hazards cleared": hazardsCleared,
             "Cards played": cardsPlayed,
+            ...(info.hints ? { Hints: info.hints } : {}),
           }}
         />
         {finished && <Earnings finished={finished} />}
@@ -88,6 +90,11 @@ export function Summary({ saved }: { saved: SavedRun }): JSX.Element | null {
           <button type="button" class="button primary" onClick={() => game.go("worlds")}>
             New run
           </button>
+          {daily && slot === "main" && (
+            <button type="button" class="button primary" onClick={() => game.go({ screen: "daily", date: daily })}>
+              Daily result
+            </button>
+          )}
           {today && (
             <button type="button" class="button" onClick={() => game.play(today, info.seed, info.depth)}>
               Retry
@@ -98,6 +105,9 @@ export function Summary({ saved }: { saved: SavedRun }): JSX.Element | null {
           </button>
           <button type="button" class="button" onClick={() => game.go({ screen: "replay", entry, recording })}>
             Watch
+          </button>
+          <button type="button" class="button" onClick={() => game.go({ screen: "review", entry, recording })}>
+            Post-mortem
           </button>
           <button type="button" class="button" onClick={() => setSharing(true)}>
             Share

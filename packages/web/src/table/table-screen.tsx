@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { SavedRun } from "../storage/saves.ts";
-import { lookOf } from "./look.ts";
+import { firstLookOf } from "./look.ts";
 import { PlayTable } from "./play-table.tsx";
 import { RunMenu } from "./run-menu.tsx";
 import { Summary } from "./summary.tsx";
@@ -8,7 +8,7 @@ import { Summary } from "./summary.tsx";
 /** Fetches a world's art, and gives the screen that plays a saved run. */
 export async function loadTable(saved: SavedRun): Promise<() => JSX.Element> {
   const { entry, run, slot } = saved;
-  const look = await lookOf(entry);
+  const look = await firstLookOf(entry, run.position.view);
   return () => (
     <PlayTable
       entry={entry}

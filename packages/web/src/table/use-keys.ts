@@ -1,5 +1,5 @@
 import { faceOf, isHazard } from "@walkers-wake/renderer-pixi";
-import { useEffect, useLayoutEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { isKeyed, topDialog } from "../input/focus.ts";
 import type { Controls } from "./controls.ts";
 import type { Panel } from "./panels.tsx";
@@ -11,7 +11,12 @@ export function numbered(controls: Controls): number[] {
   return (position.available.question ? [...controls.options] : own).slice(0, 10);
 }
 
-function act(controls: Controls, key: string, open: (panel: Panel) => void): void {
+interface Commands {
+  open(panel: Panel): void;
+  ask?(): void;
+}
+
+function act(controls: Controls, key: string, { open, ask }: Commands): void {
   const card = controls.subject;
   const { question, canEndTurn } = controls.run.position.available;
   const cardId = /^\d$/.test(key) ? numbered(controls)[(Number(key) + 9) % 10] : undefined;
@@ -21,6 +26,7 @@ function act(controls: Controls, key: string, open: (panel: Panel) => void): voi
   else if (key === "c" && question && controls.picked.length >= question.min) controls.answer(controls.picked);
   else if (key === "i" && card) open({ inspect: faceOf(card) });
   else if (key === "u") controls.undo();
+  else if (key === "h") ask?.();
   else if (key === "l") open("log");
   else if (key === "?") open("help");
   else if (key === "m") open("menu");
@@ -28,12 +34,14 @@ function act(controls: Controls, key: string, open: (panel: Panel) => void): voi
 }
 
 /** The table's shortcuts, and a focus that is never left on a card that has gone. */
-export function useKeys(controls: Controls, open: (panel: Panel) => void, isReady: boolean): void {
+export function useKeys(controls: Controls, commands: Commands, isReady: boolean): void {
+  const latest = useRef(commands);
+  latest.current = commands;
   useEffect(() => {
     const listening = new AbortController();
     const onKey = (event: KeyboardEvent): void => {
       if (event.repeat || event.ctrlKey || event.metaKey || event.altKey || topDialog()) return;
-      act(controls, event.key.toLowerCase(), open);
+      act(controls, event.key.toLowerCase(), latest.current);
     };
     window.addEventListener("keydown", onKey, listening);
     window.addEventListener("blur", () => controls.letGo(), listening);

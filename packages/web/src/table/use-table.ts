@@ -1,9 +1,12 @@
 import { type Look, type Playhead, Table } from "@walkers-wake/renderer-pixi";
+import type { WorldEntry } from "@walkers-wake/worlds";
 import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { keepOffline } from "../offline/keep.ts";
 import type { Feed } from "../run/feed.ts";
 import { isStill, SPEEDS, TEXT_SCALES, useSettings } from "../settings/settings.ts";
 import { playSound } from "../sound/sound.ts";
+import { lookOf } from "./look.ts";
 import type { Viewport } from "./use-viewport.ts";
 
 export interface TableHandle {
@@ -12,10 +15,45 @@ export interface TableHandle {
   /** Null until the canvas is ready. */
   readonly table: Table | null;
   readonly playhead: Playhead;
+  /** The first look, until the whole one has come. */
+  readonly look: Look;
+}
+
+/** How long to wait before asking again for pictures that did not come, in milliseconds. */
+const RETRY = 5000;
+
+/** Fetches the rest of the art once the table is up. Drawing with it would cut an animation short, so that waits. */
+function useWholeLook(entry: WorldEntry, first: Look, isUp: boolean, isPlaying: boolean): Look {
+  const [whole, setWhole] = useState<Look | null>(null);
+  const [failures, setFailures] = useState(0);
+  const shown = useRef(first);
+  useEffect(() => {
+    if (!isUp) return;
+    const timer = setTimeout(
+      () =>
+        lookOf(entry).then(
+          (look) => {
+            setWhole(look);
+            keepOffline(entry);
+          },
+          () => setFailures(failures + 1),
+        ),
+      RETRY * failures,
+    );
+    return () => clearTimeout(timer);
+  }, [isUp, failures]);
+  if (whole && !isPlaying) shown.current = whole;
+  return shown.current;
 }
 
 /** Keeps a canvas in step with a run or a replay, with a window, and with the settings. */
-export function useTable(feed: Feed, look: Look, worldName: string, viewport: Viewport): TableHandle {
+export function useTable(
+  feed: Feed,
+  entry: WorldEntry,
+  firstLook: Look,
+  viewport: Viewport,
+  worldName = entry.meta.name,
+): TableHandle {
   const host = useRef<HTMLDivElement>(null);
   const settings = useSettings();
   const textScale = TEXT_SCALES[settings.textSize];
@@ -23,9 +61,11 @@ export function useTable(feed: Feed, look: Look, worldName: string, viewport: Vi
   const [table, setTable] = useState<Table | null>(null);
   const [playhead, onPlayhead] = useState<Playhead>({ isPlaying: true, slots: new Map() });
 
+  const look = useWholeLook(entry, firstLook, table !== null, playhead.isPlaying);
+
   useEffect(() => {
     const options = { worldName, view: feed.start.view, ...viewport, onPlayhead, onEvent: playSound };
-    const created = Table.create({ look, ...options });
+    const created = Table.create({ look: { ...look, textScale }, ...options });
     created.then(setTable);
     return () => void created.then((made) => made.destroy());
   }, []);
@@ -33,9 +73,9 @@ export function useTable(feed: Feed, look: Look, worldName: string, viewport: Vi
   useLayoutEffect(() => {
     if (!table) return;
     table.speed = speed;
-    table.textScale = textScale;
+    table.look = { ...look, textScale };
     table.resize(viewport.screen, viewport.ratio);
-  }, [table, viewport, speed, textScale]);
+  }, [table, viewport, speed, textScale, look]);
 
   useLayoutEffect(() => {
     if (!table) return;
@@ -46,5 +86,5 @@ export function useTable(feed: Feed, look: Look, worldName: string, viewport: Vi
     return feed.subscribe((view, events) => (events ? table.play(events) : table.show(view, true)));
   }, [table]);
 
-  return { host, table, playhead };
+  return { host, table, playhead, look };
 }

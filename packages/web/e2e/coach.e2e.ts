@@ -1,0 +1,100 @@
+import { BOTS, dailyWorldId, playRun, proveDaily } from "@walkers-wake/bots";
+import { NEW_PROFILE } from "@walkers-wake/progression";
+import { buildWorld, worldDataRegistry } from "@walkers-wake/worlds";
+import { getRecord, startWith } from "./storage.ts";
+import { expect, test } from "./table.ts";
+
+test("a hint lights the expert's move and says what it does, and the record notes it", async ({ page, table }) => {
+  await table.openFixture("last-turn");
+  await table.button("Hint").click();
+  await expect(table.prompt).toContainText("Hint: play Explore on Door (2 short).");
+  await expect(page.locator("[data-card]:has(.hint-flag)")).toHaveCount(2);
+  await page.keyboard.press("h");
+  await table.card("Explore").first().dragTo(table.card("Door"));
+  await expect(page.locator(".hint-flag")).toHaveCount(0);
+  await table.button("Undo").click();
+  await page.reload();
+  await table.settled();
+  for (let hit = 0; hit < 2; hit++) await table.card("Explore").first().dragTo(table.card("Door"));
+  await table.button("New run").waitFor();
+  expect(await getRecord(page, "records", 1)).toMatchObject({ outcome: "won", hints: 1 });
+});
+
+test("a hint that is slow to come can be cancelled, and play goes on meanwhile", async ({ page, table }) => {
+  await page.route("**/worker-*.js", (route) =>
+    route.fulfill({ contentType: "text/javascript", body: "onmessage = () => { for (;;); }" }),
+  );
+  await table.openFixture("targets");
+  await table.button("Hint").click();
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await table.button("Cancel").click();
+  await table.button("Hint").click();
+  await table.discard(table.card("Dead Battery"));
+  await expect(page.getByRole("progressbar")).toHaveCount(0);
+  await expect.poll(() => page.workers().length).toBe(0);
+});
+
+test("a post-mortem marks the turn that threw the run away, and one click opens the replay there", async ({
+  page,
+  table,
+}) => {
+  await table.openFixture("last-turn");
+  await table.endTurn();
+  await table.button("Do it anyway").click();
+  await table.button("Post-mortem").click();
+  await expect(page.getByRole("progressbar")).toHaveAttribute("value", "32");
+  await expect(page.getByRole("img", { name: "Chance of winning, by turn: 100%." })).toBeVisible();
+  await expect(page.getByRole("listitem")).toContainText("From 100% to 0%");
+  await table.button("Open turn 1").click();
+  await table.button("Take over").click();
+  await expect(table.card("Door")).toHaveAttribute("aria-label", /^Door/);
+  await expect(page).toHaveURL(/\?practice$/);
+});
+
+test.describe("far from Greenwich", () => {
+  test.use({ timezoneId: "Pacific/Kiritimati", permissions: ["clipboard-read", "clipboard-write"] });
+
+  test("the daily is the UTC date's proved deal, with no Blessings, and only the first attempt counts", async ({
+    page,
+    table,
+  }) => {
+    const date = "2027-03-04";
+    const world = buildWorld(dailyWorldId([...worldDataRegistry.keys()], date));
+    const steps = proveDaily(world, date);
+    let proof = steps.next();
+    while (!proof.done) proof = steps.next();
+    const { seed, actions } = proof.value;
+    const daily = { date: "2027-03-03", outcome: "won", turns: 15, act: 3, hp: 4, hints: 0, streak: 2, bestStreak: 2 };
+    await page.clock.setFixedTime(`${date}T23:30:00Z`);
+    const profile = { ...NEW_PROFILE, owned: ["extra-hp"], active: ["extra-hp"], daily };
+    await startWith(page, { current: { profile }, records: {}, replays: {}, worlds: {} });
+    await table.button("Daily run").click();
+    await expect(page.getByRole("definition")).toHaveText(["2", "2"]);
+    await expect(table.button(/^Watch/)).toBeDisabled();
+    await table.button("Play").click();
+    await expect(table.gauge("HP")).toHaveAccessibleName("HP 10 of 10");
+    await page.reload();
+    await table.follow(world, seed, playRun(world, BOTS.flee, seed).actions);
+    await table.button("Daily result").click();
+    await expect(page.getByRole("definition")).toHaveText(["0", "2"]);
+    await table.button("Copy result").click();
+    const copied = await page.evaluate(() => navigator.clipboard.readText());
+    expect(copied).toMatch(
+      /^Walker’s Wake daily, 2027-03-04: .+\n.+ Lost in act \d, .+ no hints\. Streak: 0\.\nhttp.+\?daily$/,
+    );
+
+    await table.button("Play it again").click();
+    await table.button("Menu").click();
+    await table.button("Abandon run").click();
+    await table.button("Yes, abandon it").click();
+    await table.button("Daily run").click();
+    await expect(page.getByText(/Lost in act/)).toBeVisible();
+    await table.button("Watch the bot win").click();
+    await expect(page.getByRole("slider")).toHaveAttribute(
+      "max",
+      String(actions.filter(({ type }) => type !== "Choose").length),
+    );
+    await page.getByRole("slider").press("End");
+    await expect(table.prompt).toContainText("Won on turn");
+  });
+});

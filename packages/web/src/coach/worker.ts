@@ -1,0 +1,28 @@
+import { BOTS, NO_TRIES, proveDaily, tryTurn } from "@walkers-wake/bots";
+import { type JobName, type Jobs, type Order, REVIEW_ROUNDS, type Reply } from "./jobs.ts";
+
+type Runners = { [N in JobName]: (input: Jobs[N]["input"]) => { next(): Reply<N> } };
+
+const RUNNERS: Runners = {
+  hint: ({ world, view, available }) => ({ next: () => ({ done: true, value: BOTS.expert(world, view, available) }) }),
+  daily: ({ world, date }) => proveDaily(world, date),
+  *review({ world, turns }) {
+    let tallies = turns.map(() => NO_TRIES);
+    for (let round = 0; round < REVIEW_ROUNDS; round++) {
+      tallies = turns.map((turn, place) => tryTurn(world, turn, tallies[place] ?? NO_TRIES));
+      yield tallies;
+    }
+    return tallies;
+  },
+};
+
+function run<N extends JobName>({ name, input }: Order<N>): void {
+  const steps = RUNNERS[name](input);
+  for (let isDone = false; !isDone; ) {
+    const reply = steps.next();
+    postMessage(reply);
+    isDone = reply.done === true;
+  }
+}
+
+self.onmessage = ({ data }: MessageEvent<Order<JobName>>): void => run(data);

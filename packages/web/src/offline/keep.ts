@@ -1,0 +1,21 @@
+import type { WorldEntry } from "@walkers-wake/worlds";
+import { worldPicture } from "../pictures.ts";
+import { fillCache, worldCacheName } from "./caches.ts";
+
+/**
+ * Makes the game, and this world, playable offline. It is called only once a table has all its art, so that caching never
+ * competes with a first hand. Where a browser will not have it, the game is simply online only.
+ */
+export async function keepOffline(entry: WorldEntry): Promise<void> {
+  try {
+    await navigator.serviceWorker.register("sw.js");
+    const { scope } = await navigator.serviceWorker.ready;
+    const urls = Object.keys(entry.assets).flatMap((key) => worldPicture(entry, key) ?? []);
+    await fillCache(
+      worldCacheName(scope, entry.id),
+      urls.filter((url) => url.startsWith(scope)),
+    );
+  } catch {
+    // It is tried again with the next table.
+  }
+}

@@ -1,0 +1,22 @@
+import { join } from "node:path";
+import { median } from "./engine.ts";
+
+const WAKE = join(import.meta.dir, "../../packages/cli/src/main.ts");
+
+function sim(worldId: string, bot: string, runs: number, jobs: number): { seconds: number; memory: number } {
+  const options = ["--bot", bot, "--runs", String(runs), "--jobs", String(jobs), "--json"];
+  const { stdout, resourceUsage } = Bun.spawnSync([process.execPath, WAKE, "sim", worldId, ...options], {
+    stderr: "inherit",
+  });
+  return { seconds: JSON.parse(stdout.toString()).seconds, memory: Number(resourceUsage.maxRSS) };
+}
+
+export function twoCoreSpeedUp(worldId: string): number {
+  return sim(worldId, "planner", 500, 1).seconds / sim(worldId, "planner", 500, 2).seconds;
+}
+
+/** The peak resident memory of 100,000 random runs over that of 10,000, less 1. */
+export function memoryGrowth(worldId: string): number {
+  const peak = (runs: number): number => median([1, 2, 3].map(() => sim(worldId, "random", runs, 2).memory));
+  return peak(100_000) / peak(10_000) - 1;
+}
