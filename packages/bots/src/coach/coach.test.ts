@@ -21,7 +21,7 @@ test("the worlds take turns day by day, whatever order they are listed in", () =
 test("a daily's proof wins that very deal when it is played back", () => {
   const { seed, actions } = finish(proveDaily(whiteout, "2027-03-04"));
   const { state } = playBack({ world: whiteout, seed, actions, modifiers: DEFAULT_RUN_MODIFIERS });
-  expect([seed.startsWith("daily 2027-03-04 "), state.status]).toEqual([true, "won"]);
+  expect([seed.startsWith("daily-2027-03-04-"), state.status]).toEqual([true, "won"]);
 });
 
 test("a world that the bot cannot win has no daily", () => {

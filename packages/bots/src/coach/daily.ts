@@ -22,7 +22,7 @@ export function dailyWorldId(ids: readonly string[], date: string): string {
 export function* proveDaily(world: World, date: string): Generator<number, Proof | null> {
   for (let deal = 1; deal <= MOST_DEALS; deal++) {
     yield deal;
-    const seed = `daily ${date} ${deal}`;
+    const seed = `daily-${date}-${deal}`;
     const { state, actions } = playRun(world, planner, seed);
     if (state.status === "won") return { seed, actions };
   }

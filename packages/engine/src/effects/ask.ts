@@ -15,7 +15,11 @@ export function isAnswerable({ options, min, max }: Question): boolean {
 /** Pauses the stack with a question. One that has no answer is skipped. */
 export function ask(draft: Draft, question: Question, effect: Effect, cause: Cause): void {
   if (!isAnswerable(question)) return;
-  const choice: Choice = { ...question, max: Math.min(question.max, question.options.length), effect, cause };
+  const { kind, options, min, offer } = question;
+  const max = Math.min(question.max, options.length);
+  const choice: Choice = offer
+    ? { kind, options, min, max, offer, effect, cause }
+    : { kind, options, min, max, effect, cause };
   draft.state.choice = choice;
   emit(draft, { type: "ChoiceRequested", cause, choice, stack: draft.stack.slice() });
 }

@@ -7,13 +7,27 @@ interface Keyworded {
   readonly keywords: readonly string[];
 }
 
+interface Reading {
+  readonly depth: number;
+  readonly words: ReadonlySet<string>;
+}
+
+/** Searching a frozen array is slow, and these are asked on nearly every step. */
+const readings = new WeakMap<Keyworded, Reading>();
+
+function read(template: Keyworded): Reading {
+  const concealed = template.keywords.find((keyword) => keyword.startsWith(DEPTH_PREFIX));
+  const depth = concealed ? Number(concealed.slice(DEPTH_PREFIX.length)) : 0;
+  const reading = { depth, words: new Set(depth > 0 ? [...template.keywords, CONCEALED] : template.keywords) };
+  readings.set(template, reading);
+  return reading;
+}
+
 /** The N of `Concealed:N`, or 0 without it. */
-export function depthOf({ keywords }: Keyworded): number {
-  for (const keyword of keywords)
-    if (keyword.startsWith(DEPTH_PREFIX)) return Number(keyword.slice(DEPTH_PREFIX.length));
-  return 0;
+export function depthOf(template: Keyworded): number {
+  return (readings.get(template) ?? read(template)).depth;
 }
 
 export function hasKeyword(template: Keyworded, keyword: string): boolean {
-  return keyword === CONCEALED ? depthOf(template) > 0 : template.keywords.includes(keyword);
+  return (readings.get(template) ?? read(template)).words.has(keyword);
 }

@@ -19,8 +19,43 @@ export interface Outcome {
   readonly events: readonly GameEvent[];
 }
 
+/** Field by field, which is much faster than a spread, and gives every state one shape wherever it came from. */
+function copyOf(state: GameState): GameState {
+  return {
+    status: state.status,
+    lostTo: state.lostTo,
+    modifiers: state.modifiers,
+    turn: state.turn,
+    act: state.act,
+    betweenTurns: state.betweenTurns,
+    hp: state.hp,
+    maxHp: state.maxHp,
+    energy: state.energy,
+    heat: state.heat,
+    light: state.light,
+    braceCharges: state.braceCharges,
+    pendingSnatches: state.pendingSnatches,
+    discardsLeft: state.discardsLeft,
+    playsThisTurn: state.playsThisTurn,
+    playerTop: state.playerTop,
+    playerDiscard: state.playerDiscard,
+    played: state.played,
+    hand: state.hand,
+    playerDraw: state.playerDraw,
+    worldTop: state.worldTop,
+    worldDraw: state.worldDraw,
+    choice: state.choice,
+    stack: state.stack,
+    steps: state.steps,
+    nextId: state.nextId,
+    seed: state.seed,
+    playerStream: state.playerStream,
+    effectsStream: state.effectsStream,
+  };
+}
+
 export function openDraft(world: World, state: GameState): Draft {
-  return { world, state: { ...state }, stack: state.stack.slice(), events: [] };
+  return { world, state: copyOf(state), stack: state.stack.slice(), events: [] };
 }
 
 export function closeDraft({ state, stack, events }: Draft): Outcome {

@@ -1,4 +1,5 @@
 import { depthOf } from "../model/keywords.ts";
+import { has, joined, where } from "../model/lists.ts";
 import { bare, type Card, type CardId, type Cause, type GameState, withCounters } from "../model/state.ts";
 import { templateOf, type World } from "../model/world.ts";
 import { type Draft, emit } from "./draft.ts";
@@ -18,32 +19,38 @@ export function isConcealed(world: World, card: Card, light: number): boolean {
 }
 
 export function hazardsInHand({ world, state }: Position): Card[] {
-  return state.hand.filter((card) => isHazard(world, card));
+  return where(state.hand, (card) => isHazard(world, card));
 }
 
 /** The hazards that a choice may pick. */
 export function visibleHazards({ world, state }: Position): Card[] {
-  return state.hand.filter((card) => isHazard(world, card) && !isConcealed(world, card, state.light));
+  return where(state.hand, ({ templateId }) => {
+    const template = templateOf(world, templateId);
+    return template.kind === "world" && depthOf(template) <= state.light;
+  });
 }
 
 export function playerCardsInHand({ world, state }: Position): Card[] {
-  return state.hand.filter((card) => !isHazard(world, card));
+  return where(state.hand, (card) => !isHazard(world, card));
 }
 
 export function unfrozenCards({ world, state }: Position): Card[] {
-  return state.hand.filter((card) => !card.frozen && !isHazard(world, card));
+  return where(state.hand, (card) => !card.frozen && !isHazard(world, card));
 }
 
 export function frozenCards({ world, state }: Position): Card[] {
-  return state.hand.filter((card) => card.frozen && !isHazard(world, card));
+  return where(state.hand, (card) => card.frozen !== undefined && !isHazard(world, card));
 }
 
 export function findInHand({ state }: Position, cardId: CardId): Card | undefined {
-  return state.hand.find((card) => card.id === cardId);
+  for (const card of state.hand) if (card.id === cardId) return card;
+  return undefined;
 }
 
 export function idsOf(cards: readonly { readonly id: CardId }[]): CardId[] {
-  return cards.map((card) => card.id);
+  const ids: CardId[] = [];
+  for (const card of cards) ids.push(card.id);
+  return ids;
 }
 
 /** Removes cards from the hand and returns them, in hand order and without their counters. */
@@ -51,7 +58,7 @@ export function takeFromHand({ state }: Draft, ids: readonly CardId[]): Card[] {
   const kept: Card[] = [];
   const taken: Card[] = [];
   for (const card of state.hand) {
-    if (ids.includes(card.id)) taken.push(bare(card));
+    if (has(ids, card.id)) taken.push(bare(card));
     else kept.push(card);
   }
   state.hand = kept;
@@ -60,16 +67,14 @@ export function takeFromHand({ state }: Draft, ids: readonly CardId[]): Card[] {
 
 /** Sets the frozen counters of cards in hand and returns those cards as they now are. */
 export function setFrozen({ state }: Draft, ids: readonly CardId[], frozen: (card: Card) => number): Card[] {
-  state.hand = state.hand.map((card) =>
-    ids.includes(card.id) ? withCounters(card, frozen(card), card.progress) : card,
-  );
-  return state.hand.filter((card) => ids.includes(card.id));
+  state.hand = state.hand.map((card) => (has(ids, card.id) ? withCounters(card, frozen(card), card.progress) : card));
+  return where(state.hand, (card) => has(ids, card.id));
 }
 
 export function discardFromHand(draft: Draft, ids: readonly CardId[], cause: Cause): void {
   if (ids.length === 0) return;
   const cards = takeFromHand(draft, ids);
-  draft.state.playerDiscard = draft.state.playerDiscard.concat(cards);
+  draft.state.playerDiscard = joined(draft.state.playerDiscard, cards);
   emit(draft, { type: "CardsDiscarded", cause, cards, from: "hand" });
 }
 

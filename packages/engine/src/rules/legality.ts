@@ -1,14 +1,17 @@
-import { canAct } from "../effects/table.ts";
+import { canAct, ruleFor } from "../effects/table.ts";
 import { type Action, type Refusal, type RefusalCode, refusal } from "../model/actions.ts";
+import { has, where } from "../model/lists.ts";
 import type { Card, GameState, Question } from "../model/state.ts";
 import { templateOf, type World } from "../model/world.ts";
+import { findInHand } from "./hand.ts";
 
 export function whyNotPlay(world: World, state: GameState, card: Card): RefusalCode | null {
   const template = templateOf(world, card.templateId);
   if (template.kind !== "player") return "notAPlayerCard";
   if (card.frozen) return "frozen";
   if (template.energyCost > state.energy) return "notEnoughEnergy";
-  const without = { hand: state.hand.filter((held) => held !== card), heat: state.heat, light: state.light };
+  if (!ruleFor(template.effect).canAct) return null;
+  const without = { hand: where(state.hand, (held) => held !== card), heat: state.heat, light: state.light };
   return canAct({ world, state: without }, template.effect) ? null : "cannotAct";
 }
 
@@ -20,7 +23,7 @@ export function whyNotDiscard(world: World, state: GameState, card: Card): Refus
 }
 
 function whyNotAnswer({ options, min, max }: Question, picks: readonly number[]): RefusalCode | null {
-  if (!picks.every((pick) => options.includes(pick))) return "notAnOption";
+  for (const pick of picks) if (!has(options, pick)) return "notAnOption";
   if (picks.length > 1 && new Set(picks).size < picks.length) return "pickedTwice";
   if (picks.length < min) return "tooFewPicks";
   return picks.length > max ? "tooManyPicks" : null;
@@ -32,7 +35,7 @@ function whyNot(world: World, state: GameState, action: Action): RefusalCode | n
   if (state.choice) return "choicePending";
   if (action.type === "EndTurn") return null;
   if (action.type !== "PlayCard" && action.type !== "DiscardHazard") return "unknownAction";
-  const card = state.hand.find((held) => held.id === action.cardId);
+  const card = findInHand({ world, state }, action.cardId);
   if (!card) return "notInHand";
   return action.type === "PlayCard" ? whyNotPlay(world, state, card) : whyNotDiscard(world, state, card);
 }

@@ -1,3 +1,4 @@
+import { joined } from "../model/lists.ts";
 import type { Cause } from "../model/state.ts";
 import { type Draft, emit, roll } from "./draft.ts";
 import { enforceCardLimit, mint } from "./mint.ts";
@@ -5,12 +6,12 @@ import { enforceCardLimit, mint } from "./mint.ts";
 /** Draws without reshuffling, and returns how many cards that gave. */
 function drawFromPile(draft: Draft, count: number, cause: Cause): number {
   const { state } = draft;
-  const faceUp = state.playerTop.slice(0, count);
-  const cards = faceUp.concat(state.playerDraw.slice(0, count - faceUp.length));
+  const faceUp = Math.min(count, state.playerTop.length);
+  const cards = joined(state.playerTop, state.playerDraw).slice(0, count);
   if (cards.length === 0) return 0;
-  state.playerTop = state.playerTop.slice(faceUp.length);
-  state.playerDraw = state.playerDraw.slice(cards.length - faceUp.length);
-  state.hand = state.hand.concat(cards);
+  if (faceUp > 0) state.playerTop = state.playerTop.slice(faceUp);
+  state.playerDraw = state.playerDraw.slice(cards.length - faceUp);
+  state.hand = joined(state.hand, cards);
   emit(draft, { type: "CardsDrawn", cause, cards });
   return cards.length;
 }

@@ -1,6 +1,7 @@
 import { ruleFor } from "../effects/table.ts";
 import type { Action, Refusal } from "../model/actions.ts";
 import { LIMITS } from "../model/limits.ts";
+import { has, joined, where } from "../model/lists.ts";
 import { BY_PLAYER, type Card, type CardId, type Cause, type Choice, type GameState } from "../model/state.ts";
 import { playerCardOf, type World } from "../model/world.ts";
 import { closeDraft, type Draft, emit, type Outcome, openDraft } from "./draft.ts";
@@ -41,7 +42,7 @@ function playCard(draft: Draft, cardId: CardId): void {
   const card = takeFromHand(draft, [cardId])[0] as Card;
   const { energyCost, exhaust, effect } = playerCardOf(draft.world, card);
   const cause: Cause = { kind: "card", card };
-  if (!exhaust) state.played = [...state.played, card];
+  if (!exhaust) state.played = joined(state.played, [card]);
   emit(draft, { type: "CardPlayed", cause: BY_PLAYER, card, exhausted: exhaust });
   changeEnergy(draft, -energyCost, cause);
   if (++state.playsThisTurn > LIMITS.plays) abort(draft, "plays", cause);
@@ -56,7 +57,7 @@ function discardHazard(draft: Draft, cardId: CardId): void {
 }
 
 function answer(draft: Draft, choice: Choice, given: readonly number[]): void {
-  const picks = choice.options.filter((option) => given.includes(option));
+  const picks = where(choice.options, (option) => has(given, option));
   draft.state.choice = null;
   emit(draft, { type: "ChoiceMade", cause: BY_PLAYER, picks });
   ruleFor(choice.effect).choice?.answer(draft, choice.effect, picks, choice);

@@ -1,5 +1,6 @@
 import { DOOR, EXIT_CARDS } from "../model/exit.ts";
 import { HAND_SIZE, OVERRUN_HAZARDS } from "../model/limits.ts";
+import { joined, where } from "../model/lists.ts";
 import { BY_PLAYER, BY_RULES, type Card, withCounters } from "../model/state.ts";
 import { type Draft, emit, roll } from "./draft.ts";
 import { isOver, lose } from "./ending.ts";
@@ -57,20 +58,20 @@ function tidyHand(draft: Draft): void {
   discardFromHand(draft, idsOf(unfrozenCards(draft)), BY_RULES);
   if (state.played.length > 0) {
     emit(draft, { type: "CardsDiscarded", cause: BY_RULES, cards: state.played, from: "played" });
-    state.playerDiscard = state.playerDiscard.concat(state.played);
+    state.playerDiscard = joined(state.playerDiscard, state.played);
     state.played = [];
   }
   const { keptProgress } = state.modifiers;
   const falls = (card: Card): boolean => (card.progress ?? 0) > keptProgress;
   const reset = (card: Card): Card => (falls(card) ? withCounters(card, card.frozen, keptProgress) : card);
-  const cards = state.hand.filter(falls).map(reset);
-  if (cards.length === 0) return;
+  if (!state.hand.some(falls)) return;
+  const cards = where(state.hand, falls).map(reset);
   state.hand = state.hand.map(reset);
   emit(draft, { type: "ProgressReset", cause: BY_RULES, cards });
 }
 
 function tickFrost(draft: Draft): void {
-  const frozen = draft.state.hand.filter((card) => card.frozen);
+  const frozen = where(draft.state.hand, (card) => card.frozen !== undefined);
   if (frozen.length === 0) return;
   const cards = setFrozen(draft, idsOf(frozen), (card) => (card.frozen ?? 1) - 1);
   emit(draft, { type: "FrostTicked", cause: BY_RULES, cards });

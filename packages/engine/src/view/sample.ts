@@ -37,8 +37,7 @@ export function sampleState(world: World, view: PlayerView, seed: string | numbe
     return { ...choice, cause: { ...cause, card: { id, templateId } } };
   };
   const faceDown = view.worldDraw.map((entry) => (typeof entry === "number" ? guess(entry) : entry));
-  return {
-    ...openFacts(view),
+  return Object.assign(openFacts(view), {
     hand,
     playerDraw: random.shuffle(view.playerDraw),
     worldTop: view.worldTop.map(fill),
@@ -50,5 +49,5 @@ export function sampleState(world: World, view: PlayerView, seed: string | numbe
     seed: text,
     playerStream: seedStream(text, "player"),
     effectsStream: seedStream(text, "effects"),
-  };
+  });
 }

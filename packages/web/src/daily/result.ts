@@ -15,12 +15,10 @@ export function describeResult({ outcome, turns, act, hp, hints }: DailyResult):
 
 /** A result to paste anywhere. It names no card, so it spoils nothing. */
 export function shareText(result: DailyResult, worldName: string, address: string): string {
-  const acts = [1, 2, 3].map((act) =>
-    act < result.act || result.outcome === "won" ? "🟩" : act === result.act ? "🟥" : "⬛",
-  );
+  const acts = [1, 2, 3].map((act) => (act < result.act || result.outcome === "won" ? "■" : "□"));
   return [
     `Walker’s Wake daily, ${result.date}: ${worldName}`,
-    `${acts.join("")}${result.outcome === "won" ? "🚪" : ""} ${describeResult(result)} Streak: ${result.streak}.`,
+    `${acts.join("")} ${describeResult(result)} Streak: ${result.streak}.`,
     address,
   ].join("\n");
 }

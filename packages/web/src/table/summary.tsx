@@ -87,7 +87,7 @@ export function Summary({ saved }: { saved: SavedRun }): JSX.Element | null {
           {today && " · Retry deals it again"}
         </p>
         <footer>
-          <button type="button" class="button primary" onClick={() => game.go("worlds")}>
+          <button type="button" class={`button ${daily ? "" : "primary"}`} onClick={() => game.go("worlds")}>
             New run
           </button>
           {daily && slot === "main" && (

@@ -1,3 +1,4 @@
+import { where } from "../../model/lists.ts";
 import { hazardOf } from "../../model/world.ts";
 import { visibleHazards } from "../../rules/hand.ts";
 import { hit } from "../../rules/hazards.ts";
@@ -13,7 +14,10 @@ type DealProgress = z.output<typeof schema>;
 export const dealProgress: EffectRule<DealProgress> = {
   schema,
   ...asks<DealProgress>((position, effect) => {
-    const targets = visibleHazards(position).filter((card) => strikeAmount(effect, hazardOf(position.world, card)) > 0);
+    const targets = where(
+      visibleHazards(position),
+      (card) => effect.base > 0 || strikeAmount(effect, hazardOf(position.world, card)) > 0,
+    );
     return pickFrom("hazard", targets, 1, 1);
   }),
   choice: {

@@ -27,9 +27,12 @@ function runsOf(steps: readonly Effect[]): [Effect, ...Effect[]][] {
 
 export const sequence: EffectRule<Sequence> = {
   schema,
-  canAct: (position, { steps }) => steps.some((step) => canAct(position, step)),
+  canAct(position, { steps }) {
+    for (let i = 0; i < steps.length; i++) if (canAct(position, steps[i] as Effect)) return true;
+    return false;
+  },
   resolve(draft, { steps }, cause) {
-    for (const effect of steps.toReversed()) draft.stack.push({ kind: "effect", effect, cause });
+    for (let i = steps.length - 1; i >= 0; i--) draft.stack.push({ kind: "effect", effect: steps[i] as Effect, cause });
   },
   text: ({ steps }, context) =>
     runsOf(steps).flatMap((run) => {

@@ -1,0 +1,22 @@
+// The lists of the game are short, and for those a plain loop is several times faster than the built-in methods.
+
+export function where<T>(items: readonly T[], isWanted: (item: T) => boolean): T[] {
+  const found: T[] = [];
+  for (let i = 0; i < items.length; i++) if (isWanted(items[i] as T)) found.push(items[i] as T);
+  return found;
+}
+
+export function has<T>(items: readonly T[], item: T): boolean {
+  for (let i = 0; i < items.length; i++) if (items[i] === item) return true;
+  return false;
+}
+
+/** It may return one of its arguments, as neither will be changed. */
+export function joined<T>(first: readonly T[], second: readonly T[]): readonly T[] {
+  if (first.length === 0) return second;
+  if (second.length === 0) return first;
+  const all = new Array<T>(first.length + second.length);
+  for (let i = 0; i < first.length; i++) all[i] = first[i] as T;
+  for (let i = 0; i < second.length; i++) all[first.length + i] = second[i] as T;
+  return all;
+}
