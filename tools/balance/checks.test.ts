@@ -56,3 +56,10 @@ test("a miss in Giants is only reported, and nothing need freeze there", () => {
   const change = { planner: batch(99, { frozen: 0 }) };
   expect(misses("city-of-sleeping-giants", change)).toMatchObject([{ result: "missed (report only)" }]);
 });
+
+test("the planner may win the motel up to 97% of the time, and no more", () => {
+  expect(misses("magpie-motel", { planner: batch(97) })).toEqual([]);
+  expect(misses("magpie-motel", { planner: batch(98) })).toMatchObject([
+    { check: { name: "planner wins", target: "60% to 97%" }, result: "MISSED" },
+  ]);
+});

@@ -12,11 +12,16 @@ export interface Check {
   readonly target: string;
   /** The id of the one world that it is for. Left out, it is for all. */
   readonly only?: string;
+  /** The id of a world that it is not for. */
+  readonly except?: string;
   judge(figures: Figures): Finding;
 }
 
 /** These keep their specification's numbers, so a miss is printed but fails nothing. */
 export const REPORT_ONLY: readonly string[] = ["city-of-sleeping-giants"];
+
+/** It is offered first, so the planner may win it more often. */
+const GENTLEST = "magpie-motel";
 
 const TOOLS_BY_TURN = 6;
 
@@ -28,6 +33,17 @@ function unfinished(figures: Figures, how: "stalled" | "aborted"): Finding {
   return { measured: String(count), isMet: count === 0 };
 }
 
+function plannerWins(mostPercent: number): Check {
+  return {
+    name: "planner wins",
+    target: `60% to ${mostPercent}%`,
+    judge: ({ planner: { winRate, winRateInterval } }) => ({
+      measured: `${percent(winRate)} (${percent(winRateInterval.low)} to ${percent(winRateInterval.high)})`,
+      isMet: winRate >= 0.6 && winRate <= mostPercent / 100,
+    }),
+  };
+}
+
 export const CHECKS: readonly Check[] = [
   {
     name: "random and flee win",
@@ -37,14 +53,8 @@ export const CHECKS: readonly Check[] = [
       isMet: random.winRate <= 0.02 && flee.winRate <= 0.02,
     }),
   },
-  {
-    name: "planner wins",
-    target: "60% to 90%",
-    judge: ({ planner: { winRate, winRateInterval } }) => ({
-      measured: `${percent(winRate)} (${percent(winRateInterval.low)} to ${percent(winRateInterval.high)})`,
-      isMet: winRate >= 0.6 && winRate <= 0.9,
-    }),
-  },
+  { ...plannerWins(90), except: GENTLEST },
+  { ...plannerWins(97), only: GENTLEST },
   {
     name: "expert's losses against planner's",
     target: "at most three quarters",
@@ -98,7 +108,7 @@ export interface Verdict {
 
 export function judgeWorld(worldId: string, figures: Figures): Verdict[] {
   const miss = REPORT_ONLY.includes(worldId) ? "missed (report only)" : "MISSED";
-  return CHECKS.filter(({ only = worldId }) => only === worldId).map((check) => {
+  return CHECKS.filter(({ only = worldId, except }) => only === worldId && except !== worldId).map((check) => {
     const { measured, isMet } = check.judge(figures);
     return { check, measured, result: isMet ? "met" : miss };
   });
