@@ -1,5 +1,6 @@
 import type { WorldDataBundle } from "../schema/bundle.ts";
 import { cityOfSleepingGiants } from "./city-of-sleeping-giants/index.ts";
+import { magpieMotel } from "./magpie-motel/index.ts";
 import { whiteoutParkingGarage } from "./whiteout-parking-garage/index.ts";
 
-export const SHIPPED_BUNDLES: readonly WorldDataBundle[] = [whiteoutParkingGarage, cityOfSleepingGiants];
+export const SHIPPED_BUNDLES: readonly WorldDataBundle[] = [whiteoutParkingGarage, cityOfSleepingGiants, magpieMotel];
