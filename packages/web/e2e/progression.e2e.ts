@@ -18,7 +18,7 @@ test("a win pays feats, which buy a Blessing and a deck, and opens a depth; all 
   );
   await table.button("Destiny").click();
   await table.button("Buy Thermal Cache for 20 Memory Fragments").dblclick();
-  await expect(table.button("Thermal Cache")).toHaveAttribute("aria-pressed", "true");
+  await expect(table.button(/^Thermal Cache/)).toHaveAttribute("aria-pressed", "true");
   await table.button("Buy The Wrecker for 25 Memory Fragments").click();
   await table.button("Buy Foothold for 30 Memory Fragments").click();
   await expect(table.button(/^Buy Both Hands/)).toBeDisabled();

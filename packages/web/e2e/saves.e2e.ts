@@ -42,7 +42,7 @@ test("a reload returns to a pending choice, which can still be cancelled", async
 test("a reload neither rerolls a boon nor grants it again", async ({ page, table }) => {
   await table.openFixture("choices");
   await table.card("Fork").click();
-  await table.button("Gain up to 2 of 3 offered cards.").click();
+  await table.button(/^Gain up to 2 of 3 offered cards/).click();
   const offer = async () => {
     await expect(page.getByRole("dialog").getByRole("img")).toHaveCount(3);
     return page
@@ -258,7 +258,9 @@ for (const [change, notice, id] of [
     await table.button("Chronicle").click();
     await table.button("Watch run 1").click();
     await table.button("Step").click();
-    await expect(page.getByRole("region", { name: "Hand" }).getByRole("img").first()).toHaveAccessibleName(/cost 2\d/);
+    await expect(page.getByRole("region", { name: "Hand" }).getByRole("button").first()).toHaveAccessibleName(
+      /cost 2\d/,
+    );
   });
 }
 

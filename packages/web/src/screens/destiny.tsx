@@ -49,11 +49,11 @@ function UnlockButton({ unlock }: { unlock: Unlock }): JSX.Element {
     <button
       type="button"
       class={`chip ${isActive ? "primary" : ""}`}
-      aria-label={name}
       aria-pressed={isActive}
       disabled={!fits}
       onClick={toggle}
     >
+      <span class="unseen">{name}: </span>
       {isActive ? "✓ Active" : fits ? "Activate" : "Too heavy"}
     </button>
   );
