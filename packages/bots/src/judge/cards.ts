@@ -1,6 +1,7 @@
 import {
   DOOR,
   type Effect,
+  effectsOf,
   type HazardTemplate,
   type PlayerTemplate,
   type Strike,
@@ -52,6 +53,16 @@ function opensExit(step: Effect): boolean {
   return step.kind === "AddWorldCardToDeck" && step.template === DOOR;
 }
 
+/** Whether something in the world grows with the number of such cards in hand. */
+function isCounted(world: World, { keywords }: PlayerTemplate): boolean {
+  if (keywords.length === 0) return false;
+  return Object.values(world.templates)
+    .flatMap((template) => effectsOf(template).flatMap(({ effect }) => [...walkEffect(effect)]))
+    .some(
+      ({ effect }) => "per" in effect && effect.per.kind === "KeywordInHand" && keywords.includes(effect.per.keyword),
+    );
+}
+
 function roleOf({ effect, energyCost, exhaust }: PlayerTemplate, steps: readonly Effect[]): Role {
   if (effect.kind === "DealProgress") return "strike";
   if (steps.every(isHarmless) && energyCost === 0 && !exhaust) return "gift";
@@ -79,16 +90,18 @@ export function rateCard(world: World, template: PlayerTemplate): CardRating {
   const draws = steps.reduce((sum, step) => sum + drawsOf(step), 0);
   const power = cardPower(world, template);
   const door = templateOf(world, DOOR) as HazardTemplate;
+  // Such a card is worth holding, or costly to hold, so it is not taken to cycle or to be played as soon as it can.
+  const counted = isCounted(world, template);
+  const bulk =
+    (1 - W.cardDraw * Math.max(0, draws - W.drawEnergy * template.energyCost)) * (template.exhaust ? W.cardExhaust : 1);
   return {
     power,
     inHand: steps.some(opensExit) ? Number.MAX_VALUE : power + Math.max(0, draws - template.energyCost),
     energyCost: template.energyCost,
-    bulk:
-      (1 - W.cardDraw * Math.max(0, draws - W.drawEnergy * template.energyCost)) *
-      (template.exhaust ? W.cardExhaust : 1),
+    bulk: counted ? 1 : bulk,
     reach: template.exhaust ? 0 : strikes.reduce((sum, strike) => sum + meanStrike(world, strike), 0),
     doorReach: strikes.reduce((sum, strike) => sum + strikeAmount(strike, door), 0),
-    role: roleOf(template, steps),
+    role: counted ? "tool" : roleOf(template, steps),
     strikes,
     thaws: steps.some((step) => step.kind === "ThawCards"),
   };
