@@ -1,0 +1,7 @@
+import type { WorldDataBundle } from "../../schema/bundle.ts";
+import cards from "./cards.json";
+import { feats } from "./feats.ts";
+import { meta } from "./meta.ts";
+import { theme } from "./theme.ts";
+
+export const laundromatInBloom: WorldDataBundle = { id: "laundromat-in-bloom", cards, meta, theme, feats };
