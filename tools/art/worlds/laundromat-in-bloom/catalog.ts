@@ -6,9 +6,9 @@ import { blackMold } from "./insets/black-mold";
 import { bleach } from "./insets/bleach";
 import { boilWash } from "./insets/boil-wash";
 import { glowcap } from "./insets/glowcap";
+import { leftBehindBox } from "./insets/left-behind-box";
 import { lintRoller } from "./insets/lint-roller";
 import { lintTrap } from "./insets/lint-trap";
-import { lostAndFound } from "./insets/lost-and-found";
 import { oddSock } from "./insets/odd-sock";
 import { overflowingWasher } from "./insets/overflowing-washer";
 import { puffballHamper } from "./insets/puffball-hamper";
@@ -34,7 +34,7 @@ export const LAUNDROMAT_CATALOG: Catalog = {
     glowcap,
     "lint-roller": lintRoller,
     "lint-trap": lintTrap,
-    "lost-and-found": lostAndFound,
+    "left-behind-box": leftBehindBox,
     "odd-sock": oddSock,
     "overflowing-washer": overflowingWasher,
     "puffball-hamper": puffballHamper,

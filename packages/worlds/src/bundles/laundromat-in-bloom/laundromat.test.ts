@@ -17,7 +17,7 @@ test("the bundle is valid, owns the spore mechanic and has all its pictures", ()
   expect([problems, entry.owns, checkArt(entry, assetExists)]).toEqual([[], ["spore"], []]);
 });
 
-test("every reward either prunes or feeds on Spores, and the Lost And Found can offer them all", () => {
+test("every reward either prunes or feeds on Spores, and the Left-Behind Box can offer them all", () => {
   const { pruners, growers, strays } = world.boonPools;
   const rewards = Object.keys(ownTemplates(world, "player")).filter((id) => id !== "Spore");
   const using = (kind) => rewards.filter((id) => kindsOf(T[id]).includes(kind));

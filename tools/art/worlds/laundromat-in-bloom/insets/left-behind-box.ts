@@ -21,7 +21,7 @@ import { cloth, rubber } from "../props/materials";
 import { closeUp } from "../props/stage";
 
 /** A carton of strays: an umbrella, a scarf and a bear. */
-export function lostAndFound(): Scene {
+export function leftBehindBox(): Scene {
   const card: Material = ([x, y]) => ({ color: rgb(0xb8884c, 0.5 + 0.6 * clouds(x * 9, y * 9)) });
   const ink = matte(rgb(0x1c1410));
   const bear = place(
