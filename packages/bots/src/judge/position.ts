@@ -1,4 +1,4 @@
-import { type Card, type GameState, type Outcome, SUMMON_DOOR } from "@walkers-wake/engine";
+import { type Card, depthOf, type GameState, type Outcome, SUMMON_DOOR, walkEffect } from "@walkers-wake/engine";
 import { deckStrength, type Ratings } from "./ratings.ts";
 import { WEIGHTS as W } from "./weights.ts";
 
@@ -11,6 +11,11 @@ const SHORT_OF_DOOR = 40;
 /** One that cannot clear it at all is close to lost, however long it might stay alive. */
 const NO_WAY_OUT = 60;
 const USUAL_HAZARDS = 2;
+/** Where hazards hide: the first unit of Light in store, and the first that the deck gives on each pass. */
+const STORED_LIGHT = 2;
+const LAMP_LIGHT = 2;
+/** Light fades by 1 a turn, and a pass through the deck takes about this many. */
+const LAMP_PLENTY = 3;
 const NO_CARDS: readonly Card[] = [];
 
 function diminishing(amount: number, plenty: number): number {
@@ -53,6 +58,42 @@ function deckScore(
   return strength - shortfall + heat - UNOPENED_EXIT * Math.min(1, exits);
 }
 
+interface Fog {
+  /** The Light that shows every hazard of the world. */
+  readonly deepest: number;
+  /** The Light that each card gives, unless it can be played only once. */
+  readonly lamps: ReadonlyMap<string, number>;
+}
+
+const fogs = new WeakMap<Ratings, Fog>();
+
+function fogOf(ratings: Ratings): Fog {
+  const known = fogs.get(ratings);
+  if (known) return known;
+  let deepest = 0;
+  const lamps = new Map<string, number>();
+  for (const [id, template] of Object.entries(ratings.world.templates)) {
+    deepest = Math.max(deepest, depthOf(template));
+    if (template.kind !== "player" || template.exhaust) continue;
+    for (const { effect } of walkEffect(template.effect)) {
+      if (effect.kind === "GainLight") lamps.set(id, (lamps.get(id) ?? 0) + effect.amount);
+    }
+  }
+  fogs.set(ratings, { deepest, lamps });
+  return { deepest, lamps };
+}
+
+/** Being able to aim at the hazards of later turns, which a search of this turn cannot see the use of. */
+function sightScore(ratings: Ratings, state: GameState): number {
+  const { deepest, lamps } = fogOf(ratings);
+  if (deepest === 0) return 0;
+  let supply = 0;
+  for (const pile of [state.hand, state.playerTop, state.playerDraw, state.playerDiscard]) {
+    for (const { templateId } of pile) supply += lamps.get(templateId) ?? 0;
+  }
+  return STORED_LIGHT * diminishing(state.light, deepest) + LAMP_LIGHT * diminishing(supply, LAMP_PLENTY);
+}
+
 /** What the hazards that were kept, and the cards that are locked, do to the coming turn. */
 function handCost({ hazards }: Ratings, before: GameState, state: GameState): number {
   let cost = 0;
@@ -92,6 +133,7 @@ export function scoreTurn(ratings: Ratings, before: GameState, { state, events }
     W.lowHp * Math.log(state.hp) +
     W.energy * diminishing(state.energy, W.energyPlenty) +
     W.light * diminishing(state.light, W.heatPlenty) +
+    sightScore(ratings, state) +
     W.brace * diminishing(state.braceCharges, W.heatPlenty) +
     deckScore(ratings, state, snatched, ahead) -
     W.snatch * snatched.length -
