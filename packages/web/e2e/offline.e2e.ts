@@ -38,6 +38,7 @@ test("an opened world plays offline, a new build arrives on the next load, and t
   const address = `${host.url}play/`;
   const expectKept = (pattern) => expect.poll(async () => (await keptFiles(page)).join(" ")).toMatch(pattern);
 
+  await table.setUp({});
   await page.goto(address);
   await table.button("Play").click();
   await page.waitForLoadState("networkidle");
