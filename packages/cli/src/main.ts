@@ -1,5 +1,6 @@
 #!/usr/bin/env bun
 import { Command, CommanderError } from "commander";
+import { addDev } from "./commands/dev.ts";
 import { addNew } from "./commands/new.ts";
 import { addPack } from "./commands/pack.ts";
 import { addPlay } from "./commands/play.ts";
@@ -15,7 +16,8 @@ const program = new Command("wake")
   .description("Play Walker's Wake, and make, test and share worlds for it.")
   .exitOverride()
   .showHelpAfterError();
-for (const add of [addPlay, addWorlds, addNew, addValidate, addScenario, addSim, addPack, addReplay]) add(program);
+for (const add of [addPlay, addWorlds, addNew, addDev, addValidate, addScenario, addSim, addPack, addReplay])
+  add(program);
 
 // A reader such as `head` may close the pipe early.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

@@ -19,6 +19,14 @@ export const ASSETS_FOLDER = join(import.meta.dir, "../../../assets");
 
 const PAGE = join(import.meta.dir, "../src/index.html");
 
+/** Has the page start the game with one world, which it takes from `wake dev`. */
+const DEV_START: Bun.BunPlugin = {
+  name: "wake dev",
+  setup(build) {
+    build.onResolve({ filter: /^\.\/main\.ts$/ }, () => ({ path: join(import.meta.dir, "../src/mods/dev/main.tsx") }));
+  },
+};
+
 /** Why the site cannot be built: an invalid package under `worlds/`, or a shipped world that lacks a picture. */
 export function siteProblems(): string[] {
   const exists = (path: string): boolean => Bun.file(join(ASSETS_FOLDER, path)).size > 0;
@@ -51,11 +59,12 @@ async function loadPoster({ id, assets, theme }: WorldEntry): Promise<Picture> {
 }
 
 /** Every address in the site is relative, so it works from any sub-path. */
-export async function buildSite(page: string = PAGE): Promise<Site> {
-  const problems = siteProblems();
+export async function buildSite(page: string = PAGE, isDev = false): Promise<Site> {
+  // The world that is being written may be one under `worlds/`, and not yet whole.
+  const problems = isDev ? [] : siteProblems();
   if (problems.length > 0) throw new Error(problems.join("\n"));
-  const bindings = [SHARED_ASSETS, ...Array.from(worldDataRegistry.values(), ({ assets }) => assets)];
-  const entries = [...worldDataRegistry.values()];
+  const entries = [...worldDataRegistry.values()].filter(({ assets, theme }) => theme.backdropKey in assets);
+  const bindings = [SHARED_ASSETS, ...entries.map(({ assets }) => assets)];
   const pictures = await Promise.all([...bindings.flatMap(Object.values).map(loadPicture), ...entries.map(loadPoster)]);
   const urls = Object.fromEntries(pictures.map(({ path, url }) => [path, url]));
   const worker = await bundleWorker("coach/worker.ts");
@@ -64,8 +73,11 @@ export async function buildSite(page: string = PAGE): Promise<Site> {
     entrypoints: [page],
     minify: true,
     splitting: true,
+    jsx: { runtime: "automatic", importSource: "preact" },
+    plugins: isDev ? [DEV_START] : [],
     define: {
       PICTURE_URLS: JSON.stringify(urls),
+      IS_DEV: String(isDev),
       WORKER_URL: JSON.stringify(workerUrl),
       WORLD_PACKAGES: JSON.stringify(SHIPPED_PACKAGES.entries),
       "process.env.NODE_ENV": '"production"',

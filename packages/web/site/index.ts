@@ -1,2 +1,2 @@
 export { ASSETS_FOLDER, buildSite, type Site, siteProblems, writeSite } from "./build.ts";
-export { serveSite } from "./serve.ts";
+export { type Routes, serveSite } from "./serve.ts";

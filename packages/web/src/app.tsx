@@ -4,6 +4,7 @@ import { type JSX, render } from "preact";
 import { Game, GameContext } from "./game.ts";
 import { followArrowKeys } from "./input/focus.ts";
 import { followGamepads } from "./input/gamepad.ts";
+import { followDrops } from "./mods/drop.ts";
 import type { Route } from "./route.ts";
 import { Destiny } from "./screens/destiny.tsx";
 import { Feats } from "./screens/feats.tsx";
@@ -39,6 +40,8 @@ function Screen({ route }: { route: Route }): JSX.Element {
           load={async () => (await import("./chronicle/chronicle.tsx")).Chronicle}
         />
       );
+    case "mods":
+      return <Loader key="mods" name="Mods" load={async () => (await import("./mods/mods-screen.tsx")).ModsScreen} />;
     case "lesson":
       return (
         <Loader
@@ -88,8 +91,9 @@ function Screen({ route }: { route: Route }): JSX.Element {
   }
 }
 
-export async function mountApp(registry: WorldRegistry): Promise<void> {
-  const game = new Game(registry, await Saves.open(registry));
+export async function mountApp(registry: WorldRegistry): Promise<Game> {
+  const saves = await Saves.open(registry);
+  const game = new Game(saves.mods.registry, saves);
   await game.open(location);
   const root = document.getElementById("app") as HTMLElement;
   root.replaceChildren();
@@ -107,5 +111,7 @@ export async function mountApp(registry: WorldRegistry): Promise<void> {
   followArrowKeys();
   followGamepads();
   startSoundOnInput();
+  followDrops(game);
   draw();
+  return game;
 }

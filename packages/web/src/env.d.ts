@@ -13,3 +13,6 @@ declare const PICTURE_URLS: Readonly<Record<string, string>>;
 
 /** The address of the script that works out hints, daily runs and post-mortems. The site build fills this in. */
 declare const WORKER_URL: string;
+
+/** Whether `wake dev` serves the page, which is then of no use offline. */
+declare const IS_DEV: boolean;

@@ -1,9 +1,10 @@
 import { normalizeSeed } from "@walkers-wake/engine";
-import { atDepth, buildRunModifiers, deepestOpen, loadout, UNLOCK_CATALOG } from "@walkers-wake/progression";
+import { atDepth, buildRunModifiers, deepestOpen, UNLOCK_CATALOG } from "@walkers-wake/progression";
 import { findWorld, type WorldEntry, type WorldRegistry } from "@walkers-wake/worlds";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { today } from "./daily/result.ts";
+import { loadoutIn } from "./mods/entry.ts";
 import { LINK_PREFIX, parseLink } from "./replay/link.ts";
 import { formatRoute, type MenuName, type Route, type RunRequest } from "./route.ts";
 import { deal } from "./run/run.ts";
@@ -47,9 +48,9 @@ export class Game {
   }
 
   start({ entry, seed, depth, daily }: RunRequest): void {
-    const unlocks = daily ? [] : loadout(this.saves.profile, UNLOCK_CATALOG);
+    const unlocks = daily ? [] : loadoutIn(entry, this.saves.profile);
     const modifiers = atDepth(buildRunModifiers(unlocks, UNLOCK_CATALOG), depth);
-    const info = { worldId: entry.id, worldName: entry.meta.name, seed, depth, unlocks, ...(daily && { daily }) };
+    const info = { worldId: entry.id, worldName: entry.meta.name, seed, depth, unlocks, ...(daily && { daily }), ...(entry.isMod && { isMod: entry.isMod }) };
     this.resume(this.saves.begin("main", entry, deal(entry.world, info, modifiers)));
   }
 

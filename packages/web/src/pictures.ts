@@ -1,4 +1,5 @@
 import { SHARED_ASSETS, type WorldEntry } from "@walkers-wake/worlds";
+import { modPicture } from "./mods/pictures.ts";
 
 const URLS = new Map(Object.entries(PICTURE_URLS).map(([path, url]) => [path, new URL(url, document.baseURI).href]));
 
@@ -6,8 +7,8 @@ export function sharedPicture(key: string | undefined): string | undefined {
   return URLS.get(SHARED_ASSETS[key ?? ""] ?? "");
 }
 
-export function worldPicture({ assets }: WorldEntry, key: string): string | undefined {
-  return URLS.get(assets[key] ?? "");
+export function worldPicture(entry: WorldEntry, key: string): string | undefined {
+  return entry.isMod ? modPicture(entry, key) : URLS.get(entry.assets[key] ?? "");
 }
 
 /** The backdrop, small enough for a menu. */

@@ -2,7 +2,7 @@ import type { WorldEntry } from "@walkers-wake/worlds";
 import type { Recording } from "./run/story.ts";
 import type { SavedRun } from "./storage/saves.ts";
 
-export type MenuName = "title" | "worlds" | "destiny" | "feats" | "chronicle" | "saves" | "lesson";
+export type MenuName = "title" | "worlds" | "destiny" | "feats" | "chronicle" | "saves" | "lesson" | "mods";
 
 export interface RunRequest {
   readonly entry: WorldEntry;

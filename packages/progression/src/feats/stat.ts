@@ -1,4 +1,4 @@
-import { own, type Profile, progressIn, totalWins } from "../profile/profile.ts";
+import { own, type Profile, progressIn } from "../profile/profile.ts";
 import type { RunRecord } from "../runs/record.ts";
 import { COUNTERS, type Witness } from "../runs/stats.ts";
 
@@ -13,13 +13,20 @@ type Stat = string | number | undefined;
 const RUN_FIELDS = ["outcome", "worldId", "depth", "turns", "act", ...COUNTERS] as const;
 const RESOURCES = ["hp", "energy", "heat", "light", "brace"] as const;
 
+/** Wins by world. Anyone can write a world that is won at once, so a mod's count for that mod alone. */
+function countedWins({ profile, record }: FeatContext): number[] {
+  return Object.entries(profile.worlds).flatMap(([id, { wins, isMod }]) =>
+    !isMod || id === record.worldId ? [wins] : [],
+  );
+}
+
 const STATS = new Map<string, (context: FeatContext) => Stat>([
   ...RUN_FIELDS.map((name) => [name, ({ record }: FeatContext) => record[name]] as const),
   ...RESOURCES.map((name) => [name, ({ record }: FeatContext) => record.finalResources?.[name]] as const),
   ["lifetime.runs", ({ profile }) => profile.runs],
-  ["lifetime.wins", ({ profile }) => totalWins(profile)],
+  ["lifetime.wins", (context) => countedWins(context).reduce((sum, wins) => sum + wins, 0)],
   ["lifetime.bestStreak", ({ profile }) => profile.bestStreak],
-  ["lifetime.worldsWon", ({ profile }) => Object.values(profile.worlds).filter(({ wins }) => wins > 0).length],
+  ["lifetime.worldsWon", (context) => countedWins(context).filter((wins) => wins > 0).length],
 ]);
 
 export const STAT_IDS: readonly string[] = [...STATS.keys()];

@@ -22,7 +22,13 @@ function addRun(before: WorldProgress, record: RunRecord, witnessed: ReadonlyMap
       discardedCount: known.discardedCount + discardedCount,
     });
   }
-  const progress = { ...before, name: record.worldName, runs: before.runs + 1, witness: Object.fromEntries(witness) };
+  const progress = {
+    ...before,
+    ...(record.isMod && { isMod: record.isMod }),
+    name: record.worldName,
+    runs: before.runs + 1,
+    witness: Object.fromEntries(witness),
+  };
   if (record.outcome !== "won") return progress;
   const fewestTurns = Math.min(before.fewestTurns ?? record.turns, record.turns);
   return {
@@ -34,7 +40,7 @@ function addRun(before: WorldProgress, record: RunRecord, witnessed: ReadonlyMap
 }
 
 function countRun(before: Profile, record: RunRecord, witness: ReadonlyMap<string, Witness>): Profile {
-  const streak = record.outcome === "won" ? before.streak + 1 : 0;
+  const streak = record.isMod ? before.streak : record.outcome === "won" ? before.streak + 1 : 0;
   return {
     ...before,
     runs: record.id,

@@ -6,6 +6,7 @@ const whole = z.int().min(0);
 
 const worldProgressSchema = z.strictObject({
   name: z.string(),
+  isMod: z.literal(true).optional(),
   runs: whole,
   wins: whole,
   /** The deepest depth won, or null before the first win. */

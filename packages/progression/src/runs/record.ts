@@ -16,6 +16,8 @@ export const runInfoSchema = z.strictObject({
   daily: z.iso.date().optional(),
   /** How many hints have been shown. Undo takes none back. */
   hints: whole.optional(),
+  /** A run of an installed world, which counts towards no feat but that world's own. */
+  isMod: z.literal(true).optional(),
 });
 
 /** A counter that a record lacks is unknown, which is not the same as 0. */

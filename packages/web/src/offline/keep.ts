@@ -7,6 +7,7 @@ import { fillCache, worldCacheName } from "./caches.ts";
  * competes with a first hand. Where a browser will not have it, the game is simply online only.
  */
 export async function keepOffline(entry: WorldEntry): Promise<void> {
+  if (IS_DEV) return;
   try {
     await navigator.serviceWorker.register("sw.js");
     const { scope } = await navigator.serviceWorker.ready;

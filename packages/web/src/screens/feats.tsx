@@ -25,7 +25,7 @@ export function Feats(): JSX.Element {
   const groups = [
     { title: "Any world", feats: COMMON_FEATS },
     ...[...registry.values()].map(({ meta, feats }) => ({ title: meta.name, feats })),
-  ];
+  ].filter(({ feats }) => feats.length > 0);
   const all = groups.flatMap(({ feats }) => feats);
   const isEarned = ({ id }: Feat): boolean => own(profile.feats, id) !== undefined;
   return (
@@ -46,7 +46,7 @@ export function Feats(): JSX.Element {
               <li key={feat.id} class={`tile ${isEarned(feat) ? "lit" : ""}`} data-feat={feat.id}>
                 <header>
                   <h3>{feat.name}</h3>
-                  <Fragments amount={fragmentsOf(feat)} />
+                  {fragmentsOf(feat) > 0 && <Fragments amount={fragmentsOf(feat)} />}
                 </header>
                 <p>{feat.description}</p>
                 <footer>

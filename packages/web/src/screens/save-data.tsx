@@ -25,13 +25,14 @@ export function ExportButton({ look }: { look: string }): JSX.Element {
   );
 }
 
-function outline(profile: Profile, suspended: string | undefined): Record<string, string | number> {
+function outline(profile: Profile, suspended: string | undefined, mods: number): Record<string, string | number> {
   return {
     Runs: profile.runs,
     Wins: totalWins(profile),
     Feats: Object.keys(profile.feats).length,
     "Memory Fragments": profile.fragments,
     "Blessings and decks": profile.owned.length,
+    Mods: mods,
     "Run in progress": suspended ?? "None",
   };
 }
@@ -40,8 +41,12 @@ function ImportDialog({ file, onClose }: { file: SaveFile; onClose(): void }): J
   const game = useGame();
   const { saves } = game;
   const [busy, setBusy] = useState(false);
-  const here = outline(saves.profile, saves.runs.main?.run.info.worldName);
-  const there = outline(file.current.profile, file.current.main?.progress.story.info.worldName);
+  const here = outline(saves.profile, saves.runs.main?.run.info.worldName, saves.mods.installed.length);
+  const there = outline(
+    file.current.profile,
+    file.current.main?.progress.story.info.worldName,
+    Object.keys(file.mods).length,
+  );
   async function replace(): Promise<void> {
     setBusy(true);
     await importSaves(saves, file).catch((error) => {
@@ -105,7 +110,7 @@ export function SaveData(): JSX.Element {
         <h2>Move or back up</h2>
         <p>
           Every action is saved in this browser as you play. One file holds it all: your profile, your run in progress,
-          and every past run with its replay.
+          every past run with its replay, and your mods.
         </p>
         <div class="buttons">
           <ExportButton look="button primary" />

@@ -17,6 +17,7 @@ const MENUS = {
   destiny: "Destiny",
   feats: "Feats",
   chronicle: "Chronicle",
+  mods: "Mods",
   saves: "Save data",
   lesson: "Lesson",
 } as const;

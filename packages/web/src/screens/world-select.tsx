@@ -61,7 +61,10 @@ function WorldCard({ entry, seed, onHelp }: { entry: WorldEntry; seed: string; o
       style={{ "--accent": theme.colors.danger, "--night": theme.colors.night, "--hue": theme.intrusionHue }}
     >
       <img src={worldPoster(entry)} alt="" loading="lazy" />
-      <p class="world-wins kicker">{wins === 0 ? "Not yet won" : `${counted(wins, "win")} · deepest ${deepestWin}`}</p>
+      <p class="world-wins kicker">
+        {entry.isMod && "Mod · "}
+        {wins === 0 ? "Not yet won" : `${counted(wins, "win")} · deepest ${deepestWin}`}
+      </p>
       <p class="world-facts kicker">
         <span>{meta.verb}</span>
         <Pips label="Difficulty" value={meta.difficulty} max={5} />

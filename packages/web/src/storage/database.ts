@@ -1,7 +1,7 @@
 import { type IDBPDatabase, openDB, unwrap } from "idb";
 
 const NAME = "walkers-wake";
-const STORES = ["current", "records", "replays", "worlds", "kept"] as const;
+const STORES = ["current", "records", "replays", "worlds", "kept", "mods"] as const;
 const REVISIONS = "revisions";
 
 /** How far behind a page can fall and still be stopped by the database alone. Long before, it hears the broadcast. */

@@ -35,6 +35,7 @@ export const storedWorldSchema = z.strictObject({
     feats: featsSchema.readonly(),
     owns: z.array(z.enum(MECHANICS)).readonly(),
     assets: z.record(z.string(), z.string()),
+    isMod: z.literal(true).optional(),
   }),
 });
 

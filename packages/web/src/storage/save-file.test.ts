@@ -22,6 +22,7 @@ test("format version 1 opens whole: every field, its suspended run and each repl
     canUndo: true,
     view: { choice: { kind: "hazard" } },
   });
+  expect(Object.keys(save.mods)).toEqual(["my-world"]);
   expect(Object.keys(save.replays)).toEqual(["1", "2", "3"]);
   for (const [id, replay] of Object.entries(save.replays)) {
     const { story } = recordingSchema.parse(await unpack(Uint8Array.fromBase64(replay.data), 1e7));
@@ -71,6 +72,16 @@ test.each([
     "with a run from the future",
     altered((save) => Object.assign(save.current.profile, { runs: 1 })),
     "does not belong to the profile",
+  ],
+  [
+    "with a mod that is not valid",
+    altered(({ mods }) => Object.assign(mods["my-world"], { "assets/crowbar.png": btoa("<svg/>") })),
+    "Its mod “my-world” is not valid: my-world/assets/crowbar.png: error: This is not a WebP",
+  ],
+  [
+    "with a mod under another's id",
+    altered(({ mods }) => Object.assign(mods, { other: mods["my-world"] })),
+    "it has another id",
   ],
   [
     "with an altered replay",

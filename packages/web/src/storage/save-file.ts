@@ -2,6 +2,7 @@ import { checkSchema, type Path } from "@walkers-wake/engine";
 import { profileSchema, runRecordSchema } from "@walkers-wake/progression";
 import { formatProblem, parseJson, respell } from "@walkers-wake/worlds";
 import * as z from "zod";
+import { exportedModsSchema, importMods } from "../mods/transfer.ts";
 import {
   FORMAT_VERSION,
   fitsWorld,
@@ -35,6 +36,7 @@ const saveFileSchema = z.strictObject({
   replays: z.record(runId, storedReplaySchema),
   worlds: z.record(z.string(), storedWorldSchema),
   kept: z.record(z.string(), keptSchema),
+  mods: exportedModsSchema.default({}),
 });
 
 export type SaveFile = Readonly<z.output<typeof saveFileSchema>>;
@@ -87,5 +89,6 @@ export async function parseSaveFile(file: Blob): Promise<SaveFile> {
   } = checkSchema(saveFileSchema, data);
   if (!value) throw damaged(problem?.path ?? [], problem?.message ?? "");
   await checkParts(value);
+  await importMods(value.mods);
   return value;
 }

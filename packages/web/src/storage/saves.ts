@@ -1,13 +1,8 @@
 import { hashJson, playerView } from "@walkers-wake/engine";
-import {
-  COMMON_FEATS,
-  type Finished,
-  finishRun,
-  type Profile,
-  type RunRecord,
-  runRecordSchema,
-} from "@walkers-wake/progression";
+import { type Finished, finishRun, type Profile, type RunRecord, runRecordSchema } from "@walkers-wake/progression";
 import type { WorldEntry, WorldRegistry } from "@walkers-wake/worlds";
+import { featsOpenIn } from "../mods/entry.ts";
+import { Mods } from "../mods/mods.ts";
 import { Run } from "../run/run.ts";
 import { type Progress, type Recording, recordingSchema } from "../run/story.ts";
 import { type Change, Database } from "./database.ts";
@@ -40,7 +35,7 @@ export class Saves {
 
   private constructor(
     readonly database: Database,
-    private readonly registry: WorldRegistry,
+    readonly mods: Mods,
     { profile, notices, slots }: Loaded,
   ) {
     this.profile = profile;
@@ -51,7 +46,8 @@ export class Saves {
 
   static async open(registry: WorldRegistry): Promise<Saves> {
     const database = await Database.open();
-    const saves = new Saves(database, registry, await load(database, registry));
+    const mods = await Mods.open(database, registry);
+    const saves = new Saves(database, mods, await load(database, mods.registry));
     // The tab may have been closed between a run's last action and its record.
     for (const saved of Object.values(saves.runs)) {
       if (saved.run.position.view.status !== "playing") await saves.finish(saved);
@@ -106,7 +102,7 @@ export class Saves {
   }
 
   findVersion(worldId: string, hash: string): Promise<WorldEntry | null> {
-    return findVersion(this.database, this.registry, worldId, hash);
+    return findVersion(this.database, this.mods.registry, worldId, hash);
   }
 
   dismissNotices(): void {
@@ -138,7 +134,7 @@ export class Saves {
       log: story.log,
       finishedAt: Date.now(),
     };
-    const finished = slot === "main" ? finishRun(this.profile, ended, [...entry.feats, ...COMMON_FEATS]) : null;
+    const finished = slot === "main" ? finishRun(this.profile, ended, featsOpenIn(entry)) : null;
     const changes: Change[] = [{ store: "current", key: slot, value: undefined }];
     if (finished) {
       const { profile, record } = finished;

@@ -1,5 +1,7 @@
 import { hashJson } from "@walkers-wake/engine";
 import { runRecordSchema } from "@walkers-wake/progression";
+import { storing } from "../mods/mods.ts";
+import { exportMods, importMods } from "../mods/transfer.ts";
 import type { Change, Database, Key, Store } from "./database.ts";
 import { FORMAT_VERSION, type Kept, keptSchema, readWorld, storedReplaySchema } from "./formats.ts";
 import { Refused } from "./refused.ts";
@@ -14,7 +16,7 @@ export async function listKept(database: Database): Promise<[Key, Kept][]> {
 }
 
 /** Everything as one file, with what has not reached storage. Saves that an import replaced are files of their own. */
-export async function exportSaves({ database, profile, runs }: Saves): Promise<string> {
+export async function exportSaves({ database, profile, runs, mods }: Saves): Promise<string> {
   const kept = Object.fromEntries((await listKept(database)).filter(([, { reason }]) => reason === "unreadable"));
   // One unreadable record must not make the whole file unfit to import, so it goes among the kept ones.
   const sound = async (
@@ -47,6 +49,7 @@ export async function exportSaves({ database, profile, runs }: Saves): Promise<s
     replays,
     worlds,
     kept,
+    mods: await exportMods(mods.installed),
   });
 }
 
@@ -61,12 +64,13 @@ export async function importSaves(saves: Saves, file: SaveFile): Promise<void> {
       changesIn("current"),
       changesIn("worlds"),
       changesIn("kept"),
+      (await importMods(file.mods)).map(storing),
       changesIn("records", Number),
       changesIn("replays", Number),
     ].flat(),
     { store: "kept", key: `replaced ${at}`, value: replaced } as const,
   ];
-  if (!(await saves.database.replace(["current", "records", "replays", "worlds"], changes))) {
+  if (!(await saves.database.replace(["current", "records", "replays", "worlds", "mods"], changes))) {
     throw new Refused("The save could not be stored here, so nothing was changed.");
   }
 }

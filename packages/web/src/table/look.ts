@@ -3,13 +3,14 @@ import { type Look, loadLook } from "@walkers-wake/renderer-pixi";
 import type { WorldEntry } from "@walkers-wake/worlds";
 import type { CSSProperties } from "preact";
 import { fontsLoaded } from "../fonts.ts";
+import { withModPictures } from "../mods/look.ts";
 import { tablePictures } from "../pictures.ts";
 
 /** Fetches what it takes to paint a world's cards: every picture, or those that `isWanted`. */
 export async function lookOf(entry: WorldEntry, isWanted = (_key: string): boolean => true): Promise<Look> {
   const urls = Object.fromEntries(Object.entries(tablePictures(entry)).filter(([key]) => isWanted(key)));
   const [look] = await Promise.all([loadLook(entry.world, entry.theme, urls), fontsLoaded]);
-  return look;
+  return entry.isMod ? withModPictures(look, entry) : look;
 }
 
 /** Only the pictures that this position needs to be played. The table fetches the rest once it is up. */

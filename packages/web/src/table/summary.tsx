@@ -29,7 +29,7 @@ function Earnings({ finished: { newFeats, fragments, profile, record } }: { fini
         <ul class="earned" aria-label="New feats">
           {newFeats.map((feat) => (
             <li key={feat.id} title={feat.description}>
-              {feat.name} <Fragments amount={fragmentsOf(feat)} signed />
+              {feat.name} {fragmentsOf(feat) > 0 && <Fragments amount={fragmentsOf(feat)} signed />}
             </li>
           ))}
         </ul>

@@ -1,4 +1,4 @@
-export { type FileProblem, formatFileProblem, type PackageFiles, roleOf } from "./files.ts";
+export { type FileProblem, formatFileProblem, type PackageFiles, roleOf, selectFiles } from "./files.ts";
 export { PACKAGE_LIMITS, PACKED_EXTENSION } from "./limits.ts";
 export { describePicture } from "./pictures.ts";
 export { readPackage, type WorldPackage } from "./read.ts";

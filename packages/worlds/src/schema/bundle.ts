@@ -33,6 +33,8 @@ export interface WorldEntry {
   readonly owns: readonly Mechanic[];
   /** Its own pictures. The shared ones are in `SHARED_ASSETS`. */
   readonly assets: AssetBindings;
+  /** Set on a world that a player has installed. */
+  readonly isMod?: true;
 }
 
 /** The packages under `worlds/`: those that are valid, and the errors of the others. */

@@ -20,7 +20,8 @@ export function nearest(word: string, known: readonly string[]): string | undefi
   for (const candidate of known) {
     const folded = candidate.toLowerCase();
     const isPart = Math.min(typed.length, folded.length) >= 4 && (folded.includes(typed) || typed.includes(folded));
-    const gap = Math.min(distance(typed, folded), isPart ? 2.5 : Number.POSITIVE_INFINITY);
+    const isNearWord = typed.length >= 4 && folded.split(" ").some((each) => distance(typed, each) <= 1);
+    const gap = Math.min(distance(typed, folded), isPart || isNearWord ? 2.5 : Number.POSITIVE_INFINITY);
     if (gap < least && gap < typed.length) [best, least] = [candidate, gap];
   }
   return best;

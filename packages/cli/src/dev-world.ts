@@ -1,0 +1,50 @@
+import { counted } from "@walkers-wake/engine";
+import type { Routes } from "@walkers-wake/web/site";
+import { readFolder } from "@walkers-wake/worlds/disk";
+import { formatFileProblem } from "@walkers-wake/worlds/package";
+import { printError } from "./output.ts";
+
+/** A package that is being written, as the pages that play it should know it. */
+export class DevWorld {
+  /** The last version that was valid. */
+  private packed: Uint8Array<ArrayBuffer> = new Uint8Array();
+  private report = "";
+  private readonly pages = new Set<ReadableStreamDefaultController<string>>();
+
+  constructor(private readonly folder: string) {}
+
+  readonly routes: Routes = {
+    "/dev/world": () => new Response(this.packed, { headers: { "Cache-Control": "no-store" } }),
+    "/dev/events": (request, server) => {
+      server.timeout(request, 0);
+      const start = (page: ReadableStreamDefaultController<string>): void => {
+        this.pages.add(page);
+        request.signal.addEventListener("abort", () => this.pages.delete(page));
+        page.enqueue(this.report);
+      };
+      return new Response(new ReadableStream({ start }), { headers: { "Content-Type": "text/event-stream" } });
+    },
+  };
+
+  /** Reads the folder again. If anything has changed, the terminal and the pages are told. */
+  async refresh(): Promise<void> {
+    const { packFiles } = await import("@walkers-wake/worlds/packed");
+    const read = readFolder(this.folder);
+    const packed = read.value && (await packFiles(read.value.files));
+    const problems = [...read.problems, ...(packed?.problems ?? [])];
+    const faults = problems.filter(({ severity }) => severity === "error");
+    const errors = faults.map((problem) => formatFileProblem(problem.file ? "" : this.folder, problem));
+    const build = packed?.value ? Bun.hash(packed.value).toString(36) : null;
+    const report = `data: ${JSON.stringify({ build, errors })}\n\n`;
+    if (report === this.report) return;
+    this.report = report;
+    this.packed = packed?.value ?? this.packed;
+    for (const problem of build ? problems : faults) printError(formatFileProblem(this.folder, problem));
+    printError(
+      build
+        ? `Loaded, with ${counted(problems.length, "warning")}.`
+        : `Not loaded: ${counted(errors.length, "error")}.`,
+    );
+    for (const page of this.pages) page.enqueue(report);
+  }
+}
