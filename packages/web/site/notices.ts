@@ -8,7 +8,11 @@ interface Manifest {
   readonly dependencies?: Readonly<Record<string, string>>;
 }
 
+const OWN_SCOPE = "@walkers-wake/";
+
 async function folderOf(name: string, from: string): Promise<string> {
+  // An installed copy of the game has its own packages side by side, and not in node_modules.
+  if (name.startsWith(OWN_SCOPE)) return join(import.meta.dir, "../..", name.slice(OWN_SCOPE.length));
   for (let folder = from; folder !== dirname(folder); folder = dirname(folder)) {
     const candidate = join(folder, "node_modules", name);
     if (await Bun.file(join(candidate, "package.json")).exists()) return realpath(candidate);
@@ -23,7 +27,7 @@ export async function licenceNotices(): Promise<string> {
   for (const folder of folders) {
     const { name, version, license, dependencies = {} }: Manifest = await Bun.file(join(folder, "package.json")).json();
     for (const dependency of Object.keys(dependencies)) folders.add(await folderOf(dependency, folder));
-    if (name.startsWith("@walkers-wake/")) continue;
+    if (name.startsWith(OWN_SCOPE)) continue;
     const files = [...new Bun.Glob("{LICENSE,LICENCE,license}*").scanSync({ cwd: folder, absolute: true })].sort();
     const texts = await Promise.all(files.map((file) => Bun.file(file).text()));
     notices.push([`${name} ${version} (${license})`, ...texts].join("\n\n").trim());
