@@ -50,7 +50,15 @@ export class Game {
   start({ entry, seed, depth, daily }: RunRequest): void {
     const unlocks = daily ? [] : loadoutIn(entry, this.saves.profile);
     const modifiers = atDepth(buildRunModifiers(unlocks, UNLOCK_CATALOG), depth);
-    const info = { worldId: entry.id, worldName: entry.meta.name, seed, depth, unlocks, ...(daily && { daily }), ...(entry.isMod && { isMod: entry.isMod }) };
+    const info = {
+      worldId: entry.id,
+      worldName: entry.meta.name,
+      seed,
+      depth,
+      unlocks,
+      ...(daily && { daily }),
+      ...(entry.isMod && { isMod: entry.isMod }),
+    };
     this.resume(this.saves.begin("main", entry, deal(entry.world, info, modifiers)));
   }
 

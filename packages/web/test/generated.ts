@@ -29,7 +29,9 @@ const NONSENSE = /undefined|null|NaN|\[object|function/;
 
 /** A generated world, read as any package is. */
 export function generateWorld(seed, wildness) {
-  const { value, problems } = readPackage(templateFiles((data) => Object.assign(data, { cards: generateCards(seed, wildness) })));
+  const { value, problems } = readPackage(
+    templateFiles((data) => Object.assign(data, { cards: generateCards(seed, wildness) })),
+  );
   expect(problems.filter(({ severity }) => severity === "error")).toEqual([]);
   return value.entry.world;
 }
@@ -45,7 +47,8 @@ function checkPreview(foreseen, before, after) {
 
 /** Plays at random, checking each preview and undo, and then the save, the replay and the record. Gives the run. */
 export function playChecked(world, seed, mostActions) {
-  for (const id of Object.keys(world.templates)) expect(formatCard(world, id) + glossaryOf(world, id)).not.toMatch(NONSENSE);
+  for (const id of Object.keys(world.templates))
+    expect(formatCard(world, id) + glossaryOf(world, id)).not.toMatch(NONSENSE);
   const info = { worldId: world.id, worldName: "Generated", seed: String(seed), depth: 0, unlocks: [] };
   const run = new Run(world, deal(world, info, DEFAULT_RUN_MODIFIERS));
   const random = new Random(seedStream(info.seed, "test"));
@@ -66,7 +69,9 @@ export function playChecked(world, seed, mostActions) {
   const { view, log } = run.position;
   expect(log.map((event) => narrate(world, event) ?? "").join()).not.toMatch(NONSENSE);
   expect(hashState(progressSchema.parse(viaJson(run.progress)).state)).toBe(run.recording.finalHash);
-  expect(hashState(playBack(parseReplay(viaJson(replayOf(world, run.recording))).value).state)).toBe(run.recording.finalHash);
+  expect(hashState(playBack(parseReplay(viaJson(replayOf(world, run.recording))).value).state)).toBe(
+    run.recording.finalHash,
+  );
   expect(new Reel(world, run.progress.story).moves.at(-1).view).toEqual(view);
   const { profile = NEW_PROFILE } = finishRun(NEW_PROFILE, { info, finalState: view, log, finishedAt: 0 }, []) ?? {};
   expect(profileSchema.parse(viaJson(profile))).toEqual(profile);
@@ -75,5 +80,7 @@ export function playChecked(world, seed, mostActions) {
 
 /** `playOn` throws at an illegal move, or at none. Gives how many were made. */
 export function playBot(world, name, seed, mostActions) {
-  return playOn(world, BOTS[name], createWorld(world, String(seed)).state).take(mostActions).toArray().length;
+  return playOn(world, BOTS[name], createWorld(world, String(seed)).state)
+    .take(mostActions)
+    .toArray().length;
 }

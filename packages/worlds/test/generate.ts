@@ -9,7 +9,8 @@ const NAMES = {
   world: ["toString", "Gap", "witness.Gap", "0", "Hydra"],
   pool: ["valueOf", "tools"],
 };
-const shared = (kind) => Object.keys(SHARED_TEMPLATES).filter((id) => SHARED_TEMPLATES[id].kind === kind && id !== "The Walker");
+const shared = (kind) =>
+  Object.keys(SHARED_TEMPLATES).filter((id) => SHARED_TEMPLATES[id].kind === kind && id !== "The Walker");
 const KNOWN = {
   player: [...NAMES.player, ...NAMES.player, ...shared("player")],
   world: [...NAMES.world, ...shared("world")],
@@ -25,24 +26,24 @@ export function generateCards(seed, wildness = 25) {
   const random = new Random(seedStream(String(seed), "world"));
   const chance = (odds) => random.below(odds) === 0;
   const number = (min, max) => min + random.below(1 + (chance(wildness) ? max - min : Math.min(3, max - min)));
-  const several = (min, max, make) => Array.from({ length: min + random.below(max - min + 1) }, make);
+  const several = (min, max, each) => Array.from({ length: min + random.below(max - min + 1) }, each);
 
-  function valueOf(node, isHook, depth) {
+  function make(node, isHook, depth) {
     if (node.$ref) return effect(isHook, depth + 1);
-    if (node.oneOf) return valueOf(random.pick(node.oneOf), isHook, depth);
-    if (node.type === "array") return several(node.minItems ?? 0, 3, () => valueOf(node.items, isHook, depth));
+    if (node.oneOf) return make(random.pick(node.oneOf), isHook, depth);
+    if (node.type === "array") return several(node.minItems ?? 0, 3, () => make(node.items, isHook, depth));
     if (node.type === "integer") return number(node.minimum, node.maximum);
     if (node.type === "boolean") return chance(2);
     if (node.type !== "object") return node.const ?? random.pick(node.enum ?? [""]);
     const fields = Object.entries(node.properties).filter(([name]) => node.required.includes(name) || chance(2));
-    return Object.fromEntries(fields.map(([name, child]) => [name, valueOf(child, isHook, depth)]));
+    return Object.fromEntries(fields.map(([name, child]) => [name, make(child, isHook, depth)]));
   }
 
   function effect(isHook, depth = 0) {
     const nests = (node) => JSON.stringify(node).includes("$ref");
     const isNested = depth < 2 && chance(3);
     const node = random.pick(SCHEMAS.filter((each) => nests(each) === isNested));
-    const made = valueOf(node, isHook, depth);
+    const made = make(node, isHook, depth);
     const rule = ruleFor(made);
     for (const { path, to } of rule.references?.(made) ?? [])
       path.slice(0, -1).reduce((holder, step) => holder[step], made)[path.at(-1)] = random.pick(KNOWN[to]);
@@ -53,7 +54,13 @@ export function generateCards(seed, wildness = 25) {
   }
 
   const tags = () => random.take([...TAGS, ...OWN_TAGS], random.below(3));
-  const tool = () => ({ kind: "player", energyCost: random.below(2), exhaust: chance(4), keywords: tags(), effect: effect(false) });
+  const tool = () => ({
+    kind: "player",
+    energyCost: random.below(2),
+    exhaust: chance(4),
+    keywords: tags(),
+    effect: effect(false),
+  });
   function hazard() {
     const concealed = chance(5) ? [`Concealed:${number(1, 99)}`] : [];
     return {
@@ -65,7 +72,8 @@ export function generateCards(seed, wildness = 25) {
       ...Object.fromEntries(HOOKS.map((hook) => [hook, chance(3) ? { kind: "None" } : effect(true)])),
     };
   }
-  const copies = (names, most) => several(1, most, () => ({ templateId: random.pick(names), count: 1 + random.below(3) }));
+  const copies = (names, most) =>
+    several(1, most, () => ({ templateId: random.pick(names), count: 1 + random.below(3) }));
   const act = (name, ...closer) => ({ name, cards: [...copies(NAMES.world, 3), ...closer] });
   return {
     worldId: "my-world",
@@ -74,7 +82,10 @@ export function generateCards(seed, wildness = 25) {
     startLight: number(0, 99),
     borrows: [...MECHANICS],
     keywords: OWN_TAGS,
-    cardTemplates: Object.fromEntries([...NAMES.player.map((id) => [id, tool()]), ...NAMES.world.map((id) => [id, hazard()])]),
+    cardTemplates: Object.fromEntries([
+      ...NAMES.player.map((id) => [id, tool()]),
+      ...NAMES.world.map((id) => [id, hazard()]),
+    ]),
     starterDeck: [...copies(NAMES.player, 6), ...(chance(8) ? [] : copies(["Explore", "Shove"], 2))],
     boonPools: Object.fromEntries(NAMES.pool.map((id) => [id, several(1, 4, () => random.pick(KNOWN.player))])),
     deckComposition: { acts: [act("One"), act("Two"), act("Three", { templateId: "The Walker", count: 1 })] },

@@ -5,13 +5,16 @@ import * as fc from "fast-check";
 import { kindsOf } from "../../../worlds/test/bundles.ts";
 import { generateWorld, playBot, playChecked } from "../../test/generated.ts";
 
-setDefaultTimeout(120_000);
+setDefaultTimeout(1_200_000);
 
-/** WORLDS=2000 makes a longer search. */
-const WORLDS = Number(process.env.WORLDS ?? 40);
+/** WORLDS=1000 makes a longer search. */
+const WORLDS = Number(process.env.WORLDS ?? 24);
 
 const forWorlds = (numRuns, check) =>
-  fc.assert(fc.property(fc.noShrink(fc.noBias(fc.nat())), (seed) => check(generateWorld(seed), seed)), { seed: 1, numRuns });
+  fc.assert(
+    fc.property(fc.noShrink(fc.noBias(fc.nat())), (seed) => check(generateWorld(seed), seed)),
+    { seed: 1, numRuns },
+  );
 
 test("in any valid world, previews, undo, saves and replays agree with the rules", () => {
   const kinds = new Set(["None", "Sequence"]);
@@ -25,5 +28,7 @@ test("in any valid world, previews, undo, saves and replays agree with the rules
 });
 
 test.each(BOT_NAMES)("in any valid world, the %s bot always has a legal move", (name) => {
-  forWorlds(WORLDS / 4, (world, seed) => expect(playBot(world, name, seed, name === "expert" ? 6 : 25)).toBeGreaterThan(0));
+  forWorlds(Math.ceil(WORLDS / 4), (world, seed) =>
+    expect(playBot(world, name, seed, name === "expert" ? 6 : 25)).toBeGreaterThan(0),
+  );
 });

@@ -54,6 +54,21 @@ function wordsOf(node: Schema): string[] {
   return words.filter((word) => typeof word === "string");
 }
 
+interface Kinds {
+  readonly byKind: ReadonlyMap<string, Schema>;
+  readonly unknown: Schema;
+}
+
+function indexKinds(variants: readonly Schema[]): Kinds {
+  const named = variants.flatMap((each) =>
+    wordsOf(asSchema(each.properties?.kind)).map((kind) => [kind, each] as const),
+  );
+  return {
+    byKind: new Map(named.map(([kind, each]) => [foldName(kind), each])),
+    unknown: { properties: { kind: { enum: named.map(([kind]) => kind) } }, additionalProperties: {} },
+  };
+}
+
 /**
  * Rewrites field names, fixed words and references as `schema` and `names` spell them,
  * so that a file typed in another letter case, or with stray spaces, reads like a clean one.
@@ -63,6 +78,7 @@ export function respell(data: unknown, schema: z.ZodType, names: Names = {}, str
   jsonSchemas.set(schema, root);
   const nameSpellers = new Map(Object.entries(names).map(([kind, known]) => [kind, speller(known)]));
   const spellers = new Map<Schema, (word: string) => string>();
+  const kinds = new Map<readonly Schema[], Kinds>();
 
   function spellerFor(node: Schema): (word: string) => string {
     const spell = spellers.get(node) ?? speller(wordsOf(node));
@@ -83,6 +99,15 @@ export function respell(data: unknown, schema: z.ZodType, names: Names = {}, str
     );
   }
 
+  /** With none that fits, a stand-in that still checks the `kind`, so that a misspelt one is found as a stray. */
+  function variantFor(value: unknown, variants: readonly Schema[]): Schema {
+    const tagged = kinds.get(variants) ?? indexKinds(variants);
+    kinds.set(variants, tagged);
+    if (tagged.byKind.size < variants.length) return variants.find((each) => fits(value, each)) ?? {};
+    const { kind } = isRecord(value) ? respellKeys(value, spellerFor(tagged.unknown)) : {};
+    return (typeof kind === "string" && tagged.byKind.get(foldName(kind))) || tagged.unknown;
+  }
+
   function walkWord(typed: string, node: Schema, path: Path): string {
     const kind = String(node.names ?? "word");
     const word = (nameSpellers.get(kind) ?? spellerFor(node))(typed);
@@ -95,11 +120,7 @@ export function respell(data: unknown, schema: z.ZodType, names: Names = {}, str
     if (typeof value !== "string" && (typeof value !== "object" || value === null)) return value;
     if (node.$ref) return walk(value, asSchema(root.$defs?.[node.$ref.replace("#/$defs/", "")]), path);
     const variants = node.oneOf ?? node.anyOf;
-    if (variants) {
-      const kinds = (): Schema => ({ enum: variants.flatMap(({ properties }) => wordsOf(asSchema(properties?.kind))) });
-      const variant = variants.find((each) => fits(value, each));
-      return walk(value, variant ?? { properties: { kind: kinds() }, additionalProperties: {} }, path);
-    }
+    if (variants) return walk(value, variantFor(value, variants), path);
     if (typeof value === "string") return walkWord(value, node, path);
     if (Array.isArray(value)) return value.map((item, index) => walk(item, asSchema(node.items), [...path, index]));
     const fields = respellKeys(value as Record<string, unknown>, spellerFor(node));

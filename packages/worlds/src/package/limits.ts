@@ -7,7 +7,7 @@ export const PACKAGE_LIMITS = {
   packed: 16 * MIB,
   unpacked: 32 * MIB,
   files: 1000,
-  json: MIB,
+  json: MIB / 2,
   picture: 4 * MIB,
   /** In pixels. */
   pictureSide: 2048,

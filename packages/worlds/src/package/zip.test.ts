@@ -38,7 +38,10 @@ test.each([
   ["Unpacked, this is 40.1 MiB", async () => declare(await blank(), "assets/a.png", 40 * 2 ** 20)],
   ["assets/a.png: error: This file is 5 MiB", async () => declare(await blank(), "assets/a.png", 5 * 2 ** 20)],
   ["does not unpack to the size that it declares", async () => declare(await blank(), "assets/a.png", 10)],
-  ["cards.json: error: This file is 1.1 MiB", () => pack(withFile("cards.json", new Uint8Array(2 ** 20 + 1)))],
+  [
+    "cards.json: error: This file is 0.6 MiB",
+    () => pack(withFile("cards.json", new Uint8Array(PACKAGE_LIMITS.json + 1))),
+  ],
   ["Nested more than 64", () => pack(withFile("cards.json", encode("[".repeat(9999))))],
   ["at most 1000 files", () => pack(new Map(Array.from({ length: 1001 }, (_, n) => [`${n}`, new Uint8Array()])))],
   ['"../a.json" leads out', () => renamed("../a.json")],

@@ -49,8 +49,13 @@ function hintFor(stray: Stray): string {
 /** Adds the likely fix to each problem that is about an unknown word. */
 export function withHints(problems: readonly Problem[], strays: readonly Stray[]): Problem[] {
   const byPath = new Map(strays.map((stray) => [JSON.stringify(stray.path), stray]));
+  // A file may repeat one slip thousands of times.
+  const hints = new Map<string, string>();
   return problems.map((problem) => {
     const stray = problem.message.startsWith("Unknown") && byPath.get(JSON.stringify(problem.path));
-    return stray ? { ...problem, message: `${problem.message}${hintFor(stray)}` } : problem;
+    if (!stray) return problem;
+    const key = `${stray.kind} ${stray.word} ${["field", "word"].includes(stray.kind) ? stray.known : ""}`;
+    hints.set(key, hints.get(key) ?? hintFor(stray));
+    return { ...problem, message: `${problem.message}${hints.get(key)}` };
   });
 }

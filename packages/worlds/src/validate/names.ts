@@ -21,9 +21,12 @@ export function namesFor(cards: readonly string[], pools: readonly string[], tag
 
 /** Names are matched whatever their case and spacing, so two that differ only in those would be ambiguous. */
 export function checkDistinct(names: readonly string[]): Problem[] {
-  return [...Map.groupBy(names, foldName).values()].flatMap(([first, ...rest]) =>
+  // The schema drops this key in silence.
+  const reserved = names.includes("__proto__") ? [errorAt(["__proto__"], "This name is reserved. Choose another")] : [];
+  const twins = [...Map.groupBy(names, foldName).values()].flatMap(([first, ...rest]) =>
     rest.map((name) => errorAt([name], `"${name}" and "${first}" differ only in letter case or spacing. Rename one`)),
   );
+  return [...reserved, ...twins];
 }
 
 export function checkNotShared(cards: readonly string[]): Problem[] {

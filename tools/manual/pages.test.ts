@@ -1,0 +1,43 @@
+import { expect, test } from "bun:test";
+import { join } from "node:path";
+import { EFFECT_KINDS, LIMITS } from "@walkers-wake/engine";
+import { JSON_LIMITS } from "@walkers-wake/worlds";
+import { editorSchemas } from "@walkers-wake/worlds/authoring";
+import { PACKAGE_LIMITS } from "@walkers-wake/worlds/package";
+import * as z from "zod";
+import { generateCards } from "../../packages/worlds/test/generate.ts";
+import { TEMPLATE } from "../../packages/worlds/test/packages.ts";
+import { generatedPages, MANUAL } from "./pages.ts";
+
+test("the effect reference is current: `bun run reference` writes it", async () => {
+  for (const [file, text] of await generatedPages()) {
+    expect(await Bun.file(file).text()).toBe(text);
+    expect(EFFECT_KINDS.filter((kind) => !text.includes(`[\`${kind}\`]`))).toEqual([]);
+  }
+});
+
+test("the manual states the limits that are enforced", async () => {
+  const { packed, unpacked, files, json, picture, pictureSide, pixels } = PACKAGE_LIMITS;
+  const size = (bytes) => `${bytes / 2 ** 20} MiB`;
+  const stated = [
+    `| ${size(packed)} `,
+    `${size(unpacked)}, in ${files} files`,
+    `${size(json)}, nested ${JSON_LIMITS.nesting} deep`,
+    `${size(picture)}, and ${pictureSide} pixels`,
+    `${pixels / 1e6} million`,
+    `${LIMITS.steps} steps in one action, ${LIMITS.plays} plays in one turn, ${LIMITS.cards} cards`,
+  ];
+  const page = await Bun.file(join(MANUAL, "modding/package-format.md")).text();
+  expect(stated.filter((words) => !page.includes(words))).toEqual([]);
+});
+
+test("the schemas for editors accept valid files, and not a misspelt effect", async () => {
+  const schemas = editorSchemas();
+  const accepts = (part, data) => z.fromJSONSchema(schemas[part]).safeParse(data).success;
+  for (const part of Object.keys(schemas))
+    expect(accepts(part, await Bun.file(join(TEMPLATE, `${part}.json`)).json())).toBe(true);
+  const cards = generateCards(1);
+  expect(accepts("cards", cards)).toBe(true);
+  cards.cardTemplates.Gap.onCleared = { kind: "Damge", amount: 1 };
+  expect(accepts("cards", cards)).toBe(false);
+});

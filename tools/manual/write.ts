@@ -1,0 +1,3 @@
+import { generatedPages } from "./pages.ts";
+
+for (const [file, text] of await generatedPages()) await Bun.write(file, text);
