@@ -46,3 +46,16 @@ test("new writes over nothing, and takes no shipped id", async () => {
     { code: 1, err: expect.stringContaining("a shipped world has the id") },
   ]);
 });
+
+test("a mod that claims a shipped world's id or mechanic is warned", async () => {
+  const copy = join(scratch, "claims");
+  cpSync(folder, copy, { recursive: true });
+  for (const part of ["cards", "meta", "theme"]) {
+    const file = Bun.file(join(copy, `${part}.json`));
+    const owns = part === "cards" ? { owns: ["freeze"] } : {};
+    await file.write(JSON.stringify({ ...(await file.json()), worldId: "city-of-sleeping-giants", ...owns }));
+  }
+  expect((await wake("validate", copy)).out).toMatch(
+    /players cannot install this one.*owns "freeze". Move it to "borrows"/s,
+  );
+});

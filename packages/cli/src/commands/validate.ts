@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { counted, warningAt } from "@walkers-wake/engine";
-import { findWorld, parseJson } from "@walkers-wake/worlds";
+import { findWorld, parseJson, worldDataRegistry } from "@walkers-wake/worlds";
 import { isShippedFolder } from "@walkers-wake/worlds/disk";
 import { type FileProblem, formatFileProblem, type WorldPackage } from "@walkers-wake/worlds/package";
 import type { Command } from "commander";
@@ -22,17 +22,24 @@ async function checkScenarios(root: string, world: WorldPackage): Promise<FilePr
   return found;
 }
 
-function checkInstallable(root: string, { entry, files }: WorldPackage): FileProblem[] {
-  if (files.size === 0 || !findWorld(entry.id) || isShippedFolder(root)) return [];
-  const message = `A shipped world has the id "${entry.id}", so players cannot install this one. Choose another id`;
-  return [{ ...warningAt([], message), file: "" }];
+/** What a mod claims that a shipped world already has. */
+function checkClaims(root: string, { entry, files }: WorldPackage): FileProblem[] {
+  const cards = [...files].find(([path]) => path.toLowerCase() === "cards.json");
+  if (!cards || isShippedFolder(root)) return [];
+  const taken = `A shipped world has the id "${entry.id}", so players cannot install this one. Choose another id`;
+  const owned = entry.owns.flatMap((mechanic, index) => {
+    const owner = [...worldDataRegistry.values()].find(({ id, owns }) => id !== entry.id && owns.includes(mechanic));
+    return owner ? [warningAt(["owns", index], `${owner.meta.name} owns "${mechanic}". Move it to "borrows"`)] : [];
+  });
+  const problems = [...(findWorld(entry.id) ? [warningAt(["worldId"], taken)] : []), ...owned];
+  return parseJson(cards[1]).value?.place(problems.map((problem) => ({ ...problem, file: cards[0] }))) ?? [];
 }
 
 async function validate(name: string, { json }: JsonOption): Promise<void> {
   const opened = await openWorld(name, { needsArt: true });
   if (typeof opened === "string") throw new Failure(opened);
   const { root, value } = opened;
-  const more = value ? [...checkInstallable(root, value), ...(await checkScenarios(root, value))] : [];
+  const more = value ? [...checkClaims(root, value), ...(await checkScenarios(root, value))] : [];
   const problems = [...opened.problems, ...more];
   const errors = problems.filter(({ severity }) => severity === "error").length;
   const warnings = problems.length - errors;

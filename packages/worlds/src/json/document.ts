@@ -108,13 +108,14 @@ export function scanJson(
   const errors: ParseError[] = [];
   const root = parseTree(text, errors, OPTIONS);
   if (errors[0] || !root) {
-    const { offset = 0, error } = errors[0] ?? {};
+    const { offset = 0, length = 0, error } = errors[0] ?? {};
     const cause = error
       ? printParseErrorCode(error)
           .replace(/\B[A-Z]/g, " $&")
           .toLowerCase()
       : "it is empty";
-    return { value: null, problems: [at(offset, `This is not valid JSON: ${cause}`)] };
+    const found = length > 0 ? `, at ${text.slice(offset, offset + Math.min(length, 30))}` : "";
+    return { value: null, problems: [at(offset, `This is not valid JSON: ${cause}${found}`)] };
   }
   const duplicates: PlacedProblem[] = [];
   const data = dataOf(root, (key) =>

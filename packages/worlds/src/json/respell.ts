@@ -6,9 +6,9 @@ type Schema = z.core.JSONSchema.JSONSchema;
 /** The known names of each kind that a field may refer to, such as `card`. */
 export type Names = Readonly<Record<string, readonly string[]>>;
 
-/** What is left of a word once letter case, stray spaces and the typing of accents are set aside. */
+/** What is left of a word once letter case, stray spaces, full-width forms and the typing of accents are set aside. */
 export function foldName(name: string): string {
-  return name.normalize("NFC").trim().replace(/\s+/g, " ").replace(/ ?: ?/, ":").toLowerCase();
+  return name.normalize("NFKC").trim().replace(/\s+/g, " ").replace(/ ?: ?/, ":").toLowerCase();
 }
 
 export function isRecord(value: unknown): value is Record<string, unknown> {

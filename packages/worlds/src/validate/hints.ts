@@ -9,6 +9,14 @@ const OTHER_WORDS: ReadonlyMap<string, string> = new Map([
   ["keyword hidden", 'The word is "Obstructed"'],
 ]);
 
+/** For the engine's own findings, which it also makes in replays and saves, where nobody can act on them. */
+const FIXES: readonly (readonly [finding: string, fix: string])[] = [
+  ["a hazard's hook cannot do", "Put it on a player card, which the hook can give with GainCard"],
+  ["a player card is needed here", 'Name a card of the kind "player"'],
+  ["a hazard is needed here", 'Name a card of the kind "world"'],
+  ["as the last card of act", 'End that act with {"templateId": "The Walker", "count": 1}'],
+];
+
 const LONGEST_COMPARED = 100;
 const MOST_LISTED = 10;
 
@@ -46,14 +54,17 @@ function hintFor(stray: Stray): string {
   return other ? `. ${other}` : didYouMean(stray.word, stray.known) || `. ${generalFix(stray)}`;
 }
 
-/** Adds the likely fix to each problem that is about an unknown word. */
+/** Adds the likely fix to each problem that does not already say it. */
 export function withHints(problems: readonly Problem[], strays: readonly Stray[]): Problem[] {
   const byPath = new Map(strays.map((stray) => [JSON.stringify(stray.path), stray]));
   // A file may repeat one slip thousands of times.
   const hints = new Map<string, string>();
   return problems.map((problem) => {
     const stray = problem.message.startsWith("Unknown") && byPath.get(JSON.stringify(problem.path));
-    if (!stray) return problem;
+    if (!stray) {
+      const [, fix] = FIXES.find(([finding]) => problem.message.includes(finding)) ?? [];
+      return fix ? { ...problem, message: `${problem.message}. ${fix}` } : problem;
+    }
     const key = `${stray.kind} ${stray.word} ${["field", "word"].includes(stray.kind) ? stray.known : ""}`;
     hints.set(key, hints.get(key) ?? hintFor(stray));
     return { ...problem, message: `${problem.message}${hints.get(key)}` };

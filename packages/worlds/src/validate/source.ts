@@ -13,10 +13,10 @@ export interface Source<T> {
 }
 
 const TYPES: Readonly<Record<string, string>> = {
-  number: "a number, without quotes",
+  number: "a number",
   int: "a whole number",
   string: "text in quotes",
-  boolean: "true or false, without quotes",
+  boolean: "true or false",
   array: "a list in [ ]",
 };
 
@@ -24,7 +24,10 @@ const TYPES: Readonly<Record<string, string>> = {
 function wording(issue: z.core.$ZodRawIssue): string | undefined {
   const { input } = issue;
   const shown = typeof input === "object" && input !== null ? "This" : JSON.stringify(input)?.slice(0, 60);
-  if (issue.code === "invalid_type") return `${shown} is not ${TYPES[issue.expected] ?? "an object in { }"}`;
+  if (issue.code === "invalid_type") {
+    const isQuoted = typeof input === "string" && /^(-?\d+|true|false)$/.test(input.trim());
+    return `${shown} is not ${TYPES[issue.expected] ?? "an object in { }"}${isQuoted ? ". Remove the quotes" : ""}`;
+  }
   if (issue.code === "invalid_key") return "A name has 1 to 40 characters";
   if (issue.code === "invalid_value")
     return typeof input === "string" ? `Unknown word ${shown}` : `Write ${issue.values.join(" or ")} here`;
