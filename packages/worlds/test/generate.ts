@@ -1,8 +1,13 @@
-import { HOOKS, MECHANICS, Random, ruleFor, seedStream, TAGS } from "@walkers-wake/engine";
+import { HOOKS, MECHANICS, Random, ruleFor, seedStream, TAGS, templateSchema } from "@walkers-wake/engine";
+import * as z from "zod";
 import { effectSchemas } from "../src/authoring/index.ts";
 import { SHARED_TEMPLATES } from "../src/index.ts";
 
 const SCHEMAS = [...effectSchemas().values()];
+const HAZARD = z.toJSONSchema(templateSchema).oneOf.find(({ properties }) => properties.kind.const === "world");
+const HAZARD_EXTRAS = Object.entries(HAZARD.properties).filter(
+  ([name]) => !HAZARD.required.includes(name) && name !== "insetKey",
+);
 const OWN_TAGS = ["Wet", "Très Sec"];
 const NAMES = {
   player: ["constructor", "Café 🧊", "<b>a.b</b>", "7", "A Name Of Exactly Forty Characters, Yes."],
@@ -25,7 +30,10 @@ const KNOWN = {
 export function generateCards(seed, wildness = 25) {
   const random = new Random(seedStream(String(seed), "world"));
   const chance = (odds) => random.below(odds) === 0;
-  const number = (min, max) => min + random.below(1 + (chance(wildness) ? max - min : Math.min(3, max - min)));
+  const number = (min, max) => {
+    const [low, high] = chance(wildness) ? [min, max] : [Math.max(min, -3), Math.min(max, Math.max(min, 0) + 3)];
+    return low + random.below(1 + high - low);
+  };
   const several = (min, max, each) => Array.from({ length: min + random.below(max - min + 1) }, each);
 
   function make(node, isHook, depth) {
@@ -64,6 +72,8 @@ export function generateCards(seed, wildness = 25) {
   function hazard() {
     const concealed = chance(5) ? [`Concealed:${number(1, 99)}`] : [];
     return {
+      // Optional fields may need each other, so they come all together or not at all.
+      ...(chance(2) && Object.fromEntries(HAZARD_EXTRAS.map(([name, node]) => [name, make(node, true, -1)]))),
       kind: "world",
       cost: number(1, 99),
       keywords: [...tags(), ...concealed],

@@ -41,7 +41,7 @@ export function formatEffectReference(): string {
   const opening = [
     "# Effects",
     "`bun run reference` writes this page from the engine's table of effects.",
-    "A player card has one effect, and a hazard has one in each of its four hooks. Each below has an example, with the text that a card shows for it. A world that uses a mechanic's effects lists that mechanic in `borrows`.",
+    "A player card has one effect, and a hazard has one in each of its hooks. Each below has an example, with the text that a card shows for it. A world that uses a mechanic's effects lists that mechanic in `borrows`.",
     "`per` counts your frozen cards, or the cards of either kind in hand that have a keyword.",
     formatEffectList(""),
   ];

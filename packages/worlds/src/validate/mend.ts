@@ -44,7 +44,7 @@ function changesFor(issue: Issue): [Path, unknown][] {
       return [[path, options.includes(likeliest) ? likeliest : options[0]]];
     }
     default:
-      return [[path, typeof input === "string" ? "x" : 0]];
+      return [[path, typeof input === "string" ? "x" : Number(input === 0)]];
   }
 }
 
