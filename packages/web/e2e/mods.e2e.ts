@@ -87,7 +87,9 @@ test("a dropped mod outlasts a reload, fetches nothing, earns only its own feats
     .setInputFiles({ name: "s.json", mimeType: "application/json", buffer: Buffer.from(JSON.stringify(save)) });
   await table.button("Replace").click();
   await table.button("Play").click();
-  await expect(page.locator('[data-world="my-world"] img')).toHaveJSProperty("naturalWidth", 60);
+  const poster = page.locator('[data-world="my-world"] img');
+  await poster.scrollIntoViewIfNeeded();
+  await expect(poster).toHaveJSProperty("naturalWidth", 60);
   expect(requests.filter((url) => !url.startsWith(baseURL) && !/^(blob|data):/.test(url))).toEqual([]);
 });
 
