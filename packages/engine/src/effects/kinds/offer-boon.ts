@@ -44,6 +44,7 @@ export const offerBoon: EffectRule<OfferBoon> = {
   },
   text(effect, { world }) {
     const offered = Math.min(effect.offeredCount, poolOf(world, effect).length);
+    if (offered === 1) return [line`${term("gain", "Gain")} a random card, if you wish.`];
     const kept = Math.min(effect.chooseCount, offered);
     return [line`${term("gain", `Gain ${kept === 1 ? 1 : `up to ${kept}`}`)} of ${counted(offered, "offered card")}.`];
   },
