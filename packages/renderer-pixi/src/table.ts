@@ -1,7 +1,7 @@
 // Despite its name, this removes Pixi's use of eval, which a strict content security policy forbids.
 import "pixi.js/unsafe-eval";
 import { type CardId, foldEvent, type PlayerView, type SeenEvent } from "@walkers-wake/engine";
-import { autoDetectRenderer, type Renderer } from "pixi.js";
+import { autoDetectRenderer, type Renderer, Ticker } from "pixi.js";
 import type { Look } from "./art.ts";
 import { on } from "./handlers/index.ts";
 import { layoutTable } from "./layout/index.ts";
@@ -46,6 +46,8 @@ export class Table {
 
   static async create(options: TableOptions): Promise<Table> {
     const { screen, ratio, look } = options;
+    // Pixi's own ticker would wake the page 60 times a second to look for unused textures, which `Textures` frees itself.
+    Ticker.system.autoStart = false;
     const renderer = await autoDetectRenderer({
       ...screen.size,
       resolution: ratio,
