@@ -44,6 +44,7 @@ export {
   type PlayerTemplate,
   type Template,
   templateSchema,
+  timerOf,
 } from "./model/template.ts";
 export { type Act, deepFreeze, templateOf, type World } from "./model/world.ts";
 export {

@@ -45,11 +45,18 @@ function census(state) {
 
 function arrivals(world, modifiers, event) {
   if (event.type === "ActStarted") return actCards(world, modifiers, event.act);
-  return ["CardGained", "HazardAdded"].includes(event.type) ? [event.card.templateId] : [];
+  return ["CardGained", "HazardAdded", "HazardLaid"].includes(event.type) ? [event.card.templateId] : [];
 }
 
 function departures(event) {
-  const gone = ["CardsDestroyed", "HazardsExiled", "HazardDiscarded", "HazardCleared", "HazardVanished"];
+  const gone = [
+    "CardsDestroyed",
+    "HazardsExiled",
+    "HazardDiscarded",
+    "HazardCleared",
+    "HazardVanished",
+    "HazardHatched",
+  ];
   return gone.includes(event.type) || event.exhausted
     ? (event.cards ?? [event.card]).map((card) => card.templateId)
     : [];
@@ -170,6 +177,13 @@ describe.each([
       expect(hp === 0).toBe(after.lostTo === "hp");
     }));
 
+  test("a card has a timer exactly while it is a timed hazard in hand", () =>
+    forSteps(30, ({ after }) => {
+      const isTimed = ({ templateId }) => "timer" in world.templates[templateId];
+      expect(after.hand.filter((card) => card.timer > 0)).toEqual(after.hand.filter(isTimed));
+      expect(after.worldTop.filter((card) => "timer" in card)).toEqual([]);
+    }));
+
   test("the seed and the action log replay to the same state", () =>
     forRuns(30, (seed) => {
       const steps = [...randomPlay(world, seed, modifiers)];
@@ -200,6 +214,6 @@ test("random play meets every kind of event but the abort, and each can be narra
       }
     }
   }
-  expect(seen.size).toBe(36);
+  expect(seen.size).toBe(40);
   expect(seen).not.toContain("RunAborted");
 });

@@ -44,6 +44,8 @@ const TOOLS = {
   Stove: tool(
     seq({ kind: "BurnForHeat", min: 0, max: 1, amountPerCard: 2 }, { kind: "ThawCards", amount: 2, heatCost: 1 }),
   ),
+  Nest: tool(seq({ kind: "AddWorldCardToHand", template: "Egg" }, { kind: "ShiftTimer", by: -1, optional: true })),
+  Icebox: tool({ kind: "ShiftAllTimers", by: 1 }),
   Flare: tool({ kind: "SurviveWorld" }, { energyCost: 7 }),
 };
 
@@ -61,6 +63,12 @@ const HAZARDS = {
   Abyss: hazard(2, {
     keywords: ["Concealed:3"],
     onEndOfTurn: seq({ kind: "AddWorldCardToDeck", template: "Skulker", bTop: true }, { kind: "DestroySelf" }),
+  }),
+  Egg: hazard(3, { timer: 2, onHatch: seq(boon(1), { kind: "AddWorldCardToHand", template: "Lurker" }) }),
+  Cocoon: hazard(2, {
+    keywords: ["Concealed:3"],
+    timer: 2,
+    onHatch: seq(boon(1), { kind: "ShiftAllTimers", by: -1 }),
   }),
   Crate: hazard(1, {
     onCleared: boon(1),

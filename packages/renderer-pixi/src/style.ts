@@ -30,6 +30,7 @@ export function tonesOf({ colors, doorGlowTint }: VisualTheme): Readonly<Record<
     return: colors.retreat,
     exile: colors.retreat,
     door: doorGlowTint,
+    timer: "#ffd98a",
     conceal: MUTED,
   };
 }

@@ -44,6 +44,10 @@ export const GLYPHS: Record<string, string> = {
     dot(48, 48, 10) +
     line("M18 90 90 18", 10, CUT) +
     line("M11 83 83 11", 12),
+  timer:
+    line("M18 7H78M18 89H78", 13) +
+    fill("M22 10H74C74 34 60 40 56 48 60 56 74 62 74 86H22C22 62 36 56 40 48 36 40 22 34 22 10Z") +
+    fill("M33 17H63C62 22 61 26 59 29H37C35 26 34 22 33 17Z", CUT),
 };
 
 /** White on transparency, for the game to tint. */

@@ -2,7 +2,7 @@ import {
   deepFreeze,
   type Effect,
   EXIT_CARDS,
-  HOOKS,
+  effectsOf,
   type Hook,
   type Template,
   type World,
@@ -24,7 +24,8 @@ function strip(effect: Effect, hook: Hook): Effect {
 
 function stripHooks(template: Template): Template {
   if (template.kind === "player") return template;
-  return { ...template, ...Object.fromEntries(HOOKS.map((hook) => [hook, strip(template[hook], hook)])) };
+  const hooks = effectsOf(template).map(({ field, effect }) => [field, strip(effect, field as Hook)]);
+  return { ...template, ...Object.fromEntries(hooks) };
 }
 
 /** The same world with the card rewards taken off its hazards. */

@@ -37,13 +37,16 @@ export interface CardRating {
   /** The hits that it can deal. A scaled hit is taken at a high count. */
   readonly strikes: readonly Strike[];
   readonly thaws: boolean;
+  /** Whether it can bring a hazard into the hand, so that playing it is never a matter of course. */
+  readonly isRisky: boolean;
 }
 
 const HIGH_COUNT = 4;
 
 const HARMLESS = new Set<Effect["kind"]>(["Sequence", "Heal", "GainEnergy", "GainHeat", "GainLight", "Brace"]);
 const DRAWING = new Set<Effect["kind"]>(["Draw", "DiscardThenDraw"]);
-const REVERSIBLE = new Set<Effect["kind"]>(["DiscardThenDraw", "ThawCards", "ExileTopWorldCards"]);
+const REVERSIBLE = new Set<Effect["kind"]>(["DiscardThenDraw", "ThawCards", "ExileTopWorldCards", "ShiftTimer"]);
+const RISKY = new Set<Effect["kind"]>(["AddWorldCardToHand", "ShiftAllTimers"]);
 
 function isHarmless(step: Effect): boolean {
   return HARMLESS.has(step.kind) || (step.kind === "Draw" && !step.world);
@@ -104,5 +107,6 @@ export function rateCard(world: World, template: PlayerTemplate): CardRating {
     role: counted ? "tool" : roleOf(template, steps),
     strikes,
     thaws: steps.some((step) => step.kind === "ThawCards"),
+    isRisky: steps.some((step) => RISKY.has(step.kind)),
   };
 }

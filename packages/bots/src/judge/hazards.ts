@@ -6,6 +6,8 @@ export interface HazardRating {
   readonly burden: number;
   /** What keeping it in hand for another turn costs on top of that. */
   readonly pressure: number;
+  /** What its hatching costs, in points. Below 0, it is worth waiting for. */
+  readonly hatch: number;
   /** Whether a hit that leaves it short is worth having. */
   readonly rewardsHits: boolean;
 }
@@ -15,6 +17,7 @@ export interface Prices {
   readonly world: World;
   gain(templateId: string): number;
   burden(templateId: string): number;
+  pressure(templateId: string): number;
 }
 
 /** A point of HP at middling health. */
@@ -53,6 +56,8 @@ function hookWorth(prices: Prices, effect: Effect): number {
       return -W.burden * prices.burden(effect.template);
     case "AddThreatToWorldDeck":
       return -W.burden * prices.burden(prices.world.threat);
+    case "AddWorldCardToHand":
+      return -W.burden * prices.burden(effect.template) - prices.pressure(effect.template);
     case "Draw":
       return -W.held * (effect.world ?? 0);
     case "DealProgressAll":
@@ -70,12 +75,16 @@ export function rateHazard(prices: Prices, templateId: string, hazard: HazardTem
   const cleared = W.progress * hazard.cost - W.reward * hookWorth(prices, hazard.onCleared);
   const discarded = hazard.discardable ? W.discard - hookWorth(prices, hazard.onDiscarded) : cleared;
   // The cheaper way is not always open: there is one discard a turn, and a hand may fall short.
-  const either = 0.7 * Math.min(cleared, discarded) + 0.3 * Math.max(cleared, discarded);
+  const removed = 0.7 * Math.min(cleared, discarded) + 0.3 * Math.max(cleared, discarded);
+  const hatch = hazard.onHatch ? Math.min(MAX_BURDEN, -hookWorth(prices, hazard.onHatch)) : 0;
+  // Waiting for a timer, though, always is.
+  const either = hazard.timer ? Math.min(removed, hatch + W.hatchWait * hazard.timer) : removed;
   // The way out is never a cost, or a bot would put off opening it.
   const burden = templateId === DOOR ? 0 : Math.min(MAX_BURDEN, either);
   return {
     burden,
     pressure: W.held + W.heldBurden * burden - W.heldHook * hookWorth(prices, hazard.onEndOfTurn),
+    hatch,
     rewardsHits: hookWorth(prices, hazard.onPartialClear) > 0,
   };
 }

@@ -102,7 +102,10 @@ function handCost({ hazards }: Ratings, before: GameState, state: GameState): nu
     const hazard = hazards.get(card.templateId);
     if (hazard) {
       cost += W.burden * hazard.burden;
-      if (before.hand.some(({ id }) => id === card.id)) cost += hazard.pressure;
+      if (before.hand.some(({ id }) => id === card.id)) {
+        cost += hazard.pressure;
+        if (card.timer) cost += W.hatch * hazard.hatch * W.hatchDiscount ** (card.timer - 1);
+      }
     } else if (card.frozen) {
       cost += W.frozen * card.frozen;
     }

@@ -49,6 +49,11 @@ function effectPower(world: World, effect: Effect, nesting: number): number {
     case "AddWorldCardToDeck":
     case "AddThreatToWorldDeck":
       return -W.cardRemoval;
+    case "AddWorldCardToHand":
+      return -W.cardLaid;
+    case "ShiftTimer":
+    case "ShiftAllTimers":
+      return W.cardTiming;
     case "Damage":
       return -W.cardHeal * effect.amount;
     case "DamageScaled":

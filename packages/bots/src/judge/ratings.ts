@@ -54,6 +54,7 @@ function rateHazards(world: World, cards: Ratings["cards"]): Ratings["hazards"] 
     world,
     gain: (id) => ((W.deckEarly + W.deckLate) / 2) * added(id),
     burden: (id) => hazards.get(id)?.burden ?? 0,
+    pressure: (id) => hazards.get(id)?.pressure ?? 0,
   };
   for (let pass = 0; pass < PASSES; pass++) {
     for (const [id, template] of Object.entries(world.templates)) {

@@ -25,6 +25,11 @@ export const WEIGHTS = {
   held: 0.29,
   heldBurden: 0.28,
   heldHook: 0.72,
+  /** The share of its hatch that a timer of 1 counts for, and what is left of that for each turn more. */
+  hatch: 0.7,
+  hatchDiscount: 0.7,
+  /** For each turn that a hazard is left in hand to hatch. */
+  hatchWait: 0.8,
 
   /** Times the logarithm of what the deck deals in a turn, with the whole run ahead and at its end. */
   deckEarly: 28,
@@ -37,6 +42,8 @@ export const WEIGHTS = {
   cardBrace: 0.26,
   cardRemoval: 1,
   cardThinning: 0.11,
+  cardLaid: 2,
+  cardTiming: 0.8,
   /** The share of its effect that a card is worth if it can be played only once. */
   cardExhaust: 0.66,
   /** The share of a place in hand that a card drawn gives back, and the cards drawn that 1 energy is worth. */

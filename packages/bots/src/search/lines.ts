@@ -21,6 +21,9 @@ function isNews(event: GameEvent): boolean {
     case "HazardsRevealed":
     case "CardsFrozen":
       return true;
+    // It is foreseen, but the id that it gets is not, so no plan can go on to name it.
+    case "HazardLaid":
+      return true;
     case "CardsDiscarded":
       return event.cause.kind === "hook";
     case "ChoiceRequested":

@@ -59,7 +59,11 @@ export function listMoves(ratings: Ratings, node: Node, pace: Pace): Move[] {
       const isUsual = role === "draw" && (rating.energyCost === 0 || state.energy > rating.energyCost);
       if (role === "gift" || (hurry && isUsual)) return [{ action, passed }];
       mustPlay ||=
-        hurry && (role === "strike" || role === "tool") && rating.energyCost === 0 && rating.strikes.length > 0;
+        hurry &&
+        !rating.isRisky &&
+        (role === "strike" || role === "tool") &&
+        rating.energyCost === 0 &&
+        rating.strikes.length > 0;
       moves.push({ action, passed });
       listed = rating;
     }

@@ -35,7 +35,8 @@ export function nodeAfter({ ratings }: Search, { passed }: Move, { state, events
     !events.some(({ type }) => type === "HazardCleared") &&
     ratings.cards.get(hit.cause.card.templateId)?.role === "strike" &&
     !ratings.hazards.get(hit.card.templateId)?.rewardsHits;
-  return { state, passed, isCommitted };
+  // A hazard that is made in the hand is a new target for the cards that were passed over.
+  return { state, passed: events.some(({ type }) => type === "HazardLaid") ? [] : passed, isCommitted };
 }
 
 /** The step count at which the next of `left` branches must stop. Most need less than their share, so it is doubled. */

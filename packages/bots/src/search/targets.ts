@@ -38,7 +38,7 @@ export function isWorthHitting(
 }
 
 function isTwin(a: Card, b: Card): boolean {
-  return a.templateId === b.templateId && a.frozen === b.frozen && a.progress === b.progress;
+  return a.templateId === b.templateId && a.frozen === b.frozen && a.progress === b.progress && a.timer === b.timer;
 }
 
 /** Of cards that are alike, only the first need be picked. */

@@ -1,6 +1,7 @@
 import type { RunModifiers } from "../model/modifiers.ts";
 import type { GameState } from "../model/state.ts";
-import type { World } from "../model/world.ts";
+import { timerOf } from "../model/template.ts";
+import { templateOf, type World } from "../model/world.ts";
 import { errorAt, type Problem } from "./problem.ts";
 import { checkReference } from "./templates.ts";
 
@@ -16,8 +17,12 @@ export function checkModifiers(world: World, modifiers: RunModifiers): Problem[]
 export function checkState(world: World, state: GameState): Problem[] {
   const names = (...zones: GameState["hand"][]): string[] => zones.flat().map((card) => card.templateId);
   const strangers = names(state.hand).filter((name) => !Object.hasOwn(world.templates, name));
+  const mistimed = state.hand.filter(
+    ({ templateId, timer }) => timer && !strangers.includes(templateId) && !timerOf(templateOf(world, templateId)),
+  );
   return [
     ...strangers.map((name) => errorAt(["hand"], `Unknown card "${name}"`)),
+    ...names(mistimed).map((name) => errorAt(["hand"], `"${name}" has no timer`)),
     ...checkAll(
       world,
       "playerDraw",

@@ -4,7 +4,7 @@ import { nameField } from "../model/fields.ts";
 import { ACT_COUNT } from "../model/limits.ts";
 import { runModifiersSchema } from "../model/modifiers.ts";
 import type { GameState } from "../model/state.ts";
-import { HOOKS } from "../model/template.ts";
+import { ALL_HOOKS } from "../model/template.ts";
 import type { SeenEvent } from "../view/seen.ts";
 import type { PlayerView } from "../view/view.ts";
 import { z } from "../zod.ts";
@@ -13,10 +13,16 @@ import { z } from "../zod.ts";
 
 const whole = z.int().min(0);
 const act = whole.max(ACT_COUNT - 1);
-const hook = z.enum(HOOKS);
+const hook = z.enum(ALL_HOOKS);
 const lostTo = z.enum(["hp", "overrun"]);
 
-const card = z.strictObject({ id: whole, templateId: nameField, frozen: whole.optional(), progress: whole.optional() });
+const card = z.strictObject({
+  id: whole,
+  templateId: nameField,
+  frozen: whole.optional(),
+  progress: whole.optional(),
+  timer: whole.optional(),
+});
 const seenCard = z.union([
   card,
   z.strictObject({ id: whole, templateId: z.null(), depth: whole, frozen: whole.optional() }),
@@ -40,7 +46,7 @@ const stack = z.array(
     z.strictObject({ kind: z.literal("effect"), effect: effectSchema, cause }),
     z.strictObject({ kind: z.literal("hit"), cardId: whole, strike: z.strictObject(strikeFields), cause }),
     z.strictObject({ kind: z.literal("endOfTurn"), cardId: whole }),
-    z.strictObject({ kind: z.literal("nextTurn") }),
+    z.strictObject({ kind: z.literal(["endOfTurnHooks", "nextTurn"]) }),
   ]),
 );
 
@@ -104,7 +110,7 @@ const anyEvent = z.discriminatedUnion("type", [
   event(["TurnEnded", "RunWon"], { turn: whole }),
   event("ActStarted", { act }),
   event("CardPlayed", { card, exhausted: z.boolean() }),
-  event(["CardsDrawn", "ProgressReset"], { cards }),
+  event(["CardsDrawn", "ProgressReset", "TimersTicked"], { cards }),
   event("DeckReshuffled", { count: whole }),
   event("CardsDiscarded", { cards, from: z.enum(["hand", "played"]) }),
   event("CardGained", { card, to: z.enum(["discard", "top"]) }),
@@ -123,11 +129,12 @@ const anyEvent = z.discriminatedUnion("type", [
   ),
   event("HazardAdded", { card: seenCard, to: z.enum(["top", "deck"]) }),
   event("HazardDiscarded", { card: seenCard, discardsLeft: whole }),
-  event(["HazardCleared", "HazardVanished"], { card: seenCard }),
+  event(["HazardLaid", "HazardCleared", "HazardVanished", "HazardHatched"], { card: seenCard }),
   event("HookFired", { card, hook }),
   event("ProgressDealt", { card, amount: whole, progress: whole }),
   event("CardsFrozen", { cards, duration: whole }),
   event("CardsThawed", { cards: seenCards, by: z.enum(["heat", "time"]) }),
+  event("TimersShifted", { cards: seenCards, by: z.int() }),
   event("HpChanged", { hp: whole, delta }),
   event("EnergyChanged", { energy: whole, delta }),
   event("HeatChanged", { heat: whole, delta }),

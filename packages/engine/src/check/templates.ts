@@ -2,7 +2,7 @@ import type { Reference } from "../effects/rule.ts";
 import { type Effect, ruleFor, walkEffect } from "../effects/table.ts";
 import { THE_WALKER } from "../model/exit.ts";
 import { CONCEALED, depthOf, TAGS } from "../model/keywords.ts";
-import { effectsOf, type Hook, type Template } from "../model/template.ts";
+import { effectsOf, type Hook, type Template, timerOf } from "../model/template.ts";
 import type { World } from "../model/world.ts";
 import { errorAt, type Problem, under, warningAt } from "./problem.ts";
 
@@ -45,6 +45,17 @@ function checkKeywords(world: World, template: Template): Problem[] {
   return problems;
 }
 
+function checkTimer(template: Template): Problem[] {
+  if (template.kind === "player") return [];
+  if (template.timer && !template.onHatch)
+    return [errorAt(["timer"], 'A timer needs "onHatch": what happens when it runs out')];
+  if (template.onHatch && !template.timer)
+    return [errorAt(["onHatch"], 'onHatch needs a "timer": the turns until it fires')];
+  return template.timer === 1 && template.onEndOfTurn.kind !== "None"
+    ? [warningAt(["onEndOfTurn"], "A timer of 1 runs out before this hook, which fires only if the timer is delayed")]
+    : [];
+}
+
 function checkStep(world: World, effect: Effect, field: Hook | "effect"): Problem[] {
   const rule = ruleFor(effect);
   const problems = (rule.references?.(effect) ?? []).flatMap((reference) => checkReference(world, reference));
@@ -59,13 +70,20 @@ function checkStep(world: World, effect: Effect, field: Hook | "effect"): Proble
   if (field === "effect" && effect.kind === "DestroySelf") {
     problems.push(warningAt(["kind"], 'DestroySelf does nothing on a player card. Use "exhaust": true'));
   }
+  if (field === "onHatch" && effect.kind === "DestroySelf") {
+    problems.push(warningAt(["kind"], "DestroySelf does nothing here: a hazard has left the game before it hatches"));
+  }
+  const shiftsTimers = effect.kind === "ShiftTimer" || effect.kind === "ShiftAllTimers";
+  if (shiftsTimers && !Object.values(world.templates).some(timerOf)) {
+    problems.push(warningAt(["kind"], `${effect.kind} does nothing in a world where no hazard has a "timer"`));
+  }
   return problems;
 }
 
-/** What the schema cannot see: a template's keywords, the names that it uses, and choices in its hooks. */
+/** What the schema cannot see: a template's keywords and timer, the names that it uses, and choices in its hooks. */
 export function checkTemplate(world: World, template: Template): Problem[] {
   const steps = effectsOf(template).flatMap(({ field, effect }) =>
     [...walkEffect(effect, [field])].flatMap((step) => under(step.path, checkStep(world, step.effect, field))),
   );
-  return [...checkKeywords(world, template), ...steps];
+  return [...checkKeywords(world, template), ...checkTimer(template), ...steps];
 }

@@ -3,6 +3,7 @@ import { z } from "../zod.ts";
 import { addPlayerCardToTop } from "./kinds/add-player-card-to-top.ts";
 import { addThreatToWorldDeck } from "./kinds/add-threat-to-world-deck.ts";
 import { addWorldCardToDeck } from "./kinds/add-world-card-to-deck.ts";
+import { addWorldCardToHand } from "./kinds/add-world-card-to-hand.ts";
 import { brace } from "./kinds/brace.ts";
 import { burnForHeat } from "./kinds/burn-for-heat.ts";
 import { damage } from "./kinds/damage.ts";
@@ -28,6 +29,8 @@ import { none } from "./kinds/none.ts";
 import { offerBoon } from "./kinds/offer-boon.ts";
 import { returnWorldCards } from "./kinds/return-world-cards.ts";
 import { sequence } from "./kinds/sequence.ts";
+import { shiftAllTimers } from "./kinds/shift-all-timers.ts";
+import { shiftTimer } from "./kinds/shift-timer.ts";
 import { surviveWorld } from "./kinds/survive-world.ts";
 import { thawCards } from "./kinds/thaw-cards.ts";
 import type { EffectRule, Path } from "./rule.ts";
@@ -45,6 +48,7 @@ const EFFECTS = {
   GainCard: gainCard,
   AddPlayerCardToTop: addPlayerCardToTop,
   AddWorldCardToDeck: addWorldCardToDeck,
+  AddWorldCardToHand: addWorldCardToHand,
   AddThreatToWorldDeck: addThreatToWorldDeck,
   OfferBoon: offerBoon,
   Damage: damage,
@@ -59,6 +63,8 @@ const EFFECTS = {
   FreezeCards: freezeCards,
   ThawCards: thawCards,
   BurnForHeat: burnForHeat,
+  ShiftTimer: shiftTimer,
+  ShiftAllTimers: shiftAllTimers,
   DestroySelf: destroySelf,
   SurviveWorld: surviveWorld,
   Sequence: sequence,

@@ -17,6 +17,8 @@ interface Payloads<H> {
 
   HazardsDrawn: { cards: readonly H[] };
   HazardAdded: { card: H; to: "top" | "deck" };
+  /** It was made in the hand, and came from no deck. */
+  HazardLaid: { card: H };
   HazardsReturned: { cards: readonly H[] };
   HazardsExiled: { cards: readonly H[] };
   HazardDiscarded: { card: H; discardsLeft: number };
@@ -37,6 +39,13 @@ interface Payloads<H> {
   /** These cards' counters fell by 1, to the values that they carry here. */
   FrostTicked: { cards: readonly H[] };
   CardsThawed: { cards: readonly H[]; by: "heat" | "time" };
+
+  /** These timers fell by 1, to the values that they carry here. The player is told of no concealed one. */
+  TimersTicked: { cards: readonly Card[] };
+  /** An effect added `by` to these timers. A concealed hazard is listed whether or not it has one. */
+  TimersShifted: { cards: readonly H[]; by: number };
+  /** Its timer ran out, and it left the game. Its `onHatch` resolves next. */
+  HazardHatched: { card: H };
 
   HpChanged: { hp: number; delta: number };
   EnergyChanged: { energy: number; delta: number };

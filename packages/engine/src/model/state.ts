@@ -13,6 +13,8 @@ export interface Card {
   /** Turn-start ticks until it thaws. */
   readonly frozen?: number;
   readonly progress?: number;
+  /** Turn ends until it hatches. Only a hazard in hand has one. */
+  readonly timer?: number;
 }
 
 /**
@@ -32,6 +34,7 @@ export const BY_RULES: Cause<never> = { kind: "rules" };
 export type Frame =
   | { readonly kind: "effect"; readonly effect: Effect; readonly cause: Cause }
   | { readonly kind: "hit"; readonly cardId: CardId; readonly strike: Strike; readonly cause: Cause }
+  | { readonly kind: "endOfTurnHooks" }
   | { readonly kind: "endOfTurn"; readonly cardId: CardId }
   | { readonly kind: "nextTurn" };
 
@@ -98,15 +101,17 @@ export interface GameState extends OpenFacts {
   readonly effectsStream: StreamState;
 }
 
-/** A card with exactly these counters. Keys keep one order, whatever the card has been through. */
-export function withCounters({ id, templateId }: Card, frozen = 0, progress = 0): Card {
+/** A card with these counters, and its own timer unless given another. Keys keep one order, whatever it has been through. */
+export function withCounters(card: Card, frozen = 0, progress = 0, timer = card.timer ?? 0): Card {
+  if (timer > 0) return { ...withCounters(card, frozen, progress, 0), timer };
+  const { id, templateId } = card;
   if (frozen > 0) return progress > 0 ? { id, templateId, frozen, progress } : { id, templateId, frozen };
   return progress > 0 ? { id, templateId, progress } : { id, templateId };
 }
 
 /** A card as it is outside the hand. */
 export function bare(card: Card): Card {
-  return card.frozen || card.progress ? withCounters(card) : card;
+  return card.frozen || card.progress || card.timer ? withCounters(card, 0, 0, 0) : card;
 }
 
 /** How many of the player's turns a card stays locked, counting the one in progress. */

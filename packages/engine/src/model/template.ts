@@ -2,8 +2,10 @@ import { type Effect, effectSchema } from "../effects/table.ts";
 import { z } from "../zod.ts";
 import { amountField, countField, keywordField } from "./fields.ts";
 
+/** The hooks that every hazard has. One with a timer has `onHatch` too. */
 export const HOOKS = ["onCleared", "onPartialClear", "onDiscarded", "onEndOfTurn"] as const;
-export type Hook = (typeof HOOKS)[number];
+export const ALL_HOOKS = [...HOOKS, "onHatch"] as const;
+export type Hook = (typeof ALL_HOOKS)[number];
 
 const common = {
   keywords: z.array(keywordField).max(8).default([]),
@@ -32,6 +34,8 @@ const hazardTemplateSchema = z.strictObject({
   onPartialClear: effectSchema,
   onDiscarded: effectSchema,
   onEndOfTurn: effectSchema,
+  timer: amountField.optional(),
+  onHatch: effectSchema.optional(),
   ...common,
 });
 
@@ -41,8 +45,13 @@ export type PlayerTemplate = Readonly<z.output<typeof playerTemplateSchema>>;
 export type HazardTemplate = Readonly<z.output<typeof hazardTemplateSchema>>;
 export type Template = PlayerTemplate | HazardTemplate;
 
-/** A player card's one effect, or a hazard's four hooks, each with the field that holds it. */
+/** The turns on its timer as it enters the hand, or 0 without one. */
+export function timerOf(template: Template): number {
+  return template.kind === "world" ? (template.timer ?? 0) : 0;
+}
+
+/** A player card's one effect, or a hazard's hooks, each with the field that holds it. */
 export function effectsOf(template: Template): { field: Hook | "effect"; effect: Effect }[] {
   if (template.kind === "player") return [{ field: "effect", effect: template.effect }];
-  return HOOKS.map((field) => ({ field, effect: template[field] }));
+  return ALL_HOOKS.flatMap((field) => (template[field] ? [{ field, effect: template[field] }] : []));
 }

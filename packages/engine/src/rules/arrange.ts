@@ -1,9 +1,11 @@
 import { DEFAULT_RUN_MODIFIERS } from "../model/modifiers.ts";
 import { type Card, type GameState, withCounters } from "../model/state.ts";
-import type { World } from "../model/world.ts";
+import { timerOf } from "../model/template.ts";
+import { templateOf, type World } from "../model/world.ts";
 import { setUp } from "./create.ts";
 
-export type HandEntry = string | { readonly card: string; readonly frozen?: number; readonly progress?: number };
+/** A hazard's timer is full unless it is given. */
+export type HandEntry = string | ({ readonly card: string } & Pick<Card, "frozen" | "progress" | "timer">);
 
 type Numbers = "hp" | "energy" | "heat" | "light" | "braceCharges" | "pendingSnatches" | "discardsLeft";
 type Piles = "playerDraw" | "playerDiscard" | "played" | "worldDraw";
@@ -18,11 +20,15 @@ export function arrange(world: World, arrangement: Arrangement, seed = ""): Game
   const blank = setUp(world, seed, DEFAULT_RUN_MODIFIERS);
   let nextId = 1;
   const mintAll = (entries: readonly HandEntry[] = []): Card[] =>
-    entries.map((entry) =>
-      typeof entry === "string"
-        ? { id: nextId++, templateId: entry }
-        : withCounters({ id: nextId++, templateId: entry.card }, entry.frozen, entry.progress),
-    );
+    entries.map((entry) => {
+      const { card, frozen, progress, timer } = typeof entry === "string" ? { card: entry } : entry;
+      return withCounters(
+        { id: nextId++, templateId: card },
+        frozen,
+        progress,
+        timer ?? timerOf(templateOf(world, card)),
+      );
+    });
   return {
     ...blank,
     turn: 1,

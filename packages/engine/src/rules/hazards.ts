@@ -8,7 +8,7 @@ import { drawPlayerCards } from "./player-deck.ts";
 import { changeEnergy } from "./resources.ts";
 
 /** Puts a hook on the stack, so that it resolves fully before the next step of whatever caused it. */
-export function fireHook(draft: Draft, hazard: Card, hook: Hook, cause: Cause): void {
+export function fireHook(draft: Draft, hazard: Card, hook: Exclude<Hook, "onHatch">, cause: Cause): void {
   const effect = hazardOf(draft.world, hazard)[hook];
   if (effect.kind === "None") return;
   const card = bare(hazard);

@@ -5,7 +5,7 @@ import type { Draft } from "./draft.ts";
 import { abort, isOver } from "./ending.ts";
 import { findInHand } from "./hand.ts";
 import { fireHook, hit } from "./hazards.ts";
-import { nextTurn } from "./turn.ts";
+import { nextTurn, queueEndOfTurnHooks } from "./turn.ts";
 
 /** Resolves the stack until it is empty, a choice pauses it, or the run ends. */
 export function settle(draft: Draft): void {
@@ -19,6 +19,8 @@ export function settle(draft: Draft): void {
 function resolve(draft: Draft, frame: Frame): void {
   if (frame.kind === "nextTurn") {
     nextTurn(draft);
+  } else if (frame.kind === "endOfTurnHooks") {
+    queueEndOfTurnHooks(draft);
   } else if (frame.kind === "endOfTurn") {
     const hazard = findInHand(draft, frame.cardId);
     if (hazard) fireHook(draft, hazard, "onEndOfTurn", BY_RULES);

@@ -15,6 +15,7 @@ import {
 } from "./hand.ts";
 import { drawPlayerCards } from "./player-deck.ts";
 import { changeBrace, changeEnergy, changeLight } from "./resources.ts";
+import { tickTimers } from "./timers.ts";
 import { addHazard, drawHazards, hasLaterAct } from "./world-deck.ts";
 
 /** Step 1. A hook may pause for a choice, so the hooks and the rest of the turn wait on the stack. */
@@ -23,7 +24,12 @@ export function endTurn(draft: Draft): void {
   emit(draft, { type: "TurnEnded", cause: BY_PLAYER, turn: draft.state.turn });
   const { thriftEnergy } = draft.state.modifiers;
   if (thriftEnergy > 0 && unfrozenCards(draft).length > 0) changeEnergy(draft, thriftEnergy, BY_RULES);
-  draft.stack.push({ kind: "nextTurn" });
+  draft.stack.push({ kind: "nextTurn" }, { kind: "endOfTurnHooks" });
+  tickTimers(draft);
+}
+
+/** The rest of step 1. It follows the timers, so that what has just hatched acts too. */
+export function queueEndOfTurnHooks(draft: Draft): void {
   for (const { id } of hazardsInHand(draft).reverse()) draft.stack.push({ kind: "endOfTurn", cardId: id });
 }
 

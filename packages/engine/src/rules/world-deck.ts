@@ -6,6 +6,7 @@ import type { World } from "../model/world.ts";
 import { type Draft, emit, roll } from "./draft.ts";
 import { enforceCardLimit, mint } from "./mint.ts";
 import { changeHp } from "./resources.ts";
+import { withFullTimer } from "./timers.ts";
 
 export function shuffleAboveWalker(random: Random, cards: readonly string[]): string[] {
   const shuffled = random.shuffle(cards.filter((id) => id !== THE_WALKER));
@@ -25,10 +26,12 @@ export function hasLaterAct({ world, state }: Draft): boolean {
 
 /** Draws without opening an act, and returns how many cards that gave. */
 function drawFromDeck(draft: Draft, count: number, cause: Cause): number {
-  const { state } = draft;
+  const { world, state } = draft;
   const faceUp = state.worldTop.slice(0, count);
   const faceDown = state.worldDraw.slice(0, count - faceUp.length);
-  const cards = faceUp.concat(faceDown.map((templateId) => mint(draft, templateId)));
+  const cards = faceUp
+    .concat(faceDown.map((templateId) => mint(draft, templateId)))
+    .map((card) => withFullTimer(world, card));
   if (cards.length === 0) return 0;
   state.worldTop = state.worldTop.slice(faceUp.length);
   state.worldDraw = state.worldDraw.slice(faceDown.length);

@@ -14,6 +14,9 @@ test.each([
   ],
   ["Sickle", "Sickle, 0 energy. Deal 1 Progress per Spore in hand."],
   ["Fork", "Fork, 0 energy. Either: Deal 3 Progress. Or: Gain up to 2 of 3 offered cards. Or: Put Lamp on your deck."],
+  ["Nest", "Nest, 0 energy. Put Egg in hand. You may hasten a timer by 1."],
+  ["Icebox", "Icebox, 0 energy. Delay all timers by 1."],
+  ["Egg", "Egg, hazard, cost 3, Timer 2. Hatches: Gain 1 of 3 offered cards. Put Lurker in hand."],
   ["Abyss", "Abyss, hazard, cost 2, Concealed 3. End of turn: Put Skulker on top. It vanishes."],
 ])("%s reads as its rule", (id, text) => expect(formatCard(everything, id)).toBe(text));
 

@@ -10,7 +10,10 @@ export const HOOK_LABELS: Readonly<Record<Hook, string>> = {
   onPartialClear: "Hit short",
   onDiscarded: "Discarded",
   onEndOfTurn: "End of turn",
+  onHatch: "Hatches",
 };
+
+export const TIMER = "Timer";
 
 export interface TextSection {
   /** Null for a player card's effect. */
@@ -37,6 +40,7 @@ export function cardTraits(world: World, templateId: string): string[] {
   const template = templateOf(world, templateId);
   const traits = template.keywords.map((keyword) => keyword.replace(":", " "));
   if (template.kind === "player") return template.exhaust ? [...traits, "Exhaust"] : traits;
+  if (template.timer) traits.push(`${TIMER} ${template.timer}`);
   return [...traits, ...(template.canExile ? [] : ["Fixed"]), ...(template.discardable ? [] : ["No discard"])];
 }
 

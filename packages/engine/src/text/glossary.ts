@@ -2,7 +2,7 @@ import { type Effect, ruleFor, walkEffect } from "../effects/table.ts";
 import { CONCEALED } from "../model/keywords.ts";
 import { effectsOf } from "../model/template.ts";
 import { templateOf, type World } from "../model/world.ts";
-import { cardText, cardTraits, HOOK_LABELS } from "./card-text.ts";
+import { cardText, cardTraits, HOOK_LABELS, TIMER } from "./card-text.ts";
 import type { Icon } from "./line.ts";
 
 export type Definition = readonly [word: string, meaning: string];
@@ -31,6 +31,11 @@ const PROGRESS: Definition = [
   "A hazard is cleared when one turn's Progress reaches its cost. It resets when the turn ends.",
 ];
 
+const TIMERS: Definition = [
+  TIMER,
+  "Falls by 1 as each turn ends. At 0 the hazard leaves and Hatches, in time for what comes out to act. Hasten it to 0 and it hatches at once, in your turn.",
+];
+
 const TERMS: Partial<Record<Icon, Definition>> = {
   progress: PROGRESS,
   energy: ["Energy", "Pays for cards. You gain 1 a turn, and keep what you do not spend."],
@@ -40,6 +45,7 @@ const TERMS: Partial<Record<Icon, Definition>> = {
   thaw: FROST,
   snatch: SNATCH,
   brace: SNATCH,
+  timer: TIMERS,
   return: ["Return", "Shuffles a hazard from your hand back into the world deck."],
   exile: ["Exile", "Removes a hazard from the run, with none of its effects."],
 };
@@ -53,6 +59,11 @@ function stepsOf(world: World, templateId: string): Effect[] {
   );
 }
 
+function defineTrait(trait: string): Definition {
+  if (trait.startsWith(TIMER)) return TIMERS;
+  return [trait, TRAITS.get(trait.startsWith(CONCEALED) ? CONCEALED : trait) ?? TAG];
+}
+
 /** The words on a card that need explaining. */
 export function glossaryOf(world: World, templateId: string): Definition[] {
   const sections = cardText(world, templateId);
@@ -61,7 +72,7 @@ export function glossaryOf(world: World, templateId: string): Definition[] {
   const traits = [...cardTraits(world, templateId), ...tags.map(({ name }) => name)];
   const definitions: Definition[] = [
     ...(templateOf(world, templateId).kind === "world" ? [PROGRESS] : []),
-    ...traits.map((trait): Definition => [trait, TRAITS.get(trait.startsWith(CONCEALED) ? CONCEALED : trait) ?? TAG]),
+    ...traits.map(defineTrait),
     ...(sections.some(({ hook }) => hook === "onPartialClear") ? [HIT_SHORT] : []),
     ...sections
       .flatMap(({ sentences }) => sentences.flat())

@@ -17,6 +17,7 @@ export const ICONS = [
   "exile",
   "door",
   "conceal",
+  "timer",
 ] as const;
 export type Icon = (typeof ICONS)[number];
 

@@ -1,3 +1,4 @@
+import { shiftTurns } from "../effects/shift.ts";
 import type { EventOf, EventType } from "../model/events.ts";
 import { LIMITS, type Limit } from "../model/limits.ts";
 import type { Cause } from "../model/state.ts";
@@ -49,6 +50,7 @@ const NARRATORS: Narrators = {
   HazardsDrawn: (event) => `The world dealt ${namesOf(event)}.`,
   HazardAdded: ({ card, to }) =>
     to === "top" ? `The world put ${nameOf(card)} on top of its deck.` : `The world shuffled in ${nameOf(card)}.`,
+  HazardLaid: ({ card }) => `Into your hand came ${nameOf(card)}.`,
   HazardsReturned: (event) => `Returned ${namesOf(event)} to the world deck.`,
   HazardsExiled: (event) => `Exiled ${namesOf(event)}.`,
   HazardDiscarded: ({ card }) => `Discarded ${nameOf(card)}.`,
@@ -65,6 +67,10 @@ const NARRATORS: Narrators = {
   CardsFrozen: (event) => `Frozen: ${namesOf(event)}.`,
   FrostTicked: () => null,
   CardsThawed: (event) => `Thawed by ${event.by}: ${namesOf(event)}.`,
+
+  TimersTicked: () => null,
+  TimersShifted: (event) => `${event.by < 0 ? "Hastened" : "Delayed"} by ${shiftTurns(event.by)}: ${namesOf(event)}.`,
+  HazardHatched: ({ card }) => `Hatched: ${nameOf(card)}.`,
 
   HpChanged: ({ hp, delta }) => change("HP", delta, hp),
   EnergyChanged: ({ energy, delta }) => change("Energy", delta, energy),

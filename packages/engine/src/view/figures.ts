@@ -16,6 +16,10 @@ export type FigureKind =
   | "exiled"
   | "vanished"
   | "hazardsDrawn"
+  | "laid"
+  | "hatched"
+  | "hastened"
+  | "delayed"
   | "top"
   | "shuffledIn"
   | "drawn"
@@ -30,7 +34,7 @@ export type FigureKind =
   | "absorbed"
   | "progressLost";
 
-/** One thing that happens, and how much of it. `detail` is a card's name or, for `frozen`, the turns locked. */
+/** One thing that happens, and how much of it. `detail` is a card's name or, for `frozen` and the timers, a number of turns. */
 export type Figure = readonly [kind: FigureKind, amount: number, detail?: string];
 
 /** What every turn's end does anyway is left out. No figure names a card that a random pick or a draw chose. */
@@ -64,6 +68,15 @@ function figuresOf(event: SeenEvent, betweenTurns: boolean, isUpkeep: boolean): 
       return isUpkeep ? [] : [["hazardsDrawn", event.cards.length]];
     case "HazardAdded":
       return [[event.to === "top" ? "top" : "shuffledIn", 1, nameOf(event.card)]];
+    case "HazardLaid":
+      return [["laid", 1, nameOf(event.card)]];
+    case "HazardHatched":
+      return [["hatched", 1, nameOf(event.card)]];
+    case "TimersShifted": {
+      // One that runs out is told of as a hatch.
+      const running = event.cards.filter((card) => card.templateId !== null && card.timer);
+      return [[event.by < 0 ? "hastened" : "delayed", running.length, String(Math.abs(event.by))]];
+    }
     case "CardsDrawn":
       return betweenTurns || isUpkeep ? [] : [["drawn", event.cards.length]];
     case "CardsDiscarded":

@@ -72,6 +72,7 @@ const FOLDS: Folds = {
   HazardsDrawn: (view, { cards }, world) => ({ ...takenFromDeck(view, cards, world), hand: [...view.hand, ...cards] }),
   HazardAdded: (view, { card, to }, world) =>
     to === "top" ? { worldTop: [card, ...view.worldTop] } : shuffledIn(view, [card], world),
+  HazardLaid: (view, { card }) => ({ hand: [...view.hand, card] }),
   HazardsReturned: (view, { cards }, world) => ({ ...shuffledIn(view, cards, world), hand: without(view.hand, cards) }),
   HazardsExiled: (view, { cards }, world) => takenFromDeck(view, cards, world),
   HazardDiscarded: (view, event) => ({ ...leftHand(view, event), discardsLeft: event.discardsLeft }),
@@ -87,6 +88,10 @@ const FOLDS: Folds = {
   CardsFrozen: changedInHand,
   FrostTicked: (view, event) => ({ ...changedInHand(view, event), betweenTurns: false }),
   CardsThawed: changedInHand,
+
+  TimersTicked: changedInHand,
+  TimersShifted: changedInHand,
+  HazardHatched: leftHand,
 
   HpChanged: (_, { hp }) => ({ hp }),
   EnergyChanged: (_, { energy }) => ({ energy }),

@@ -11,7 +11,8 @@ function seeEvent(world: World, light: number, event: GameEvent): SeenEvent | nu
     case "HookFired":
     case "ProgressDealt":
       return isSeen(event.card) ? { ...event, cause } : null;
-    case "ProgressReset": {
+    case "ProgressReset":
+    case "TimersTicked": {
       const cards = event.cards.filter(isSeen);
       return cards.length > 0 ? { ...event, cause, cards } : null;
     }

@@ -65,7 +65,8 @@ function agreed<T>(trials: readonly Trial[], read: (trial: Trial) => T | null): 
 }
 
 function involvesConcealed({ cause, ...event }: SeenEvent): boolean {
-  const cards = [...("card" in cause ? [cause.card] : []), ...(event.type === "HazardsSwept" ? event.cards : [])];
+  const reached = event.type === "HazardsSwept" || event.type === "TimersShifted" ? event.cards : [];
+  const cards = [...("card" in cause ? [cause.card] : []), ...reached];
   return cards.some((card) => card.templateId === null);
 }
 

@@ -1,7 +1,8 @@
 import { depthOf } from "../model/keywords.ts";
 import { Random, seedStream } from "../model/random.ts";
 import { type Card, type Choice, type GameState, withCounters } from "../model/state.ts";
-import type { World } from "../model/world.ts";
+import { timerOf } from "../model/template.ts";
+import { templateOf, type World } from "../model/world.ts";
 import { shuffleAboveWalker } from "../rules/world-deck.ts";
 import type { SeenCard } from "./seen.ts";
 import { openFacts, type PlayerView } from "./view.ts";
@@ -30,7 +31,13 @@ export function sampleState(world: World, view: PlayerView, seed: string | numbe
     random.pick(Object.entries(world.templates).filter(([, template]) => depthOf(template) === depth))[0];
   const fill = (card: SeenCard): Card =>
     card.templateId === null ? withCounters({ id: card.id, templateId: guess(card.depth) }, card.frozen) : card;
-  const hand = view.hand.map(fill);
+  const hand = view.hand.map((seen) => {
+    if (seen.templateId !== null) return seen;
+    const card = fill(seen);
+    // An effect may have delayed it past its full time, but that is not guessed at.
+    const full = timerOf(templateOf(world, card.templateId));
+    return full > 0 ? withCounters(card, card.frozen, 0, 1 + random.below(full)) : card;
+  });
   const fillChoice = ({ cause, ...choice }: Choice<SeenCard>): Choice => {
     if (cause.kind !== "hook") return { ...choice, cause };
     const { id, templateId } = hand.find((card) => card.id === cause.card.id) ?? fill(cause.card);

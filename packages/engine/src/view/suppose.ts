@@ -1,6 +1,7 @@
 import { THE_WALKER } from "../model/exit.ts";
 import { depthOf } from "../model/keywords.ts";
-import type { Card, GameState } from "../model/state.ts";
+import { type Card, type GameState, withCounters } from "../model/state.ts";
+import { timerOf } from "../model/template.ts";
 import { templateOf, type World } from "../model/world.ts";
 import { sampleState } from "./sample.ts";
 import type { PlayerView } from "./view.ts";
@@ -11,7 +12,7 @@ function toFront<T>(items: readonly T[], isWanted: (item: T) => boolean): T[] {
   return [...items.filter(isWanted), ...items.filter((item) => !isWanted(item))];
 }
 
-/** The sample, with every unseen hazard that could be `templateId` made one. */
+/** The sample, with every unseen hazard that could be `templateId` made one, and about to hatch if it can. */
 function allAre(world: World, view: PlayerView, sample: GameState, templateId: string): GameState {
   const depth = depthOf(templateOf(world, templateId));
   const unseen = new Set(
@@ -19,9 +20,13 @@ function allAre(world: World, view: PlayerView, sample: GameState, templateId: s
       card.templateId === null && card.depth === depth ? card.id : [],
     ),
   );
-  const swap = (card: Card): Card => (unseen.has(card.id) ? { ...card, templateId } : card);
+  const swap = (cards: readonly Card[], timer: number): Card[] =>
+    cards.map((card) =>
+      unseen.has(card.id) ? withCounters({ id: card.id, templateId }, card.frozen, 0, timer) : card,
+    );
+  const hand = swap(sample.hand, Math.min(1, timerOf(templateOf(world, templateId))));
   const worldDraw = sample.worldDraw.map((id) => (depthOf(templateOf(world, id)) === depth ? templateId : id));
-  return { ...sample, hand: sample.hand.map(swap), worldTop: sample.worldTop.map(swap), worldDraw };
+  return { ...sample, hand, worldTop: swap(sample.worldTop, 0), worldDraw };
 }
 
 /**

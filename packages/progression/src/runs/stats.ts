@@ -12,6 +12,8 @@ export const COUNTERS = [
   "cardsBurnedForHeat",
   "cardsSnatched",
   "snatchesAbsorbed",
+  "hazardsHatched",
+  "hazardsHatchedEarly",
   "mostClearsInATurn",
   "mostPlaysInATurn",
 ] as const;
@@ -52,6 +54,10 @@ export class RunAccumulator {
       case "HazardDiscarded":
         counters.hazardsDiscarded++;
         this.count(event.card, "discardedCount");
+        break;
+      case "HazardHatched":
+        counters.hazardsHatched++;
+        if (event.cause.kind === "card") counters.hazardsHatchedEarly++;
         break;
       case "HpChanged":
         counters.hpLost += Math.max(0, -event.delta);

@@ -8,6 +8,7 @@ import {
   type HandEntry,
   hasErrors,
   type Problem,
+  timerOf,
   under,
   type World,
 } from "@walkers-wake/engine";
@@ -27,9 +28,10 @@ export type WorldFinder = (name: string) => World | string;
 const PILES = { playerDraw: "player", playerDiscard: "player", played: "player", worldDraw: "world" } as const;
 
 function checkHandEntry(world: World, entry: HandEntry): Problem[] {
-  const { card, progress = 0 } = typeof entry === "string" ? { card: entry } : entry;
+  const { card, progress = 0, timer } = typeof entry === "string" ? { card: entry } : entry;
   const template = Object.hasOwn(world.templates, card) ? world.templates[card] : undefined;
   if (!template) return [errorAt([], `Unknown card "${card}"`)];
+  if (timer && !timerOf(template)) return [errorAt(["timer"], `"${card}" has no timer`)];
   if (progress === 0) return [];
   if (template.kind === "player") return [errorAt(["progress"], "Only a hazard has progress")];
   return progress < template.cost

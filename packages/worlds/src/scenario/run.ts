@@ -16,8 +16,9 @@ export interface ScenarioResult {
 
 function tidyEntry(entry: HandEntry): HandEntry {
   if (typeof entry === "string") return entry;
-  const { card, frozen, progress } = entry;
-  return frozen || progress ? { card, ...(frozen ? { frozen } : {}), ...(progress ? { progress } : {}) } : card;
+  const { card, frozen, progress, timer } = entry;
+  const counters = Object.entries({ frozen, progress, timer }).filter(([, count]) => count);
+  return counters.length > 0 ? { card, ...Object.fromEntries(counters) } : card;
 }
 
 function summarize(state: GameState): StateSummary {
@@ -25,7 +26,7 @@ function summarize(state: GameState): StateSummary {
   const names = (...zones: (readonly Card[])[]): string[] => zones.flat().map((card) => card.templateId);
   return {
     ...{ hp, energy, heat, light, braceCharges, pendingSnatches, discardsLeft },
-    hand: state.hand.map(({ templateId, frozen, progress }) => tidyEntry({ card: templateId, frozen, progress })),
+    hand: state.hand.map(({ templateId, ...counters }) => tidyEntry({ card: templateId, ...counters })),
     playerDraw: names(state.playerTop, state.playerDraw),
     playerDiscard: names(state.playerDiscard),
     played: names(state.played),

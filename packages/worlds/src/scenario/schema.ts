@@ -1,4 +1,4 @@
-import { BASE_HP, countField, LIMITS, templateField } from "@walkers-wake/engine";
+import { amountField, BASE_HP, countField, LIMITS, templateField } from "@walkers-wake/engine";
 import * as z from "zod";
 import { poolsSchema, templatesSchema } from "../schema/cards.ts";
 
@@ -6,7 +6,12 @@ const number = z.int().min(0);
 const pile = z.array(templateField).max(LIMITS.cards);
 const handEntry = z.union([
   templateField,
-  z.strictObject({ card: templateField, frozen: countField.optional(), progress: countField.optional() }),
+  z.strictObject({
+    card: templateField,
+    frozen: countField.optional(),
+    progress: countField.optional(),
+    timer: amountField.optional(),
+  }),
 ]);
 
 const position = {

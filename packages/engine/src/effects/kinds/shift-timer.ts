@@ -1,0 +1,30 @@
+import { visibleHazards } from "../../rules/hand.ts";
+import { shiftTimers } from "../../rules/timers.ts";
+import { line, term } from "../../text/line.ts";
+import { z } from "../../zod.ts";
+import { asks, pickFrom } from "../ask.ts";
+import type { EffectRule } from "../rule.ts";
+import { shiftField, shiftTurns, shiftVerb } from "../shift.ts";
+
+const schema = z.strictObject({ kind: z.literal("ShiftTimer"), by: shiftField, optional: z.boolean().optional() });
+type ShiftTimer = z.output<typeof schema>;
+
+export const shiftTimer: EffectRule<ShiftTimer> = {
+  schema,
+  ...asks<ShiftTimer>((position, { optional }) => {
+    const timed = visibleHazards(position).filter((card) => card.timer);
+    return pickFrom("hazard", timed, optional ? 0 : 1, 1);
+  }),
+  choice: {
+    prompt: ({ by }) => line`Choose a timer to ${term("timer", shiftVerb(by).toLowerCase())} by ${shiftTurns(by)}`,
+    answer(draft, { by }, picks, { cause }) {
+      const cards = draft.state.hand.filter((card) => picks.includes(card.id));
+      shiftTimers(draft, cards, by, cause);
+    },
+  },
+  text: ({ by, optional }) => [
+    optional
+      ? line`You may ${term("timer", `${shiftVerb(by).toLowerCase()} a timer`)} by ${Math.abs(by)}.`
+      : line`${term("timer", `${shiftVerb(by)} a timer`)} by ${Math.abs(by)}.`,
+  ],
+};
