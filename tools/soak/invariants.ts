@@ -23,12 +23,14 @@ function netCards(world: World, state: GameState, event: GameEvent): number {
       return actCards(world, state.modifiers, event.act).length;
     case "CardGained":
     case "HazardAdded":
+    case "HazardLaid":
       return 1;
     case "CardPlayed":
       return -Number(event.exhausted);
     case "HazardDiscarded":
     case "HazardCleared":
     case "HazardVanished":
+    case "HazardHatched":
       return -1;
     case "CardsDestroyed":
     case "HazardsExiled":

@@ -91,12 +91,14 @@ export function rateCard(world: World, template: PlayerTemplate): CardRating {
   const steps = Array.from(walkEffect(template.effect), ({ effect }) => effect);
   const strikes = steps.flatMap(strikesOf);
   const draws = steps.reduce((sum, step) => sum + drawsOf(step), 0);
+  const laid = steps.filter((step) => step.kind === "AddWorldCardToHand").length;
   const power = cardPower(world, template);
   const door = templateOf(world, DOOR) as HazardTemplate;
   // Such a card is worth holding, or costly to hold, so it is not taken to cycle or to be played as soon as it can.
   const counted = isCounted(world, template);
   const bulk =
-    (1 - W.cardDraw * Math.max(0, draws - W.drawEnergy * template.energyCost)) * (template.exhaust ? W.cardExhaust : 1);
+    (1 + W.laidBulk * laid - W.cardDraw * Math.max(0, draws - W.drawEnergy * template.energyCost)) *
+    (template.exhaust ? W.cardExhaust : 1);
   return {
     power,
     inHand: steps.some(opensExit) ? Number.MAX_VALUE : power + Math.max(0, draws - template.energyCost),

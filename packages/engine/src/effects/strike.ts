@@ -21,6 +21,8 @@ export function strikeAmount({ base, bonus }: Strike, target: HazardTemplate): n
 }
 
 export function strikeText({ base, bonus }: Strike, targets = ""): Line[] {
+  if (base === 0 && bonus && !targets)
+    return [line`Deal ${term("progress", `${bonus.amount} Progress`)} against ${bonus.tag}.`];
   const deal = line`Deal ${term("progress", `${base} Progress`)}${targets}.`;
   return bonus ? [deal, line`+${bonus.amount} against ${bonus.tag}.`] : [deal];
 }

@@ -70,6 +70,11 @@ function involvesConcealed({ cause, ...event }: SeenEvent): boolean {
   return cards.some((card) => card.templateId === null);
 }
 
+/** A hazard that is new gets an id which a sample cannot know, so a question about it is not foreseen. */
+function namesNewHazard({ hand, worldTop }: PlayerView, { kind, options }: Choice<SeenCard>): boolean {
+  return kind === "hazard" && options.some((id) => ![...hand, ...worldTop].some((card) => card.id === id));
+}
+
 /**
  * What a series of actions will do, by the real reducer, over states that fit the view: it cannot know more than the player.
  * Null if the actions are not legal in all of those states.
@@ -95,7 +100,9 @@ export function preview(world: World, view: PlayerView, actions: readonly Action
     asks: agreed(trials, ({ latest }) => {
       const last = latest.at(-1);
       // Which cards a boon will offer is not known, though that it will ask is.
-      return last?.type === "ChoiceRequested" ? { ...last.choice, offer: undefined } : null;
+      return last?.type === "ChoiceRequested" && !namesNewHazard(view, last.choice)
+        ? { ...last.choice, offer: undefined }
+        : null;
     }),
     isPartial: isAskedUnseen || trials.some(({ events }) => events.some(involvesConcealed)),
   };

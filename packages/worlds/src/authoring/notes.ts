@@ -13,6 +13,7 @@ export const EFFECT_NOTES: Partial<Record<EffectKind, string>> = {
   GainCard: "The card goes to your discard pile.",
   AddPlayerCardToTop: "The card lies face up on your draw pile.",
   AddWorldCardToDeck: "Shuffles the hazard in or, with `bTop`, lays it face up on top.",
+  AddWorldCardToHand: "The hazard joins the end of your hand, with a full timer if it has one.",
   AddThreatToWorldDeck: "Lays the world's `threat` face up on top.",
   OfferBoon: "Shows different random cards of a pool, and you keep up to `chooseCount`.",
   DamageScaled: "Loses `base + amount × count` HP.",
@@ -21,6 +22,10 @@ export const EFFECT_NOTES: Partial<Record<EffectKind, string>> = {
   FreezeCards: "Picks among your unfrozen cards at random. At the end of a turn, a `duration` of 1 locks nothing.",
   ThawCards: "Thaws 1 to `amount` cards, as far as your heat pays for each.",
   BurnForHeat: "Takes your own cards, frozen or not.",
+  ShiftTimer:
+    "Adds `by` turns to a timer. Below 0 it hastens, and a timer that reaches 0 hatches at once. `by` is never 0. With `optional`, you may pick none.",
+  ShiftAllTimers:
+    "The same as `ShiftTimer` for every timer in hand, concealed or not. Those that run out hatch oldest first.",
   DestroySelf: "Removes the hazard whose hook this is, firing no other hook.",
   Sequence: "Each step in order.",
   Modal: "Offers the branches that can act.",
