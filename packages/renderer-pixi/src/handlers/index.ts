@@ -4,6 +4,7 @@ import type { Handlers } from "./handler.ts";
 import { hazardHandlers } from "./hazards.ts";
 import { playerCardHandlers } from "./player-cards.ts";
 import { resourceHandlers } from "./resources.ts";
+import { timerHandlers } from "./timers.ts";
 
 function showAsker(scene: Scene): number {
   scene.piles.draw("played");
@@ -20,6 +21,7 @@ const HANDLERS: Handlers = {
   ...playerCardHandlers,
   ...hazardHandlers,
   ...resourceHandlers,
+  ...timerHandlers,
   TurnStarted(scene) {
     scene.hud.turnPage();
     return 60;

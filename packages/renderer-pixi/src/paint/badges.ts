@@ -30,6 +30,23 @@ export function paintFrostBadge(brush: Brush, look: Look, { width, height }: Siz
   write(brush, text, left + icon * 1.25, height / 2, lettering);
 }
 
+/** It is lit on the last turn, when the hazard will hatch unless something is done. */
+export function paintTimerBadge(brush: Brush, look: Look, size: Size, turns: number): void {
+  const { width, height } = size;
+  const { night } = look.theme.colors;
+  const [ground, color] = turns === 1 ? [look.tones.timer, night] : [night, look.tones.timer];
+  const rect = { x: 0, y: 0, width, height };
+  fillRound(brush, rect, height / 2, ground);
+  strokeRound(brush, rect, height / 2, color, Math.max(1, height / 18));
+  const lettering = { font: displayFont(height * 0.76), color };
+  const icon = height * 0.6;
+  const words = turns === 1 ? "THIS TURN" : `${turns} TURNS`;
+  const text = measure(brush, words, lettering) + icon * 2.2 < width ? words : String(turns);
+  const left = (width - measure(brush, text, lettering) - icon * 1.2) / 2;
+  brush.drawImage(look.icon("timer", color), left, (height - icon) / 2, icon, icon);
+  write(brush, text, left + icon * 1.2, height / 2, lettering);
+}
+
 export function paintProgress(brush: Brush, look: Look, { width, height }: Size, progress: number, cost: number): void {
   const { night, progress: color } = look.theme.colors;
   fillRound(brush, { x: 0, y: 0, width, height }, 0, withAlpha(night, 0.9));

@@ -99,7 +99,7 @@ export function paintRules(brush: Brush, look: Look, { sections, fontSize, colum
       brush.fillRect(box.x, Math.round(y), box.width, 1);
     }
     if (hook) {
-      const color = hook === "onEndOfTurn" ? look.theme.colors.danger : MUTED;
+      const color = hook === "onEndOfTurn" || hook === "onHatch" ? look.theme.colors.danger : MUTED;
       write(brush, label, box.x, top + fontSize * LINE_HEIGHT * 0.52, {
         ...labelStyle(fontSize),
         color,

@@ -8,6 +8,7 @@ import {
   type TextSection,
   templateOf,
   term,
+  timerOf,
 } from "@walkers-wake/engine";
 import type { Look } from "../art.ts";
 import { clamp, type Size } from "../geometry.ts";
@@ -23,6 +24,8 @@ const PADDING = 6;
 
 /** The width at the right of a strip's first line that is kept for a badge. */
 export const STRIP_BADGE = 88;
+/** The same for a timer, which lies to the right of that. */
+export const STRIP_TIMER = 42;
 
 export function stripHeader(height: number): number {
   return clamp(height * 0.27, 17, 26);
@@ -30,7 +33,7 @@ export function stripHeader(height: number): number {
 
 function paragraphsOf(look: Look, sections: readonly TextSection[]): StyledSpan[][] {
   return sections.map(({ hook, sentences }) => {
-    const color = hook === "onEndOfTurn" ? look.theme.colors.danger : MUTED;
+    const color = hook === "onEndOfTurn" || hook === "onHatch" ? look.theme.colors.danger : MUTED;
     return [...(hook ? [{ text: `${HOOK_LABELS[hook]}:`, color }, { text: " " }] : []), ...joinLines(sentences, " ")];
   });
 }
@@ -75,7 +78,7 @@ function paintFirstLine(
   const middle = header / 2 + 1.5;
   const radius = header * 0.37;
   const start = left + (template ? radius * 2.4 + 5 : 0);
-  const room = width - start - PADDING;
+  const room = width - start - PADDING - (template && timerOf(template) ? STRIP_TIMER : 0);
   const lettering = { font: displayFont(header * 0.84), color: BONE, maxWidth: room };
   write(brush, name.toUpperCase(), start, middle, lettering);
   if (!template) return;

@@ -1,11 +1,11 @@
 import { Easing } from "@tweenjs/tween.js";
-import { lockedTurns, type SeenCard, templateOf } from "@walkers-wake/engine";
+import { type Card, lockedTurns, type SeenCard, templateOf } from "@walkers-wake/engine";
 import { Container } from "pixi.js";
 import { centreOf, type Rect, type Size } from "../geometry.ts";
 import type { Move } from "../motion.ts";
-import { HALO, paintFrostBadge, paintHalo, paintProgress } from "../paint/badges.ts";
+import { HALO, paintFrostBadge, paintHalo, paintProgress, paintTimerBadge } from "../paint/badges.ts";
 import { type Face, HEADER, paintCard } from "../paint/card-face.ts";
-import { STRIP_BADGE, stripHeader } from "../paint/strip.ts";
+import { STRIP_BADGE, STRIP_TIMER, stripHeader } from "../paint/strip.ts";
 import { Plate } from "./plate.ts";
 import type { Stage } from "./stage.ts";
 
@@ -22,21 +22,33 @@ export function faceOf(card: SeenCard): Face {
 export const FREEZING = 480;
 const FROST_STEPS = 6;
 
-/** Where a card's progress and its frost badge go, from its centre. */
-function badgePlaces({ width, height }: Size, exposed: number): Record<"progress" | "frost", Rect> {
+type Counter = "progress" | "frost" | "timer";
+
+/** Where a card's progress and its badges go, from its centre. */
+function badgePlaces({ width, height }: Size, exposed: number, card: Partial<Card>): Record<Counter, Rect> {
   if (width > height) {
     const corner = {
-      x: width / 2 - STRIP_BADGE - 2,
+      x: width / 2 - STRIP_BADGE - 2 - (card.timer ? STRIP_TIMER : 0),
       y: 2 - height / 2,
       width: STRIP_BADGE,
       height: stripHeader(height) - 1,
     };
-    return { progress: corner, frost: corner };
+    return {
+      progress: corner,
+      frost: corner,
+      timer: { ...corner, x: width / 2 - STRIP_TIMER - 2, width: STRIP_TIMER },
+    };
   }
   const badge = { width: Math.round(width * Math.min(0.84, exposed * 0.96)), height: Math.round(width * 0.135) };
   return {
     progress: { x: -width * 0.472, y: -height / 2 + width * HEADER - 1, width: width * 0.944, height: width * 0.115 },
     frost: { ...badge, x: (width * (exposed - 1) - badge.width) / 2, y: height / 2 - badge.height * 0.3 },
+    timer: {
+      x: -width * 0.455,
+      y: -height / 2 + width * (HEADER + (card.progress ? 0.12 : 0.015)),
+      width: Math.round(width * Math.min(0.44, exposed * 0.9)),
+      height: badge.height,
+    },
   };
 }
 
@@ -48,7 +60,7 @@ export class CardNode extends Container {
   private readonly pose: { x: number; y: number; span: number; alpha: number };
   /** Shaken and pulsed apart from the pose, so that neither motion cancels the other. */
   private readonly body = this.addChild(new Container());
-  private readonly plates: Record<"halo" | "face" | "ice" | "progress" | "frost", Plate>;
+  private readonly plates: Record<"halo" | "face" | "ice" | Counter, Plate>;
   /** How much of the card the ice covers. */
   private readonly frost: { share: number };
 
@@ -60,7 +72,7 @@ export class CardNode extends Container {
   ) {
     super();
     const plate = (): Plate => this.body.addChild(new Plate(stage.textures));
-    this.plates = { halo: plate(), face: plate(), ice: plate(), progress: plate(), frost: plate() };
+    this.plates = { halo: plate(), face: plate(), ice: plate(), progress: plate(), frost: plate(), timer: plate() };
     this.frost = { share: card.frozen ? 1 : 0 };
     this.pose = { ...centreOf(at), span: at.width, alpha: 1 };
     this.repaint();
@@ -167,13 +179,15 @@ export class CardNode extends Container {
   private repaintCounters(): void {
     const { look, view } = this.stage;
     const { card } = this;
-    const { progress: bar, frost } = this.plates;
-    const places = badgePlaces(this.painted, this.exposed);
+    const { progress: bar, frost, timer } = this.plates;
+    const counters: Partial<Card> = card.templateId === null ? {} : card;
+    const places = badgePlaces(this.painted, this.exposed, counters);
     const template = card.templateId === null ? null : templateOf(look.world, card.templateId);
-    const progress = card.templateId === null ? 0 : (card.progress ?? 0);
+    const { progress = 0, timer: left = 0 } = counters;
     const turns = lockedTurns(card.frozen ?? 0, view.betweenTurns);
     bar.visible = progress > 0;
     frost.visible = turns > 0;
+    timer.visible = left > 0;
     if (bar.visible && template?.kind === "world") {
       bar.paint(`progress ${progress} ${template.cost}`, places.progress, (brush) =>
         paintProgress(brush, look, places.progress, progress, template.cost),
@@ -181,6 +195,9 @@ export class CardNode extends Container {
     }
     if (frost.visible)
       frost.paint(`frost ${turns}`, places.frost, (brush) => paintFrostBadge(brush, look, places.frost, turns));
+    if (timer.visible)
+      timer.paint(`timer ${left}`, places.timer, (brush) => paintTimerBadge(brush, look, places.timer, left));
+    timer.position = places.timer;
     bar.position = places.progress;
     frost.position = places.frost;
   }

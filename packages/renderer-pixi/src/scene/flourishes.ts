@@ -64,7 +64,7 @@ export class Flourishes extends Container {
     }
   }
 
-  /** Ice splits across a card. */
+  /** Ice, or a shell, splits across a card. */
   crack(rect: Rect): void {
     const side = 160;
     const paint = (brush: Brush): void => {

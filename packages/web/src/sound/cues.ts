@@ -36,6 +36,7 @@ export const CUES: Readonly<Record<EventType, Cue>> = {
 
   HazardsDrawn: { wave: "triangle", pitch: 110, length: 0.24, slide: -0.3, grit: 0.3 },
   HazardAdded: { wave: "saw", pitch: 82, length: 0.35, volume: 0.6, slide: 0.2, filter: -500 },
+  HazardLaid: { wave: "sine", pitch: 165, length: 0.16, volume: 0.8, slide: 3 },
   HazardsReturned: { wave: "sine", pitch: 240, length: 0.25, volume: 0.5, slide: 2, grit: 0.6 },
   HazardsExiled: { wave: "sine", pitch: 880, length: 0.45, volume: 0.4, slide: -3, echo: 0.09 },
   HazardDiscarded: { wave: "triangle", pitch: 260, length: 0.24, slide: -1.6, grit: 0.8 },
@@ -51,6 +52,10 @@ export const CUES: Readonly<Record<EventType, Cue>> = {
   CardsFrozen: { wave: "tan", pitch: 1760, length: 0.5, volume: 0.22, slide: 1, repeats: 0.04, grit: 0.4 },
   FrostTicked: { wave: "sine", pitch: 2093, length: 0.05, volume: 0.2 },
   CardsThawed: { wave: "noise", pitch: 900, length: 0.18, volume: 0.45, repeats: 0.06, filter: 2400 },
+
+  TimersTicked: { wave: "triangle", pitch: 988, length: 0.14, volume: 0.3, jump: -248, jumpAt: 0.07 },
+  TimersShifted: { wave: "triangle", pitch: 740, length: 0.3, volume: 0.35, repeats: 0.05, slide: 3 },
+  HazardHatched: { wave: "tan", pitch: 620, length: 0.26, volume: 0.4, jump: 950, jumpAt: 0.1, grit: 2.5 },
 
   HpChanged: { wave: "saw", pitch: 120, length: 0.28, slide: -0.6, grit: 1.5, filter: -600 },
   EnergyChanged: { wave: "sine", pitch: 587, length: 0.12, volume: 0.3, slide: 2 },

@@ -25,7 +25,8 @@ export function accessibleName(world: World, card: SeenCard): string {
   if (card.templateId === null) return `Concealed hazard, seen with ${card.depth} Light.${frozen}`;
   const template = templateOf(world, card.templateId);
   const progress = card.progress && template.kind === "world" ? ` Progress ${card.progress} of ${template.cost}.` : "";
-  return formatCard(world, card.templateId) + progress + frozen;
+  const timer = card.timer ? ` Hatches ${card.timer === 1 ? "this turn" : `in ${card.timer} turns`}.` : "";
+  return formatCard(world, card.templateId) + progress + timer + frozen;
 }
 
 interface CardButtonsProps {

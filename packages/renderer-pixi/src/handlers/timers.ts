@@ -1,0 +1,33 @@
+import { HOOK_LABELS } from "@walkers-wake/engine";
+import { centreOf } from "../geometry.ts";
+import { fadeTo, removeHazard, scaled } from "./flights.ts";
+import type { Handlers } from "./handler.ts";
+
+export const timerHandlers = {
+  HazardLaid(scene, { card, cause }) {
+    scene.hand.deal([card], scaled(scene.originOf(cause), 0.5), 0);
+    return 440;
+  },
+  TimersTicked(scene, { cards }) {
+    for (const node of scene.hand.update(cards)) node.shake();
+    return 280;
+  },
+  TimersShifted({ hand, flourishes, stage }, { cards, by }) {
+    for (const node of hand.update(cards)) {
+      node.shake();
+      const { card } = node;
+      // One that has run out speaks as it hatches.
+      if (card.templateId !== null && card.timer)
+        flourishes.say(by < 0 ? "Hastened" : "Delayed", stage.look.tones.timer, centreOf(node.rect));
+    }
+    return 320;
+  },
+  HazardHatched(scene, { card }) {
+    removeHazard(scene, card, (node) => {
+      scene.flourishes.crack(node.rect);
+      scene.flourishes.say(HOOK_LABELS.onHatch, scene.stage.look.tones.timer, centreOf(node.rect));
+      fadeTo(node, scaled(node.rect, 1.15), 320, 160);
+    });
+    return 460;
+  },
+} satisfies Partial<Handlers>;
