@@ -11,7 +11,7 @@ export interface Artwork {
   draw(detail: number): Sharp | Promise<Sharp>;
 }
 
-/** Artworks by their path under `assets/`, without the extension. */
+/** Artworks by their path without the extension: under `assets/` or, if it starts with `worlds/`, in that world package. */
 export type Catalog = Record<string, Artwork>;
 
 export interface Format {

@@ -19,9 +19,10 @@ async function build(): Promise<void> {
   const chosen = CATALOGS.flatMap((catalog) => Object.entries(catalog)).filter(([name]) => pattern.test(name));
   if (chosen.length === 0) throw new Error(`No picture's path matches ${pattern}.`);
 
-  const folder = values.out ?? join(ROOT, values.draft ? ".cache/art" : "assets");
+  const elsewhere = values.out ?? (values.draft ? join(ROOT, ".cache/art") : undefined);
   for (const [name, artwork] of chosen) {
     const started = performance.now();
+    const folder = elsewhere ?? (name.startsWith("worlds/") ? ROOT : join(ROOT, "assets"));
     // A draft has its own extension, so that no --out can make it replace a finished picture.
     const file = join(folder, name + (values.draft ? ".draft.png" : ".webp"));
     const image = await artwork.draw(values.draft ? 0.5 : 1);
