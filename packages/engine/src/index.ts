@@ -73,6 +73,7 @@ export {
   formatCard,
   HOOK_LABELS,
   type TextSection,
+  TIMER,
 } from "./text/card-text.ts";
 export { cardsNamedBy, concealedGlossary, type Definition, glossaryOf } from "./text/glossary.ts";
 export { counted, formatLine, ICONS, type Icon, joinLines, type Line, line, type Span, term } from "./text/line.ts";

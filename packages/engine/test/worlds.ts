@@ -45,6 +45,7 @@ const TOOLS = {
     seq({ kind: "BurnForHeat", min: 0, max: 1, amountPerCard: 2 }, { kind: "ThawCards", amount: 2, heatCost: 1 }),
   ),
   Nest: tool(seq({ kind: "AddWorldCardToHand", template: "Egg" }, { kind: "ShiftTimer", by: -1, optional: true })),
+  Swatter: tool({ kind: "DealProgress", base: 0, bonus: { tag: "Creature", amount: 2 } }),
   Icebox: tool({ kind: "ShiftAllTimers", by: 1 }),
   Flare: tool({ kind: "SurviveWorld" }, { energyCost: 7 }),
 };

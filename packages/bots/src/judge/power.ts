@@ -53,7 +53,7 @@ function effectPower(world: World, effect: Effect, nesting: number): number {
       return -W.cardLaid;
     case "ShiftTimer":
     case "ShiftAllTimers":
-      return W.cardTiming;
+      return effect.by < 0 ? W.cardHasten : W.cardDelay;
     case "Damage":
       return -W.cardHeal * effect.amount;
     case "DamageScaled":

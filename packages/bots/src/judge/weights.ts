@@ -45,7 +45,8 @@ export const WEIGHTS = {
   cardLaid: 2.5,
   /** The places in hand that a hazard takes up when a card puts it there. */
   laidBulk: 1.6,
-  cardTiming: 1.4,
+  cardHasten: 3,
+  cardDelay: 0.8,
   /** The share of its effect that a card is worth if it can be played only once. */
   cardExhaust: 0.66,
   /** The share of a place in hand that a card drawn gives back, and the cards drawn that 1 energy is worth. */

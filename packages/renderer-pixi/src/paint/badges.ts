@@ -40,8 +40,7 @@ export function paintTimerBadge(brush: Brush, look: Look, size: Size, turns: num
   strokeRound(brush, rect, height / 2, color, Math.max(1, height / 18));
   const lettering = { font: displayFont(height * 0.76), color };
   const icon = height * 0.6;
-  const words = turns === 1 ? "THIS TURN" : `${turns} TURNS`;
-  const text = measure(brush, words, lettering) + icon * 2.2 < width ? words : String(turns);
+  const text = String(turns);
   const left = (width - measure(brush, text, lettering) - icon * 1.2) / 2;
   brush.drawImage(look.icon("timer", color), left, (height - icon) / 2, icon, icon);
   write(brush, text, left + icon * 1.2, height / 2, lettering);

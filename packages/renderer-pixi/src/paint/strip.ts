@@ -6,6 +6,7 @@ import {
   line,
   type Template,
   type TextSection,
+  TIMER,
   templateOf,
   term,
   timerOf,
@@ -25,7 +26,7 @@ const PADDING = 6;
 /** The width at the right of a strip's first line that is kept for a badge. */
 export const STRIP_BADGE = 88;
 /** The same for a timer, which lies to the right of that. */
-export const STRIP_TIMER = 42;
+export const STRIP_TIMER = 39;
 
 export function stripHeader(height: number): number {
   return clamp(height * 0.27, 17, 26);
@@ -78,14 +79,17 @@ function paintFirstLine(
   const middle = header / 2 + 1.5;
   const radius = header * 0.37;
   const start = left + (template ? radius * 2.4 + 5 : 0);
-  const room = width - start - PADDING - (template && timerOf(template) ? STRIP_TIMER : 0);
+  const room = width - start - (template && timerOf(template) ? STRIP_TIMER + 3 : PADDING);
   const lettering = { font: displayFont(header * 0.84), color: BONE, maxWidth: room };
   write(brush, name.toUpperCase(), start, middle, lettering);
   if (!template) return;
   const used = Math.min(room, measure(brush, name.toUpperCase(), lettering)) + 6;
   const color = template.kind === "world" ? look.theme.colors.danger : MUTED;
-  const traits = cardTraits(look.world, name).join(" · ");
-  if (room - used > 20)
+  // Room is short, and the badge tells the timer.
+  const traits = cardTraits(look.world, name)
+    .filter((trait) => !trait.startsWith(TIMER))
+    .join(" · ");
+  if (room - used > 16)
     write(brush, traits, start + used, middle + 0.5, { font: textFont(LEGIBLE, true), color, maxWidth: room - used });
   shade(brush, "transparent", 0);
   paintCost(brush, look, template, { x: left + radius * 1.2, y: middle }, radius * 1.08, frozen);

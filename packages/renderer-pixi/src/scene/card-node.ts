@@ -27,10 +27,11 @@ type Counter = "progress" | "frost" | "timer";
 /** Where a card's progress and its badges go, from its centre. */
 function badgePlaces({ width, height }: Size, exposed: number, card: Partial<Card>): Record<Counter, Rect> {
   if (width > height) {
+    const span = STRIP_BADGE - (card.timer ? STRIP_TIMER / 3 : 0);
     const corner = {
-      x: width / 2 - STRIP_BADGE - 2 - (card.timer ? STRIP_TIMER : 0),
+      x: width / 2 - span - 2 - (card.timer ? STRIP_TIMER : 0),
       y: 2 - height / 2,
-      width: STRIP_BADGE,
+      width: span,
       height: stripHeader(height) - 1,
     };
     return {
@@ -46,8 +47,8 @@ function badgePlaces({ width, height }: Size, exposed: number, card: Partial<Car
     timer: {
       x: -width * 0.455,
       y: -height / 2 + width * (HEADER + (card.progress ? 0.12 : 0.015)),
-      width: Math.round(width * Math.min(0.44, exposed * 0.9)),
-      height: badge.height,
+      width: Math.round(width * 0.27),
+      height: Math.round(width * 0.15),
     },
   };
 }

@@ -24,7 +24,7 @@ export const shiftTimer: EffectRule<ShiftTimer> = {
   },
   text: ({ by, optional }) => [
     optional
-      ? line`You may ${term("timer", `${shiftVerb(by).toLowerCase()} a timer`)} by ${Math.abs(by)}.`
+      ? line`May ${term("timer", `${shiftVerb(by).toLowerCase()} a timer`)} by ${Math.abs(by)}.`
       : line`${term("timer", `${shiftVerb(by)} a timer`)} by ${Math.abs(by)}.`,
   ],
 };
