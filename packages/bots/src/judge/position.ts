@@ -1,5 +1,7 @@
-import { type Card, depthOf, type GameState, type Outcome, SUMMON_DOOR, walkEffect } from "@walkers-wake/engine";
+import { type Card, type GameState, type Outcome, SUMMON_DOOR } from "@walkers-wake/engine";
+import { diminishing, log, raised } from "./curves.ts";
 import { deckStrength, type Ratings } from "./ratings.ts";
+import { sightScore } from "./sight.ts";
 import { WEIGHTS as W } from "./weights.ts";
 
 const WON = 80;
@@ -11,16 +13,7 @@ const SHORT_OF_DOOR = 40;
 /** One that cannot clear it at all is close to lost, however long it might stay alive. */
 const NO_WAY_OUT = 60;
 const USUAL_HAZARDS = 2;
-/** Where hazards hide: the first unit of Light in store, and the first that the deck gives on each pass. */
-const STORED_LIGHT = 2;
-const LAMP_LIGHT = 2;
-/** Light fades by 1 a turn, and a pass through the deck takes about this many. */
-const LAMP_PLENTY = 3;
 const NO_CARDS: readonly Card[] = [];
-
-function diminishing(amount: number, plenty: number): number {
-  return plenty * (1 - Math.exp(-amount / plenty));
-}
 
 /** The player's cards, wherever they lie, and the heat that they can use. `ahead` is the share of the run to come. */
 function deckScore(
@@ -52,46 +45,10 @@ function deckScore(
   // Measured from the starter deck, or drawing hazards would itself seem to change the deck.
   const strength = weight * (deckStrength(power, bulk) - starterStrength);
   const shortfall =
-    W.shortReach * Math.max(0, W.enoughReach - reach) ** 2 +
+    W.shortReach * raised(Math.max(0, W.enoughReach - reach), 2) +
     SHORT_OF_DOOR * Math.max(0, 1.5 - doorReach / doorCost) +
     (doorReach < doorCost ? NO_WAY_OUT : 0);
   return strength - shortfall + heat - UNOPENED_EXIT * Math.min(1, exits);
-}
-
-interface Fog {
-  /** The Light that shows every hazard of the world. */
-  readonly deepest: number;
-  /** The Light that each card gives, unless it can be played only once. */
-  readonly lamps: ReadonlyMap<string, number>;
-}
-
-const fogs = new WeakMap<Ratings, Fog>();
-
-function fogOf(ratings: Ratings): Fog {
-  const known = fogs.get(ratings);
-  if (known) return known;
-  let deepest = 0;
-  const lamps = new Map<string, number>();
-  for (const [id, template] of Object.entries(ratings.world.templates)) {
-    deepest = Math.max(deepest, depthOf(template));
-    if (template.kind !== "player" || template.exhaust) continue;
-    for (const { effect } of walkEffect(template.effect)) {
-      if (effect.kind === "GainLight") lamps.set(id, (lamps.get(id) ?? 0) + effect.amount);
-    }
-  }
-  fogs.set(ratings, { deepest, lamps });
-  return { deepest, lamps };
-}
-
-/** Being able to aim at the hazards of later turns, which a search of this turn cannot see the use of. */
-function sightScore(ratings: Ratings, state: GameState): number {
-  const { deepest, lamps } = fogOf(ratings);
-  if (deepest === 0) return 0;
-  let supply = 0;
-  for (const pile of [state.hand, state.playerTop, state.playerDraw, state.playerDiscard]) {
-    for (const { templateId } of pile) supply += lamps.get(templateId) ?? 0;
-  }
-  return STORED_LIGHT * diminishing(state.light, deepest) + LAMP_LIGHT * diminishing(supply, LAMP_PLENTY);
 }
 
 /** What the hazards that were kept, and the cards that are locked, do to the coming turn. */
@@ -104,14 +61,14 @@ function handCost({ hazards }: Ratings, before: GameState, state: GameState): nu
       cost += W.burden * hazard.burden;
       if (before.hand.some(({ id }) => id === card.id)) {
         cost += hazard.pressure;
-        if (card.timer) cost += W.hatch * hazard.hatch * W.hatchDiscount ** (card.timer - 1);
+        if (card.timer) cost += W.hatch * hazard.hatch * raised(W.hatchDiscount, card.timer - 1);
       }
     } else if (card.frozen) {
       cost += W.frozen * card.frozen;
     }
     if (hazard || card.frozen) taken++;
   }
-  return cost + W.crowding * Math.max(0, taken - USUAL_HAZARDS) ** 2;
+  return cost + W.crowding * raised(Math.max(0, taken - USUAL_HAZARDS), 2);
 }
 
 export function finalScore({ status }: GameState): number {
@@ -133,7 +90,7 @@ export function scoreTurn(ratings: Ratings, before: GameState, { state, events }
   const ahead = Math.min(1, (later.count + state.worldDraw.length) / ratings.hazardCount);
   return (
     W.hp * state.hp +
-    W.lowHp * Math.log(state.hp) +
+    W.lowHp * log(state.hp) +
     W.energy * diminishing(state.energy, W.energyPlenty) +
     W.light * diminishing(state.light, W.heatPlenty) +
     sightScore(ratings, state) +

@@ -1,5 +1,6 @@
 import { DOOR, type HazardTemplate, templateOf, type World } from "@walkers-wake/engine";
 import { type CardRating, ROLES, rateCard } from "./cards.ts";
+import { cbrt, log, raised } from "./curves.ts";
 import { type HazardRating, type Prices, rateHazard } from "./hazards.ts";
 import { WEIGHTS as W } from "./weights.ts";
 
@@ -22,7 +23,7 @@ export interface Ratings {
 
 /** The logarithm of what a deck of this total power and bulk yields for each place in hand. */
 export function deckStrength(power: number, bulk: number): number {
-  return Math.log((power + 1) / Math.cbrt(Math.max(0, bulk) ** 3 + W.smallDeck ** 3));
+  return log((power + 1) / cbrt(raised(Math.max(0, bulk), 3) + raised(W.smallDeck, 3)));
 }
 
 function strengthOf(cards: Ratings["cards"], deck: readonly string[]): number {

@@ -11,7 +11,7 @@ import {
 } from "@walkers-wake/engine";
 import { MOST_ANSWERS } from "../bot.ts";
 import type { Ratings } from "../judge/ratings.ts";
-import { isWorthHitting, skipsTwin } from "./targets.ts";
+import { isTwin, isWorthHitting, skipsTwin } from "./targets.ts";
 
 function listPicks({ kind, min, max }: Choice, options: readonly number[]): Action[] {
   const question = { kind, options, min, max };
@@ -46,6 +46,12 @@ export function listAnswers(
     // Progress is lost at the end of the turn, so a hazard once begun is finished first.
     const begun = hurry ? targets.find((card) => card.progress) : undefined;
     if (targets.length > 0) options = begun ? [begun] : targets;
+  }
+  if (choice.min === 1 && choice.max === 1) {
+    const answers: Action[] = [];
+    for (const card of options)
+      if (options.find((other) => isTwin(other, card)) === card) answers.push({ type: "Choose", picks: [card.id] });
+    return answers;
   }
   const ids = options.map((card) => card.id);
   return listPicks(choice, ids).filter((action) => action.type === "Choose" && !skipsTwin(options, action.picks));

@@ -2,7 +2,7 @@ import { type Action, type Card, type CardId, checkAction, type GameState } from
 import { END_TURN } from "../bot.ts";
 import type { RankedCard, Ratings } from "../judge/ratings.ts";
 import { listAnswers } from "./answers.ts";
-import { isWorthHitting, skipsTwin } from "./targets.ts";
+import { isTwin, isWorthHitting } from "./targets.ts";
 
 /**
  * An action worth trying. Most orders of the same cards end alike, so cards are tried in one order only:
@@ -24,14 +24,39 @@ export interface Node {
 /** Well short of the engine's limit, which a world whose cards copy themselves could otherwise reach. */
 const MOST_PLAYS = 40;
 
-function candidates({ cards }: Ratings, { state, passed }: Node): { card: Card; rating: RankedCard }[] {
-  const found: { card: Card; rating: RankedCard }[] = [];
+/** Adds to a list that is kept lowest `rank` first, after its equals. For a hand, that is much faster than `sort`. */
+function insertByRank<T extends { readonly rank: number }>(list: T[], item: T): void {
+  let place = list.length;
+  for (; place > 0 && (list[place - 1] as T).rank > item.rank; place--) list[place] = list[place - 1] as T;
+  list[place] = item;
+}
+
+interface Candidate {
+  readonly card: Card;
+  readonly rating: RankedCard;
+  readonly rank: number;
+}
+
+/** The discards worth trying, the most pressing hazard first. */
+function discards({ world, hazards }: Ratings, state: GameState): { action: Action }[] {
+  const found: { card: Card; action: Action; rank: number }[] = [];
+  for (const card of state.hand) {
+    const rating = hazards.get(card.templateId);
+    if (!rating || found.some((earlier) => isTwin(earlier.card, card))) continue;
+    const action: Action = { type: "DiscardHazard", cardId: card.id };
+    if (!checkAction(world, state, action)) insertByRank(found, { card, action, rank: -rating.pressure });
+  }
+  return found;
+}
+
+function candidates({ cards }: Ratings, { state, passed }: Node): Candidate[] {
+  const found: Candidate[] = [];
   if (state.playsThisTurn >= MOST_PLAYS) return found;
   for (const card of state.hand) {
     const rating = cards.get(card.templateId);
-    if (rating && !card.frozen && !passed.includes(card.id)) found.push({ card, rating });
+    if (rating && !card.frozen && !passed.includes(card.id)) insertByRank(found, { card, rating, rank: rating.rank });
   }
-  return found.sort((a, b) => a.rating.rank - b.rating.rank);
+  return found;
 }
 
 /** At a `brisk` pace the usual play is taken for granted, where there is one. A `hasty` search also takes no gamble. */
@@ -71,14 +96,7 @@ export function listMoves(ratings: Ratings, node: Node, pace: Pace): Move[] {
   }
   if (mustPlay && moves.length > 0) return moves;
 
-  if (state.discardsLeft > 0) {
-    const hazards = state.hand.filter((card) => ratings.hazards.has(card.templateId));
-    const pressure = (card: Card): number => ratings.hazards.get(card.templateId)?.pressure ?? 0;
-    for (const { id } of hazards.toSorted((a, b) => pressure(b) - pressure(a))) {
-      const action: Action = { type: "DiscardHazard", cardId: id };
-      if (!skipsTwin(hazards, [id]) && !checkAction(world, state, action)) moves.push({ action, passed });
-    }
-  }
+  if (state.discardsLeft > 0) for (const { action } of discards(ratings, state)) moves.push({ action, passed });
   moves.push({ action: END_TURN, passed });
   return moves;
 }

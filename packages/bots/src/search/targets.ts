@@ -37,7 +37,7 @@ export function isWorthHitting(
   return reach + Math.min(paidReach, bestRate * energy) >= hazard.cost || rating.rewardsHits;
 }
 
-function isTwin(a: Card, b: Card): boolean {
+export function isTwin(a: Card, b: Card): boolean {
   return a.templateId === b.templateId && a.frozen === b.frozen && a.progress === b.progress && a.timer === b.timer;
 }
 

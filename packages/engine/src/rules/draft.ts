@@ -55,7 +55,7 @@ function copyOf(state: GameState): GameState {
 }
 
 export function openDraft(world: World, state: GameState): Draft {
-  return { world, state: copyOf(state), stack: state.stack.slice(), events: [] };
+  return { world, state: copyOf(state), stack: state.stack.length === 0 ? [] : state.stack.slice(), events: [] };
 }
 
 export function closeDraft({ state, stack, events }: Draft): Outcome {

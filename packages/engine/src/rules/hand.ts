@@ -22,6 +22,12 @@ export function hazardsInHand({ world, state }: Position): Card[] {
   return where(state.hand, (card) => isHazard(world, card));
 }
 
+export function countHazards({ world, state }: Position): number {
+  let count = 0;
+  for (const card of state.hand) if (isHazard(world, card)) count++;
+  return count;
+}
+
 /** The hazards that a choice may pick. */
 export function visibleHazards({ world, state }: Position): Card[] {
   return where(state.hand, ({ templateId }) => {

@@ -28,7 +28,7 @@ export function hit(draft: Draft, cardId: CardId, strike: Strike, cause: Cause):
   const card = withCounters(target, target.frozen, progress);
   emit(draft, { type: "ProgressDealt", cause, card, amount, progress });
   if (progress < template.cost) {
-    draft.state.hand = draft.state.hand.map((held) => (held === target ? card : held));
+    draft.state.hand = draft.state.hand.with(draft.state.hand.indexOf(target), card);
     fireHook(draft, card, "onPartialClear", cause);
     return;
   }

@@ -4,15 +4,7 @@ import { joined, where } from "../model/lists.ts";
 import { BY_PLAYER, BY_RULES, type Card, withCounters } from "../model/state.ts";
 import { type Draft, emit, roll } from "./draft.ts";
 import { isOver, lose } from "./ending.ts";
-import {
-  destroyInHand,
-  discardFromHand,
-  hazardsInHand,
-  idsOf,
-  playerCardsInHand,
-  setFrozen,
-  unfrozenCards,
-} from "./hand.ts";
+import { countHazards, destroyInHand, idsOf, isHazard, playerCardsInHand, setFrozen, unfrozenCards } from "./hand.ts";
 import { drawPlayerCards } from "./player-deck.ts";
 import { changeBrace, changeEnergy, changeLight } from "./resources.ts";
 import { tickTimers } from "./timers.ts";
@@ -30,7 +22,11 @@ export function endTurn(draft: Draft): void {
 
 /** The rest of step 1. It follows the timers, so that what has just hatched acts too. */
 export function queueEndOfTurnHooks(draft: Draft): void {
-  for (const { id } of hazardsInHand(draft).reverse()) draft.stack.push({ kind: "endOfTurn", cardId: id });
+  const { world, state, stack } = draft;
+  for (let i = state.hand.length - 1; i >= 0; i--) {
+    const card = state.hand[i] as Card;
+    if (isHazard(world, card)) stack.push({ kind: "endOfTurn", cardId: card.id });
+  }
 }
 
 /** Steps 2 to 9. */
@@ -52,16 +48,23 @@ export function startTurn(draft: Draft): void {
   changeEnergy(draft, 1, BY_RULES);
   keepPressure(draft);
   if (isOver(draft)) return;
-  drawHazards(draft, hazardsDue(hazardsInHand(draft).length), BY_RULES);
+  drawHazards(draft, hazardsDue(countHazards(draft)), BY_RULES);
   drawPlayerCards(draft, HAND_SIZE + state.modifiers.extraHandSize - state.hand.length, BY_RULES);
-  const hazards = hazardsInHand(draft).length;
+  const hazards = countHazards(draft);
   if (hazards >= OVERRUN_HAZARDS || hazards === state.hand.length) lose(draft, "overrun", BY_RULES);
   else landSnatches(draft);
 }
 
 function tidyHand(draft: Draft): void {
   const { state } = draft;
-  discardFromHand(draft, idsOf(unfrozenCards(draft)), BY_RULES);
+  const kept: Card[] = [];
+  const unplayed: Card[] = [];
+  for (const card of state.hand) (card.frozen || isHazard(draft.world, card) ? kept : unplayed).push(card);
+  if (unplayed.length > 0) {
+    emit(draft, { type: "CardsDiscarded", cause: BY_RULES, cards: unplayed, from: "hand" });
+    state.playerDiscard = joined(state.playerDiscard, unplayed);
+    state.hand = kept;
+  }
   if (state.played.length > 0) {
     emit(draft, { type: "CardsDiscarded", cause: BY_RULES, cards: state.played, from: "played" });
     state.playerDiscard = joined(state.playerDiscard, state.played);
@@ -98,7 +101,7 @@ function keepPressure(draft: Draft): void {
   const { world, state } = draft;
   const hasHazardToDraw = hasLaterAct(draft) || state.worldTop.length + state.worldDraw.length > 0;
   if (!hasWayOut(draft)) addHazard(draft, DOOR, "top", BY_RULES);
-  else if (!hasHazardToDraw && hazardsInHand(draft).length === 0) addHazard(draft, world.threat, "top", BY_RULES);
+  else if (!hasHazardToDraw && countHazards(draft) === 0) addHazard(draft, world.threat, "top", BY_RULES);
 }
 
 function hazardsDue(held: number): number {

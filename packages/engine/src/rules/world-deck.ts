@@ -1,4 +1,5 @@
 import { THE_WALKER } from "../model/exit.ts";
+import { joined, where } from "../model/lists.ts";
 import { actCards } from "../model/modifiers.ts";
 import { Random, seedStream } from "../model/random.ts";
 import { BY_RULES, type Card, type Cause, type GameState } from "../model/state.ts";
@@ -9,8 +10,8 @@ import { changeHp } from "./resources.ts";
 import { withFullTimer } from "./timers.ts";
 
 export function shuffleAboveWalker(random: Random, cards: readonly string[]): string[] {
-  const shuffled = random.shuffle(cards.filter((id) => id !== THE_WALKER));
-  return shuffled.concat(cards.filter((id) => id === THE_WALKER));
+  const shuffled = random.shuffle(where(cards, (id) => id !== THE_WALKER));
+  return shuffled.concat(where(cards, (id) => id === THE_WALKER));
 }
 
 export function dealAct(
@@ -27,15 +28,15 @@ export function hasLaterAct({ world, state }: Draft): boolean {
 /** Draws without opening an act, and returns how many cards that gave. */
 function drawFromDeck(draft: Draft, count: number, cause: Cause): number {
   const { world, state } = draft;
-  const faceUp = state.worldTop.slice(0, count);
-  const faceDown = state.worldDraw.slice(0, count - faceUp.length);
-  const cards = faceUp
-    .concat(faceDown.map((templateId) => mint(draft, templateId)))
-    .map((card) => withFullTimer(world, card));
-  if (cards.length === 0) return 0;
-  state.worldTop = state.worldTop.slice(faceUp.length);
-  state.worldDraw = state.worldDraw.slice(faceDown.length);
-  state.hand = state.hand.concat(cards);
+  const faceUp = Math.min(count, state.worldTop.length);
+  const faceDown = Math.min(count - faceUp, state.worldDraw.length);
+  if (faceUp + faceDown === 0) return 0;
+  const cards: Card[] = [];
+  for (let i = 0; i < faceUp; i++) cards.push(withFullTimer(world, state.worldTop[i] as Card));
+  for (let i = 0; i < faceDown; i++) cards.push(withFullTimer(world, mint(draft, state.worldDraw[i] as string)));
+  if (faceUp > 0) state.worldTop = state.worldTop.slice(faceUp);
+  state.worldDraw = state.worldDraw.slice(faceDown);
+  state.hand = joined(state.hand, cards);
   emit(draft, { type: "HazardsDrawn", cause, cards });
   return cards.length;
 }

@@ -1,10 +1,10 @@
-import { where } from "../../model/lists.ts";
-import { hazardOf } from "../../model/world.ts";
-import { visibleHazards } from "../../rules/hand.ts";
+import { depthOf } from "../../model/keywords.ts";
+import type { CardId } from "../../model/state.ts";
+import { templateOf } from "../../model/world.ts";
 import { hit } from "../../rules/hazards.ts";
 import { line, term } from "../../text/line.ts";
 import { z } from "../../zod.ts";
-import { asks, pickFrom } from "../ask.ts";
+import { asks } from "../ask.ts";
 import type { EffectRule } from "../rule.ts";
 import { strikeAmount, strikeFields, strikeReferences, strikeText } from "../strike.ts";
 
@@ -13,12 +13,14 @@ type DealProgress = z.output<typeof schema>;
 
 export const dealProgress: EffectRule<DealProgress> = {
   schema,
-  ...asks<DealProgress>((position, effect) => {
-    const targets = where(
-      visibleHazards(position),
-      (card) => effect.base > 0 || strikeAmount(effect, hazardOf(position.world, card)) > 0,
-    );
-    return pickFrom("hazard", targets, 1, 1);
+  ...asks<DealProgress>(({ world, state }, effect) => {
+    const options: CardId[] = [];
+    for (const card of state.hand) {
+      const template = templateOf(world, card.templateId);
+      if (template.kind === "world" && depthOf(template) <= state.light && strikeAmount(effect, template) > 0)
+        options.push(card.id);
+    }
+    return { kind: "hazard", options, min: 1, max: 1 };
   }),
   choice: {
     prompt: () => line`Choose a hazard to ${term("progress", "hit")}`,

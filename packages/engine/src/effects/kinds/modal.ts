@@ -19,13 +19,14 @@ const schema = z.strictObject({
 export const modal: EffectRule<Modal> = {
   schema,
   ...asks<Modal>((position, { branches }) => {
-    const options = branches.flatMap((branch, index) => (canAct(position, branch) ? [index] : []));
+    const options: number[] = [];
+    for (let i = 0; i < branches.length; i++) if (canAct(position, branches[i] as Effect)) options.push(i);
     return { kind: "branch", options, min: 1, max: 1 };
   }),
   choice: {
     prompt: () => line`Choose one`,
     answer(draft, { branches }, picks, { cause }) {
-      const effect = branches.find((_, index) => picks.includes(index));
+      const effect = branches[picks[0] ?? -1];
       if (effect) draft.stack.push({ kind: "effect", effect, cause });
     },
   },
