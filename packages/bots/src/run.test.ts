@@ -1,6 +1,6 @@
 import { expect, test } from "bun:test";
 import { advance, createWorld, DEFAULT_RUN_MODIFIERS } from "@walkers-wake/engine";
-import { hazard, whiteout, worldWith } from "../../engine/test/worlds.ts";
+import { hazard, seq, tool, whiteout, worldWith } from "../../engine/test/worlds.ts";
 import { BOTS, MAX_TURNS, playBatch, playRun, summarize } from "./index.ts";
 
 test("a run's actions, replayed on its seed and modifiers, give its state", () => {
@@ -24,4 +24,11 @@ test("a run that goes nowhere is stopped, and counted as stalled", () => {
   });
   expect(playRun(world, BOTS.flee, "fog").state).toMatchObject({ status: "playing", turn: MAX_TURNS + 1 });
   expect(summarize(world, playBatch({ world, bot: "flee", seed: "fog" }, 0, 2))).toMatchObject({ stalled: 2, wins: 0 });
+});
+
+test("a hand that multiplies does not hang the planner", () => {
+  const again = { kind: "GainCard", template: "Rabbit" };
+  const Rabbit = tool(seq(again, again, { kind: "Draw", player: 99 }));
+  const world = worldWith({ templates: { Rabbit }, starterDeck: Array(10).fill("Rabbit") });
+  expect(playRun(world, BOTS.planner, "rabbits").state.status).not.toBe("playing");
 });

@@ -23,6 +23,8 @@ export interface Node {
 
 /** Well short of the engine's limit, which a world whose cards copy themselves could otherwise reach. */
 const MOST_PLAYS = 40;
+/** Each step costs more as the hand grows, so one that has multiplied past this is not played on. */
+const MOST_CARDS = 40;
 
 /** Adds to a list that is kept lowest `rank` first, after its equals. For a hand, that is much faster than `sort`. */
 function insertByRank<T extends { readonly rank: number }>(list: T[], item: T): void {
@@ -51,7 +53,7 @@ function discards({ world, hazards }: Ratings, state: GameState): { action: Acti
 
 function candidates({ cards }: Ratings, { state, passed }: Node): Candidate[] {
   const found: Candidate[] = [];
-  if (state.playsThisTurn >= MOST_PLAYS) return found;
+  if (state.playsThisTurn >= MOST_PLAYS || state.hand.length > MOST_CARDS) return found;
   for (const card of state.hand) {
     const rating = cards.get(card.templateId);
     if (rating && !card.frozen && !passed.includes(card.id)) insertByRank(found, { card, rating, rank: rating.rank });
