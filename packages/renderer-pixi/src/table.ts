@@ -3,12 +3,14 @@ import "pixi.js/unsafe-eval";
 import { type CardId, foldEvent, type PlayerView, type SeenEvent } from "@walkers-wake/engine";
 import { autoDetectRenderer, type Renderer, Ticker } from "pixi.js";
 import type { Look } from "./art.ts";
+import { Chores } from "./chores.ts";
 import { on } from "./handlers/index.ts";
 import { layoutTable } from "./layout/index.ts";
 import type { Screen, Slot } from "./layout/layout.ts";
 import { Motion } from "./motion.ts";
 import type { Marks } from "./scene/hand.ts";
 import { Textures } from "./scene/plate.ts";
+import { prepareFaces } from "./scene/prepare.ts";
 import { Scene } from "./scene/scene.ts";
 import type { Stage } from "./scene/stage.ts";
 
@@ -72,6 +74,7 @@ export class Table {
       look,
       worldName,
       motion,
+      chores: new Chores(() => motion.isMoving),
       textures: new Textures(),
       view,
       layout: layoutTable(look.world, view, screen),
@@ -133,6 +136,7 @@ export class Table {
     stage.textures.ratio = ratio;
     this.renderer.resize(screen.size.width, screen.size.height, ratio);
     this.show(view);
+    stage.chores.prepare(stage.motion.isInstant ? [] : prepareFaces(stage, this.renderer));
     // Resizing clears the canvas, and the next frame would come too late to hide that.
     this.renderer.render(this.scene);
   }
@@ -140,6 +144,7 @@ export class Table {
   destroy(): void {
     if (this.frame !== null) cancelAnimationFrame(this.frame);
     this.canvas.removeEventListener("webglcontextrestored", this.wake);
+    this.stage.chores.stop();
     this.stage.motion.clear();
     this.scene.destroy({ children: true });
     this.stage.textures.trim(0);
@@ -182,12 +187,13 @@ export class Table {
   };
 
   private readonly tick = (time: number): void => {
-    const { motion, textures } = this.stage;
+    const { motion, textures, chores } = this.stage;
     motion.advance(Math.min(LONGEST_FRAME, time - (this.lastFrame ?? time)));
     this.renderer.render(this.scene);
     textures.trim();
     this.frame = null;
     this.lastFrame = motion.isMoving ? time : null;
     if (motion.isMoving) this.wake();
+    else chores.start(this.wake);
   };
 }

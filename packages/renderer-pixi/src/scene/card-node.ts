@@ -4,7 +4,9 @@ import { Container } from "pixi.js";
 import { centreOf, type Rect, type Size } from "../geometry.ts";
 import type { Move } from "../motion.ts";
 import { HALO, paintFrostBadge, paintHalo, paintProgress, paintTimerBadge } from "../paint/badges.ts";
+import type { Brush } from "../paint/brush.ts";
 import { type Face, HEADER, paintCard } from "../paint/card-face.ts";
+import { paintIce } from "../paint/ice.ts";
 import { STRIP_BADGE, STRIP_TIMER, stripHeader } from "../paint/strip.ts";
 import { Plate } from "./plate.ts";
 import type { Stage } from "./stage.ts";
@@ -16,6 +18,10 @@ export interface Halo {
 
 export function faceOf(card: SeenCard): Face {
   return card.templateId === null ? card.depth : card.templateId;
+}
+
+export function faceName(face: Face): string {
+  return `face ${typeof face} ${face}`;
 }
 
 /** How long frost takes to cover a card, in milliseconds. */
@@ -143,38 +149,44 @@ export class CardNode extends Container {
     this.alpha = this.pose.alpha;
   }
 
+  /** While things move, a picture of another size will do. It is painted exactly once they have stopped. */
+  private lay(plate: Plate, name: string, size: Size, paint: (brush: Brush) => void): void {
+    const { motion, chores } = this.stage;
+    if (plate.fit(name, size, paint, !motion.isInstant)) chores.forget(plate);
+    else chores.repair(plate, () => plate.destroyed || plate.fit(name, size, paint, false));
+    plate.position.set(-size.width / 2, -size.height / 2);
+  }
+
   private repaint(): void {
     const { look } = this.stage;
     const { halo, face } = this.plates;
     const size = this.painted;
     const shown = faceOf(this.card);
-    const corner = { x: -size.width / 2, y: -size.height / 2 };
-    face.paint(`face ${typeof shown} ${shown}`, size, (brush) => paintCard(brush, look, shown, size)).position = corner;
+    this.lay(face, faceName(shown), size, (brush) => paintCard(brush, look, shown, size));
 
     const side = Math.min(size.width, size.height);
     const reach = Math.round(side * HALO);
     const outer = { width: size.width + reach * 2, height: size.height + reach * 2 };
     const { color = null, strong = false } = this.halo ?? {};
-    halo.paint(`halo ${color} ${strong}`, outer, (brush) => paintHalo(brush, outer, side, color, strong));
-    halo.position.set(corner.x - reach, corner.y - reach);
+    this.lay(halo, `halo ${color} ${strong}`, outer, (brush) => paintHalo(brush, outer, side, color, strong));
     this.repaintIce();
     this.repaintCounters();
     this.applyPose();
   }
 
-  /** Ice crawls in by steps, each painted once. It melts by fading. */
+  /** Ice crawls in by steps that all cards share, and then the card is painted frozen. It melts by fading. */
   private repaintIce(): void {
     const { ice } = this.plates;
+    const { look } = this.stage;
     const { share } = this.frost;
     const [shown, size] = [faceOf(this.card), this.painted];
-    const frost = this.card.frozen ? Math.ceil(share * FROST_STEPS) / FROST_STEPS : 1;
+    const frost = this.card.frozen ? Math.floor(share * FROST_STEPS) / FROST_STEPS : 1;
     ice.visible = share > 0;
     ice.alpha = this.card.frozen ? 1 : share;
     if (!ice.visible) return;
-    ice.paint(`iced ${frost} ${typeof shown} ${shown}`, size, (brush) =>
-      paintCard(brush, this.stage.look, shown, size, frost),
-    );
-    ice.position.set(-size.width / 2, -size.height / 2);
+    const rect = { x: 0, y: 0, width: size.width, height: size.height };
+    if (frost < 1) this.lay(ice, `ice ${frost}`, size, (brush) => paintIce(brush, look, rect, rect, frost));
+    else this.lay(ice, `iced ${faceName(shown)}`, size, (brush) => paintCard(brush, look, shown, size, 1));
   }
 
   private repaintCounters(): void {

@@ -4,24 +4,47 @@ import type { Size } from "../geometry.ts";
 import type { Brush } from "../paint/brush.ts";
 
 /** Textures that nothing shows are kept up to this many, as the same faces keep coming back. */
-const SPARES = 48;
+const SPARES = 96;
+/** A picture that is stretched by no more than this share passes for the right one while it moves. */
+const MOST_STRETCH = 0.03;
+
+type Paint = (brush: Brush) => void;
+
+interface Entry {
+  readonly name: string;
+  readonly size: Size;
+  readonly texture: Texture;
+  users: number;
+}
 
 /** Everything on the table is painted at the size and pixel ratio that it is shown at, so it stays sharp. */
 export class Textures {
   ratio = 1;
   /** Raised when all that was painted is out of date. */
   edition = 0;
-  private readonly entries = new Map<string, { texture: Texture; users: number }>();
+  private readonly entries = new Map<string, Entry>();
 
   /** Returns the texture and a function that gives it back. */
-  borrow(name: string, size: Size, paint: (brush: Brush) => void): [Texture, () => void] {
-    const key = `${name} ${size.width}x${size.height}@${this.ratio} ${this.edition}`;
-    const entry = this.entries.get(key) ?? { texture: this.paint(size, paint), users: 0 };
+  borrow(name: string, size: Size, paint: Paint): [Texture, () => void] {
+    const key = this.keyOf(name, size);
+    const entry = this.entries.get(key) ?? { name, size, texture: this.paint(size, paint), users: 0 };
     // A map keeps its order, so the entries that were wanted longest ago come first.
     this.entries.delete(key);
     this.entries.set(key, entry);
     entry.users++;
     return [entry.texture, () => void entry.users--];
+  }
+
+  /** A size of the same shape at which this picture is already painted, if it is not at `size` itself. */
+  standInFor(name: string, size: Size): Size | null {
+    if (this.entries.has(this.keyOf(name, size))) return null;
+    let best: Size | null = null;
+    for (const entry of this.entries.values()) {
+      if (entry.name !== name || !this.entries.has(this.keyOf(name, entry.size))) continue;
+      const stretch = (entry.size.width * size.height) / (entry.size.height * size.width);
+      if (Math.abs(stretch - 1) <= MOST_STRETCH && entry.size.width > (best?.width ?? 0)) best = entry.size;
+    }
+    return best;
   }
 
   trim(spares = SPARES): void {
@@ -32,7 +55,11 @@ export class Textures {
     }
   }
 
-  private paint({ width, height }: Size, paint: (brush: Brush) => void): Texture {
+  private keyOf(name: string, { width, height }: Size): string {
+    return `${name} ${width}x${height}@${this.ratio} ${this.edition}`;
+  }
+
+  private paint({ width, height }: Size, paint: Paint): Texture {
     const pixels = (length: number): number => Math.max(1, Math.ceil(length * this.ratio));
     const brush = blankCanvas(pixels(width), pixels(height));
     brush.scale(this.ratio, this.ratio);
@@ -50,10 +77,17 @@ export class Plate extends Sprite {
   }
 
   /** `name` must hold everything but the size that the picture depends on. */
-  paint(name: string, size: Size, paint: (brush: Brush) => void): this {
+  paint(name: string, size: Size, paint: Paint): this {
     this.giveBack?.();
     [this.texture, this.giveBack] = this.textures.borrow(name, size, paint);
     return this;
+  }
+
+  /** Like `paint`, but if `mayStretch` it makes do with the picture at another size. Returns whether it is exact. */
+  fit(name: string, size: Size, paint: Paint, mayStretch: boolean): boolean {
+    const standIn = mayStretch ? this.textures.standInFor(name, size) : null;
+    this.paint(name, standIn ?? size, paint).scale.set(size.width / (standIn ?? size).width);
+    return standIn === null;
   }
 
   override destroy(): void {

@@ -1,5 +1,5 @@
 import { ZZFX } from "zzfx";
-import { type Cue, WAVES } from "./cues.ts";
+import { CUES, type Cue, WAVES } from "./cues.ts";
 
 /** In seconds. Events that come all at once are spread out by this much, and those that would trail far are dropped. */
 const [GAP, MOST_LAG] = [0.06, 0.5];
@@ -34,7 +34,10 @@ export class Effects {
   private readonly buffers = new Map<Cue, AudioBuffer>();
   private freeAt = 0;
 
-  constructor(private readonly output: GainNode) {}
+  constructor(private readonly output: GainNode) {
+    // Each is made ahead, in a task of its own, so that none is made in the middle of a frame.
+    for (const [index, cue] of Object.values(CUES).entries()) setTimeout(() => this.bufferOf(cue), index * 15);
+  }
 
   play(cue: Cue): void {
     const { context } = this.output;
@@ -42,10 +45,14 @@ export class Effects {
     // A long cue marks a turning point, and is never dropped.
     if (at - context.currentTime > MOST_LAG && cue.length < 1) return;
     this.freeAt = at + GAP;
-    const buffer = this.buffers.get(cue) ?? synthesize(cue);
-    this.buffers.set(cue, buffer);
-    const source = new AudioBufferSourceNode(context, { buffer });
+    const source = new AudioBufferSourceNode(context, { buffer: this.bufferOf(cue) });
     source.connect(this.output);
     source.start(at);
+  }
+
+  private bufferOf(cue: Cue): AudioBuffer {
+    const buffer = this.buffers.get(cue) ?? synthesize(cue);
+    this.buffers.set(cue, buffer);
+    return buffer;
   }
 }
