@@ -80,7 +80,7 @@ test("a queued snatch shows before it lands, and Brace absorbs it", async ({ tab
   await table.open(GIANTS, seed);
   const { braceCharges } = await table.follow(world, seed, actions);
   await expect(table.gauge("Snatch")).toHaveAccessibleName("Snatch due 1");
-  await expect(table.button("End turn")).toHaveAccessibleDescription(/Brace absorbs 1/);
+  await expect(table.button("End turn")).toHaveAccessibleDescription(/Brace stops 1 snatch/);
   await table.button("End turn").click();
   await expect(table.gauge("Snatch")).toHaveCount(0);
   await expect(table.gauge("Brace")).toHaveAccessibleName(`Brace ${braceCharges - 1}`);

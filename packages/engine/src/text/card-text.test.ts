@@ -18,7 +18,7 @@ test.each([
   ["Swatter", "Swatter, 0 energy. Deal 2 Progress against Creature."],
   ["Icebox", "Icebox, 0 energy. Delay all timers by 1."],
   ["Egg", "Egg, hazard, cost 3, Timer 2. Hatches: Gain 1 of 3 offered cards. Put Lurker in hand."],
-  ["Abyss", "Abyss, hazard, cost 2, Concealed 3. End of turn: Put Skulker on top. It vanishes."],
+  ["Abyss", "Abyss, hazard, cost 2, Concealed 3. End of turn: Put Skulker on top. This card vanishes."],
 ])("%s reads as its rule", (id, text) => expect(formatCard(everything, id)).toBe(text));
 
 test("every sentence has words, and an icon never stands without them", () => {

@@ -20,7 +20,7 @@ const TAG = "A tag. It does nothing by itself, but some cards count it, or hit i
 
 const FROST: Definition = [
   "Frozen",
-  "A frozen card cannot be played, and keeps its place in your hand. The turns count the current one.",
+  "A frozen card cannot be played, and keeps its place in your hand. Its badge counts your turns until it thaws. A freeze at the end of a turn starts with the next.",
 ];
 const SNATCH: Definition = [
   "Snatch",

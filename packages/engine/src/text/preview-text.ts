@@ -55,22 +55,27 @@ const PHRASES: Readonly<Record<FigureKind, (outlook: Outlook) => Line>> = {
   thawed: (outlook) => [term("thaw", `thaws ${some(outlook, "card")}`)],
   snatchesQueued: (outlook) => line`${term("snatch", `snatches ${some(outlook, "card")}`)} next turn`,
   snatched: (outlook) => [term("snatch", `snatches ${some(outlook, "card")}`)],
-  absorbed: (outlook) => [term("brace", `Brace absorbs ${span(outlook)}`)],
+  absorbed: (outlook) => [term("brace", `Brace stops ${span(outlook)} ${outlook.max === 1 ? "snatch" : "snatches"}`)],
+  revealed: (outlook) => [term("light", `reveals ${some(outlook, "hazard")}`)],
+  concealed: (outlook) => [term("conceal", `conceals ${some(outlook, "hazard")} again`)],
   progressLost: () => line`progress resets`,
 };
 
-/** Each thing that happens as a phrase, the end of the run first. What a hit's headline says is not repeated. */
+/** These are said before all else, the last of them first. */
+const WEIGHTIEST: readonly FigureKind[] = ["snatched", "hp", "won", "lost"];
+
+/** Each thing that happens as a phrase, the weightiest first. What a hit's headline says is not repeated. */
 export function previewPhrases({ outlooks, hit, isPartial }: Preview): Line[] {
   const isHeadline = ({ kind, detail, max }: Outlook): boolean =>
     kind === "cleared" && hit?.short === 0 && detail === hit.card.templateId && max === 1;
   const gains = outlooks.filter(({ kind, min }) => kind === "gained" && min > 0);
   const isListed = (outlook: Outlook): boolean =>
     !isHeadline(outlook) && !(gains.length > 2 && gains.includes(outlook));
-  const ends = ({ kind }: Outlook): number => Number(kind === "lost" || kind === "won");
+  const weight = ({ kind }: Outlook): number => WEIGHTIEST.indexOf(kind);
   return [
     ...outlooks
       .filter(isListed)
-      .toSorted((a, b) => ends(b) - ends(a))
+      .toSorted((a, b) => weight(b) - weight(a))
       .map((outlook) => PHRASES[outlook.kind](outlook)),
     ...(gains.length > 2
       ? [

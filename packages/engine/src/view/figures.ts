@@ -32,6 +32,8 @@ export type FigureKind =
   | "snatchesQueued"
   | "snatched"
   | "absorbed"
+  | "revealed"
+  | "concealed"
   | "progressLost";
 
 /** One thing that happens, and how much of it. `detail` is a card's name or, for `frozen` and the timers, a number of turns. */
@@ -95,6 +97,10 @@ function figuresOf(event: SeenEvent, betweenTurns: boolean, isUpkeep: boolean): 
       return betweenTurns ? [] : [["snatchesQueued", event.delta]];
     case "SnatchesLanded":
       return [["absorbed", event.absorbed]];
+    case "HazardsRevealed":
+      return [["revealed", event.cards.length]];
+    case "HazardsConcealed":
+      return [["concealed", event.cards.length]];
     case "ProgressReset":
       return [["progressLost", 1]];
     default:

@@ -44,7 +44,7 @@ test("a hit says whether it clears, and what follows", () => {
 test("the end of a turn says its HP, freezes, snatches and what goes on top, and not its routine", () => {
   const position = { pendingSnatches: 2, braceCharges: 1, hand: ["The Garage Freezes Shut", "Door"] };
   expect(say(whiteout, position, END)).toBe(
-    "freezes a card for 3 turns, −2 HP, The Garage Freezes Shut on top, Brace absorbs 1, snatches a card",
+    "−2 HP, snatches a card, freezes a card for 3 turns, The Garage Freezes Shut on top, Brace stops 1 snatch",
   );
   expect(say(whiteout, { hand: ["Powder Drift"] }, END)).toBe("");
 });

@@ -22,6 +22,9 @@ import { heightOf, paintText, type StyledSpan, type TextBlock, wrap } from "./ri
 import { LEGIBLE } from "./rules-box.ts";
 
 const PADDING = 6;
+/** A picture narrower than this leaves the traits to the first line. */
+const TRAITS_WIDTH = 40;
+const TRAIT_HEIGHT = 13;
 
 /** The width at the right of a strip's first line that is kept for a badge. */
 export const STRIP_BADGE = 88;
@@ -66,6 +69,26 @@ function fit(
   return null;
 }
 
+/** Room is short, and the badge tells the timer. */
+function traitsOf({ world }: Look, templateId: string): string[] {
+  return cardTraits(world, templateId).filter((trait) => !trait.startsWith(TIMER));
+}
+
+function traitStyle({ theme }: Look, { kind }: Template, maxWidth: number): Parameters<typeof write>[4] {
+  return { font: textFont(LEGIBLE, true), color: kind === "world" ? theme.colors.danger : MUTED, maxWidth };
+}
+
+/** They lie along the foot of the picture, where no badge can cover them. */
+function paintTraits(brush: Brush, look: Look, templateId: string, picture: Size): void {
+  const style = traitStyle(look, templateOf(look.world, templateId), picture.width - 5);
+  for (const [row, trait] of traitsOf(look, templateId).reverse().entries()) {
+    const top = picture.height - (row + 1) * TRAIT_HEIGHT - 1;
+    brush.fillStyle = withAlpha(look.theme.colors.night, 0.92);
+    brush.fillRect(0, top, Math.min(picture.width, measure(brush, trait, style) + 8), TRAIT_HEIGHT + 1);
+    write(brush, trait, 4, top + TRAIT_HEIGHT / 2, style);
+  }
+}
+
 function paintFirstLine(
   brush: Brush,
   look: Look,
@@ -84,13 +107,8 @@ function paintFirstLine(
   write(brush, name.toUpperCase(), start, middle, lettering);
   if (!template) return;
   const used = Math.min(room, measure(brush, name.toUpperCase(), lettering)) + 6;
-  const color = template.kind === "world" ? look.theme.colors.danger : MUTED;
-  // Room is short, and the badge tells the timer.
-  const traits = cardTraits(look.world, name)
-    .filter((trait) => !trait.startsWith(TIMER))
-    .join(" · ");
-  if (room - used > 16)
-    write(brush, traits, start + used, middle + 0.5, { font: textFont(LEGIBLE, true), color, maxWidth: room - used });
+  if (left < PADDING + TRAITS_WIDTH && room - used > 16)
+    write(brush, traitsOf(look, name).join(" · "), start + used, middle + 0.5, traitStyle(look, template, room - used));
   shade(brush, "transparent", 0);
   paintCost(brush, look, template, { x: left + radius * 1.2, y: middle }, radius * 1.08, frozen);
 }
@@ -114,6 +132,7 @@ export function paintStrip(brush: Brush, look: Look, face: Face, size: Size, fro
     const inset = template ? look.picture(template.insetKey) : look.icon("conceal");
     if (inset && picture.width > 0) cover(brush, inset, picture);
     paintIce(brush, look, rect, picture, frost);
+    if (typeof face === "string" && picture.width >= TRAITS_WIDTH) paintTraits(brush, look, face, picture);
     if (frost > 0) shade(brush, look.theme.colors.night, 4);
     const [left, header] = [picture.width + PADDING, stripHeader(size.height)];
     if (fitted)

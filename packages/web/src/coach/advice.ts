@@ -15,8 +15,8 @@ import type { Foresight } from "../table/foresight.ts";
 /** The first move of a plan, as it is shown. */
 export interface Advice {
   readonly actions: readonly Action[];
-  /** The cards in hand that it plays, discards or picks. */
-  readonly cards: readonly CardId[];
+  /** What to do with each card in hand that takes part. */
+  readonly roles: ReadonlyMap<CardId, string>;
   readonly text: Line;
 }
 
@@ -24,9 +24,9 @@ export function adviceFrom(world: World, foresight: Foresight, plan: Plan): Advi
   const { view } = foresight;
   const length = plan.findIndex(({ type }, place) => place > 0 && type !== "Choose");
   const actions = plan.slice(0, length < 0 ? undefined : length);
-  const cards: CardId[] = [];
-  const names = (ids: readonly CardId[]): string => {
-    cards.push(...ids);
+  const roles = new Map<CardId, string>();
+  const names = (ids: readonly CardId[], role: string): string => {
+    for (const id of ids) roles.set(id, role);
     return view.hand
       .filter(({ id }) => ids.includes(id))
       .map(nameOf)
@@ -34,16 +34,19 @@ export function adviceFrom(world: World, foresight: Foresight, plan: Plan): Advi
   };
   const words = actions.map((action, place) => {
     if (action.type === "EndTurn") return "end the turn";
-    if (action.type !== "Choose") return `${action.type === "PlayCard" ? "play" : "discard"} ${names([action.cardId])}`;
+    if (action.type !== "Choose") {
+      const verb = action.type === "PlayCard" ? "play" : "discard";
+      return `${verb} ${names([action.cardId], verb)}`;
+    }
     const { picks } = action;
     const choice = place === 0 ? view.choice : foresight.of(...actions.slice(0, place))?.asks;
     const lead = place === 0 ? "choose" : ", choosing";
     if (!choice || picks.length === 0) return `${lead} nothing`;
     if (choice.kind === "boon") return `take ${picks.map((pick) => choice.offer?.[pick]).join(" and ")}`;
     if (choice.kind === "branch") return `${lead} “${formatLine(branchText(world, choice, picks[0] ?? 0))}”`;
-    return `${place === 1 && choice.kind === "hazard" ? " on" : lead} ${names(picks)}`;
+    return `${place === 1 && choice.kind === "hazard" ? " on" : lead} ${names(picks, "choose")}`;
   });
   const foreseen = foresight.of(...actions);
   const outcome = foreseen ? previewText(foreseen) : [];
-  return { actions, cards, text: line`Hint: ${words.join("")}${outcome.length > 0 ? line` (${outcome})` : ""}.` };
+  return { actions, roles, text: line`Hint: ${words.join("")}${outcome.length > 0 ? line` (${outcome})` : ""}.` };
 }

@@ -19,14 +19,19 @@ function percent(wins: number, { rounds }: TurnTally): number {
 interface FindingsProps {
   readonly turns: readonly ReviewedTurn[];
   readonly tallies: readonly TurnTally[];
+  /** Null for a run that was abandoned. */
+  readonly outcome: "won" | "lost" | null;
   readonly isFinal: boolean;
   onOpen(place: number): void;
 }
 
-function Findings({ turns, tallies, isFinal, onOpen }: FindingsProps): JSX.Element {
+function Findings({ turns, tallies, outcome, isFinal, onOpen }: FindingsProps): JSX.Element {
   const numbers = turns.map(({ start }) => start.turn);
   const chances = tallies.map((tally) => percent(tally.winsFromStart, tally));
   const marked = costliest(tallies, MOST_MARKED);
+  const dots = chances.map((chance, place) => (marked.includes(place) ? chance : null));
+  // The line ends where the run did, one step past the start of its last turn.
+  const ending = outcome === null ? [] : [outcome === "won" ? 100 : 0];
   return (
     <>
       <section class="panel">
@@ -34,11 +39,16 @@ function Findings({ turns, tallies, isFinal, onOpen }: FindingsProps): JSX.Eleme
         <Chart
           label={`Chance of winning, by turn: ${chances.map((chance) => `${chance}%`).join(", ")}.`}
           unit="Turn"
-          data={[numbers, chances, chances.map((chance, place) => (marked.includes(place) ? chance : null))]}
-          onPick={onOpen}
+          data={[
+            [...numbers, ...ending.map(() => numbers.length + 1)],
+            [...chances, ...ending],
+            [...dots, ...ending.map(() => null)],
+          ]}
+          onPick={(place) => onOpen(Math.min(place, turns.length - 1))}
         />
         <small>
-          An estimate: how often a fair bot wins from what you could see. Pick any turn to open the replay there.
+          An estimate: how often a fair bot wins from what you could see. Pick any turn to open the replay there, take
+          over, and ask for a Hint.
         </small>
       </section>
       <section class="panel">
@@ -77,6 +87,7 @@ export function PostMortem({ entry, recording }: ReplayProps): JSX.Element {
   const job = useJob("review", isStopped ? null : input);
   const tallies = (job.status === "done" ? job.result : job.progress) ?? [];
   const rounds = tallies[0]?.rounds ?? 0;
+  const last = recording.story.log.at(-1)?.type;
   const isWorking = job.status === "working" && !isStopped;
   const open = (place: number): void => game.go({ screen: "replay", entry, recording, move: input.turns[place]?.move });
   return (
@@ -99,7 +110,16 @@ export function PostMortem({ entry, recording }: ReplayProps): JSX.Element {
         </p>
       )}
       {input.turns.length === 0 && <p class="lead">This run did not finish a turn.</p>}
-      {rounds > 0 && <Findings turns={input.turns} tallies={tallies} isFinal={!isWorking} onOpen={open} />}
+      {rounds === 0 && isWorking && <p class="lead">A bot is playing on from each of your turns.</p>}
+      {rounds > 0 && (
+        <Findings
+          turns={input.turns}
+          tallies={tallies}
+          outcome={last === "RunWon" ? "won" : last === "RunLost" ? "lost" : null}
+          isFinal={!isWorking}
+          onOpen={open}
+        />
+      )}
     </Page>
   );
 }

@@ -133,7 +133,8 @@ export function Destiny(): JSX.Element {
       }
     >
       <p class="lead">
-        Feats pay Memory Fragments, which buy these for good. What is active applies from your next run.
+        Feats pay Memory Fragments, which buy these for good. Active Blessings may weigh {DESTINY_BUDGET} in all, and
+        apply from your next run.
       </p>
       <section {...ONE_ACTION_A_PRESS}>
         <header class="section-header">

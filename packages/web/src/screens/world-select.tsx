@@ -112,7 +112,11 @@ export function WorldSelect(): JSX.Element {
   );
   return (
     <Page title="Choose a world" class="worlds" aside={field}>
-      {names.length > 0 && <p class="lead">With {names.join(", ")}</p>}
+      <p class="lead">
+        {names.length > 0
+          ? `With ${names.join(", ")}`
+          : "Gentlest first. Win a world to open its next Depth, which is harder."}
+      </p>
       <Carousel label="Worlds">
         {[...registry.values()].map((entry) => (
           <WorldCard key={entry.id} entry={entry} seed={seed} onHelp={() => setHelping(entry)} />

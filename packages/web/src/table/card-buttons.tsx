@@ -32,7 +32,8 @@ export function accessibleName(world: World, card: SeenCard): string {
 interface CardButtonsProps {
   readonly layout: Layout;
   readonly controls: Controls;
-  readonly advised: readonly CardId[];
+  /** What a hint says to do with each of its cards. */
+  readonly advised?: ReadonlyMap<CardId, string>;
   /** Where the canvas has each card, which may trail the run: a click must hit what the player sees. */
   readonly drawn: ReadonlyMap<CardId, Slot>;
 }
@@ -110,7 +111,7 @@ export function CardButtons({ layout, controls, advised, drawn }: CardButtonsPro
         }}
       >
         {shortcut && <Key name={shortcut} />}
-        {advised.includes(id) && <i class="hint-flag" />}
+        {advised?.has(id) && <i class="hint-flag" data-role={advised.get(id)} />}
       </button>
     );
   }

@@ -3,6 +3,8 @@ import { isHazard, type Marks, type Point } from "@walkers-wake/renderer-pixi";
 import type { Run } from "../run/run.ts";
 import { Foresight } from "./foresight.ts";
 
+export const NO_UNDO = "Undo goes back only as far as the last thing that you were shown, such as a draw.";
+
 /** Says why a legal action is not wanted now, or gives null. */
 export type Gate = (action: Action) => string | null;
 
@@ -156,7 +158,10 @@ export class Controls {
   }
 
   undo(): void {
-    if (!this.run.position.canUndo) return;
+    if (!this.run.position.canUndo) {
+      this.tell(NO_UNDO);
+      return;
+    }
     this.reset();
     this.run.undo();
     this.tell(null);
@@ -179,7 +184,7 @@ export class Controls {
     return refusal?.message ?? this.gate(action);
   }
 
-  private tell(hint: string | null): void {
+  tell(hint: string | null): void {
     this.hint = hint;
     this.onChange();
   }

@@ -1,4 +1,4 @@
-import { joinLines, line, previewPhrases } from "@walkers-wake/engine";
+import { previewPhrases } from "@walkers-wake/engine";
 import type { Rect } from "@walkers-wake/renderer-pixi";
 import type { JSX } from "preact";
 import { Key } from "../ui/chip.tsx";
@@ -31,7 +31,15 @@ export function EndTurn({
           <Key name="E" />
         </button>
         <p id="forecast">
-          <span>{foreseen && <RichText spans={phrases.length > 0 ? joinLines(phrases, ", ") : line`No harm`} />}</span>
+          <span>
+            {foreseen && phrases.length === 0 && "No harm"}
+            {phrases.map((phrase, place) => (
+              <span key={place} class="phrase">
+                <RichText spans={phrase} />
+                {place < phrases.length - 1 && ", "}
+              </span>
+            ))}
+          </span>
         </p>
       </div>
     </div>

@@ -32,13 +32,13 @@ export function InspectDialog({ look, face: first, onClose }: InspectProps & { o
         <CardPicture look={look} face={face} width={Math.min(340, innerWidth - 70, Math.max(200, innerHeight - 420))} />
         {words.length + named.length > 0 && (
           <div class="inspect-notes">
-            <Glossary words={words} />
-            {named.length > 0 && <h3 class="kicker">It names</h3>}
+            {named.length > 0 && <h3 class="kicker">Related cards</h3>}
             <div class="options">
               {named.map((id) => (
                 <CardLink key={id} look={look} face={id} width={150} onPick={() => setFace(id)} />
               ))}
             </div>
+            <Glossary words={words} />
           </div>
         )}
       </Scroller>

@@ -23,9 +23,7 @@ export function OutcomeTags({ controls, layout }: { controls: Controls; layout: 
             style={place(exposed)}
           >
             <p id={outcomeId(cardId)} class={`outcome-tag ${mood}`}>
-              <span>
-                <RichText spans={previewText(foreseen)} />
-              </span>
+              <RichText spans={previewText(foreseen)} />
             </p>
           </div>
         );

@@ -10,7 +10,7 @@ import { Chip } from "../ui/chip.tsx";
 import { Ambience } from "./ambience.tsx";
 import { CardButtons } from "./card-buttons.tsx";
 import { ChoiceDialog } from "./choice-dialog.tsx";
-import { Controls, type Gate } from "./controls.ts";
+import { Controls, type Gate, NO_UNDO } from "./controls.ts";
 import { EndTurn } from "./end-turn.tsx";
 import { Gauges } from "./gauges.tsx";
 import { ONE_ACTION_A_PRESS } from "./guards.ts";
@@ -21,6 +21,7 @@ import { PileButtons } from "./piles.tsx";
 import { place } from "./place.ts";
 import { Bar, Prompt } from "./prompt.tsx";
 import { RiskDialog } from "./risk-dialog.tsx";
+import { tipFor } from "./tips.ts";
 import { useKeys } from "./use-keys.ts";
 import { useTable } from "./use-table.ts";
 import { useViewport } from "./use-viewport.ts";
@@ -65,28 +66,25 @@ export function PlayTable({ entry, run, look: firstLook, banner, lesson, menu, e
   const narration = useNarration(run);
   const hint = useHint(controls);
   const ask = lesson ? undefined : hint.ask;
-  const advised = hint.advice?.cards ?? [];
+  const advised = [...(hint.advice?.roles.keys() ?? [])];
   useLayoutEffect(() => table?.mark({ ...controls.marks, advised }));
   useKeys(controls, { open, ask }, table !== null);
 
   const settled = table !== null && !playhead.isPlaying;
   const isWide = layout.shape === "wide";
-  const opener = viewport.screen.touch
-    ? "Tap a card to see what it will do, and again to play it."
-    : "Click or drag a card to play it. Clear a hazard by reaching its cost in one turn.";
+  const tip = lesson ? null : tipFor(entry, position, viewport.screen.touch);
   const hintChip = ask && (
     <Chip shortcut="H" onClick={ask}>
       Hint
     </Chip>
   );
-  const idle =
-    view.turn === 1 && view.playsThisTurn === 0 ? (
-      <Bar text={[{ text: opener }]} class="remark">
-        {!isWide && hintChip}
-      </Bar>
-    ) : (
-      !isWide && hintChip
-    );
+  const idle = tip ? (
+    <Bar text={[{ text: tip }]} class="remark">
+      {!isWide && hintChip}
+    </Bar>
+  ) : (
+    !isWide && hintChip
+  );
   const hintBar = hint.status !== "unasked" && <HintBar hint={hint} />;
   return (
     <main
@@ -114,8 +112,8 @@ export function PlayTable({ entry, run, look: firstLook, banner, lesson, menu, e
       {table && (
         <>
           {lesson?.text(layout)}
-          <Gauges view={view} layout={layout} />
-          <CardButtons layout={layout} controls={controls} advised={advised} drawn={playhead.slots} />
+          <Gauges view={view} layout={layout} onPoint={(meaning) => controls.tell(meaning)} />
+          <CardButtons layout={layout} controls={controls} advised={hint.advice?.roles} drawn={playhead.slots} />
           {settled && <OutcomeTags controls={controls} layout={layout} />}
           <Prompt
             layout={layout}
@@ -126,7 +124,12 @@ export function PlayTable({ entry, run, look: firstLook, banner, lesson, menu, e
           />
           <EndTurn controls={controls} rect={layout.endTurn} isAdvised={hint.advice?.actions[0]?.type === "EndTurn"} />
           <PileButtons view={view} layout={layout} onOpen={open} />
-          <div class="table-menu" style={place(layout.undo)}>
+          <div
+            class="table-menu"
+            style={place(layout.undo)}
+            onPointerEnter={() => position.canUndo || controls.tell(NO_UNDO)}
+            onPointerLeave={({ pointerType }) => pointerType === "touch" || controls.tell(null)}
+          >
             <Chip shortcut="U" disabled={!position.canUndo} onClick={() => controls.undo()}>
               Undo
             </Chip>

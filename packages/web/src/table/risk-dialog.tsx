@@ -1,4 +1,4 @@
-import { type Action, joinLines, type Preview, previewPhrases } from "@walkers-wake/engine";
+import { type Action, joinLines, OVERRUN_HAZARDS, type Preview, previewPhrases } from "@walkers-wake/engine";
 import type { JSX } from "preact";
 import { Dialog } from "../ui/dialog.tsx";
 import { RichText } from "../ui/rich-text.tsx";
@@ -28,6 +28,11 @@ export function RiskDialog({ action, foreseen, onAnswer }: RiskProps): JSX.Eleme
       <p>
         {DEEDS[action.type]}: <RichText spans={joinLines(previewPhrases(foreseen), ", ")} />.
       </p>
+      {foreseen.outlooks.some(({ kind, detail }) => kind === "lost" && detail === "overrun") && (
+        <small>
+          You are overrun when a turn starts with {OVERRUN_HAZARDS} hazards in your hand, or no card of your own.
+        </small>
+      )}
       <footer>
         <button type="button" class="button primary" onClick={() => onAnswer(false)}>
           Go back

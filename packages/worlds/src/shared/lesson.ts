@@ -71,7 +71,7 @@ export const LESSON: Lesson = {
     },
     {
       topic: "Ending a turn",
-      text: "End turn always tells you what will happen. Nothing is left to hurt you, so end the turn.",
+      text: "End turn always says what will happen. Your unplayed cards are discarded, but you keep your Energy and gain 1. End the turn.",
       move: "endTurn",
     },
     {

@@ -13,5 +13,5 @@ export const destroySelf: EffectRule<DestroySelf> = {
     if (cause.kind !== "hook") return;
     for (const card of takeFromHand(draft, [cause.card.id])) emit(draft, { type: "HazardVanished", cause, card });
   },
-  text: (_, { hook }) => (hook ? [line`It ${term("destroy", "vanishes")}.`] : []),
+  text: (_, { hook }) => (hook ? [line`This card ${term("destroy", "vanishes")}.`] : []),
 };

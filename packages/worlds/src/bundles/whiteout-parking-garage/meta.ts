@@ -15,7 +15,7 @@ export const meta: WorldMetaSource = {
   help: [
     "Hazards freeze your cards. A frozen card is unplayable, and stays in your hand, taking up a slot.",
     "Frozen cards thaw over time: each badge counts the turns that its card stays locked, this one included.",
-    "Spend Heat to thaw a card at once. Gain Heat from warm gear, or by burning cards, even frozen ones. Heat never fades.",
+    "Spend Heat to thaw a card at once, by playing a tool such as Ice Scraper. Gain Heat from warm gear, or by burning cards, even frozen ones. Heat never fades.",
     "Clear a Maintenance Closet early. It holds the whole heat kit, and costs nothing but a slot while it waits.",
     "The Garage Freezes Shut hurts you for every frozen card that you carry. Thaw or burn them before act 3.",
   ],
