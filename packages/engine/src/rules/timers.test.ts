@@ -65,6 +65,12 @@ test("a concealed timer runs unseen, and Light shows what is left of it", () => 
   expect(playerView(world, state).hand).toMatchObject([{ templateId: "Cocoon", timer: 2 }]);
 });
 
+test("a concealed hazard hatches before an older one that is seen", () => {
+  const hand = ["Egg", "Cocoon"].map((card) => ({ card, timer: 1 }));
+  const { events } = act(world, arrange(world, { hand: [...hand, "Oven"] }), play("Oven"));
+  expect(events.slice(-2).map(({ cause }) => cause.card.templateId)).toEqual(["Cocoon", "Egg"]);
+});
+
 test("samples guess at a concealed timer, and a preview allows for its running out", () => {
   const view = playerView(world, arrange(world, { hand: ["Stone", "Shove"] }));
   const timers = Array.from({ length: 40 }, (_, seed) => sampleState(world, view, seed).hand[0].timer);

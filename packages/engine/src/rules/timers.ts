@@ -2,7 +2,7 @@ import { MAX_AMOUNT } from "../model/limits.ts";
 import { BY_RULES, type Card, type Cause, withCounters } from "../model/state.ts";
 import { hazardOf, type World } from "../model/world.ts";
 import { type Draft, emit } from "./draft.ts";
-import { idsOf, takeFromHand } from "./hand.ts";
+import { idsOf, isConcealed, takeFromHand } from "./hand.ts";
 
 /** A hazard as it enters the hand, with its timer set if it has one. */
 export function withFullTimer(world: World, card: Card): Card {
@@ -18,11 +18,15 @@ function move({ state }: Draft, cards: readonly Card[], by: number): Card[] {
   return cards.map(moved);
 }
 
-/** Those that `by` runs out all leave the game, and then their hooks resolve, oldest first. */
+/**
+ * Those that `by` runs out all leave the game, and then their hooks resolve, oldest first. Concealed ones go before
+ * the rest: a view cannot show their hooks, so none may wait behind another hazard's choice.
+ */
 function hatch(draft: Draft, cards: readonly Card[], by: number, cause: Cause): void {
   const hatched = takeFromHand(draft, idsOf(cards.filter(({ timer }) => timer && timer + by <= 0)));
   for (const card of hatched) emit(draft, { type: "HazardHatched", cause, card });
-  for (const card of hatched.toReversed()) {
+  const unseen = (card: Card): number => Number(isConcealed(draft.world, card, draft.state.light));
+  for (const card of hatched.toReversed().sort((a, b) => unseen(a) - unseen(b))) {
     const effect = hazardOf(draft.world, card).onHatch;
     if (effect) draft.stack.push({ kind: "effect", effect, cause: { kind: "hook", hook: "onHatch", card } });
   }

@@ -24,8 +24,7 @@ export const EFFECT_NOTES: Partial<Record<EffectKind, string>> = {
   BurnForHeat: "Takes your own cards, frozen or not.",
   ShiftTimer:
     "Adds `by` turns to a timer. Below 0 it hastens, and a timer that reaches 0 hatches at once. `by` is never 0. With `optional`, you may pick none.",
-  ShiftAllTimers:
-    "The same as `ShiftTimer` for every timer in hand, concealed or not. Those that run out hatch oldest first.",
+  ShiftAllTimers: "The same as `ShiftTimer` for every timer in hand, concealed or not.",
   DestroySelf: "Removes the hazard whose hook this is, firing no other hook.",
   Sequence: "Each step in order.",
   Modal: "Offers the branches that can act.",

@@ -34,7 +34,7 @@ test.each([
   [
     "an unknown field",
     drift({ colour: 1 }),
-    'Unknown field "colour". Remove it, or use one of: canExile (at cardTemplates["Powder Drift"].colour)',
+    'Unknown field "colour". Remove it, or use one of: canExile, timer, onHatch (at cardTemplates["Powder Drift"].colour)',
   ],
   ["a missing hook", drift({ onDiscarded: undefined }), 'Missing field "onDiscarded"'],
   ["a fractional number", drift({ cost: 1.5 }), "1.5 is not a whole number"],
