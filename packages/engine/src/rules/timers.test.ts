@@ -82,7 +82,7 @@ test("previews tell of a hatch and of what it does", () => {
   const state = arrange(world, { hand: [{ card: "Egg", timer: 1 }, "Fuse", "Candle"], worldDraw: ["The Walker"] });
   const view = playerView(world, state);
   const told = (...actions) => formatLine(previewText(preview(world, view, actions)));
-  expect(told(END_TURN)).toBe("Egg hatches, Chick in hand, −2 HP");
+  expect(told(END_TURN)).toBe("−2 HP, Egg hatches, Chick in hand");
   expect(told(play("Candle")(state), pick("Egg")(state))).toBe("Egg hatches, Chick in hand");
   expect(told(play("Candle")(state), pick("Fuse")(state))).toBe("hastens a timer by 1");
 });
