@@ -6,6 +6,7 @@ import { addPack } from "./commands/pack.ts";
 import { addPlay } from "./commands/play.ts";
 import { addReplay } from "./commands/replay.ts";
 import { addScenario } from "./commands/scenario.ts";
+import { addSchemas } from "./commands/schemas.ts";
 import { addSim } from "./commands/sim.ts";
 import { addValidate } from "./commands/validate.ts";
 import { addWorlds } from "./commands/worlds.ts";
@@ -16,7 +17,18 @@ const program = new Command("wake")
   .description("Play Walker's Wake, and make, test and share worlds for it.")
   .exitOverride()
   .showHelpAfterError();
-for (const add of [addPlay, addWorlds, addNew, addDev, addValidate, addScenario, addSim, addPack, addReplay])
+for (const add of [
+  addPlay,
+  addWorlds,
+  addNew,
+  addSchemas,
+  addDev,
+  addValidate,
+  addScenario,
+  addSim,
+  addPack,
+  addReplay,
+])
   add(program);
 
 // A reader such as `head` may close the pipe early.

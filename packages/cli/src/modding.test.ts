@@ -59,3 +59,10 @@ test("a mod that claims a shipped world's id or mechanic is warned", async () =>
     /players cannot install this one.*owns "freeze". Move it to "borrows"/s,
   );
 });
+
+test("a stale JSON Schema is written again", async () => {
+  const schema = join(folder, "cards.schema.json");
+  await Bun.write(schema, "{}");
+  expect((await json("schemas", folder)).files).toContain("cards.schema.json");
+  expect(await Bun.file(schema).text()).toContain("ShiftTimer");
+});

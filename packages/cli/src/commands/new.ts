@@ -1,13 +1,13 @@
 import { mkdir, readdir, writeFile } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import { findWorld } from "@walkers-wake/worlds";
-import { editorSchemas } from "@walkers-wake/worlds/authoring";
 import type { Command } from "commander";
 import { Failure } from "../failure.ts";
 import { kindOfPath } from "../find-world.ts";
 import type { JsonOption } from "../options.ts";
 import { print, printJson } from "../output.ts";
 import { cannotWrite } from "../write.ts";
+import { schemaFiles } from "./schemas.ts";
 
 /** A valid world, whose id and name are replaced as it is copied. */
 const TEMPLATE = join(import.meta.dir, "../../template");
@@ -38,9 +38,7 @@ async function filesFor(id: string): Promise<Map<string, string>> {
   }
   const manifest = { name: id, version: "0.1.0", description: `${name}, a world for Walker's Wake.`, private: true };
   files.set("package.json", `${JSON.stringify(manifest, null, 2)}\n`);
-  for (const [part, schema] of Object.entries(editorSchemas()))
-    files.set(`${part}.schema.json`, `${JSON.stringify(schema, null, 2)}\n`);
-  return files;
+  return new Map([...files, ...schemaFiles()]);
 }
 
 async function create(folder: string, { json }: JsonOption): Promise<void> {

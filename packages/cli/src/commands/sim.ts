@@ -1,8 +1,10 @@
 import { appendFile, writeFile } from "node:fs/promises";
-import { BOT_NAMES, type BotName, withoutRewards } from "@walkers-wake/bots";
-import { DEFAULT_RUN_MODIFIERS, normalizeSeed } from "@walkers-wake/engine";
+import { BOT_NAMES, type BotName, withoutCard, withoutRewards } from "@walkers-wake/bots";
+import { DEFAULT_RUN_MODIFIERS, normalizeSeed, type World } from "@walkers-wake/engine";
 import { atDepth, MAX_DEPTH } from "@walkers-wake/progression";
+import { foldName } from "@walkers-wake/worlds";
 import { type Command, Option } from "commander";
+import { Failure } from "../failure.ts";
 import { requireWorld, WORLD_HELP } from "../find-world.ts";
 import { type JsonOption, wholeNumber } from "../options.ts";
 import { print, printJson } from "../output.ts";
@@ -18,11 +20,20 @@ interface SimOptions extends JsonOption {
   readonly depth: number;
   readonly jobs?: number;
   readonly withoutRewards?: boolean;
+  readonly without?: readonly string[];
   readonly html?: string;
 }
 
 const MAX_RUNS = 1_000_000_000;
 const MAX_JOBS = 256;
+
+function playerCardNamed({ id, templates }: World, name: string): string {
+  const cards = Object.keys(templates).filter((card) => templates[card]?.kind === "player");
+  const found = cards.find((card) => foldName(card) === foldName(name));
+  if (found === undefined)
+    throw new Failure(`${id} has no player card ${JSON.stringify(name)}. It has: ${cards.join(", ")}`);
+  return found;
+}
 
 async function sim(name: string, options: SimOptions): Promise<void> {
   const { bot, runs, depth, jobs, html, json } = options;
@@ -31,13 +42,15 @@ async function sim(name: string, options: SimOptions): Promise<void> {
   if (html !== undefined) await appendFile(html, "").catch(cannotWrite(html));
 
   const seed = normalizeSeed(options.seed);
-  const world = options.withoutRewards ? withoutRewards(entry.world) : entry.world;
+  const without = (options.without ?? []).map((name) => playerCardNamed(entry.world, name));
+  const world = without.reduce(withoutCard, options.withoutRewards ? withoutRewards(entry.world) : entry.world);
   const report: Report = {
     world: entry.id,
     name: entry.meta.name,
     bot,
     seed,
     depth,
+    without,
     withoutRewards: options.withoutRewards ?? false,
     ...(await simulateWithBar({ world, bot, seed, modifiers: atDepth(DEFAULT_RUN_MODIFIERS, depth) }, runs, jobs)),
   };
@@ -61,6 +74,7 @@ export function addSim(program: Command): void {
     .option("--depth <n>", "play with the handicaps of this depth", wholeNumber(0, MAX_DEPTH), 0)
     .option("--jobs <n>", "threads to play on (default: one for each core)", wholeNumber(1, MAX_JOBS))
     .option("--without-rewards", "take the card rewards off the world's hazards")
+    .option("--without <card...>", "let no hazard give these cards, and no boon offer them")
     .option("--html <file>", "also write a self-contained report with charts")
     .option("--json", "print the figures as JSON")
     .action(sim);

@@ -9,6 +9,8 @@ export interface Report extends Simulation {
   readonly bot: BotName;
   readonly seed: string;
   readonly depth: number;
+  /** The cards that were taken out of the rewards. */
+  readonly without: readonly string[];
   readonly withoutRewards: boolean;
 }
 
@@ -36,8 +38,9 @@ function whole(count: number): string {
   return count.toLocaleString("en-US");
 }
 
-export function titleOf({ name, depth, withoutRewards }: Report): string {
-  return `${name}${depth > 0 ? `, depth ${depth}` : ""}${withoutRewards ? ", without rewards" : ""}`;
+export function titleOf({ name, depth, without, withoutRewards }: Report): string {
+  const lacks = withoutRewards ? ["rewards"] : without;
+  return `${name}${depth > 0 ? `, depth ${depth}` : ""}${lacks.length > 0 ? `, without ${lacks.join(" or ")}` : ""}`;
 }
 
 export function subtitleOf({ runs, bot, seed, seconds }: Report): string {

@@ -44,6 +44,7 @@ test("with --json, standard output is the figures alone, and --html still writes
 
 test.each([
   [["nowhere"], 1, 'Unknown world "nowhere"'],
+  [[whiteout.id, "--without", "Door"], 1, 'has no player card "Door"'],
   [[whiteout.id, "--runs", "0"], 2, "whole number"],
   [[whiteout.id, "--html", join(folder, "missing", "report.html")], 1, "Its folder does not exist"],
 ])("bad input gets a message and no figures: %#", (args, code, message) => {
@@ -54,7 +55,16 @@ test("names stay text in the page, in its tables and its charts", () => {
   const name = "<script>alert(1)</script>";
   const world = worldWith({ templates: { [name]: hazard(1) } });
   const summary = summarize(world, playBatch({ world, bot: "flee", seed: "" }, 0, 2));
-  const page = formatHtml({ ...summary, seconds: 0, world: "x", name, bot: "flee", seed: name, withoutRewards: false });
+  const page = formatHtml({
+    ...summary,
+    seconds: 0,
+    world: "x",
+    name,
+    bot: "flee",
+    seed: name,
+    without: [],
+    withoutRewards: false,
+  });
   expect(page).not.toContain("<script");
   expect(page).toContain('<th scope="row">&lt;script&gt;alert(1)');
   expect(page).toMatch(/<text[^>]*>&lt;script&gt;alert\(1\)/);
@@ -68,4 +78,15 @@ test("--depth plays with that depth's handicaps", () => {
   const { stdout } = sim(whiteout.id, "--bot", "flee", "--runs", "20", "--jobs", "1", "--depth", "5", "--json");
   expect(JSON.parse(stdout)).toMatchObject({ ...deep, depth: 5 });
   expect(deep.meanTurns).toBeLessThan(plain.meanTurns);
+});
+
+test("--without takes one reward out, and leaves the rest", () => {
+  const { stdout } = sim(whiteout.id, "--runs", "1", "--jobs", "1", "--json", "--without", " hand warmers");
+  const { without, cards } = JSON.parse(stdout);
+  const gained = cards.filter((card) => card.gained > 0).map(({ id }) => id);
+  expect([without, gained.includes("Hand Warmers"), gained.includes("Ice Scraper")]).toEqual([
+    ["Hand Warmers"],
+    false,
+    true,
+  ]);
 });

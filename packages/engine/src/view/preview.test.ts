@@ -71,7 +71,7 @@ test("what is random is a range, and one fatal card in a hundred is not missed",
     "Dig",
   ]);
   expect(foreseen.loses).toBe("maybe");
-  expect(formatLine(previewText(foreseen))).toBe("may lose the run, draws a hazard, clears 0 to 1 × Mine, −10 to 0 HP");
+  expect(formatLine(previewText(foreseen))).toBe("may lose the run, −10 to 0 HP, draws a hazard, clears 0 to 1 × Mine");
 });
 
 test("a move that is not legal has no preview", () => {
