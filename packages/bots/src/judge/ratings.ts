@@ -1,4 +1,4 @@
-import { DOOR, type HazardTemplate, templateOf, type World } from "@walkers-wake/engine";
+import { DOOR, type HazardTemplate, strikeAmount, templateOf, type World } from "@walkers-wake/engine";
 import { type CardRating, ROLES, rateCard } from "./cards.ts";
 import { cbrt, log, raised } from "./curves.ts";
 import { type HazardRating, type Prices, rateHazard } from "./hazards.ts";
@@ -9,11 +9,20 @@ export interface RankedCard extends CardRating {
   readonly rank: number;
 }
 
+/** What it takes to clear a hazard. */
+interface Defence {
+  readonly cost: number;
+  readonly rewardsHits: boolean;
+  /** What each player card deals to it. */
+  readonly dealtByRank: readonly number[];
+}
+
 /** A world's cards as a bot sees them, worked out from their effects alone. */
 export interface Ratings {
   readonly world: World;
   readonly cards: ReadonlyMap<string, RankedCard>;
   readonly hazards: ReadonlyMap<string, HazardRating>;
+  readonly defences: ReadonlyMap<string, Defence>;
   /** For each act, the hazards of the acts after it. */
   readonly later: readonly { readonly count: number; readonly burden: number }[];
   readonly hazardCount: number;
@@ -68,6 +77,11 @@ function rateHazards(world: World, cards: Ratings["cards"]): Ratings["hazards"] 
 function rateWorld(world: World): Ratings {
   const cards = rateCards(world);
   const hazards = rateHazards(world, cards);
+  const defences = Array.from(hazards, ([id, { rewardsHits }]): [string, Defence] => {
+    const hazard = templateOf(world, id) as HazardTemplate;
+    const dealtByRank = Array.from(cards.values(), ({ strikes }) => strikes.reduce((sum, strike) => sum + strikeAmount(strike, hazard), 0));
+    return [id, { cost: hazard.cost, rewardsHits, dealtByRank }];
+  });
   const from = (act: number): string[] => world.acts.slice(act).flatMap((later) => later.cards);
   const later = world.acts.map((_, act) => {
     const ids = from(act + 1);
@@ -77,6 +91,7 @@ function rateWorld(world: World): Ratings {
     world,
     cards,
     hazards,
+    defences: new Map(defences),
     later,
     hazardCount: from(0).length,
     doorCost: (templateOf(world, DOOR) as HazardTemplate).cost,

@@ -11,7 +11,7 @@ import {
 } from "@walkers-wake/engine";
 import { MOST_ANSWERS } from "../bot.ts";
 import type { Ratings } from "../judge/ratings.ts";
-import { isTwin, isWorthHitting, skipsTwin } from "./targets.ts";
+import { isTwin, isWorthHitting, skipsTwin, strikersOf } from "./targets.ts";
 
 function listPicks({ kind, min, max }: Choice, options: readonly number[]): Action[] {
   const question = { kind, options, min, max };
@@ -39,9 +39,10 @@ export function listAnswers(
   if (hurry && choice.kind === "card") return [obviousCards(ratings, choice, options)];
   const { effect } = choice;
   if (effect.kind === "DealProgress" && options.length > 1) {
+    const strikers = strikersOf(ratings, state, passed);
     const targets = options.filter((card) => {
       const dealt = strikeAmount(effect, templateOf(ratings.world, card.templateId) as HazardTemplate);
-      return isWorthHitting(ratings, state, passed, card, dealt);
+      return isWorthHitting(ratings, state.energy, strikers, card, dealt);
     });
     // Progress is lost at the end of the turn, so a hazard once begun is finished first.
     const begun = hurry ? targets.find((card) => card.progress) : undefined;

@@ -2,7 +2,7 @@ import { type Action, type Card, type CardId, checkAction, type GameState } from
 import { END_TURN } from "../bot.ts";
 import type { RankedCard, Ratings } from "../judge/ratings.ts";
 import { listAnswers } from "./answers.ts";
-import { isTwin, isWorthHitting } from "./targets.ts";
+import { isTwin, isWorthHitting, strikersOf } from "./targets.ts";
 
 /**
  * An action worth trying. Most orders of the same cards end alike, so cards are tried in one order only:
@@ -61,6 +61,12 @@ function candidates({ cards }: Ratings, { state, passed }: Node): Candidate[] {
   return found;
 }
 
+function hasTarget(ratings: Ratings, state: GameState, passed: readonly CardId[]): boolean {
+  const strikers = strikersOf(ratings, state, passed);
+  for (const target of state.hand) if (isWorthHitting(ratings, state.energy, strikers, target)) return true;
+  return false;
+}
+
 /** At a `brisk` pace the usual play is taken for granted, where there is one. A `hasty` search also takes no gamble. */
 export type Pace = "full" | "brisk" | "hasty";
 
@@ -80,7 +86,7 @@ export function listMoves(ratings: Ratings, node: Node, pace: Pace): Move[] {
     const { role } = rating;
     if (rating !== listed) {
       if (pace === "hasty" && role === "gamble") continue;
-      if (role === "strike" && !state.hand.some((target) => isWorthHitting(ratings, state, passed, target))) continue;
+      if (role === "strike" && !hasTarget(ratings, state, passed)) continue;
       const action: Action = { type: "PlayCard", cardId: card.id };
       if (checkAction(world, state, action)) continue;
       const isUsual = role === "draw" && (rating.energyCost === 0 || state.energy > rating.energyCost);

@@ -1,40 +1,33 @@
-import {
-  type Card,
-  type CardId,
-  type GameState,
-  type HazardTemplate,
-  strikeAmount,
-  templateOf,
-} from "@walkers-wake/engine";
-import type { Ratings } from "../judge/ratings.ts";
+import type { Card, CardId, GameState } from "@walkers-wake/engine";
+import type { RankedCard, Ratings } from "../judge/ratings.ts";
 
-/** Whether the cards still to be tried could clear this hazard, after a hit that deals `dealt`. */
-export function isWorthHitting(
-  ratings: Ratings,
-  { hand, energy }: GameState,
-  passed: readonly CardId[],
-  target: Card,
-  dealt = 0,
-): boolean {
-  const rating = ratings.hazards.get(target.templateId);
-  if (!rating) return false;
-  const hazard = templateOf(ratings.world, target.templateId) as HazardTemplate;
+/** The cards in hand that deal progress and are still to be tried. */
+export function strikersOf({ cards }: Ratings, { hand }: GameState, passed: readonly CardId[]): RankedCard[] {
+  const strikers: RankedCard[] = [];
+  for (const card of hand) {
+    const rating = cards.get(card.templateId);
+    if (rating && rating.strikes.length > 0 && !card.frozen && !passed.includes(card.id)) strikers.push(rating);
+  }
+  return strikers;
+}
+
+/** Whether `strikers` could clear this hazard, after a hit that deals `dealt`. */
+export function isWorthHitting(ratings: Ratings, energy: number, strikers: readonly RankedCard[], target: Card, dealt = 0): boolean {
+  const defence = ratings.defences.get(target.templateId);
+  if (!defence) return false;
   let reach = (target.progress ?? 0) + dealt;
   let paidReach = 0;
   let bestRate = 0;
-  for (const card of hand) {
-    const striker = ratings.cards.get(card.templateId);
-    if (!striker || striker.strikes.length === 0 || card.frozen || passed.includes(card.id)) continue;
-    let amount = 0;
-    for (const strike of striker.strikes) amount += strikeAmount(strike, hazard);
-    if (striker.energyCost === 0) {
+  for (const { rank, energyCost } of strikers) {
+    const amount = defence.dealtByRank[rank] as number;
+    if (energyCost === 0) {
       reach += amount;
     } else {
       paidReach += amount;
-      bestRate = Math.max(bestRate, amount / striker.energyCost);
+      bestRate = Math.max(bestRate, amount / energyCost);
     }
   }
-  return reach + Math.min(paidReach, bestRate * energy) >= hazard.cost || rating.rewardsHits;
+  return reach + Math.min(paidReach, bestRate * energy) >= defence.cost || defence.rewardsHits;
 }
 
 export function isTwin(a: Card, b: Card): boolean {

@@ -103,8 +103,9 @@ export interface GameState extends OpenFacts {
 
 /** A card with these counters, and its own timer unless given another. Keys keep one order, whatever it has been through. */
 export function withCounters(card: Card, frozen = 0, progress = 0, timer = card.timer ?? 0): Card {
-  if (timer > 0) return { ...withCounters(card, frozen, progress, 0), timer };
   const { id, templateId } = card;
+  if (timer > 0 && frozen > 0) return { ...withCounters(card, frozen, progress, 0), timer };
+  if (timer > 0) return progress > 0 ? { id, templateId, progress, timer } : { id, templateId, timer };
   if (frozen > 0) return progress > 0 ? { id, templateId, frozen, progress } : { id, templateId, frozen };
   return progress > 0 ? { id, templateId, progress } : { id, templateId };
 }

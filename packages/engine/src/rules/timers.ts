@@ -1,4 +1,5 @@
 import { MAX_AMOUNT } from "../model/limits.ts";
+import { where } from "../model/lists.ts";
 import { BY_RULES, type Card, type Cause, withCounters } from "../model/state.ts";
 import { hazardOf, type World } from "../model/world.ts";
 import { type Draft, emit } from "./draft.ts";
@@ -23,7 +24,9 @@ function move({ state }: Draft, cards: readonly Card[], by: number): Card[] {
  * the rest: a view cannot show their hooks, so none may wait behind another hazard's choice.
  */
 function hatch(draft: Draft, cards: readonly Card[], by: number, cause: Cause): void {
-  const hatched = takeFromHand(draft, idsOf(cards.filter(({ timer }) => timer && timer + by <= 0)));
+  const due = where(cards, ({ timer }) => timer !== undefined && timer + by <= 0);
+  if (due.length === 0) return;
+  const hatched = takeFromHand(draft, idsOf(due));
   for (const card of hatched) emit(draft, { type: "HazardHatched", cause, card });
   const unseen = (card: Card): number => Number(isConcealed(draft.world, card, draft.state.light));
   for (const card of hatched.toReversed().sort((a, b) => unseen(a) - unseen(b))) {
@@ -40,8 +43,8 @@ export function shiftTimers(draft: Draft, cards: readonly Card[], by: number, ca
 }
 
 export function tickTimers(draft: Draft): void {
-  if (!draft.state.hand.some((card) => card.timer)) return;
-  const cards = draft.state.hand.filter((card) => card.timer);
+  const cards = where(draft.state.hand, (card) => card.timer !== undefined);
+  if (cards.length === 0) return;
   emit(draft, { type: "TimersTicked", cause: BY_RULES, cards: move(draft, cards, -1) });
   hatch(draft, cards, -1, BY_RULES);
 }

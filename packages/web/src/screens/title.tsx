@@ -32,7 +32,7 @@ export function Title(): JSX.Element {
       <TitlePicture />
       <div class="title-copy">
         <h1>
-          Walker’s <span>Wake</span>
+          Walker’s <span class="title-accent">Wake</span>
         </h1>
         <p>
           {main
