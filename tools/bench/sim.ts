@@ -5,10 +5,21 @@ const WAKE = join(import.meta.dir, "../../packages/cli/src/main.ts");
 
 function sim(worldId: string, bot: string, runs: number, jobs: number): { seconds: number; memory: number } {
   const options = ["--bot", bot, "--runs", String(runs), "--jobs", String(jobs), "--json"];
-  const command = [process.execPath, "--preload", join(import.meta.dir, "peak-memory.ts"), WAKE, "sim", worldId, ...options];
+  const command = [
+    process.execPath,
+    "--preload",
+    join(import.meta.dir, "peak-memory.ts"),
+    WAKE,
+    "sim",
+    worldId,
+    ...options,
+  ];
   // A process starts with its parent's peak, so a small shell stands between the bench and the command.
   const { stdout, stderr } = Bun.spawnSync(["sh", "-c", '"$@"; exit', "sh", ...command]);
-  return { seconds: JSON.parse(stdout.toString()).seconds, memory: Number(stderr.toString().trim().split("\n").at(-1)) };
+  return {
+    seconds: JSON.parse(stdout.toString()).seconds,
+    memory: Number(stderr.toString().trim().split("\n").at(-1)),
+  };
 }
 
 export function twoCoreSpeedUp(worldId: string): number {

@@ -79,7 +79,9 @@ function rateWorld(world: World): Ratings {
   const hazards = rateHazards(world, cards);
   const defences = Array.from(hazards, ([id, { rewardsHits }]): [string, Defence] => {
     const hazard = templateOf(world, id) as HazardTemplate;
-    const dealtByRank = Array.from(cards.values(), ({ strikes }) => strikes.reduce((sum, strike) => sum + strikeAmount(strike, hazard), 0));
+    const dealtByRank = Array.from(cards.values(), ({ strikes }) =>
+      strikes.reduce((sum, strike) => sum + strikeAmount(strike, hazard), 0),
+    );
     return [id, { cost: hazard.cost, rewardsHits, dealtByRank }];
   });
   const from = (act: number): string[] => world.acts.slice(act).flatMap((later) => later.cards);

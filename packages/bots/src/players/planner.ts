@@ -1,10 +1,14 @@
 import { type Bot, END_TURN } from "../bot.ts";
 import { type Effort, openDecision, planOf, rankLines } from "../search/turn.ts";
 
-const EFFORT: Effort = { listSteps: 600, trySteps: 50, rounds: 4, width: 5, margin: 6 };
+const OPENING: Effort = { listSteps: 400, trySteps: 90, rounds: 4, width: 5, margin: 6 };
+/** A long turn is mostly settled by its first plays: in bot runs, searching its later ones as hard won no more often. */
+const FOLLOWING: Effort = { listSteps: 100, trySteps: 25, rounds: 2, width: 3, margin: 4 };
+const OPENING_PLAYS = 4;
 
 /** Searches the current turn, and judges where each line leaves the run. */
 export const planner: Bot = (world, view) => {
-  const [best] = rankLines(openDecision(world, view, "hasty"), EFFORT);
+  const effort = view.playsThisTurn < OPENING_PLAYS ? OPENING : FOLLOWING;
+  const [best] = rankLines(openDecision(world, view, "hasty"), effort);
   return best ? planOf(best.entry) : [END_TURN];
 };

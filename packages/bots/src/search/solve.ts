@@ -35,8 +35,12 @@ export function nodeAfter({ ratings }: Search, { passed }: Move, { state, events
     !events.some(({ type }) => type === "HazardCleared") &&
     ratings.cards.get(hit.cause.card.templateId)?.role === "strike" &&
     !ratings.hazards.get(hit.card.templateId)?.rewardsHits;
-  // A hazard that is made in the hand is a new target for the cards that were passed over.
-  return { state, passed: events.some(({ type }) => type === "HazardLaid") ? [] : passed, isCommitted };
+  // What hatches into the hand is a new target for the cards that were passed over. An egg seldom is one.
+  return {
+    state,
+    passed: events.some((event) => event.type === "HazardLaid" && !event.card.timer) ? [] : passed,
+    isCommitted,
+  };
 }
 
 /** The step count at which the next of `left` branches must stop. Most need less than their share, so it is doubled. */

@@ -12,7 +12,13 @@ export function strikersOf({ cards }: Ratings, { hand }: GameState, passed: read
 }
 
 /** Whether `strikers` could clear this hazard, after a hit that deals `dealt`. */
-export function isWorthHitting(ratings: Ratings, energy: number, strikers: readonly RankedCard[], target: Card, dealt = 0): boolean {
+export function isWorthHitting(
+  ratings: Ratings,
+  energy: number,
+  strikers: readonly RankedCard[],
+  target: Card,
+  dealt = 0,
+): boolean {
   const defence = ratings.defences.get(target.templateId);
   if (!defence) return false;
   let reach = (target.progress ?? 0) + dealt;
