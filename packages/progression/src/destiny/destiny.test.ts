@@ -72,5 +72,5 @@ test("depth 0 changes nothing, and each of the five depths adds a handicap to th
   expect([atDepth(DEFAULT_RUN_MODIFIERS, 0), DEPTHS.length]).toEqual([DEFAULT_RUN_MODIFIERS, 5]);
   const texts = [0, 1, 2, 3, 4, 5].map((depth) => words(modifiersText(atDepth(DEFAULT_RUN_MODIFIERS, depth))));
   expect(new Set(texts).size).toBe(6);
-  expect(atDepth(buildRunModifiers(["extra-hp"], UNLOCK_CATALOG), 3).extraMaxHp).toBe(2 + DEPTHS[2].extraMaxHp);
+  expect(atDepth(buildRunModifiers(["extra-hp"], UNLOCK_CATALOG), 2).extraMaxHp).toBe(2 + DEPTHS[1].extraMaxHp);
 });
