@@ -55,8 +55,10 @@ for (const viewport of [
 
     test("no menu is wider than the screen, or has a small target", async ({ page, table }) => {
       await page.goto("");
+      await table.button("Play").waitFor();
       expect(await faults(page, "button")).toEqual([]);
-      for (const name of ["Play", "Destiny", "Feats", "Chronicle", "Save data"]) {
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(viewport.width);
+      for (const name of ["Play", "Daily run", "Mods", "Destiny", "Feats", "Chronicle", "Save data"]) {
         await table.button(name).tap();
         await table.button("Back").waitFor();
         expect((await faults(page, "button:visible")).filter((fault) => !fault.endsWith("outside"))).toEqual([]);

@@ -37,10 +37,14 @@ test("a win pays feats, which buy a Blessing and a deck, and opens a depth; all 
   await expect(world).toContainText(/More of the world's threat/);
   await world.getByRole("button", { name: /^Play/ }).click();
   await expect(table.gauge("Heat")).toHaveAccessibleName("Heat 3");
-  await expect(table.card("Exit")).toHaveCount(0);
+  await expect(table.card("Exit"), "a world with a starter deck of its own keeps it").toHaveCount(1);
   await page.reload();
   await table.button("Help").click();
   await expect(page.getByRole("dialog")).toContainText(/Hazards keep up to 2 Progress.*More of the world's threat/);
+  await page.goto(`?world=${WHITEOUT}`);
+  await table.button("Abandon and start").click();
+  await table.button(/^Draw pile/).click();
+  await expect(page.getByRole("button", { name: /^One Good Swing/ }).first()).toBeAttached();
 });
 
 test("the Chronicle has the history, the records with their chart, and the cards seen", async ({ page, table }) => {

@@ -31,7 +31,7 @@ const SIGNATURES = {
 
 for (const [id, { gauge, told, isIt }] of Object.entries(SIGNATURES)) {
   test(`a run of ${id} is won by clicks, and its verb is met and told`, async ({ page, table }) => {
-    const isShort = (run) => run.state.status === "won" && run.actions.length < 130 && run.events.some(isIt);
+    const isShort = (run) => run.state.status === "won" && run.actions.length < 180 && run.events.some(isIt);
     const { world, seed, actions } = findRun(id, "planner", isShort);
     await page.setViewportSize({ width: 1000, height: 640 });
     await table.open(id, seed);

@@ -161,10 +161,10 @@ export function Destiny(): JSX.Element {
             <button
               type="button"
               class={`chip ${isPlain ? "primary" : ""}`}
-              aria-label="The Bystander"
               aria-pressed={isPlain}
               onClick={() => saves.setProfile(DECKS.reduce(deactivate, profile))}
             >
+              <span class="unseen">The Bystander: </span>
               {isPlain ? "✓ Active" : "Activate"}
             </button>
           </Deck>
