@@ -32,6 +32,8 @@ export function accessibleName(world: World, card: SeenCard): string {
 interface CardButtonsProps {
   readonly layout: Layout;
   readonly controls: Controls;
+  /** Without a Discard button under each, a hazard is selected and then discarded. */
+  readonly hasDiscards: boolean;
   /** What a hint says to do with each of its cards. */
   readonly advised?: ReadonlyMap<CardId, string>;
   /** Where the canvas has each card, which may trail the run: a click must hit what the player sees. */
@@ -39,7 +41,7 @@ interface CardButtonsProps {
 }
 
 /** A real button over each card on the canvas. These take all input: pointer, keyboard and screen reader. */
-export function CardButtons({ layout, controls, advised, drawn }: CardButtonsProps): JSX.Element {
+export function CardButtons({ layout, controls, hasDiscards, advised, drawn }: CardButtonsProps): JSX.Element {
   const { world, position } = controls.run;
   const { view, available } = position;
   const { playLine } = layout;
@@ -146,8 +148,7 @@ export function CardButtons({ layout, controls, advised, drawn }: CardButtonsPro
         .filter((card) => isHazard(world, card) === hazards)
         .map((card) => {
           const slot = drawn.get(card.id) ?? (layout.slots.get(card.id) as Slot);
-          const canDiscard =
-            layout.shape === "wide" && available.discardable.includes(card.id) && isDealt && !controls.held;
+          const canDiscard = hasDiscards && available.discardable.includes(card.id) && isDealt && !controls.held;
           return (
             <Fragment key={card.id}>
               {cardButton(card, slot)}

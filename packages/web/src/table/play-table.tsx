@@ -113,7 +113,13 @@ export function PlayTable({ entry, run, look: firstLook, banner, lesson, menu, e
         <>
           {lesson?.text(layout)}
           <Gauges view={view} layout={layout} onPoint={(meaning) => controls.tell(meaning)} />
-          <CardButtons layout={layout} controls={controls} advised={hint.advice?.roles} drawn={playhead.slots} />
+          <CardButtons
+            layout={layout}
+            controls={controls}
+            hasDiscards={isWide && !viewport.screen.touch}
+            advised={hint.advice?.roles}
+            drawn={playhead.slots}
+          />
           {settled && <OutcomeTags controls={controls} layout={layout} />}
           <Prompt
             layout={layout}
