@@ -54,13 +54,15 @@ async function sim(name: string, options: SimOptions): Promise<void> {
     withoutRewards: options.withoutRewards ?? false,
     ...(await simulateWithBar({ world, bot, seed, modifiers: atDepth(DEFAULT_RUN_MODIFIERS, depth) }, runs, jobs)),
   };
-  if (json) printJson(report);
-  else printReport(report);
-  if (html === undefined) return;
-  // The chart library is large, so it is loaded only when it is needed.
-  const { formatHtml } = await import("../sim/html.ts");
-  await writeFile(html, formatHtml(report)).catch(cannotWrite(html));
-  if (!json) print(`Wrote ${html}`);
+  // The page comes first, since a reader that closes the pipe early ends the process.
+  if (html !== undefined) {
+    // The chart library is large, so it is loaded only when it is needed.
+    const { formatHtml } = await import("../sim/html.ts");
+    await writeFile(html, formatHtml(report)).catch(cannotWrite(html));
+  }
+  if (json) return printJson(report);
+  printReport(report);
+  if (html !== undefined) print(`Wrote ${html}`);
 }
 
 export function addSim(program: Command): void {
