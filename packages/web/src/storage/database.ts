@@ -1,4 +1,5 @@
 import { type IDBPDatabase, openDB, unwrap } from "idb";
+import { isCurrent, readJournal, writeJournal } from "./journal.ts";
 
 const NAME = "walkers-wake";
 const STORES = ["current", "records", "replays", "worlds", "kept", "mods"] as const;
@@ -29,6 +30,8 @@ export class Database {
   onTrouble: () => void = () => {};
   private readonly queued = new Map<string, Change>();
   private flushing: Promise<void> | null = null;
+  private readonly writer = String(crypto.getRandomValues(new Uint32Array(2)));
+  private hasJournal = false;
   private readonly channel = new BroadcastChannel(NAME);
 
   private constructor(
@@ -41,6 +44,8 @@ export class Database {
       db.close();
       this.stop("stale");
     });
+    window.addEventListener("pagehide", () => this.keepJournal());
+    document.addEventListener("visibilitychange", () => this.keepJournal());
   }
 
   static async open(): Promise<Database> {
@@ -49,9 +54,10 @@ export class Database {
       const db = await openDB(NAME, undefined, {
         upgrade: (made) => [...STORES, REVISIONS].map((store) => made.createObjectStore(store)),
       });
-      const latest = await db.transaction(REVISIONS).store.openKeyCursor(null, "prev");
+      const latest = await db.transaction(REVISIONS).store.openCursor(null, "prev");
       const database = new Database(db, Number(latest?.key ?? 0));
       if (db.version > 1) database.stop("newer");
+      else await database.recover(latest?.value);
       return database;
     } catch {
       return new Database(null, 0);
@@ -100,11 +106,29 @@ export class Database {
     return done;
   }
 
+  /** Stores what an earlier page left unconfirmed. */
+  private async recover(latestWriter: unknown): Promise<void> {
+    const journal = readJournal();
+    if (!journal) return;
+    const changes = journal.changes.filter(({ store }) => STORES.includes(store as Store)) as Change[];
+    if (isCurrent(journal, this.revision, latestWriter)) await this.write(changes);
+    if (!this.trouble) writeJournal(null);
+  }
+
+  private keepJournal(): void {
+    // A mod's files are blobs, which JSON cannot hold.
+    const changes = this.trouble ? [] : [...this.queued.values()].filter(({ store }) => store !== "mods");
+    if (changes.length > 0) writeJournal({ revision: this.revision, writer: this.writer, changes });
+    else if (this.hasJournal) writeJournal(null);
+    this.hasJournal = changes.length > 0;
+  }
+
   private async flush(): Promise<void> {
     while (this.queued.size > 0) {
       const batch = [...this.queued];
       if (!(await this.transact(batch.map(([, change]) => change)))) break;
       for (const [name, change] of batch) if (this.queued.get(name) === change) this.queued.delete(name);
+      if (this.hasJournal) this.keepJournal();
     }
     this.flushing = null;
   }
@@ -129,7 +153,7 @@ export class Database {
     const transaction = db.transaction([...STORES, REVISIONS], "readwrite");
     try {
       const revisions = transaction.objectStore(REVISIONS);
-      revisions.add(true, this.revision + 1);
+      revisions.add(this.writer, this.revision + 1);
       revisions.delete(this.revision + 1 - REVISIONS_KEPT);
       for (const store of emptied) transaction.objectStore(store).clear();
       for (const { store, key, value } of changes) {
