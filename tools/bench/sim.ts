@@ -22,8 +22,9 @@ function sim(worldId: string, bot: string, runs: number, jobs: number): { second
   };
 }
 
+/** Each thread spends over a second compiling, which a lone thread does on the idle core, so a short batch gains less. */
 export function twoCoreSpeedUp(worldId: string): number {
-  return sim(worldId, "planner", 500, 1).seconds / sim(worldId, "planner", 500, 2).seconds;
+  return sim(worldId, "planner", 1500, 1).seconds / sim(worldId, "planner", 1500, 2).seconds;
 }
 
 /** The peak resident memory of 100,000 random runs over that of 10,000, less 1. */

@@ -10,4 +10,6 @@ let batch: Batch;
 self.onmessage = ({ data }: MessageEvent<Order>): void => {
   if ("batch" in data) batch = data.batch;
   self.postMessage("batch" in data ? new Map() : playBatch(batch, data.from, data.to));
+  // Left alone, the heap creeps up over a long batch before it levels off.
+  Bun.gc(true);
 };
