@@ -80,9 +80,8 @@ function paintConcealed(brush: Brush, look: Look, depth: number, size: Size): nu
 }
 
 /** Paints a whole card, or on a wide `size` a strip, with its inset giving way to long rules. Returns the size of its rules text. */
-export function paintCard(brush: Brush, look: Look, face: Face, size: Size, frost = 0): number {
-  if (size.width > size.height) return paintStrip(brush, look, face, size, frost);
-  const frozen = frost > 0;
+export function paintCard(brush: Brush, look: Look, face: Face, size: Size, frozen = false): number {
+  if (size.width > size.height) return paintStrip(brush, look, face, size, frozen);
   if (typeof face === "number") return paintConcealed(brush, look, face, size);
   const { width, height } = size;
   const template = templateOf(look.world, face);
@@ -111,7 +110,7 @@ export function paintCard(brush: Brush, look: Look, face: Face, size: Size, fros
     brush.fillStyle = withAlpha(look.theme.colors.night, 0.5);
     brush.fillRect(margin, box.y, inset.width, box.height);
     paintInset(brush, look, template, inset);
-    paintIce(brush, look, rect, inset, frost);
+    if (frozen) paintIce(brush, look, rect, inset);
     if (frozen) shade(brush, look.theme.colors.night, 4);
     paintTraits(
       brush,

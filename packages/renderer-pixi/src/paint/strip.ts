@@ -114,7 +114,7 @@ function paintFirstLine(
 }
 
 /** A card laid on its side, for a phone. Returns the size of its rules text, or 0 if there is no room for that. */
-export function paintStrip(brush: Brush, look: Look, face: Face, size: Size, frost: number): number {
+export function paintStrip(brush: Brush, look: Look, face: Face, size: Size, frozen: boolean): number {
   const template = typeof face === "string" ? templateOf(look.world, face) : null;
   const concealed = [
     { hook: null, sentences: [line`Seen with ${term("light", `${face} Light`)}. It can be discarded blind.`] },
@@ -126,14 +126,14 @@ export function paintStrip(brush: Brush, look: Look, face: Face, size: Size, fro
     width: fitted?.picture ?? Math.min(size.height, size.width * 0.25),
     height: size.height,
   };
-  paintStock(brush, look, size, frost > 0 ? ICE : edgeColor(look, template?.kind ?? "world"), (rect) => {
+  paintStock(brush, look, size, frozen ? ICE : edgeColor(look, template?.kind ?? "world"), (rect) => {
     brush.fillStyle = withAlpha(look.theme.colors.night, 0.6);
     brush.fillRect(0, 0, rect.width, rect.height);
     const inset = template ? look.picture(template.insetKey) : look.icon("conceal");
     if (inset && picture.width > 0) cover(brush, inset, picture);
-    paintIce(brush, look, rect, picture, frost);
+    if (frozen) paintIce(brush, look, rect, picture);
     if (typeof face === "string" && picture.width >= TRAITS_WIDTH) paintTraits(brush, look, face, picture);
-    if (frost > 0) shade(brush, look.theme.colors.night, 4);
+    if (frozen) shade(brush, look.theme.colors.night, 4);
     const [left, header] = [picture.width + PADDING, stripHeader(size.height)];
     if (fitted)
       paintText(
@@ -144,7 +144,7 @@ export function paintStrip(brush: Brush, look: Look, face: Face, size: Size, fro
         header + (size.height - header - heightOf(fitted.block)) * 0.42,
         false,
       );
-    paintFirstLine(brush, look, template ? String(face) : "Concealed", template, left, size, frost > 0);
+    paintFirstLine(brush, look, template ? String(face) : "Concealed", template, left, size, frozen);
   });
   return fitted?.block.fontSize ?? 0;
 }

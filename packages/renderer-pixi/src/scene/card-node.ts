@@ -6,7 +6,7 @@ import type { Move } from "../motion.ts";
 import { HALO, paintFrostBadge, paintHalo, paintProgress, paintTimerBadge } from "../paint/badges.ts";
 import type { Brush } from "../paint/brush.ts";
 import { type Face, HEADER, paintCard } from "../paint/card-face.ts";
-import { paintIce } from "../paint/ice.ts";
+import { paintCrawl } from "../paint/ice.ts";
 import { STRIP_BADGE, STRIP_TIMER, stripHeader } from "../paint/strip.ts";
 import { Plate } from "./plate.ts";
 import type { Stage } from "./stage.ts";
@@ -185,8 +185,8 @@ export class CardNode extends Container {
     ice.alpha = this.card.frozen ? 1 : share;
     if (!ice.visible) return;
     const rect = { x: 0, y: 0, width: size.width, height: size.height };
-    if (frost < 1) this.lay(ice, `ice ${frost}`, size, (brush) => paintIce(brush, look, rect, rect, frost));
-    else this.lay(ice, `iced ${faceName(shown)}`, size, (brush) => paintCard(brush, look, shown, size, 1));
+    if (frost < 1) this.lay(ice, `ice ${frost}`, size, (brush) => paintCrawl(brush, look, rect, frost));
+    else this.lay(ice, `iced ${faceName(shown)}`, size, (brush) => paintCard(brush, look, shown, size, true));
   }
 
   private repaintCounters(): void {
