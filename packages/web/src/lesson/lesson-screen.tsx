@@ -6,6 +6,7 @@ import { useGame } from "../game.ts";
 import type { Run } from "../run/run.ts";
 import { changeSettings } from "../settings/settings.ts";
 import { firstLookOf } from "../table/look.ts";
+import { MenuDialog } from "../table/menu-dialog.tsx";
 import { place } from "../table/place.ts";
 import { PlayTable } from "../table/play-table.tsx";
 import { Chip } from "../ui/chip.tsx";
@@ -68,18 +69,12 @@ function LessonScreen({ entry, look }: { entry: WorldEntry; look: Look }): JSX.E
         gate: (action) => objection(run, action),
         text: (layout) => <Coach run={run} layout={layout} onSkip={leave} />,
       }}
-      menu={({ links, onClose }) => (
-        <Dialog title="Lesson" class="run-menu" onClose={onClose}>
-          <footer>
-            <button type="button" class="button primary" onClick={onClose}>
-              Keep playing
-            </button>
-            {links}
-            <button type="button" class="button" onClick={leave}>
-              Skip the lesson
-            </button>
-          </footer>
-        </Dialog>
+      menu={(props) => (
+        <MenuDialog title="Lesson" {...props}>
+          <button type="button" class="button" onClick={leave}>
+            Skip the lesson
+          </button>
+        </MenuDialog>
       )}
       ending={ending}
     />

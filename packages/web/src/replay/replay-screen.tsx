@@ -7,13 +7,13 @@ import { Ambience } from "../table/ambience.tsx";
 import { accessibleName } from "../table/card-buttons.tsx";
 import { Gauges } from "../table/gauges.tsx";
 import { firstLookOf, themeStyle } from "../table/look.ts";
+import { MenuDialog } from "../table/menu-dialog.tsx";
 import { type Panel, Panels } from "../table/panels.tsx";
 import { PileButtons } from "../table/piles.tsx";
 import { place } from "../table/place.ts";
 import { useTable } from "../table/use-table.ts";
 import { useViewport } from "../table/use-viewport.ts";
 import { Chip } from "../ui/chip.tsx";
-import { Dialog } from "../ui/dialog.tsx";
 import { Reel } from "./reel.ts";
 import { type ReplayProps, ShareDialog } from "./share.tsx";
 
@@ -147,21 +147,15 @@ function ReplayScreen({
         position={{ view, log }}
         panel={panel}
         open={setPanel}
-        menu={({ links, onClose }) => (
-          <Dialog title="Replay" class="run-menu" onClose={onClose}>
-            <footer>
-              <button type="button" class="button primary" onClick={onClose}>
-                Keep watching
-              </button>
-              {links}
-              <button type="button" class="button" onClick={() => game.go({ screen: "review", entry, recording })}>
-                Post-mortem
-              </button>
-              <button type="button" class="button" onClick={() => setSharing(true)}>
-                Share
-              </button>
-            </footer>
-          </Dialog>
+        menu={(props) => (
+          <MenuDialog title="Replay" resume="Keep watching" {...props}>
+            <button type="button" class="button" onClick={() => game.go({ screen: "review", entry, recording })}>
+              Post-mortem
+            </button>
+            <button type="button" class="button" onClick={() => setSharing(true)}>
+              Share
+            </button>
+          </MenuDialog>
         )}
       />
       {sharing && <ShareDialog entry={entry} recording={recording} onClose={() => setSharing(false)} />}

@@ -7,16 +7,12 @@ import { describeRun } from "../screens/title.tsx";
 import type { SavedRun } from "../storage/saves.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { Sentences } from "../ui/rich-text.tsx";
+import { MenuDialog } from "./menu-dialog.tsx";
 import type { MenuProps } from "./panels.tsx";
 
 export function RunMenu({ saved, links, onClose }: MenuProps & { saved: SavedRun }): JSX.Element {
   const game = useGame();
   const [abandoning, setAbandoning] = useState(false);
-  const keepPlaying = (
-    <button type="button" class="button primary" disabled={Boolean(saved.ended)} onClick={onClose}>
-      Keep playing
-    </button>
-  );
   if (abandoning) {
     return (
       <Dialog key="abandon" title="Abandon this run?" kicker={describeRun(saved)} onClose={onClose}>
@@ -25,31 +21,32 @@ export function RunMenu({ saved, links, onClose }: MenuProps & { saved: SavedRun
           <button type="button" class="button" onClick={() => game.saves.finish(saved).then(() => game.go("title"))}>
             Yes, abandon it
           </button>
-          {keepPlaying}
+          <button type="button" class="button primary" disabled={Boolean(saved.ended)} onClick={onClose}>
+            Keep playing
+          </button>
         </footer>
       </Dialog>
     );
   }
   return (
-    <Dialog
+    <MenuDialog
       title={saved.slot === "main" ? "This run" : "Practice"}
       kicker={describeRun(saved)}
-      class="run-menu"
+      note={
+        <p>
+          Seed <b>{saved.run.info.seed}</b>. <Sentences lines={modifiersText(saved.run.position.view.modifiers)} />
+        </p>
+      }
+      isOver={Boolean(saved.ended)}
+      links={links}
       onClose={onClose}
     >
-      <p>
-        Seed <b>{saved.run.info.seed}</b>. <Sentences lines={modifiersText(saved.run.position.view.modifiers)} />
-      </p>
-      <footer>
-        {keepPlaying}
-        {links}
-        <button type="button" class="button" onClick={() => game.go("title")}>
-          Leave for now
-        </button>
-        <button type="button" class="button" onClick={() => setAbandoning(true)}>
-          Abandon run
-        </button>
-      </footer>
-    </Dialog>
+      <button type="button" class="button" onClick={() => game.go("title")}>
+        Leave for now
+      </button>
+      <button type="button" class="button" onClick={() => setAbandoning(true)}>
+        Abandon run
+      </button>
+    </MenuDialog>
   );
 }
