@@ -93,7 +93,7 @@ export function scoreTurn(ratings: Ratings, before: GameState, { state, events }
     W.lowHp * log(state.hp) +
     W.energy * diminishing(state.energy, W.energyPlenty) +
     W.light * diminishing(state.light, W.heatPlenty) +
-    sightScore(ratings, state) +
+    sightScore(ratings.fog, state) +
     W.brace * diminishing(state.braceCharges, W.heatPlenty) +
     deckScore(ratings, state, snatched, ahead) -
     W.snatch * snatched.length -

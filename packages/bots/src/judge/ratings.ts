@@ -2,6 +2,7 @@ import { DOOR, type HazardTemplate, strikeAmount, templateOf, type World } from 
 import { type CardRating, ROLES, rateCard } from "./cards.ts";
 import { cbrt, log, raised } from "./curves.ts";
 import { type HazardRating, type Prices, rateHazard } from "./hazards.ts";
+import { type Fog, fogOf } from "./sight.ts";
 import { WEIGHTS as W } from "./weights.ts";
 
 export interface RankedCard extends CardRating {
@@ -23,6 +24,7 @@ export interface Ratings {
   readonly cards: ReadonlyMap<string, RankedCard>;
   readonly hazards: ReadonlyMap<string, HazardRating>;
   readonly defences: ReadonlyMap<string, Defence>;
+  readonly fog: Fog;
   /** For each act, the hazards of the acts after it. */
   readonly later: readonly { readonly count: number; readonly burden: number }[];
   readonly hazardCount: number;
@@ -94,6 +96,7 @@ function rateWorld(world: World): Ratings {
     cards,
     hazards,
     defences: new Map(defences),
+    fog: fogOf(world),
     later,
     hazardCount: from(0).length,
     doorCost: (templateOf(world, DOOR) as HazardTemplate).cost,

@@ -1,6 +1,5 @@
-import { depthOf, type GameState, walkEffect } from "@walkers-wake/engine";
+import { depthOf, type GameState, type World, walkEffect } from "@walkers-wake/engine";
 import { diminishing } from "./curves.ts";
-import type { Ratings } from "./ratings.ts";
 
 /** Where hazards hide: the first unit of Light in store, and the first that the deck gives on each pass. */
 const STORED_LIGHT = 2;
@@ -8,34 +7,28 @@ const LAMP_LIGHT = 2;
 /** Light fades by 1 a turn, and a pass through the deck takes about this many. */
 const LAMP_PLENTY = 3;
 
-interface Fog {
+export interface Fog {
   /** The Light that shows every hazard of the world. */
   readonly deepest: number;
   /** The Light that each card gives, unless it can be played only once. */
   readonly lamps: ReadonlyMap<string, number>;
 }
 
-const fogs = new WeakMap<Ratings, Fog>();
-
-function fogOf(ratings: Ratings): Fog {
-  const known = fogs.get(ratings);
-  if (known) return known;
+export function fogOf(world: World): Fog {
   let deepest = 0;
   const lamps = new Map<string, number>();
-  for (const [id, template] of Object.entries(ratings.world.templates)) {
+  for (const [id, template] of Object.entries(world.templates)) {
     deepest = Math.max(deepest, depthOf(template));
     if (template.kind !== "player" || template.exhaust) continue;
     for (const { effect } of walkEffect(template.effect)) {
       if (effect.kind === "GainLight") lamps.set(id, (lamps.get(id) ?? 0) + effect.amount);
     }
   }
-  fogs.set(ratings, { deepest, lamps });
   return { deepest, lamps };
 }
 
 /** Being able to aim at the hazards of later turns, which a search of this turn cannot see the use of. */
-export function sightScore(ratings: Ratings, state: GameState): number {
-  const { deepest, lamps } = fogOf(ratings);
+export function sightScore({ deepest, lamps }: Fog, state: GameState): number {
   if (deepest === 0) return 0;
   let supply = 0;
   for (const pile of [state.hand, state.playerTop, state.playerDraw, state.playerDiscard]) {

@@ -2,8 +2,7 @@ import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { editorSchemas } from "@walkers-wake/worlds/authoring";
 import type { Command } from "commander";
-import { Failure } from "../failure.ts";
-import { kindOfPath } from "../find-world.ts";
+import { requireFolder } from "../find-world.ts";
 import type { JsonOption } from "../options.ts";
 import { print, printJson } from "../output.ts";
 import { cannotWrite } from "../write.ts";
@@ -17,7 +16,7 @@ export function schemaFiles(): [name: string, text: string][] {
 }
 
 async function refresh(folder: string, { json }: JsonOption): Promise<void> {
-  if (kindOfPath(folder) !== "folder") throw new Failure(`${folder}: error: This is not a folder`);
+  requireFolder(folder);
   const files = schemaFiles();
   for (const [name, text] of files) await writeFile(join(folder, name), text).catch(cannotWrite(join(folder, name)));
   const names = files.map(([name]) => name);

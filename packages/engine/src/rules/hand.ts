@@ -1,6 +1,7 @@
 import { depthOf } from "../model/keywords.ts";
 import { has, joined, where } from "../model/lists.ts";
 import { bare, type Card, type CardId, type Cause, type GameState, withCounters } from "../model/state.ts";
+import type { HazardTemplate, Template } from "../model/template.ts";
 import { templateOf, type World } from "../model/world.ts";
 import { type Draft, emit } from "./draft.ts";
 
@@ -28,12 +29,13 @@ export function countHazards({ world, state }: Position): number {
   return count;
 }
 
-/** The hazards that a choice may pick. */
+/** Whether it is a hazard that a choice may pick. */
+export function isVisibleHazard(template: Template, light: number): template is HazardTemplate {
+  return template.kind === "world" && depthOf(template) <= light;
+}
+
 export function visibleHazards({ world, state }: Position): Card[] {
-  return where(state.hand, ({ templateId }) => {
-    const template = templateOf(world, templateId);
-    return template.kind === "world" && depthOf(template) <= state.light;
-  });
+  return where(state.hand, ({ templateId }) => isVisibleHazard(templateOf(world, templateId), state.light));
 }
 
 export function playerCardsInHand({ world, state }: Position): Card[] {

@@ -57,6 +57,7 @@ export function startTurn(draft: Draft): void {
 
 function tidyHand(draft: Draft): void {
   const { state } = draft;
+  // `discardFromHand` in one pass: this is the commonest step of a search, and the bench shows the difference.
   const kept: Card[] = [];
   const unplayed: Card[] = [];
   for (const card of state.hand) (card.frozen || isHazard(draft.world, card) ? kept : unplayed).push(card);

@@ -1,6 +1,6 @@
-import { depthOf } from "../../model/keywords.ts";
 import type { CardId } from "../../model/state.ts";
 import { templateOf } from "../../model/world.ts";
+import { isVisibleHazard } from "../../rules/hand.ts";
 import { hit } from "../../rules/hazards.ts";
 import { line, term } from "../../text/line.ts";
 import { z } from "../../zod.ts";
@@ -17,8 +17,7 @@ export const dealProgress: EffectRule<DealProgress> = {
     const options: CardId[] = [];
     for (const card of state.hand) {
       const template = templateOf(world, card.templateId);
-      if (template.kind === "world" && depthOf(template) <= state.light && strikeAmount(effect, template) > 0)
-        options.push(card.id);
+      if (isVisibleHazard(template, state.light) && strikeAmount(effect, template) > 0) options.push(card.id);
     }
     return { kind: "hazard", options, min: 1, max: 1 };
   }),
