@@ -20,10 +20,10 @@ function report(measure: string, target: string, measured: string, isMet: boolea
 const actions = randomActionsPerYardstick(worlds);
 report("Random play: actions in one yardstick", "13 or more", actions.toFixed(1), actions >= 13);
 const costs = worlds.map(yardsticksPerPlannerRun);
-const planner = costs.reduce((sum, cost) => sum + cost) / costs.length;
-report("One planner run in yardsticks, over all worlds", "1,500 or fewer", planner.toFixed(0), planner <= 1500);
+const planner = Math.max(...costs);
+report("One planner run in yardsticks, slowest world", "1,500 or fewer", planner.toFixed(0), planner <= 1500);
 for (const [place, cost] of costs.entries())
-  rows.push([`  in ${entries[place]?.meta.name}`, "", cost.toFixed(0), cost <= 1500 ? "" : "above it"]);
+  rows.push([`  in ${entries[place]?.meta.name}`, "", cost.toFixed(0), ""]);
 const yardstick = yardstickMicroseconds();
 const speedUp = twoCoreSpeedUp(whiteout.id);
 report("wake sim on two cores against one", "1.7 times or more", speedUp.toFixed(2), speedUp >= 1.7);

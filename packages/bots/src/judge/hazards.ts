@@ -1,4 +1,5 @@
-import { DOOR, type Effect, type HazardTemplate, type World } from "@walkers-wake/engine";
+import { type Card, DOOR, type Effect, type HazardTemplate, type World } from "@walkers-wake/engine";
+import { raised } from "./curves.ts";
 import { WEIGHTS as W } from "./weights.ts";
 
 export interface HazardRating {
@@ -87,4 +88,9 @@ export function rateHazard(prices: Prices, templateId: string, hazard: HazardTem
     hatch,
     rewardsHits: hookWorth(prices, hazard.onPartialClear) > 0,
   };
+}
+
+/** What a hazard that is left in hand costs, in points. */
+export function keptCost({ burden, pressure, hatch }: HazardRating, { timer }: Card): number {
+  return W.burden * burden + pressure + (timer ? W.hatch * hatch * raised(W.hatchDiscount, timer - 1) : 0);
 }

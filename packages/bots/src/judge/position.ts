@@ -1,5 +1,6 @@
 import { type Card, type GameState, type Outcome, SUMMON_DOOR } from "@walkers-wake/engine";
 import { diminishing, log, raised } from "./curves.ts";
+import { keptCost } from "./hazards.ts";
 import { deckStrength, type Ratings } from "./ratings.ts";
 import { sightScore } from "./sight.ts";
 import { WEIGHTS as W } from "./weights.ts";
@@ -58,11 +59,7 @@ function handCost({ hazards }: Ratings, before: GameState, state: GameState): nu
   for (const card of state.hand) {
     const hazard = hazards.get(card.templateId);
     if (hazard) {
-      cost += W.burden * hazard.burden;
-      if (before.hand.some(({ id }) => id === card.id)) {
-        cost += hazard.pressure;
-        if (card.timer) cost += W.hatch * hazard.hatch * raised(W.hatchDiscount, card.timer - 1);
-      }
+      cost += before.hand.some(({ id }) => id === card.id) ? keptCost(hazard, card) : W.burden * hazard.burden;
     } else if (card.frozen) {
       cost += W.frozen * card.frozen;
     }

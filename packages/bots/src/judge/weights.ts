@@ -26,10 +26,10 @@ export const WEIGHTS = {
   heldBurden: 0.28,
   heldHook: 0.72,
   /** The share of its hatch that a timer of 1 counts for, and what is left of that for each turn more. */
-  hatch: 0.7,
+  hatch: 0.55,
   hatchDiscount: 0.7,
   /** For each turn that a hazard is left in hand to hatch. */
-  hatchWait: 0.8,
+  hatchWait: 0.4,
 
   /** Times the logarithm of what the deck deals in a turn, with the whole run ahead and at its end. */
   deckEarly: 28,
@@ -44,7 +44,7 @@ export const WEIGHTS = {
   cardThinning: 0.11,
   cardLaid: 2.5,
   /** The places in hand that a hazard takes up when a card puts it there. */
-  laidBulk: 1.6,
+  laidBulk: 1.35,
   cardHasten: 3,
   cardDelay: 0.8,
   /** The share of its effect that a card is worth if it can be played only once. */

@@ -11,7 +11,7 @@ import {
 } from "@walkers-wake/engine";
 import { MOST_ANSWERS } from "../bot.ts";
 import type { Ratings } from "../judge/ratings.ts";
-import { isTwin, isWorthHitting, skipsTwin, strikersOf } from "./targets.ts";
+import { costliestFirst, isTwin, isWorthHitting, skipsTwin, strikersOf } from "./targets.ts";
 
 function listPicks({ kind, min, max }: Choice, options: readonly number[]): Action[] {
   const question = { kind, options, min, max };
@@ -35,7 +35,7 @@ export function listAnswers(
   hurry: boolean,
 ): Action[] {
   if (choice.kind === "branch" || choice.kind === "boon") return listPicks(choice, choice.options);
-  let options = state.hand.filter((card) => choice.options.includes(card.id));
+  let options: readonly Card[] = state.hand.filter((card) => choice.options.includes(card.id));
   if (hurry && choice.kind === "card") return [obviousCards(ratings, choice, options)];
   const { effect } = choice;
   if (effect.kind === "DealProgress" && options.length > 1) {
@@ -47,6 +47,7 @@ export function listAnswers(
     // Progress is lost at the end of the turn, so a hazard once begun is finished first.
     const begun = hurry ? targets.find((card) => card.progress) : undefined;
     if (targets.length > 0) options = begun ? [begun] : targets;
+    if (hurry) options = costliestFirst(ratings, options);
   }
   if (choice.min === 1 && choice.max === 1) {
     const answers: Action[] = [];

@@ -2,6 +2,7 @@ import { type Action, type Card, type CardId, checkAction, type GameState } from
 import { END_TURN } from "../bot.ts";
 import type { RankedCard, Ratings } from "../judge/ratings.ts";
 import { listAnswers } from "./answers.ts";
+import { insertByRank } from "./ranked.ts";
 import { isTwin, isWorthHitting, strikersOf } from "./targets.ts";
 
 /**
@@ -25,13 +26,6 @@ export interface Node {
 const MOST_PLAYS = 40;
 /** Each step costs more as the hand grows, so one that has multiplied past this is not played on. */
 const MOST_CARDS = 40;
-
-/** Adds to a list that is kept lowest `rank` first, after its equals. For a hand, that is much faster than `sort`. */
-function insertByRank<T extends { readonly rank: number }>(list: T[], item: T): void {
-  let place = list.length;
-  for (; place > 0 && (list[place - 1] as T).rank > item.rank; place--) list[place] = list[place - 1] as T;
-  list[place] = item;
-}
 
 interface Candidate {
   readonly card: Card;

@@ -1,5 +1,7 @@
 import type { Card, CardId, GameState } from "@walkers-wake/engine";
+import { keptCost } from "../judge/hazards.ts";
 import type { RankedCard, Ratings } from "../judge/ratings.ts";
+import { insertByRank } from "./ranked.ts";
 
 /** The cards in hand that deal progress and are still to be tried. */
 export function strikersOf({ cards }: Ratings, { hand }: GameState, passed: readonly CardId[]): RankedCard[] {
@@ -34,6 +36,17 @@ export function isWorthHitting(
     }
   }
   return reach + Math.min(paidReach, bestRate * energy) >= defence.cost || defence.rewardsHits;
+}
+
+/** A search that is short of steps tries only the first targets, so those that cost most to keep come first. */
+export function costliestFirst({ hazards }: Ratings, targets: readonly Card[]): readonly Card[] {
+  if (targets.length < 2) return targets;
+  const ranked: { card: Card; rank: number }[] = [];
+  for (const card of targets) {
+    const rating = hazards.get(card.templateId);
+    insertByRank(ranked, { card, rank: rating ? -keptCost(rating, card) : 0 });
+  }
+  return ranked.map(({ card }) => card);
 }
 
 export function isTwin(a: Card, b: Card): boolean {
