@@ -22,8 +22,7 @@ report("Random play: actions in one yardstick", "13 or more", actions.toFixed(1)
 const costs = worlds.map(yardsticksPerPlannerRun);
 const planner = Math.max(...costs);
 report("One planner run in yardsticks, slowest world", "1,500 or fewer", planner.toFixed(0), planner <= 1500);
-for (const [place, cost] of costs.entries())
-  rows.push([`  in ${entries[place]?.meta.name}`, "", cost.toFixed(0), ""]);
+for (const [place, cost] of costs.entries()) rows.push([`  in ${entries[place]?.meta.name}`, "", cost.toFixed(0), ""]);
 const yardstick = yardstickMicroseconds();
 const speedUp = twoCoreSpeedUp(whiteout.id);
 report("wake sim on two cores against one", "1.7 times or more", speedUp.toFixed(2), speedUp >= 1.7);

@@ -23,6 +23,7 @@ export { amountField, countField, nameField, templateField } from "./model/field
 export { hashJson } from "./model/hash.ts";
 export { CONCEALED, depthOf, hasKeyword, TAGS } from "./model/keywords.ts";
 export { ACT_COUNT, BASE_HP, HAND_SIZE, LIMITS, OVERRUN_HAZARDS } from "./model/limits.ts";
+export { has, joined, where } from "./model/lists.ts";
 export { actCards, DEFAULT_RUN_MODIFIERS, type RunModifiers, runModifiersSchema } from "./model/modifiers.ts";
 export { normalizeSeed, Random, seedStream } from "./model/random.ts";
 export {

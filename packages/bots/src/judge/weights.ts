@@ -26,7 +26,7 @@ export const WEIGHTS = {
   heldBurden: 0.28,
   heldHook: 0.72,
   /** The share of its hatch that a timer of 1 counts for, and what is left of that for each turn more. */
-  hatch: 0.55,
+  hatch: 0.4,
   hatchDiscount: 0.7,
   /** For each turn that a hazard is left in hand to hatch. */
   hatchWait: 0.4,
@@ -44,9 +44,9 @@ export const WEIGHTS = {
   cardThinning: 0.11,
   cardLaid: 2.5,
   /** The places in hand that a hazard takes up when a card puts it there. */
-  laidBulk: 1.35,
-  cardHasten: 3,
-  cardDelay: 0.8,
+  laidBulk: 1.3,
+  cardHasten: 3.1,
+  cardDelay: 0.6,
   /** The share of its effect that a card is worth if it can be played only once. */
   cardExhaust: 0.66,
   /** The share of a place in hand that a card drawn gives back, and the cards drawn that 1 energy is worth. */

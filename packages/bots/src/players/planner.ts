@@ -1,14 +1,22 @@
 import { type Bot, END_TURN } from "../bot.ts";
-import { type Effort, openDecision, planOf, rankLines } from "../search/turn.ts";
+import { type Decision, type Effort, openDecision, planOf, rankLines } from "../search/turn.ts";
 
-const OPENING: Effort = { listSteps: 280, trySteps: 55, rounds: 3, width: 4, margin: 4 };
+const THOROUGH: Effort = { listSteps: 400, trySteps: 90, rounds: 4, width: 5, margin: 6 };
+const BRIEF: Effort = { listSteps: 140, trySteps: 30, rounds: 3, width: 3, margin: 3 };
 /** A long turn is mostly settled by its first plays: in bot runs, searching its later ones as hard won no more often. */
-const FOLLOWING: Effort = { listSteps: 80, trySteps: 25, rounds: 2, width: 3, margin: 4 };
 const OPENING_PLAYS = 4;
+
+/** Cards that bring hazards into the hand give every other card new targets, so every try would use all its steps. */
+function makesItsOwnTargets({ ratings, view }: Decision): boolean {
+  return [view.hand, view.played, view.playerTop, view.playerDraw, view.playerDiscard].some((pile) =>
+    pile.some(({ templateId }) => templateId !== null && ratings.cards.get(templateId)?.isRisky),
+  );
+}
 
 /** Searches the current turn, and judges where each line leaves the run. */
 export const planner: Bot = (world, view) => {
-  const effort = view.playsThisTurn < OPENING_PLAYS ? OPENING : FOLLOWING;
-  const [best] = rankLines(openDecision(world, view, "hasty"), effort);
+  const decision = openDecision(world, view, "hasty");
+  const isBrief = view.playsThisTurn >= OPENING_PLAYS || makesItsOwnTargets(decision);
+  const [best] = rankLines(decision, isBrief ? BRIEF : THOROUGH);
   return best ? planOf(best.entry) : [END_TURN];
 };

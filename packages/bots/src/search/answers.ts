@@ -5,9 +5,11 @@ import {
   type Choice,
   type GameState,
   type HazardTemplate,
+  has,
   listActions,
   strikeAmount,
   templateOf,
+  where,
 } from "@walkers-wake/engine";
 import { MOST_ANSWERS } from "../bot.ts";
 import type { Ratings } from "../judge/ratings.ts";
@@ -35,12 +37,12 @@ export function listAnswers(
   hurry: boolean,
 ): Action[] {
   if (choice.kind === "branch" || choice.kind === "boon") return listPicks(choice, choice.options);
-  let options: readonly Card[] = state.hand.filter((card) => choice.options.includes(card.id));
+  let options: readonly Card[] = where(state.hand, (card) => has(choice.options, card.id));
   if (hurry && choice.kind === "card") return [obviousCards(ratings, choice, options)];
   const { effect } = choice;
   if (effect.kind === "DealProgress" && options.length > 1) {
     const strikers = strikersOf(ratings, state, passed);
-    const targets = options.filter((card) => {
+    const targets = where(options, (card) => {
       const dealt = strikeAmount(effect, templateOf(ratings.world, card.templateId) as HazardTemplate);
       return isWorthHitting(ratings, state.energy, strikers, card, dealt);
     });

@@ -1,9 +1,9 @@
-import { type Action, type Card, type CardId, checkAction, type GameState } from "@walkers-wake/engine";
+import { type Action, type Card, type CardId, checkAction, type GameState, has, joined } from "@walkers-wake/engine";
 import { END_TURN } from "../bot.ts";
 import type { RankedCard, Ratings } from "../judge/ratings.ts";
 import { listAnswers } from "./answers.ts";
 import { insertByRank } from "./ranked.ts";
-import { isTwin, isWorthHitting, strikersOf } from "./targets.ts";
+import { isTwin, isWorthHitting } from "./targets.ts";
 
 /**
  * An action worth trying. Most orders of the same cards end alike, so cards are tried in one order only:
@@ -50,13 +50,14 @@ function candidates({ cards }: Ratings, { state, passed }: Node): Candidate[] {
   if (state.playsThisTurn >= MOST_PLAYS || state.hand.length > MOST_CARDS) return found;
   for (const card of state.hand) {
     const rating = cards.get(card.templateId);
-    if (rating && !card.frozen && !passed.includes(card.id)) insertByRank(found, { card, rating, rank: rating.rank });
+    if (rating && !card.frozen && !has(passed, card.id)) insertByRank(found, { card, rating, rank: rating.rank });
   }
   return found;
 }
 
-function hasTarget(ratings: Ratings, state: GameState, passed: readonly CardId[]): boolean {
-  const strikers = strikersOf(ratings, state, passed);
+function hasTarget(ratings: Ratings, state: GameState, hand: readonly Candidate[], passed: readonly CardId[]): boolean {
+  const strikers: RankedCard[] = [];
+  for (const { card, rating } of hand) if (rating.strikes.length > 0 && !has(passed, card.id)) strikers.push(rating);
   for (const target of state.hand) if (isWorthHitting(ratings, state.energy, strikers, target)) return true;
   return false;
 }
@@ -76,11 +77,12 @@ export function listMoves(ratings: Ratings, node: Node, pace: Pace): Move[] {
   const moves: Move[] = [];
   let mustPlay = node.isCommitted;
   let listed: RankedCard | undefined;
-  for (const { card, rating } of candidates(ratings, node)) {
+  const hand = candidates(ratings, node);
+  for (const { card, rating } of hand) {
     const { role } = rating;
     if (rating !== listed) {
-      if (pace === "hasty" && role === "gamble") continue;
-      if (role === "strike" && !hasTarget(ratings, state, passed)) continue;
+      if (rating.energyCost > state.energy || (pace === "hasty" && role === "gamble")) continue;
+      if (role === "strike" && !hasTarget(ratings, state, hand, passed)) continue;
       const action: Action = { type: "PlayCard", cardId: card.id };
       if (checkAction(world, state, action)) continue;
       const isUsual = role === "draw" && (rating.energyCost === 0 || state.energy > rating.energyCost);
@@ -94,7 +96,7 @@ export function listMoves(ratings: Ratings, node: Node, pace: Pace): Move[] {
       moves.push({ action, passed });
       listed = rating;
     }
-    passed = [...passed, card.id];
+    passed = joined(passed, [card.id]);
   }
   if (mustPlay && moves.length > 0) return moves;
 

@@ -1,4 +1,4 @@
-import type { Card, CardId, GameState } from "@walkers-wake/engine";
+import { type Card, type CardId, type GameState, has } from "@walkers-wake/engine";
 import { keptCost } from "../judge/hazards.ts";
 import type { RankedCard, Ratings } from "../judge/ratings.ts";
 import { insertByRank } from "./ranked.ts";
@@ -8,7 +8,7 @@ export function strikersOf({ cards }: Ratings, { hand }: GameState, passed: read
   const strikers: RankedCard[] = [];
   for (const card of hand) {
     const rating = cards.get(card.templateId);
-    if (rating && rating.strikes.length > 0 && !card.frozen && !passed.includes(card.id)) strikers.push(rating);
+    if (rating && rating.strikes.length > 0 && !card.frozen && !has(passed, card.id)) strikers.push(rating);
   }
   return strikers;
 }

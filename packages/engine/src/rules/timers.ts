@@ -1,5 +1,5 @@
 import { MAX_AMOUNT } from "../model/limits.ts";
-import { where } from "../model/lists.ts";
+import { has, where } from "../model/lists.ts";
 import { BY_RULES, type Card, type Cause, withCounters } from "../model/state.ts";
 import { hazardOf, type World } from "../model/world.ts";
 import { type Draft, emit } from "./draft.ts";
@@ -15,7 +15,7 @@ export function withFullTimer(world: World, card: Card): Card {
 function move({ state }: Draft, cards: readonly Card[], by: number): Card[] {
   const moved = (card: Card): Card =>
     card.timer ? withCounters(card, card.frozen, card.progress, Math.min(MAX_AMOUNT, card.timer + by)) : card;
-  state.hand = state.hand.map((card) => (cards.includes(card) ? moved(card) : card));
+  state.hand = state.hand.map((card) => (has(cards, card) ? moved(card) : card));
   return cards.map(moved);
 }
 

@@ -1,4 +1,5 @@
 import { templateField } from "../../model/fields.ts";
+import { joined } from "../../model/lists.ts";
 import { emit } from "../../rules/draft.ts";
 import { enforceCardLimit, mint } from "../../rules/mint.ts";
 import { withFullTimer } from "../../rules/timers.ts";
@@ -14,7 +15,7 @@ export const addWorldCardToHand: EffectRule<AddWorldCardToHand> = {
   schema,
   resolve(draft, { template }, cause) {
     const card = withFullTimer(draft.world, mint(draft, template));
-    draft.state.hand = [...draft.state.hand, card];
+    draft.state.hand = joined(draft.state.hand, [card]);
     emit(draft, { type: "HazardLaid", cause, card });
     enforceCardLimit(draft, cause);
   },

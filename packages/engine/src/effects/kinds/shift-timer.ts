@@ -1,3 +1,4 @@
+import { has, where } from "../../model/lists.ts";
 import { visibleHazards } from "../../rules/hand.ts";
 import { shiftTimers } from "../../rules/timers.ts";
 import { line, term } from "../../text/line.ts";
@@ -12,13 +13,13 @@ type ShiftTimer = z.output<typeof schema>;
 export const shiftTimer: EffectRule<ShiftTimer> = {
   schema,
   ...asks<ShiftTimer>((position, { optional }) => {
-    const timed = visibleHazards(position).filter((card) => card.timer);
+    const timed = where(visibleHazards(position), (card) => card.timer !== undefined);
     return pickFrom("hazard", timed, optional ? 0 : 1, 1);
   }),
   choice: {
     prompt: ({ by }) => line`Choose a timer to ${term("timer", shiftVerb(by).toLowerCase())} by ${shiftTurns(by)}`,
     answer(draft, { by }, picks, { cause }) {
-      const cards = draft.state.hand.filter((card) => picks.includes(card.id));
+      const cards = where(draft.state.hand, (card) => has(picks, card.id));
       shiftTimers(draft, cards, by, cause);
     },
   },
