@@ -13,6 +13,7 @@ import {
 } from "@walkers-wake/engine";
 import { MOST_ANSWERS } from "../bot.ts";
 import type { Ratings } from "../judge/ratings.ts";
+import type { Pace } from "./pace.ts";
 import { costliestFirst, isTwin, isWorthHitting, skipsTwin, strikersOf } from "./targets.ts";
 
 function listPicks({ kind, min, max }: Choice, options: readonly number[]): Action[] {
@@ -28,14 +29,15 @@ function obviousCards({ cards }: Ratings, choice: Choice, options: readonly Card
   return { type: "Choose", picks: thaws ? worstFirst.slice(-choice.max) : worstFirst.slice(0, choice.min) };
 }
 
-/** The answers worth trying: at least one. In a `hurry`, a choice of player cards gets only the obvious one. */
+/** The answers worth trying: at least one. Below full `pace`, a choice of player cards gets only the obvious one. */
 export function listAnswers(
   ratings: Ratings,
   state: GameState,
   choice: Choice,
   passed: readonly CardId[],
-  hurry: boolean,
+  pace: Pace,
 ): Action[] {
+  const hurry = pace !== "full";
   if (choice.kind === "branch" || choice.kind === "boon") return listPicks(choice, choice.options);
   let options: readonly Card[] = where(state.hand, (card) => has(choice.options, card.id));
   if (hurry && choice.kind === "card") return [obviousCards(ratings, choice, options)];
@@ -49,7 +51,7 @@ export function listAnswers(
     // Progress is lost at the end of the turn, so a hazard once begun is finished first.
     const begun = hurry ? targets.find((card) => card.progress) : undefined;
     if (targets.length > 0) options = begun ? [begun] : targets;
-    if (hurry) options = costliestFirst(ratings, options);
+    if (pace === "hasty") options = costliestFirst(ratings, options);
   }
   if (choice.min === 1 && choice.max === 1) {
     const answers: Action[] = [];

@@ -2,6 +2,7 @@ import { type Action, type Card, type CardId, checkAction, type GameState, has, 
 import { END_TURN } from "../bot.ts";
 import type { RankedCard, Ratings } from "../judge/ratings.ts";
 import { listAnswers } from "./answers.ts";
+import type { Pace } from "./pace.ts";
 import { insertByRank } from "./ranked.ts";
 import { isTwin, isWorthHitting } from "./targets.ts";
 
@@ -62,9 +63,6 @@ function hasTarget(ratings: Ratings, state: GameState, hand: readonly Candidate[
   return false;
 }
 
-/** At a `brisk` pace the usual play is taken for granted, where there is one. A `hasty` search also takes no gamble. */
-export type Pace = "full" | "brisk" | "hasty";
-
 /** Never empty while the run goes on. */
 export function listMoves(ratings: Ratings, node: Node, pace: Pace): Move[] {
   const hurry = pace !== "full";
@@ -72,7 +70,7 @@ export function listMoves(ratings: Ratings, node: Node, pace: Pace): Move[] {
   const { state } = node;
   let { passed } = node;
   if (state.choice)
-    return listAnswers(ratings, state, state.choice, passed, hurry).map((action) => ({ action, passed }));
+    return listAnswers(ratings, state, state.choice, passed, pace).map((action) => ({ action, passed }));
 
   const moves: Move[] = [];
   let mustPlay = node.isCommitted;

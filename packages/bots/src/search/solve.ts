@@ -1,7 +1,8 @@
 import { type Action, advance, type GameState, type Outcome } from "@walkers-wake/engine";
 import { finalScore, scoreTurn } from "../judge/position.ts";
 import type { Ratings } from "../judge/ratings.ts";
-import { listMoves, type Move, type Node, type Pace } from "./moves.ts";
+import { listMoves, type Move, type Node } from "./moves.ts";
+import type { Pace } from "./pace.ts";
 
 /** One decision's work. It is counted in calls of the reducer, never in time, so that results repeat. */
 export interface Search {

@@ -2,7 +2,8 @@ import { type GameState, type PlayerView, sampleState, type World } from "@walke
 import type { Plan } from "../bot.ts";
 import { ratingsOf } from "../judge/ratings.ts";
 import { type Line, listLines, tryLine } from "./lines.ts";
-import { listMoves, type Pace } from "./moves.ts";
+import { listMoves } from "./moves.ts";
+import type { Pace } from "./pace.ts";
 import { type RaceRules, type Rival, race } from "./race.ts";
 import { nodeAt, type Search } from "./solve.ts";
 
