@@ -1,6 +1,6 @@
 import { test as base, expect } from "@playwright/test";
 import { advance, createWorld, playerView } from "@walkers-wake/engine";
-import { Foresight } from "../src/table/foresight.ts";
+import { Foresight } from "../src/table/controls/foresight.ts";
 
 export { expect };
 

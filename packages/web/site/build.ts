@@ -23,7 +23,9 @@ const PAGE = join(import.meta.dir, "../src/index.html");
 const DEV_START: Bun.BunPlugin = {
   name: "wake dev",
   setup(build) {
-    build.onResolve({ filter: /^\.\/main\.ts$/ }, () => ({ path: join(import.meta.dir, "../src/mods/dev/main.tsx") }));
+    build.onResolve({ filter: /^\.\/app\/main\.ts$/ }, () => ({
+      path: join(import.meta.dir, "../src/app/dev/main.tsx"),
+    }));
   },
 };
 
@@ -67,7 +69,7 @@ export async function buildSite(page: string = PAGE, isDev = false): Promise<Sit
   const bindings = [SHARED_ASSETS, ...entries.map(({ assets }) => assets)];
   const pictures = await Promise.all([...bindings.flatMap(Object.values).map(loadPicture), ...entries.map(loadPoster)]);
   const urls = Object.fromEntries(pictures.map(({ path, url }) => [path, url]));
-  const worker = await bundleWorker("coach/worker.ts");
+  const worker = await bundleWorker("services/coach/worker.ts");
   const workerUrl = `worker-${Bun.hash.crc32(await worker.arrayBuffer()).toString(36)}.js`;
   const { outputs } = await Bun.build({
     entrypoints: [page],

@@ -53,5 +53,5 @@ export async function withOffline(
       })),
   );
   const define = { SHELL: JSON.stringify(shell), WORLD_ART: JSON.stringify(worldArt) };
-  return site.set("sw.js", await bundleWorker("offline/service-worker.ts", define));
+  return site.set("sw.js", await bundleWorker("services/offline/service-worker.ts", define));
 }

@@ -20,9 +20,9 @@ import { finishRun, NEW_PROFILE, profileSchema } from "@walkers-wake/progression
 import { readPackage } from "@walkers-wake/worlds/package";
 import { generateCards } from "../../worlds/test/generate.ts";
 import { templateFiles } from "../../worlds/test/packages.ts";
-import { Reel } from "../src/replay/reel.ts";
-import { deal, Run } from "../src/run/run.ts";
-import { progressSchema, replayOf } from "../src/run/story.ts";
+import { Reel } from "../src/services/replay/reel.ts";
+import { deal, Run } from "../src/services/run/run.ts";
+import { progressSchema, replayOf } from "../src/services/run/story.ts";
 
 const viaJson = (value) => JSON.parse(JSON.stringify(value));
 const NONSENSE = /undefined|null|NaN|\[object|function/;

@@ -1,6 +1,6 @@
 import { BOTS, playRun } from "@walkers-wake/bots";
 import { DEFAULT_RUN_MODIFIERS } from "@walkers-wake/engine";
-import { deal, Run } from "../src/run/run.ts";
+import { deal, Run } from "../src/services/run/run.ts";
 
 export function newRun(world, seed, modifiers = DEFAULT_RUN_MODIFIERS) {
   return new Run(

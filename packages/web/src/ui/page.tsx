@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import titlePicture from "../../../../assets/shared/title.webp";
-import { useGame } from "../game.ts";
-import { topDialog } from "../input/focus.ts";
+import { useGame } from "../services/game.ts";
+import { topDialog } from "../services/input/focus.ts";
 
 export function TitlePicture(): JSX.Element {
   return <img class="screen-picture" src={titlePicture} alt="" />;

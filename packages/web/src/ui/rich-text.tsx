@@ -1,6 +1,6 @@
 import { type Definition, type Icon, joinLines, type Line } from "@walkers-wake/engine";
 import type { JSX } from "preact";
-import { sharedPicture } from "../pictures.ts";
+import { sharedPicture } from "../services/pictures.ts";
 
 export function Glyph({ icon }: { icon: Icon }): JSX.Element {
   return (

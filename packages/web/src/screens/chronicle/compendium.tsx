@@ -1,0 +1,58 @@
+import { own, progressIn, type Witness } from "@walkers-wake/progression";
+import type { WorldEntry } from "@walkers-wake/worlds";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { useGame } from "../../services/game.ts";
+import { CardPicture } from "../../table/canvas/card-picture.tsx";
+import { lookOf } from "../../table/canvas/look.ts";
+import { Loader } from "../../ui/loader.tsx";
+
+async function loadCards(entry: WorldEntry, witness: Readonly<Record<string, Witness>>): Promise<() => JSX.Element> {
+  const look = await lookOf(entry);
+  const templates = Object.entries(entry.world.templates).sort(([, a], [, b]) => b.kind.localeCompare(a.kind));
+  return () => (
+    <ul class="cards" aria-label={`Cards of ${entry.meta.name}`}>
+      {templates.map(([id, { kind }]) => {
+        const known = own(witness, id);
+        return (
+          <li key={id}>
+            {known ? <CardPicture look={look} face={id} width={190} /> : <p class="unmet kicker">Not yet seen</p>}
+            {known && kind === "world" && (
+              <small>
+                Cleared {known.resolvedCount} · discarded {known.discardedCount}
+              </small>
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+export function Compendium(): JSX.Element {
+  const { registry, saves } = useGame();
+  const entries = [...registry.values()];
+  const [entry, setEntry] = useState(entries[0] as WorldEntry);
+  const witnessIn = ({ id }: WorldEntry): Record<string, Witness> => progressIn(saves.profile, id).witness;
+  return (
+    <section class="panel compendium">
+      <nav class="buttons" aria-label="World">
+        {entries.map((each) => {
+          const ids = Object.keys(each.world.templates);
+          return (
+            <button
+              key={each.id}
+              type="button"
+              class={`chip ${each === entry ? "primary" : ""}`}
+              aria-pressed={each === entry}
+              onClick={() => setEntry(each)}
+            >
+              {each.meta.name} · {ids.filter((id) => own(witnessIn(each), id)).length} of {ids.length}
+            </button>
+          );
+        })}
+      </nav>
+      <Loader key={entry} name={entry.meta.name} load={() => loadCards(entry, witnessIn(entry))} />
+    </section>
+  );
+}

@@ -1,0 +1,44 @@
+import { type Action, arrange, playerView, RULES_VERSION } from "@walkers-wake/engine";
+import { LESSON, type LessonStep, type WorldEntry } from "@walkers-wake/worlds";
+import { Run } from "../../services/run/run.ts";
+
+/** A run that is never saved, and counts for nothing. */
+export function dealLesson({ id, meta, world }: WorldEntry): Run {
+  const state = arrange(world, LESSON.start);
+  const info = { worldId: id, worldName: meta.name, seed: "", depth: 0, unlocks: [] };
+  const story = {
+    rulesVersion: RULES_VERSION,
+    info,
+    opening: playerView(world, state),
+    log: [],
+    actions: [],
+    marks: [],
+  };
+  return new Run(world, { story, state, undoable: [] });
+}
+
+/** Each step is one move, so the moves made so far say which step this is, and Undo steps back. */
+export function stepIndex({ progress: { story, state } }: Run): number {
+  const moves = story.actions.filter(({ type }) => type !== "Choose").length;
+  return Math.min(moves - (state.choice ? 1 : 0), LESSON.steps.length - 1);
+}
+
+function instruction(move: NonNullable<LessonStep["move"]>): string {
+  if (move === "endTurn") return "end the turn";
+  return "discard" in move ? `discard ${move.discard}` : `play ${move.play} on ${move.on}`;
+}
+
+/** Why the lesson does not want this action now, or null if it does. */
+export function objection(run: Run, action: Action): string | null {
+  const move = LESSON.steps[stepIndex(run)]?.move;
+  if (!move) return null;
+  const nameOf = (cardId?: number): unknown => run.position.view.hand.find(({ id }) => id === cardId)?.templateId;
+  const isWanted =
+    move === "endTurn"
+      ? action.type === "EndTurn"
+      : "discard" in move
+        ? action.type === "DiscardHazard" && nameOf(action.cardId) === move.discard
+        : (action.type === "PlayCard" && nameOf(action.cardId) === move.play) ||
+          (action.type === "Choose" && nameOf(action.picks[0]) === move.on);
+  return isWanted ? null : `For now, ${instruction(move)}.`;
+}

@@ -1,0 +1,88 @@
+import { PACKED_EXTENSION } from "@walkers-wake/worlds/package";
+import type { JSX } from "preact";
+import { useGame } from "../../services/game.ts";
+import { type Mod, sizeOf } from "../../services/mods/mods.ts";
+import { worldPicture } from "../../services/pictures.ts";
+import { Page } from "../../ui/page.tsx";
+import { ModDialog } from "./dialogs.tsx";
+import { useInstaller } from "./use-installer.ts";
+
+function ModRow({ mod, onRemove }: { mod: Mod; onRemove(): void }): JSX.Element {
+  const game = useGame();
+  const { entry, version } = mod;
+  const { name, tagline } = entry.meta;
+  const facts = [entry.id, version, `${Math.ceil(sizeOf(mod) / 1000).toLocaleString("en")} kB`];
+  return (
+    <li data-mod={entry.id}>
+      <img src={worldPicture(entry, entry.theme.backdropKey)} alt="" />
+      <p>
+        <b>{name}</b>
+        <small>{tagline}</small>
+        <small>{facts.filter(Boolean).join(" · ")}</small>
+      </p>
+      <div class="buttons">
+        <button
+          type="button"
+          class="button primary"
+          aria-label={`Play ${name}`}
+          onClick={() => game.play(entry, null, 0)}
+        >
+          Play
+        </button>
+        <button type="button" class="button" aria-label={`Remove ${name}`} onClick={onRemove}>
+          Remove
+        </button>
+      </div>
+    </li>
+  );
+}
+
+export function ModsScreen(): JSX.Element {
+  const { installed, unusable } = useGame().saves.mods;
+  const { status, asking, offer, remove, forget } = useInstaller();
+  const chosen = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
+    offer([...(input.files ?? [])]);
+    input.value = "";
+  };
+  return (
+    <Page title="Mods" class="narrow mods">
+      <section class="panel mod-drop">
+        <h2>Add a world</h2>
+        <p>
+          Drop a <b>{PACKED_EXTENSION}</b> file anywhere on the game, or choose one. A newer file of the same world
+          updates it.
+        </p>
+        <div class="buttons">
+          <label class="button primary file">
+            Choose a file
+            <input class="unseen" type="file" accept={PACKED_EXTENSION} multiple onChange={chosen} />
+          </label>
+          <p role="status">{status}</p>
+        </div>
+        <small>A mod is data and pictures, never code. It earns its own feats, and no Memory Fragments.</small>
+      </section>
+      {installed.length + unusable.size > 0 && (
+        <section class="panel">
+          <h2>Installed</h2>
+          <ul class="rows">
+            {installed.map((mod) => (
+              <ModRow key={mod.entry.id} mod={mod} onRemove={() => remove(mod)} />
+            ))}
+            {[...unusable].map((id) => (
+              <li key={id}>
+                <p>
+                  <b>{id}</b>
+                  <small>This cannot be played: it could not be read, or a shipped world now has its id.</small>
+                </p>
+                <button type="button" class="button" aria-label={`Remove ${id}`} onClick={() => forget(id)}>
+                  Remove
+                </button>
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
+      {asking && <ModDialog key={asking.question} {...asking} />}
+    </Page>
+  );
+}

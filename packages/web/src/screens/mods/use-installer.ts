@@ -1,0 +1,67 @@
+import { formatFileProblem } from "@walkers-wake/worlds/package";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { useGame } from "../../services/game.ts";
+import { dropped } from "../../services/mods/drop.ts";
+import type { Mod } from "../../services/mods/mods.ts";
+import { readMod } from "../../services/mods/read.ts";
+import { messageOf } from "../../services/saves/refused.ts";
+import { nameOf, type Question } from "./dialogs.tsx";
+
+export interface Installer {
+  /** What is being done, or was done last. */
+  readonly status: string;
+  readonly asking: { readonly question: Question; onAnswer(isYes: boolean): void } | null;
+  offer(files: readonly File[]): void;
+  remove(mod: Mod): void;
+  forget(id: string): void;
+}
+
+/** Takes files and removals one at a time, since each may need an answer. */
+export function useInstaller(): Installer {
+  const { mods } = useGame().saves;
+  // An object, so that the same words twice still draw the list again.
+  const [{ status }, setStatus] = useState({ status: "" });
+  const [asking, setAsking] = useState<Installer["asking"]>(null);
+  const queue = useRef(Promise.resolve());
+
+  function ask(question: Question): Promise<boolean> {
+    return new Promise<boolean>((onAnswer) => setAsking({ question, onAnswer })).finally(() => setAsking(null));
+  }
+
+  function enqueue(job: () => Promise<string>): void {
+    queue.current = queue.current.then(async () => setStatus({ status: await job() }));
+  }
+
+  async function install(file: File): Promise<string> {
+    const refuse = async (lines: string[]): Promise<string> => {
+      await ask({ about: "refusal", file: file.name, lines });
+      return "";
+    };
+    setStatus({ status: `Reading ${file.name}…` });
+    try {
+      const { value: mod, problems } = await readMod(file);
+      const errors = problems.filter(({ severity }) => severity === "error");
+      if (!mod) return refuse(errors.map((error) => formatFileProblem(error.file ? "" : file.name, error)));
+      const old = mods.find(mod.entry.id);
+      if (old && !(await ask({ about: "update", mod, old }))) return "";
+      await mods.install(mod);
+      return `${old ? "Updated to" : "Installed"} ${nameOf(mod)}.`;
+    } catch (error) {
+      return refuse([messageOf(error)]);
+    }
+  }
+
+  const offer = (files: readonly File[]): void => {
+    for (const file of files) enqueue(() => install(file));
+  };
+  const drop = async (id: string, name: string): Promise<string> => mods.remove(id).then(() => `Removed ${name}.`);
+  useEffect(() => offer(dropped.splice(0)));
+  return {
+    status,
+    asking,
+    offer,
+    remove: (mod) =>
+      enqueue(async () => ((await ask({ about: "removal", mod })) ? drop(mod.entry.id, nameOf(mod)) : "")),
+    forget: (id) => enqueue(() => drop(id, id)),
+  };
+}

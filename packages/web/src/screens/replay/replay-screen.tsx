@@ -1,0 +1,175 @@
+import { type CardId, narrate } from "@walkers-wake/engine";
+import { faceOf, type Look, layoutTable, NO_MARKS, type Slot } from "@walkers-wake/renderer-pixi";
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useGame } from "../../services/game.ts";
+import { Reel } from "../../services/replay/reel.ts";
+import { Ambience } from "../../table/canvas/ambience.tsx";
+import { firstLookOf, themeStyle } from "../../table/canvas/look.ts";
+import { useTable } from "../../table/canvas/use-table.ts";
+import { useViewport } from "../../table/canvas/use-viewport.ts";
+import { MenuDialog } from "../../table/dialogs/menu-dialog.tsx";
+import { type Panel, Panels } from "../../table/dialogs/panels.tsx";
+import { accessibleName } from "../../table/parts/card-buttons.tsx";
+import { Gauges } from "../../table/parts/gauges.tsx";
+import { PileButtons } from "../../table/parts/piles.tsx";
+import { place } from "../../table/parts/place.ts";
+import { Chip } from "../../ui/chip.tsx";
+import { type ReplayProps, ShareDialog } from "../../ui/share.tsx";
+
+/** How long a move rests before the next is played, in milliseconds. */
+const REST = 550;
+
+function ReplayScreen({
+  entry,
+  recording,
+  look: firstLook,
+  reel,
+}: ReplayProps & { look: Look; reel: Reel }): JSX.Element {
+  const game = useGame();
+  const { world } = entry;
+  const viewport = useViewport();
+  const { host, table, playhead, look } = useTable(reel, entry, firstLook, viewport);
+  const [index, setIndex] = useState(reel.index);
+  const [playing, setPlaying] = useState(false);
+  const [focus, setFocus] = useState<CardId | null>(null);
+  const [panel, setPanel] = useState<Panel | null>(null);
+  const [sharing, setSharing] = useState(false);
+  const { view, events } = reel.move;
+  const layout = layoutTable(world, view, viewport.screen);
+  const isRunning = playing && !reel.isAtEnd;
+
+  useLayoutEffect(() => reel.subscribe(() => setIndex(reel.index)), []);
+  useLayoutEffect(() => table?.mark({ ...NO_MARKS, focus }), [table, focus]);
+  useEffect(() => {
+    if (!isRunning || playhead.isPlaying || panel || sharing) return;
+    const timer = setTimeout(() => reel.step(), REST);
+    return () => clearTimeout(timer);
+  }, [isRunning, playhead.isPlaying, panel, sharing, index]);
+
+  const byHand = (move: () => void): void => {
+    setPlaying(false);
+    table?.hurry();
+    move();
+  };
+  const togglePlay = (): void => {
+    if (reel.isAtEnd) reel.seek(0);
+    setPlaying(!isRunning);
+  };
+  const lines = events.flatMap((event) => narrate(world, event) ?? []);
+  const caption =
+    index === 0
+      ? `Replay of seed ${recording.story.info.seed}.`
+      : (lines.length > 4 ? [...lines.slice(0, 2), "…", lines.at(-1)] : lines).join(" ");
+  const log = recording.story.log.slice(0, reel.move.logLength);
+  const leave = (): void => game.go("chronicle");
+  return (
+    <main
+      class={`table replay ${layout.shape}`}
+      style={themeStyle(look, layout.unit)}
+      aria-label={`Replay of ${entry.meta.name}`}
+      aria-busy={!table || playhead.isPlaying}
+      data-art={look === firstLook ? "first" : "whole"}
+    >
+      <h1 class="unseen">Replay of {entry.meta.name}</h1>
+      <div ref={host} aria-hidden="true" />
+      <Ambience theme={look.theme} view={view} />
+      <Gauges view={view} layout={layout} />
+      <section aria-label="Hand">
+        {view.hand.map((card) => (
+          <button
+            key={card.id}
+            type="button"
+            class="hit usable"
+            onClick={() => setPanel({ inspect: faceOf(card) })}
+            data-card={card.templateId ?? undefined}
+            data-card-id={card.id}
+            aria-label={accessibleName(world, card)}
+            style={place((layout.slots.get(card.id) as Slot).exposed)}
+            onPointerEnter={() => setFocus(card.id)}
+            onPointerLeave={() => setFocus(null)}
+          />
+        ))}
+      </section>
+      <PileButtons view={view} layout={layout} onOpen={setPanel} />
+      <div class="prompt" style={place(layout.prompt)}>
+        <p class="caption" role="status">
+          {caption}
+        </p>
+        <div class="prompt-bar transport">
+          <button type="button" class="chip" disabled={index === 0} onClick={() => byHand(() => reel.seek(index - 1))}>
+            <span aria-hidden="true">‹</span>
+            <span class="wordy">Step back</span>
+          </button>
+          <button type="button" class="chip primary" onClick={togglePlay}>
+            {isRunning ? "Pause" : "Play"}
+          </button>
+          <button type="button" class="chip" disabled={reel.isAtEnd} onClick={() => byHand(() => reel.step())}>
+            <span class="wordy">Step</span>
+            <span aria-hidden="true">›</span>
+          </button>
+          <input
+            type="range"
+            aria-label="Move"
+            min={0}
+            max={reel.moves.length - 1}
+            value={index}
+            onInput={({ currentTarget: { valueAsNumber } }) => byHand(() => reel.seek(valueAsNumber))}
+          />
+          <span class="kicker">
+            {index} / {reel.moves.length - 1}
+          </span>
+        </div>
+      </div>
+      <div class="end-turn-place" style={place(layout.endTurn)}>
+        <div class="end-turn">
+          <button
+            type="button"
+            disabled={view.status !== "playing"}
+            aria-describedby="practice"
+            onClick={() => game.resume(game.saves.begin("practice", entry, reel.takeOver()))}
+          >
+            Take over
+          </button>
+          <p id="practice">Practice: earns nothing</p>
+        </div>
+      </div>
+      <div class="table-menu" style={place(layout.undo)}>
+        <Chip onClick={leave}>Leave</Chip>
+      </div>
+      <nav class="table-menu" style={place(layout.menu)} aria-label="Replay">
+        {layout.shape === "wide" && <Chip onClick={() => setSharing(true)}>Share</Chip>}
+        <Chip onClick={() => setPanel("menu")}>Menu</Chip>
+      </nav>
+      <Panels
+        entry={entry}
+        look={look}
+        position={{ view, log }}
+        panel={panel}
+        open={setPanel}
+        menu={(props) => (
+          <MenuDialog title="Replay" resume="Keep watching" {...props}>
+            <button type="button" class="button" onClick={() => game.go({ screen: "review", entry, recording })}>
+              Post-mortem
+            </button>
+            <button type="button" class="button" onClick={() => setSharing(true)}>
+              Share
+            </button>
+          </MenuDialog>
+        )}
+      />
+      {sharing && <ShareDialog entry={entry} recording={recording} onClose={() => setSharing(false)} />}
+    </main>
+  );
+}
+
+export async function loadReplay({
+  entry,
+  recording,
+  move = 0,
+}: ReplayProps & { move?: number }): Promise<() => JSX.Element> {
+  const reel = new Reel(entry.world, recording.story);
+  reel.seek(move);
+  const look = await firstLookOf(entry, reel.move.view);
+  return () => <ReplayScreen entry={entry} recording={recording} look={look} reel={reel} />;
+}

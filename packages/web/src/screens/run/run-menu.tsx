@@ -1,0 +1,52 @@
+import { modifiersText } from "@walkers-wake/progression";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { useGame } from "../../services/game.ts";
+import { describeRun } from "../../services/saves/describe.ts";
+import type { SavedRun } from "../../services/saves/saves.ts";
+import { MenuDialog } from "../../table/dialogs/menu-dialog.tsx";
+import type { MenuProps } from "../../table/dialogs/panels.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Sentences } from "../../ui/rich-text.tsx";
+import { ABANDONING } from "./replace-run.tsx";
+
+export function RunMenu({ saved, links, onClose }: MenuProps & { saved: SavedRun }): JSX.Element {
+  const game = useGame();
+  const [abandoning, setAbandoning] = useState(false);
+  if (abandoning) {
+    return (
+      <Dialog key="abandon" title="Abandon this run?" kicker={describeRun(saved)} onClose={onClose}>
+        <p>{saved.slot === "main" ? ABANDONING : "It is practice, so nothing is recorded."}</p>
+        <footer>
+          <button type="button" class="button" onClick={() => game.saves.finish(saved).then(() => game.go("title"))}>
+            Yes, abandon it
+          </button>
+          <button type="button" class="button primary" disabled={Boolean(saved.ended)} onClick={onClose}>
+            Keep playing
+          </button>
+        </footer>
+      </Dialog>
+    );
+  }
+  return (
+    <MenuDialog
+      title={saved.slot === "main" ? "This run" : "Practice"}
+      kicker={describeRun(saved)}
+      note={
+        <p>
+          Seed <b>{saved.run.info.seed}</b>. <Sentences lines={modifiersText(saved.run.position.view.modifiers)} />
+        </p>
+      }
+      isOver={Boolean(saved.ended)}
+      links={links}
+      onClose={onClose}
+    >
+      <button type="button" class="button" onClick={() => game.go("title")}>
+        Leave for now
+      </button>
+      <button type="button" class="button" onClick={() => setAbandoning(true)}>
+        Abandon run
+      </button>
+    </MenuDialog>
+  );
+}

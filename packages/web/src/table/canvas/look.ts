@@ -1,0 +1,34 @@
+import { type PlayerView, templateOf } from "@walkers-wake/engine";
+import { type Look, loadLook } from "@walkers-wake/renderer-pixi";
+import type { WorldEntry } from "@walkers-wake/worlds";
+import type { CSSProperties } from "preact";
+import { fontsLoaded } from "../../services/fonts.ts";
+import { tablePictures } from "../../services/pictures.ts";
+import { withModPictures } from "./mod-look.ts";
+
+/** Fetches what it takes to paint a world's cards: every picture, or those that `isWanted`. */
+export async function lookOf(entry: WorldEntry, isWanted = (_key: string): boolean => true): Promise<Look> {
+  const urls = Object.fromEntries(Object.entries(tablePictures(entry)).filter(([key]) => isWanted(key)));
+  const [look] = await Promise.all([loadLook(entry.world, entry.theme, urls), fontsLoaded]);
+  return entry.isMod ? withModPictures(look, entry) : look;
+}
+
+/** Only the pictures that this position needs to be played. The table fetches the rest once it is up. */
+export function firstLookOf(entry: WorldEntry, { hand }: PlayerView): Promise<Look> {
+  const { world, theme } = entry;
+  const insets = hand.flatMap(({ templateId }) => (templateId ? (templateOf(world, templateId).insetKey ?? []) : []));
+  const keys = new Set([theme.backdropKey, theme.cardfrontKey, ...insets]);
+  return lookOf(entry, (key) => keys.has(key) || key.startsWith("effect-icon-"));
+}
+
+/** Gives the DOM over the canvas the same colours and scale. */
+export function themeStyle({ theme, tones }: Look, unit: number): CSSProperties {
+  const variables = Object.fromEntries(Object.entries(tones).map(([icon, color]) => [`--tone-${icon}`, color]));
+  return {
+    ...variables,
+    "--u": `${unit}px`,
+    "--night": theme.colors.night,
+    "--accent": theme.colors.danger,
+    "--hue": theme.intrusionHue,
+  };
+}

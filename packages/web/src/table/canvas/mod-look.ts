@@ -1,0 +1,93 @@
+import { cardText, type Icon, Random, seedStream, templateOf } from "@walkers-wake/engine";
+import type { Look } from "@walkers-wake/renderer-pixi";
+import { SHARED_ASSETS, type WorldEntry } from "@walkers-wake/worlds";
+import { modPicture } from "../../services/mods/pictures.ts";
+import { standIn } from "../../services/mods/stand-ins.ts";
+
+type Picture = NonNullable<ReturnType<Look["picture"]>>;
+
+const [WIDTH, HEIGHT] = [500, 300];
+
+/** No real key has a colon. */
+const drawnKey = (templateId: string): string => `drawn:${templateId}`;
+
+async function decode(url: string | undefined): Promise<Picture | undefined> {
+  if (url === undefined) return undefined;
+  const image = Object.assign(new Image(), { src: url });
+  // Only its header was checked, so the rest may be damaged.
+  return image.decode().then(
+    () => image,
+    () => undefined,
+  );
+}
+
+/** The icon of what the card mostly does, over rays and hills that follow from its name. */
+function drawInset(look: Look, templateId: string): Picture {
+  const { theme, world, tones } = look;
+  const isHazard = templateOf(world, templateId).kind === "world";
+  const spans = cardText(world, templateId).flatMap(({ sentences }) => sentences.flat());
+  const icon: Icon = spans.find((span) => span.icon)?.icon ?? (isHazard ? "hazard" : "gain");
+  const tint = isHazard ? theme.colors.danger : theme.intrusionHue;
+  const random = new Random(seedStream(templateId, "inset"));
+  const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height: HEIGHT });
+  const brush = canvas.getContext("2d") as CanvasRenderingContext2D;
+  const paint = (style: string | CanvasGradient, path: string): void => {
+    brush.fillStyle = style;
+    brush.fill(new Path2D(path));
+  };
+  const [x, y] = [WIDTH / 2, HEIGHT * 0.44];
+  const whole = `M0 0H${WIDTH}V${HEIGHT}H0z`;
+  const sky = brush.createRadialGradient(x, y, 40, x, y, 330);
+  sky.addColorStop(0, `${tint}c0`);
+  sky.addColorStop(1, `${tint}18`);
+  paint(theme.colors.night, whole);
+  paint(sky, whole);
+  const rays = 7 + random.below(12);
+  const edge = (turn: number): string => `${x + WIDTH * Math.cos(turn)} ${y + WIDTH * Math.sin(turn)}`;
+  for (let ray = 0, turn = random.below(7); ray < rays; ray++, turn += (2 * Math.PI) / rays)
+    paint(`${theme.colors.night}38`, `M${x} ${y}L${edge(turn)}L${edge(turn + Math.PI / rays)}z`);
+  for (const [level, alpha] of [
+    [190, "90"],
+    [235, "e0"],
+  ] as const) {
+    const peaks = isHazard ? 9 + random.below(8) : 4 + random.below(3);
+    const ridge = Array.from(
+      { length: peaks + 1 },
+      (_, at) => `${(at * WIDTH) / peaks} ${level + random.below(isHazard ? 60 : 36)}`,
+    );
+    paint(theme.colors.night + alpha, `M0 ${HEIGHT}L${ridge.join("L")}V${HEIGHT}z`);
+  }
+  const badge = isHazard ? `M${x} ${y - 104}l104 104l-104 104l-104-104z` : `M${x} ${y - 84}a84 84 0 1 0 .1 0z`;
+  paint(`${theme.colors.night}e8`, badge);
+  Object.assign(brush, { strokeStyle: tint, lineWidth: 4 }).stroke(new Path2D(badge));
+  brush.drawImage(look.icon(icon, tones[icon]), x - 52, y - 52, 104, 104);
+  return canvas;
+}
+
+/** Adds a mod's own pictures to the shared ones, and draws those that it lacks. */
+export async function withModPictures(shared: Look, entry: WorldEntry): Promise<Look> {
+  const { theme, world, assets } = entry;
+  const keys = new Set([theme.backdropKey, theme.overlayKey, theme.cardfrontKey, ...Object.keys(assets)]);
+  const load = async (key: string): Promise<[string, Picture | undefined]> => [
+    key,
+    (await decode(modPicture(entry, key))) ?? (await decode(standIn(theme, key))),
+  ];
+  const pictures = new Map(await Promise.all([...keys].map(load)));
+  const find = (key = ""): Picture | undefined => shared.picture(key) ?? pictures.get(key);
+  const undrawn = new Map<string | undefined, string>();
+  const templates = Object.entries(world.templates).map(([id, template]) => {
+    // A shared picture may not have come yet.
+    if (find(template.insetKey) || Object.hasOwn(SHARED_ASSETS, template.insetKey ?? "")) return [id, template];
+    undrawn.set(drawnKey(id), id);
+    return [id, { ...template, insetKey: drawnKey(id) }];
+  });
+  return {
+    ...shared,
+    world: { ...world, templates: Object.fromEntries(templates) },
+    picture(key) {
+      const templateId = undrawn.get(key);
+      if (templateId !== undefined && !find(key)) pictures.set(drawnKey(templateId), drawInset(shared, templateId));
+      return find(key);
+    },
+  };
+}

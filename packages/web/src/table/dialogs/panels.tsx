@@ -1,0 +1,49 @@
+import type { Face, Look, PileName } from "@walkers-wake/renderer-pixi";
+import type { WorldEntry } from "@walkers-wake/worlds";
+import type { JSX } from "preact";
+import type { Position } from "../../services/run/run.ts";
+import { Help } from "../../ui/help.tsx";
+import { SettingsDialog } from "../../ui/settings-dialog.tsx";
+import { PileDialog } from "../parts/piles.tsx";
+import { InspectDialog } from "./inspect-dialog.tsx";
+import { LogDialog } from "./log-dialog.tsx";
+
+export type Panel = "menu" | "help" | "log" | "settings" | PileName | { readonly inspect: Face };
+
+export interface MenuProps {
+  /** Buttons for the other panels, which a phone has no room for on the table. */
+  readonly links: JSX.Element[];
+  onClose(): void;
+}
+
+interface PanelsProps {
+  readonly entry: WorldEntry;
+  readonly look: Look;
+  readonly position: Pick<Position, "view" | "log">;
+  readonly panel: Panel | null;
+  menu(props: MenuProps): JSX.Element;
+  open(panel: Panel | null): void;
+}
+
+const LINKS = [
+  ["log", "Log"],
+  ["help", "How to play"],
+  ["settings", "Settings"],
+] as const;
+
+/** The dialogs that a player may open over a table. */
+export function Panels({ entry, look, position: { view, log }, panel, menu, open }: PanelsProps): JSX.Element | null {
+  const onClose = (): void => open(null);
+  if (panel === null) return null;
+  if (typeof panel === "object") return <InspectDialog look={look} face={panel.inspect} onClose={onClose} />;
+  if (panel === "help") return <Help entry={entry} modifiers={view.modifiers} onClose={onClose} />;
+  if (panel === "log") return <LogDialog world={look.world} log={log} onClose={onClose} />;
+  if (panel === "settings") return <SettingsDialog onClose={onClose} />;
+  if (panel !== "menu") return <PileDialog look={look} view={view} pile={panel} onClose={onClose} />;
+  const links = LINKS.map(([name, label]) => (
+    <button key={name} type="button" class="button" onClick={() => open(name)}>
+      {label}
+    </button>
+  ));
+  return menu({ links, onClose });
+}

@@ -1,0 +1,46 @@
+import { type Action, joinLines, OVERRUN_HAZARDS, type Preview, previewPhrases } from "@walkers-wake/engine";
+import type { JSX } from "preact";
+import { Dialog } from "../../ui/dialog.tsx";
+import { RichText } from "../../ui/rich-text.tsx";
+
+const DEEDS: Readonly<Record<Action["type"], string>> = {
+  EndTurn: "Ending the turn",
+  PlayCard: "Playing this card",
+  DiscardHazard: "Discarding this hazard",
+  Choose: "This choice",
+};
+
+interface RiskProps {
+  readonly action: Action;
+  readonly foreseen: Preview;
+  onAnswer(accepted: boolean): void;
+}
+
+/** Asks before an action that could lose the run. */
+export function RiskDialog({ action, foreseen, onAnswer }: RiskProps): JSX.Element {
+  return (
+    <Dialog
+      title={`This ${foreseen.loses === "surely" ? "will" : "could"} lose the run`}
+      kicker="Are you sure?"
+      class="risk"
+      onClose={() => onAnswer(false)}
+    >
+      <p>
+        {DEEDS[action.type]}: <RichText spans={joinLines(previewPhrases(foreseen), ", ")} />.
+      </p>
+      {foreseen.outlooks.some(({ kind, detail }) => kind === "lost" && detail === "overrun") && (
+        <small>
+          You are overrun when a turn starts with {OVERRUN_HAZARDS} hazards in your hand, or no card of your own.
+        </small>
+      )}
+      <footer>
+        <button type="button" class="button primary" onClick={() => onAnswer(false)}>
+          Go back
+        </button>
+        <button type="button" class="button" onClick={() => onAnswer(true)}>
+          Do it anyway
+        </button>
+      </footer>
+    </Dialog>
+  );
+}

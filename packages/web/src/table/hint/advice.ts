@@ -1,0 +1,52 @@
+import type { Plan } from "@walkers-wake/bots";
+import {
+  type Action,
+  branchText,
+  type CardId,
+  formatLine,
+  type Line,
+  line,
+  nameOf,
+  previewText,
+  type World,
+} from "@walkers-wake/engine";
+import type { Foresight } from "../controls/foresight.ts";
+
+/** The first move of a plan, as it is shown. */
+export interface Advice {
+  readonly actions: readonly Action[];
+  /** What to do with each card in hand that takes part. */
+  readonly roles: ReadonlyMap<CardId, string>;
+  readonly text: Line;
+}
+
+export function adviceFrom(world: World, foresight: Foresight, plan: Plan): Advice {
+  const { view } = foresight;
+  const length = plan.findIndex(({ type }, place) => place > 0 && type !== "Choose");
+  const actions = plan.slice(0, length < 0 ? undefined : length);
+  const roles = new Map<CardId, string>();
+  const names = (ids: readonly CardId[], role: string): string => {
+    for (const id of ids) roles.set(id, role);
+    return view.hand
+      .filter(({ id }) => ids.includes(id))
+      .map(nameOf)
+      .join(" and ");
+  };
+  const words = actions.map((action, place) => {
+    if (action.type === "EndTurn") return "end the turn";
+    if (action.type !== "Choose") {
+      const verb = action.type === "PlayCard" ? "play" : "discard";
+      return `${verb} ${names([action.cardId], verb)}`;
+    }
+    const { picks } = action;
+    const choice = place === 0 ? view.choice : foresight.of(...actions.slice(0, place))?.asks;
+    const lead = place === 0 ? "choose" : ", choosing";
+    if (!choice || picks.length === 0) return `${lead} nothing`;
+    if (choice.kind === "boon") return `take ${picks.map((pick) => choice.offer?.[pick]).join(" and ")}`;
+    if (choice.kind === "branch") return `${lead} “${formatLine(branchText(world, choice, picks[0] ?? 0))}”`;
+    return `${place === 1 && choice.kind === "hazard" ? " on" : lead} ${names(picks, "choose")}`;
+  });
+  const foreseen = foresight.of(...actions);
+  const outcome = foreseen ? previewText(foreseen) : [];
+  return { actions, roles, text: line`Hint: ${words.join("")}${outcome.length > 0 ? line` (${outcome})` : ""}.` };
+}

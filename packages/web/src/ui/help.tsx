@@ -1,0 +1,106 @@
+import {
+  type Definition,
+  HAND_SIZE,
+  HOOK_LABELS,
+  type Line,
+  line,
+  OVERRUN_HAZARDS,
+  type RunModifiers,
+  term,
+} from "@walkers-wake/engine";
+import { modifiersText } from "@walkers-wake/progression";
+import type { WorldEntry } from "@walkers-wake/worlds";
+import type { JSX } from "preact";
+import { CloseFooter, Dialog, Scroller } from "./dialog.tsx";
+import { Glossary, RichText } from "./rich-text.tsx";
+
+const HOW_TO_WIN: readonly Line[] = [
+  line`Last through three acts of ${term("hazard", "hazards")}. Then clear or discard The Walker, and clear the ${term("door", "Door")}.`,
+  line`You lose at ${term("hp", "0 HP")}, or when a turn starts with ${OVERRUN_HAZARDS} hazards in your hand, or with no card of your own.`,
+];
+
+const A_TURN: readonly Line[] = [
+  line`Play as many cards as you can pay for. You gain ${term("energy", "1 Energy")} a turn, and keep what you do not spend.`,
+  line`Deal ${term("progress", "Progress")} equal to a hazard’s cost to clear it. Progress is lost when the turn ends.`,
+  line`You may ${term("discard", "discard")} one hazard a turn, and take its penalty.`,
+  line`Your hand refills to ${HAND_SIZE}, hazards included: each one that you leave costs you a card.`,
+];
+
+const WORDS: readonly Definition[] = [
+  [HOOK_LABELS.onPartialClear, "Happens on every hit that does not clear the hazard."],
+  ["On top", "Face up on the world deck: it is the next hazard drawn."],
+  ["Exhaust", "Once played, the card is gone for the rest of the run."],
+  ["Fixed", "Cannot be returned to the world deck or exiled."],
+  ["Snatch", "Destroys a random card of your next hand, unless Brace absorbs it."],
+  ["Obstructed, Slow", "Tags that do nothing themselves. Some cards hit them harder."],
+];
+
+const CONTROLS: readonly Definition[] = [
+  ["Mouse", "Point at a card to see what it will do. Click or drag it to play it. Right-click inspects it."],
+  ["Touch", "Tap a card to see what it will do. Tap its target, or the card again, to play it."],
+  [
+    "Keyboard",
+    "Arrows or Tab move, and Enter presses. 1 to 0 play or pick a card. D discards, I inspects, C confirms, E ends the turn, H hints, U undoes and Esc cancels.",
+  ],
+  [
+    "Gamepad",
+    "The stick or pad moves. A presses, B cancels, X discards, Y inspects, LB undoes, LT hints and RB ends the turn.",
+  ],
+];
+
+function Points({ lines }: { lines: readonly Line[] }): JSX.Element {
+  return (
+    <ul>
+      {lines.map((spans, index) => (
+        <li key={index}>
+          <RichText spans={spans} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Help({
+  entry,
+  modifiers = {},
+  onClose,
+}: {
+  entry?: WorldEntry;
+  modifiers?: Partial<RunModifiers>;
+  onClose(): void;
+}): JSX.Element {
+  const changes = modifiersText(modifiers);
+  return (
+    <Dialog title="How to play" class="help" onClose={onClose}>
+      <Scroller label="Rules and controls" class="help-columns">
+        <section>
+          <h3>How to win</h3>
+          <Points lines={HOW_TO_WIN} />
+          <h3>A turn</h3>
+          <Points lines={A_TURN} />
+          {changes.length > 0 && (
+            <>
+              <h3>But in this run</h3>
+              <Points lines={changes} />
+            </>
+          )}
+        </section>
+        {entry && (
+          <section>
+            <h3>{entry.meta.name}</h3>
+            <Points lines={entry.meta.help.map((text) => [{ text }])} />
+          </section>
+        )}
+        <section>
+          <h3>Words on cards</h3>
+          <Glossary words={WORDS} />
+        </section>
+        <section>
+          <h3>Controls</h3>
+          <Glossary words={CONTROLS} />
+        </section>
+      </Scroller>
+      <CloseFooter onClose={onClose} />
+    </Dialog>
+  );
+}
