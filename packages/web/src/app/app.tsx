@@ -14,6 +14,7 @@ import { followDrops } from "../services/mods/drop.ts";
 import type { Route } from "../services/route.ts";
 import { Saves } from "../services/saves/saves.ts";
 import { startSoundOnInput } from "../services/sound/sound.ts";
+import { Boundary } from "../ui/failure.tsx";
 import { Loader } from "../ui/loader.tsx";
 import { Notices } from "./notices.tsx";
 
@@ -107,7 +108,9 @@ export async function mountApp(registry: WorldRegistry): Promise<Game> {
   const draw = (): void =>
     render(
       <GameContext.Provider value={game}>
-        <Screen route={game.route} />
+        <Boundary>
+          <Screen route={game.route} />
+        </Boundary>
         <Notices />
       </GameContext.Provider>,
       root,

@@ -7,7 +7,7 @@ import { today } from "./daily.ts";
 import { loadoutIn } from "./mods/entry.ts";
 import { LINK_PREFIX, parseLink } from "./replay/link.ts";
 import { formatRoute, type MenuName, type Route, type RunRequest } from "./route.ts";
-import { deal } from "./run/run.ts";
+import { deal, Run } from "./run/run.ts";
 import { seedFrom } from "./run/seed.ts";
 import { messageOf } from "./saves/refused.ts";
 import type { SavedRun, Saves } from "./saves/saves.ts";
@@ -59,7 +59,7 @@ export class Game {
       ...(daily && { daily }),
       ...(entry.isMod && { isMod: entry.isMod }),
     };
-    this.resume(this.saves.begin("main", entry, deal(entry.world, info, modifiers)));
+    this.resume(this.saves.begin("main", entry, new Run(entry.world, deal(entry.world, info, modifiers))));
   }
 
   /** Does something that may be refused. If it is, the player stays where they are, and is told why. */

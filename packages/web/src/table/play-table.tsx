@@ -37,6 +37,8 @@ interface PlayTableProps {
   menu(props: MenuProps): JSX.Element;
   /** Shown once the run is over and the table has come to rest. */
   ending(): JSX.Element;
+  /** Called once, when the first hand is on the screen and before any input can reach it. */
+  onShown?(): void;
 }
 
 function useNarration(run: Run): string {
@@ -54,7 +56,8 @@ function useNarration(run: Run): string {
 }
 
 /** A table that is played: the canvas, and all the controls over it. */
-export function PlayTable({ entry, run, look: firstLook, banner, lesson, menu, ending }: PlayTableProps): JSX.Element {
+export function PlayTable(props: PlayTableProps): JSX.Element {
+  const { entry, run, look: firstLook, banner, lesson, menu, ending, onShown } = props;
   const { world, position } = run;
   const { view } = position;
   const viewport = useViewport(lesson !== undefined);
@@ -68,6 +71,7 @@ export function PlayTable({ entry, run, look: firstLook, banner, lesson, menu, e
   const ask = lesson ? undefined : hint.ask;
   const advised = [...(hint.advice?.roles.keys() ?? [])];
   useLayoutEffect(() => table?.mark({ ...controls.marks, advised }));
+  useLayoutEffect(() => void (table && onShown?.()), [table !== null]);
   useKeys(controls, { open, ask }, table !== null);
 
   const settled = table !== null && !playhead.isPlaying;

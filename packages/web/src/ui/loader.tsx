@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { Failure } from "./failure.tsx";
 
 type Loaded = () => JSX.Element;
 
@@ -19,19 +20,5 @@ export function Loader({ name, load }: { name: string; load(): Promise<Loaded> }
       </p>
     );
   if (loaded !== "failed") return <loaded.Screen />;
-  return (
-    <main class="screen failure">
-      <p class="alert" role="alert">
-        {name} could not be loaded. Check your connection.
-      </p>
-      <div class="buttons">
-        <button type="button" class="button primary" onClick={() => location.reload()}>
-          Try again
-        </button>
-        <button type="button" class="button" onClick={() => location.assign(location.pathname)}>
-          Title screen
-        </button>
-      </div>
-    </main>
-  );
+  return <Failure message={`${name} could not be loaded. Check your connection.`} />;
 }

@@ -2,6 +2,7 @@ import { counted } from "@walkers-wake/engine";
 import { type JSX, render } from "preact";
 import { showPictures } from "../../services/mods/pictures.ts";
 import { readMod } from "../../services/mods/read.ts";
+import { Run } from "../../services/run/run.ts";
 import { seedFrom } from "../../services/run/seed.ts";
 import { CloseFooter, Dialog } from "../../ui/dialog.tsx";
 import { ProblemList } from "../../ui/problem-list.tsx";
@@ -43,7 +44,7 @@ async function start(): Promise<void> {
   if (current?.entry === entry) return game.resume(current);
   if (current?.entry.id !== entry.id) return game.start({ entry, seed: seedFrom(seed), depth: 0 });
   const { progress, message } = carryOn(entry, current.run.progress.story);
-  game.go({ screen: "table", saved: saves.begin("main", entry, progress) }, message);
+  game.go({ screen: "table", saved: saves.begin("main", entry, new Run(entry.world, progress)) }, message);
 }
 
 new EventSource("dev/events").onmessage = ({ data }: MessageEvent<string>): void => {

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { useGame } from "../../services/game.ts";
 import { Reel } from "../../services/replay/reel.ts";
+import { Run } from "../../services/run/run.ts";
 import { Ambience } from "../../table/canvas/ambience.tsx";
 import { firstLookOf, themeStyle } from "../../table/canvas/look.ts";
 import { useTable } from "../../table/canvas/use-table.ts";
@@ -127,7 +128,7 @@ function ReplayScreen({
             type="button"
             disabled={view.status !== "playing"}
             aria-describedby="practice"
-            onClick={() => game.resume(game.saves.begin("practice", entry, reel.takeOver()))}
+            onClick={() => game.resume(game.saves.begin("practice", entry, new Run(world, reel.takeOver())))}
           >
             Take over
           </button>

@@ -4,7 +4,7 @@ import type { WorldEntry, WorldRegistry } from "@walkers-wake/worlds";
 import { featsOpenIn } from "../mods/entry.ts";
 import { Mods } from "../mods/mods.ts";
 import { Run } from "../run/run.ts";
-import { type Progress, type Recording, recordingSchema } from "../run/story.ts";
+import { type Recording, recordingSchema } from "../run/story.ts";
 import { type Change, Database } from "./database.ts";
 import {
   FORMAT_VERSION as formatVersion,
@@ -41,7 +41,8 @@ export class Saves {
     this.profile = profile;
     this.notices = notices;
     database.onTrouble = () => this.onChange();
-    for (const slot of SLOTS) if (slots[slot]) this.follow(slot, slots[slot].entry, slots[slot].progress);
+    for (const slot of SLOTS)
+      if (slots[slot]) this.follow(slot, slots[slot].entry, new Run(slots[slot].entry.world, slots[slot].progress));
   }
 
   static async open(registry: WorldRegistry): Promise<Saves> {
@@ -61,12 +62,12 @@ export class Saves {
   }
 
   /** Starts saving a run. Any run in the main slot must have been finished first. */
-  begin(slot: SlotName, entry: WorldEntry, progress: Progress): SavedRun {
-    const saved = this.follow(slot, entry, progress);
+  begin(slot: SlotName, entry: WorldEntry, run: Run): SavedRun {
+    const saved = this.follow(slot, entry, run);
     const worldHash = hashJson(entry.world);
     this.write([
       { store: "worlds", key: worldHash, value: { formatVersion, entry } },
-      { store: "current", key: slot, value: { formatVersion, worldHash, progress } },
+      { store: "current", key: slot, value: { formatVersion, worldHash, progress: run.progress } },
     ]);
     // Without this, a browser that is short of space may clear the saves unasked.
     navigator.storage?.persist?.().catch(() => false);
@@ -110,8 +111,7 @@ export class Saves {
     this.onChange();
   }
 
-  private follow(slot: SlotName, entry: WorldEntry, progress: Progress): SavedRun {
-    const run = new Run(entry.world, progress);
+  private follow(slot: SlotName, entry: WorldEntry, run: Run): SavedRun {
     const saved: SavedRun = { slot, entry, run };
     const worldHash = hashJson(entry.world);
     this.runs[slot] = saved;
