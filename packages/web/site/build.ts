@@ -1,5 +1,5 @@
 import { rm } from "node:fs/promises";
-import { join, normalize, parse } from "node:path";
+import { join, parse } from "node:path";
 import {
   checkArt,
   formatProblem,
@@ -9,11 +9,10 @@ import {
   worldDataRegistry,
 } from "@walkers-wake/worlds";
 import { SHIPPED_PACKAGES } from "@walkers-wake/worlds/disk";
+import { bundleAlone, hashedName, type Site } from "./files.ts";
 import { licenceNotices } from "./notices.ts";
-import { bundleWorker, withOffline } from "./offline.ts";
-
-/** The files of the static site, by their path inside it. */
-export type Site = ReadonlyMap<string, Blob>;
+import { withOffline } from "./offline.ts";
+import { finishPage } from "./page.ts";
 
 export const ASSETS_FOLDER = join(import.meta.dir, "../../../assets");
 
@@ -69,8 +68,8 @@ export async function buildSite(page: string = PAGE, isDev = false): Promise<Sit
   const bindings = [SHARED_ASSETS, ...entries.map(({ assets }) => assets)];
   const pictures = await Promise.all([...bindings.flatMap(Object.values).map(loadPicture), ...entries.map(loadPoster)]);
   const urls = Object.fromEntries(pictures.map(({ path, url }) => [path, url]));
-  const worker = await bundleWorker("services/coach/worker.ts");
-  const workerUrl = `worker-${Bun.hash.crc32(await worker.arrayBuffer()).toString(36)}.js`;
+  const worker = await bundleAlone("services/coach/worker.ts");
+  const workerUrl = await hashedName("worker.js", worker);
   const { outputs } = await Bun.build({
     entrypoints: [page],
     minify: true,
@@ -87,7 +86,7 @@ export async function buildSite(page: string = PAGE, isDev = false): Promise<Sit
   });
   const site = new Map<string, Blob>([
     [workerUrl, worker],
-    ...outputs.map((output) => [normalize(output.path), output] as const),
+    ...(await finishPage(outputs)),
     ...pictures.map(({ url, file }) => [url, file] as const),
     ["licences.txt", new Blob([await licenceNotices()], { type: "text/plain;charset=utf-8" })],
   ]);

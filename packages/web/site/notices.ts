@@ -9,6 +9,8 @@ interface Manifest {
 }
 
 const OWN_SCOPE = "@walkers-wake/";
+/** These run in the build, and no part of them is in the site. */
+const BUILD_TOOLS = ["lightningcss"];
 
 async function folderOf(name: string, from: string): Promise<string> {
   // An installed copy of the game has its own packages side by side, and not in node_modules.
@@ -26,7 +28,8 @@ export async function licenceNotices(): Promise<string> {
   const folders = new Set([join(import.meta.dir, "..")]);
   for (const folder of folders) {
     const { name, version, license, dependencies = {} }: Manifest = await Bun.file(join(folder, "package.json")).json();
-    for (const dependency of Object.keys(dependencies)) folders.add(await folderOf(dependency, folder));
+    for (const dependency of Object.keys(dependencies))
+      if (!BUILD_TOOLS.includes(dependency)) folders.add(await folderOf(dependency, folder));
     if (name.startsWith(OWN_SCOPE)) continue;
     const files = [...new Bun.Glob("{LICENSE,LICENCE,license}*").scanSync({ cwd: folder, absolute: true })].sort();
     const texts = await Promise.all(files.map((file) => Bun.file(file).text()));

@@ -1,7 +1,4 @@
-import { join } from "node:path";
-import type { Site } from "./build.ts";
-
-const SOURCE = join(import.meta.dir, "../src");
+import { bundleAlone, type Site } from "./files.ts";
 
 const MANIFEST = {
   name: "Walker's Wake",
@@ -16,17 +13,6 @@ const MANIFEST = {
 
 /** The page's bundler would rename these files, so they are linked after it has run. */
 const LINKS = '<link rel="manifest" href="app.webmanifest"><link rel="apple-touch-icon" href="app-icon.png">';
-
-/** One script that a worker can load. The page's bundler does not follow a worker's address. */
-export async function bundleWorker(path: string, define: Record<string, string> = {}): Promise<Blob> {
-  const { outputs } = await Bun.build({
-    entrypoints: [join(SOURCE, path)],
-    minify: true,
-    format: "iife",
-    define: { ...define, "process.env.NODE_ENV": '"production"' },
-  });
-  return outputs[0] as Blob;
-}
 
 /** The site as an app that installs and plays offline. `worldArt` is cached world by world, and all else at once. */
 export async function withOffline(
@@ -53,5 +39,5 @@ export async function withOffline(
       })),
   );
   const define = { SHELL: JSON.stringify(shell), WORLD_ART: JSON.stringify(worldArt) };
-  return site.set("sw.js", await bundleWorker("services/offline/service-worker.ts", define));
+  return site.set("sw.js", await bundleAlone("services/offline/service-worker.ts", define));
 }

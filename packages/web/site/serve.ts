@@ -1,4 +1,4 @@
-import type { Site } from "./build.ts";
+import type { Site } from "./files.ts";
 
 /** Answers that change from one request to the next, by path. */
 export type Routes = Record<string, (request: Request, server: Bun.Server<undefined>) => Response>;

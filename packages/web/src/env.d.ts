@@ -16,3 +16,5 @@ declare const WORKER_URL: string;
 
 /** Whether `wake dev` serves the page, which is then of no use offline. */
 declare const IS_DEV: boolean;
+
+declare module "core-js/modules/*";

@@ -4,7 +4,7 @@ import { sharedPicture } from "../services/pictures.ts";
 
 export function Glyph({ icon }: { icon: Icon }): JSX.Element {
   return (
-    <span class="glyph" aria-hidden="true" style={{ maskImage: `url("${sharedPicture(`effect-icon-${icon}`)}")` }} />
+    <span class="glyph" aria-hidden="true" style={{ "--glyph": `url("${sharedPicture(`effect-icon-${icon}`)}")` }} />
   );
 }
 

@@ -1,3 +1,4 @@
+import "../polyfills.ts";
 import { BOTS, NO_TRIES, proveDaily, tryTurn } from "@walkers-wake/bots";
 import { type JobName, type Jobs, type Order, REVIEW_ROUNDS, type Reply } from "./jobs.ts";
 

@@ -38,7 +38,9 @@ function scrolled(element: Element, y: number): boolean {
 function move(step: readonly [number, number]): void {
   const dialog = topDialog();
   const scope = dialog ?? document.body;
-  const controls = [...scope.querySelectorAll<HTMLElement>(CONTROLS)].filter((each) => each.checkVisibility());
+  const controls = [...scope.querySelectorAll<HTMLElement>(CONTROLS)].filter(
+    (each) => each.getClientRects().length > 0,
+  );
   const active = controls.find((each) => each === document.activeElement);
   if (!active) {
     (controls.find((each) => each.matches(".usable, .option, .scroller, .primary")) ?? controls[0])?.focus();

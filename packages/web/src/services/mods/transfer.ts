@@ -10,7 +10,7 @@ type ExportedMods = z.output<typeof exportedModsSchema>;
 export async function exportMods(mods: readonly Mod[]): Promise<ExportedMods> {
   const encode = async ([path, blob]: [string, Blob]): Promise<[string, string]> => [
     path,
-    (await blob.bytes()).toBase64(),
+    new Uint8Array(await blob.arrayBuffer()).toBase64(),
   ];
   const exported = mods.map(async ({ entry, files }) => [
     entry.id,

@@ -1,8 +1,12 @@
 import { parseJson } from "@walkers-wake/worlds";
 
+async function readAll(stream: ReadableStream): Promise<Uint8Array<ArrayBuffer>> {
+  return new Uint8Array(await new Response(stream).arrayBuffer());
+}
+
 /** JSON, gzipped. The gzip trailer's checksum finds any damage. */
 export async function pack(value: unknown): Promise<Uint8Array<ArrayBuffer>> {
-  return new Response(new Blob([JSON.stringify(value)]).stream().pipeThrough(new CompressionStream("gzip"))).bytes();
+  return readAll(new Blob([JSON.stringify(value)]).stream().pipeThrough(new CompressionStream("gzip")));
 }
 
 /** Rejects damaged data, and stops as soon as it would unpack to more than `mostBytes`. */
@@ -15,9 +19,7 @@ export async function inflate(bytes: Uint8Array<ArrayBuffer>, mostBytes: number)
       controller.enqueue(chunk);
     },
   });
-  return new Response(
-    new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")).pipeThrough(limit),
-  ).bytes();
+  return readAll(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")).pipeThrough(limit));
 }
 
 export async function unpack(bytes: Uint8Array<ArrayBuffer>, mostBytes: number): Promise<unknown> {

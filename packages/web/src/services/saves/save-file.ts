@@ -77,7 +77,7 @@ export async function parseSaveFile(file: Blob): Promise<SaveFile> {
   const {
     value: document,
     problems: [fault],
-  } = parseJson(await file.bytes(), MOST_SAVE_BYTES);
+  } = parseJson(new Uint8Array(await file.arrayBuffer()), MOST_SAVE_BYTES);
   if (!document) throw new Refused(`This file is damaged, or is not a save. ${fault?.message} (line ${fault?.line}).`);
   const data = respell(document.data, saveFileSchema);
   if (!z.object({ format: z.literal(SAVE_FORMAT) }).safeParse(data).success)

@@ -18,7 +18,8 @@ export function CardPicture({ look, face, width }: { look: Look; face: Face; wid
   useLayoutEffect(() => {
     const brush = ref.current?.getContext("2d");
     if (!brush) return;
-    brush.reset();
+    // Setting a size clears the canvas, and all that the brush was set to.
+    brush.canvas.width = Math.round(width * ratio);
     brush.scale(ratio, ratio);
     brush.imageSmoothingQuality = "high";
     paintCard(brush, { ...look, textScale }, face, { width, height });
