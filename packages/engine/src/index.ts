@@ -1,3 +1,5 @@
+export { type Format, formatVersionField, isNewer, type Layout, readStored } from "./check/migrate.ts";
+export { FORMAT_VERSION } from "./check/migrations.ts";
 export { checkModifiers, checkState } from "./check/position.ts";
 export {
   type Checked,
@@ -13,6 +15,7 @@ export { seenEventSchema, stateSchema, viewSchema } from "./check/stored.ts";
 export { checkReference, checkTemplate } from "./check/templates.ts";
 export { gaugesOf, usesOf } from "./check/usage.ts";
 export { checkWorld, tagsSchema, worldSchema } from "./check/world.ts";
+export { worldToStore } from "./check/world-to-store.ts";
 export { type Gauge, MECHANICS, type Mechanic, type Path } from "./effects/rule.ts";
 export { type Strike, strikeAmount } from "./effects/strike.ts";
 export { EFFECT_KINDS, type Effect, type EffectKind, effectSchema, ruleFor, walkEffect } from "./effects/table.ts";
@@ -49,7 +52,7 @@ export {
 } from "./model/template.ts";
 export { type Act, deepFreeze, templateOf, type World } from "./model/world.ts";
 export {
-  hashState,
+  isKnownVersion,
   type Playback,
   parseReplay,
   playBack,
@@ -59,6 +62,7 @@ export {
   replaySchema,
   toReplay,
 } from "./replay/replay.ts";
+export { hasHash, hashState } from "./replay/state-hash.ts";
 export { type Arrangement, arrange, type HandEntry } from "./rules/arrange.ts";
 export { type AvailableActions, availableActions, listActions } from "./rules/available.ts";
 export { createWorld, type Opening } from "./rules/create.ts";

@@ -17,16 +17,24 @@ export { evaluateFeat, goalOf } from "./feats/evaluate.ts";
 export { type Feat, featSchema, fragmentsOf } from "./feats/feat.ts";
 export { type FeatContext, parseWitnessStat, resolveStat, STAT_IDS } from "./feats/stat.ts";
 export { type DailyResult, dailyStreak } from "./profile/daily.ts";
-export { type Finished, finishRun, rebuildProfile } from "./profile/finish.ts";
+export { type Finished, finishRun, type PastRun, rebuildProfile } from "./profile/finish.ts";
 export {
   deepestOpen,
   NEW_PROFILE,
   own,
+  PROFILE,
   type Profile,
   profileSchema,
   progressIn,
   totalWins,
   type WorldProgress,
 } from "./profile/profile.ts";
-export { type EndedRun, type RunInfo, type RunRecord, runInfoSchema, runRecordSchema } from "./runs/record.ts";
+export {
+  type EndedRun,
+  RUN_RECORD,
+  type RunInfo,
+  type RunRecord,
+  runInfoSchema,
+  runRecordSchema,
+} from "./runs/record.ts";
 export { accumulate, RunAccumulator, type Witness } from "./runs/stats.ts";

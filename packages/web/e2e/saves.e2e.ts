@@ -214,7 +214,7 @@ for (const [name, damage, message, slot] of [
 
 test("over a newer game's save, the game starts, says so, exports it, and writes nothing", async ({ page, table }) => {
   const save = await readFixture();
-  save.current.profile = { formatVersion: 2, future: true };
+  save.current.profile = { formatVersion: 99, future: true };
   await startWith(page, save);
   await expect(page.getByRole("alert")).toContainText("newer version of the game");
   expect(Object.values((await exportSave(page)).kept).map(({ text }) => JSON.parse(text))).toEqual([

@@ -8,7 +8,7 @@ import {
   type WorldEntry,
   worldDataRegistry,
 } from "@walkers-wake/worlds";
-import { SHIPPED_PACKAGES } from "@walkers-wake/worlds/disk";
+import { releasedFiles, SHIPPED_PACKAGES } from "@walkers-wake/worlds/disk";
 import { bundleAlone, hashedName, type Site } from "./files.ts";
 import { licenceNotices } from "./notices.ts";
 import { withOffline } from "./offline.ts";
@@ -64,6 +64,7 @@ export async function buildSite(page: string = PAGE, isDev = false): Promise<Sit
   // The world that is being written may be one under `worlds/`, and not yet whole.
   const problems = isDev ? [] : siteProblems();
   if (problems.length > 0) throw new Error(problems.join("\n"));
+  const released = releasedFiles();
   const entries = [...worldDataRegistry.values()].filter(({ assets, theme }) => theme.backdropKey in assets);
   const bindings = [SHARED_ASSETS, ...entries.map(({ assets }) => assets)];
   const pictures = await Promise.all([...bindings.flatMap(Object.values).map(loadPicture), ...entries.map(loadPoster)]);
@@ -91,7 +92,9 @@ export async function buildSite(page: string = PAGE, isDev = false): Promise<Sit
     ["licences.txt", new Blob([await licenceNotices()], { type: "text/plain;charset=utf-8" })],
   ]);
   const worldArt = entries.map(({ id, assets }) => [id, Object.values(assets).map((path) => urls[path])]);
-  return withOffline(site, Bun.file(join(ASSETS_FOLDER, "shared/app-icon.png")), Object.fromEntries(worldArt));
+  const icon = Bun.file(join(ASSETS_FOLDER, "shared/app-icon.png"));
+  // Released versions are fetched only for a link that needs one, so the service worker is not told of them.
+  return new Map([...(await withOffline(site, icon, Object.fromEntries(worldArt))), ...released]);
 }
 
 export async function writeSite(site: Site, folder: string): Promise<void> {

@@ -14,7 +14,14 @@ export {
 } from "./registry.ts";
 export { compileScenario, type Scenario, type WorldFinder, worldNamedBy } from "./scenario/compile.ts";
 export { runScenario, type ScenarioResult } from "./scenario/run.ts";
-export type { AssetBindings, BundlePart, BundleProblem, WorldDataBundle, WorldEntry } from "./schema/bundle.ts";
+export type {
+  AssetBindings,
+  BundlePart,
+  BundleProblem,
+  WorldDataBundle,
+  WorldEntry,
+  WorldVersion,
+} from "./schema/bundle.ts";
 export { HELP_BUDGET, metaSchema, type WorldMeta } from "./schema/meta.ts";
 export { themeSchema, type VisualTheme } from "./schema/theme.ts";
 export { SHARED_ASSETS, SHARED_TEMPLATES, STARTER_DECK } from "./shared/index.ts";
@@ -24,3 +31,7 @@ export { compileBundle } from "./validate/bundle.ts";
 export { featsSchema } from "./validate/feats.ts";
 export { formatProblem } from "./validate/format.ts";
 export { didYouMean } from "./validate/hints.ts";
+export { withLookOf } from "./versions/look.ts";
+export { RELEASED_FOLDER, SHARED_CARDS_FILE } from "./versions/released.ts";
+export { findWithSharedCards, sharedCards } from "./versions/shared-cards.ts";
+export { readVersion, STORED_WORLD, versionOf } from "./versions/version.ts";

@@ -1,5 +1,6 @@
 import {
   errorAt,
+  hasHash,
   hashState,
   narrate,
   type Problem,
@@ -27,8 +28,9 @@ async function replay(file: string, { json }: JsonOption): Promise<void> {
     const text = narrate(world, event);
     return text === null ? [] : [{ text, isHeading: event.type === "TurnStarted" }];
   });
-  const hash = hashState(state);
-  const verified = !refused && hash === finalHash;
+  const matches = hasHash(state, finalHash);
+  const hash = matches ? finalHash : hashState(state);
+  const verified = !refused && matches;
   if (json) {
     const { status, lostTo, turn } = state;
     printJson({

@@ -9,7 +9,7 @@ import type { SeenEvent } from "../view/seen.ts";
 import type { PlayerView } from "../view/view.ts";
 import { z } from "../zod.ts";
 
-// The shapes of a stored state, view and event. Players' saves hold these: a change to one needs a migration.
+// The shapes of a stored state, view and event. Players' saves hold these: a change needs a default or a migration.
 
 const whole = z.int().min(0);
 const act = whole.max(ACT_COUNT - 1);

@@ -1,19 +1,20 @@
 import { expect, test } from "bun:test";
-import { hashState, parseReplay, playBack } from "../index.ts";
+import { readdirSync } from "node:fs";
+import { parse } from "node:path";
+import { hasHash, parseReplay, playBack } from "../index.ts";
 
-const golden = (name) => Bun.file(`${import.meta.dir}/../../golden/${name}.json`).json();
+const GOLDEN = `${import.meta.dir}/../../golden`;
+const golden = (name) => Bun.file(`${GOLDEN}/${name}.json`).json();
 
-// Each holds its own world, so only a change to the rules or the state can break it. Then RULES_VERSION must rise.
-test.each(["whiteout-won", "every-effect"])("the golden replay %s ends at its hash", async (name) => {
-  const replay = parseReplay(await golden(name)).value;
-  const { state, refused } = playBack(replay);
-  expect([refused, hashState(state)]).toEqual([null, replay.finalHash]);
-});
-
-test("the hash ignores the order of keys, and nothing else", () => {
-  expect(hashState({ hp: 1, heat: 2 })).toBe(hashState({ heat: 2, hp: 1 }));
-  expect(hashState({ hp: 1, heat: 2 })).not.toBe(hashState({ hp: 2, heat: 1 }));
-});
+// Each holds its own world, so only a change to the rules can break it. Then that change is wrong.
+test.each(readdirSync(GOLDEN).map((file) => parse(file).name))(
+  "the golden replay %s ends at its hash",
+  async (name) => {
+    const replay = parseReplay(await golden(name)).value;
+    const { state, refused } = playBack(replay);
+    expect([refused, hasHash(state, replay.finalHash)]).toEqual([null, true]);
+  },
+);
 
 test.each([
   [{ format: "other" }, "not a Walker's Wake replay"],

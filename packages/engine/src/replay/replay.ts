@@ -1,9 +1,10 @@
+import { type Format, readStored } from "../check/migrate.ts";
+import { FORMAT_VERSION } from "../check/migrations.ts";
 import { checkModifiers } from "../check/position.ts";
 import { type Checked, checkSchema, errorAt, hasErrors, under } from "../check/problem.ts";
 import { checkWorld, worldSchema } from "../check/world.ts";
 import { type Action, actionSchema, type Refusal } from "../model/actions.ts";
 import type { GameEvent } from "../model/events.ts";
-import { hashJson } from "../model/hash.ts";
 import { type RunModifiers, runModifiersSchema } from "../model/modifiers.ts";
 import type { GameState } from "../model/state.ts";
 import { deepFreeze, type World } from "../model/world.ts";
@@ -11,11 +12,13 @@ import { createWorld } from "../rules/create.ts";
 import { reduce } from "../rules/reduce.ts";
 import { z } from "../zod.ts";
 
-/** Raise this when the same world, seed and actions would give another state. The golden replays show when. */
+/**
+ * New rules only add, so a log of any version up to this one plays the same. Raise it when a run can do what an older
+ * game could not play, so that the older game says so.
+ */
 export const RULES_VERSION = 1;
 
 const REPLAY_FORMAT = "walkers-wake-replay";
-const REPLAY_VERSION = 1;
 
 /** All that defines a run. */
 export interface RunLog {
@@ -38,6 +41,11 @@ export const replaySchema = z.strictObject({
 
 export type Replay = Readonly<z.output<typeof replaySchema>>;
 
+const REPLAY: Format<Replay> = {
+  schema: replaySchema,
+  layout: { modifiers: "modifiers", actions: ["action"], world: "world" },
+};
+
 export interface Playback {
   /** The state before the first deal, which `events` start from. */
   readonly undealt: GameState;
@@ -47,8 +55,9 @@ export interface Playback {
   readonly refused: { readonly index: number; readonly refusal: Refusal } | null;
 }
 
-export function hashState(state: GameState): string {
-  return hashJson(state);
+/** Whether a version of the rules, or of the format, is today's or an earlier one. */
+export function isKnownVersion(version: number, latest: number): boolean {
+  return version >= 1 && version <= latest;
 }
 
 export function playBack({ world, seed, modifiers, actions }: RunLog): Playback {
@@ -71,7 +80,7 @@ export function toReplay(
   finalHash: string,
   rulesVersion = RULES_VERSION,
 ): Replay {
-  const header = { format: REPLAY_FORMAT, formatVersion: REPLAY_VERSION, rulesVersion } as const;
+  const header = { format: REPLAY_FORMAT, formatVersion: FORMAT_VERSION, rulesVersion } as const;
   return { ...header, seed, finalHash, modifiers, actions, world };
 }
 
@@ -84,16 +93,16 @@ function whyNotPlayable(data: unknown): Checked<Replay> | null {
   if (problems.some(({ path }) => (path[0] ?? "format") === "format"))
     return refuse("format", "This is not a Walker's Wake replay");
   if (!header) return { value: null, problems };
-  if (header.formatVersion !== REPLAY_VERSION) {
+  if (!isKnownVersion(header.formatVersion, FORMAT_VERSION)) {
     return refuse(
       "formatVersion",
-      `This replay has format version ${header.formatVersion}, and this game reads ${REPLAY_VERSION}`,
+      `This replay has format version ${header.formatVersion}, and this game reads up to ${FORMAT_VERSION}`,
     );
   }
-  if (header.rulesVersion !== RULES_VERSION) {
+  if (!isKnownVersion(header.rulesVersion, RULES_VERSION)) {
     return refuse(
       "rulesVersion",
-      `This replay was made under rules version ${header.rulesVersion}, and this game plays ${RULES_VERSION}`,
+      `This replay was made under rules version ${header.rulesVersion}, and this game plays up to ${RULES_VERSION}`,
     );
   }
   return null;
@@ -101,7 +110,7 @@ function whyNotPlayable(data: unknown): Checked<Replay> | null {
 
 /** Checks JSON data as a replay, its world included. */
 export function parseReplay(data: unknown): Checked<Replay> {
-  const parsed = whyNotPlayable(data) ?? checkSchema(replaySchema, data);
+  const parsed = whyNotPlayable(data) ?? readStored(REPLAY, data);
   if (!parsed.value) return parsed;
   const problems = [
     ...under(["world"], checkWorld(parsed.value.world)),

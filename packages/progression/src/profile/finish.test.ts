@@ -125,13 +125,17 @@ test("over random play, the counters agree with the states that the run passed t
   }
 });
 
-test("a lost profile is rebuilt from its records, with its feats and all its fragments", () => {
-  const feats = [feat("win", WON)];
-  const results = series([ending("won"), ending("lost"), ending("won", { depth: 1 })], feats);
-  expect(
-    rebuildProfile(
-      results.map(({ record }) => record),
-      feats,
-    ),
-  ).toEqual(results.at(-1).profile);
+test("a lost profile is rebuilt from its runs, with its feats, its progress toward others, and all its fragments", () => {
+  const feats = [
+    feat("win", WON),
+    feat("runner", { statId: `witness.${DRIFT}.discardedCount`, operator: "gte", value: 9 }),
+  ];
+  const fled = endedRun({ position: { hand: [DRIFT] }, actions: [discard(DRIFT)] });
+  const runs = [ending("won"), fled, ending("lost"), fled, ending("won", { depth: 1 })];
+  const results = series(runs, feats);
+  const rebuilt = rebuildProfile(
+    results.map(({ record }, index) => ({ record, witness: accumulate(runs[index].log).witness, feats })),
+  );
+  expect(rebuilt).toEqual(results.at(-1).profile);
+  expect(rebuilt).toMatchObject({ fragments: 7, featBests: { runner: 2 } });
 });

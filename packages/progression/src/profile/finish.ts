@@ -51,17 +51,39 @@ function countRun(before: Profile, record: RunRecord, witness: ReadonlyMap<strin
   };
 }
 
-/** All that the run history can tell of a lost profile. Every fragment is unspent again; witness counts start over. */
-export function rebuildProfile(records: readonly RunRecord[], catalog: readonly Feat[]): Profile {
-  const feats = Object.fromEntries(records.flatMap((record) => record.feats.map((id) => [id, record.id])));
-  const fragments = catalog
-    .filter(({ id }) => Object.hasOwn(feats, id))
-    .reduce((sum, feat) => sum + fragmentsOf(feat), 0);
-  return records.reduce((profile, record) => countRun(profile, record, new Map()), {
-    ...NEW_PROFILE,
-    feats,
-    fragments,
-  } as Profile);
+/** `counted` has the run in it already. `open` are the feats that it could earn, and `earned` the ids of those that it did. */
+function countFeats(counted: Profile, record: RunRecord, open: readonly Feat[], earned: readonly string[]): Profile {
+  const bests = open.flatMap((feat) => {
+    const best = nearestTo(feat, { record, profile: counted }, own(counted.featBests, feat.id));
+    return best === undefined ? [] : [[feat.id, best] as const];
+  });
+  const paid = open.filter(({ id }) => earned.includes(id)).reduce((sum, feat) => sum + fragmentsOf(feat), 0);
+  return {
+    ...counted,
+    fragments: counted.fragments + paid,
+    feats: { ...counted.feats, ...Object.fromEntries(earned.map((id) => [id, record.id])) },
+    featBests: { ...counted.featBests, ...Object.fromEntries(bests) },
+  };
+}
+
+function unearned(profile: Profile, feats: readonly Feat[]): Feat[] {
+  return feats.filter(({ id }) => own(profile.feats, id) === undefined);
+}
+
+/** A run in the history, with what its replay shows of each card, and the feats that its world can earn. */
+export interface PastRun {
+  readonly record: RunRecord;
+  readonly witness: ReadonlyMap<string, Witness>;
+  readonly feats: readonly Feat[];
+}
+
+/** A lost profile, from its runs, oldest first. They do not tell what was bought, so every fragment is unspent again. */
+export function rebuildProfile(runs: readonly PastRun[]): Profile {
+  return runs.reduce(
+    (before, { record, witness, feats }) =>
+      countFeats(countRun(before, record, witness), record, unearned(before, feats), record.feats),
+    NEW_PROFILE,
+  );
 }
 
 /** Adds a run to a profile. `feats` are those that its world can earn. An aborted run counts for nothing, and gives null. */
@@ -70,20 +92,9 @@ export function finishRun(before: Profile, ended: EndedRun, feats: readonly Feat
   const { counters, witness } = accumulate(ended.log);
   const record = toRecord(before.runs + 1, ended, counters);
   const counted = countRun(before, record, witness);
-
-  const context = { record, profile: counted };
-  const open = feats.filter(({ id }) => own(before.feats, id) === undefined);
-  const newFeats = open.filter((feat) => evaluateFeat(feat, context));
-  const bests = open.flatMap((feat) => {
-    const best = nearestTo(feat, context, own(before.featBests, feat.id));
-    return best === undefined ? [] : [[feat.id, best] as const];
-  });
-  const fragments = newFeats.reduce((sum, feat) => sum + fragmentsOf(feat), 0);
-  const profile: Profile = {
-    ...counted,
-    fragments: before.fragments + fragments,
-    feats: { ...before.feats, ...Object.fromEntries(newFeats.map(({ id }) => [id, record.id])) },
-    featBests: { ...before.featBests, ...Object.fromEntries(bests) },
-  };
-  return { profile, record: { ...record, feats: newFeats.map(({ id }) => id) }, newFeats, fragments };
+  const open = unearned(before, feats);
+  const newFeats = open.filter((feat) => evaluateFeat(feat, { record, profile: counted }));
+  const earned = newFeats.map(({ id }) => id);
+  const profile = countFeats(counted, record, open, earned);
+  return { profile, record: { ...record, feats: earned }, newFeats, fragments: profile.fragments - before.fragments };
 }

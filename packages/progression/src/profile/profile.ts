@@ -1,3 +1,4 @@
+import { FORMAT_VERSION, type Format, formatVersionField } from "@walkers-wake/engine";
 import * as z from "zod";
 import { MAX_DEPTH } from "../destiny/depths.ts";
 import { dailySchema } from "./daily.ts";
@@ -18,7 +19,7 @@ const worldProgressSchema = z.strictObject({
 
 /** All that lasts from run to run. Its size does not grow with the number of runs. */
 export const profileSchema = z.strictObject({
-  formatVersion: z.literal(1),
+  formatVersion: formatVersionField,
   runs: whole,
   streak: whole,
   bestStreak: whole,
@@ -37,8 +38,10 @@ export const profileSchema = z.strictObject({
 export type Profile = Readonly<z.output<typeof profileSchema>>;
 export type WorldProgress = Readonly<z.output<typeof worldProgressSchema>>;
 
+export const PROFILE: Format<Profile> = { schema: profileSchema, layout: "profile" };
+
 export const NEW_PROFILE: Profile = {
-  formatVersion: 1,
+  formatVersion: FORMAT_VERSION,
   runs: 0,
   streak: 0,
   bestStreak: 0,

@@ -1,4 +1,11 @@
-import { culprit, type PlayerView, type SeenEvent } from "@walkers-wake/engine";
+import {
+  culprit,
+  FORMAT_VERSION,
+  type Format,
+  formatVersionField,
+  type PlayerView,
+  type SeenEvent,
+} from "@walkers-wake/engine";
 import * as z from "zod";
 import { COUNTERS, type Counter } from "./stats.ts";
 
@@ -27,7 +34,7 @@ const counters = Object.fromEntries(COUNTERS.map((name) => [name, whole.optional
 >;
 
 export const runRecordSchema = z.strictObject({
-  formatVersion: z.literal(1),
+  formatVersion: formatVersionField,
   /** The profile's count of runs, this one included. */
   id: whole,
   ...runInfoSchema.shape,
@@ -51,6 +58,8 @@ export const runRecordSchema = z.strictObject({
 export type RunInfo = Readonly<z.output<typeof runInfoSchema>>;
 export type RunRecord = Readonly<z.output<typeof runRecordSchema>>;
 
+export const RUN_RECORD: Format<RunRecord> = { schema: runRecordSchema, layout: "record" };
+
 /** A run that is over. One that is still `playing` was abandoned. */
 export interface EndedRun {
   readonly info: RunInfo;
@@ -63,7 +72,7 @@ export function toRecord(id: number, ended: EndedRun, counted: Readonly<Record<C
   const { status, lostTo, turn, act, hp, energy, heat, light, braceCharges } = ended.finalState;
   const last = ended.log.at(-1);
   return {
-    formatVersion: 1,
+    formatVersion: FORMAT_VERSION,
     id,
     ...ended.info,
     finishedAt: ended.finishedAt,

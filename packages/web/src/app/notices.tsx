@@ -5,7 +5,8 @@ import { ExportButton } from "../ui/export-button.tsx";
 
 const WARNINGS = {
   failing: "Your progress is not being saved: this browser’s storage is full or blocked.",
-  newer: "Your save is from a newer version of the game. It is untouched, and nothing that you play here is saved.",
+  newer: "Your save is from a newer version of the game. It is untouched, and this play is not being saved.",
+  unread: "Your save could not be opened. It is untouched, and this play is not being saved.",
 } as const;
 
 /** What the player must know of their saves, on whichever screen they are. */
@@ -13,16 +14,21 @@ export function Notices(): JSX.Element {
   const game = useGame();
   const { saves, message } = game;
   const { trouble } = saves.database;
-  const said = [...saves.notices, ...(message ? [message] : [])];
+  const said = [...saves.notices.map(({ text }) => text), ...(message ? [message] : [])];
   const dismiss = (): void => {
     game.go(game.route);
     saves.dismissNotices();
   };
   return (
     <aside class="notices" aria-label="Notices">
-      {(trouble === "failing" || trouble === "newer") && (
+      {trouble && trouble !== "stale" && (
         <div class="alert" role="alert">
           <p>{WARNINGS[trouble]}</p>
+          {trouble !== "failing" && (
+            <button type="button" class="chip" onClick={() => location.reload()}>
+              Reload
+            </button>
+          )}
           <ExportButton look="chip" />
         </div>
       )}
@@ -41,6 +47,7 @@ export function Notices(): JSX.Element {
             <button type="button" class="button primary" onClick={() => location.assign(location.pathname)}>
               Play here
             </button>
+            <ExportButton look="button" />
           </footer>
         </Dialog>
       )}

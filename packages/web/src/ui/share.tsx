@@ -23,7 +23,11 @@ export function DownloadReplay({ entry, recording }: ReplayProps): JSX.Element {
 
 export function ShareDialog({ entry, recording, onClose }: ReplayProps & { onClose(): void }): JSX.Element {
   const [link, setLink] = useState("");
-  const [outcome, setOutcome] = useState("The whole run is in the link. It needs no server and no account.");
+  const [outcome, setOutcome] = useState(
+    entry.isMod
+      ? "The whole run is in the link. Whoever opens it needs this version of the mod."
+      : "The whole run is in the link. It needs no account.",
+  );
   useEffect(
     () => void formatLink(entry, recording).then((fragment) => setLink(location.origin + location.pathname + fragment)),
     [],

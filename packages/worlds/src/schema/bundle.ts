@@ -23,6 +23,12 @@ export interface BundleProblem extends Problem {
 /** Asset keys to their files, as paths inside the `assets` folder. */
 export type AssetBindings = Readonly<Record<string, string>>;
 
+/** A version of a world as it is stored, and the hash of the rules in it, by which links and runs name it. */
+export interface WorldVersion {
+  readonly hash: string;
+  readonly record: unknown;
+}
+
 /** A validated world, compiled and deeply frozen. */
 export interface WorldEntry {
   readonly id: string;
@@ -35,6 +41,8 @@ export interface WorldEntry {
   readonly assets: AssetBindings;
   /** Set on a world that a player has installed. */
   readonly isMod?: true;
+  /** Set on one that was read from a stored version. Migrations and new defaults change `world`, and never this. */
+  readonly origin?: WorldVersion;
 }
 
 /** The packages under `worlds/`: those that are valid, and the errors of the others. */

@@ -34,7 +34,7 @@ async function start(): Promise<void> {
   const { value: mod } = await readMod(await (await fetch("dev/world")).blob());
   if (!mod) return location.reload();
   const { entry } = mod;
-  showPictures(entry.id, mod.files);
+  showPictures(mod);
   const seed = new URLSearchParams(location.search).get("seed");
   const game = await mountApp(new Map([[entry.id, entry]]));
   const { saves } = game;

@@ -1,12 +1,20 @@
 import type { JSX } from "preact";
-import type { Mod } from "../../services/mods/mods.ts";
+import type { Mod } from "../../services/mods/stored.ts";
 import { CloseFooter, Dialog } from "../../ui/dialog.tsx";
 import { ProblemList } from "../../ui/problem-list.tsx";
+import { replacementOf } from "./replacement.ts";
 
 export type Question =
-  | { readonly about: "refusal"; readonly file: string; readonly lines: readonly string[] }
+  | { readonly about: "refusal"; readonly title: string; readonly file: string; readonly lines: readonly string[] }
   | { readonly about: "update"; readonly mod: Mod; readonly old: Mod }
   | { readonly about: "removal"; readonly mod: Mod };
+
+const WORDING = {
+  newer: { title: "Update this mod?", verb: "Update", why: "has the same id, and takes its place." },
+  older: { title: "Install an older version?", verb: "Downgrade", why: "is older than the version that you have." },
+  other: { title: "Replace this mod?", verb: "Replace", why: "has the same id, and takes its place." },
+  removal: { title: "Remove this mod?", verb: "Remove", why: "" },
+} as const;
 
 export function nameOf({ entry, version }: Mod): string {
   return version ? `${entry.meta.name} ${version}` : entry.meta.name;
@@ -16,32 +24,28 @@ export function ModDialog({ question, onAnswer }: { question: Question; onAnswer
   const no = (): void => onAnswer(false);
   if (question.about === "refusal") {
     return (
-      <Dialog title="It was not installed" kicker={question.file} class="mod-dialog" onClose={no}>
+      <Dialog title={question.title} kicker={question.file} class="mod-dialog" onClose={no}>
         <ProblemList lines={question.lines} />
         <CloseFooter onClose={no} />
       </Dialog>
     );
   }
   const isUpdate = question.about === "update";
-  const verb = isUpdate ? "Update" : "Remove";
+  const kind = isUpdate ? replacementOf(question.old.version, question.mod.version) : "removal";
+  const { title, verb, why } = WORDING[kind];
   return (
-    <Dialog
-      title={`${verb} this mod?`}
-      kicker={nameOf(isUpdate ? question.old : question.mod)}
-      class="mod-dialog"
-      onClose={no}
-    >
+    <Dialog title={title} kicker={nameOf(isUpdate ? question.old : question.mod)} class="mod-dialog" onClose={no}>
       {isUpdate && (
         <p>
-          <b>{nameOf(question.mod)}</b> has the same id, and takes its place.
+          <b>{nameOf(question.mod)}</b> {why}
         </p>
       )}
       <p>Its wins, feats and replays are kept, and a run in progress goes on in the version that it started in.</p>
       <footer>
-        <button type="button" class="button primary" onClick={() => onAnswer(true)}>
+        <button type="button" class={kind === "older" ? "button" : "button primary"} onClick={() => onAnswer(true)}>
           {verb}
         </button>
-        <button type="button" class="button" onClick={no}>
+        <button type="button" class={kind === "older" ? "button primary" : "button"} onClick={no}>
           Cancel
         </button>
       </footer>

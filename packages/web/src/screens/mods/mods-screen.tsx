@@ -1,7 +1,7 @@
 import { PACKED_EXTENSION } from "@walkers-wake/worlds/package";
 import type { JSX } from "preact";
 import { useGame } from "../../services/game.ts";
-import { type Mod, sizeOf } from "../../services/mods/mods.ts";
+import { type Mod, sizeOf } from "../../services/mods/stored.ts";
 import { worldPicture } from "../../services/pictures.ts";
 import { Page } from "../../ui/page.tsx";
 import { ModDialog } from "./dialogs.tsx";
@@ -55,7 +55,8 @@ export function ModsScreen(): JSX.Element {
         <div class="buttons">
           <label class="button primary file">
             Choose a file
-            <input class="unseen" type="file" accept={PACKED_EXTENSION} multiple onChange={chosen} />
+            {/* With `accept`, iOS greys out files of any type that it does not know. */}
+            <input class="unseen" type="file" multiple onChange={chosen} />
           </label>
           <p role="status">{status}</p>
         </div>

@@ -2,10 +2,11 @@ import { formatFileProblem } from "@walkers-wake/worlds/package";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useGame } from "../../services/game.ts";
 import { dropped } from "../../services/mods/drop.ts";
-import type { Mod } from "../../services/mods/mods.ts";
 import { readMod } from "../../services/mods/read.ts";
+import type { Mod } from "../../services/mods/stored.ts";
 import { messageOf } from "../../services/saves/refused.ts";
 import { nameOf, type Question } from "./dialogs.tsx";
+import { replacementOf } from "./replacement.ts";
 
 export interface Installer {
   /** What is being done, or was done last. */
@@ -32,11 +33,13 @@ export function useInstaller(): Installer {
     queue.current = queue.current.then(async () => setStatus({ status: await job() }));
   }
 
+  async function explain(title: string, file: string, lines: string[]): Promise<string> {
+    await ask({ about: "refusal", title, file, lines });
+    return "";
+  }
+
   async function install(file: File): Promise<string> {
-    const refuse = async (lines: string[]): Promise<string> => {
-      await ask({ about: "refusal", file: file.name, lines });
-      return "";
-    };
+    const refuse = (lines: string[]): Promise<string> => explain("It was not installed", file.name, lines);
     setStatus({ status: `Reading ${file.name}…` });
     try {
       const { value: mod, problems } = await readMod(file);
@@ -45,7 +48,8 @@ export function useInstaller(): Installer {
       const old = mods.find(mod.entry.id);
       if (old && !(await ask({ about: "update", mod, old }))) return "";
       await mods.install(mod);
-      return `${old ? "Updated to" : "Installed"} ${nameOf(mod)}.`;
+      const isUpdate = old && replacementOf(old.version, mod.version) === "newer";
+      return `${isUpdate ? "Updated to" : "Installed"} ${nameOf(mod)}.`;
     } catch (error) {
       return refuse([messageOf(error)]);
     }
@@ -54,7 +58,11 @@ export function useInstaller(): Installer {
   const offer = (files: readonly File[]): void => {
     for (const file of files) enqueue(() => install(file));
   };
-  const drop = async (id: string, name: string): Promise<string> => mods.remove(id).then(() => `Removed ${name}.`);
+  const drop = (id: string, name: string): Promise<string> =>
+    mods.remove(id).then(
+      () => `Removed ${name}.`,
+      (error) => explain("It was not removed", name, [messageOf(error)]),
+    );
   useEffect(() => offer(dropped.splice(0)));
   return {
     status,

@@ -1,85 +1,21 @@
-import { type Profile, totalWins } from "@walkers-wake/progression";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useGame } from "../../services/game.ts";
-import type { Key } from "../../services/saves/database.ts";
+import type { Key } from "../../services/saves/connection.ts";
+import { keptIn } from "../../services/saves/export.ts";
 import type { Kept } from "../../services/saves/formats.ts";
 import { parseSaveFile, type SaveFile } from "../../services/saves/save-file.ts";
-import { importSaves, listKept } from "../../services/saves/transfer.ts";
-import { Dialog } from "../../ui/dialog.tsx";
 import { download } from "../../ui/download.ts";
 import { ExportButton, SAVE_NAME } from "../../ui/export-button.tsx";
 import { Page } from "../../ui/page.tsx";
-
-function outline(profile: Profile, suspended: string | undefined, mods: number): Record<string, string | number> {
-  return {
-    Runs: profile.runs,
-    Wins: totalWins(profile),
-    Feats: Object.keys(profile.feats).length,
-    "Memory Fragments": profile.fragments,
-    "Blessings and decks": profile.owned.length,
-    Mods: mods,
-    "Run in progress": suspended ?? "None",
-  };
-}
-
-function ImportDialog({ file, onClose }: { file: SaveFile; onClose(): void }): JSX.Element {
-  const game = useGame();
-  const { saves } = game;
-  const [busy, setBusy] = useState(false);
-  const here = outline(saves.profile, saves.runs.main?.run.info.worldName, saves.mods.installed.length);
-  const there = outline(
-    file.current.profile,
-    file.current.main?.progress.story.info.worldName,
-    Object.keys(file.mods).length,
-  );
-  async function replace(): Promise<void> {
-    setBusy(true);
-    await importSaves(saves, file).catch((error) => {
-      onClose();
-      throw error;
-    });
-    location.assign(location.pathname);
-  }
-  return (
-    <Dialog title="Replace your save?" onClose={busy ? undefined : onClose}>
-      <table class="ledger">
-        <thead>
-          <tr>
-            <td />
-            <th>Now</th>
-            <th>After the import</th>
-          </tr>
-        </thead>
-        <tbody>
-          {Object.keys(here).map((name) => (
-            <tr key={name}>
-              <th>{name}</th>
-              <td>{here[name]}</td>
-              <td>{there[name]}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-      <p>What you have now is kept in Save data, where you can restore it.</p>
-      <footer>
-        <button type="button" class="button primary" disabled={busy} onClick={() => game.attempt(replace)}>
-          Replace
-        </button>
-        <button type="button" class="button" disabled={busy} onClick={onClose}>
-          Cancel
-        </button>
-      </footer>
-    </Dialog>
-  );
-}
+import { ImportDialog } from "./import-dialog.tsx";
 
 export function SaveData(): JSX.Element {
   const game = useGame();
   const [incoming, setIncoming] = useState<SaveFile | null>(null);
   const [reading, setReading] = useState(false);
   const [kept, setKept] = useState<[Key, Kept][]>([]);
-  useEffect(() => void game.attempt(async () => setKept(await listKept(game.saves.database))), []);
+  useEffect(() => void game.saves.database.all("kept").then(({ found }) => setKept(keptIn(found))), []);
   async function read(file: Blob): Promise<void> {
     game.go("saves");
     setReading(true);
@@ -102,7 +38,7 @@ export function SaveData(): JSX.Element {
           <ExportButton look="button primary" />
           <label class="button file">
             {reading ? "Reading…" : "Import save"}
-            <input class="unseen" type="file" accept=".json,application/json" disabled={reading} onChange={chosen} />
+            <input class="unseen" type="file" disabled={reading} onChange={chosen} />
           </label>
         </div>
       </section>

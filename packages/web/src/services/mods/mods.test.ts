@@ -1,25 +1,27 @@
 import { expect, test } from "bun:test";
 import { finishRun, isDeck, NEW_PROFILE, rebuildProfile, UNLOCK_CATALOG } from "@walkers-wake/progression";
-import { FEAT_CATALOG, worldDataRegistry } from "@walkers-wake/worlds";
+import { worldDataRegistry } from "@walkers-wake/worlds";
 import { readPackage } from "@walkers-wake/worlds/package";
 import { endedRun } from "../../../../progression/test/runs.ts";
-import { templateFiles } from "../../../../worlds/test/packages.ts";
+import { picture, templateFiles } from "../../../../worlds/test/packages.ts";
+import { memoryDatabase } from "../../../test/database.ts";
 import { featsOpenIn, loadoutIn } from "./entry.ts";
 import { MOST_MOD_BYTES, Mods } from "./mods.ts";
+import { loadModPicture } from "./pictures.ts";
 import { toMod } from "./read.ts";
+import { recordOf } from "./stored.ts";
 
-const modWith = (worldId, change = () => {}) =>
+const modWith = (worldId, change = () => {}, more = {}) =>
   toMod(
     readPackage(
       templateFiles((data) => {
         for (const part of ["cards", "meta", "theme"]) data[part].worldId = worldId;
         change(data.cards);
-      }),
+      }, more),
     ).value,
   );
 
-const open = (records = []) =>
-  Mods.open({ all: async () => new Map(records), write: async () => {} }, worldDataRegistry);
+const open = (database = memoryDatabase()) => Mods.open(database, worldDataRegistry);
 
 function win(profile, entry) {
   const ended = endedRun();
@@ -48,10 +50,10 @@ test("wins in mods bring no shipped feat nearer, even once the profile is rebuil
   for (let run = 0; run < 12; run++) {
     const finished = win(profile, entry);
     profile = finished.profile;
-    records.push(finished.record);
+    records.push({ record: finished.record, witness: new Map(), feats: featsOpenIn(entry) });
   }
   expect([profile.fragments, profile.worlds.one.wins]).toEqual([0, 12]);
-  for (const start of [profile, rebuildProfile(records, FEAT_CATALOG)])
+  for (const start of [profile, rebuildProfile(records)])
     expect(win(start, shipped).newFeats).toEqual(win(NEW_PROFILE, shipped).newFeats);
 });
 
@@ -64,11 +66,15 @@ test("a deck from Destiny does not replace a world's own starter deck", () => {
 
 test("a stored mod that is damaged, or whose id is now a shipped world's, is set aside", async () => {
   const [id] = worldDataRegistry.keys();
-  const mods = await open([
-    ["one", modWith("one")],
-    ["two", { formatVersion: 1 }],
-    [id, modWith(id)],
-  ]);
+  const mods = await open(
+    memoryDatabase({
+      mods: [
+        ["one", recordOf(modWith("one"), "one/a/")],
+        ["two", { formatVersion: 1 }],
+        [id, recordOf(modWith(id), `${id}/a/`)],
+      ],
+    }),
+  );
   expect([mods.installed.length, [...mods.unusable], mods.registry.get(id)]).toEqual([
     1,
     ["two", id],
@@ -81,5 +87,51 @@ test("mods may take only so much room together, and an update frees the room of 
   const mods = await open();
   await mods.install(large("one"));
   await mods.install(large("one"));
-  expect(() => mods.install(large("two"))).toThrow("128 MiB in all");
+  await expect(mods.install(large("two"))).rejects.toThrow("128 MiB in all");
+});
+
+test("a mod that cannot be stored is not installed, and one that cannot be deleted is not removed", async () => {
+  const database = memoryDatabase();
+  const mods = await open(database);
+  await mods.install(modWith("one"));
+  database.isFull = true;
+  await expect(mods.install(modWith("two"))).rejects.toThrow("storage is full or blocked");
+  await expect(mods.remove("one")).rejects.toThrow("storage is full or blocked");
+  expect(mods.installed.map(({ entry }) => entry.id)).toEqual(["one"]);
+});
+
+const [small, large] = await Promise.all([picture("png", 4, 4), picture("png", 40, 40)]);
+const puddleOf = async (entry) => (await fetch(await loadModPicture(entry, "puddle"))).bytes();
+const pictureKeys = (database) => [...database.records.mods.keys()].filter((key) => key.endsWith(".png"));
+
+test("starting the game reads no file of a mod", async () => {
+  const database = memoryDatabase();
+  await (await open(database)).install(modWith("one", undefined, { "assets/puddle.png": small }));
+  const asked = [];
+  const mods = await open({ ...database, get: (store, key) => asked.push(key) && database.get(store, key) });
+  expect(asked).toEqual(["one"]);
+  expect(await puddleOf(mods.registry.get("one"))).toEqual(small);
+});
+
+test.each([
+  ["updated", (mods) => mods.install(modWith("one", undefined, { "assets/new/puddle.png": large })), 1],
+  ["removed", (mods) => mods.remove("one"), 0],
+])("a run keeps its pictures when its mod is %s, over a reload, until it ends", async (_, change, left) => {
+  const database = memoryDatabase();
+  const mods = await open(database);
+  await mods.install(modWith("one", undefined, { "assets/puddle.png": small }));
+  const entry = mods.registry.get("one");
+  mods.follow({ main: { entry } });
+  await change(mods);
+  expect(await puddleOf(entry)).toEqual(small);
+
+  const reloaded = await open(database);
+  const runs = { main: { entry: reloaded.heldFor("main", "one") } };
+  reloaded.follow(runs);
+  await reloaded.dropUnheld();
+  expect(await puddleOf(runs.main.entry)).toEqual(small);
+  delete runs.main;
+  await reloaded.dropUnheld();
+  expect(pictureKeys(database)).toHaveLength(left);
+  expect((await open(database)).heldFor("main", "one")).toBeUndefined();
 });

@@ -2,21 +2,26 @@ import {
   type Action,
   checkModifiers,
   DEFAULT_RUN_MODIFIERS,
+  FORMAT_VERSION,
+  type Format,
+  hasHash,
   hashJson,
+  isKnownVersion,
   RULES_VERSION,
+  readStored,
   runModifiersSchema,
 } from "@walkers-wake/engine";
-import { runInfoSchema } from "@walkers-wake/progression";
-import type { WorldEntry } from "@walkers-wake/worlds";
+import { type RunInfo, runInfoSchema } from "@walkers-wake/progression";
+import { versionOf, type WorldEntry } from "@walkers-wake/worlds";
 import * as z from "zod";
 import { deal, Run } from "../run/run.ts";
 import type { Recording } from "../run/story.ts";
 import { pack, unpack } from "../saves/pack.ts";
 import { Refused } from "../saves/refused.ts";
+import type { Missing } from "../saves/versions.ts";
 
 export const LINK_PREFIX = "#replay=";
 
-const LINK_VERSION = 1;
 const MOST_ACTIONS = 5000;
 const MOST_BYTES = 2 ** 18;
 
@@ -32,7 +37,10 @@ const linkSchema = z.strictObject({
   actions: z.array(z.union([z.int(), z.array(z.int().min(0))])).max(MOST_ACTIONS),
 });
 
-type Token = z.output<typeof linkSchema>["actions"][number];
+type Link = z.output<typeof linkSchema>;
+type Token = Link["actions"][number];
+
+const LINK: Format<Link> = { schema: linkSchema, layout: { info: "info", modifiers: "modifiers" } };
 
 function formatAction(action: Action): Token {
   if (action.type === "Choose") return [...action.picks];
@@ -47,15 +55,15 @@ function parseAction(token: Token): Action {
 }
 
 /** The part of a link after the page's address. Being a fragment, it is never sent to any server. */
-export async function formatLink({ world }: WorldEntry, { story, finalHash }: Recording): Promise<string> {
+export async function formatLink(entry: WorldEntry, { story, finalHash }: Recording): Promise<string> {
   const { rulesVersion, info, opening, actions } = story;
   const isChanged = ([name, value]: [string, unknown]): boolean =>
     hashJson(value) !== hashJson(Reflect.get(DEFAULT_RUN_MODIFIERS, name));
   const modifiers = Object.fromEntries(Object.entries(opening.modifiers).filter(isChanged));
   const link = {
-    version: LINK_VERSION,
+    version: FORMAT_VERSION,
     rules: rulesVersion,
-    worldHash: hashJson(world),
+    worldHash: versionOf(entry).hash,
     finalHash,
     info,
     modifiers,
@@ -66,35 +74,50 @@ export async function formatLink({ world }: WorldEntry, { story, finalHash }: Re
 
 const DAMAGED = "This replay link is damaged. It may have been cut short when it was copied.";
 
+const NEWER = "This replay is from a newer version of the game. Reload the page to update.";
+
+/** A link that was pasted into a message may have been wrapped, and have punctuation after it. */
+function payloadOf(fragment: string): string {
+  const text = new URLSearchParams(fragment.slice(1)).get("replay") ?? "";
+  // Gzip ends with the high bytes of a length, which are 0, so a payload ends in "A".
+  return /^[\w-]*A/.exec(text.replace(/\s/g, ""))?.[0] ?? "";
+}
+
 async function decode(fragment: string): Promise<unknown> {
   try {
-    const text = decodeURIComponent(fragment.slice(LINK_PREFIX.length));
-    return await unpack(Uint8Array.fromBase64(text, { alphabet: "base64url" }), MOST_BYTES);
+    return await unpack(Uint8Array.fromBase64(payloadOf(fragment), { alphabet: "base64url" }), MOST_BYTES);
   } catch {
     throw new Refused(DAMAGED);
   }
 }
 
+function whyMissing(missing: Missing, { worldName, isMod }: RunInfo): string {
+  const name = `“${worldName.slice(0, 40)}”`;
+  if (missing === "unreachable") return `This replay needs another version of ${name}. Go online, and try again.`;
+  if (!isMod) return `This replay needs a version of ${name} that this game does not have. Reload the page to update.`;
+  return missing === "world"
+    ? `This replay needs the mod ${name}, which is not installed. Add it in Mods, and open the link again.`
+    : `This replay was made with another version of the mod ${name}. Install that one, and open the link again.`;
+}
+
 /** Plays a link through and checks where it ends, so that it is shown rightly or not at all. */
 export async function parseLink(
   fragment: string,
-  findVersion: (worldId: string, hash: string) => Promise<WorldEntry | null>,
+  findVersion: (info: RunInfo, hash: string) => Promise<WorldEntry | Missing>,
 ): Promise<{ entry: WorldEntry; recording: Recording }> {
   const data = await decode(fragment);
   const header = headerSchema.safeParse(data).data;
-  if (header && (header.version !== LINK_VERSION || header.rules !== RULES_VERSION)) {
+  if (!header) throw new Refused(DAMAGED);
+  if (header.version > FORMAT_VERSION || header.rules > RULES_VERSION) throw new Refused(NEWER);
+  if (!isKnownVersion(header.version, FORMAT_VERSION) || !isKnownVersion(header.rules, RULES_VERSION))
     throw new Refused("This replay was made with another version of the rules, so it cannot be played here.");
-  }
-  const link = linkSchema.safeParse(data).data;
+  const link = readStored(LINK, data, header.version).value;
   if (!link) throw new Refused(DAMAGED);
-  const entry = await findVersion(link.info.worldId, link.worldHash);
-  if (!entry)
-    throw new Refused(
-      `This replay was made with another version of “${link.info.worldName.slice(0, 40)}”, so it cannot be played here.`,
-    );
+  const entry = await findVersion(link.info, link.worldHash);
+  if (typeof entry === "string") throw new Refused(whyMissing(entry, link.info));
   if (checkModifiers(entry.world, link.modifiers).length > 0) throw new Refused(DAMAGED);
   const run = new Run(entry.world, deal(entry.world, link.info, link.modifiers));
-  if (link.actions.some((token) => run.dispatch(parseAction(token))) || run.recording.finalHash !== link.finalHash)
+  if (link.actions.some((token) => run.dispatch(parseAction(token))) || !hasHash(run.progress.state, link.finalHash))
     throw new Refused(DAMAGED);
   return { entry, recording: run.recording };
 }

@@ -1,6 +1,6 @@
 import {
   foldEvents,
-  hashJson,
+  hashState,
   type PlayerView,
   playBack,
   playerView,
@@ -72,10 +72,12 @@ export class Reel extends Feed {
     const { world, story, move } = this;
     const [actions, marks] = [story.actions.slice(0, move.actions), story.marks.slice(0, move.actions)];
     const { state } = playBack({ world, seed: story.info.seed, modifiers: story.opening.modifiers, actions });
-    const isSame = hashJson(playerView(world, state)) === hashJson(move.view);
+    const sampled = sampleState(world, move.view, story.info.seed);
+    // Hashes pass over fields that were added since the story was stored.
+    const isSame = hashState(sampleState(world, playerView(world, state), story.info.seed)) === hashState(sampled);
     return {
       story: { ...story, actions, marks, log: story.log.slice(0, move.logLength) },
-      state: isSame ? state : sampleState(world, move.view, story.info.seed),
+      state: isSame ? state : sampled,
       undoable: [],
     };
   }

@@ -1,7 +1,7 @@
 import { expect, test } from "bun:test";
-import { hashJson, listActions, parseReplay, playerView } from "@walkers-wake/engine";
+import { listActions, parseReplay, playerView } from "@walkers-wake/engine";
 import { accumulate, atDepth, buildRunModifiers, UNLOCK_CATALOG } from "@walkers-wake/progression";
-import { worldDataRegistry } from "@walkers-wake/worlds";
+import { versionOf, worldDataRegistry } from "@walkers-wake/worlds";
 import { discard } from "../../../../engine/test/play.ts";
 import { everything } from "../../../../engine/test/worlds.ts";
 import { botRun, newRun } from "../../../test/runs.ts";
@@ -15,7 +15,7 @@ import { Reel } from "./reel.ts";
 const entries = [...worldDataRegistry.values()];
 const entry = worldDataRegistry.get("whiteout-parking-garage");
 const { world } = entry;
-const find = async (id, hash) => entries.find((each) => each.id === id && hashJson(each.world) === hash) ?? null;
+const find = async (_, hash) => entries.find((each) => versionOf(each).hash === hash) ?? "version";
 const { recording } = botRun(world, "flee", "shared");
 const link = await formatLink(entry, recording);
 
@@ -40,9 +40,9 @@ test.each(entries.map((each) => [each.id, each]))(
 );
 
 test.each([
-  [{ rules: 99 }, "another version of the rules"],
-  [{ version: 2, extra: true }, "another version of the rules"],
-  [{ worldHash: "0" }, "another version of “A World”"],
+  [{ rules: 99 }, "newer version of the game"],
+  [{ version: 99, extra: true }, "newer version of the game"],
+  [{ worldHash: "0" }, "a version of “A World” that this game does not have"],
   [{ finalHash: "0" }, "damaged"],
   [{ actions: [999] }, "damaged"],
   [{ modifiers: { extraMaxHp: 5 } }, "damaged"],
@@ -61,6 +61,24 @@ test("a link that was cut short or mistyped is refused", async () => {
   ]) {
     await expect(parseLink(broken, find)).rejects.toThrow("damaged");
   }
+});
+
+test.each([".", ")", ").", "!?", "%29", "%", "_", "--", ">,", "…", "&from=chat"])(
+  "a link with %p after it opens",
+  async (tail) => expect((await parseLink(link + tail, find)).recording).toEqual(recording),
+);
+
+test("a link that an email has wrapped opens", async () => {
+  expect((await parseLink(`${link.slice(0, 70)}%0D%0A${link.slice(70)}`, find)).recording).toEqual(recording);
+});
+
+test.each([
+  ["world", "the mod “A World”, which is not installed"],
+  ["version", "another version of the mod “A World”"],
+  ["unreachable", "Go online"],
+])("a link to a mod says what is missing: %s", async (missing, message) => {
+  const toMod = await linkWith({ info: { ...recording.story.info, isMod: true } });
+  await expect(parseLink(toMod, async () => missing)).rejects.toThrow(message);
 });
 
 test("taking over at any move gives the true state, so the same moves reach the same end", () => {

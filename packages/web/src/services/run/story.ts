@@ -1,5 +1,7 @@
 import {
   actionSchema,
+  type Format,
+  type Layout,
   type Replay,
   seenEventSchema,
   stateSchema,
@@ -26,6 +28,8 @@ export const storySchema = z
 
 export type Story = Readonly<z.output<typeof storySchema>>;
 
+const STORY_LAYOUT: Layout = { info: "info", opening: "view", log: ["event"], actions: ["action"] };
+
 /** A run in progress. It holds its state, so that it goes on under any later rules. */
 export const progressSchema = z.strictObject({
   story: storySchema,
@@ -36,10 +40,14 @@ export const progressSchema = z.strictObject({
 
 export type Progress = Readonly<z.output<typeof progressSchema>>;
 
+export const PROGRESS_LAYOUT: Layout = { story: STORY_LAYOUT, state: "state", undoable: ["state"] };
+
 export const recordingSchema = z.strictObject({ story: storySchema, finalHash: z.string() });
 
 /** A run that is over. */
 export type Recording = Readonly<z.output<typeof recordingSchema>>;
+
+export const RECORDING: Format<Recording> = { schema: recordingSchema, layout: { story: STORY_LAYOUT } };
 
 export function replayOf(world: World, { story, finalHash }: Recording): Replay {
   const { opening, info, actions, rulesVersion } = story;

@@ -1,25 +1,17 @@
-import { type IDBPDatabase, openDB, unwrap } from "idb";
+import { type Change, Connection, commit, type Key, NAME, type Revision, STORES, type Store } from "./connection.ts";
 import { isCurrent, readJournal, writeJournal } from "./journal.ts";
+import { patiently } from "./patience.ts";
+import { type Range, type Reading, readAll, readKeys, readMany } from "./reading.ts";
+import { takingTurns } from "./turns.ts";
 
-const NAME = "walkers-wake";
-const STORES = ["current", "records", "replays", "worlds", "kept", "mods"] as const;
-const REVISIONS = "revisions";
+/**
+ * Why this page will store nothing more: another page has saved since it loaded, the save is a newer game's,
+ * or the save could not be read, and must not be overwritten.
+ */
+type Stop = "stale" | "newer" | "unread";
 
-/** How far behind a page can fall and still be stopped by the database alone. Long before, it hears the broadcast. */
-const REVISIONS_KEPT = 10_000;
-
-export type Store = (typeof STORES)[number];
-export type Key = string | number;
-
-/** With an undefined value, a deletion. */
-export interface Change {
-  readonly store: Store;
-  readonly key: Key;
-  readonly value: unknown;
-}
-
-/** Why nothing is being saved: storage fails, another page has saved since this one loaded, or the save is a newer game's. */
-export type Trouble = "failing" | "stale" | "newer";
+/** Why nothing is being saved. Only `failing` can pass. */
+export type Trouble = "failing" | Stop;
 
 /**
  * IndexedDB behind a queue. A change is readable at once, and stays queued until a transaction has stored it,
@@ -28,151 +20,138 @@ export type Trouble = "failing" | "stale" | "newer";
 export class Database {
   trouble: Trouble | null = null;
   onTrouble: () => void = () => {};
+  /** The browser has thrown the database away while this page was open. */
+  onEmptied: () => void = () => {};
   private readonly queued = new Map<string, Change>();
-  private flushing: Promise<void> | null = null;
+  /** Writes take turns, since each needs the revision of the one before. */
+  private readonly inTurn = takingTurns();
   private readonly writer = String(crypto.getRandomValues(new Uint32Array(2)));
+  private latest: Revision | null = null;
   private hasJournal = false;
-  private readonly channel = new BroadcastChannel(NAME);
+  private channel: BroadcastChannel | null = null;
+  private readonly connection = new Connection({
+    onOpen: (latest) => this.opened(latest),
+    onUnfit: (why) => this.stop(why),
+  });
 
-  private constructor(
-    private readonly db: IDBPDatabase | null,
-    private revision: number,
-  ) {
-    if (!db) this.trouble = "failing";
-    this.channel.onmessage = () => this.stop("stale");
-    db?.addEventListener("versionchange", () => {
-      db.close();
-      this.stop("stale");
-    });
-    window.addEventListener("pagehide", () => this.keepJournal());
-    document.addEventListener("visibilitychange", () => this.keepJournal());
+  /** It never rejects: see `trouble`. */
+  static async open(): Promise<Database> {
+    const database = new Database();
+    await database.start().catch(() => database.stop("unread"));
+    return database;
   }
 
-  static async open(): Promise<Database> {
-    try {
-      // With no version asked for, a database that a newer game has upgraded still opens, to be read.
-      const db = await openDB(NAME, undefined, {
-        upgrade: (made) => [...STORES, REVISIONS].map((store) => made.createObjectStore(store)),
-      });
-      const latest = await db.transaction(REVISIONS).store.openCursor(null, "prev");
-      const database = new Database(db, Number(latest?.key ?? 0));
-      if (db.version > 1) database.stop("newer");
-      else await database.recover(latest?.value);
-      return database;
-    } catch {
-      return new Database(null, 0);
-    }
+  get isStopped(): boolean {
+    return this.trouble !== null && this.trouble !== "failing";
+  }
+
+  get hasUnsaved(): boolean {
+    return this.queued.size > 0;
   }
 
   /** From now on, changes are kept in memory alone. */
-  stop(trouble: "stale" | "newer"): void {
-    this.trouble = trouble;
-    this.onTrouble();
+  stop(why: Stop): void {
+    this.report(why);
   }
 
+  /** Rejects if it cannot be read, which is not the same as its being absent. */
   async get(store: Store, key: Key): Promise<unknown> {
     const change = this.queued.get(`${store} ${key}`);
-    return change ? change.value : this.db?.get(store, key);
+    return change ? change.value : (await readMany(this.connection, store, [key]))[0];
   }
 
-  /** A whole store, or the part with numeric keys from `range[0]` to `range[1]`. */
-  async all(store: Store, range?: readonly [number, number]): Promise<Map<Key, unknown>> {
+  /** Those in storage, in order, without regard to the queue. */
+  keys(store: Store): Promise<Key[]> {
+    return readKeys(this.connection, store);
+  }
+
+  /** What can be read of a store, or of the part with numeric keys from `range[0]` to `range[1]`. It never rejects. */
+  async all(store: Store, range?: Range): Promise<Reading> {
     const changes = [...this.queued.values()].filter((change) => change.store === store);
-    const source = this.db?.transaction(store).store;
-    const bounds = source && range && IDBKeyRange.bound(...range);
-    const [keys = [], values = []] = await Promise.all([source?.getAllKeys(bounds), source?.getAll(bounds)]);
-    const found = new Map(keys.map((key, index) => [key as Key, values[index]]));
+    const { found, failed } = await readAll(this.connection, store, range);
     for (const { key, value } of changes) {
       if (value === undefined) found.delete(key);
       else if (!range || (Number(key) >= range[0] && Number(key) <= range[1])) found.set(key, value);
     }
-    return found;
+    return { found, failed: failed.filter((key) => !found.has(key)) };
   }
 
-  /** Changes that are given together are stored in one transaction. It never rejects: see `trouble`. */
+  /** Changes that are given together are stored in one transaction. It never rejects or hangs: see `trouble`. */
   write(changes: readonly Change[]): Promise<void> {
     for (const change of changes) this.queued.set(`${change.store} ${change.key}`, change);
-    this.flushing ??= Promise.resolve().then(() => this.flush());
-    return this.flushing;
+    return patiently(this.inTurn(() => this.flush())).catch(() => {
+      if (this.hasUnsaved) this.report("failing");
+    });
   }
 
-  /** Empties `stores` and applies `changes`, all or nothing. Resolves to whether it was done. */
-  async replace(stores: readonly Store[], changes: readonly Change[]): Promise<boolean> {
-    await this.write([]);
-    if (this.trouble) return false;
-    const done = await this.transact(changes, stores);
-    // A file that did not fit says nothing of whether play can be saved.
-    if (this.trouble === "failing") this.report(null);
-    return done;
+  /**
+   * Empties some stores and applies `changes`, all or nothing, and resolves to whether it was done. They are never
+   * queued, so a file that does not fit cannot keep play from being saved.
+   */
+  apply(changes: readonly Change[], emptied: readonly Store[] = []): Promise<boolean> {
+    return this.inTurn(async () => {
+      const isDone = await this.transact(changes, emptied);
+      for (const [name, { store }] of this.queued) if (isDone && emptied.includes(store)) this.queued.delete(name);
+      return isDone;
+    });
   }
 
-  /** Stores what an earlier page left unconfirmed. */
-  private async recover(latestWriter: unknown): Promise<void> {
+  private async start(): Promise<void> {
+    await this.connection.use(async () => {});
+    this.channel = Object.assign(new BroadcastChannel(NAME), { onmessage: () => this.stop("stale") });
+    window.addEventListener("pagehide", () => this.keepJournal());
+    document.addEventListener("visibilitychange", () => {
+      this.keepJournal();
+      if (this.trouble === "failing") this.write([]);
+    });
+    // An earlier page may have left changes unconfirmed.
     const journal = readJournal();
-    if (!journal) return;
+    if (!journal || !this.latest) return;
+    this.hasJournal = true;
     const changes = journal.changes.filter(({ store }) => STORES.includes(store as Store)) as Change[];
-    if (isCurrent(journal, this.revision, latestWriter)) await this.write(changes);
-    if (!this.trouble) writeJournal(null);
+    await this.write(isCurrent(journal, this.latest.number, this.latest.writer) ? changes : []);
+  }
+
+  private opened(found: Revision): void {
+    const known = this.latest;
+    // A write of this page's may have been stored just as the connection closed, and never confirmed.
+    if (known && found.number !== known.number && found.number > 0 && found.writer !== this.writer) this.stop("stale");
+    this.latest = found;
+    if (known?.number && found.number === 0) this.onEmptied();
   }
 
   private keepJournal(): void {
-    // A mod's files are blobs, which JSON cannot hold.
-    const changes = this.trouble ? [] : [...this.queued.values()].filter(({ store }) => store !== "mods");
-    if (changes.length > 0) writeJournal({ revision: this.revision, writer: this.writer, changes });
+    if (this.isStopped) return;
+    const changes = [...this.queued.values()];
+    if (changes.length > 0) writeJournal({ revision: this.latest?.number ?? 0, writer: this.writer, changes });
     else if (this.hasJournal) writeJournal(null);
     this.hasJournal = changes.length > 0;
   }
 
   private async flush(): Promise<void> {
-    while (this.queued.size > 0) {
-      const batch = [...this.queued];
-      if (!(await this.transact(batch.map(([, change]) => change)))) break;
-      for (const [name, change] of batch) if (this.queued.get(name) === change) this.queued.delete(name);
-      if (this.hasJournal) this.keepJournal();
-    }
-    this.flushing = null;
+    const batch = [...this.queued];
+    const isStored = batch.length === 0 || (await this.transact(batch.map(([, change]) => change)));
+    for (const [name, change] of batch) if (isStored && this.queued.get(name) === change) this.queued.delete(name);
+    this.report(isStored ? null : "failing");
+    if (this.hasJournal) this.keepJournal();
   }
 
   private async transact(changes: readonly Change[], emptied: readonly Store[] = []): Promise<boolean> {
-    if (!this.db || this.trouble === "stale" || this.trouble === "newer") return false;
-    const error = await this.commit(unwrap(this.db), changes, emptied).catch((thrown: Error) => thrown);
-    if (error) {
-      this.report(error.name === "ConstraintError" ? "stale" : "failing");
-      return false;
-    }
-    this.channel.postMessage(++this.revision);
-    this.report(null);
-    return true;
-  }
-
-  /**
-   * Adding the next revision fails, and takes the transaction with it, if another page got there first.
-   * That needs no read, so the transaction is committed at once, and completes even if the tab is closed.
-   */
-  private async commit(db: IDBDatabase, changes: readonly Change[], emptied: readonly Store[]): Promise<Error | null> {
-    const transaction = db.transaction([...STORES, REVISIONS], "readwrite");
-    try {
-      const revisions = transaction.objectStore(REVISIONS);
-      revisions.add(this.writer, this.revision + 1);
-      revisions.delete(this.revision + 1 - REVISIONS_KEPT);
-      for (const store of emptied) transaction.objectStore(store).clear();
-      for (const { store, key, value } of changes) {
-        if (value === undefined) transaction.objectStore(store).delete(key);
-        else transaction.objectStore(store).put(value, key);
-      }
-      transaction.commit();
-    } catch (error) {
-      transaction.abort();
-      throw error;
-    }
-    return new Promise((resolve) => {
-      transaction.oncomplete = () => resolve(null);
-      transaction.onabort = () => resolve(transaction.error ?? new Error("The transaction was aborted"));
+    if (this.isStopped) return false;
+    // If another page has taken the revision, the connection opens again, and this page finds that it is stale.
+    const storing = this.connection.use(async (db) => {
+      if (this.isStopped) return false;
+      const next = { number: (this.latest?.number ?? 0) + 1, writer: this.writer };
+      await commit(db, next, changes, emptied);
+      this.latest = next;
+      this.channel?.postMessage(next.number);
+      return true;
     });
+    return storing.catch(() => false);
   }
 
   private report(trouble: Trouble | null): void {
-    if (this.trouble === trouble || this.trouble === "stale") return;
+    if (this.trouble === trouble || this.isStopped) return;
     this.trouble = trouble;
     this.onTrouble();
   }

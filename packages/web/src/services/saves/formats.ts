@@ -1,48 +1,33 @@
 import {
   checkModifiers,
   checkState,
-  checkWorld,
-  deepFreeze,
+  FORMAT_VERSION,
+  type Format,
+  formatVersionField as formatVersion,
   hasErrors,
   hashJson,
-  MECHANICS,
   type World,
-  worldSchema,
 } from "@walkers-wake/engine";
-import { featsSchema, metaSchema, themeSchema, type WorldEntry } from "@walkers-wake/worlds";
 import * as z from "zod";
-import { progressSchema } from "../run/story.ts";
-
-/** Whatever a released version stored must open in every later one: raising this needs a migration, and its test. */
-export const FORMAT_VERSION = 1;
+import { PROGRESS_LAYOUT, type Progress, progressSchema } from "../run/story.ts";
+import type { Change } from "./connection.ts";
 
 /** The most that one stored replay may unpack to. */
 export const MOST_REPLAY_BYTES = 32 * 2 ** 20;
 
-const formatVersion = z.literal(FORMAT_VERSION);
-
 export const SLOTS = ["main", "practice"] as const;
 export type SlotName = (typeof SLOTS)[number];
 
-/** One version of a world. Its key is the hash of its rules. */
-export const storedWorldSchema = z.strictObject({
-  formatVersion,
-  entry: z.strictObject({
-    id: z.string(),
-    world: worldSchema,
-    meta: metaSchema,
-    theme: themeSchema,
-    feats: featsSchema.readonly(),
-    owns: z.array(z.enum(MECHANICS)).readonly(),
-    assets: z.record(z.string(), z.string()),
-    isMod: z.literal(true).optional(),
-  }),
-});
-
 export const suspendedSchema = z.strictObject({ formatVersion, worldHash: z.string(), progress: progressSchema });
 
-/** `data` is a packed `Recording`, in base64. */
-export const storedReplaySchema = z.strictObject({ formatVersion, worldHash: z.string(), data: z.string() });
+export const SUSPENDED: Format<Suspended> = { schema: suspendedSchema, layout: { progress: PROGRESS_LAYOUT } };
+
+/** `data` is a packed `Recording` in that format, in base64. It is migrated as it is unpacked. */
+export const storedReplaySchema = z.strictObject({
+  formatVersion: z.int().min(1).max(FORMAT_VERSION),
+  worldHash: z.string(),
+  data: z.string(),
+});
 
 /** Something that was set aside and not thrown away: a record that could not be read, or the save that an import replaced. */
 export const keptSchema = z.strictObject({
@@ -55,14 +40,14 @@ export const keptSchema = z.strictObject({
 export type Suspended = Readonly<z.output<typeof suspendedSchema>>;
 export type Kept = Readonly<z.output<typeof keptSchema>>;
 
-export function isNewer(record: unknown): boolean {
-  return z.object({ formatVersion: z.number().gt(FORMAT_VERSION) }).safeParse(record).success;
+export function suspend(worldHash: string, progress: Progress): Suspended {
+  return { formatVersion: FORMAT_VERSION, worldHash, progress };
 }
 
-/** Null unless the record is a playable world with that hash. */
-export function readWorld(record: unknown, hash: string): WorldEntry | null {
-  const entry = storedWorldSchema.safeParse(record).data?.entry;
-  return entry && hashJson(entry.world) === hash && !hasErrors(checkWorld(entry.world)) ? deepFreeze(entry) : null;
+/** Keeps something that cannot be read where it can be downloaded. */
+export function keeping(name: string, original: unknown): Change {
+  const kept: Kept = { reason: "unreadable", at: Date.now(), name, text: JSON.stringify(original) };
+  return { store: "kept", key: `${name} ${hashJson(kept.text)}`, value: kept };
 }
 
 export function fitsWorld({ progress }: Suspended, world: World): boolean {

@@ -1,88 +1,94 @@
-import { hashJson } from "@walkers-wake/engine";
-import { NEW_PROFILE, type Profile, profileSchema, rebuildProfile, runRecordSchema } from "@walkers-wake/progression";
-import { FEAT_CATALOG, type WorldEntry, type WorldRegistry } from "@walkers-wake/worlds";
-import type { Progress } from "../run/story.ts";
-import type { Change, Database } from "./database.ts";
-import { fitsWorld, isNewer, type Kept, readWorld, SLOTS, type SlotName, suspendedSchema } from "./formats.ts";
+import { isNewer, readStored } from "@walkers-wake/engine";
+import { NEW_PROFILE, PROFILE, type Profile } from "@walkers-wake/progression";
+import { versionOf, type WorldEntry } from "@walkers-wake/worlds";
+import type { Mods } from "../mods/mods.ts";
+import { Run } from "../run/run.ts";
+import type { Change } from "./connection.ts";
+import type { Database } from "./database.ts";
+import { fitsWorld, keeping, SLOTS, type SlotName, SUSPENDED } from "./formats.ts";
+import { EVERY_KEY } from "./reading.ts";
+import { salvageProfile } from "./salvage.ts";
+import { recall, remember } from "./told.ts";
+import { findStored } from "./versions.ts";
 
-export interface Resumable {
-  readonly entry: WorldEntry;
-  readonly progress: Progress;
+export interface Notice {
+  readonly text: string;
+  onDismiss?(): void;
 }
 
 export interface Loaded {
-  readonly profile: Profile;
-  readonly slots: Partial<Record<SlotName, Resumable>>;
+  profile: Profile;
+  readonly slots: Partial<Record<SlotName, { readonly entry: WorldEntry; readonly run: Run }>>;
   /** What the player should be told of it. */
-  readonly notices: string[];
+  readonly notices: Notice[];
 }
 
-/** The version of a world with that hash: today's, or else one that was stored with a run. */
-export async function findVersion(
-  database: Database,
-  registry: WorldRegistry,
-  worldId: string,
-  hash: string,
-): Promise<WorldEntry | null> {
-  const current = registry.get(worldId);
-  return current && hashJson(current.world) === hash ? current : readWorld(await database.get("worlds", hash), hash);
+interface Loading extends Loaded {
+  readonly database: Database;
+  readonly mods: Mods;
+  readonly repairs: Change[];
 }
 
-/** Moves a record that cannot be read to where it can be exported. */
-function setAside(name: string, original: unknown): Change[] {
-  const kept: Kept = { reason: "unreadable", at: Date.now(), name, text: JSON.stringify(original) };
-  return [
-    { store: "kept", key: `${name} ${hashJson(kept.text)}`, value: kept },
-    { store: "current", key: name, value: undefined },
-  ];
+const KEPT = "The original is kept in Save data.";
+const RUN_NAMES = { main: "suspended run", practice: "practice run" } as const;
+
+function unreadNotice(slot: SlotName): Notice {
+  return { text: `Your ${RUN_NAMES[slot]} could not be read. Reload to try again: a new run will replace it.` };
 }
 
-async function salvageProfile(database: Database): Promise<Profile> {
-  const stored = await database.all("records");
-  const records = [...stored.values()].flatMap((record) => runRecordSchema.safeParse(record).data ?? []);
-  // A record that cannot be read still holds its id, so that no new run overwrites it.
-  return { ...rebuildProfile(records, FEAT_CATALOG), runs: Number([...stored.keys()].at(-1) ?? 0) };
+function versionNotices(slot: SlotName, entry: WorldEntry, today: WorldEntry | undefined): Notice[] {
+  const [hash, todaysHash] = [versionOf(entry).hash, today && versionOf(today).hash];
+  const change = `${hash} ${todaysHash}`;
+  if (hash === todaysHash || recall(slot) === change) return [];
+  const what = today ? "has changed" : "is no longer in the game";
+  const text = `${entry.meta.name} ${what}. Your run goes on in the version that it started in.`;
+  return [{ text, onDismiss: () => remember(slot, change) }];
 }
 
-function versionNotice(registry: WorldRegistry, entry: WorldEntry): string[] {
-  if (registry.get(entry.id) === entry) return [];
-  const what = registry.has(entry.id) ? "has changed" : "is no longer in the game";
-  return [`${entry.meta.name} ${what}. Your run goes on in the version that it started in.`];
+async function loadProfile(loading: Loading, stored: unknown): Promise<void> {
+  const { database, mods, repairs, notices } = loading;
+  const profile = readStored(PROFILE, stored).value;
+  const salvaged = profile ? null : await salvageProfile(database, mods.registry);
+  loading.profile = profile ?? salvaged ?? NEW_PROFILE;
+  if (profile || (stored === undefined && !salvaged)) return;
+  if (stored !== undefined) repairs.push(keeping("profile", stored));
+  repairs.push({ store: "current", key: "profile", value: loading.profile });
+  notices.push({
+    text: "Your profile could not be read. It was rebuilt from your run history, with every fragment refunded.",
+  });
 }
 
-/** Reads the profile and the suspended runs, and nothing that grows with the history. */
-export async function load(database: Database, registry: WorldRegistry): Promise<Loaded> {
-  const current = await database.all("current");
-  if ([...current.values()].some(isNewer)) database.stop("newer");
-  const repairs: Change[] = [];
-  const notices: string[] = [];
-
-  const stored = current.get("profile");
-  let profile = stored === undefined ? NEW_PROFILE : profileSchema.safeParse(stored).data;
-  if (!profile) {
-    profile = await salvageProfile(database);
-    repairs.push(...setAside("profile", stored), { store: "current", key: "profile", value: profile });
-    notices.push(
-      "Your profile could not be read. It was rebuilt from your run history, with every fragment refunded. The original is kept in Save data.",
-    );
+/** Rejects if its world cannot be read now. That may pass, so the run is then left where it is. */
+async function loadSlot(loading: Loading, slot: SlotName, stored: unknown): Promise<void> {
+  const { database, mods, repairs, notices, slots } = loading;
+  const suspended = readStored(SUSPENDED, stored).value;
+  const worldId = suspended?.progress.story.info.worldId ?? "";
+  const today = mods.registry.get(worldId);
+  const entry = suspended && (await findStored(database, mods.heldFor(slot, worldId) ?? today, suspended.worldHash));
+  if (suspended && entry && fitsWorld(suspended, entry.world)) {
+    slots[slot] = { entry, run: new Run(entry.world, suspended.progress) };
+    notices.push(...versionNotices(slot, entry, today));
+  } else {
+    repairs.push(keeping(slot, stored), { store: "current", key: slot, value: undefined });
+    const why = suspended && !entry ? "is missing its world" : "could not be read";
+    notices.push({ text: `Your ${RUN_NAMES[slot]} ${why}. ${KEPT}` });
   }
+}
 
-  const slots: Loaded["slots"] = {};
-  for (const slot of SLOTS.filter((name) => current.has(name))) {
-    const suspended = suspendedSchema.safeParse(current.get(slot)).data;
-    const entry =
-      suspended && (await findVersion(database, registry, suspended.progress.story.info.worldId, suspended.worldHash));
-    if (suspended && entry && fitsWorld(suspended, entry.world)) {
-      slots[slot] = { entry, progress: suspended.progress };
-      notices.push(...versionNotice(registry, entry));
-    } else {
-      repairs.push(...setAside(slot, current.get(slot)));
-      notices.push(
-        `Your suspended run ${suspended && !entry ? "is missing its world" : "could not be read"}. The original is kept in Save data.`,
-      );
-    }
+/** Reads the profile and the suspended runs, and nothing that grows with the history. It never rejects. */
+export async function load(database: Database, mods: Mods): Promise<Loaded> {
+  const loading: Loading = { database, mods, profile: NEW_PROFILE, slots: {}, notices: [], repairs: [] };
+  if (database.trouble === "unread") return loading;
+  const { found, failed } = await database.all("current");
+  if ([...found.values()].some(isNewer)) database.stop("newer");
+  if (failed.includes("profile") || failed.includes(EVERY_KEY)) database.stop("unread");
+  else await loadProfile(loading, found.get("profile")).catch(() => database.stop("unread"));
+  for (const slot of SLOTS) {
+    const sayUnread = (): unknown => loading.notices.push(unreadNotice(slot));
+    if (failed.includes(slot)) sayUnread();
+    else if (found.has(slot)) await loadSlot(loading, slot, found.get(slot)).catch(sayUnread);
   }
   // Over a newer game's save these stay in memory, where an export finds them, and the save itself is untouched.
-  await database.write(repairs);
-  return { profile, slots, notices: database.trouble === "newer" ? [] : notices };
+  if (loading.repairs.length > 0) await database.write(loading.repairs);
+  return database.isStopped ? { ...loading, notices: [] } : loading;
 }

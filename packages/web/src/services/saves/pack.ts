@@ -1,12 +1,12 @@
 import { parseJson } from "@walkers-wake/worlds";
 
-async function readAll(stream: ReadableStream): Promise<Uint8Array<ArrayBuffer>> {
-  return new Uint8Array(await new Response(stream).arrayBuffer());
+export async function bytesOf(source: Blob | ReadableStream): Promise<Uint8Array<ArrayBuffer>> {
+  return new Uint8Array(await (source instanceof ReadableStream ? new Response(source) : source).arrayBuffer());
 }
 
 /** JSON, gzipped. The gzip trailer's checksum finds any damage. */
 export async function pack(value: unknown): Promise<Uint8Array<ArrayBuffer>> {
-  return readAll(new Blob([JSON.stringify(value)]).stream().pipeThrough(new CompressionStream("gzip")));
+  return bytesOf(new Blob([JSON.stringify(value)]).stream().pipeThrough(new CompressionStream("gzip")));
 }
 
 /** Rejects damaged data, and stops as soon as it would unpack to more than `mostBytes`. */
@@ -19,7 +19,7 @@ export async function inflate(bytes: Uint8Array<ArrayBuffer>, mostBytes: number)
       controller.enqueue(chunk);
     },
   });
-  return readAll(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")).pipeThrough(limit));
+  return bytesOf(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")).pipeThrough(limit));
 }
 
 export async function unpack(bytes: Uint8Array<ArrayBuffer>, mostBytes: number): Promise<unknown> {

@@ -1,94 +1,127 @@
-import { checkSchema, type Path } from "@walkers-wake/engine";
-import { profileSchema, runRecordSchema } from "@walkers-wake/progression";
-import { formatProblem, parseJson, respell } from "@walkers-wake/worlds";
+import { checkSchema, FORMAT_VERSION, isNewer, type Path, type Problem, readStored } from "@walkers-wake/engine";
+import { PROFILE, type Profile, RUN_RECORD } from "@walkers-wake/progression";
+import { formatProblem, parseJson, readVersion, respell, STORED_WORLD } from "@walkers-wake/worlds";
 import * as z from "zod";
-import { exportedModsSchema, importMods } from "../mods/transfer.ts";
-import {
-  FORMAT_VERSION,
-  fitsWorld,
-  isNewer,
-  keptSchema,
-  MOST_REPLAY_BYTES,
-  readWorld,
-  SLOTS,
-  storedReplaySchema,
-  storedWorldSchema,
-  suspendedSchema,
-} from "./formats.ts";
-import { inflate } from "./pack.ts";
+import { importMod } from "../mods/import.ts";
+import type { NewMod } from "../mods/stored.ts";
+import type { Change, Store } from "./connection.ts";
+import { SAVE_FORMAT } from "./export.ts";
+import { fitsWorld, keeping, keptSchema, MOST_REPLAY_BYTES, SLOTS, SUSPENDED, storedReplaySchema } from "./formats.ts";
+import { bytesOf, inflate } from "./pack.ts";
 import { Refused } from "./refused.ts";
 
-export const SAVE_FORMAT = "walkers-wake-save";
 export const MOST_SAVE_BYTES = 256 * 2 ** 20;
 
-const runId = z.string().regex(/^[1-9]\d*$/);
+const store = z.record(z.string(), z.unknown());
 
-/** The database's stores, each as an object of its records by key. */
-const saveFileSchema = z.strictObject({
+/** The database's stores, each as an object of its records by key. Each record has its own format version. */
+const envelopeSchema = z.strictObject({
   format: z.literal(SAVE_FORMAT),
-  formatVersion: z.literal(FORMAT_VERSION),
-  current: z.strictObject({
-    profile: profileSchema,
-    main: suspendedSchema.optional(),
-    practice: suspendedSchema.optional(),
-  }),
-  records: z.record(runId, runRecordSchema),
-  replays: z.record(runId, storedReplaySchema),
-  worlds: z.record(z.string(), storedWorldSchema),
-  kept: z.record(z.string(), keptSchema),
-  mods: exportedModsSchema.default({}),
+  formatVersion: z.int().min(1).max(FORMAT_VERSION),
+  current: store,
+  records: store,
+  replays: store,
+  worlds: store,
+  kept: store,
+  mods: store.default({}),
 });
 
-export type SaveFile = Readonly<z.output<typeof saveFileSchema>>;
+/** The same with today's records in it, which gives the spelling of every field. */
+const spellingSchema = envelopeSchema.extend({
+  current: z.object({ profile: PROFILE.schema, main: SUSPENDED.schema, practice: SUSPENDED.schema }),
+  records: z.record(z.string(), RUN_RECORD.schema),
+  replays: z.record(z.string(), storedReplaySchema),
+  worlds: z.record(z.string(), STORED_WORLD.schema),
+  kept: z.record(z.string(), keptSchema),
+});
 
-function damaged(path: Path, message: string): Refused {
-  return new Refused(
-    `This save file is damaged. ${formatProblem({ severity: "error", path, message }).replace("error: ", "")}.`,
-  );
+type Envelope = z.output<typeof envelopeSchema>;
+
+export interface SaveFile {
+  readonly profile: Profile;
+  /** The name of the world of its run in progress. */
+  readonly suspended: string | undefined;
+  /** Its sound records as they were stored, and its damaged parts as kept ones. */
+  readonly changes: readonly Change[];
+  readonly mods: readonly NewMod[];
+  /** What is wrong with each damaged part. */
+  readonly faults: readonly string[];
 }
 
-/** What the schema cannot see: that the parts belong together, and that no replay has been altered. */
-async function checkParts({ current, records, replays, worlds }: SaveFile): Promise<void> {
-  const entries = new Map(Object.entries(worlds).map(([hash, record]) => [hash, readWorld(record, hash)]));
-  for (const [hash, entry] of entries) if (!entry) throw damaged(["worlds", hash], "A world has been altered");
-  for (const slot of SLOTS) {
-    const suspended = current[slot];
-    const entry = entries.get(suspended?.worldHash ?? "");
-    if (suspended && !(entry && fitsWorld(suspended, entry.world)))
-      throw damaged(["current", slot], "A suspended run does not match any of its worlds");
-  }
-  for (const [key, { id }] of Object.entries(records)) {
-    if (id !== Number(key) || id > current.profile.runs)
-      throw damaged(["records", key], "A run does not belong to the profile");
-  }
-  for (const [key, { data }] of Object.entries(replays)) {
-    try {
-      await inflate(Uint8Array.fromBase64(data), MOST_REPLAY_BYTES);
-    } catch {
-      throw damaged(["replays", key], "A replay has been altered");
-    }
-  }
+function damaged(under: Path, [problem]: readonly Problem[]): Refused {
+  const [path, message] = [[...under, ...(problem?.path ?? [])], problem?.message ?? ""];
+  const cause = formatProblem({ severity: "error", path, message }).replace("error: ", "");
+  return new Refused(`This save file is damaged. ${cause}.`);
 }
 
-/** Throws a `Refused` that says why, unless the whole file is sound. */
-export async function parseSaveFile(file: Blob): Promise<SaveFile> {
+async function readEnvelope(file: Blob): Promise<Envelope> {
   if (file.size > MOST_SAVE_BYTES)
     throw new Refused(`This file is larger than ${MOST_SAVE_BYTES / 2 ** 20} MiB, the most that a save may be.`);
+  const bytes = await bytesOf(file).catch(() => Promise.reject(new Refused("This file could not be read.")));
   const {
     value: document,
     problems: [fault],
-  } = parseJson(new Uint8Array(await file.arrayBuffer()), MOST_SAVE_BYTES);
+  } = parseJson(bytes, MOST_SAVE_BYTES);
   if (!document) throw new Refused(`This file is damaged, or is not a save. ${fault?.message} (line ${fault?.line}).`);
-  const data = respell(document.data, saveFileSchema);
+  const data = respell(document.data, spellingSchema);
   if (!z.object({ format: z.literal(SAVE_FORMAT) }).safeParse(data).success)
     throw new Refused("This is not a Walker’s Wake save file.");
-  if (isNewer(data)) throw new Refused("This save is from a newer version of the game. Open it there.");
-  const {
-    value,
-    problems: [problem],
-  } = checkSchema(saveFileSchema, data);
-  if (!value) throw damaged(problem?.path ?? [], problem?.message ?? "");
-  await checkParts(value);
-  await importMods(value.mods);
+  if (isNewer(data)) throw new Refused("This save is from a newer version of the game. Reload the page to update.");
+  const { value, problems } = checkSchema(envelopeSchema, data);
+  if (!value) throw damaged([], problems);
   return value;
+}
+
+async function isSoundReplay(record: unknown): Promise<boolean> {
+  try {
+    await inflate(Uint8Array.fromBase64(storedReplaySchema.parse(record).data), MOST_REPLAY_BYTES);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Throws a `Refused` that says why, unless it is a save with a sound profile. Any other part may be damaged. */
+export async function parseSaveFile(file: Blob): Promise<SaveFile> {
+  const { current, records, replays, worlds, kept, mods: packages } = await readEnvelope(file);
+  const { value: profile, problems } = readStored(PROFILE, current.profile);
+  if (!profile) throw damaged(["current", "profile"], problems);
+  const changes: Change[] = [{ store: "current", key: "profile", value: current.profile }];
+  const faults: string[] = [];
+  const setAside = (name: string, value: unknown, fault: string): void => {
+    changes.push(keeping(name, value));
+    faults.push(fault);
+  };
+  const sort = (into: Store, key: string, value: unknown, isSound: boolean, fault: string): void => {
+    const isRunId = into === "records" || into === "replays";
+    if (!isSound || (isRunId && !/^[1-9]\d*$/.test(key))) setAside(`${into} ${key}`, value, fault);
+    else changes.push({ store: into, key: isRunId ? Number(key) : key, value });
+  };
+
+  const entries = new Map(Object.entries(worlds).map(([hash, record]) => [hash, readVersion(record, hash)]));
+  for (const [hash, entry] of entries) sort("worlds", hash, worlds[hash], entry !== null, "A world has been altered.");
+  for (const slot of SLOTS.filter((name) => name in current)) {
+    const run = readStored(SUSPENDED, current[slot]).value;
+    const entry = run && entries.get(run.worldHash);
+    const fault = `A suspended run ${run ? "does not match any of its worlds" : "cannot be read"}.`;
+    sort("current", slot, current[slot], Boolean(entry && fitsWorld(run, entry.world)), fault);
+  }
+  for (const [key, record] of Object.entries(records)) {
+    const id = readStored(RUN_RECORD, record).value?.id;
+    const fault = `Run ${key} ${id === undefined ? "cannot be read" : "does not belong to the profile"}.`;
+    sort("records", key, record, id === Number(key) && id <= profile.runs, fault);
+  }
+  for (const [key, record] of Object.entries(replays))
+    sort("replays", key, record, await isSoundReplay(record), `The replay of run ${key} has been altered.`);
+  for (const [key, record] of Object.entries(kept))
+    sort("kept", key, record, keptSchema.safeParse(record).success, "A kept record has been altered.");
+  const mods: NewMod[] = [];
+  for (const [id, files] of Object.entries(packages)) {
+    const mod = await importMod(id, files);
+    if (typeof mod === "string") setAside(`mods ${id}`, files, `The mod “${id}” is not valid: ${mod}.`);
+    else mods.push(mod);
+  }
+  const main = changes.find((change) => change.store === "current" && change.key === "main");
+  const suspended = readStored(SUSPENDED, main?.value).value?.progress.story.info.worldName;
+  return { profile, suspended, changes, mods, faults };
 }

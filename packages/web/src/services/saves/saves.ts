@@ -1,21 +1,28 @@
-import { hashJson, playerView } from "@walkers-wake/engine";
-import { type Finished, finishRun, type Profile, type RunRecord, runRecordSchema } from "@walkers-wake/progression";
-import type { WorldEntry, WorldRegistry } from "@walkers-wake/worlds";
+import { playerView, readStored } from "@walkers-wake/engine";
+import {
+  type Finished,
+  finishRun,
+  type Profile,
+  RUN_RECORD,
+  type RunInfo,
+  type RunRecord,
+} from "@walkers-wake/progression";
+import { versionOf, type WorldEntry, type WorldRegistry } from "@walkers-wake/worlds";
 import { featsOpenIn } from "../mods/entry.ts";
 import { Mods } from "../mods/mods.ts";
-import { Run } from "../run/run.ts";
-import { type Recording, recordingSchema } from "../run/story.ts";
-import { type Change, Database } from "./database.ts";
-import {
-  FORMAT_VERSION as formatVersion,
-  MOST_REPLAY_BYTES,
-  SLOTS,
-  type SlotName,
-  storedReplaySchema,
-} from "./formats.ts";
-import { findVersion, type Loaded, load } from "./load.ts";
-import { pack, unpack } from "./pack.ts";
+import { onPictureRead } from "../mods/pictures.ts";
+import type { Run } from "../run/run.ts";
+import type { Recording } from "../run/story.ts";
+import type { Change } from "./connection.ts";
+import { Database } from "./database.ts";
+import { SLOTS, type SlotName, suspend } from "./formats.ts";
+import { type Loaded, load, type Notice } from "./load.ts";
+import { patiently } from "./patience.ts";
+import { Persistence } from "./persistence.ts";
 import { Refused } from "./refused.ts";
+import { packReplay, unpackReplay } from "./replays.ts";
+import { recall, remember } from "./told.ts";
+import { findVersion, type Missing } from "./versions.ts";
 
 /** A run that is saved as it is played. */
 export interface SavedRun {
@@ -26,32 +33,57 @@ export interface SavedRun {
   ended?: Promise<Finished | null>;
 }
 
+/** All that it takes to resume a run. */
+export function storingRun({ slot, entry, run }: SavedRun): [run: Change, world: Change] {
+  const { hash, record } = versionOf(entry);
+  return [
+    { store: "current", key: slot, value: suspend(hash, run.progress) },
+    { store: "worlds", key: hash, value: record },
+  ];
+}
+
 /** The player's profile, runs and history. Whatever is read from here is current, whether or not storage is working. */
 export class Saves {
   profile: Profile;
-  notices: readonly string[];
+  notices: readonly Notice[];
   readonly runs: Partial<Record<SlotName, SavedRun>> = {};
   onChange: () => void = () => {};
 
   private constructor(
     readonly database: Database,
     readonly mods: Mods,
+    readonly persistence: Persistence,
     { profile, notices, slots }: Loaded,
   ) {
     this.profile = profile;
     this.notices = notices;
-    database.onTrouble = () => this.onChange();
-    for (const slot of SLOTS)
-      if (slots[slot]) this.follow(slot, slots[slot].entry, new Run(slots[slot].entry.world, slots[slot].progress));
+    const changed = (): void => this.onChange();
+    database.onTrouble = changed;
+    persistence.onChange = changed;
+    onPictureRead(changed);
+    database.onEmptied = () => {
+      this.setProfile(this.profile);
+      this.write(Object.values(this.runs).flatMap(storingRun));
+    };
+    for (const slot of SLOTS) if (slots[slot]) this.follow(slot, slots[slot].entry, slots[slot].run);
+    mods.follow(this.runs);
   }
 
+  /** It neither rejects nor hangs: whatever is wrong is in `notices`, or in the database's `trouble`. */
   static async open(registry: WorldRegistry): Promise<Saves> {
+    const persistence = new Persistence();
     const database = await Database.open();
     const mods = await Mods.open(database, registry);
-    const saves = new Saves(database, mods, await load(database, mods.registry));
+    const saves = new Saves(database, mods, persistence, await load(database, mods));
     // The tab may have been closed between a run's last action and its record.
     for (const saved of Object.values(saves.runs)) {
-      if (saved.run.position.view.status !== "playing") await saves.finish(saved);
+      if (saved.run.position.view.status !== "playing") await saves.finish(saved).catch(reportError);
+    }
+    const imported = recall("import");
+    if (imported) {
+      remember("import", null);
+      saves.notify(imported);
+      persistence.ask();
     }
     return saves;
   }
@@ -64,13 +96,9 @@ export class Saves {
   /** Starts saving a run. Any run in the main slot must have been finished first. */
   begin(slot: SlotName, entry: WorldEntry, run: Run): SavedRun {
     const saved = this.follow(slot, entry, run);
-    const worldHash = hashJson(entry.world);
-    this.write([
-      { store: "worlds", key: worldHash, value: { formatVersion, entry } },
-      { store: "current", key: slot, value: { formatVersion, worldHash, progress: run.progress } },
-    ]);
-    // Without this, a browser that is short of space may clear the saves unasked.
-    navigator.storage?.persist?.().catch(() => false);
+    this.write(storingRun(saved));
+    this.mods.dropUnheld();
+    this.persistence.ask();
     return saved;
   }
 
@@ -83,70 +111,72 @@ export class Saves {
 
   /** Up to `count` records, newest first, from the one with id `from`. */
   async history(from: number, count: number): Promise<RunRecord[]> {
-    const stored = from < 1 ? [] : (await this.database.all("records", [from - count + 1, from])).values();
-    return [...stored].flatMap((record) => runRecordSchema.safeParse(record).data ?? []).sort((a, b) => b.id - a.id);
+    const stored = from < 1 ? [] : (await this.database.all("records", [from - count + 1, from])).found.values();
+    return [...stored].flatMap((record) => readStored(RUN_RECORD, record).value ?? []).sort((a, b) => b.id - a.id);
   }
 
-  async replay({ id, worldId }: RunRecord): Promise<{ entry: WorldEntry; recording: Recording }> {
-    try {
-      const { worldHash, data } = storedReplaySchema.parse(await this.database.get("replays", id));
-      const entry = await this.findVersion(worldId, worldHash);
-      if (entry)
-        return {
-          entry,
-          recording: recordingSchema.parse(await unpack(Uint8Array.fromBase64(data), MOST_REPLAY_BYTES)),
-        };
-    } catch {
-      throw new Refused("This run’s replay could not be read.");
-    }
-    throw new Refused("This run’s replay is missing its world.");
+  async replay(record: RunRecord): Promise<{ entry: WorldEntry; recording: Recording }> {
+    const { worldHash, recording } = await this.database
+      .get("replays", record.id)
+      .then(unpackReplay)
+      .catch(() => Promise.reject(new Refused("This run’s replay could not be read.")));
+    const entry = await this.findVersion(record, worldHash);
+    if (typeof entry === "string") throw new Refused("This run’s replay is missing its world.");
+    return { entry, recording };
   }
 
-  findVersion(worldId: string, hash: string): Promise<WorldEntry | null> {
-    return findVersion(this.database, this.mods.registry, worldId, hash);
+  findVersion(info: RunInfo, hash: string): Promise<WorldEntry | Missing> {
+    return findVersion(this.database, this.mods.registry.get(info.worldId), info, hash);
+  }
+
+  notify(text: string): void {
+    this.notices = [...this.notices.filter((notice) => notice.text !== text), { text }];
+    this.onChange();
   }
 
   dismissNotices(): void {
+    for (const notice of this.notices) notice.onDismiss?.();
     this.notices = [];
     this.onChange();
   }
 
   private follow(slot: SlotName, entry: WorldEntry, run: Run): SavedRun {
     const saved: SavedRun = { slot, entry, run };
-    const worldHash = hashJson(entry.world);
     this.runs[slot] = saved;
-    run.subscribe(({ status }) => {
-      if (saved.ended) return;
-      this.database.write([
-        { store: "current", key: slot, value: { formatVersion, worldHash, progress: run.progress } },
-      ]);
+    run.subscribe(({ status }, events) => {
+      if (saved.ended || this.runs[slot] !== saved) return;
+      this.database.write([storingRun(saved)[0]]);
       if (status !== "playing") this.finish(saved);
+      // By a second act, there is progress to lose.
+      else if (events?.some(({ type }) => type === "ActStarted")) this.onChange();
     });
     return saved;
   }
 
-  private async record({ slot, entry, run }: SavedRun): Promise<Finished | null> {
+  private async record(saved: SavedRun): Promise<Finished | null> {
+    const { slot, entry, run } = saved;
     const { state, story } = run.progress;
-    const data = (await pack(run.recording)).toBase64();
-    const ended = {
-      info: story.info,
-      finalState: playerView(entry.world, state),
-      log: story.log,
-      finishedAt: Date.now(),
-    };
+    // A run that has no replay still counts.
+    const replay = await patiently(packReplay(versionOf(entry).hash, run.recording)).catch(() => undefined);
+    const finalState = playerView(entry.world, state);
+    const ended = { info: story.info, finalState, log: story.log, finishedAt: Date.now() };
     const finished = slot === "main" ? finishRun(this.profile, ended, featsOpenIn(entry)) : null;
-    const changes: Change[] = [{ store: "current", key: slot, value: undefined }];
+    const changes: Change[] = [];
+    if (this.runs[slot] === saved) {
+      delete this.runs[slot];
+      changes.push({ store: "current", key: slot, value: undefined });
+    }
     if (finished) {
       const { profile, record } = finished;
       this.profile = profile;
       changes.push(
         { store: "current", key: "profile", value: profile },
         { store: "records", key: record.id, value: record },
-        { store: "replays", key: record.id, value: { formatVersion, worldHash: hashJson(entry.world), data } },
+        { store: "replays", key: record.id, value: replay },
       );
     }
-    delete this.runs[slot];
     await this.write(changes);
+    this.mods.dropUnheld();
     return finished;
   }
 

@@ -1,7 +1,7 @@
 import { cardText, type Icon, Random, seedStream, templateOf } from "@walkers-wake/engine";
 import type { Look } from "@walkers-wake/renderer-pixi";
 import { SHARED_ASSETS, type WorldEntry } from "@walkers-wake/worlds";
-import { modPicture } from "../../services/mods/pictures.ts";
+import { loadModPicture } from "../../services/mods/pictures.ts";
 import { standIn } from "../../services/mods/stand-ins.ts";
 
 type Picture = NonNullable<ReturnType<Look["picture"]>>;
@@ -70,7 +70,7 @@ export async function withModPictures(shared: Look, entry: WorldEntry): Promise<
   const keys = new Set([theme.backdropKey, theme.overlayKey, theme.cardfrontKey, ...Object.keys(assets)]);
   const load = async (key: string): Promise<[string, Picture | undefined]> => [
     key,
-    (await decode(modPicture(entry, key))) ?? (await decode(standIn(theme, key))),
+    (await decode(await loadModPicture(entry, key))) ?? (await decode(standIn(theme, key))),
   ];
   const pictures = new Map(await Promise.all([...keys].map(load)));
   const find = (key = ""): Picture | undefined => shared.picture(key) ?? pictures.get(key);

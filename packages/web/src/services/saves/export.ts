@@ -1,0 +1,60 @@
+import { FORMAT_VERSION, readStored } from "@walkers-wake/engine";
+import { PROFILE } from "@walkers-wake/progression";
+import { exportMods } from "../mods/export.ts";
+import type { Key } from "./connection.ts";
+import { type Kept, keptSchema } from "./formats.ts";
+import { type Saves, storingRun } from "./saves.ts";
+
+export const SAVE_FORMAT = "walkers-wake-save";
+
+export function keptIn(records: ReadonlyMap<Key, unknown>): [Key, Kept][] {
+  return [...records].flatMap(([key, record]) => {
+    const kept = keptSchema.safeParse(record).data;
+    return kept ? [[key, kept] as [Key, Kept]] : [];
+  });
+}
+
+export interface Exported {
+  readonly text: string;
+  /** False if storage would not give up some part, which is then left out. */
+  readonly isWhole: boolean;
+}
+
+/**
+ * Everything as one file, with what has not reached storage. Records go as they were stored, and are checked on import.
+ * No fault in storage stops it, and it loads no more code, so it works wherever the page does.
+ */
+export async function exportSaves({ database, profile, runs, mods }: Saves): Promise<Exported> {
+  const [current, records, replays, worlds, kept, files] = await Promise.all([
+    database.all("current"),
+    database.all("records"),
+    database.all("replays"),
+    database.all("worlds"),
+    database.all("kept"),
+    exportMods(mods.installed),
+  ]);
+  // A page that is cut off from the stored save gives that save, unless it has something of its own to lose.
+  const isCutOff = database.trouble === "stale" || database.trouble === "unread";
+  if (!isCutOff || database.hasUnsaved || !readStored(PROFILE, current.found.get("profile") ?? profile).value) {
+    current.found.set("profile", profile);
+    for (const [run, world] of Object.values(runs).map(storingRun)) {
+      current.found.set(run.key, run.value);
+      worlds.found.set(world.key, world.value);
+    }
+    for (const { found } of isCutOff ? [records, replays] : [])
+      for (const id of found.keys()) if (Number(id) > profile.runs) found.delete(id);
+  }
+  const text = JSON.stringify({
+    format: SAVE_FORMAT,
+    formatVersion: FORMAT_VERSION,
+    current: { profile, ...Object.fromEntries(current.found) },
+    records: Object.fromEntries(records.found),
+    replays: Object.fromEntries(replays.found),
+    worlds: Object.fromEntries(worlds.found),
+    // A save that an import replaced is a file of its own.
+    kept: Object.fromEntries(keptIn(kept.found).filter(([, { reason }]) => reason === "unreadable")),
+    mods: files.mods,
+  });
+  const isRead = [current, records, replays, worlds, kept].every(({ failed }) => failed.length === 0);
+  return { text, isWhole: isRead && files.isWhole };
+}
