@@ -16,7 +16,7 @@ export function Notices(): JSX.Element {
   const { trouble } = saves.database;
   const said = [...saves.notices.map(({ text }) => text), ...(message ? [message] : [])];
   const dismiss = (): void => {
-    game.go(game.route);
+    game.say(null);
     saves.dismissNotices();
   };
   return (

@@ -1,15 +1,21 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import * as z from "zod";
+import { useGame } from "../services/game.ts";
+import { recall, remember } from "../services/route/memory.ts";
 
 /** A row of items that keep their size, and scroll when they do not all fit. */
 export function Carousel({ label, children }: { label: string; children: ComponentChildren }): JSX.Element {
   const ref = useRef<HTMLUListElement>(null);
   const [more, setMore] = useState({ before: false, after: false });
+  const key = `${useGame().navigation.visit.screen} ${label} scroll`;
   const measure = (): void => {
     const { scrollLeft = 0, scrollWidth = 0, clientWidth = 0 } = ref.current ?? {};
+    remember(key, scrollLeft);
     setMore({ before: scrollLeft > 1, after: scrollLeft + clientWidth < scrollWidth - 1 });
   };
   useLayoutEffect(() => {
+    ref.current?.scrollTo({ left: recall(key, z.number()) ?? 0, behavior: "instant" });
     const observer = new ResizeObserver(measure);
     observer.observe(ref.current as HTMLElement);
     return () => observer.disconnect();

@@ -7,11 +7,13 @@ interface DialogProps {
   readonly class?: string;
   /** Without this, the dialog stays until it is answered. */
   readonly onClose?: () => void;
+  /** Whether it is all that its screen holds. The browser's Back leaves such a screen, and closes any other dialog. */
+  readonly isScreen?: boolean;
   readonly children: ComponentChildren;
 }
 
 /** A modal: nothing behind it can be clicked or focused. */
-export function Dialog({ title, kicker, class: variant = "", onClose, children }: DialogProps): JSX.Element {
+export function Dialog({ title, kicker, class: variant = "", onClose, isScreen, children }: DialogProps): JSX.Element {
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   const isRemoved = useRef(false);
@@ -19,6 +21,8 @@ export function Dialog({ title, kicker, class: variant = "", onClose, children }
     const dialog = ref.current;
     dialog?.showModal();
     dialog?.focus();
+    // Opening it scrolled to its first button.
+    for (const part of [dialog, ...(dialog?.children ?? [])]) part?.scrollTo(0, 0);
     return () => {
       isRemoved.current = true;
       dialog?.close();
@@ -31,7 +35,16 @@ export function Dialog({ title, kicker, class: variant = "", onClose, children }
     else ref.current?.showModal();
   };
   return (
-    <dialog ref={ref} class={`dialog ${variant}`} aria-labelledby={titleId} tabIndex={-1} onClose={closed}>
+    <dialog
+      ref={ref}
+      class={`dialog ${variant}`}
+      aria-labelledby={titleId}
+      tabIndex={-1}
+      data-overlay={onClose && !isScreen ? "" : undefined}
+      // Otherwise Android's back gesture would close it, it would open again, and the player could never go back.
+      closedby={onClose ? undefined : "none"}
+      onClose={closed}
+    >
       <header>
         {kicker && <p class="kicker">{kicker}</p>}
         <h2 id={titleId}>{title}</h2>

@@ -1,18 +1,21 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useErrorBoundary } from "preact/hooks";
+import { useGame } from "../services/game.ts";
 import { Refused } from "../services/saves/refused.ts";
 import { ExportButton } from "./export-button.tsx";
+import { TitlePicture } from "./page.tsx";
 
-interface FailureProps {
+interface TroubleProps {
   readonly message: string;
-  /** Without this, Try again loads the page again, which is the only way to ask again for a script that failed. */
-  onRetry?(): void;
+  /** The other ways out. */
+  readonly children?: ComponentChildren;
+  onRetry(): void;
 }
 
-/** What stands in for a screen that cannot be shown. */
-export function Failure({ message, onRetry = () => location.reload() }: FailureProps): JSX.Element {
+/** Something that did not work, in the part of a screen where it would have been. */
+export function Trouble({ message, children, onRetry }: TroubleProps): JSX.Element {
   return (
-    <main class="screen failure">
+    <div class="trouble">
       <p class="alert" role="alert">
         {message}
       </p>
@@ -20,18 +23,46 @@ export function Failure({ message, onRetry = () => location.reload() }: FailureP
         <button type="button" class="button primary" onClick={onRetry}>
           Try again
         </button>
-        <button type="button" class="button" onClick={() => location.assign(location.pathname)}>
+        {children}
+      </div>
+    </div>
+  );
+}
+
+interface FailureProps {
+  readonly message: string;
+  /** Without this, Try again loads the page again. */
+  onRetry?(): void;
+  onLeave?(): void;
+}
+
+/** What stands in for a screen that cannot be shown. */
+export function Failure({ message, onRetry, onLeave }: FailureProps): JSX.Element {
+  const game = useGame();
+  const leave = (): void => {
+    game.go("title");
+    onLeave?.();
+  };
+  return (
+    <main class="screen page failure">
+      <TitlePicture />
+      <h1>The way is shut</h1>
+      <Trouble message={message} onRetry={onRetry ?? (() => game.reload())}>
+        <button type="button" class="button" onClick={leave}>
           Title screen
         </button>
         <ExportButton look="button" />
-      </div>
+      </Trouble>
     </main>
   );
 }
 
 /** Catches whatever its children throw as they render. A `Refused` is shown in its own words. */
 export function Boundary({ children }: { children: ComponentChildren }): JSX.Element {
-  const [error] = useErrorBoundary((thrown) => void (thrown instanceof Refused || reportError(thrown)));
+  const game = useGame();
+  const [error, reset] = useErrorBoundary((thrown) => void (thrown instanceof Refused || reportError(thrown)));
   if (!error) return <>{children}</>;
-  return <Failure message={error instanceof Refused ? error.message : "Something went wrong on this screen."} />;
+  const message = error instanceof Refused ? error.message : "Something went wrong on this screen.";
+  // Offline, a reload might put the browser's error page in place of the game.
+  return <Failure message={message} onRetry={() => (navigator.onLine ? game.reload() : reset())} onLeave={reset} />;
 }

@@ -52,14 +52,15 @@ interface PageProps {
   readonly children: ComponentChildren;
 }
 
-/** A screen that opens from the title, and leads back to it. */
+/** A screen with a heading, and a way back to wherever it was opened from. */
 export function Page({ title, class: variant = "", aside, children }: PageProps): JSX.Element {
-  const game = useGame();
+  const { navigation } = useGame();
   const heading = useRef<HTMLHeadingElement>(null);
   // So that a screen reader says where the player has arrived.
-  useLayoutEffect(() => heading.current?.focus(), []);
+  useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
   useLayoutEffect(() => {
-    const onKey = ({ key }: KeyboardEvent): unknown => key === "Escape" && !topDialog() && game.go("title");
+    const onKey = ({ key, repeat }: KeyboardEvent): unknown =>
+      key === "Escape" && !repeat && !topDialog() && navigation.back();
     window.addEventListener("keydown", onKey);
     return () => window.removeEventListener("keydown", onKey);
   }, []);
@@ -67,7 +68,7 @@ export function Page({ title, class: variant = "", aside, children }: PageProps)
     <main class={`screen page ${variant}`}>
       <TitlePicture />
       <header class="screen-header">
-        <button type="button" class="button" aria-keyshortcuts="Escape" onClick={() => game.go("title")}>
+        <button type="button" class="button" aria-keyshortcuts="Escape" onClick={() => navigation.back()}>
           Back
         </button>
         <h1 ref={heading} tabIndex={-1}>

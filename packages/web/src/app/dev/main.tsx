@@ -1,5 +1,8 @@
 import { counted } from "@walkers-wake/engine";
+import type { WorldEntry } from "@walkers-wake/worlds";
 import { type JSX, render } from "preact";
+import { runNumber } from "../../screens/run/plan.ts";
+import type { Game } from "../../services/game.ts";
 import { showPictures } from "../../services/mods/pictures.ts";
 import { readMod } from "../../services/mods/read.ts";
 import { Run } from "../../services/run/run.ts";
@@ -29,22 +32,33 @@ function Errors({ errors }: { errors: readonly string[] }): JSX.Element {
   );
 }
 
+/** Carries the run in progress over to the world as it now is, and goes from the title straight to the table. */
+function openWorld(game: Game, entry: WorldEntry): void {
+  const { saves, navigation } = game;
+  const query = new URLSearchParams(navigation.visit.search);
+  const seed = query.get("seed");
+  query.delete("seed");
+  const isAtTitle = String(query) + navigation.visit.hash === "";
+  const current = saves.runs.main;
+  saves.dismissNotices();
+  if (current?.entry.id === entry.id) {
+    const carried = current.entry === entry ? null : carryOn(entry, current.run.progress.story);
+    const saved = carried ? saves.begin("main", entry, new Run(entry.world, carried.progress)) : current;
+    if (isAtTitle) game.resume(saved);
+    game.say(carried?.message ?? null);
+  } else if (isAtTitle || (query.has("world") && query.get("world") !== entry.id)) {
+    // Any run in progress is of another world that was once served on this port.
+    game.request({ worldId: entry.id, seed: seedFrom(seed), depth: 0, replaces: runNumber(saves) });
+  }
+}
+
 /** The world is the only one in the game, so it may have a shipped world's id. */
 async function start(): Promise<void> {
   const { value: mod } = await readMod(await (await fetch("dev/world")).blob());
   if (!mod) return location.reload();
   const { entry } = mod;
   showPictures(mod);
-  const seed = new URLSearchParams(location.search).get("seed");
-  const game = await mountApp(new Map([[entry.id, entry]]));
-  const { saves } = game;
-  const current = saves.runs.main;
-  saves.dismissNotices();
-  if (game.route.screen === "replace" || game.route.screen === "replay") return;
-  if (current?.entry === entry) return game.resume(current);
-  if (current?.entry.id !== entry.id) return game.start({ entry, seed: seedFrom(seed), depth: 0 });
-  const { progress, message } = carryOn(entry, current.run.progress.story);
-  game.go({ screen: "table", saved: saves.begin("main", entry, new Run(entry.world, progress)) }, message);
+  await mountApp(new Map([[entry.id, entry]]), (game) => openWorld(game, entry));
 }
 
 new EventSource("dev/events").onmessage = ({ data }: MessageEvent<string>): void => {

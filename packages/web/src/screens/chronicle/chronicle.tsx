@@ -1,90 +1,48 @@
-import { type RunRecord, totalWins } from "@walkers-wake/progression";
+import type { RunRecord } from "@walkers-wake/progression";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import * as z from "zod";
 import { useGame } from "../../services/game.ts";
-import { Facts, Page } from "../../ui/page.tsx";
+import type { ScreenProps } from "../../services/route/visit.ts";
+import { Page } from "../../ui/page.tsx";
+import { useRemembered } from "../../ui/use-remembered.ts";
+import { useTitle } from "../../ui/use-title.ts";
 import { Compendium } from "./compendium.tsx";
 import { History } from "./history.tsx";
-import { WinRateChart } from "./win-rate-chart.tsx";
+import { Records } from "./records.tsx";
 
 const PAGE = 100;
-const TABS = ["History", "Records", "Compendium"] as const;
+const TABS = { History: "chronicle", Records: "chronicle=records", Compendium: "chronicle=compendium" };
 
-const percent = (part: number, whole: number): string => (whole === 0 ? "–" : `${Math.round((100 * part) / whole)}%`);
-
-function Records({ records }: { records: readonly RunRecord[] }): JSX.Element {
-  const { profile } = useGame().saves;
-  const wins = totalWins(profile);
-  return (
-    <>
-      <section class="panel">
-        <Facts
-          facts={{
-            Runs: profile.runs,
-            Wins: wins,
-            "Win rate": percent(wins, profile.runs),
-            Streak: profile.streak,
-            "Best streak": profile.bestStreak,
-          }}
-        />
-        <table class="ledger">
-          <thead>
-            <tr>
-              {["World", "Runs", "Wins", "Win rate", "Deepest win", "Fastest win"].map((name) => (
-                <th key={name}>{name}</th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {Object.entries(profile.worlds).map(([id, world]) => (
-              <tr key={id}>
-                <th>{world.name}</th>
-                <td>{world.runs}</td>
-                <td>{world.wins}</td>
-                <td>{percent(world.wins, world.runs)}</td>
-                <td>{world.deepestWin ?? "–"}</td>
-                <td>{world.fewestTurns === null ? "–" : `${world.fewestTurns} turns`}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </section>
-      <WinRateChart records={records} />
-    </>
-  );
-}
-
-export function Chronicle(): JSX.Element {
+export function Chronicle({ id }: ScreenProps): JSX.Element {
   const game = useGame();
-  const { saves } = game;
-  const [tab, setTab] = useState<(typeof TABS)[number]>("History");
-  /** `next` is the id of the newest run that has not been read. */
-  const [read, setRead] = useState({ records: [] as RunRecord[], next: saves.profile.runs });
-  const readMore = (): Promise<void> =>
-    game.attempt(async () =>
-      setRead({ records: [...read.records, ...(await saves.history(read.next, PAGE))], next: read.next - PAGE }),
-    );
-  useEffect(() => void readMore(), []);
+  const { saves, navigation } = game;
+  const { runs } = saves.profile;
+  const tab = Object.keys(TABS).find((name) => name.toLowerCase() === id) ?? "History";
+  const [count, setCount] = useRemembered("runs listed", z.int(), PAGE);
+  const [records, setRecords] = useState<readonly RunRecord[]>([]);
+  useEffect(() => void game.attempt(async () => setRecords(await saves.history(runs, count))), [count]);
+  useTitle(`${tab} · Chronicle`);
   return (
     <Page title="Chronicle">
       <nav class="buttons tabs" aria-label="Chronicle">
-        {TABS.map((name) => (
+        {Object.entries(TABS).map(([name, place]) => (
           <button
             key={name}
             type="button"
             class={`button ${name === tab ? "primary" : ""}`}
             aria-pressed={name === tab}
-            onClick={() => setTab(name)}
+            onClick={() => name === tab || navigation.pushTab(place)}
           >
             {name}
           </button>
         ))}
       </nav>
       {tab === "History" && (
-        <History records={read.records} onMore={read.next > 0 && read.records.length > 0 ? readMore : null} />
+        <History records={records} onMore={count < runs && records.length > 0 ? () => setCount(count + PAGE) : null} />
       )}
-      {tab === "Records" && <Records records={read.records} />}
-      {tab === "Compendium" && <Compendium />}
+      {tab === "Records" && <Records records={records} />}
+      {tab === "Compendium" && <Compendium key={navigation.visit.id} />}
     </Page>
   );
 }

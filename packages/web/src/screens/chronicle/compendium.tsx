@@ -30,9 +30,15 @@ async function loadCards(entry: WorldEntry, witness: Readonly<Record<string, Wit
 }
 
 export function Compendium(): JSX.Element {
-  const { registry, saves } = useGame();
+  const { registry, saves, navigation } = useGame();
   const entries = [...registry.values()];
-  const [entry, setEntry] = useState(entries[0] as WorldEntry);
+  const [entry, setEntry] = useState(
+    () => registry.get(new URLSearchParams(navigation.visit.search).get("of") ?? "") ?? (entries[0] as WorldEntry),
+  );
+  const pick = (picked: WorldEntry): void => {
+    setEntry(picked);
+    navigation.amend(String(new URLSearchParams({ chronicle: "compendium", of: picked.id })));
+  };
   const witnessIn = ({ id }: WorldEntry): Record<string, Witness> => progressIn(saves.profile, id).witness;
   return (
     <section class="panel compendium">
@@ -45,14 +51,14 @@ export function Compendium(): JSX.Element {
               type="button"
               class={`chip ${each === entry ? "primary" : ""}`}
               aria-pressed={each === entry}
-              onClick={() => setEntry(each)}
+              onClick={() => pick(each)}
             >
               {each.meta.name} · {ids.filter((id) => own(witnessIn(each), id)).length} of {ids.length}
             </button>
           );
         })}
       </nav>
-      <Loader key={entry} name={entry.meta.name} load={() => loadCards(entry, witnessIn(entry))} />
+      <Loader key={entry} isPart name={entry.meta.name} load={() => loadCards(entry, witnessIn(entry))} />
     </section>
   );
 }

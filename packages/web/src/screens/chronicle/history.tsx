@@ -2,6 +2,7 @@ import { counted } from "@walkers-wake/engine";
 import type { RunRecord } from "@walkers-wake/progression";
 import type { JSX } from "preact";
 import { useGame } from "../../services/game.ts";
+import { PostMortemButton, WatchButton } from "../../ui/past-run.tsx";
 
 const OUTCOMES = { won: "Won", lost: "Lost", abandoned: "Abandoned" } as const;
 
@@ -21,8 +22,6 @@ export function History({
   onMore: (() => void) | null;
 }): JSX.Element {
   const game = useGame();
-  const open = (screen: "replay" | "review", record: RunRecord): Promise<void> =>
-    game.attempt(async () => game.go({ screen, ...(await game.saves.replay(record)) }));
   if (game.saves.profile.runs === 0) return <p class="lead">Each run that you finish is kept here, with its replay.</p>;
   return (
     <section class="panel">
@@ -49,22 +48,10 @@ export function History({
                 Run {record.id} · seed {record.seed}
               </small>
             </p>
-            <button
-              type="button"
-              class="chip"
-              aria-label={`Watch run ${record.id}`}
-              onClick={() => open("replay", record)}
-            >
-              Watch
-            </button>
-            <button
-              type="button"
-              class="chip"
-              aria-label={`Post-mortem of run ${record.id}`}
-              onClick={() => open("review", record)}
-            >
-              Post-mortem
-            </button>
+            <div class="buttons">
+              <WatchButton source={String(record.id)} look="chip" label={`Watch run ${record.id}`} />
+              <PostMortemButton source={String(record.id)} look="chip" label={`Post-mortem of run ${record.id}`} />
+            </div>
           </li>
         ))}
       </ul>

@@ -36,7 +36,7 @@ function LessonScreen({ entry, look }: { entry: WorldEntry; look: Look }): JSX.E
   const [run, setRun] = useState(() => dealLesson(entry));
   const leave = (): void => {
     changeSettings({ taught: true });
-    game.go("worlds");
+    game.redirect("worlds");
   };
   const ending = (): JSX.Element => {
     const isWon = run.position.view.status === "won";

@@ -2,9 +2,10 @@ import { type CardId, narrate } from "@walkers-wake/engine";
 import { faceOf, type Look, layoutTable, NO_MARKS, type Slot } from "@walkers-wake/renderer-pixi";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { useGame } from "../../services/game.ts";
+import { type Game, useGame } from "../../services/game.ts";
 import { Reel } from "../../services/replay/reel.ts";
-import { Run } from "../../services/run/run.ts";
+import { countIn, placeOfRecording } from "../../services/route/address.ts";
+import type { PastRun } from "../../services/route/source.ts";
 import { Ambience } from "../../table/canvas/ambience.tsx";
 import { firstLookOf, themeStyle } from "../../table/canvas/look.ts";
 import { useTable } from "../../table/canvas/use-table.ts";
@@ -16,18 +17,21 @@ import { Gauges } from "../../table/parts/gauges.tsx";
 import { PileButtons } from "../../table/parts/piles.tsx";
 import { place } from "../../table/parts/place.ts";
 import { Chip } from "../../ui/chip.tsx";
-import { type ReplayProps, ShareDialog } from "../../ui/share.tsx";
+import { PostMortemButton, ShareButton } from "../../ui/past-run.tsx";
+import { useTitle } from "../../ui/use-title.ts";
+import { useTakeOver } from "./take-over.tsx";
 
 /** How long a move rests before the next is played, in milliseconds. */
 const REST = 550;
 
 function ReplayScreen({
+  source,
   entry,
   recording,
   look: firstLook,
   reel,
-}: ReplayProps & { look: Look; reel: Reel }): JSX.Element {
-  const game = useGame();
+}: PastRun & { look: Look; reel: Reel }): JSX.Element {
+  const { navigation } = useGame();
   const { world } = entry;
   const viewport = useViewport();
   const { host, table, playhead, look } = useTable(reel, entry, firstLook, viewport);
@@ -35,18 +39,20 @@ function ReplayScreen({
   const [playing, setPlaying] = useState(false);
   const [focus, setFocus] = useState<CardId | null>(null);
   const [panel, setPanel] = useState<Panel | null>(null);
-  const [sharing, setSharing] = useState(false);
+  const { takeOver, question } = useTakeOver(entry, reel);
   const { view, events } = reel.move;
   const layout = layoutTable(world, view, viewport.screen);
   const isRunning = playing && !reel.isAtEnd;
 
+  useTitle(`Replay · ${entry.meta.name}`);
+  useLayoutEffect(() => navigation.amend(placeOfRecording("replay", source, index)), [index]);
   useLayoutEffect(() => reel.subscribe(() => setIndex(reel.index)), []);
   useLayoutEffect(() => table?.mark({ ...NO_MARKS, focus }), [table, focus]);
   useEffect(() => {
-    if (!isRunning || playhead.isPlaying || panel || sharing) return;
+    if (!isRunning || playhead.isPlaying || panel) return;
     const timer = setTimeout(() => reel.step(), REST);
     return () => clearTimeout(timer);
-  }, [isRunning, playhead.isPlaying, panel, sharing, index]);
+  }, [isRunning, playhead.isPlaying, panel, index]);
 
   const byHand = (move: () => void): void => {
     setPlaying(false);
@@ -63,7 +69,7 @@ function ReplayScreen({
       ? `Replay of seed ${recording.story.info.seed}.`
       : (lines.length > 4 ? [...lines.slice(0, 2), "…", lines.at(-1)] : lines).join(" ");
   const log = recording.story.log.slice(0, reel.move.logLength);
-  const leave = (): void => game.go("chronicle");
+  const share = { entry, recording, onOpen: () => setPlaying(false) };
   return (
     <main
       class={`table replay ${layout.shape}`}
@@ -128,7 +134,7 @@ function ReplayScreen({
             type="button"
             disabled={view.status !== "playing"}
             aria-describedby="practice"
-            onClick={() => game.resume(game.saves.begin("practice", entry, new Run(world, reel.takeOver())))}
+            onClick={() => byHand(takeOver)}
           >
             Take over
           </button>
@@ -136,10 +142,10 @@ function ReplayScreen({
         </div>
       </div>
       <div class="table-menu" style={place(layout.undo)}>
-        <Chip onClick={leave}>Leave</Chip>
+        <Chip onClick={() => navigation.back()}>Leave</Chip>
       </div>
       <nav class="table-menu" style={place(layout.menu)} aria-label="Replay">
-        {layout.shape === "wide" && <Chip onClick={() => setSharing(true)}>Share</Chip>}
+        {layout.shape === "wide" && <ShareButton {...share} look="chip" />}
         <Chip onClick={() => setPanel("menu")}>Menu</Chip>
       </nav>
       <Panels
@@ -150,27 +156,19 @@ function ReplayScreen({
         open={setPanel}
         menu={(props) => (
           <MenuDialog title="Replay" resume="Keep watching" {...props}>
-            <button type="button" class="button" onClick={() => game.go({ screen: "review", entry, recording })}>
-              Post-mortem
-            </button>
-            <button type="button" class="button" onClick={() => setSharing(true)}>
-              Share
-            </button>
+            <PostMortemButton source={source} />
+            <ShareButton {...share} />
           </MenuDialog>
         )}
       />
-      {sharing && <ShareDialog entry={entry} recording={recording} onClose={() => setSharing(false)} />}
+      {question}
     </main>
   );
 }
 
-export async function loadReplay({
-  entry,
-  recording,
-  move = 0,
-}: ReplayProps & { move?: number }): Promise<() => JSX.Element> {
-  const reel = new Reel(entry.world, recording.story);
-  reel.seek(move);
-  const look = await firstLookOf(entry, reel.move.view);
-  return () => <ReplayScreen entry={entry} recording={recording} look={look} reel={reel} />;
+export async function loadReplay(past: PastRun, { navigation }: Game): Promise<() => JSX.Element> {
+  const reel = new Reel(past.entry.world, past.recording.story);
+  reel.seek(countIn(new URLSearchParams(navigation.visit.search), "move"));
+  const look = await firstLookOf(past.entry, reel.move.view);
+  return () => <ReplayScreen {...past} look={look} reel={reel} />;
 }

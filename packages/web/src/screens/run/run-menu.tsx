@@ -8,17 +8,18 @@ import { MenuDialog } from "../../table/dialogs/menu-dialog.tsx";
 import type { MenuProps } from "../../table/dialogs/panels.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Sentences } from "../../ui/rich-text.tsx";
-import { ABANDONING } from "./replace-run.tsx";
+import { costOfAbandoning, earnedByAbandoning } from "./abandon.ts";
 
 export function RunMenu({ saved, links, onClose }: MenuProps & { saved: SavedRun }): JSX.Element {
   const game = useGame();
   const [abandoning, setAbandoning] = useState(false);
+  const abandon = async (): Promise<void> => game.go("title", earnedByAbandoning(await game.saves.finish(saved)));
   if (abandoning) {
     return (
-      <Dialog key="abandon" title="Abandon this run?" kicker={describeRun(saved)} onClose={onClose}>
-        <p>{saved.slot === "main" ? ABANDONING : "It is practice, so nothing is recorded."}</p>
+      <Dialog key="abandon" title="Abandon this run?" kicker={describeRun(saved)} class="question" onClose={onClose}>
+        <p>{costOfAbandoning(saved, game.saves.profile)}</p>
         <footer>
-          <button type="button" class="button" onClick={() => game.saves.finish(saved).then(() => game.go("title"))}>
+          <button type="button" class="button" onClick={abandon}>
             Yes, abandon it
           </button>
           <button type="button" class="button primary" disabled={Boolean(saved.ended)} onClick={onClose}>

@@ -1,17 +1,30 @@
-import { counted, culprit, narrate, OVERRUN_HAZARDS, type World } from "@walkers-wake/engine";
-import { accumulate, type Finished, fragmentsOf, MAX_DEPTH, progressIn } from "@walkers-wake/progression";
+import { counted, culprit, narrate, OVERRUN_HAZARDS, type PlayerView } from "@walkers-wake/engine";
+import { accumulate, fragmentsOf } from "@walkers-wake/progression";
 import { isHazard } from "@walkers-wake/renderer-pixi";
+import type { WorldEntry } from "@walkers-wake/worlds";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { useGame } from "../../services/game.ts";
-import type { Position } from "../../services/run/run.ts";
-import type { SavedRun } from "../../services/saves/saves.ts";
+import { featsOpenIn } from "../../services/mods/entry.ts";
+import type { PastRun } from "../../services/route/source.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Facts, Fragments } from "../../ui/page.tsx";
-import { DownloadReplay, ShareDialog } from "../../ui/share.tsx";
+import { PostMortemButton, ShareButton, WatchButton } from "../../ui/past-run.tsx";
+import { DownloadReplay } from "../../ui/share.tsx";
+import { useTitle } from "../../ui/use-title.ts";
 
-function causeOf(world: World, { view, log }: Position): string {
-  const last = log.at(-1);
+interface SummaryProps {
+  readonly past: PastRun;
+  /** As the run ended. */
+  readonly view: PlayerView;
+  /** The ids of the feats that it earned, if it is in the Chronicle. */
+  readonly feats?: readonly string[];
+  /** The depth that it has just opened. */
+  readonly opened?: number;
+}
+
+function causeOf({ entry: { world }, recording }: PastRun, view: PlayerView): string {
+  const last = recording.story.log.at(-1);
+  if (view.status === "playing") return `You left it with ${view.hp} HP.`;
   if (view.status === "won") return `You cleared the Door with ${view.hp} HP left.`;
   if (view.lostTo === "overrun") {
     const hazards = view.hand.filter((card) => isHazard(world, card)).length;
@@ -21,13 +34,23 @@ function causeOf(world: World, { view, log }: Position): string {
   return (last && narrate(world, last)) ?? "";
 }
 
-function Earnings({ finished: { newFeats, fragments, profile, record } }: { finished: Finished }): JSX.Element {
-  const isDeepest = record.outcome === "won" && progressIn(profile, record.worldId).deepestWin === record.depth;
+function Earnings({
+  entry,
+  feats,
+  opened,
+}: {
+  entry: WorldEntry;
+  feats: readonly string[];
+  opened?: number;
+}): JSX.Element {
+  const { profile } = useGame().saves;
+  const earned = featsOpenIn(entry).filter(({ id }) => feats.includes(id));
+  const fragments = earned.reduce((sum, feat) => sum + fragmentsOf(feat), 0);
   return (
     <>
-      {newFeats.length > 0 && (
+      {earned.length > 0 && (
         <ul class="earned" aria-label="New feats">
-          {newFeats.map((feat) => (
+          {earned.map((feat) => (
             <li key={feat.id} title={feat.description}>
               {feat.name} {fragmentsOf(feat) > 0 && <Fragments amount={fragmentsOf(feat)} signed />}
             </li>
@@ -37,85 +60,75 @@ function Earnings({ finished: { newFeats, fragments, profile, record } }: { fini
       <p>
         {fragments > 0 &&
           `You earned ${fragments} Memory Fragments, and have ${profile.fragments} to spend in Destiny. `}
-        {isDeepest && record.depth < MAX_DEPTH && `Depth ${record.depth + 1} is open.`}
+        {opened !== undefined && `Depth ${opened} is open.`}
       </p>
     </>
   );
 }
 
-export function Summary({ saved }: { saved: SavedRun }): JSX.Element | null {
+export function Summary({ past, view, feats, opened }: SummaryProps): JSX.Element {
   const game = useGame();
-  const { entry, run, slot } = saved;
-  const [finished, setFinished] = useState<Finished | null>();
-  const [sharing, setSharing] = useState(false);
-  useEffect(() => void game.saves.finish(saved).then(setFinished), []);
-  if (finished === undefined) return null;
-
-  const { position, info, recording } = run;
-  const { view, log } = position;
+  const { source, entry, recording } = past;
+  const { info, log } = recording.story;
   const { meta, world } = entry;
   const { hazardsCleared, cardsPlayed } = accumulate(log).counters;
-  const [title, epilogue] =
-    view.status === "won"
-      ? ["You escaped", meta.victory]
-      : view.status === "lost"
-        ? ["Lost in the wake", meta.defeat]
-        : ["Run stopped", "This world looped, so the run counts for nothing."];
-  const { daily } = info;
-  const today = slot === "main" && !daily ? game.registry.get(entry.id) : undefined;
+  const [title, epilogue] = {
+    won: ["You escaped", meta.victory] as const,
+    lost: ["Lost in the wake", meta.defeat] as const,
+    playing: ["Run abandoned", ""] as const,
+    aborted: ["Run stopped", "This world looped, so the run counts for nothing."] as const,
+  }[view.status];
+  const isPractice = !feats && view.status !== "aborted";
+  const isDaily = !isPractice && info.daily !== undefined;
+  const today = isPractice || isDaily ? undefined : game.registry.get(entry.id);
+  useTitle(`${title} · ${meta.name}`);
   return (
-    <>
-      <Dialog
-        title={title}
-        kicker={`${meta.name}${info.depth > 0 ? `, depth ${info.depth}` : ""}`}
-        class={`summary ${view.status}`}
-      >
-        <p class="summary-cause">{causeOf(world, position)}</p>
-        <p class="summary-epilogue">{slot === "practice" ? "This was practice, so it earns nothing." : epilogue}</p>
-        <Facts
-          facts={{
-            Turns: view.turn,
-            Act: `${view.act + 1} of ${world.acts.length}`,
-            "Hazards cleared": hazardsCleared,
-            "Cards played": cardsPlayed,
-            ...(info.hints ? { Hints: info.hints } : {}),
-          }}
-        />
-        {finished && <Earnings finished={finished} />}
-        <p class="summary-seed">
-          Seed <code>{info.seed}</code>
-          {today && " · Retry deals it again"}
-        </p>
-        <footer>
-          <button type="button" class={`button ${daily ? "" : "primary"}`} onClick={() => game.go("worlds")}>
-            New run
+    <Dialog
+      title={title}
+      kicker={`${meta.name}${info.depth > 0 ? `, depth ${info.depth}` : ""}`}
+      class={`summary ${view.status}`}
+    >
+      <p class="summary-cause">{causeOf(past, view)}</p>
+      <p class="summary-epilogue">{isPractice ? "This was practice, so it earns nothing." : epilogue}</p>
+      <Facts
+        facts={{
+          Turns: view.turn,
+          Act: `${view.act + 1} of ${world.acts.length}`,
+          "Hazards cleared": hazardsCleared,
+          "Cards played": cardsPlayed,
+          ...(info.hints ? { Hints: info.hints } : {}),
+        }}
+      />
+      {feats && <Earnings entry={entry} feats={feats} opened={opened} />}
+      <p class="summary-seed">
+        Seed <code>{info.seed}</code>
+        {today && " · Retry deals it again"}
+      </p>
+      <footer>
+        <button type="button" class={`button ${isDaily ? "" : "primary"}`} onClick={() => game.go("worlds")}>
+          New run
+        </button>
+        {isDaily && (
+          <button type="button" class="button primary" onClick={() => game.go("daily")}>
+            Daily result
           </button>
-          {daily && slot === "main" && (
-            <button type="button" class="button primary" onClick={() => game.go({ screen: "daily", date: daily })}>
-              Daily result
-            </button>
-          )}
-          {today && (
-            <button type="button" class="button" onClick={() => game.play(today, info.seed, info.depth)}>
-              Retry
-            </button>
-          )}
-          <button type="button" class="button" onClick={() => game.go("destiny")}>
-            Destiny
+        )}
+        {today && (
+          <button type="button" class="button" onClick={() => game.play(today, info.seed, info.depth)}>
+            Retry
           </button>
-          <button type="button" class="button" onClick={() => game.go({ screen: "replay", entry, recording })}>
-            Watch
-          </button>
-          <button type="button" class="button" onClick={() => game.go({ screen: "review", entry, recording })}>
-            Post-mortem
-          </button>
-          <button type="button" class="button" onClick={() => setSharing(true)}>
-            Share
-          </button>
-          <DownloadReplay entry={entry} recording={recording} />
-        </footer>
-      </Dialog>
-      {sharing && <ShareDialog entry={entry} recording={recording} onClose={() => setSharing(false)} />}
-    </>
+        )}
+        <button type="button" class="button" onClick={() => game.go("destiny")}>
+          Destiny
+        </button>
+        <WatchButton source={source} />
+        <PostMortemButton source={source} />
+        <ShareButton entry={entry} recording={recording} />
+        <DownloadReplay entry={entry} recording={recording} />
+        <button type="button" class="button" onClick={() => game.go("title")}>
+          Title screen
+        </button>
+      </footer>
+    </Dialog>
   );
 }

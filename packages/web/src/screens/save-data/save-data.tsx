@@ -17,7 +17,7 @@ export function SaveData(): JSX.Element {
   const [kept, setKept] = useState<[Key, Kept][]>([]);
   useEffect(() => void game.saves.database.all("kept").then(({ found }) => setKept(keptIn(found))), []);
   async function read(file: Blob): Promise<void> {
-    game.go("saves");
+    game.say(null);
     setReading(true);
     await game.attempt(async () => setIncoming(await parseSaveFile(file)));
     setReading(false);

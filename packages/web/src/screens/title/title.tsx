@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { today } from "../../services/daily.ts";
 import { useGame } from "../../services/game.ts";
 import { describeRun } from "../../services/saves/describe.ts";
 import { useSettings } from "../../services/settings.ts";
@@ -47,7 +46,7 @@ export function Title(): JSX.Element {
           >
             {main ? "New run" : "Play"}
           </button>
-          <button type="button" class="button" onClick={() => game.go({ screen: "daily", date: today() })}>
+          <button type="button" class="button" onClick={() => game.go("daily")}>
             Daily run
           </button>
           {(Object.keys(MENUS) as (keyof typeof MENUS)[]).map((name) => (

@@ -11,12 +11,14 @@ import {
 import type { WorldEntry } from "@walkers-wake/worlds";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import * as z from "zod";
 import { useGame } from "../../services/game.ts";
 import { worldPoster } from "../../services/pictures.ts";
 import { Carousel } from "../../ui/carousel.tsx";
 import { Help } from "../../ui/help.tsx";
 import { Page, Pips } from "../../ui/page.tsx";
 import { Sentences } from "../../ui/rich-text.tsx";
+import { useRemembered } from "../../ui/use-remembered.ts";
 
 function DepthPicker({
   entry,
@@ -53,7 +55,7 @@ function WorldCard({ entry, seed, onHelp }: { entry: WorldEntry; seed: string; o
   const game = useGame();
   const { meta, theme } = entry;
   const { wins, deepestWin } = progressIn(game.saves.profile, entry.id);
-  const [depth, setDepth] = useState(0);
+  const [depth, setDepth] = useRemembered(`depth in ${entry.id}`, z.int(), 0);
   return (
     <li
       class="world"
@@ -94,7 +96,7 @@ function WorldCard({ entry, seed, onHelp }: { entry: WorldEntry; seed: string; o
 
 export function WorldSelect(): JSX.Element {
   const { registry, saves } = useGame();
-  const [seed, setSeed] = useState("");
+  const [seed, setSeed] = useRemembered("seed", z.string(), "");
   const [helping, setHelping] = useState<WorldEntry | null>(null);
   const active = loadout(saves.profile, UNLOCK_CATALOG);
   const names = UNLOCK_CATALOG.filter(({ id }) => active.includes(id)).map(({ name }) => name);

@@ -5,7 +5,12 @@ import type { AvailableActions, PlayerView, World } from "@walkers-wake/engine";
 export interface Jobs {
   hint: { input: { world: World; view: PlayerView; available: AvailableActions }; progress: never; result: Plan };
   daily: { input: { world: World; date: string }; progress: number; result: Proof | null };
-  review: { input: { world: World; turns: readonly PlayedTurn[] }; progress: TurnTally[]; result: TurnTally[] };
+  /** It goes on from the tallies in `from`. */
+  review: {
+    input: { world: World; turns: readonly PlayedTurn[]; from: readonly TurnTally[] };
+    progress: TurnTally[];
+    result: TurnTally[];
+  };
 }
 
 export type JobName = keyof Jobs;

@@ -7,9 +7,9 @@ type Runners = { [N in JobName]: (input: Jobs[N]["input"]) => { next(): Reply<N>
 const RUNNERS: Runners = {
   hint: ({ world, view, available }) => ({ next: () => ({ done: true, value: BOTS.expert(world, view, available) }) }),
   daily: ({ world, date }) => proveDaily(world, date),
-  *review({ world, turns }) {
-    let tallies = turns.map(() => NO_TRIES);
-    for (let round = 0; round < REVIEW_ROUNDS; round++) {
+  *review({ world, turns, from }) {
+    let tallies = [...from];
+    for (let round = from[0]?.rounds ?? 0; round < REVIEW_ROUNDS; round++) {
       tallies = turns.map((turn, place) => tryTurn(world, turn, tallies[place] ?? NO_TRIES));
       yield tallies;
     }

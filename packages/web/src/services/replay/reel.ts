@@ -75,8 +75,9 @@ export class Reel extends Feed {
     const sampled = sampleState(world, move.view, story.info.seed);
     // Hashes pass over fields that were added since the story was stored.
     const isSame = hashState(sampleState(world, playerView(world, state), story.info.seed)) === hashState(sampled);
+    const { hints: _, ...info } = story.info;
     return {
-      story: { ...story, actions, marks, log: story.log.slice(0, move.logLength) },
+      story: { ...story, info, actions, marks, log: story.log.slice(0, move.logLength) },
       state: isSame ? state : sampled,
       undoable: [],
     };

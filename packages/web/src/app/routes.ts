@@ -1,0 +1,29 @@
+import { Destiny } from "../screens/destiny/destiny.tsx";
+import { Feats } from "../screens/feats/feats.tsx";
+import { DailyRun, LinkedRun, PracticeRun } from "../screens/run/run-screen.tsx";
+import { Title } from "../screens/title/title.tsx";
+import { WorldSelect } from "../screens/worlds/world-select.tsx";
+import { lazy, loaded, ofPastRun, type Route, shown } from "./route.tsx";
+
+/**
+ * Every screen. A path is the first pair of an address's query: `/chronicle/records` is `?chronicle=records`. All but
+ * the first screens are fetched when they are wanted.
+ */
+// biome-ignore format: one line a screen.
+export const ROUTES: readonly Route[] = [
+  shown("/", "", Title),
+  shown("/worlds", "Choose a world", WorldSelect),
+  shown("/destiny", "Destiny", Destiny),
+  shown("/feats", "Feats", Feats),
+  shown("/world{/:id}", "Run", LinkedRun),
+  shown("/practice{/:id}", "Practice", PracticeRun),
+  shown("/daily/:id", "Daily run", DailyRun),
+  lazy("/daily", "Daily run", async () => (await import("../screens/daily/daily.tsx")).Daily),
+  lazy("/chronicle{/:id}", "Chronicle", async () => (await import("../screens/chronicle/chronicle.tsx")).Chronicle),
+  lazy("/mods", "Mods", async () => (await import("../screens/mods/mods-screen.tsx")).ModsScreen),
+  lazy("/saves", "Save data", async () => (await import("../screens/save-data/save-data.tsx")).SaveData),
+  loaded("/lesson", "Lesson", async () => (await import("../screens/lesson/lesson-screen.tsx")).loadLesson()),
+  ofPastRun("/summary/:id", "Summary", async () => (await import("../screens/run/summary-screen.tsx")).loadSummary),
+  ofPastRun("/replay/:id", "Replay", async () => (await import("../screens/replay/replay-screen.tsx")).loadReplay),
+  ofPastRun("/post-mortem/:id", "Post-mortem", async () => (await import("../screens/post-mortem/post-mortem.tsx")).loadPostMortem),
+];

@@ -1,0 +1,75 @@
+import { costliest, type TurnTally } from "@walkers-wake/bots";
+import type { JSX } from "preact";
+import { Chart } from "../../ui/chart.tsx";
+import type { ReviewedTurn } from "./turns.ts";
+
+const MOST_MARKED = 3;
+
+function percent(wins: number, { rounds }: TurnTally): number {
+  return Math.round((100 * wins) / rounds);
+}
+
+/** The rest of the way to the chart's next point, which is the work of the cards that were dealt next. */
+function luck(after: number, next: number | undefined): string {
+  return next === undefined || next === after ? "" : `, then to ${next}% by what came next`;
+}
+
+interface FindingsProps {
+  readonly turns: readonly ReviewedTurn[];
+  readonly tallies: readonly TurnTally[];
+  /** Null for a run that was abandoned. */
+  readonly outcome: "won" | "lost" | null;
+  readonly isFinal: boolean;
+  onOpen(place: number): void;
+}
+
+export function Findings({ turns, tallies, outcome, isFinal, onOpen }: FindingsProps): JSX.Element {
+  const numbers = turns.map(({ start }) => start.turn);
+  const chances = tallies.map((tally) => percent(tally.winsFromStart, tally));
+  const marked = costliest(tallies, MOST_MARKED);
+  const dots = chances.map((chance, place) => (marked.includes(place) ? chance : null));
+  // The line ends where the run did, one step past the start of its last turn.
+  const ending = outcome === null ? [] : [outcome === "won" ? 100 : 0];
+  const line = [...chances, ...ending];
+  return (
+    <>
+      <section class="panel">
+        <h2>Chance of winning as each turn began</h2>
+        <Chart
+          label={`Chance of winning, by turn: ${chances.map((chance) => `${chance}%`).join(", ")}.`}
+          unit="Turn"
+          data={[[...numbers, ...ending.map(() => numbers.length + 1)], line, [...dots, ...ending.map(() => null)]]}
+          onPick={(place) => onOpen(Math.min(place, turns.length - 1))}
+        />
+        <small>
+          An estimate: how often a fair bot wins from what you could see. Pick any turn to open the replay there, take
+          over, and ask for a Hint.
+        </small>
+      </section>
+      <section class="panel">
+        <h2>The turns that cost most</h2>
+        {marked.length === 0 && <p>{isFinal ? "No turn clearly lowered your chances." : "None stands out yet."}</p>}
+        <ul class="rows">
+          {marked.map((place) => {
+            const tally = tallies[place] as TurnTally;
+            const after = percent(tally.winsFromEnd, tally);
+            return (
+              <li key={place}>
+                <span class="outcome lost">Turn {numbers[place]}</span>
+                <p>
+                  <b>
+                    From {chances[place]}% to {after}% by your play{luck(after, line[place + 1])}
+                  </b>
+                  <small>{turns[place]?.deeds}</small>
+                </p>
+                <button type="button" class="chip primary" onClick={() => onOpen(place)}>
+                  Open turn {numbers[place]}
+                </button>
+              </li>
+            );
+          })}
+        </ul>
+      </section>
+    </>
+  );
+}

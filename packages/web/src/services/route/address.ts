@@ -1,0 +1,60 @@
+import type { RunInfo } from "@walkers-wake/progression";
+import { LINK_PREFIX } from "../replay/link.ts";
+
+/**
+ * An address, less the page's own and the "?": `feats`, `chronicle=records` or `replay=12&move=3`. All of it is in the
+ * query and the fragment, so a static host needs no rewrites. The title's is `title`, and is written as nothing.
+ */
+export type Place = string;
+
+/** Which run a replay, a summary or a post-mortem is of: its number in the Chronicle, `daily-<date>`, or a shared link's fragment. */
+export type Source = string;
+
+/** What stands in the query for a run that is in the fragment. */
+export const LINKED = "link";
+
+/** What a chat leaves on the end of an address that it takes for part of a sentence. */
+const PUNCTUATION = /[.,;:!?)\]}>'"’”»…*_~`]+$/;
+
+export function unpunctuated(text: string): string {
+  return text.replace(PUNCTUATION, "");
+}
+
+export function formatPlace(place: Place): string {
+  return place === "title" ? "" : place.startsWith("#") ? place : `?${place}`;
+}
+
+/**
+ * The paths that an address may stand for, likeliest first: `?chronicle=records` is `/chronicle/records`. Each pair of the
+ * query is one, since a link may have them in any order, or have gained a tracker's.
+ */
+export function pathsOf(search: string, hash: string): string[] {
+  const pairs = [...new URLSearchParams(search)].map((pair) => pair.map(unpunctuated));
+  const named = hash.startsWith(LINK_PREFIX)
+    ? [...pairs.filter(([, value]) => value === LINKED), ["replay", LINKED]]
+    : pairs;
+  return named.filter(([name]) => name).map((pair) => `/${pair.filter(Boolean).map(encodeURIComponent).join("/")}`);
+}
+
+/** A whole number in an address. Anything else counts as 0. */
+export function countIn(query: URLSearchParams, name: string): number {
+  return Math.max(0, Math.trunc(Number(unpunctuated(query.get(name) ?? ""))) || 0);
+}
+
+export function placeOfRun({
+  worldId,
+  seed,
+  depth,
+  daily,
+}: Pick<RunInfo, "worldId" | "seed" | "depth" | "daily">): Place {
+  if (daily) return `daily=${daily}`;
+  const query = new URLSearchParams({ world: worldId, seed, ...(depth > 0 && { depth: String(depth) }) });
+  // Escaped, a seed's last character is neither dropped by a chat nor mistaken for one that a chat added.
+  return String(query).replace(/[.*_]$/, (last) => `%${last.charCodeAt(0).toString(16).toUpperCase()}`);
+}
+
+export function placeOfRecording(screen: "replay" | "summary" | "post-mortem", source: Source, move = 0): Place {
+  const at = move > 0 ? [`move=${move}`] : [];
+  if (!source.startsWith("#")) return [`${screen}=${source}`, ...at].join("&");
+  return (screen === "replay" ? at.join() : `${screen}=${LINKED}`) + source;
+}
