@@ -19,18 +19,34 @@ const BANNED = [
   ["bots", importing("@walkers-wake/worlds")],
   ["renderer-pixi", importing("@walkers-wake/web")],
   ["web", importing("../../engine/src/rules/draft.ts")],
+  ["web", importing("../../ui/dialog.tsx"), "services/saves"],
+  ["web", 'import type { Panel } from "../table/dialogs/panels.tsx"; export type P = Panel;', "services"],
+  ["web", "export const page = <main />;", "services"],
+  ["web", importing("../table/play-table.tsx"), "ui"],
+  ["web", 'export const title = import("../screens/title/title.tsx");', "ui"],
+  ["web", importing("../../screens/run/summary.tsx"), "table/dialogs"],
+  ["web", 'import "../../app/app.tsx";', "screens/title"],
+  ["web", importing("../feats/feats.tsx"), "screens/title"],
+  ["web", importing("../../screens/feats/feats.tsx"), "screens/title"],
+  ["web", importing("../../feats/feats.tsx"), "screens/title/parts"],
 ];
 const ALLOWED = [
   ["engine", "export const floor = Math.floor(1.5);"],
   ["worlds", importing("@walkers-wake/engine")],
+  ["web", importing("../screens/title/title.tsx"), "app"],
+  ["web", importing("../../table/play-table.tsx"), "screens/title"],
+  ["web", importing("../title.tsx"), "screens/title/parts"],
+  ["web", importing("../../ui/dialog.tsx"), "table/dialogs"],
+  ["web", importing("../services/game.ts"), "ui"],
+  ["web", importing("../run/run.ts"), "services/saves"],
 ];
 
-test("lint enforces the package boundaries, and keeps the clock and Math.random out of the engine", async () => {
-  for (const path of ["biome.json", ".gitignore", "tools/lint/no-random.grit"])
+test("lint enforces the package boundaries and the site's layers, and keeps the clock and Math.random out of the engine", async () => {
+  for (const path of ["biome.json", ".gitignore", ...new Bun.Glob("tools/lint/*.grit").scanSync(ROOT)])
     await cp(join(ROOT, path), join(folder, path));
-  const samples = [...BANNED, ...ALLOWED].map(([name, code], index) => ({
+  const samples = [...BANNED, ...ALLOWED].map(([name, code, layer], index) => ({
     code,
-    path: `packages/${name}/src/sample${index}.ts`,
+    path: `packages/${name}/src/${layer ? `${layer}/sample${index}.tsx` : `sample${index}.ts`}`,
   }));
   for (const { path, code } of samples) await Bun.write(join(folder, path), code);
   const report =

@@ -81,7 +81,6 @@ export function OfferRun({ entry, request }: Props): JSX.Element {
 
 export function PickSeed({ entry, request, otherSeed, message }: Props & { otherSeed: string }): JSX.Element {
   const game = useGame();
-  const pick = (seed: string): void => game.navigation.replace(placeOfRun({ ...request, seed }), "link");
   return (
     <Question
       title="Which seed was meant?"
@@ -94,7 +93,7 @@ export function PickSeed({ entry, request, otherSeed, message }: Props & { other
           key={seed}
           type="button"
           class={`button seed ${index === 0 ? "primary" : ""}`}
-          onClick={() => pick(seed)}
+          onClick={() => start(game, { ...request, seed })}
         >
           {seed}
         </button>

@@ -52,7 +52,6 @@ function TableScreen({ slot, entry, run, look, begin }: TableProps): JSX.Element
     navigation.settle(placeOfSaved(begun), slot === "main" ? runNumber(saves) : undefined);
     setSaved(begun);
   }
-  // biome-ignore lint/complexity/noUselessFragments: the table wants an element, and there is none until the run is saved.
   const nothing = <></>;
   return (
     <PlayTable
