@@ -31,7 +31,8 @@ test("no screen or dialog has a serious or critical axe finding", async ({ page,
   await visit("History", /^Watch/);
   await visit("Share");
   await visit("Close", "Menu", "Post-mortem", "Stop");
-  await visit("Back", "Daily run");
+  await page.goto("");
+  await visit("Daily run");
   await leaveGame(page);
   await putRecords(page, { current: { main: null } });
   await table.openFixture("fatal");

@@ -21,7 +21,7 @@ test("a new player's first run is the lesson, which holds them to each step and 
   for (let hit = 0; hit < 2; hit++) await table.card("Explore").first().dragTo(table.card("Door"));
   await table.button("Choose a world").click();
   expect(await getRecord(page, "current", "profile")).toBeUndefined();
-  await page.reload();
+  await page.goto("");
   await table.button("Play").click();
   await expect(page.getByRole("heading", { name: "Choose a world" })).toBeVisible();
 });

@@ -25,6 +25,8 @@ test("a win pays feats, which buy a Blessing and a deck, and opens a depth; all 
   await expect(page.getByRole("img", { name: "Active weight 4 of 5" })).toBeVisible();
 
   await page.reload();
+  await table.button("Back").click();
+  await table.button("Title screen").click();
   await table.button("Feats").click();
   await expect(page.locator('[data-feat="no-retreat"]')).toContainText("Earned");
   await expect(page.locator('[data-feat="old-hand"]')).toContainText("1 / 10");

@@ -79,7 +79,7 @@ test("a finished run is recorded and paid once, even if the tab closed before th
   const profiles = [];
   for (let reload = 0; reload < 3; reload++) {
     await page.reload();
-    await expect(table.button("Play")).toBeVisible();
+    await expect(page.getByRole("dialog", { name: "You escaped" })).toBeVisible();
     profiles.push(await getRecord(page, "current", "profile"));
   }
   expect(profiles[0]).toMatchObject({ runs: 1, fragments: 85, feats: { "not-a-scratch": 1, "no-retreat": 1 } });
@@ -168,7 +168,7 @@ test("with storage denied, a whole run can be played, watched and exported", asy
   await table.follow(world, seed, actions);
   await table.button("Watch").click();
   await table.button("Leave").click();
-  await table.button("Watch run 1").click();
+  await table.button("Watch").click();
   await table.settled();
   await expect(page.getByRole("alert")).toContainText("not being saved");
   const save = await exportSave(page);
