@@ -83,11 +83,10 @@ export {
 export { cardsNamedBy, concealedGlossary, type Definition, glossaryOf } from "./text/glossary.ts";
 export { counted, formatLine, ICONS, type Icon, joinLines, type Line, line, type Span, term } from "./text/line.ts";
 export { culprit, nameOf, narrate } from "./text/narrate.ts";
-export { previewHeadline, previewPhrases, previewText } from "./text/preview-text.ts";
-export { aimsOf } from "./view/aims.ts";
+export { hitText, previewPhrases, previewText } from "./text/preview-text.ts";
 export { foldEvent, foldEvents } from "./view/fold.ts";
 export { playerEvents } from "./view/mask.ts";
-export { type Outlook, type Preview, preview } from "./view/preview.ts";
+export { type Hit, type Outlook, type Preview, preview } from "./view/preview.ts";
 export { revealsAnything } from "./view/reveals.ts";
 export { sampleState } from "./view/sample.ts";
 export type { ConcealedCard, DeckEntry, SeenCard, SeenEvent } from "./view/seen.ts";

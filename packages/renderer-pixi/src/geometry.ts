@@ -13,6 +13,9 @@ export interface Rect extends Point, Size {}
 
 export const CARD_ASPECT = 196 / 150;
 
+/** The height of a card's header, as a share of its width. */
+export const HEADER = 0.18;
+
 export function cardRect(x: number, y: number, width: number): Rect {
   return { x: Math.round(x), y: Math.round(y), width: Math.round(width), height: Math.round(width * CARD_ASPECT) };
 }

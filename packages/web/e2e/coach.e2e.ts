@@ -27,7 +27,7 @@ test("a hint that is slow to come can be cancelled, and play goes on meanwhile",
   await table.openFixture("targets");
   await table.button("Hint").click();
   await expect(page.getByRole("progressbar")).toBeVisible();
-  await table.button("Cancel").click();
+  await table.button("Stop").click();
   await table.button("Hint").click();
   await table.discard(table.card("Dead Battery"));
   await expect(page.getByRole("progressbar")).toHaveCount(0);

@@ -14,7 +14,7 @@ test("pointing at a play, a target or a discard says what will happen, until its
   await page.mouse.down();
   await page.mouse.up();
   await expect(table.prompt).not.toContainText("Dead Battery");
-  await expect(page.locator(".outcome-tag")).toHaveCount(0);
+  await expect(page.locator(".note")).toHaveCount(0);
   await expect(table.button("End turn")).toHaveAccessibleDescription("No harm");
 });
 
@@ -101,4 +101,39 @@ test("a concealed hazard is nameless in its previews, inspection, log and pile",
     await page.keyboard.press("Escape");
   }
   await expect(table.button("End turn")).toHaveAccessibleDescription(/perhaps more, unseen/);
+});
+
+test("during a choice or an offer, every card can be inspected and the table seen", async ({ page, table }) => {
+  const expectInspected = async (name) => {
+    await expect(page.getByRole("dialog", { name, exact: true })).toBeVisible();
+    await table.button("Close").last().click();
+  };
+  await table.openFixture("choices");
+  await table.card("Fork").click();
+  await table.card("Pebble").first().click({ button: "right" });
+  await expectInspected("Pebble");
+  await table.button("Inspect").click();
+  await page.getByRole("dialog").getByRole("button", { name: /^Fork/ }).click();
+  await expectInspected("Fork");
+  await table.button("Close").click();
+  await table.button(/^Gain up to 2/).click();
+  const inspect = table.button(/^Inspect ./).first();
+  const offered = (await inspect.getAttribute("aria-label")).replace("Inspect ", "");
+  await inspect.click();
+  await expectInspected(offered);
+  await table.button("See table").click();
+  await table.card("Omen").click({ button: "right" });
+  await expectInspected("Omen");
+  await table.button("Show offer").click();
+  await expect(table.button(`Inspect ${offered}`)).toBeVisible();
+});
+
+test("a hint leaves the bar's warnings in sight, and Escape dismisses it", async ({ page, table }) => {
+  await table.openFixture("ten");
+  await table.card("Spill").first().click();
+  await page.mouse.move(640, 2);
+  await table.button("Hint").click();
+  await expect(table.prompt).toContainText(/Hint: .*You hold 4 hazards/);
+  await page.keyboard.press("Escape");
+  await expect(table.prompt).toHaveText(/^(?!Hint).*You hold 4 hazards/);
 });

@@ -58,10 +58,10 @@ test("a drag that is put back, escaped or cut short plays nothing, and input liv
   ];
   for (const end of endings) {
     await table.hold(table.card("Shove"), table.card(CLOSET));
-    await expect(table.prompt).toContainText("Drop it on a lit card");
+    await expect(table.prompt).toContainText(`Shove on ${CLOSET} (2 short)`);
     await end();
     await page.mouse.up();
-    await expect(table.prompt).not.toContainText("Drop it");
+    await expect(table.prompt).not.toContainText("Shove on");
     expect(await table.handIds()).toEqual(hand);
   }
   await table.card("Shove").click();
@@ -85,6 +85,7 @@ test("branches, boons, optional picks and single picks each have their interface
   await table.card("Fork").click();
   await page.keyboard.press("Escape");
   await table.card("Fork").click();
+  await expect(page.locator("dialog"), "an either/or card is chosen on the table").toHaveCount(0);
   await table.button(/^Gain up to 2 of 3 offered cards/).click();
   const offer = page.getByRole("dialog", { name: "Choose up to 2 cards to gain" });
   await expect(offer.getByRole("img")).toHaveCount(3);
@@ -102,14 +103,60 @@ test("branches, boons, optional picks and single picks each have their interface
   await expect(table.gauge("Energy")).toHaveAccessibleName("Energy 2");
 });
 
-test("each card of a hand of 14 has room of its own to be clicked", async ({ page, table }) => {
+test("in a hand of 14, alike cards lie in one stack, which is played from the top", async ({ page, table }) => {
   await table.openFixture("crowd");
   await table.card("Flood").first().click();
   await expect(page.locator("[data-card]")).toHaveCount(14);
-  for (const card of await page.locator("[data-card]").all()) {
-    expect((await card.boundingBox()).width).toBeGreaterThanOrEqual(44);
-    await card.click({ trial: true });
-  }
+  const boxes = await table.card("Flood").evaluateAll((cards) => cards.map((card) => card.style.cssText));
+  expect(new Set(boxes).size).toBe(1);
+  await table.card("Flood").last().click();
+  await expect(table.card("Flood")).toHaveCount(11);
+});
+
+test("a hazard that is picked first is aimed at, and a drop on one takes the branch that hits", async ({ table }) => {
+  await table.openFixture("choices");
+  const [first, second] = [table.card("Pebble").first(), table.card("Pebble").last()];
+  await second.click();
+  await expect(table.card("Fork")).toHaveAccessibleDescription("6 short");
+  await table.card("Fork").click();
+  await expect(second).toHaveAccessibleName(/Progress 3 of 9/);
+  await table.button("Undo").click();
+  await table.card("Fork").dragTo(first);
+  await expect(first).toHaveAccessibleName(/Progress 3 of 9/);
+});
+
+test("two quick clicks on Undo undo twice", async ({ table }) => {
+  await table.openFixture("targets");
+  const hand = await table.handIds();
+  for (let hit = 0; hit < 2; hit++) await table.card("Explore").first().dragTo(table.card(CLOSET));
+  await table.button("Undo").dblclick();
+  expect(await table.handIds()).toEqual(hand);
+});
+
+test("no button keeps the focus for a later Space or Enter to press again", async ({ page, table }) => {
+  await table.openFixture("crowd");
+  await table.endTurn();
+  await page.keyboard.press("Space");
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("turn 2");
+  await table.button("End turn").press("Enter");
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("turn 3");
+  await expect(table.button("End turn")).not.toBeFocused();
+});
+
+test("D and I act on the highlighted hazard, and not on one selected earlier", async ({ page, table }) => {
+  await table.openFixture("targets");
+  const [first, second] = await page.getByRole("region", { name: "Hazards" }).locator("[data-card]").all();
+  const [kept, name] = [await first.getAttribute("data-card"), await second.getAttribute("data-card")];
+  await first.press("Enter");
+  await page.keyboard.press("ArrowRight");
+  await expect(table.prompt).toContainText(`Discard ${name}: `);
+  await page.keyboard.press("i");
+  await expect(page.getByRole("dialog", { name })).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect(page.locator("dialog")).toHaveCount(0);
+  await page.keyboard.press("d");
+  await expect(table.card(name)).toHaveCount(0);
+  await expect(table.card(kept)).toHaveCount(1);
 });
 
 for (const speed of ["normal", "fast", "faster", "instant"]) {
@@ -123,6 +170,7 @@ for (const speed of ["normal", "fast", "faster", "instant"]) {
     await expect(table.card("Pebble")).toHaveCount(2);
     await table.button("End turn").dblclick();
     await expect(table.gauge("Energy")).toHaveAccessibleName("Energy 2");
+    await table.button("End turn").focus();
     for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down("Enter");
     await page.keyboard.up("Enter");
     await table.settled();

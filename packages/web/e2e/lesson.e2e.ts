@@ -10,8 +10,11 @@ test("a new player's first run is the lesson, which holds them to each step and 
 }) => {
   await page.goto("");
   await table.button("Play").click();
+  await expect(table.prompt).toHaveText("Click Explore and then Powder Drift, or drag the one onto the other.");
+  await table.card("Maintenance Closet").click();
   await table.endTurn();
-  await expect(table.prompt).toHaveText("For now, play Explore on Powder Drift.");
+  await expect(table.prompt).toContainText("For now, play Explore on Powder Drift.");
+  await page.keyboard.press("Escape");
   for (const { text, move } of LESSON.steps) {
     await expect(page.getByRole("region", { name: "Lesson" })).toContainText(text);
     if (move === "endTurn") await table.endTurn();

@@ -9,6 +9,12 @@ function faults(page, selector) {
     return boxes.flatMap(({ element, box }) => {
       const overlaps = ({ element: other, box: { left, right, top, bottom } }) =>
         !other.contains(element) &&
+        !(
+          element.dataset.card &&
+          element.dataset.card === other.dataset.card &&
+          left === box.left &&
+          top === box.top
+        ) &&
         !element.contains(other) &&
         Math.min(right, box.right) - Math.max(left, box.left) > 0.5 &&
         Math.min(bottom, box.bottom) - Math.max(top, box.top) > 0.5;
@@ -35,9 +41,9 @@ for (const viewport of [
 
     test("a hand of 10 has no overlap or clipping, and every target is 44 px", async ({ page, table }) => {
       await table.openFixture("ten");
-      await new TouchPlayer(page).play(table.card("Spill").first());
+      await new TouchPlayer(page).play(table.card("Spill").last());
       await expect(page.locator("[data-card]")).toHaveCount(10);
-      await table.card("The Garage Freezes Shut").first().tap();
+      await table.card("The Garage Freezes Shut").last().tap();
       await expect(table.prompt).toContainText("Discard The Garage Freezes Shut: ");
       expect(await faults(page, ON_THE_TABLE)).toEqual([]);
       await table.button("Menu").tap();
@@ -88,6 +94,24 @@ test.describe("upright", () => {
     expect(await faults(page, ON_THE_TABLE)).toEqual([]);
   });
 
+  test("a long press inspects a card, even in a choice, and a gauge's meaning leaves Hint in place", async ({
+    page,
+    table,
+  }) => {
+    await table.openFixture("targets");
+    await table.gauge("Energy").tap();
+    await expect(table.prompt).toContainText("Pays for cards");
+    await expect(table.button("Hint")).toBeVisible();
+    await new TouchPlayer(page).play(table.card("Shove"));
+    const [x, y] = await table.centre(table.card("Dead Battery"));
+    const session = await page.context().newCDPSession(page);
+    await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
+    await expect(page.getByRole("dialog", { name: "Dead Battery" })).toBeVisible();
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await table.button("Close").tap();
+    await expect(table.card("Dead Battery")).toHaveAccessibleDescription(/^Clears it/);
+  });
+
   test("a tap shows what a card will do, a tap on its target plays it, and a cancelled touch does nothing", async ({
     page,
     table,
@@ -100,7 +124,7 @@ test.describe("upright", () => {
     await expect(page.locator("[aria-current]")).toHaveCount(0);
     await table.card("Shove").tap();
     await expect(table.gauge("Energy")).toHaveAccessibleName("Energy 1");
-    await expect(page.getByText("Clears it: gain Hand Warmers")).toBeVisible();
+    await expect(page.locator(".note").getByText("Clears it: gain Hand Warmers")).toBeVisible();
     await table.card("Dead Battery").tap();
     await expect(table.card("Dead Battery")).toHaveCount(0);
     await table.card("Explore").first().tap();

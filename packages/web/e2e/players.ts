@@ -42,12 +42,9 @@ export class TouchPlayer extends TablePage {
   }
 
   async play(card) {
+    if (await this.isBuried(card)) return this.pick(card);
     await card.tap();
-    await this.button("Play").tap();
-  }
-
-  async discard(card) {
-    await card.tap();
-    await this.button("Discard").tap();
+    // An either/or card offers its branches in place of Play, and a second tap asks for one.
+    await ((await this.page.locator(".branch").count()) ? card : this.button("Play")).tap();
   }
 }

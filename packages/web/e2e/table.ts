@@ -1,6 +1,7 @@
 import { test as base, expect } from "@playwright/test";
 import { advance, createWorld, playerView } from "@walkers-wake/engine";
 import { Foresight } from "../src/table/controls/foresight.ts";
+import { planMove } from "../src/table/controls/move.ts";
 
 export { expect };
 
@@ -35,6 +36,33 @@ export class TablePage {
 
   cardWithId(id) {
     return this.page.locator(`[data-card-id="${id}"]`);
+  }
+
+  /** The id of the card that a pointer meets there: this one, or an alike one that lies on it. */
+  topId(card) {
+    return card.evaluate((button) => {
+      const alike = [...button.parentElement.children].filter((each) => each.style.cssText === button.style.cssText);
+      return alike.at(-1).dataset.cardId;
+    });
+  }
+
+  async topOf(card) {
+    return this.cardWithId(await this.topId(card));
+  }
+
+  /** A bot may pick a card from under its stack, which only a key or a screen reader can reach. */
+  async isBuried(card) {
+    return (await this.topId(card)) !== (await card.getAttribute("data-card-id"));
+  }
+
+  async pick(card) {
+    await ((await this.isBuried(card)) ? card.dispatchEvent("click") : this.press(card));
+  }
+
+  async abandonIfAsked() {
+    await this.page.locator("main.table .end-turn, dialog").first().waitFor();
+    if (await this.button("Abandon and start").count()) await this.button("Abandon and start").click();
+    await this.settled();
   }
 
   button(name) {
@@ -73,42 +101,47 @@ export class TablePage {
   }
 
   play(card) {
-    return this.press(card);
+    return this.pick(card);
   }
 
-  discard(card) {
-    return this.press(card.locator("+ .chip"));
+  async discard(card) {
+    await this.settled();
+    if (await card.locator("+ .chip").count()) return this.press(card.locator("+ .chip"));
+    await this.pick(card);
+    await this.press(this.button("Discard"));
   }
 
   endTurn() {
     return this.press(this.button("End turn"));
   }
 
-  async answer({ kind, options, min, max }, picks) {
-    if (kind === "hazard" && options.length === 1 && min === 1) return; // The table answers this itself.
-    if (kind === "branch") return this.press(this.page.locator(".option").nth(options.indexOf(picks[0])));
+  async answer({ kind, options, max }, picks) {
+    if (kind === "branch") return this.press(this.page.locator(".branch").nth(options.indexOf(picks[0])));
     for (const pick of picks)
-      await this.press(kind === "boon" ? this.page.locator(".option").nth(pick) : this.cardWithId(pick));
-    if (kind === "boon" ? picks.length === 0 || max > 1 : min !== 1 || max !== 1)
-      await this.press(this.button(/^(Confirm|Skip|Take )/).first());
+      await (kind === "boon" ? this.press(this.page.locator(".option").nth(pick)) : this.pick(this.cardWithId(pick)));
+    if (picks.length === 0 || max > 1) await this.press(this.button(/^(Confirm|Skip|Take )/).first());
   }
 
   /** Makes a run's moves, and checks before each that the buttons match the hand. */
   async follow(world, seed, actions, beforeMove = () => {}) {
     let { state } = createWorld(world, seed);
     await this.settled();
+    let answered = 0;
     for (const action of actions) {
+      const before = state;
+      state = advance(world, state, action).state;
+      if (answered-- > 0) continue;
+      const planned = planMove(new Foresight(world, playerView(world, before)), [action]);
+      answered = planned.actions.length - 1;
       if (action.type === "Choose") {
-        await this.answer(state.choice, action.picks);
+        await this.answer(before.choice, action.picks);
       } else {
-        expect(await this.handIds()).toEqual(state.hand.map(({ id }) => id).sort());
-        await beforeMove(state);
+        expect(await this.handIds()).toEqual(before.hand.map(({ id }) => id).sort());
+        await beforeMove(before);
         const move = { EndTurn: "endTurn", PlayCard: "play", DiscardHazard: "discard" }[action.type];
         await this[move](this.cardWithId(action.cardId));
       }
-      const { loses } = new Foresight(world, playerView(world, state)).of(action);
-      if (loses !== "never" && !state.choice?.offer) await this.press(this.button("Do it anyway"));
-      state = advance(world, state, action).state;
+      if (planned.foreseen.loses !== "never" && !before.choice?.offer) await this.press(this.button("Do it anyway"));
     }
     return state;
   }

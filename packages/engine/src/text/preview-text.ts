@@ -1,5 +1,5 @@
 import type { FigureKind } from "../view/figures.ts";
-import type { Outlook, Preview } from "../view/preview.ts";
+import type { Hit, Outlook, Preview } from "../view/preview.ts";
 import { counted, type Icon, joinLines, type Line, line, term } from "./line.ts";
 
 function span({ min, max }: Outlook, format: (amount: number) => string = String): string {
@@ -65,9 +65,9 @@ const PHRASES: Readonly<Record<FigureKind, (outlook: Outlook) => Line>> = {
 const WEIGHTIEST: readonly FigureKind[] = ["snatched", "hp", "won", "lost"];
 
 /** Each thing that happens as a phrase, the weightiest first. What a hit's headline says is not repeated. */
-export function previewPhrases({ outlooks, hit, isPartial }: Preview): Line[] {
+export function previewPhrases({ outlooks, hit, isPartial, isWasted }: Preview): Line[] {
   const isHeadline = ({ kind, detail, max }: Outlook): boolean =>
-    kind === "cleared" && hit?.short === 0 && detail === hit.card.templateId && max === 1;
+    kind === "cleared" && hit?.least === 0 && detail === hit.card.templateId && max === 1;
   const gains = outlooks.filter(({ kind, min }) => kind === "gained" && min > 0);
   const isListed = (outlook: Outlook): boolean =>
     !isHeadline(outlook) && !(gains.length > 2 && gains.includes(outlook));
@@ -88,19 +88,19 @@ export function previewPhrases({ outlooks, hit, isPartial }: Preview): Line[] {
           )}`,
         ]
       : []),
+    ...(isWasted ? [line`${term("hazard", "wasted")}: it does nothing now`] : []),
     ...(isPartial ? [line`and perhaps more, ${term("conceal", "unseen")}`] : []),
   ];
 }
 
-/** "Clears it", "2 short", or null if no hazard is picked. */
-export function previewHeadline({ hit }: Preview): string | null {
-  return hit && (hit.short === 0 ? "Clears it" : `${hit.short} short`);
+/** "Clears it", "May clear it", "2 short" or "1–3 short". */
+export function hitText({ short, least }: Hit): Line {
+  if (least === 0) return short === 0 ? [term("progress", "Clears it")] : line`May clear it`;
+  return line`${least === short ? short : `${least}–${short}`} short`;
 }
 
 /** "Clears it: gain Hand Warmers". It is empty if nothing happens. */
 export function previewText(foreseen: Preview): Line {
   const phrases = joinLines(previewPhrases(foreseen), ", ");
-  const headline = previewHeadline(foreseen);
-  if (headline === null) return phrases;
-  return line`${foreseen.hit?.short === 0 ? term("progress", headline) : headline}${phrases.length > 0 ? ": " : ""}${phrases}`;
+  return foreseen.hit ? line`${hitText(foreseen.hit)}${phrases.length > 0 ? ": " : ""}${phrases}` : phrases;
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "bun:test";
 import { END_TURN, idOf, randomPlay } from "../../test/play.ts";
-import { ALL_WORLDS, everything, hazard, seq, whiteout, worldWith } from "../../test/worlds.ts";
+import { ALL_WORLDS, everything, hazard, seq, tool, whiteout, worldWith } from "../../test/worlds.ts";
 import {
   arrange,
   cardsNamedBy,
@@ -39,6 +39,24 @@ test("a hit says whether it clears, and what follows", () => {
   expect(say(whiteout, { hand: ["Explore", { card: "Door", progress: 2 }] }, ...hit("Explore", "Door"))).toBe(
     "Clears it: wins the run",
   );
+});
+
+test("a sweep says how short it leaves each hazard, and a hit of unknown strength gives a range", () => {
+  const swept = foresee(everything, { hand: ["Broom", "Powder Drift", "Egg"] }, ["PlayCard", "Broom"]);
+  expect(swept.hits.map(({ card, short }) => [card.templateId, short])).toEqual([
+    ["Powder Drift", 0],
+    ["Egg", 2],
+  ]);
+  const Spin = tool(seq({ kind: "Draw", player: 1 }, { ...everything.templates.Sickle.effect, base: 1 }));
+  const world = worldWith({ ...everything, templates: { ...everything.templates, Spin } });
+  const spin = (progress) =>
+    say(world, { hand: ["Spin", { card: "Egg", progress }], playerDraw: ["Puffball", "Dash"] }, ...hit("Spin", "Egg"));
+  expect([spin(0), spin(1)]).toEqual(["1–2 short: draws a card", "May clear it: draws a card"]);
+});
+
+test("a play that would do nothing says so", () => {
+  const patchUp = (hp) => say(whiteout, { hp, energy: 1, hand: ["Patch Up"] }, ["PlayCard", "Patch Up"]);
+  expect([patchUp(10), patchUp(9)]).toEqual(["−1 Energy, wasted: it does nothing now", "+1 HP, −1 Energy"]);
 });
 
 test("the end of a turn says its HP, freezes, snatches and what goes on top, and not its routine", () => {

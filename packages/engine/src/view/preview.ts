@@ -1,5 +1,5 @@
 import type { Action } from "../model/actions.ts";
-import type { Card, Choice, GameState } from "../model/state.ts";
+import type { Card, CardId, Choice, GameState } from "../model/state.ts";
 import { hazardOf, type World } from "../model/world.ts";
 import { reduce } from "../rules/reduce.ts";
 import { type Figure, type FigureKind, tally } from "./figures.ts";
@@ -17,11 +17,22 @@ export interface Outlook {
   readonly max: number;
 }
 
+/** By how much a hazard is left short of its cost: `short` at the worst, and `least` at the best. */
+export interface Hit {
+  readonly card: Card;
+  readonly short: number;
+  readonly least: number;
+}
+
 export interface Preview {
   /** In the order in which they first happen. Nothing that is always 0 is listed. */
   readonly outlooks: readonly Outlook[];
-  /** The hazard that the last action hits, if it is an answer that names one, and by how much it is left short. */
-  readonly hit: { readonly card: Card; readonly short: number } | null;
+  /** Each hazard now in hand that is sure to be hit, by a sweep as well. */
+  readonly hits: readonly Hit[];
+  /** The last of those that an answer names. */
+  readonly hit: Hit | null;
+  /** Whether a card is played for nothing: it is paid for, and no more. */
+  readonly isWasted: boolean;
   readonly loses: "never" | "maybe" | "surely";
   /** The choice that follows, if that is sure. */
   readonly asks: Choice<SeenCard> | null;
@@ -31,20 +42,21 @@ export interface Preview {
 
 interface Trial {
   readonly events: readonly SeenEvent[];
-  /** Those of the last action. */
-  readonly latest: readonly SeenEvent[];
+  /** Where the events of each action start. */
+  readonly marks: readonly number[];
   readonly state: GameState;
   readonly revealed: boolean;
 }
 
 function attempt(world: World, start: GameState, actions: readonly Action[]): Trial | null {
-  let trial: Trial = { events: [], latest: [], state: start, revealed: false };
+  let trial: Trial = { events: [], marks: [], state: start, revealed: false };
   for (const action of actions) {
     const result = reduce(world, trial.state, action);
     if (!result.ok) return null;
     const latest = playerEvents(world, trial.state, result.events);
     const revealed = trial.revealed || revealsAnything(world, trial.state, result);
-    trial = { events: [...trial.events, ...latest], latest, state: result.state, revealed };
+    const marks = [...trial.marks, trial.events.length];
+    trial = { events: [...trial.events, ...latest], marks, state: result.state, revealed };
   }
   return trial;
 }
@@ -64,6 +76,37 @@ function agreed<T>(trials: readonly Trial[], read: (trial: Trial) => T | null): 
   return new Set(values.map((value) => JSON.stringify(value))).size === 1 ? (values[0] ?? null) : null;
 }
 
+function hitsOf(world: World, { hand }: PlayerView, trials: readonly (readonly SeenEvent[])[]): Hit[] {
+  return hand.flatMap(({ id }) => {
+    const blows = trials.flatMap(
+      (events) => events.filter((event) => event.type === "ProgressDealt").findLast(({ card }) => card.id === id) ?? [],
+    );
+    const [first] = blows;
+    if (!first || blows.length < trials.length) return [];
+    const shorts = blows.map(({ card, progress }) => hazardOf(world, card).cost - progress);
+    return { card: first.card, short: Math.max(...shorts), least: Math.min(...shorts) };
+  });
+}
+
+/** The hazard that the last answer to name one hits. */
+function namedIn(events: readonly SeenEvent[]): CardId | null {
+  const blow = events.findLast((event, at) => {
+    const answer = events[at - 1];
+    return event.type === "ProgressDealt" && answer?.type === "ChoiceMade" && answer.picks.includes(event.card.id);
+  });
+  return blow?.type === "ProgressDealt" ? blow.card.id : null;
+}
+
+/** To exhaust a card is to be rid of it, which may be what it is played for. */
+function isWaste(events: readonly SeenEvent[]): boolean {
+  const isPayment = (event: SeenEvent): boolean =>
+    event.type === "ChoiceRequested" ||
+    event.type === "ChoiceMade" ||
+    (event.type === "CardPlayed" && !event.exhausted) ||
+    (event.type === "EnergyChanged" && event.delta < 0);
+  return events[0]?.type === "CardPlayed" && events.at(-1)?.type !== "ChoiceRequested" && events.every(isPayment);
+}
+
 function involvesConcealed({ cause, ...event }: SeenEvent): boolean {
   const reached = event.type === "HazardsSwept" || event.type === "TimersShifted" ? event.cards : [];
   const cards = [...("card" in cause ? [cause.card] : []), ...reached];
@@ -77,9 +120,9 @@ function namesNewHazard({ hand, worldTop }: PlayerView, { kind, options }: Choic
 
 /**
  * What a series of actions will do, by the real reducer, over states that fit the view: it cannot know more than the player.
- * Null if the actions are not legal in all of those states.
+ * Null if the actions are not legal in all of those states. What those before `from` do is taken as done, and not told.
  */
-export function preview(world: World, view: PlayerView, actions: readonly Action[]): Preview | null {
+export function preview(world: World, view: PlayerView, actions: readonly Action[], from = 0): Preview | null {
   const trials: Trial[] = [];
   for (const state of suppose(world, view)) {
     const trial = attempt(world, state, actions);
@@ -89,16 +132,17 @@ export function preview(world: World, view: PlayerView, actions: readonly Action
   }
   const isAskedUnseen = view.choice?.cause.kind === "hook" && view.choice.cause.card.templateId === null;
   const losses = trials.filter(({ state }) => state.status === "lost").length;
+  const told = trials.map(({ events, marks }) => events.slice(marks[from] ?? events.length));
+  const hits = hitsOf(world, view, told);
+  const named = agreed(trials, ({ events }) => namedIn(events));
   return {
-    outlooks: outlooksOf(trials.map(({ events }) => tally(events, view.betweenTurns))),
-    hit: agreed(trials, ({ latest: [first, second] }) =>
-      first?.type === "ChoiceMade" && second?.type === "ProgressDealt"
-        ? { card: second.card, short: hazardOf(world, second.card).cost - second.progress }
-        : null,
-    ),
+    outlooks: outlooksOf(told.map((events) => tally(events, view.betweenTurns))),
+    hits,
+    hit: hits.find(({ card }) => card.id === named) ?? null,
+    isWasted: trials.every(({ events }) => isWaste(events)),
     loses: losses === 0 ? "never" : losses === trials.length ? "surely" : "maybe",
-    asks: agreed(trials, ({ latest }) => {
-      const last = latest.at(-1);
+    asks: agreed(trials, ({ events }) => {
+      const last = events.at(-1);
       // Which cards a boon will offer is not known, though that it will ask is.
       return last?.type === "ChoiceRequested" && !namesNewHazard(view, last.choice)
         ? { ...last.choice, offer: undefined }

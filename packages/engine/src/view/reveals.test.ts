@@ -1,7 +1,7 @@
 import { expect, test } from "bun:test";
-import { idOf, randomPlay } from "../../test/play.ts";
-import { ALL_WORLDS, whiteout } from "../../test/worlds.ts";
-import { advance, aimsOf, arrange, playerEvents, playerView, revealsAnything, sampleState } from "../index.ts";
+import { randomPlay } from "../../test/play.ts";
+import { ALL_WORLDS } from "../../test/worlds.ts";
+import { advance, playerEvents, playerView, revealsAnything, sampleState } from "../index.ts";
 
 test.each(ALL_WORLDS.map((world) => [world.id, world]))(
   "in %s, an action that reveals nothing looks the same whatever is hidden",
@@ -20,14 +20,3 @@ test.each(ALL_WORLDS.map((world) => [world.id, world]))(
     expect(quiet).toBeGreaterThan(300);
   },
 );
-
-test("a card can be aimed at whatever any of its steps would ask for", () => {
-  const state = arrange(whiteout, {
-    heat: 1,
-    energy: 1,
-    hand: ["Ice Scraper", "Dash", { card: "Shove", frozen: 2 }, "Powder Drift"],
-  });
-  const aims = (card) => aimsOf(whiteout, playerView(whiteout, state), idOf(state, card));
-  expect(aims("Ice Scraper")).toEqual([idOf(state, "Shove"), idOf(state, "Powder Drift")]);
-  expect(aims("Dash")).toEqual([]);
-});

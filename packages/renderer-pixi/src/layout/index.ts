@@ -3,9 +3,6 @@ import { layoutSideways, layoutUpright } from "./compact.ts";
 import { type Contents, type GaugeName, isHazard, type Layout, type Screen } from "./layout.ts";
 import { layoutWide } from "./wide.ts";
 
-/** Below this, the two rows of the wide shape would be too small to read. */
-const SMALLEST_WIDE = { width: 1000, height: 630 };
-
 const shownGauges = new WeakMap<World, readonly GaugeName[]>();
 
 /** The snatch gauge always has its place, and is drawn only while a snatch is queued. */
@@ -25,14 +22,12 @@ function gaugeNames(world: World): readonly GaugeName[] {
 
 export function layoutTable(world: World, { hand }: Pick<PlayerView, "hand">, screen: Screen): Layout {
   const contents: Contents = {
+    world,
     hazards: hand.filter((card) => isHazard(world, card)),
     cards: hand.filter((card) => !isHazard(world, card)),
     gauges: gaugeNames(world),
   };
   const { width, height } = screen.size;
   if (height > width) return layoutUpright(contents, screen);
-  return (width >= SMALLEST_WIDE.width && height >= SMALLEST_WIDE.height ? layoutWide : layoutSideways)(
-    contents,
-    screen,
-  );
+  return layoutWide(contents, screen) ?? layoutSideways(contents, screen);
 }

@@ -8,18 +8,25 @@ import { layoutTable } from "./index.ts";
 const overlap = (a, b) =>
   a.x < b.x + b.width - 1 && b.x < a.x + a.width - 1 && a.y < b.y + b.height - 1 && b.y < a.y + a.height - 1;
 
-function layoutOf(hazards, cards, screen) {
-  const hand = [...Array(cards).fill("Dash"), ...Array(hazards).fill("Powder Drift")];
-  return layoutTable(everything, playerView(everything, arrange(everything, { hand })), {
-    touch: false,
-    coached: false,
-    ...screen,
-  });
+const KINDS = Object.keys(everything.templates);
+const [HAZARDS, CARDS] = ["world", "player"].map((kind) =>
+  KINDS.filter((id) => everything.templates[id].kind === kind),
+);
+
+function layoutWith(hand, screen) {
+  const view = playerView(everything, arrange(everything, { light: 9, hand }));
+  return layoutTable(everything, view, { touch: false, coached: false, textScale: 1, ...screen });
 }
 
-function expectTidy(layout, cardRects) {
-  const { size, piles, gauges, undo, menu, prompt, endTurn } = layout;
-  const rects = [...cardRects, ...Object.values(piles), ...gauges.values(), undo, menu, prompt, endTurn];
+/** No two of its cards are alike. */
+const layoutOf = (hazards, cards, screen) =>
+  layoutWith([...CARDS.slice(0, cards), ...HAZARDS.slice(0, hazards)], screen);
+const placesOf = ({ slots }) => [...new Set(slots.values())].map(({ rect }) => rect);
+
+function expectTidy(layout) {
+  const { size, piles, gauges, undo, menu, prompt, endTurn, dock, coach } = layout;
+  const fixed = [...Object.values({ ...piles, ...dock }), ...gauges.values(), undo, menu, prompt, endTurn, coach];
+  const rects = [...placesOf(layout), ...fixed];
   expect(rects.filter((a, index) => rects.slice(index + 1).some((b) => overlap(a, b)))).toEqual([]);
   expect(
     rects.filter(
@@ -28,22 +35,22 @@ function expectTidy(layout, cardRects) {
   ).toEqual([]);
 }
 
-test("in any desktop window, with up to 14 cards, nothing overlaps, leaves the window or gets too narrow to click", () => {
-  const window = fc.record({
-    width: fc.integer({ min: 1024, max: 3840 }),
-    height: fc.integer({ min: 640, max: 2160 }),
+test("on any screen, with any hand of up to 40, nothing overlaps or leaves the window, and each card has a place", () => {
+  const length = fc.oneof(fc.integer({ min: 360, max: 900 }), fc.integer({ min: 900, max: 3840 }));
+  const screen = fc.record({
+    size: fc.record({ width: length, height: length }).filter(({ width, height }) => Math.max(width, height) >= 640),
+    touch: fc.boolean(),
+    coached: fc.boolean(),
+    textScale: fc.constantFrom(1, 1.15, 1.3),
   });
   fc.assert(
-    fc.property(window, fc.nat(14), fc.nat(14), (size, cards, hazards) => {
-      const layout = layoutOf(Math.min(hazards, 14 - cards), cards, { size });
-      const slots = [...layout.slots.values()];
-      expectTidy(
-        layout,
-        slots.map(({ exposed }) => exposed),
-      );
-      expect(slots.filter(({ rect, exposed }) => exposed.width < 40 || rect.width < 150)).toEqual([]);
+    fc.property(screen, fc.array(fc.constantFrom(...KINDS), { maxLength: 40, size: "max" }), (given, hand) => {
+      const layout = layoutWith(hand, given);
+      expect(layout.slots.size).toBe(hand.length);
+      expectTidy(layout);
+      expect(placesOf(layout).filter(({ width, height }) => width < height && width < 150)).toEqual([]);
     }),
-    { seed: 1, numRuns: 300 },
+    { seed: 1, numRuns: 400 },
   );
 });
 
@@ -54,30 +61,35 @@ test.each([
   [667, 375],
   [820, 1180],
   [768, 1024],
-])("at %dx%d, with up to 10 cards, no card covers another and every target is at least 44 px", (width, height) => {
-  for (let hazards = 0; hazards <= 10; hazards++) {
-    for (let cards = 0; hazards + cards <= 10; cards++) {
+])("at %dx%d, with up to 14 cards, no card covers another and every target is at least 44 px", (width, height) => {
+  for (let hazards = 0; hazards <= 14; hazards++) {
+    for (let cards = 0; hazards + cards <= 14; cards++) {
       const layout = layoutOf(hazards, cards, { size: { width, height }, touch: true });
-      const rects = [...layout.slots.values()].map(({ rect }) => rect);
-      expect(rects).toHaveLength(hazards + cards);
-      expectTidy(layout, rects);
-      const targets = [
-        ...rects,
-        ...Object.values(layout.piles),
-        layout.undo,
-        layout.menu,
-        layout.prompt,
-        layout.endTurn,
-      ];
+      expect(placesOf(layout)).toHaveLength(hazards + cards);
+      expectTidy(layout);
+      const { piles, dock, undo, menu, prompt, endTurn } = layout;
+      const targets = [...placesOf(layout), ...Object.values({ ...piles, ...dock }), undo, menu, prompt, endTurn];
       expect(targets.filter((rect) => Math.min(rect.width, rect.height) < 44)).toEqual([]);
     }
   }
+});
+
+test("alike cards stack only in a crowd, and never with one that differs or is concealed", () => {
+  const stacks = (hand) => {
+    const view = playerView(everything, arrange(everything, { hand }));
+    const { slots } = layoutTable(everything, view, { size: { width: 360, height: 640 }, textScale: 1 });
+    return [...new Set(slots.values())].map(({ stack }) => stack.length);
+  };
+  expect(stacks(["Dash", "Dash"])).toEqual([1, 1]);
+  const crowd = ["Abyss", "Abyss", "Crate", "Crate", { card: "Dash", frozen: 1 }, ...Array(9).fill("Dash")];
+  expect(stacks(crowd)).toEqual([1, 1, 2, 1, 9]);
 });
 
 test("each kind of screen gets its own shape, and an upright tablet whole cards", () => {
   const layouts = [
     [1440, 900],
     [1180, 820],
+    [1280, 640],
     [820, 1180],
     [390, 844],
     [844, 390],
@@ -86,14 +98,21 @@ test("each kind of screen gets its own shape, and an upright tablet whole cards"
   expect(layouts.map((layout) => [layout.shape, isStrip(layout)])).toEqual([
     ["wide", false],
     ["wide", false],
+    ["wide", false],
     ["upright", false],
     ["upright", true],
     ["sideways", true],
   ]);
 });
 
+test.each([1, 1.3])("a laptop's window of 1280x600 is wide, with text at %d times its size", (textScale) => {
+  expect(layoutOf(2, 4, { size: { width: 1280, height: 600 }, textScale }).shape).toBe("wide");
+});
+
 test("a gauge has a place only in a world that uses it", () => {
-  const gauges = (world) => [...layoutTable(world, { hand: [] }, { size: { width: 1440, height: 900 } }).gauges.keys()];
+  const gauges = (world) => [
+    ...layoutTable(world, { hand: [] }, { size: { width: 1440, height: 900 }, textScale: 1 }).gauges.keys(),
+  ];
   expect(gauges(whiteout)).toEqual(["hp", "energy", "heat", "snatch"]);
   expect(gauges(everything)).toEqual(["hp", "energy", "heat", "light", "brace", "snatch"]);
 });

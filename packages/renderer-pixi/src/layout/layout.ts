@@ -10,15 +10,19 @@ export interface Screen {
   readonly touch: boolean;
   /** Whether room is kept for a lesson's text. */
   readonly coached: boolean;
+  /** How much larger than usual text is set. */
+  readonly textScale: number;
 }
 
 /** A rect that is wider than it is tall holds the card as a strip. */
 export interface Slot {
   readonly rect: Rect;
-  /** The part that the next card leaves uncovered. */
-  readonly exposed: Rect;
   /** Where the card is while it is pointed at. */
   readonly raised: Rect;
+  /** Where a preview of what would happen to the card may be written, and hides none of its words. */
+  readonly note: Rect;
+  /** The alike cards that share this place, this one among them. The last lies on top. */
+  readonly stack: readonly CardId[];
 }
 
 /** Where everything goes. The canvas and the DOM over it both follow this. */
@@ -33,17 +37,23 @@ export interface Layout {
   readonly title: Rect;
   readonly undo: Rect;
   readonly menu: Rect;
+  /** The bar, which says what the game asks and what a move would do. */
   readonly prompt: Rect;
+  /** On a phone the bar holds only words, and its buttons have places of their own. */
+  readonly dock: Readonly<Record<"hint" | "inspect" | "confirm", Rect>> | null;
+  /** The size of a note's type. */
+  readonly noteSize: number;
   readonly endTurn: Rect;
   readonly coach: Rect;
   /** A place in the open, where a passing card is shown. */
   readonly spotlight: Rect;
-  /** A card that is let go above this line is played. Null where cards are not dragged. */
-  readonly playLine: number | null;
+  /** A card that is let go above this line is played. One that is let go on a hazard always is. */
+  readonly playLine: number;
 }
 
 /** What a shape has to place. */
 export interface Contents {
+  readonly world: World;
   readonly hazards: readonly SeenCard[];
   readonly cards: readonly SeenCard[];
   readonly gauges: readonly GaugeName[];
@@ -54,6 +64,9 @@ export const MIN_CARD_WIDTH = 150;
 
 /** The least height and width of anything that a finger must hit. */
 export const TOUCH_TARGET = 44;
+
+/** Type smaller than this is used only when nothing else will make words fit. */
+export const LEGIBLE = 11;
 
 export function isHazard(world: World, card: SeenCard): boolean {
   return card.templateId === null || templateOf(world, card.templateId).kind === "world";

@@ -1,15 +1,11 @@
-import type { CardId, SeenCard } from "@walkers-wake/engine";
 import { CARD_ASPECT, cardAround, cardRect, clamp, type Rect } from "../geometry.ts";
-import {
-  type Contents,
-  type GaugeName,
-  type Layout,
-  MIN_CARD_WIDTH,
-  type Screen,
-  type Slot,
-  TOUCH_TARGET,
-} from "./layout.ts";
+import { type Contents, type GaugeName, type Layout, MIN_CARD_WIDTH, type Screen, TOUCH_TARGET } from "./layout.ts";
 import { columns } from "./split.ts";
+import { asStrips } from "./strips.ts";
+import { asRow } from "./whole-cards.ts";
+
+const NARROWEST = 1000;
+const LEAST_ROW = Math.ceil(MIN_CARD_WIDTH * CARD_ASPECT);
 
 const GAUGE_WIDTHS: Readonly<Record<GaugeName, number>> = {
   hp: 272,
@@ -20,36 +16,6 @@ const GAUGE_WIDTHS: Readonly<Record<GaugeName, number>> = {
   snatch: 170,
 };
 
-interface Row {
-  readonly left: number;
-  readonly right: number;
-  readonly centre: number;
-  readonly cardWidth: number;
-  readonly gap: number;
-  top(cardHeight: number): number;
-}
-
-/** A crowded row overlaps instead of shrinking past what can be read. */
-function spread(cards: readonly SeenCard[], { left, right, centre, cardWidth, gap, top }: Row): [CardId, Slot][] {
-  const room = right - left;
-  const gaps = cards.length - 1;
-  const width = Math.floor(clamp((room - gap * gaps) / cards.length, Math.min(MIN_CARD_WIDTH, cardWidth), cardWidth));
-  const step = Math.min(width + gap, (room - width) / Math.max(1, gaps));
-  const span = width + step * gaps;
-  const start = clamp(centre - span / 2, left, right - span);
-  const large = Math.max(cardWidth * 1.06, 190);
-  return cards.map((card, index) => {
-    const rect = cardRect(start + step * index, top(width * CARD_ASPECT), width);
-    const next = index === gaps ? Number.POSITIVE_INFINITY : Math.round(start + step * (index + 1));
-    const raised = cardRect(
-      rect.x + (width - large) / 2,
-      Math.max(4, rect.y + rect.height - large * CARD_ASPECT),
-      large,
-    );
-    return [card.id, { rect, exposed: { ...rect, width: Math.min(width, next - rect.x) }, raised }];
-  });
-}
-
 function placeGauges(names: readonly GaugeName[], band: Rect): Map<GaugeName, Rect> {
   const widths = names.map((name) => GAUGE_WIDTHS[name]);
   const total = widths.reduce((sum, width) => sum + width, 0);
@@ -58,43 +24,64 @@ function placeGauges(names: readonly GaugeName[], band: Rect): Map<GaugeName, Re
   return new Map(names.map((name, index) => [name, rects[index] as Rect]));
 }
 
-/** Desktops, and tablets on their side: a row of hazards above a row of cards. */
-export function layoutWide({ hazards, cards, gauges }: Contents, { size, touch }: Screen): Layout {
-  const unit = Math.min(size.width / 1440, size.height / 900);
+/** Desktops, and tablets on their side: a row of hazards above a row of cards. Null if those would not be readable. */
+export function layoutWide(contents: Contents, { size, touch, coached, textScale }: Screen): Layout | null {
+  const unit = Math.min(size.width / 1440, Math.max(size.height / 900, 0.74));
   const u = (length: number): number => Math.round(length * unit);
-  // On a very wide window the sides stay within reach.
-  const left = Math.max(u(36), Math.round(size.width / 2) - u(900));
-  const right = size.width - left;
-  const centre = size.width / 2;
-  const floor = size.height - u(40);
-  const slack = size.height - u(900);
   const control = touch ? TOUCH_TARGET : Math.max(24, u(30));
-  const hazardTop = Math.max(u(112) + Math.round(slack * 0.4), u(76) + control);
-  const band = { left: left + u(204), right: right - u(222) };
-  const promptTop = hazardTop + u(touch ? 350 : 384) + Math.round(slack * 0.3);
+  const noteSize = Math.max(12, 16 * unit) * textScale;
+  // From the top: the gauges, the menu, the hazards, their notes, the bar, room for a lifted card, and the player's own.
+  const top = u(72) + control + u(8);
+  const [bar, lift] = [Math.round(Math.max(noteSize * 2.75 + 8, control + 8)), u(20)];
+  const floor = size.height - clamp(Math.round((size.height - 560) * 0.11), 14, u(40));
+  const free = floor - top - bar - lift - 4;
+  // A note has two lines if the cards can spare them.
+  const band = Math.round(clamp(free - LEAST_ROW * 2, Math.max(control + 4, noteSize * 1.16 + 9), noteSize * 2.32 + 9));
+  const room = free - band;
+  if (size.width < NARROWEST || room < LEAST_ROW * 2) return null;
+
+  const lower = clamp(Math.floor(room * 0.452), LEAST_ROW, Math.max(LEAST_ROW, u(282)));
+  const upper = Math.min(room - lower, Math.max(LEAST_ROW, u(342)));
+  const slack = room - lower - upper;
+  // On a very wide window the sides stay within reach.
+  const left = Math.max(u(30), Math.round(size.width / 2) - u(900));
+  const [right, centre] = [size.width - left, size.width / 2];
+  const [pile, deck, ending] = [
+    Math.max(66, u(84)),
+    Math.max(96, u(120)),
+    Math.max(150, u(206)) * (1 + (textScale - 1) / 2),
+  ];
+  const side = coached ? Math.max(210, u(250)) * textScale : 0;
+  const between = (from: number, to: number): Pick<Rect, "x" | "width"> => ({
+    x: left + from + u(20),
+    width: right - left - from - to - u(40),
+  });
+  const hazards = { ...between(Math.max(deck, side), deck), y: top + Math.round(slack * 0.4), height: upper };
+  const cards = { ...between(Math.max(pile * 2 + u(14), side), ending), y: floor - lower, height: lower };
+  const promptTop = hazards.y + upper + band + 4;
   const [undo, menu] = columns({ x: right - u(520), y: u(72), width: u(520), height: control }, [1, 4.2], u(8));
+  const strips = { textScale, growth: 40 };
+  const label = Math.max(24, u(30));
+  const [deckFoot, pileTop] = [hazards.y + deck * CARD_ASPECT + label + 14, floor - pile * CARD_ASPECT - label];
   return {
-    size,
-    shape: "wide",
-    unit,
+    ...{ size, shape: "wide", unit, undo, menu, noteSize, dock: null },
     slots: new Map([
-      ...spread(hazards, { left: left + u(146), right, centre, cardWidth: u(262), gap: u(20), top: () => hazardTop }),
-      ...spread(cards, { ...band, centre, cardWidth: u(216), gap: u(14), top: (height) => floor - height }),
+      ...(asRow(contents.hazards, hazards, centre, u(18), band) ??
+        asStrips({ ...contents, cards: [] }, { ...hazards, height: upper + band }, strips)),
+      ...(asRow(contents.cards, cards, centre, u(12)) ?? asStrips({ ...contents, hazards: [] }, cards, strips)),
     ]),
     piles: {
-      world: cardRect(left, hazardTop, u(120)),
-      draw: cardRect(left, floor - u(134), u(84)),
-      discard: cardRect(left + u(100), floor - u(134), u(84)),
-      played: cardRect(right - u(156), floor - u(358), u(114)),
+      world: cardRect(left, hazards.y, deck),
+      draw: cardRect(left, pileTop, pile),
+      discard: cardRect(left + pile + u(14), pileTop, pile),
+      played: cardRect(right - deck, hazards.y, deck),
     },
-    gauges: placeGauges(gauges, { x: left, y: u(14), width: right - left - u(400), height: u(56) }),
-    title: { x: right - u(460), y: u(12), width: u(460), height: u(56) },
-    undo,
-    menu,
-    prompt: { x: band.left, y: promptTop, width: band.right - band.left, height: touch ? 60 : u(56) },
-    endTurn: { x: right - u(206), y: floor - u(170), width: u(206), height: u(170) },
-    coach: { x: left - u(16), y: hazardTop + u(204), width: u(240), height: floor - u(146) - hazardTop - u(204) },
-    spotlight: cardAround({ x: centre, y: promptTop + u(30) }, Math.max(MIN_CARD_WIDTH, u(210))),
-    playLine: floor - u(290),
+    gauges: placeGauges(contents.gauges, { x: left, y: u(14), width: right - left - u(440), height: u(56) }),
+    title: { x: right - u(430), y: u(10), width: u(430), height: u(56) },
+    prompt: { ...cards, y: promptTop, height: cards.y - lift - promptTop },
+    endTurn: { x: right - ending, y: promptTop, width: ending, height: floor - promptTop },
+    coach: { x: left, y: deckFoot, width: side, height: pileTop - 6 - deckFoot },
+    spotlight: cardAround({ x: centre, y: promptTop }, Math.max(MIN_CARD_WIDTH, u(210))),
+    playLine: cards.y - u(8),
   };
 }

@@ -1,7 +1,7 @@
 import { counted } from "@walkers-wake/engine";
 import type { Look } from "../art.ts";
 import type { Size } from "../geometry.ts";
-import { displayFont, ICE, textFont, withAlpha } from "../style.ts";
+import { BONE, displayFont, ICE, textFont, withAlpha } from "../style.ts";
 import { type Brush, fillRound, inflate, measure, pips, polygon, shade, strokeRound, write } from "./brush.ts";
 import { cornerRadius } from "./card-frame.ts";
 
@@ -44,6 +44,13 @@ export function paintTimerBadge(brush: Brush, look: Look, size: Size, turns: num
   const left = (width - measure(brush, text, lettering) - icon * 1.2) / 2;
   brush.drawImage(look.icon("timer", color), left, (height - icon) / 2, icon, icon);
   write(brush, text, left + icon * 1.2, height / 2, lettering);
+}
+
+/** How many alike cards lie in one place. */
+export function paintCopiesBadge(brush: Brush, look: Look, { width, height }: Size, copies: number): void {
+  fillRound(brush, { x: 0, y: 0, width, height }, height / 2, BONE);
+  const lettering = { font: textFont(height * 0.8, true), color: look.theme.colors.night, align: "center" } as const;
+  write(brush, `×${copies}`, width / 2, height / 2, lettering);
 }
 
 export function paintProgress(brush: Brush, look: Look, { width, height }: Size, progress: number, cost: number): void {

@@ -1,18 +1,13 @@
 import { cardText, cardTraits, line, type Template, templateOf, term } from "@walkers-wake/engine";
 import type { Look } from "../art.ts";
-import type { Rect, Size } from "../geometry.ts";
+import { type Counters, type Face, NO_COUNTERS } from "../face.ts";
+import { HEADER, type Rect, type Size } from "../geometry.ts";
 import { BONE, ICE, MUTED, textFont, withAlpha } from "../style.ts";
 import { type Brush, cover, measure, shade, write } from "./brush.ts";
 import { edgeColor, paintCost, paintName, paintStock } from "./card-frame.ts";
 import { paintIce } from "./ice.ts";
 import { paintRules, planRules } from "./rules-box.ts";
 import { paintStrip } from "./strip.ts";
-
-/** What a face shows: a template, or the depth of a concealed hazard. */
-export type Face = string | number;
-
-/** The height of a card's header, as a share of its width. */
-export const HEADER = 0.18;
 
 function paintInset(brush: Brush, look: Look, template: Template, rect: Rect): void {
   const picture = look.picture(template.insetKey);
@@ -79,9 +74,16 @@ function paintConcealed(brush: Brush, look: Look, depth: number, size: Size): nu
   return rules.fontSize;
 }
 
-/** Paints a whole card, or on a wide `size` a strip, with its inset giving way to long rules. Returns the size of its rules text. */
-export function paintCard(brush: Brush, look: Look, face: Face, size: Size, frozen = false): number {
-  if (size.width > size.height) return paintStrip(brush, look, face, size, frozen);
+/** Paints a whole card, or on a wide `size` a strip, with its inset giving way to long rules. Only a strip shows `counters`. Returns the size of its rules text. */
+export function paintCard(
+  brush: Brush,
+  look: Look,
+  face: Face,
+  size: Size,
+  frozen = false,
+  counters: Counters = NO_COUNTERS,
+): number {
+  if (size.width > size.height) return paintStrip(brush, look, face, size, frozen, counters);
   if (typeof face === "number") return paintConcealed(brush, look, face, size);
   const { width, height } = size;
   const template = templateOf(look.world, face);
@@ -94,7 +96,7 @@ export function paintCard(brush: Brush, look: Look, face: Face, size: Size, froz
     {
       comfortable: room - width * 0.4,
       tight: room - width * 0.3,
-      most: room - width * 0.2,
+      most: room - width * 0.22,
     },
     look.textScale,
   );

@@ -2,10 +2,12 @@ import { type PlayerView, templateOf } from "@walkers-wake/engine";
 import type { Look } from "../art.ts";
 import type { Size } from "../geometry.ts";
 import { BONE, displayFont, MUTED, textFont } from "../style.ts";
+import { fitLabel } from "../text/ruler.ts";
 import { type Brush, cover, shade, write } from "./brush.ts";
 import { edgeColor, paintStock } from "./card-frame.ts";
 import type { Reading } from "./hud.ts";
 import type { PileFace } from "./pile.ts";
+import { rulerOf } from "./rich-text.ts";
 
 // The gauges, the title and the piles, where there is room for little more than their numbers.
 
@@ -20,11 +22,15 @@ export function paintSmallGauge(
   brush.drawImage(look.icon(icon), 0, 3 * k, 15 * k, 15 * k);
   const number = { font: displayFont(21 * k), color: look.tones[icon], maxWidth: width - 21 * k };
   write(brush, max === undefined ? String(value) : `${value}/${max}`, 18 * k, 10.5 * k, number);
-  write(brush, label, 0, 26 * k, { font: textFont(11 * k, true), color: MUTED, maxWidth: width - 3 });
+  write(brush, label.split(" ")[0] ?? "", 0, 26 * k, {
+    font: textFont(11 * k, true),
+    color: MUTED,
+    maxWidth: width - 3,
+  });
 }
 
 export function paintSmallTitle(brush: Brush, look: Look, { width, height }: Size, view: PlayerView): void {
-  const size = Math.min(height * 0.38, width * 0.22);
+  const size = Math.max(11, Math.min(height * 0.38, width * 0.22));
   const lettering = { font: textFont(size, true), align: "right", maxWidth: width } as const;
   shade(brush, "#000000", 4);
   write(brush, `Turn ${Math.max(1, view.turn)}`, width, height / 2 - size * 0.6, { ...lettering, color: BONE });
@@ -46,12 +52,13 @@ export function paintSmallPile(brush: Brush, look: Look, size: Size, { label, ki
     shade(brush, "#000000", 5);
     const lettering = { font: textFont(11 * k, true), color: BONE, align: "center", maxWidth: width - 6 } as const;
     const isNamed = top !== null && width > height * 2;
-    const headline = isNamed ? (typeof top === "string" ? top.toUpperCase() : "CONCEALED") : String(count);
-    write(brush, headline, width / 2, 16 * k, {
+    const name = typeof top === "string" ? top.toUpperCase() : "CONCEALED";
+    const headline = fitLabel(rulerOf(brush), isNamed ? name : String(count), width - 8, (isNamed ? 16 : 22) * k);
+    write(brush, headline.text, width / 2, 16 * k, {
       ...lettering,
-      font: displayFont((isNamed ? 16 : 22) * k),
+      font: displayFont(headline.size),
       color: isNamed ? BONE : color,
     });
-    write(brush, isNamed ? `Next of ${count} in the ${label.toLowerCase()} deck` : label, width / 2, 35 * k, lettering);
+    write(brush, isNamed ? `${label}: next of ${count}` : label, width / 2, 35 * k, lettering);
   });
 }

@@ -1,8 +1,8 @@
 import { actCards, type Icon, type PlayerView } from "@walkers-wake/engine";
 import type { Look } from "../art.ts";
 import type { Size } from "../geometry.ts";
-import { BONE, displayFont, MUTED, textFont } from "../style.ts";
-import { type Brush, measure, pips, shade, write } from "./brush.ts";
+import { BONE, displayFont, MUTED, textFont, withAlpha } from "../style.ts";
+import { type Brush, fillRound, measure, pips, shade, write } from "./brush.ts";
 
 const EMPTY = "#ffffff30";
 
@@ -34,7 +34,7 @@ export function paintGauge(
     x += measure(brush, `/ ${max}`, rest) + 4 * k;
   }
   x += 4 * k;
-  const lettering = { font: textFont(13 * k, true), color: MUTED, spacing: 1.2 * k, maxWidth: width - x };
+  const lettering = { font: textFont(Math.max(10, 13 * k), true), color: MUTED, spacing: 1.2 * k, maxWidth: width - x };
   write(brush, label.toUpperCase(), x, middle - 9 * k, lettering);
   const bar = { x, y: middle + 4 * k, width: Math.min(width - x - 26 * k, cells * 16 * k), height: 10 * k };
   pips(
@@ -47,15 +47,19 @@ export function paintGauge(
 export function paintTitle(brush: Brush, look: Look, { width, height }: Size, name: string, view: PlayerView): void {
   const k = height / 56;
   const { acts } = look.world;
-  shade(brush, "#000000aa", 4 * k);
-  write(brush, name.toUpperCase(), width, 18 * k, {
-    font: displayFont(27 * k),
-    color: BONE,
-    align: "right",
-    maxWidth: width * 0.84,
-  });
-  const group = 62 * k;
-  const left = width - group * acts.length;
+  const small = { font: textFont(Math.max(10, 13 * k), true), color: BONE, spacing: 1.2 * k, align: "right" } as const;
+  const label = `TURN ${Math.max(1, view.turn)} · ACT ${view.act + 1} OF ${acts.length}`;
+  const [group, right] = [62 * k, width - 10 * k];
+  const left = right - group * acts.length;
+  const heading = { font: displayFont(27 * k), color: BONE, align: "right", maxWidth: right - 10 * k } as const;
+  const from = Math.min(
+    left - 8 * k - measure(brush, label, small),
+    right - measure(brush, name.toUpperCase(), heading),
+  );
+  const edge = Math.max(0, from - 12 * k);
+  // A backdrop may be bright just here.
+  fillRound(brush, { x: edge, y: 0, width: width - edge, height }, 6 * k, withAlpha(look.theme.colors.night, 0.82));
+  write(brush, name.toUpperCase(), right, 19 * k, heading);
   const remaining = view.worldDraw.length + view.worldTop.length;
   for (const act of acts.keys()) {
     const share =
@@ -63,13 +67,7 @@ export function paintTitle(brush: Brush, look: Look, { width, height }: Size, na
     const cells = Array.from({ length: 8 }, (_, index) =>
       index < Math.round(share * 8) ? look.theme.intrusionHue : EMPTY,
     );
-    pips(brush, { x: left + group * act + 4 * k, y: 42 * k, width: group - 3 * k, height: 7 * k }, cells);
+    pips(brush, { x: left + group * act + 4 * k, y: 40 * k, width: group - 3 * k, height: 7 * k }, cells);
   }
-  const label = `TURN ${Math.max(1, view.turn)} · ACT ${view.act + 1} OF ${acts.length}`;
-  write(brush, label, left - 8 * k, 45.5 * k, {
-    font: textFont(13 * k, true),
-    color: MUTED,
-    spacing: 1.2 * k,
-    align: "right",
-  });
+  write(brush, label, left - 8 * k, 43.5 * k, small);
 }

@@ -1,8 +1,9 @@
 import type { Look } from "../art.ts";
+import type { Face } from "../face.ts";
 import type { Size } from "../geometry.ts";
 import { BONE, displayFont, MUTED, textFont, withAlpha } from "../style.ts";
 import { type Brush, fillRound, measure, strokeRound, write } from "./brush.ts";
-import { type Face, paintSmallCard } from "./card-face.ts";
+import { paintSmallCard } from "./card-face.ts";
 import { cornerRadius, edgeColor, paintStock } from "./card-frame.ts";
 
 export interface PileFace {
@@ -45,7 +46,12 @@ export function paintPile(
     write(brush, "0", card.width / 2, card.height / 2, { ...number, color: withAlpha(MUTED, 0.6) });
   }
   const size = Math.max(10, 13 * unit);
-  const lettering = { font: textFont(size, true), spacing: unit, align: "center", maxWidth: card.width - 6 } as const;
+  const lettering = {
+    font: textFont(size, true),
+    spacing: unit * 0.6,
+    align: "center",
+    maxWidth: card.width - 6,
+  } as const;
   const lines = [top !== null && count > 0 ? `${label} · ${count}` : label, note]
     .filter(Boolean)
     .map((text) => text.toUpperCase());

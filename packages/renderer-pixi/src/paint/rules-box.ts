@@ -1,9 +1,11 @@
 import { formatLine, HOOK_LABELS, type Hook, joinLines, type TextSection } from "@walkers-wake/engine";
 import type { Look } from "../art.ts";
 import { clamp, type Rect } from "../geometry.ts";
+import { LEGIBLE } from "../layout/layout.ts";
 import { MUTED, textFont, withAlpha } from "../style.ts";
+import { heightOf, LINE_HEIGHT, type TextBlock, wrap } from "../text/wrap.ts";
 import { type Brush, type Lettering, measure, write } from "./brush.ts";
-import { heightOf, LINE_HEIGHT, paintText, type TextBlock, wrap } from "./rich-text.ts";
+import { paintText, rulerOf } from "./rich-text.ts";
 
 /** A card's rules, wrapped to fit. */
 export interface RulesPlan {
@@ -50,7 +52,7 @@ function plan(brush: Brush, text: readonly TextSection[], width: number, fontSiz
   const sections = labelled.map(({ hook, label, sentences }) => {
     const indent = hook && !roomy ? labelWidth(brush, label, fontSize) : 0;
     const paragraphs = roomy ? sentences : [joinLines(sentences, " ")];
-    return { hook, label, block: wrap(brush, paragraphs, fontSize, width - column, indent) };
+    return { hook, label, block: wrap(rulerOf(brush), paragraphs, fontSize, width - column, indent) };
   });
   const padding = fontSize * (roomy ? 0.6 : 0.34);
   return {
@@ -60,9 +62,6 @@ function plan(brush: Brush, text: readonly TextSection[], width: number, fontSiz
     height: sections.reduce((sum, { block }) => sum + heightOf(block) + padding, 0),
   };
 }
-
-/** Type smaller than this is used only when nothing else will make the rules fit. */
-export const LEGIBLE = 11;
 
 /** The heights that the rules may take, as they leave less and less for the picture. */
 export interface Room {

@@ -1,150 +1,79 @@
-import {
-  cardText,
-  cardTraits,
-  HOOK_LABELS,
-  joinLines,
-  line,
-  type Template,
-  type TextSection,
-  TIMER,
-  templateOf,
-  term,
-  timerOf,
-} from "@walkers-wake/engine";
+import { templateOf } from "@walkers-wake/engine";
 import type { Look } from "../art.ts";
+import type { Counters, Face } from "../face.ts";
 import { clamp, type Size } from "../geometry.ts";
+import { LEGIBLE } from "../layout/layout.ts";
 import { BONE, displayFont, ICE, MUTED, textFont, withAlpha } from "../style.ts";
-import { type Brush, cover, measure, shade, write } from "./brush.ts";
-import type { Face } from "./card-face.ts";
+import { COPIES_BADGE, PADDING, planStrip, type StripPlan } from "../text/strip-plan.ts";
+import { heightOf, ICON_WIDTH, type TextBlock } from "../text/wrap.ts";
+import { paintCopiesBadge } from "./badges.ts";
+import { type Brush, cover, fillRound, shade, strokeRound, write } from "./brush.ts";
 import { edgeColor, paintCost, paintStock } from "./card-frame.ts";
 import { paintIce } from "./ice.ts";
-import { heightOf, paintText, type StyledSpan, type TextBlock, wrap } from "./rich-text.ts";
-import { LEGIBLE } from "./rules-box.ts";
+import { paintText, rulerOf } from "./rich-text.ts";
 
-const PADDING = 6;
-/** A picture narrower than this leaves the traits to the first line. */
-const TRAITS_WIDTH = 40;
-const TRAIT_HEIGHT = 13;
-
-/** The width at the right of a strip's first line that is kept for a badge. */
-export const STRIP_BADGE = 88;
-/** The same for a timer, which lies to the right of that. */
-export const STRIP_TIMER = 39;
-
-export function stripHeader(height: number): number {
-  return clamp(height * 0.27, 17, 26);
-}
-
-function paragraphsOf(look: Look, sections: readonly TextSection[]): StyledSpan[][] {
-  return sections.map(({ hook, sentences }) => {
-    const color = hook === "onEndOfTurn" || hook === "onHatch" ? look.theme.colors.danger : MUTED;
-    return [...(hook ? [{ text: `${HOOK_LABELS[hook]}:`, color }, { text: " " }] : []), ...joinLines(sentences, " ")];
-  });
-}
-
-/** The picture gives way first, then the size of the type, then the line for each hook. Null if nothing fits. */
-function fit(
-  brush: Brush,
-  look: Look,
-  sections: readonly TextSection[],
-  { width, height }: Size,
-): { block: TextBlock; picture: number } | null {
-  const apart = paragraphsOf(look, sections);
-  const pictures = [Math.min(height * 1.25, width * 0.3), Math.min(height * 0.8, width * 0.2), 0];
-  const largest = Math.round(clamp(height * 0.2, 13, 17) * look.textScale);
-  const settings = [
-    ...pictures.slice(0, 2).map((picture, index) => ({
-      picture,
-      paragraphs: apart,
-      smallest: index === 0 ? 12.5 * look.textScale : LEGIBLE,
-    })),
-    ...pictures.slice(1).map((picture) => ({ picture, paragraphs: [joinLines(apart, " ")], smallest: LEGIBLE })),
-  ];
-  for (const { picture, paragraphs, smallest } of settings) {
-    for (let size = largest; size >= smallest; size -= 0.5) {
-      const block = wrap(brush, paragraphs, size, width - picture - PADDING * 2, 0, false);
-      if (heightOf(block) <= height - stripHeader(height) - 2) return { block, picture };
+/** The largest type that fits. Each hook has a line of its own unless running them together gains much. */
+function fitRules({ rules }: StripPlan, largest: number): TextBlock | null {
+  const best = (isApart: boolean): TextBlock | null => {
+    for (let size = largest; size >= LEGIBLE; size -= 0.5) {
+      const block = rules(size, isApart);
+      if (block) return block;
     }
-  }
-  return null;
+    return null;
+  };
+  const [apart, together] = [best(true), best(false)];
+  return apart && apart.fontSize >= (together?.fontSize ?? 0) - 2 ? apart : together;
 }
 
-/** Room is short, and the badge tells the timer. */
-function traitsOf({ world }: Look, templateId: string): string[] {
-  return cardTraits(world, templateId).filter((trait) => !trait.startsWith(TIMER));
-}
-
-function traitStyle({ theme }: Look, { kind }: Template, maxWidth: number): Parameters<typeof write>[4] {
-  return { font: textFont(LEGIBLE, true), color: kind === "world" ? theme.colors.danger : MUTED, maxWidth };
-}
-
-/** They lie along the foot of the picture, where no badge can cover them. */
-function paintTraits(brush: Brush, look: Look, templateId: string, picture: Size): void {
-  const style = traitStyle(look, templateOf(look.world, templateId), picture.width - 5);
-  for (const [row, trait] of traitsOf(look, templateId).reverse().entries()) {
-    const top = picture.height - (row + 1) * TRAIT_HEIGHT - 1;
-    brush.fillStyle = withAlpha(look.theme.colors.night, 0.92);
-    brush.fillRect(0, top, Math.min(picture.width, measure(brush, trait, style) + 8), TRAIT_HEIGHT + 1);
-    write(brush, trait, 4, top + TRAIT_HEIGHT / 2, style);
+function paintBadges(brush: Brush, look: Look, { badges, badgeSize, header }: StripPlan, width: number): void {
+  const { night } = look.theme.colors;
+  let x = width - 1;
+  for (const { icon, text, isLit, width: span } of badges.toReversed()) {
+    x -= span + 2;
+    const rect = { x, y: 2.5, width: span, height: header - 2 };
+    const [ground, color] = isLit ? [look.tones[icon], night] : [night, look.tones[icon]];
+    const [middle, side] = [rect.y + rect.height / 2, badgeSize * 0.86];
+    fillRound(brush, rect, rect.height / 2, ground);
+    strokeRound(brush, rect, rect.height / 2, look.tones[icon], 1);
+    brush.drawImage(look.icon(icon, color), x + 4, middle - side / 2, side, side);
+    write(brush, text, x + 3.5 + ICON_WIDTH * badgeSize, middle, { font: textFont(badgeSize, true), color });
   }
 }
 
-function paintFirstLine(
+/** A card laid on its side. Returns the size of its rules text, or 0 if there is no room for that. */
+export function paintStrip(
   brush: Brush,
   look: Look,
-  name: string,
-  template: Template | null,
-  left: number,
-  { width, height }: Size,
+  face: Face,
+  size: Size,
   frozen: boolean,
-): void {
-  const header = stripHeader(height);
-  const middle = header / 2 + 1.5;
-  const radius = header * 0.37;
-  const start = left + (template ? radius * 2.4 + 5 : 0);
-  const room = width - start - (template && timerOf(template) ? STRIP_TIMER + 3 : PADDING);
-  const lettering = { font: displayFont(header * 0.84), color: BONE, maxWidth: room };
-  write(brush, name.toUpperCase(), start, middle, lettering);
-  if (!template) return;
-  const used = Math.min(room, measure(brush, name.toUpperCase(), lettering)) + 6;
-  if (left < PADDING + TRAITS_WIDTH && room - used > 16)
-    write(brush, traitsOf(look, name).join(" · "), start + used, middle + 0.5, traitStyle(look, template, room - used));
-  shade(brush, "transparent", 0);
-  paintCost(brush, look, template, { x: left + radius * 1.2, y: middle }, radius * 1.08, frozen);
-}
-
-/** A card laid on its side, for a phone. Returns the size of its rules text, or 0 if there is no room for that. */
-export function paintStrip(brush: Brush, look: Look, face: Face, size: Size, frozen: boolean): number {
+  counters: Counters,
+): number {
+  const { night, danger } = look.theme.colors;
   const template = typeof face === "string" ? templateOf(look.world, face) : null;
-  const concealed = [
-    { hook: null, sentences: [line`Seen with ${term("light", `${face} Light`)}. It can be discarded blind.`] },
-  ];
-  const fitted = fit(brush, look, typeof face === "string" ? cardText(look.world, face) : concealed, size);
-  const picture = {
-    x: 0,
-    y: 0,
-    width: fitted?.picture ?? Math.min(size.height, size.width * 0.25),
-    height: size.height,
-  };
+  const plan = planStrip(rulerOf(brush), look.world, face, size, counters);
+  const { header, name, traits } = plan;
+  const rules = fitRules(plan, Math.round(Math.min(clamp(header * 0.72, 13, 17) * look.textScale, header * 0.86)));
+  const picture = { x: 0, y: 0, width: plan.picture, height: size.height };
+  const left = picture.width + PADDING;
   paintStock(brush, look, size, frozen ? ICE : edgeColor(look, template?.kind ?? "world"), (rect) => {
-    brush.fillStyle = withAlpha(look.theme.colors.night, 0.6);
+    brush.fillStyle = withAlpha(night, 0.6);
     brush.fillRect(0, 0, rect.width, rect.height);
     const inset = template ? look.picture(template.insetKey) : look.icon("conceal");
-    if (inset && picture.width > 0) cover(brush, inset, picture);
+    if (inset) cover(brush, inset, picture);
     if (frozen) paintIce(brush, look, rect, picture);
-    if (typeof face === "string" && picture.width >= TRAITS_WIDTH) paintTraits(brush, look, face, picture);
-    if (frozen) shade(brush, look.theme.colors.night, 4);
-    const [left, header] = [picture.width + PADDING, stripHeader(size.height)];
-    if (fitted)
-      paintText(
-        brush,
-        look,
-        fitted.block,
-        left,
-        header + (size.height - header - heightOf(fitted.block)) * 0.42,
-        false,
-      );
-    paintFirstLine(brush, look, template ? String(face) : "Concealed", template, left, size, frozen);
+    if (counters.copies > 1) paintCopiesBadge(brush, look, COPIES_BADGE, counters.copies);
+    if (frozen) shade(brush, night, 4);
+    const middle = header / 2 + 1.5;
+    const spare = size.height - header - (rules ? heightOf(rules) : LEGIBLE * 1.2);
+    if (rules) paintText(brush, look, rules, left, header + spare * 0.35, false);
+    else write(brush, "See Inspect", left, header + spare / 2 + 6, { font: textFont(LEGIBLE), color: MUTED });
+    write(brush, name.text, name.x, middle, { font: displayFont(name.size), color: BONE });
+    const color = template?.kind === "world" ? danger : MUTED;
+    if (traits) write(brush, traits.text, traits.x, middle + 0.5, { font: textFont(traits.size, true), color });
+    shade(brush, "transparent", 0);
+    if (template) paintCost(brush, look, template, { x: left + header * 0.42, y: middle }, header * 0.43, frozen);
+    paintBadges(brush, look, plan, size.width);
   });
-  return fitted?.block.fontSize ?? 0;
+  return rules?.fontSize ?? 0;
 }

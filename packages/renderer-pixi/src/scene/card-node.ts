@@ -1,23 +1,19 @@
 import { Easing } from "@tweenjs/tween.js";
-import { type Card, lockedTurns, type SeenCard, templateOf } from "@walkers-wake/engine";
+import { type SeenCard, templateOf } from "@walkers-wake/engine";
 import { Container } from "pixi.js";
-import { centreOf, type Rect, type Size } from "../geometry.ts";
+import { type Counters, countersOf, type Face, faceOf } from "../face.ts";
+import { centreOf, HEADER, type Rect, type Size } from "../geometry.ts";
 import type { Move } from "../motion.ts";
-import { HALO, paintFrostBadge, paintHalo, paintProgress, paintTimerBadge } from "../paint/badges.ts";
+import { HALO, paintCopiesBadge, paintFrostBadge, paintHalo, paintProgress, paintTimerBadge } from "../paint/badges.ts";
 import type { Brush } from "../paint/brush.ts";
-import { type Face, HEADER, paintCard } from "../paint/card-face.ts";
+import { paintCard } from "../paint/card-face.ts";
 import { paintCrawl } from "../paint/ice.ts";
-import { STRIP_BADGE, STRIP_TIMER, stripHeader } from "../paint/strip.ts";
 import { Plate } from "./plate.ts";
 import type { Stage } from "./stage.ts";
 
 export interface Halo {
   readonly color: string;
   readonly strong: boolean;
-}
-
-export function faceOf(card: SeenCard): Face {
-  return card.templateId === null ? card.depth : card.templateId;
 }
 
 export function faceName(face: Face): string {
@@ -28,42 +24,26 @@ export function faceName(face: Face): string {
 export const FREEZING = 480;
 const FROST_STEPS = 6;
 
-type Counter = "progress" | "frost" | "timer";
+type Counter = keyof Counters;
 
-/** Where a card's progress and its badges go, from its centre. */
-function badgePlaces({ width, height }: Size, exposed: number, card: Partial<Card>): Record<Counter, Rect> {
-  if (width > height) {
-    const span = STRIP_BADGE - (card.timer ? STRIP_TIMER / 3 : 0);
-    const corner = {
-      x: width / 2 - span - 2 - (card.timer ? STRIP_TIMER : 0),
-      y: 2 - height / 2,
-      width: span,
-      height: stripHeader(height) - 1,
-    };
-    return {
-      progress: corner,
-      frost: corner,
-      timer: { ...corner, x: width / 2 - STRIP_TIMER - 2, width: STRIP_TIMER },
-    };
-  }
-  const badge = { width: Math.round(width * Math.min(0.84, exposed * 0.96)), height: Math.round(width * 0.135) };
+/** Where a whole card's badges go, from its centre. Each keeps off its words. */
+function badgePlaces({ width, height }: Size, { timer }: Counters): Record<Counter, Rect> {
+  const [left, top] = [-width * 0.472, -height / 2 + width * HEADER - 1];
+  const pill = { width: Math.round(width * 0.26), height: Math.round(width * 0.135) };
+  const frost = { width: Math.round(width * 0.84), height: pill.height };
   return {
-    progress: { x: -width * 0.472, y: -height / 2 + width * HEADER - 1, width: width * 0.944, height: width * 0.115 },
-    frost: { ...badge, x: (width * (exposed - 1) - badge.width) / 2, y: height / 2 - badge.height * 0.3 },
-    timer: {
-      x: -width * 0.455,
-      y: -height / 2 + width * (HEADER + (card.progress ? 0.12 : 0.015)),
-      width: Math.round(width * 0.27),
-      height: Math.round(width * 0.15),
-    },
+    progress: { x: left, y: top, width: width * 0.944 - (timer ? pill.width : 0), height: width * 0.115 },
+    timer: { ...pill, x: -left - pill.width, y: top + 1 },
+    frost: { ...frost, x: -frost.width / 2, y: height / 2 - frost.height * 0.3 },
+    copies: { ...pill, x: -pill.width / 2, y: -height / 2 - pill.height * 0.85 },
   };
 }
 
 /** One card on the canvas. Its origin is its centre. */
 export class CardNode extends Container {
   halo: Halo | null = null;
-  /** How much of the card's width its neighbour leaves in sight, so that its badge stays there. */
-  exposed = 1;
+  /** How many alike cards it stands for, or 0 while it lies under one of them. */
+  copies = 1;
   private readonly pose: { x: number; y: number; span: number; alpha: number };
   /** Shaken and pulsed apart from the pose, so that neither motion cancels the other. */
   private readonly body = this.addChild(new Container());
@@ -79,7 +59,15 @@ export class CardNode extends Container {
   ) {
     super();
     const plate = (): Plate => this.body.addChild(new Plate(stage.textures));
-    this.plates = { halo: plate(), face: plate(), ice: plate(), progress: plate(), frost: plate(), timer: plate() };
+    this.plates = {
+      halo: plate(),
+      face: plate(),
+      ice: plate(),
+      progress: plate(),
+      frost: plate(),
+      timer: plate(),
+      copies: plate(),
+    };
     this.frost = { share: card.frozen ? 1 : 0 };
     this.pose = { ...centreOf(at), span: at.width, alpha: 1 };
     this.repaint();
@@ -137,6 +125,16 @@ export class CardNode extends Container {
     super.destroy({ children: true });
   }
 
+  private get counters(): Counters {
+    return countersOf(this.card, this.stage.view.betweenTurns, Math.max(1, this.copies));
+  }
+
+  /** A strip has its counters on its face, since they move its words. */
+  private get faceName(): string {
+    const { width, height } = this.painted;
+    return faceName(faceOf(this.card)) + (width > height ? JSON.stringify(this.counters) : "");
+  }
+
   private animateBody(ms: number, step: (share: number) => void): void {
     this.stage.motion.run(ms, (share) => {
       if (!this.destroyed) step(share);
@@ -162,7 +160,9 @@ export class CardNode extends Container {
     const { halo, face } = this.plates;
     const size = this.painted;
     const shown = faceOf(this.card);
-    this.lay(face, faceName(shown), size, (brush) => paintCard(brush, look, shown, size));
+    const { counters } = this;
+    this.lay(face, this.faceName, size, (brush) => paintCard(brush, look, shown, size, false, counters));
+    halo.visible = this.copies > 0;
 
     const side = Math.min(size.width, size.height);
     const reach = Math.round(side * HALO);
@@ -179,39 +179,33 @@ export class CardNode extends Container {
     const { ice } = this.plates;
     const { look } = this.stage;
     const { share } = this.frost;
-    const [shown, size] = [faceOf(this.card), this.painted];
+    const [shown, size, counters] = [faceOf(this.card), this.painted, this.counters];
     const frost = this.card.frozen ? Math.floor(share * FROST_STEPS) / FROST_STEPS : 1;
     ice.visible = share > 0;
     ice.alpha = this.card.frozen ? 1 : share;
     if (!ice.visible) return;
     const rect = { x: 0, y: 0, width: size.width, height: size.height };
     if (frost < 1) this.lay(ice, `ice ${frost}`, size, (brush) => paintCrawl(brush, look, rect, frost));
-    else this.lay(ice, `iced ${faceName(shown)}`, size, (brush) => paintCard(brush, look, shown, size, true));
+    else this.lay(ice, `iced ${this.faceName}`, size, (brush) => paintCard(brush, look, shown, size, true, counters));
   }
 
   private repaintCounters(): void {
-    const { look, view } = this.stage;
-    const { card } = this;
-    const { progress: bar, frost, timer } = this.plates;
-    const counters: Partial<Card> = card.templateId === null ? {} : card;
-    const places = badgePlaces(this.painted, this.exposed, counters);
+    const { look } = this.stage;
+    const { card, counters, painted } = this;
     const template = card.templateId === null ? null : templateOf(look.world, card.templateId);
-    const { progress = 0, timer: left = 0 } = counters;
-    const turns = lockedTurns(card.frozen ?? 0, view.betweenTurns);
-    bar.visible = progress > 0;
-    frost.visible = turns > 0;
-    timer.visible = left > 0;
-    if (bar.visible && template?.kind === "world") {
-      bar.paint(`progress ${progress} ${template.cost}`, places.progress, (brush) =>
-        paintProgress(brush, look, places.progress, progress, template.cost),
-      );
+    const cost = template?.kind === "world" ? template.cost : 0;
+    const places = badgePlaces(painted, counters);
+    const painters: Record<Counter, (brush: Brush, size: Size, count: number) => void> = {
+      progress: (brush, size, count) => paintProgress(brush, look, size, count, cost),
+      frost: (brush, size, count) => paintFrostBadge(brush, look, size, count),
+      timer: (brush, size, count) => paintTimerBadge(brush, look, size, count),
+      copies: (brush, size, count) => paintCopiesBadge(brush, look, size, count),
+    };
+    for (const name of Object.keys(places) as Counter[]) {
+      const [plate, place, count] = [this.plates[name], places[name], counters[name]];
+      plate.visible = painted.width < painted.height && count > (name === "copies" ? 1 : 0);
+      if (plate.visible) plate.paint(`${name} ${count} ${cost}`, place, (brush) => painters[name](brush, place, count));
+      plate.position = place;
     }
-    if (frost.visible)
-      frost.paint(`frost ${turns}`, places.frost, (brush) => paintFrostBadge(brush, look, places.frost, turns));
-    if (timer.visible)
-      timer.paint(`timer ${left}`, places.timer, (brush) => paintTimerBadge(brush, look, places.timer, left));
-    timer.position = places.timer;
-    bar.position = places.progress;
-    frost.position = places.frost;
   }
 }

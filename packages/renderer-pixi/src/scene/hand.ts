@@ -29,7 +29,8 @@ export const NO_MARKS: Marks = {
   held: null,
 };
 
-const FLYING = 3000;
+/** Layers, each with room for the largest hand. */
+const [RAISED, HELD, FLYING] = [2000, 4000, 6000];
 const ADVISED = "#d9c2ff";
 const PLAYABLE = "#ffe3b0";
 
@@ -116,27 +117,26 @@ export class Hand extends Container {
     return this.stage.layout.slots.get(card.id) as Slot;
   }
 
-  /** Where a card rests: in its slot, lifted if picked, and large enough to read if pointed at. */
+  /** Where a card rests: in its slot, lifted if picked, and a little larger if pointed at. A stack moves as one. */
   private restOf(card: SeenCard): Rect {
     const { layout, look } = this.stage;
     const { focus, picked, held } = this.marks;
-    const { rect, raised } = this.slotOf(card);
-    if (held?.cardId === card.id) return cardAround(held.at, Math.min(rect.width, layout.unit * 160));
-    const isLifted = picked.includes(card.id) && layout.shape === "wide" && !isHazard(look.world, card);
-    const place = focus === card.id && !held ? raised : rect;
-    return isLifted ? { ...place, y: place.y - Math.round(layout.unit * 20) } : place;
+    const { rect, raised, stack } = this.slotOf(card);
+    if (held?.cardId === card.id) return cardAround(held.at, layout.unit * (layout.shape === "wide" ? 160 : 72));
+    const isLifted = rect.width < rect.height && !isHazard(look.world, card) && stack.some((id) => picked.includes(id));
+    const place = stack.includes(focus ?? -1) && !held ? raised : rect;
+    return isLifted ? { ...place, y: place.y - Math.round(layout.unit * 8) } : place;
   }
 
-  private haloOf({ id }: SeenCard): Halo | null {
+  private haloOf({ stack, rect }: Slot): Halo | null {
     const { colors } = this.stage.look.theme;
     const { picked, targets, playable, advised, focus } = this.marks;
-    if (advised.includes(id)) return { color: ADVISED, strong: true };
-    if (picked.includes(id)) return { color: colors.progress, strong: true };
-    if (targets.includes(id)) return { color: focus === id ? colors.progress : colors.target, strong: true };
-    if (focus === id && this.stage.layout.shape !== "wide") return { color: colors.danger, strong: true };
-    return playable.includes(id)
-      ? { color: focus === id ? colors.danger : withAlpha(PLAYABLE, 0.75), strong: false }
-      : null;
+    const isIn = (marked: readonly (CardId | null)[]): boolean => stack.some((id) => marked.includes(id));
+    if (isIn(picked)) return { color: colors.progress, strong: true };
+    if (isIn(advised)) return { color: ADVISED, strong: true };
+    if (isIn(targets)) return { color: isIn([focus]) ? colors.progress : colors.target, strong: true };
+    if (isIn([focus]) && rect.width > rect.height) return { color: colors.danger, strong: true };
+    return isIn(playable) ? { color: isIn([focus]) ? colors.danger : withAlpha(PLAYABLE, 0.75), strong: false } : null;
   }
 
   private arrange(): void {
@@ -144,15 +144,16 @@ export class Hand extends Container {
     for (const [index, card] of this.stage.view.hand.entries()) {
       const node = this.nodes.get(card.id);
       if (!node) continue;
-      const { rect, exposed } = this.slotOf(card);
+      const slot = this.slotOf(card);
       const isHeld = held?.cardId === card.id;
-      const raised = isHeld || (focus === card.id && !held);
+      const lying = slot.stack.filter((id) => id !== held?.cardId);
+      const raised = isHeld || (lying.includes(focus ?? -1) && !held);
       const delay = this.arriving.get(card.id);
       this.arriving.delete(card.id);
-      node.zIndex = raised ? FLYING - 1 : index;
+      node.zIndex = index + (isHeld ? HELD : raised ? RAISED : 0);
       node.tint = dimmed.includes(card.id) && !raised ? 0x8f96a0 : 0xffffff;
-      node.halo = this.haloOf(card);
-      node.exposed = raised ? 1 : exposed.width / rect.width;
+      node.halo = this.haloOf(slot);
+      node.copies = isHeld ? 1 : lying.at(-1) === card.id ? lying.length : 0;
       node.restAt(this.restOf(card), { ms: isHeld ? 40 : delay === undefined ? 200 : 380, delay });
     }
   }

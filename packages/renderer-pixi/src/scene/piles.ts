@@ -1,9 +1,9 @@
 import type { PlayerView, SeenCard } from "@walkers-wake/engine";
 import { Container } from "pixi.js";
+import { faceOf } from "../face.ts";
 import type { PileName } from "../layout/layout.ts";
 import { paintSmallPile } from "../paint/compact-hud.ts";
 import { type PileFace, paintPile } from "../paint/pile.ts";
-import { faceOf } from "./card-node.ts";
 import { Plate } from "./plate.ts";
 import type { Stage } from "./stage.ts";
 

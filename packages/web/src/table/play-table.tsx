@@ -1,30 +1,32 @@
-import { narrate } from "@walkers-wake/engine";
+import { type CardId, narrate } from "@walkers-wake/engine";
 import { faceOf, type Layout, type Look, layoutTable } from "@walkers-wake/renderer-pixi";
 import type { WorldEntry } from "@walkers-wake/worlds";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useReducer, useState } from "preact/hooks";
-import type { Run } from "../services/run/run.ts";
-import { Chip } from "../ui/chip.tsx";
+import type { Position, Run } from "../services/run/run.ts";
+import { isStill, useSettings } from "../services/settings.ts";
 import { ONE_ACTION_A_PRESS } from "../ui/guards.ts";
 import { Ambience } from "./canvas/ambience.tsx";
 import { themeStyle } from "./canvas/look.ts";
 import { useTable } from "./canvas/use-table.ts";
 import { useViewport } from "./canvas/use-viewport.ts";
-import { Controls, type Gate, NO_UNDO } from "./controls/controls.ts";
-import { useKeys } from "./controls/use-keys.ts";
-import { ChoiceDialog } from "./dialogs/choice-dialog.tsx";
+import { Controls, type Gate } from "./controls/controls.ts";
+import { marksOf } from "./controls/marks.ts";
+import { type Commands, useKeys } from "./controls/use-keys.ts";
+import { notesOf } from "./controls/wording.ts";
+import { OfferDialog } from "./dialogs/offer-dialog.tsx";
 import { type MenuProps, type Panel, Panels } from "./dialogs/panels.tsx";
 import { RiskDialog } from "./dialogs/risk-dialog.tsx";
-import { HintBar } from "./hint/hint-bar.tsx";
 import { useHint } from "./hint/use-hint.ts";
+import { BarButtons, TableButtons } from "./parts/buttons.tsx";
 import { CardButtons } from "./parts/card-buttons.tsx";
 import { EndTurn } from "./parts/end-turn.tsx";
+import { forecastOf } from "./parts/forecast.ts";
 import { Gauges } from "./parts/gauges.tsx";
-import { OutcomeTags } from "./parts/outcome-tags.tsx";
+import { Notes } from "./parts/notes.tsx";
 import { PileButtons } from "./parts/piles.tsx";
-import { place } from "./parts/place.ts";
-import { Bar, Prompt } from "./parts/prompt.tsx";
-import { tipFor } from "./parts/tips.ts";
+import { Prompt } from "./parts/prompt.tsx";
+import { NO_TIPS, tipsFor } from "./parts/tips.ts";
 
 interface PlayTableProps {
   readonly entry: WorldEntry;
@@ -32,8 +34,8 @@ interface PlayTableProps {
   readonly look: Look;
   /** Says what kind of run this is, if it is not an ordinary one. */
   readonly banner?: string;
-  /** A lesson holds the player to its moves, and has a place for its text. */
-  readonly lesson?: { readonly gate: Gate; text(layout: Layout): JSX.Element };
+  /** A lesson holds the player to its moves, says how to make them, and has a place for its text. */
+  readonly lesson?: { readonly gate: Gate; how(isTouch: boolean): string | null; text(layout: Layout): JSX.Element };
   menu(props: MenuProps): JSX.Element;
   /** Shown once the run is over and the table has come to rest. */
   ending(): JSX.Element;
@@ -68,32 +70,40 @@ export function PlayTable(props: PlayTableProps): JSX.Element {
   const [panel, open] = useState<Panel | null>(null);
   const narration = useNarration(run);
   const hint = useHint(controls);
-  const ask = lesson ? undefined : hint.ask;
+  const settings = useSettings();
+  const [offerAside, setOfferAside] = useState<Position["view"] | null>(null);
+  const inspect = (cardId: CardId | undefined): void => {
+    const card = controls.card(cardId);
+    open(card ? { inspect: faceOf(card) } : "hand");
+  };
+  const commands: Commands = {
+    open,
+    ask: lesson ? undefined : hint.ask,
+    inspect: () => inspect(controls.subject?.id),
+    showOffer: () => setOfferAside(null),
+    back() {
+      if (hint.status !== "unasked" && !controls.held) hint.dismiss();
+      else if (view.choice?.offer) setOfferAside(null);
+      else controls.cancel();
+    },
+  };
   const advised = [...(hint.advice?.roles.keys() ?? [])];
-  useLayoutEffect(() => table?.mark({ ...controls.marks, advised }));
+  useLayoutEffect(() => table?.mark({ ...marksOf(controls), advised }));
   useLayoutEffect(() => void (table && onShown?.()), [table !== null]);
-  useKeys(controls, { open, ask }, table !== null);
+  useKeys(controls, layout, commands, table !== null);
 
+  const { touch } = viewport.screen;
   const settled = table !== null && !playhead.isPlaying;
-  const isWide = layout.shape === "wide";
-  const tip = lesson ? null : tipFor(entry, position, viewport.screen.touch);
-  const hintChip = ask && (
-    <Chip shortcut="H" onClick={ask}>
-      Hint
-    </Chip>
-  );
-  const idle = tip ? (
-    <Bar text={[{ text: tip }]} class="remark">
-      {!isWide && hintChip}
-    </Bar>
-  ) : (
-    !isWide && hintChip
-  );
-  const hintBar = hint.status !== "unasked" && <HintBar hint={hint} />;
+  const notes = notesOf(controls);
+  const forecast = forecastOf(controls, layout);
+  const tips = lesson
+    ? { ...NO_TIPS, advice: lesson.how(touch) }
+    : tipsFor(entry, position, touch, isStill(settings) || settings.speed === "instant");
+  const parts = { layout, controls, commands, hint };
   return (
     <main
       class={`table ${layout.shape}`}
-      style={themeStyle(look, layout.unit)}
+      style={{ ...themeStyle(look, layout.unit), "--note": `${layout.noteSize}px` }}
       aria-label={entry.meta.name}
       aria-busy={!settled}
       data-art={look === firstLook ? "first" : "whole"}
@@ -103,79 +113,56 @@ export function PlayTable(props: PlayTableProps): JSX.Element {
         const target = event.target as HTMLElement;
         if (target.closest("dialog")) return;
         event.preventDefault();
-        const card = controls.card(Number(target.dataset.cardId));
-        if (card && !controls.held) open({ inspect: faceOf(card) });
+        if (target.dataset.cardId && !controls.held) inspect(Number(target.dataset.cardId));
         else controls.cancel();
       }}
+      // A click takes no focus, so that no later Enter or Space can repeat it.
+      onMouseDown={(event) => (event.target as Element).closest("dialog") ?? event.preventDefault()}
     >
       <h1 class="unseen">
         {entry.meta.name}, act {view.act + 1}, turn {view.turn}
       </h1>
-      <div ref={host} aria-hidden="true" onPointerDown={() => controls.selected !== null && controls.cancel()} />
+      <div
+        ref={host}
+        aria-hidden="true"
+        onPointerDown={() => (view.choice ? controls.tell(null) : controls.putDown())}
+      />
       <Ambience theme={look.theme} view={view} />
       {table && (
         <>
           {lesson?.text(layout)}
           <Gauges view={view} layout={layout} onPoint={(meaning) => controls.tell(meaning)} />
           <CardButtons
-            layout={layout}
-            controls={controls}
-            hasDiscards={isWide && !viewport.screen.touch}
+            {...{ layout, controls, notes }}
+            hasDiscards={layout.shape === "wide" && !touch}
             advised={hint.advice?.roles}
             drawn={playhead.slots}
+            onInspect={inspect}
           />
-          {settled && <OutcomeTags controls={controls} layout={layout} />}
-          <Prompt
-            layout={layout}
-            controls={controls}
-            idle={idle}
-            hintBar={hintBar}
-            onInspect={(inspect) => open({ inspect })}
-          />
-          <EndTurn controls={controls} rect={layout.endTurn} isAdvised={hint.advice?.actions[0]?.type === "EndTurn"} />
+          {settled && <Notes notes={notes} layout={layout} />}
+          <Prompt {...{ layout, controls, notes, forecast, tips, hint }}>
+            {!layout.dock && <BarButtons {...parts} />}
+          </Prompt>
+          <EndTurn {...{ layout, controls, forecast }} isAdvised={hint.advice?.actions[0]?.type === "EndTurn"} />
           <PileButtons view={view} layout={layout} onOpen={open} />
-          <div
-            class="table-menu"
-            style={place(layout.undo)}
-            onPointerEnter={() => position.canUndo || controls.tell(NO_UNDO)}
-            onPointerLeave={({ pointerType }) => pointerType === "touch" || controls.tell(null)}
-          >
-            <Chip shortcut="U" disabled={!position.canUndo} onClick={() => controls.undo()}>
-              Undo
-            </Chip>
-          </div>
-          <nav class="table-menu" style={place(layout.menu)} aria-label="Table">
-            {isWide && (
-              <>
-                {hintChip}
-                <Chip shortcut="L" onClick={() => open("log")}>
-                  Log
-                </Chip>
-                <Chip shortcut="?" onClick={() => open("help")}>
-                  Help
-                </Chip>
-              </>
-            )}
-            <Chip shortcut="M" onClick={() => open("menu")}>
-              Menu
-            </Chip>
-          </nav>
+          <TableButtons {...parts} />
         </>
       )}
       <p class="unseen" role="log" aria-live="polite">
         {narration}
       </p>
       <Panels entry={entry} look={look} position={position} panel={panel} menu={menu} open={open} />
-      {settled && view.choice && controls.options.length === 0 && (
-        <ChoiceDialog
+      {settled && view.choice?.offer && offerAside !== view && (
+        <OfferDialog
           key={view.choice}
           look={look}
           choice={view.choice}
           controls={controls}
           hint={lesson ? undefined : hint}
+          onSeeTable={() => setOfferAside(view)}
         />
       )}
-      {controls.risk && <RiskDialog {...controls.risk} onAnswer={(accepted) => controls.resolveRisk(accepted)} />}
+      {controls.risk && <RiskDialog move={controls.risk} onAnswer={(accepted) => controls.resolveRisk(accepted)} />}
       {settled && view.status !== "playing" && ending()}
     </main>
   );

@@ -8,18 +8,25 @@ import { changeSettings } from "../../services/settings.ts";
 import { firstLookOf } from "../../table/canvas/look.ts";
 import { MenuDialog } from "../../table/dialogs/menu-dialog.tsx";
 import { place } from "../../table/parts/place.ts";
+import { useFit } from "../../table/parts/use-fit.ts";
 import { PlayTable } from "../../table/play-table.tsx";
 import { Chip } from "../../ui/chip.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { dealLesson, objection, stepIndex } from "./lesson.ts";
+import { dealLesson, howTo, objection, stepIndex } from "./lesson.ts";
 
-function Coach({ run, layout, onSkip }: { run: Run; layout: Layout; onSkip(): void }): JSX.Element {
+interface CoachProps {
+  readonly run: Run;
+  readonly layout: Layout;
+  onSkip(): void;
+}
+
+function Coach({ run, layout, onSkip }: CoachProps): JSX.Element {
   const index = stepIndex(run);
   const { topic, text } = LESSON.steps[index] as LessonStep;
   return (
     <div class="coach-place" style={place(layout.coach)}>
       <section class="coach" aria-label="Lesson">
-        <p aria-live="polite">
+        <p ref={useFit<HTMLParagraphElement>(layout)} aria-live="polite">
           <b class="kicker">
             {index + 1}/{LESSON.steps.length} · {topic}
           </b>{" "}
@@ -67,6 +74,7 @@ function LessonScreen({ entry, look }: { entry: WorldEntry; look: Look }): JSX.E
       banner="Lesson"
       lesson={{
         gate: (action) => objection(run, action),
+        how: (isTouch) => howTo(run, isTouch),
         text: (layout) => <Coach run={run} layout={layout} onSkip={leave} />,
       }}
       menu={(props) => (

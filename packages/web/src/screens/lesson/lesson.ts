@@ -28,6 +28,16 @@ function instruction(move: NonNullable<LessonStep["move"]>): string {
   return "discard" in move ? `discard ${move.discard}` : `play ${move.play} on ${move.on}`;
 }
 
+/** The presses that make the step's move. */
+export function howTo(run: Run, isTouch: boolean): string | null {
+  const move = LESSON.steps[stepIndex(run)]?.move;
+  const press = isTouch ? "Tap" : "Click";
+  if (!move) return null;
+  if (move === "endTurn") return `${press} End turn.`;
+  if ("discard" in move) return `${press} ${move.discard}, and then Discard.`;
+  return `${press} ${move.play} and then ${move.on}, or drag the one onto the other.`;
+}
+
 /** Why the lesson does not want this action now, or null if it does. */
 export function objection(run: Run, action: Action): string | null {
   const move = LESSON.steps[stepIndex(run)]?.move;

@@ -92,7 +92,7 @@ function ReplayScreen({
             data-card={card.templateId ?? undefined}
             data-card-id={card.id}
             aria-label={accessibleName(world, card)}
-            style={place((layout.slots.get(card.id) as Slot).exposed)}
+            style={place((layout.slots.get(card.id) as Slot).rect)}
             onPointerEnter={() => setFocus(card.id)}
             onPointerLeave={() => setFocus(null)}
           />

@@ -4,15 +4,22 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { TEXT_SCALES, useSettings } from "../../services/settings.ts";
 
-/** On a phone, two cards fit side by side in a dialog, or one from top to bottom. */
-export function fittingWidth(usual: number): number {
-  return Math.min(innerWidth, innerHeight) < 520 ? 160 : usual;
+interface CardPictureProps {
+  readonly look: Look;
+  readonly face: Face;
+  readonly width: number;
+  /** Less than the width, it gives a strip. */
+  readonly height?: number;
 }
 
 /** A card outside the table, painted just as it is there. */
-export function CardPicture({ look, face, width }: { look: Look; face: Face; width: number }): JSX.Element {
+export function CardPicture({
+  look,
+  face,
+  width,
+  height = Math.round(width * CARD_ASPECT),
+}: CardPictureProps): JSX.Element {
   const ref = useRef<HTMLCanvasElement>(null);
-  const height = Math.round(width * CARD_ASPECT);
   const ratio = devicePixelRatio;
   const textScale = TEXT_SCALES[useSettings().textSize];
   useLayoutEffect(() => {
@@ -23,7 +30,7 @@ export function CardPicture({ look, face, width }: { look: Look; face: Face; wid
     brush.scale(ratio, ratio);
     brush.imageSmoothingQuality = "high";
     paintCard(brush, { ...look, textScale }, face, { width, height });
-  }, [look, face, width, ratio, textScale]);
+  }, [look, face, width, height, ratio, textScale]);
   const label = typeof face === "string" ? formatCard(look.world, face) : `Concealed hazard, seen with ${face} Light.`;
   return (
     <canvas

@@ -1,5 +1,6 @@
 import type { Screen } from "@walkers-wake/renderer-pixi";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { TEXT_SCALES, useSettings } from "../../services/settings.ts";
 
 export interface Viewport {
   readonly screen: Screen;
@@ -8,14 +9,17 @@ export interface Viewport {
 
 const TOUCH = "(pointer: coarse)";
 
-function read(coached: boolean): Viewport {
-  const size = { width: Math.max(320, innerWidth), height: Math.max(240, innerHeight) };
-  return { screen: { size, touch: matchMedia(TOUCH).matches, coached }, ratio: devicePixelRatio };
-}
+/** Notices lie along the foot of the window, and the table keeps clear of them. */
+const notices = (): Element | null => document.querySelector(".table ~ .notices");
 
 export function useViewport(coached = false): Viewport {
   const [changes, setChanges] = useState(0);
-  const viewport = useMemo(() => read(coached), [changes, coached]);
+  const [taken, setTaken] = useState(0);
+  const textScale = TEXT_SCALES[useSettings().textSize];
+  const viewport = useMemo(() => {
+    const size = { width: Math.max(320, innerWidth), height: Math.max(240, innerHeight - taken) };
+    return { screen: { size, touch: matchMedia(TOUCH).matches, coached, textScale }, ratio: devicePixelRatio };
+  }, [changes, coached, textScale, taken]);
   useEffect(() => {
     const listening = new AbortController();
     const update = (): void => setChanges((count) => count + 1);
@@ -25,5 +29,12 @@ export function useViewport(coached = false): Viewport {
       matchMedia(query).addEventListener("change", update, listening);
     return () => listening.abort();
   }, [viewport.ratio]);
+  useEffect(() => {
+    const element = notices();
+    if (!element) return;
+    const observer = new ResizeObserver(() => setTaken(element.clientHeight));
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, []);
   return viewport;
 }

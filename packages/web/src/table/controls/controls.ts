@@ -1,27 +1,32 @@
-import { type Action, aimsOf, type CardId, counted, type Preview, type SeenCard } from "@walkers-wake/engine";
-import { isHazard, type Marks, type Point } from "@walkers-wake/renderer-pixi";
+import { type Action, type CardId, counted, nameOf, type SeenCard } from "@walkers-wake/engine";
+import { isHazard, type Point } from "@walkers-wake/renderer-pixi";
 import type { Run } from "../../services/run/run.ts";
 import { Foresight } from "./foresight.ts";
+import { aimMove, askedAfter, choose, type Move, planMove } from "./move.ts";
 
 export const NO_UNDO = "Undo goes back only as far as the last thing that you were shown, such as a draw.";
 
 /** Says why a legal action is not wanted now, or gives null. */
 export type Gate = (action: Action) => string | null;
 
-/** Turns clicks, taps, drags and keys into actions. It holds what the player has begun but not yet told the engine. */
+export function play(cardId: CardId): Action {
+  return { type: "PlayCard", cardId };
+}
+
+/** Turns clicks, taps, drags and keys into moves. It holds what the player has begun but not yet told the engine. */
 export class Controls {
   picked: readonly CardId[] = [];
-  /** Why the last attempt did nothing. */
-  hint: string | null = null;
-  held: { readonly cardId: CardId; readonly at: Point; readonly aims: readonly CardId[] } | null = null;
-  /** The card whose actions are on offer: how a finger, which cannot hover, sees a preview first. */
+  /** Why the last attempt did nothing, or what was asked about. */
+  message: string | null = null;
+  held: { readonly cardId: CardId; readonly at: Point } | null = null;
+  /** A hazard that is aimed at, or a card that a finger, which cannot hover, has asked about. */
   selected: CardId | null = null;
-  /** The card under the pointer or the focus, and whether that is on its Discard button. */
-  pointed: { readonly cardId: CardId; readonly atDiscard: boolean } | null = null;
-  /** An action that could lose the run, and waits to be confirmed. */
-  risk: { readonly action: Action; readonly foreseen: Preview } | null = null;
-  /** The card that the played card was dropped on, until a choice takes it. */
-  private aim: CardId | null = null;
+  /** The card under the pointer or the focus. */
+  pointed: CardId | null = null;
+  /** A move that could lose the run, and waits to be confirmed. */
+  risk: Move | null = null;
+  /** The hazard that the card being played was aimed at, until a choice takes it. */
+  aim: CardId | null = null;
   private latest: Foresight | null = null;
 
   constructor(
@@ -42,104 +47,151 @@ export class Controls {
     return question?.kind === "hazard" || question?.kind === "card" ? question.options : [];
   }
 
-  /** The card that the player is thinking of. */
+  /** The highlighted card, which the bar speaks of and the keys act on. */
   get subject(): SeenCard | undefined {
-    const [pointed, selected] = [this.card(this.pointed?.cardId), this.card(this.selected)];
-    const isRival = pointed && (this.pointed?.atDiscard || !isHazard(this.run.world, pointed));
-    return this.card(this.held?.cardId) ?? (isRival ? pointed : (selected ?? pointed));
+    return this.card(this.held?.cardId) ?? this.card(this.pointed) ?? this.card(this.selected);
   }
 
-  /** What the pending choice, or else the subject, would do to each hazard that it could hit. */
-  get outcomes(): ReadonlyMap<CardId, Preview> {
-    const { question, playable } = this.run.position.available;
-    if (question) return this.foresight.onTargets(null);
-    const id = this.subject?.id;
-    return id !== undefined && playable.includes(id) ? this.foresight.onTargets(id) : new Map();
+  /** The selected hazard, at which the next card is aimed. */
+  get quarry(): SeenCard | undefined {
+    return this.isHazard(this.selected) ? this.card(this.selected) : undefined;
   }
 
-  get marks(): Omit<Marks, "advised"> {
+  /** By card, the move that a press or a drop on it would complete. */
+  get targets(): ReadonlyMap<CardId, Move> {
     const { view, available } = this.run.position;
-    const { picked, held, selected } = this;
-    const targets = held?.aims ?? (selected === null ? this.options : [...this.outcomes.keys()]);
-    const playable = available.playable.filter((cardId) => this.gate({ type: "PlayCard", cardId }) === null);
-    const isUsable = (card: SeenCard): boolean => {
-      if (available.question) return targets.includes(card.id);
-      // Ice says enough by itself, and dimming it would hide the card.
-      return isHazard(this.run.world, card) || Boolean(card.frozen) || [...playable, ...targets].includes(card.id);
+    const { question, playable } = available;
+    const { foresight, quarry, options } = this;
+    const armed = [this.held?.cardId, this.pointed, this.selected].find((id) => this.card(id) && !this.isHazard(id));
+    const moveOn = (id: CardId): Move | null => {
+      if (question?.kind === "branch") return this.isHazard(id) ? aimMove(foresight, [], id) : null;
+      if (question) return question.max === 1 && options.includes(id) ? this.answering([id]) : null;
+      if (quarry) return playable.includes(id) ? aimMove(foresight, [play(id)], quarry.id) : null;
+      return armed && playable.includes(armed) && this.isHazard(id) ? aimMove(foresight, [play(armed)], id) : null;
     };
-    const dimmed = view.status === "playing" ? view.hand.filter((card) => !isUsable(card)).map(({ id }) => id) : [];
-    const focus = this.pointed?.cardId ?? selected;
-    return { playable: held ? [held.cardId] : playable, targets, picked, dimmed, focus, held };
+    return new Map(view.hand.flatMap(({ id }) => [moveOn(id) ?? []].flat().map((move) => [id, move] as const)));
+  }
+
+  /** By branch, the moves of the pending either/or choice, or of the one that the selected card leads to. */
+  get branches(): ReadonlyMap<number, Move> {
+    const { foresight, subject, selected } = this;
+    const isAsked = subject?.id === selected && this.run.position.available.playable.includes(selected);
+    const lead = isAsked ? this.move(play(selected)).actions : [];
+    const { kind, options = [] } = askedAfter(foresight, lead) ?? {};
+    const moveOf = (branch: number): Move => planMove(foresight, [...lead, choose(branch)], this.aim);
+    return new Map(kind === "branch" ? options.map((branch) => [branch, moveOf(branch)]) : []);
   }
 
   card(cardId: CardId | null | undefined): SeenCard | undefined {
     return this.run.position.view.hand.find(({ id }) => id === cardId);
   }
 
-  point(cardId: CardId | null, atDiscard = false): void {
-    this.pointed = cardId === null ? null : { cardId, atDiscard };
-    if (cardId !== null) this.hint = null;
+  isHazard(cardId: CardId | null | undefined): boolean {
+    const card = this.card(cardId);
+    return card !== undefined && isHazard(this.run.world, card);
+  }
+
+  move(action: Action): Move {
+    return planMove(this.foresight, [action]);
+  }
+
+  answering(picks: readonly number[]): Move {
+    const isAimTaken = this.run.position.available.question?.kind === "hazard" && this.options.includes(this.aim ?? -1);
+    return planMove(this.foresight, [choose(...picks)], isAimTaken ? null : this.aim);
+  }
+
+  /** Why a move cannot be made, or null if it can. */
+  explain({ actions }: Pick<Move, "actions">): string | null {
+    const [first] = actions;
+    const refusal = first && this.run.whyNot(first);
+    const card = first && "cardId" in first ? this.card(first.cardId) : undefined;
+    if (refusal?.code === "frozen")
+      return `${card?.templateId} is frozen for ${counted(card?.frozen ?? 0, "turn")}, counting this one.`;
+    return refusal?.message ?? actions.map(this.gate).find((why) => why !== null) ?? null;
+  }
+
+  /** Why a card that is aimed at a hazard is not played. Null for one that picks none, and so cannot miss. */
+  whyMissed(cardId: CardId, hazard: SeenCard): string | null {
+    const reaches = ({ id }: SeenCard): boolean =>
+      this.isHazard(id) && aimMove(this.foresight, [play(cardId)], id) !== null;
+    if (reaches(hazard) || !this.run.position.view.hand.some(reaches)) return null;
+    return hazard.templateId === null
+      ? `A concealed hazard cannot be aimed at. It takes ${hazard.depth} Light to see this one.`
+      : `${this.card(cardId)?.templateId} does nothing to ${nameOf(hazard)}.`;
+  }
+
+  point(cardId: CardId | null): void {
+    this.pointed = cardId;
+    if (cardId !== null) this.message = null;
     this.onChange();
   }
 
-  /** A press on a card in hand. It answers the pending choice, plays the card, or else selects it. */
-  press(cardId: CardId, byTouch = false): void {
+  /** A press on a card, or on a `stack` of alike ones. It completes a move, picks, plays, or else selects. */
+  press(cardId: CardId, byTouch = false, stack: readonly CardId[] = [cardId]): void {
     const { question, playable } = this.run.position.available;
-    const { selected } = this;
-    if (question) {
-      if (!this.options.includes(cardId)) this.tell("Choose one of the lit cards.");
-      else if (question.min === 1 && question.max === 1) this.answer([cardId]);
-      else this.toggle(cardId);
-    } else if (selected !== null && this.outcomes.has(cardId)) {
-      this.playOn(selected, cardId);
-    } else if (playable.includes(cardId) && (!byTouch || selected === cardId)) {
-      this.playOn(cardId, null);
-    } else {
-      this.selected = selected === cardId ? null : cardId;
+    const { quarry, selected } = this;
+    const target = this.targets.get(cardId);
+    const isSelected = stack.includes(selected ?? -1);
+    const isPlayed = playable.includes(cardId) && (!byTouch || isSelected);
+    const missed = isPlayed && quarry ? this.whyMissed(cardId, quarry) : null;
+    if (target) this.attempt(target);
+    else if (this.options.includes(cardId)) this.toggle(cardId, ...stack);
+    else if (question) this.tell(question.kind === "branch" ? "Choose one of these." : "Choose one of the lit cards.");
+    else if (missed) this.tell(missed);
+    else if (isPlayed) this.take(play(cardId));
+    else {
+      this.selected = isSelected ? null : cardId;
       this.tell(null);
     }
   }
 
-  /** Picks or unpicks an option of a choice that takes several. */
-  toggle(option: number): void {
+  /** In a choice that takes several, picks one more of these alike options or, if no more will go, unpicks them all. */
+  toggle(...alike: number[]): void {
     const max = this.run.position.available.question?.max ?? 0;
-    const others = this.picked.filter((pick) => pick !== option);
-    this.picked = others.length < this.picked.length ? others : [...others, option].slice(-max);
+    const { picked } = this;
+    const next = alike.find((option) => !picked.includes(option));
+    const others = picked.filter((pick) => !alike.includes(pick));
+    const isFull = next === undefined || (picked.length === max && others.length < picked.length);
+    this.picked = isFull ? others : [...picked, next].slice(-max);
     this.tell(null);
   }
 
   answer(picks: readonly number[]): void {
-    this.attempt({ type: "Choose", picks });
+    this.attempt(this.answering(picks));
   }
 
   take(action: Action): void {
-    this.aim = null;
-    this.attempt(action);
+    this.attempt(this.move(action));
+  }
+
+  attempt(move: Move): void {
+    const why = this.explain(move);
+    // What follows a boon was weighed with the action that led to it.
+    const isSafe = (move.foreseen?.loses ?? "never") === "never" || this.run.position.view.choice?.offer;
+    if (why === null && isSafe) this.commit(move);
+    else if (why === null) this.risk = move;
+    this.tell(why);
   }
 
   /** Picks a card up, or moves the one that is held. `over` is the card beneath the pointer. */
   hold(cardId: CardId, at: Point, over: CardId | null): void {
-    const { view, available } = this.run.position;
-    if (!available.playable.includes(cardId)) return;
-    this.held = { cardId, at, aims: this.held?.aims ?? aimsOf(this.run.world, view, cardId) };
+    if (!this.run.position.available.playable.includes(cardId)) return;
+    this.held = { cardId, at };
     this.selected = null;
     this.point(over);
   }
 
-  /** Lets the held card go: on a target, in the open to be played, or anywhere else to be put back. */
+  /** Lets the held card go: on a hazard or in the open to be played, or anywhere else to be put back. */
   drop(over: CardId | null, inTheOpen: boolean): void {
     const { held } = this;
+    const target = this.targets.get(over ?? -1);
     this.letGo();
     if (!held) return;
-    const aim = over !== null && held.aims.includes(over) ? over : null;
-    if (aim !== null || inTheOpen) this.playOn(held.cardId, aim);
-  }
-
-  clearPointer(): void {
-    this.selected = null;
-    this.picked = [];
-    this.hint = null;
-    this.letGo();
+    const hazard = this.isHazard(over) ? this.card(over) : undefined;
+    const missed = hazard ? this.whyMissed(held.cardId, hazard) : null;
+    if (target) this.attempt(target);
+    else if (missed) this.tell(missed);
+    else if (hazard || inTheOpen) this.take(play(held.cardId));
   }
 
   letGo(): void {
@@ -147,14 +199,20 @@ export class Controls {
     this.point(null);
   }
 
-  /** Backs out of a drag, a selection, or a play that is waiting for its choice. False if there is none. */
-  cancel(): boolean {
-    if (this.held || this.selected !== null) {
-      this.selected = null;
-      this.letGo();
-    } else if (this.run.position.available.question) this.undo();
-    else return false;
-    return true;
+  /** Backs out of a drag or a selection, or else of a play that is waiting for its choice. */
+  cancel(): void {
+    if (this.held || this.selected !== null || !this.run.position.available.question) this.putDown();
+    else this.undo();
+  }
+
+  /** Forgets all that was begun and not told to the engine. */
+  putDown(): void {
+    if (this.held) this.pointed = null;
+    this.picked = [];
+    this.held = null;
+    this.selected = null;
+    this.risk = null;
+    this.tell(null);
   }
 
   undo(): void {
@@ -162,75 +220,35 @@ export class Controls {
       this.tell(NO_UNDO);
       return;
     }
-    this.reset();
+    this.aim = null;
     this.run.undo();
-    this.tell(null);
+    this.putDown();
   }
 
   /** Answers the warning. Going back from a fatal target takes back the card that was played for it. */
   resolveRisk(accepted: boolean): void {
     const { risk } = this;
     this.risk = null;
-    if (risk && accepted) this.commit(risk.action);
-    else if (risk?.action.type === "Choose") this.undo();
+    if (risk && accepted) this.commit(risk);
+    else if (risk?.actions[0]?.type === "Choose" && this.run.position.canUndo) this.undo();
     this.onChange();
   }
 
-  explain(action: Action): string | null {
-    const refusal = this.run.whyNot(action);
-    const card = "cardId" in action ? this.card(action.cardId) : undefined;
-    if (refusal?.code === "frozen")
-      return `${card?.templateId} is frozen for ${counted(card?.frozen ?? 0, "turn")}, counting this one.`;
-    return refusal?.message ?? this.gate(action);
-  }
-
-  tell(hint: string | null): void {
-    this.hint = hint;
+  tell(message: string | null): void {
+    this.message = message;
     this.onChange();
   }
 
-  private reset(): void {
-    this.picked = [];
-    this.held = null;
-    this.selected = null;
-    this.risk = null;
-  }
-
-  private playOn(cardId: CardId, aim: CardId | null): void {
-    this.aim = aim;
-    this.attempt({ type: "PlayCard", cardId });
-  }
-
-  private attempt(action: Action): void {
-    const why = this.explain(action);
-    // What follows a boon was weighed with the action that led to it.
-    const foreseen = why === null && !this.run.position.view.choice?.offer ? this.foresight.of(action) : null;
-    if (foreseen && foreseen.loses !== "never") this.risk = { action, foreseen };
-    else if (why === null) {
-      this.commit(action);
-      return;
+  private commit({ actions, aim }: Move): void {
+    const { foresight, run } = this;
+    for (const [place, action] of actions.entries()) {
+      // A concealed hazard can bring another choice than the one that was foreseen, and that is the player's to answer.
+      if (run.position.view.choice?.kind !== askedAfter(foresight, actions.slice(0, place))?.kind) break;
+      if (run.dispatch(action)) break;
     }
-    this.tell(why);
-  }
-
-  private commit(action: Action): void {
-    this.reset();
-    this.run.dispatch(action);
-    this.tell(null);
-    this.answerObvious();
-  }
-
-  /** Answers for the player with the card that they dropped on, or with the only hazard there is. */
-  private answerObvious(): void {
-    const { question } = this.run.position.available;
-    const { options, aim } = this;
-    if (!question) return;
-    if (aim !== null && options.includes(aim)) {
-      this.aim = null;
-      if (question.max === 1) this.answer([aim]);
-      else this.picked = [aim];
-    } else if (question.kind === "hazard" && options.length === 1 && question.min === 1) {
-      this.answer(options);
-    }
+    this.putDown();
+    this.aim = run.position.view.choice ? aim : null;
+    const isPicked = this.options.includes(aim ?? -1) && run.position.view.choice?.max !== 1;
+    this.picked = aim !== null && isPicked ? [aim] : [];
   }
 }

@@ -8,5 +8,5 @@ test("a fatal step that waits behind a boon is foreseen", () => {
   const Bait = hazard(1, { onEndOfTurn: seq(boon, { kind: "Damage", amount: 10 }) });
   const world = worldWith({ ...everything, templates: { ...everything.templates, Bait } });
   const view = playerView(world, arrange(world, { hand: ["Bait", "Explore"] }));
-  expect(new Foresight(world, view).of({ type: "EndTurn" }).loses).toBe("surely");
+  expect(new Foresight(world, view).of([{ type: "EndTurn" }]).loses).toBe("surely");
 });

@@ -1,59 +1,76 @@
-import { faceOf, isHazard } from "@walkers-wake/renderer-pixi";
+import type { CardId } from "@walkers-wake/engine";
+import type { Layout } from "@walkers-wake/renderer-pixi";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { isKeyed, topDialog } from "../../services/input/focus.ts";
+import { shortcutOf } from "../../services/input/keys.ts";
 import type { Panel } from "../dialogs/panels.tsx";
 import type { Controls } from "./controls.ts";
 
-/** The cards that the number keys stand for: the lit ones during a choice, and otherwise the player's own. */
-export function numbered(controls: Controls): number[] {
-  const { world, position } = controls.run;
-  const own = position.view.hand.filter((card) => !isHazard(world, card)).map(({ id }) => id);
-  return (position.available.question ? [...controls.options] : own).slice(0, 10);
+/** The cards that the number keys stand for, one to a stack: the lit ones during a choice, or else the player's own. */
+export function numbered(controls: Controls, { slots }: Layout): CardId[] {
+  const { view, available } = controls.run.position;
+  if (controls.branches.size > 0) return [];
+  const own = view.hand.map(({ id }) => id).filter((id) => !controls.isHazard(id));
+  const tops = (available.question ? controls.options : own).map((id) => slots.get(id)?.stack.at(-1) ?? id);
+  return [...new Set(tops)].slice(0, 10);
 }
 
-interface Commands {
+/** What the table can be asked for besides a move. */
+export interface Commands {
   open(panel: Panel): void;
+  /** Shows the highlighted card, or else the whole hand. */
+  inspect(): void;
+  showOffer(): void;
+  /** Backs out of one thing: a hint, a drag, a selection or a play. */
+  back(): void;
   ask?(): void;
 }
 
-function act(controls: Controls, key: string, { open, ask }: Commands): void {
+function act(controls: Controls, layout: Layout, key: string, commands: Commands): void {
   const card = controls.subject;
   const { question, canEndTurn } = controls.run.position.available;
-  const cardId = /^\d$/.test(key) ? numbered(controls)[(Number(key) + 9) % 10] : undefined;
-  if (cardId !== undefined) controls.press(cardId);
+  const place = /^\d$/.test(key) ? (Number(key) + 9) % 10 : -1;
+  const [cardId, branch] = [numbered(controls, layout)[place], [...controls.branches.values()][place]];
+  if (branch) controls.attempt(branch);
+  else if (cardId !== undefined) controls.press(cardId, false, layout.slots.get(cardId)?.stack);
   else if (key === "e" && canEndTurn) controls.take({ type: "EndTurn" });
   else if (key === "d" && card && !question) controls.take({ type: "DiscardHazard", cardId: card.id });
+  else if (key === "c" && question?.offer) commands.showOffer();
   else if (key === "c" && question && controls.picked.length >= question.min) controls.answer(controls.picked);
-  else if (key === "i" && card) open({ inspect: faceOf(card) });
+  else if (key === "i") commands.inspect();
   else if (key === "u") controls.undo();
-  else if (key === "h") ask?.();
-  else if (key === "l") open("log");
-  else if (key === "?") open("help");
-  else if (key === "m") open("menu");
-  else if (key === "escape") controls.cancel();
+  else if (key === "h") commands.ask?.();
+  else if (key === "l") commands.open("log");
+  else if (key === "?") commands.open("help");
+  else if (key === "m") commands.open("menu");
+  else if (key === "escape") commands.back();
 }
 
-/** The table's shortcuts, and a focus that is never left on a card that has gone. */
-export function useKeys(controls: Controls, commands: Commands, isReady: boolean): void {
-  const latest = useRef(commands);
-  latest.current = commands;
+/** The table's shortcuts, and a focus that is never left on a card that has gone, or on End turn. */
+export function useKeys(controls: Controls, layout: Layout, commands: Commands, isReady: boolean): void {
+  const latest = useRef({ layout, commands });
+  latest.current = { layout, commands };
   useEffect(() => {
     const listening = new AbortController();
     const onKey = (event: KeyboardEvent): void => {
       if (event.repeat || event.ctrlKey || event.metaKey || event.altKey || topDialog()) return;
-      act(controls, event.key.toLowerCase(), latest.current);
+      act(controls, latest.current.layout, shortcutOf(event), latest.current.commands);
     };
+    const letGo = (): unknown => controls.held && controls.letGo();
     window.addEventListener("keydown", onKey, listening);
-    window.addEventListener("blur", () => controls.letGo(), listening);
-    document.addEventListener("visibilitychange", () => controls.letGo(), listening);
+    window.addEventListener("blur", letGo, listening);
+    document.addEventListener("visibilitychange", letGo, listening);
     return () => listening.abort();
   }, []);
 
   const { view, available } = controls.run.position;
   useLayoutEffect(() => {
-    if (!isKeyed() || topDialog() || !(view.choice || document.activeElement === document.body)) return;
-    // Never End turn: a second press of Enter must not be able to end the turn by accident.
+    if (topDialog()) return;
+    // A second press of Enter or Space must not be able to end another turn by accident.
+    document.querySelector<HTMLElement>(".end-turn button")?.blur();
+    if (!isKeyed() || !(view.choice || document.activeElement === document.body)) return;
     const cardId = controls.options[0] ?? available.playable[0] ?? view.hand[0]?.id;
-    document.querySelector<HTMLElement>(`[data-card-id="${cardId}"]`)?.focus();
+    const branch = document.querySelector<HTMLElement>(".branch");
+    (branch ?? document.querySelector<HTMLElement>(`[data-card-id="${cardId}"]`))?.focus();
   }, [view, isReady]);
 }

@@ -4,11 +4,11 @@ import type { JSX } from "preact";
 import type { Position } from "../../services/run/run.ts";
 import { Help } from "../../ui/help.tsx";
 import { SettingsDialog } from "../../ui/settings-dialog.tsx";
-import { PileDialog } from "../parts/piles.tsx";
 import { InspectDialog } from "./inspect-dialog.tsx";
 import { LogDialog } from "./log-dialog.tsx";
+import { PileDialog } from "./pile-dialog.tsx";
 
-export type Panel = "menu" | "help" | "log" | "settings" | PileName | { readonly inspect: Face };
+export type Panel = "menu" | "help" | "log" | "settings" | "hand" | PileName | { readonly inspect: Face };
 
 export interface MenuProps {
   /** Buttons for the other panels, which a phone has no room for on the table. */

@@ -1,7 +1,8 @@
-import { type Action, joinLines, OVERRUN_HAZARDS, type Preview, previewPhrases } from "@walkers-wake/engine";
+import { type Action, joinLines, OVERRUN_HAZARDS, previewPhrases } from "@walkers-wake/engine";
 import type { JSX } from "preact";
 import { Dialog } from "../../ui/dialog.tsx";
 import { RichText } from "../../ui/rich-text.tsx";
+import type { Move } from "../controls/move.ts";
 
 const DEEDS: Readonly<Record<Action["type"], string>> = {
   EndTurn: "Ending the turn",
@@ -11,13 +12,17 @@ const DEEDS: Readonly<Record<Action["type"], string>> = {
 };
 
 interface RiskProps {
-  readonly action: Action;
-  readonly foreseen: Preview;
+  readonly move: Move;
   onAnswer(accepted: boolean): void;
 }
 
 /** Asks before an action that could lose the run. */
-export function RiskDialog({ action, foreseen, onAnswer }: RiskProps): JSX.Element {
+export function RiskDialog({ move, onAnswer }: RiskProps): JSX.Element | null {
+  const {
+    actions: [action],
+    foreseen,
+  } = move;
+  if (!action || !foreseen) return null;
   return (
     <Dialog
       title={`This ${foreseen.loses === "surely" ? "will" : "could"} lose the run`}

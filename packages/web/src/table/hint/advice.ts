@@ -39,14 +39,14 @@ export function adviceFrom(world: World, foresight: Foresight, plan: Plan): Advi
       return `${verb} ${names([action.cardId], verb)}`;
     }
     const { picks } = action;
-    const choice = place === 0 ? view.choice : foresight.of(...actions.slice(0, place))?.asks;
+    const choice = place === 0 ? view.choice : foresight.of(actions.slice(0, place))?.asks;
     const lead = place === 0 ? "choose" : ", choosing";
     if (!choice || picks.length === 0) return `${lead} nothing`;
     if (choice.kind === "boon") return `take ${picks.map((pick) => choice.offer?.[pick]).join(" and ")}`;
     if (choice.kind === "branch") return `${lead} “${formatLine(branchText(world, choice, picks[0] ?? 0))}”`;
     return `${place === 1 && choice.kind === "hazard" ? " on" : lead} ${names(picks, "choose")}`;
   });
-  const foreseen = foresight.of(...actions);
+  const foreseen = foresight.of(actions);
   const outcome = foreseen ? previewText(foreseen) : [];
   return { actions, roles, text: line`Hint: ${words.join("")}${outcome.length > 0 ? line` (${outcome})` : ""}.` };
 }

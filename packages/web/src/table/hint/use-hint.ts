@@ -11,6 +11,12 @@ export interface Hint {
   dismiss(): void;
 }
 
+/** The options that a hint would pick in the pending choice. */
+export function advisedPicks({ advice }: Hint): readonly number[] {
+  const [action] = advice?.actions ?? [];
+  return action?.type === "Choose" ? action.picks : [];
+}
+
 /** The expert's move for the position on the table. Any action cancels or clears it. */
 export function useHint(controls: Controls): Hint {
   const { run } = controls;
@@ -26,7 +32,7 @@ export function useHint(controls: Controls): Hint {
     ask() {
       const { view, available } = run.position;
       if (view.status !== "playing") return;
-      controls.clearPointer();
+      controls.putDown();
       setAsked((before) =>
         before?.view === view && job.status !== "failed" ? before : { world: run.world, view, available },
       );

@@ -1,17 +1,14 @@
 import { type CardId, counted, formatCard, nameOf, type SeenCard, templateOf, type World } from "@walkers-wake/engine";
-import { contains, isHazard, type Layout, type Point, type Rect, type Slot } from "@walkers-wake/renderer-pixi";
-import { type CSSProperties, type DOMAttributes, Fragment, type JSX } from "preact";
-import { useRef } from "preact/hooks";
-import { isKeyed } from "../../services/input/focus.ts";
+import { isHazard, type Layout, type Rect, type Slot } from "@walkers-wake/renderer-pixi";
+import { type CSSProperties, Fragment, type JSX } from "preact";
 import { Key } from "../../ui/chip.tsx";
 import { Glyph } from "../../ui/rich-text.tsx";
 import type { Controls } from "../controls/controls.ts";
+import { pointing, useGestures } from "../controls/use-gestures.ts";
 import { numbered } from "../controls/use-keys.ts";
-import { outcomeId } from "./outcome-tags.tsx";
+import type { Note } from "../controls/wording.ts";
+import { spoken } from "./notes.tsx";
 import { place } from "./place.ts";
-
-/** How far a press must move to be a drag, in pixels. */
-const DRAG_DISTANCE = 10;
 
 /** The focus ring goes round the card as it is drawn while focused, which is larger than its button. */
 function ringAround(card: Rect, button: Rect): CSSProperties {
@@ -32,107 +29,84 @@ export function accessibleName(world: World, card: SeenCard): string {
 interface CardButtonsProps {
   readonly layout: Layout;
   readonly controls: Controls;
+  readonly notes: ReadonlyMap<CardId, Note>;
   /** Without a Discard button under each, a hazard is selected and then discarded. */
   readonly hasDiscards: boolean;
   /** What a hint says to do with each of its cards. */
   readonly advised?: ReadonlyMap<CardId, string>;
   /** Where the canvas has each card, which may trail the run: a click must hit what the player sees. */
   readonly drawn: ReadonlyMap<CardId, Slot>;
+  onInspect(cardId: CardId): void;
 }
 
 /** A real button over each card on the canvas. These take all input: pointer, keyboard and screen reader. */
-export function CardButtons({ layout, controls, hasDiscards, advised, drawn }: CardButtonsProps): JSX.Element {
+export function CardButtons(props: CardButtonsProps): JSX.Element {
+  const { layout, controls, notes, hasDiscards, advised, drawn, onInspect } = props;
   const { world, position } = controls.run;
   const { view, available } = position;
-  const { playLine } = layout;
-  const { outcomes } = controls;
-  const keys = numbered(controls);
-  const press = useRef<{ cardId: CardId; from: Point; dragged: boolean; byTouch: boolean } | null>(null);
+  const { options, picked, targets } = controls;
+  const keys = numbered(controls, layout);
+  const gestures = useGestures(controls, layout, onInspect);
   const isDealt = view.hand.every((card) => drawn.has(card.id));
-  const pointOf = (event: PointerEvent): Point => ({ x: event.clientX, y: event.clientY });
-  const cardAt = (at: Point): CardId | null =>
-    [...layout.slots].find(([, slot]) => contains(slot.exposed, at))?.[0] ?? null;
 
-  function move(event: PointerEvent, cardId: CardId): void {
-    const current = press.current;
-    if (current?.cardId !== cardId || event.buttons !== 1 || available.question || playLine === null) return;
-    const at = pointOf(event);
-    // Once a drag has been cancelled, moving on does not pick the card up again.
-    const goesOn = current.dragged
-      ? controls.held
-      : Math.hypot(at.x - current.from.x, at.y - current.from.y) > DRAG_DISTANCE;
-    if (!goesOn) return;
-    current.dragged = true;
-    controls.hold(cardId, at, cardAt(at));
+  /** One mark at most, over the picture. A note there says more than any of them. */
+  function flag({ id }: SeenCard, { rect, note, stack }: Slot, shortcut?: string): JSX.Element | null {
+    const isStrip = rect.width > rect.height;
+    if (stack.at(-1) !== id || (notes.has(id) && note.y < rect.y + rect.height)) return null;
+    const picks = stack.filter((each) => picked.includes(each)).length;
+    const role = stack.map((each) => advised?.get(each)).find(Boolean);
+    const text = picks > 0 ? `✓${stack.length > 1 ? picks : ""}` : role;
+    const room = isStrip
+      ? { ...note, x: 0, y: note.y - rect.y }
+      : { ...rect, x: 0, y: rect.width * 0.29, height: rect.width * 0.14 };
+    return (
+      <span class="flag-place" style={place(room)} aria-hidden="true">
+        {text ? <i class={picks > 0 ? "pick-flag" : "hint-flag"}>{text}</i> : shortcut && <Key name={shortcut} />}
+      </span>
+    );
   }
 
-  /** A finger does not hover, and focus counts only when keys have moved it. */
-  function pointing(cardId: CardId, atDiscard: boolean): DOMAttributes<HTMLButtonElement> {
-    const leave = (): void => {
-      if (controls.held?.cardId === cardId) controls.letGo();
-      else if (controls.pointed?.cardId === cardId) controls.point(null);
-    };
-    return {
-      onPointerEnter: ({ pointerType }) => pointerType !== "touch" && controls.point(cardId, atDiscard),
-      onPointerLeave: leave,
-      onFocus: () => isKeyed() && controls.point(cardId, atDiscard),
-      onBlur: leave,
-    };
-  }
-
-  function cardButton(card: SeenCard, { exposed, raised }: Slot): JSX.Element {
+  function cardButton(card: SeenCard, slot: Slot): JSX.Element {
     const { id } = card;
-    const isOption = controls.options.includes(id);
+    const isOption = options.includes(id);
+    const isUsable = isOption || targets.has(id) || available.playable.includes(id);
     const shortcut = keys.includes(id) ? String((keys.indexOf(id) + 1) % 10) : undefined;
+    const note = notes.get(id);
     return (
       <button
         type="button"
-        class={`hit ${drawn.has(id) ? "" : "undealt"} ${isOption || available.playable.includes(id) ? "usable" : ""}`}
-        style={{ ...place(exposed), ...ringAround(raised, exposed) }}
+        class={`hit ${drawn.has(id) ? "" : "undealt"} ${isUsable ? "usable" : ""}`}
+        style={{ ...place(slot.rect), ...ringAround(slot.raised, slot.rect) }}
         data-card={card.templateId ?? undefined}
         data-card-id={id}
         aria-label={accessibleName(world, card)}
-        aria-pressed={isOption ? controls.picked.includes(id) : undefined}
+        aria-pressed={isOption ? picked.includes(id) : undefined}
         aria-current={controls.selected === id || undefined}
-        aria-describedby={outcomes.has(id) ? outcomeId(id) : undefined}
+        aria-describedby={note ? `note-${id}` : undefined}
         aria-keyshortcuts={shortcut}
-        {...pointing(id, false)}
-        onPointerDown={(event) => {
-          if (event.button !== 0) return;
-          press.current = { cardId: id, from: pointOf(event), dragged: false, byTouch: event.pointerType !== "mouse" };
-          event.currentTarget.setPointerCapture(event.pointerId);
-        }}
-        onPointerMove={(event) => move(event, id)}
-        onPointerUp={(event) => controls.held && controls.drop(cardAt(pointOf(event)), event.clientY < (playLine ?? 0))}
-        onLostPointerCapture={() => controls.held && controls.letGo()}
-        onClick={(event) => {
-          // A drag ends with a click on the card that it began on. A key press has no click count.
-          if (!press.current?.dragged || event.detail === 0)
-            controls.press(id, event.detail > 0 && press.current?.byTouch);
-          press.current = null;
-        }}
+        {...gestures(id)}
       >
-        {shortcut && <Key name={shortcut} />}
-        {advised?.has(id) && <i class="hint-flag" data-role={advised.get(id)} />}
+        {flag(card, slot, shortcut)}
+        {note && (
+          <span id={`note-${id}`} hidden>
+            {spoken(note)}
+          </span>
+        )}
       </button>
     );
   }
 
-  function discardButton(card: SeenCard, { exposed }: Slot): JSX.Element {
-    const width = Math.min(exposed.width - 4, Math.max(104, 136 * layout.unit));
-    const rect = {
-      x: exposed.x + (exposed.width - width) / 2,
-      y: exposed.y + exposed.height + 6 * layout.unit,
-      width,
-      height: layout.undo.height,
-    };
+  function discardButton(card: SeenCard, { note }: Slot): JSX.Element {
+    const width = Math.min(note.width, layout.noteSize * 10);
+    const rect = { x: note.x + (note.width - width) / 2, y: note.y + 2, width, height: layout.undo.height };
     return (
       <button
         type="button"
-        class="chip"
+        // It lies where the hazard's note goes, and is back as soon as the pointer leaves the card that brought the note.
+        class={`chip ${notes.has(card.id) ? "veiled" : ""}`}
         style={place(rect)}
         aria-label={`Discard ${nameOf(card)}`}
-        {...pointing(card.id, true)}
+        {...pointing(controls, card.id)}
         onClick={() => controls.take({ type: "DiscardHazard", cardId: card.id })}
       >
         <Glyph icon="discard" />
@@ -148,7 +122,8 @@ export function CardButtons({ layout, controls, hasDiscards, advised, drawn }: C
         .filter((card) => isHazard(world, card) === hazards)
         .map((card) => {
           const slot = drawn.get(card.id) ?? (layout.slots.get(card.id) as Slot);
-          const canDiscard = hasDiscards && available.discardable.includes(card.id) && isDealt && !controls.held;
+          const hasRoom = hasDiscards && slot.rect.width < slot.rect.height && slot.stack.at(-1) === card.id;
+          const canDiscard = hasRoom && available.discardable.includes(card.id) && isDealt && !controls.held;
           return (
             <Fragment key={card.id}>
               {cardButton(card, slot)}

@@ -1,28 +1,28 @@
-import { previewPhrases } from "@walkers-wake/engine";
-import type { Rect } from "@walkers-wake/renderer-pixi";
+import type { Layout } from "@walkers-wake/renderer-pixi";
 import type { JSX } from "preact";
 import { Key } from "../../ui/chip.tsx";
 import { RichText } from "../../ui/rich-text.tsx";
 import type { Controls } from "../controls/controls.ts";
+import type { Forecast } from "./forecast.ts";
 import { place } from "./place.ts";
+import { useFit } from "./use-fit.ts";
 
-export function EndTurn({
-  controls,
-  rect,
-  isAdvised,
-}: {
-  controls: Controls;
-  rect: Rect;
-  isAdvised: boolean;
-}): JSX.Element {
-  const foreseen = controls.run.position.available.canEndTurn ? controls.foresight.of({ type: "EndTurn" }) : null;
-  const phrases = foreseen ? previewPhrases(foreseen) : [];
+interface EndTurnProps {
+  readonly controls: Controls;
+  readonly layout: Layout;
+  readonly forecast: Forecast | null;
+  readonly isAdvised: boolean;
+}
+
+export function EndTurn({ controls, layout, forecast, isAdvised }: EndTurnProps): JSX.Element {
+  const { phrases = [], brief = null, isFatal = false } = forecast ?? {};
+  const isUnwanted = controls.explain({ actions: [{ type: "EndTurn" }] }) !== null;
   return (
-    <div class="end-turn-place" style={place(rect)}>
-      <div class={`end-turn ${foreseen && foreseen.loses !== "never" ? "fatal" : ""} ${isAdvised ? "advised" : ""}`}>
+    <div class="end-turn-place" style={place(layout.endTurn)}>
+      <div class={`end-turn ${isFatal ? "fatal" : ""} ${isAdvised ? "advised" : ""} ${isUnwanted ? "unwanted" : ""}`}>
         <button
           type="button"
-          disabled={!foreseen}
+          disabled={!forecast}
           aria-describedby="forecast"
           aria-keyshortcuts="E"
           onClick={() => controls.take({ type: "EndTurn" })}
@@ -30,13 +30,13 @@ export function EndTurn({
           End turn
           <Key name="E" />
         </button>
-        <p id="forecast">
-          <span>
-            {foreseen && phrases.length === 0 && "No harm"}
-            {phrases.map((phrase, place) => (
-              <span key={place} class="phrase">
+        <p ref={useFit<HTMLParagraphElement>(layout)} hidden={!forecast}>
+          {brief && <RichText spans={brief} />}
+          <span id="forecast" hidden={brief !== null}>
+            {phrases.map((phrase, at) => (
+              <span key={at} class="phrase">
                 <RichText spans={phrase} />
-                {place < phrases.length - 1 && ", "}
+                {at < phrases.length - 1 && ", "}
               </span>
             ))}
           </span>

@@ -1,31 +1,59 @@
-import { nameOf, OVERRUN_HAZARDS } from "@walkers-wake/engine";
+import { counted, nameOf, narrate, OVERRUN_HAZARDS, type SeenEvent, type World } from "@walkers-wake/engine";
 import { isHazard } from "@walkers-wake/renderer-pixi";
 import type { WorldEntry } from "@walkers-wake/worlds";
 import type { Position } from "../../services/run/run.ts";
 
+/** What the table says while the player has not yet touched anything. */
+export interface Tips {
+  /** What the last move brought that has left no trace on the table. */
+  readonly news: string | null;
+  readonly warning: string | null;
+  readonly advice: string | null;
+}
+
+export const NO_TIPS: Tips = { news: null, warning: null, advice: null };
+
 const CONTROLS = {
-  touch: "Tap a card to see what it will do, and again to play it. Tap a hazard to discard or inspect it.",
+  touch: "Tap a card to see what it will do, then its target or Play. Hold a card to inspect it.",
   mouse: "Point at a card to see what it will do, and click or drag it to play it. Right-click inspects it.",
 };
 
-/** What the table says while the player has not yet touched anything, or null. */
-export function tipFor({ world, meta }: WorldEntry, { view, log }: Position, isTouch: boolean): string | null {
-  if (view.status !== "playing") return null;
-  const isUnplayed = view.playsThisTurn === 0;
-  const thisTurn = log.slice(
-    Math.max(
-      0,
-      log.findLastIndex(({ type }) => type === "TurnStarted"),
-    ),
-  );
-  const snatched = thisTurn.flatMap((event) =>
-    event.type === "CardsDestroyed" && event.by === "snatch" ? event.cards : [],
+const MOVES: ReadonlySet<SeenEvent["type"]> = new Set(["CardPlayed", "HazardDiscarded", "TurnEnded"]);
+/** Only their animation tells of these. */
+const FLEETING: ReadonlySet<SeenEvent["type"]> = new Set([
+  "HazardsExiled",
+  "HazardVanished",
+  "HazardHatched",
+  "ActStarted",
+]);
+
+function newsOf(world: World, event: SeenEvent, isStill: boolean): string | null {
+  if (event.type === "CardsDestroyed" && event.by === "snatch")
+    return `Snatched, for the rest of the run: ${event.cards.map(nameOf).join(", ")}.`;
+  if (event.type === "SnatchesLanded" && event.absorbed > 0)
+    return `Brace absorbed ${event.absorbed === 1 ? "a snatch" : `${event.absorbed} snatches`}.`;
+  return isStill && FLEETING.has(event.type) ? narrate(world, event) : null;
+}
+
+export function tipsFor(
+  { world, meta }: WorldEntry,
+  { view, log }: Position,
+  isTouch: boolean,
+  isStill: boolean,
+): Tips {
+  if (view.status !== "playing") return NO_TIPS;
+  const start = log.findLastIndex(({ type }) => MOVES.has(type));
+  const news = new Set(
+    log.slice(start < 0 ? log.length : start).flatMap((event) => newsOf(world, event, isStill) ?? []),
   );
   const hazards = view.hand.filter((card) => isHazard(world, card)).length;
-  if (isUnplayed && snatched.length > 0)
-    return `Snatched, for the rest of the run: ${snatched.map(nameOf).join(", ")}.`;
-  if (hazards >= OVERRUN_HAZARDS - 2)
-    return `You hold ${hazards} hazards. Starting a turn with ${OVERRUN_HAZARDS} loses the run.`;
-  if (!isUnplayed || view.turn > 2) return null;
-  return (view.turn === 1 ? meta.help[0] : undefined) ?? CONTROLS[isTouch ? "touch" : "mouse"];
+  const isNew = view.playsThisTurn === 0 && view.turn <= 2 && news.size === 0;
+  return {
+    news: [...news].join(" ") || null,
+    warning:
+      hazards >= OVERRUN_HAZARDS - 2
+        ? `You hold ${counted(hazards, "hazard")}. Starting a turn with ${OVERRUN_HAZARDS} loses the run.`
+        : null,
+    advice: isNew ? ((view.turn === 1 ? meta.help[0] : undefined) ?? CONTROLS[isTouch ? "touch" : "mouse"]) : null,
+  };
 }

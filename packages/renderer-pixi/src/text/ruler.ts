@@ -1,0 +1,35 @@
+import { LEGIBLE } from "../layout/layout.ts";
+
+/** The width of some text, in pixels. */
+export type Ruler = (text: string, size: number, type: "plain" | "bold" | "display") => number;
+
+/** In ems of the plain type. Any other letter, such as one of another script, counts as a whole em. */
+const WIDTHS: readonly (readonly [RegExp, number])[] = [
+  [/[ ijlI.,:;'’·]/, 0.24],
+  [/[frt1()-]/, 0.34],
+  [/[mwMW]/, 0.73],
+  [/[a-z\d+−–×/]/, 0.49],
+  [/[ -ɏ]/, 0.56],
+];
+const SCALES = { plain: 1, bold: 1.03, display: 0.88 } as const;
+
+const ems = new Map<string, number>();
+
+function emsOf(letter: string): number {
+  const known = ems.get(letter) ?? WIDTHS.find(([letters]) => letters.test(letter))?.[1] ?? 1;
+  ems.set(letter, known);
+  return known;
+}
+
+/** A ruler that needs no canvas, for laying out. It errs on the wide side, so what fits by it fits when painted. */
+export const estimate: Ruler = (text, size, type) =>
+  [...text].reduce((sum, letter) => sum + emsOf(letter), 0) * size * SCALES[type];
+
+/** One line of display type that fits: smaller if need be and, once it would not be legible, cut short. */
+export function fitLabel(ruler: Ruler, whole: string, room: number, largest: number): { text: string; size: number } {
+  const size = Math.max(LEGIBLE, Math.min(largest, (largest * room) / ruler(whole, largest, "display")));
+  const letters = [...whole];
+  let text = whole;
+  while (ruler(text, size, "display") > room + 1 && letters.pop()) text = `${letters.join("").trimEnd()}…`;
+  return { text, size };
+}

@@ -1,0 +1,199 @@
+import { describe, expect, test } from "bun:test";
+import {
+  arrange,
+  formatLine,
+  hitText,
+  playerView,
+  previewPhrases,
+  Random,
+  RULES_VERSION,
+  seedStream,
+} from "@walkers-wake/engine";
+import { buildWorld } from "@walkers-wake/worlds";
+import { tally } from "../../../../engine/src/view/figures.ts";
+import { ALL_WORLDS, whiteout } from "../../../../engine/test/worlds.ts";
+import { newRun } from "../../../test/runs.ts";
+import { Run } from "../../services/run/run.ts";
+import { Controls } from "./controls.ts";
+import { barLines, branchWording, moveInHand, notesOf } from "./wording.ts";
+
+const [motel, ferry] = ["magpie-motel", "fog-ferry-terminal"].map(buildWorld);
+const AT = { x: 0, y: 0 };
+
+function tableWith(world, position) {
+  const state = arrange(world, { playerDraw: Array(6).fill("Dash"), worldDraw: ["The Walker"], ...position });
+  const story = { rulesVersion: RULES_VERSION, opening: playerView(world, state), log: [], actions: [], marks: [] };
+  const controls = new Controls(new Run(world, { story, state, undoable: [] }), () => {});
+  const id = (name) => state.hand.find(({ templateId }) => templateId === name).id;
+  const note = (name) => {
+    const { verdict, details } = notesOf(controls).get(id(name));
+    return [formatLine(verdict), formatLine(details)];
+  };
+  const hand = () => controls.run.progress.state.hand.map((card) => card.templateId + (card.progress ?? ""));
+  return { controls, id, note, hand, bar: () => barLines(controls).map(formatLine).join("\n") };
+}
+
+test("a hit on the only hazard is previewed with the play, all that follows included", () => {
+  const { controls, id, bar } = tableWith(whiteout, { hand: ["Ice Scraper", "Dash", "Frozen Puddle"] });
+  controls.point(id("Ice Scraper"));
+  expect(bar()).toBe("Ice Scraper on Frozen Puddle (1 short): freezes a card for 2 turns");
+});
+
+test("a card's cost does not hide what its target pays back", () => {
+  const { controls, id, bar, note } = tableWith(whiteout, { energy: 1, hand: ["Shove", "Powder Drift", "Door"] });
+  controls.point(id("Shove"));
+  expect([bar(), note("Powder Drift")]).toEqual([
+    "Shove: −1 Energy, then choose a hazard to hit",
+    ["Clears it", "+1 Energy"],
+  ]);
+});
+
+const ATTACKS = {
+  "card, then hazard": (controls, card, hazard) => [controls.press(card), controls.press(hazard)],
+  "hazard, then card": (controls, card, hazard) => [controls.press(hazard), controls.press(card)],
+  "taps on card, then hazard": (controls, card, hazard) => [controls.press(card, true), controls.press(hazard, true)],
+  "taps on hazard, then card": (controls, card, hazard) => [controls.press(hazard, true), controls.press(card, true)],
+  "a drag": (controls, card, hazard) => [controls.hold(card, AT, hazard), controls.drop(hazard, true)],
+};
+
+describe.each(Object.entries(ATTACKS))("by %s", (_, attack) => {
+  test.each(["Shove", "Bottle Opener"])("%s hits the hazard that was picked", (card) => {
+    const { controls, id, hand } = tableWith(motel, { energy: 1, hand: [card, "The Bellhop", "The Walker"] });
+    attack(controls, id(card), id("The Walker"));
+    expect([hand(), controls.run.position.view.choice]).toEqual([["The Bellhop", "The Walker2"], null]);
+  });
+});
+
+test.each(["hazard, then card", "a drag"])(
+  "a card aimed at a concealed hazard (%s) is not played on another",
+  (way) => {
+    const { controls, id, hand, bar } = tableWith(ferry, { hand: ["Explore", "Bell Buoy", "Guttering Lamp"] });
+    ATTACKS[way](controls, id("Explore"), id("Bell Buoy"));
+    expect([hand(), bar()]).toEqual([["Explore", "Bell Buoy", "Guttering Lamp"], expect.stringContaining("concealed")]);
+  },
+);
+
+test("an aim lasts through a choice on the way, whose answers preview the hit", () => {
+  const start = { heat: 1, hand: ["Ice Scraper", { card: "Dash", frozen: 2 }, "Powder Drift", "Door"] };
+  const { controls, id, hand, bar } = tableWith(whiteout, start);
+  ATTACKS["a drag"](controls, id("Ice Scraper"), id("Door"));
+  expect(bar()).toContain("On Door (2 short): −1 Heat, thaws a card");
+  controls.press(id("Dash"));
+  expect(hand()).toEqual(["Dash", "Powder Drift", "Door2"]);
+});
+
+test("the keys act on the highlighted card, and not on one selected earlier", () => {
+  const { controls, id } = tableWith(ferry, { hand: ["Bell Buoy", "Guttering Lamp"] });
+  controls.press(id("Bell Buoy"));
+  controls.point(id("Guttering Lamp"));
+  expect(controls.subject.templateId).toBe("Guttering Lamp");
+});
+
+test("a refusal is told even while a card is selected", () => {
+  const { controls, id, bar } = tableWith(whiteout, { hand: ["Explore", "Door"] });
+  controls.press(id("Door"));
+  controls.take({ type: "DiscardHazard", cardId: id("Explore") });
+  expect(bar()).toBe("Only a hazard can be discarded.");
+});
+
+test("presses on a stack pick its cards one by one, and then none", () => {
+  const { controls, id } = tableWith(whiteout, { hand: ["Panic", ...Array(3).fill("Powder Drift")] });
+  controls.press(id("Panic"));
+  const stack = controls.options;
+  const counts = [1, 2, 3].map(() => {
+    controls.press(stack.at(-1), true, stack);
+    return controls.picked.length;
+  });
+  expect(counts).toEqual([1, 2, 0]);
+});
+
+/** Each gets ready as a player would, and gives the move that is then on show for its input, and the input. */
+const INPUTS = [
+  function click(controls, { id }) {
+    controls.point(id);
+    return [controls.targets.get(id) ?? moveInHand(controls), () => controls.press(id)];
+  },
+  function tap(controls, { id }) {
+    controls.point(null);
+    return [controls.targets.get(id) ?? moveInHand(controls), () => controls.press(id, true)];
+  },
+  function drag(controls, { id }, random) {
+    const over = random.pick([null, ...controls.run.position.view.hand.map((card) => card.id)]);
+    controls.hold(id, AT, over);
+    return [moveInHand(controls), () => controls.drop(over, true)];
+  },
+  function discardKey(controls, { id }) {
+    controls.point(id);
+    return [moveInHand(controls), () => controls.take({ type: "DiscardHazard", cardId: controls.subject?.id })];
+  },
+  function confirm(controls, _, random) {
+    const move = controls.branches.size > 0 ? random.pick([...controls.branches.values()]) : null;
+    const { choice } = controls.run.position.view;
+    if (move) return [move, () => controls.attempt(move)];
+    return [controls.answering(controls.picked), () => choice && controls.answer(controls.picked)];
+  },
+];
+
+/** All the words that the table has up. */
+function wordsOf(controls) {
+  const notes = [...notesOf(controls).values()].flatMap(({ verdict, details }) => [verdict, details]);
+  const branches = [...controls.branches].flatMap(([branch, move]) => branchWording(controls, branch, move));
+  return [...barLines(controls), ...notes, ...branches].map(formatLine).join("\n").toLowerCase();
+}
+
+function expectAsForeseen({ foreseen }, events, betweenTurns) {
+  const happened = tally(events, betweenTurns);
+  const ranges = new Map(foreseen.outlooks.map((outlook) => [`${outlook.kind} ${outlook.detail ?? ""}`, outlook]));
+  const surprises = [...happened.keys(), ...ranges.keys()].filter((key) => {
+    const [{ min = 0, max = 0 } = {}, amount] = [ranges.get(key), happened.get(key)?.[1] ?? 0];
+    return amount < min || amount > max;
+  });
+  expect(surprises).toEqual([]);
+}
+
+/** Each thing that is sure to happen was put in words, and so was each hit. A cost or a gain may be read off a card. */
+function expectSaid(words, foresight, { actions, foreseen }) {
+  const phrases = previewPhrases(foresight.of(actions, actions.length > 1 && actions[0].type === "PlayCard" ? 1 : 0));
+  const unsaid = [...phrases, ...(foreseen.hit ? [hitText(foreseen.hit)] : [])]
+    .map((phrase) => formatLine(phrase).toLowerCase())
+    .filter((text) => !words.includes(text) && !/^(gain |−\d energy$)/.test(text));
+  expect(unsaid).toEqual([]);
+}
+
+test.each(ALL_WORLDS.map((world) => [world.id, world]))(
+  "in %s, one input does just what was previewed",
+  (_, world) => {
+    const made = { moves: 0, answered: 0 };
+    for (let seed = 0; seed < 12; seed++) {
+      const random = new Random(seedStream(String(seed), "controls"));
+      const controls = new Controls(newRun(world, String(seed)), () => {});
+      const { run } = controls;
+      for (let count = 0; count < 160 && run.position.view.status === "playing"; count++) {
+        const { view, available } = run.position;
+        if (view.choice?.offer) controls.answer([0]);
+        else if (available.canEndTurn && available.playable.length === 0) controls.take({ type: "EndTurn" });
+        if (controls.risk) controls.resolveRisk(true);
+        if (view !== run.position.view) continue;
+        controls.tell(null);
+        const [move, input] = random.pick(INPUTS)(controls, random.pick([...view.hand, {}]), random);
+        const [words, { foresight }, { actions, log }] = [wordsOf(controls), controls, run.progress.story];
+        input();
+        const wasAsked = controls.risk !== null;
+        if (wasAsked) controls.resolveRisk(true);
+        const done = run.progress.story.actions.slice(actions.length);
+        if (done.length === 0) continue;
+        made.moves++;
+        made.answered += done.length - 1;
+        expect(done).toEqual(move.actions.slice(0, move.foreseen.isPartial ? done.length : undefined));
+        expect(wasAsked || run.position.view.status !== "lost").toBe(true);
+        expectSaid(words, foresight, move);
+        // A preview looks past a boon, where the move itself stops.
+        if (!move.foreseen.isPartial && !run.position.view.choice?.offer)
+          expectAsForeseen(move, run.position.log.slice(log.length), view.betweenTurns);
+      }
+    }
+    expect(made.moves).toBeGreaterThan(150);
+    expect(made.answered).toBeGreaterThan(20);
+  },
+  60_000,
+);

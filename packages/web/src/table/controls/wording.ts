@@ -1,0 +1,179 @@
+import {
+  type Action,
+  branchText,
+  type CardId,
+  choicePrompt,
+  formatLine,
+  hitText,
+  joinLines,
+  type Line,
+  line,
+  nameOf,
+  type Preview,
+  previewPhrases,
+} from "@walkers-wake/engine";
+import { type Controls, play } from "./controls.ts";
+import { askedAfter, type Move, routeTo } from "./move.ts";
+
+/** What a move would do to one card, said beside that card. */
+export interface Note {
+  /** A word or two, for which there is always room. */
+  readonly verdict: Line;
+  /** What follows. Where it does not fit beside the card, it goes to the bar. */
+  readonly details: Line;
+  readonly mood: "fatal" | "clears" | "plain";
+}
+
+function lowered([first, ...rest]: Line): Line {
+  return first ? [{ ...first, text: first.text.replace(/^./, (letter) => letter.toLowerCase()) }, ...rest] : [];
+}
+
+function phrasesOf(foreseen: Preview | null): Line[] {
+  return foreseen ? previewPhrases(foreseen) : [line`what follows depends on what you cannot see`];
+}
+
+/** What a move does from one of its actions on, and the choice that it ends at. */
+function consequences({ foresight }: Controls, { actions, foreseen }: Move, from: number): Line[] {
+  // A card's cost is told apart from what its target pays back, so that neither hides the other.
+  const isSplit = from === 0 && actions.length > 1 && actions[0]?.type === "PlayCard";
+  const parts = isSplit ? [foresight.of(actions.slice(0, 1)), foresight.of(actions, 1)] : [foresight.of(actions, from)];
+  const phrases = parts.flatMap(phrasesOf);
+  const asks = foreseen?.asks?.kind === "boon" ? null : foreseen?.asks;
+  return asks ? [...phrases, line`${phrases.length > 0 ? "then " : ""}${lowered(choicePrompt(asks))}`] : phrases;
+}
+
+/** How many of a move's phrases tell only what it costs. */
+function costOf({ foresight }: Controls, { actions }: Move): number {
+  const [outlook] = foresight.of(actions.slice(0, 1))?.outlooks ?? [];
+  return outlook?.kind === "energy" && outlook.max < 0 ? 1 : 0;
+}
+
+/** The hazard that a move is aimed at, or picks. */
+function hazardOf({ foresight }: Controls, { actions, aim }: Move): CardId | undefined {
+  const isAimed = (_: Action, place: number): boolean =>
+    askedAfter(foresight, actions.slice(0, place))?.kind === "hazard";
+  const answer = actions.find(isAimed);
+  return aim ?? (answer?.type === "Choose" ? answer.picks[0] : undefined);
+}
+
+/** How a hazard fares: by how much it is left short or, if it is not hit, the verb of the choice that picks it. */
+function verdictOn({ foresight }: Controls, { actions, aim }: Move, hazard: CardId): Pick<Note, "verdict" | "mood"> {
+  const route = (aim === null ? null : routeTo(foresight, actions, aim)) ?? actions;
+  const { hits = [], loses = "never" } = foresight.of(route) ?? {};
+  const hit = hits.find(({ card }) => card.id === hazard);
+  const asked = askedAfter(foresight, route.slice(0, -1));
+  const verb = (asked ? choicePrompt(asked) : []).filter(({ icon }) => icon).slice(0, 1);
+  const verdict = hit ? hitText(hit) : verb.map((span) => ({ ...span, text: span.text.replace(/^./, toUpperCase) }));
+  return { verdict, mood: loses !== "never" ? "fatal" : hit?.short === 0 ? "clears" : "plain" };
+}
+
+function toUpperCase(letter: string): string {
+  return letter.toUpperCase();
+}
+
+/** All that a move would do, or why it cannot be made. */
+export function describe(controls: Controls, move: Move, from = 0): Line {
+  const why = controls.explain(move);
+  if (why !== null) return line`${why}`;
+  const target = controls.card(move.aim === null ? hazardOf(controls, move) : undefined);
+  const blow = target && line`${nameOf(target)} (${lowered(verdictOn(controls, move, target.id).verdict)})`;
+  const phrases = joinLines(consequences(controls, move, from), ", ");
+  const [first] = move.actions;
+  const card = from === 0 && first && "cardId" in first ? controls.card(first.cardId) : undefined;
+  const name = card && `${first?.type === "DiscardHazard" ? "Discard " : ""}${nameOf(card)}`;
+  const subject = blow ? line`${name ? `${name} on` : "On"} ${blow}` : line`${name ?? ""}`;
+  const isSwept = (move.foreseen?.hits.length ?? 0) > 0;
+  const nothing = first?.type === "DiscardHazard" ? "no penalty" : isSwept ? "hits the marked hazards" : "";
+  return joinLines(
+    [subject, phrases.length > 0 || blow ? phrases : line`${nothing}`].filter((part) => part.length > 0),
+    ": ",
+  );
+}
+
+/** The move that the bar describes: that of the highlighted card, or of the picks made so far. */
+export function moveInHand(controls: Controls): Move | null {
+  const { subject, picked, targets, held, pointed } = controls;
+  const { question } = controls.run.position.available;
+  if (question)
+    return question.max > 1 && picked.length >= Math.max(1, question.min) ? controls.answering(picked) : null;
+  if (!subject) return null;
+  if (controls.isHazard(subject.id)) return controls.move({ type: "DiscardHazard", cardId: subject.id });
+  return targets.get(held ? (pointed ?? -1) : subject.id) ?? controls.move(play(subject.id));
+}
+
+/** By card, what pressing it would do. A hazard that the move in hand would hit, as a sweep does, gets its verdict too. */
+export function notesOf(controls: Controls): Map<CardId, Note> {
+  const notes = new Map<CardId, Note>();
+  const inHand = moveInHand(controls);
+  const isMade = inHand && controls.explain(inHand) === null;
+  for (const { card } of (isMade && inHand.foreseen?.hits) || [])
+    notes.set(card.id, { ...verdictOn(controls, inHand as Move, card.id), details: [] });
+  for (const [cardId, move] of controls.targets) {
+    const isHazard = controls.isHazard(cardId);
+    const hazard = isHazard ? cardId : controls.quarry?.id;
+    if (hazard === undefined) continue;
+    // What the play does whichever hazard it hits, such as its cost, is in the bar, and not said again on each.
+    // A card's own face says its cost, so there that is repeated only beside something else.
+    const isShared =
+      isHazard || (move.actions.length > 1 && consequences(controls, move, 0).length === costOf(controls, move));
+    const from = isShared && move.actions[0]?.type === "PlayCard" ? 1 : 0;
+    const details = joinLines(consequences(controls, move, from), ", ");
+    notes.set(cardId, { ...verdictOn(controls, move, hazard), details });
+  }
+  return notes;
+}
+
+/** What is said of several cards, with those of which the same is said named together. */
+export function gathered(controls: Controls, said: Iterable<readonly [CardId, Line]>): Line[] {
+  const groups = new Map<string, { names: Set<string>; text: Line }>();
+  for (const [cardId, text] of said) {
+    const group = groups.get(formatLine(text)) ?? { names: new Set(), text };
+    group.names.add(controls.card(cardId)?.templateId ?? "Concealed hazard");
+    if (text.length > 0) groups.set(formatLine(text), group);
+  }
+  return [...groups.values()].map(({ names, text }) => line`${[...names].join(", ")}: ${text}`);
+}
+
+/** One way to go in an either/or choice: what the card says, and what that would do now. */
+export function branchWording(controls: Controls, branch: number, move: Move): [text: Line, outcome: Line] {
+  const isSelected = move.actions[0]?.type === "PlayCard";
+  const lead = isSelected ? controls.move(move.actions[0] as Action).actions : [];
+  const choice = askedAfter(controls.foresight, lead);
+  const { outlooks = [], hit, isWasted } = controls.foresight.of(move.actions, lead.length) ?? {};
+  // To gain a card, or to be asked for a target, is no more than the branch's own words say.
+  const isPlain = !hit && !isWasted && outlooks.every(({ kind }) => kind === "gained");
+  const text = choice ? branchText(controls.run.world, choice, branch) : [];
+  return [
+    text,
+    isPlain && move.foreseen && move.actions.length === lead.length + 1 ? [] : describe(controls, move, lead.length),
+  ];
+}
+
+function questionLines(controls: Controls): Line[] {
+  const { choice } = controls.run.position.view;
+  if (!choice) return [];
+  const inHand = moveInHand(controls);
+  const picks = choice.kind === "card" ? [...controls.targets] : [];
+  const outcomes = picks.map(([cardId, move]) => [cardId, describe(controls, move)] as const);
+  const isAlike = new Set(outcomes.map(([, text]) => formatLine(text))).size === 1;
+  const then = inHand ? describe(controls, inHand) : isAlike ? (outcomes[0]?.[1] ?? []) : [];
+  const skipped = choice.min === 0 && !inHand && !choice.offer ? describe(controls, controls.answering([])) : [];
+  return [
+    line`${choicePrompt(choice)}${then.length > 0 ? line`: ${then}` : []}`,
+    ...(isAlike ? [] : gathered(controls, outcomes)),
+    ...(skipped.length > 0 ? [line`Skip: ${skipped}`] : []),
+  ];
+}
+
+/** What the bar says of the player's doings: what the game asks, what a move would do, or why it cannot be made. */
+export function barLines(controls: Controls): Line[] {
+  const { view } = controls.run.position;
+  const { message, subject, quarry, held, pointed } = controls;
+  const said = message === null ? [] : [line`${message}`];
+  if (view.choice) return [...said, ...questionLines(controls)];
+  const inHand = moveInHand(controls);
+  if (message !== null || !subject || !inHand || view.status !== "playing") return said;
+  const aimedAt = held && controls.isHazard(pointed) ? controls.card(pointed) : quarry;
+  const missed = aimedAt && !controls.isHazard(subject.id) ? controls.whyMissed(subject.id, aimedAt) : null;
+  return [missed ? line`${missed}` : describe(controls, inHand)];
+}

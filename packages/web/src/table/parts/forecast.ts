@@ -1,0 +1,34 @@
+import { joinLines, type Line, line, type Preview, previewPhrases, term } from "@walkers-wake/engine";
+import { fitsIn, type Layout } from "@walkers-wake/renderer-pixi";
+import type { Controls } from "../controls/controls.ts";
+
+/** What ending the turn would do. */
+export interface Forecast {
+  readonly phrases: readonly Line[];
+  readonly isFatal: boolean;
+  /** What a phone's button has room for, if that is not all. The bar then has the rest. */
+  readonly brief: Line | null;
+}
+
+/** The HP that is at stake, and then the icon of each other thing that happens. */
+function briefOf({ loses }: Preview, phrases: readonly Line[]): Line {
+  if (loses !== "never") return [term("hazard", loses === "surely" ? "You lose" : "May lose")];
+  const terms = phrases.flatMap((phrase) => phrase.filter(({ icon }) => icon).slice(0, 1));
+  const hp = terms.filter(({ icon, text }) => icon === "hp" && text.length < 8);
+  const icons = new Set(terms.filter((span) => !hp.includes(span)).flatMap(({ icon }) => icon ?? []));
+  const shown = [...icons].slice(0, hp.length > 0 ? 2 : 4).map((icon) => term(icon, ""));
+  return line`${hp}${hp.length > 0 ? " " : ""}${shown}${hp.length + shown.length < phrases.length ? "…" : ""}`;
+}
+
+/** Null while the turn cannot be ended. */
+export function forecastOf(controls: Controls, { shape, endTurn, noteSize }: Layout): Forecast | null {
+  const foreseen = controls.run.position.available.canEndTurn ? controls.move({ type: "EndTurn" }).foreseen : null;
+  if (!foreseen) return null;
+  const told = previewPhrases(foreseen);
+  const phrases = told.length > 0 ? told : [line`No harm`];
+  const fits = (text: Line): boolean =>
+    fitsIn(text, { width: endTurn.width - 8, height: noteSize * 1.2 }, noteSize * 0.88);
+  const isWhole = shape === "wide" || fits(joinLines(phrases, ", "));
+  const brief = isWhole ? null : briefOf(foreseen, phrases);
+  return { phrases, brief, isFatal: foreseen.loses !== "never" };
+}
