@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { previewPhrases } from "@walkers-wake/engine";
 import { LESSON } from "@walkers-wake/worlds";
 import { barLines, notesOf } from "../src/table/controls/wording.ts";
@@ -5,6 +7,8 @@ import { expectLegible, SCREENS, watchPainting } from "./legible.ts";
 import { controlsAt, ENTRIES, mostBy, openPosition, positionsIn, textLength } from "./positions.ts";
 import { WHITEOUT } from "./runs.ts";
 import { expect, test } from "./table.ts";
+
+const LINKS = join(import.meta.dirname, "../test/released/4aa4924/links.txt");
 
 /** WAKE_SEEDS=40 searches more runs for the hardest positions. */
 const SEEDS = Array.from({ length: Number(process.env.WAKE_SEEDS ?? 5) }, (_, index) => `qa${index + 5}`);
@@ -151,6 +155,20 @@ for (const touch of [true, false]) {
           for (const option of (await page.locator(".option").all()).slice(0, 6))
             await expect(option).toBeInViewport({ ratio: 1 });
         });
+      });
+
+      test("a replay can be read, and a notice covers nothing", async ({ page, table }) => {
+        const link = readFileSync(LINKS, "utf8").match(/night-market-hatchery-planner (\S+)/)[1];
+        await page.goto(link);
+        await table.settled();
+        await page.getByRole("slider").fill("100");
+        await read(page, "replay");
+        await press(table.button("Menu"));
+        await read(page, "replay menu");
+        await page.addInitScript(() => Object.defineProperty(window, "indexedDB", { value: undefined }));
+        await table.open(WHITEOUT);
+        await expect(page.getByRole("alert")).toBeVisible();
+        await read(page, "notice");
       });
 
       test("each step of the lesson can be read", async ({ page, table }) => {

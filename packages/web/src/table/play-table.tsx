@@ -103,7 +103,7 @@ export function PlayTable(props: PlayTableProps): JSX.Element {
   return (
     <main
       class={`table ${layout.shape}`}
-      style={{ ...themeStyle(look, layout.unit), "--note": `${layout.noteSize}px` }}
+      style={themeStyle(look, layout)}
       aria-label={entry.meta.name}
       aria-busy={!settled}
       data-art={look === firstLook ? "first" : "whole"}

@@ -7,7 +7,7 @@ import type { Run } from "../../services/run/run.ts";
 import { changeSettings } from "../../services/settings.ts";
 import { firstLookOf } from "../../table/canvas/look.ts";
 import { MenuDialog } from "../../table/dialogs/menu-dialog.tsx";
-import { place } from "../../table/parts/place.ts";
+import { place } from "../../table/parts/place.tsx";
 import { useFit } from "../../table/parts/use-fit.ts";
 import { PlayTable } from "../../table/play-table.tsx";
 import { Chip } from "../../ui/chip.tsx";

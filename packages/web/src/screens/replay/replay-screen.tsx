@@ -1,4 +1,4 @@
-import { type CardId, narrate } from "@walkers-wake/engine";
+import type { CardId } from "@walkers-wake/engine";
 import { faceOf, type Look, layoutTable, NO_MARKS, type Slot } from "@walkers-wake/renderer-pixi";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
@@ -15,11 +15,12 @@ import { type Panel, Panels } from "../../table/dialogs/panels.tsx";
 import { accessibleName } from "../../table/parts/card-buttons.tsx";
 import { Gauges } from "../../table/parts/gauges.tsx";
 import { PileButtons } from "../../table/parts/piles.tsx";
-import { place } from "../../table/parts/place.ts";
+import { Place, place } from "../../table/parts/place.tsx";
 import { Chip } from "../../ui/chip.tsx";
 import { PostMortemButton, ShareButton } from "../../ui/past-run.tsx";
 import { useTitle } from "../../ui/use-title.ts";
 import { useTakeOver } from "./take-over.tsx";
+import { Transport } from "./transport.tsx";
 
 /** How long a move rests before the next is played, in milliseconds. */
 const REST = 550;
@@ -40,7 +41,7 @@ function ReplayScreen({
   const [focus, setFocus] = useState<CardId | null>(null);
   const [panel, setPanel] = useState<Panel | null>(null);
   const { takeOver, question } = useTakeOver(entry, reel);
-  const { view, events } = reel.move;
+  const { view } = reel.move;
   const layout = layoutTable(world, view, viewport.screen);
   const isRunning = playing && !reel.isAtEnd;
 
@@ -63,17 +64,12 @@ function ReplayScreen({
     if (reel.isAtEnd) reel.seek(0);
     setPlaying(!isRunning);
   };
-  const lines = events.flatMap((event) => narrate(world, event) ?? []);
-  const caption =
-    index === 0
-      ? `Replay of seed ${recording.story.info.seed}.`
-      : (lines.length > 4 ? [...lines.slice(0, 2), "…", lines.at(-1)] : lines).join(" ");
   const log = recording.story.log.slice(0, reel.move.logLength);
   const share = { entry, recording, onOpen: () => setPlaying(false) };
   return (
     <main
       class={`table replay ${layout.shape}`}
-      style={themeStyle(look, layout.unit)}
+      style={themeStyle(look, layout)}
       aria-label={`Replay of ${entry.meta.name}`}
       aria-busy={!table || playhead.isPlaying}
       data-art={look === firstLook ? "first" : "whole"}
@@ -99,35 +95,13 @@ function ReplayScreen({
         ))}
       </section>
       <PileButtons view={view} layout={layout} onOpen={setPanel} />
-      <div class="prompt" style={place(layout.prompt)}>
-        <p class="caption" role="status">
-          {caption}
-        </p>
-        <div class="prompt-bar transport">
-          <button type="button" class="chip" disabled={index === 0} onClick={() => byHand(() => reel.seek(index - 1))}>
-            <span aria-hidden="true">‹</span>
-            <span class="wordy">Step back</span>
-          </button>
-          <button type="button" class="chip primary" onClick={togglePlay}>
-            {isRunning ? "Pause" : "Play"}
-          </button>
-          <button type="button" class="chip" disabled={reel.isAtEnd} onClick={() => byHand(() => reel.step())}>
-            <span class="wordy">Step</span>
-            <span aria-hidden="true">›</span>
-          </button>
-          <input
-            type="range"
-            aria-label="Move"
-            min={0}
-            max={reel.moves.length - 1}
-            value={index}
-            onInput={({ currentTarget: { valueAsNumber } }) => byHand(() => reel.seek(valueAsNumber))}
-          />
-          <span class="kicker">
-            {index} / {reel.moves.length - 1}
-          </span>
-        </div>
-      </div>
+      <Transport
+        {...{ world, reel, layout, isRunning }}
+        seed={recording.story.info.seed}
+        onSeek={(move) => byHand(() => reel.seek(move))}
+        onStep={() => byHand(() => reel.step())}
+        onToggle={togglePlay}
+      />
       <div class="end-turn-place" style={place(layout.endTurn)}>
         <div class="end-turn">
           <button
@@ -138,12 +112,12 @@ function ReplayScreen({
           >
             Take over
           </button>
-          <p id="practice">Practice: earns nothing</p>
+          <p id="practice">{layout.dock ? "As practice" : "Practice: earns nothing"}</p>
         </div>
       </div>
-      <div class="table-menu" style={place(layout.undo)}>
+      <Place rect={layout.undo}>
         <Chip onClick={() => navigation.back()}>Leave</Chip>
-      </div>
+      </Place>
       <nav class="table-menu" style={place(layout.menu)} aria-label="Replay">
         {layout.shape === "wide" && <ShareButton {...share} look="chip" />}
         <Chip onClick={() => setPanel("menu")}>Menu</Chip>

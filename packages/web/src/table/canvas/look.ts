@@ -1,5 +1,5 @@
 import { type PlayerView, templateOf } from "@walkers-wake/engine";
-import { type Look, loadLook } from "@walkers-wake/renderer-pixi";
+import { type Layout, type Look, loadLook } from "@walkers-wake/renderer-pixi";
 import type { WorldEntry } from "@walkers-wake/worlds";
 import type { CSSProperties } from "preact";
 import { fontsLoaded } from "../../services/fonts.ts";
@@ -22,11 +22,12 @@ export function firstLookOf(entry: WorldEntry, { hand }: PlayerView): Promise<Lo
 }
 
 /** Gives the DOM over the canvas the same colours and scale. */
-export function themeStyle({ theme, tones }: Look, unit: number): CSSProperties {
+export function themeStyle({ theme, tones }: Look, { unit, noteSize }: Layout): CSSProperties {
   const variables = Object.fromEntries(Object.entries(tones).map(([icon, color]) => [`--tone-${icon}`, color]));
   return {
     ...variables,
     "--u": `${unit}px`,
+    "--note": `${noteSize}px`,
     "--night": theme.colors.night,
     "--accent": theme.colors.danger,
     "--hue": theme.intrusionHue,

@@ -6,7 +6,7 @@ export function HintLine({ hint: { status, advice } }: { hint: Hint }): JSX.Elem
   return (
     <span class="hint-line">
       {advice && <RichText spans={advice.text} />}
-      {status === "failed" && "No hint could be worked out. Check your connection, and ask again."}
+      {status === "failed" && "No hint could be worked out. Check your connection."}
       {status === "working" && (
         <>
           Thinking… <progress aria-label="Working out a hint" />

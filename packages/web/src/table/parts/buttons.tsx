@@ -1,11 +1,11 @@
-import type { Layout, Rect } from "@walkers-wake/renderer-pixi";
-import type { ComponentChildren, JSX } from "preact";
+import type { Layout } from "@walkers-wake/renderer-pixi";
+import type { JSX } from "preact";
 import { Chip } from "../../ui/chip.tsx";
 import { type Controls, NO_UNDO } from "../controls/controls.ts";
 import type { Commands } from "../controls/use-keys.ts";
 import { moveInHand } from "../controls/wording.ts";
 import type { Hint } from "../hint/use-hint.ts";
-import { place } from "./place.ts";
+import { Place, place } from "./place.tsx";
 
 export interface ButtonsProps {
   readonly layout: Layout;
@@ -77,16 +77,9 @@ export function BarButtons(props: ButtonsProps): JSX.Element {
         <Inspect {...props} />
       )}
       {view.choice && canUndo && <Cancel {...props} />}
+      {hint.status === "failed" && <Chip onClick={hint.ask}>Try again</Chip>}
       {hint.status !== "unasked" && <Dismiss {...props} />}
     </>
-  );
-}
-
-function Place({ rect, children }: { rect: Rect; children: ComponentChildren }): JSX.Element {
-  return (
-    <div class="table-menu" style={place(rect)}>
-      {children}
-    </div>
   );
 }
 
@@ -98,7 +91,7 @@ export function TableButtons(props: ButtonsProps): JSX.Element {
   const { ask, open } = commands;
   const hintChip = ask && (
     <Chip shortcut="H" onClick={ask}>
-      Hint
+      {dock && hint.status === "failed" ? "Try again" : "Hint"}
     </Chip>
   );
   return (

@@ -8,7 +8,7 @@ import { pointing, useGestures } from "../controls/use-gestures.ts";
 import { numbered } from "../controls/use-keys.ts";
 import type { Note } from "../controls/wording.ts";
 import { spoken } from "./notes.tsx";
-import { place } from "./place.ts";
+import { place } from "./place.tsx";
 
 /** The focus ring goes round the card as it is drawn while focused, which is larger than its button. */
 function ringAround(card: Rect, button: Rect): CSSProperties {

@@ -4,7 +4,7 @@ import { Key } from "../../ui/chip.tsx";
 import { RichText } from "../../ui/rich-text.tsx";
 import type { Controls } from "../controls/controls.ts";
 import type { Forecast } from "./forecast.ts";
-import { place } from "./place.ts";
+import { place } from "./place.tsx";
 import { useFit } from "./use-fit.ts";
 
 interface EndTurnProps {

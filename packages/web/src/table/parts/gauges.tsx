@@ -1,7 +1,7 @@
 import type { PlayerView } from "@walkers-wake/engine";
 import { type GaugeName, type Layout, readGauge } from "@walkers-wake/renderer-pixi";
 import type { JSX } from "preact";
-import { place } from "./place.ts";
+import { place } from "./place.tsx";
 
 const MEANINGS: Readonly<Record<GaugeName, string>> = {
   hp: "At 0, the run is lost.",

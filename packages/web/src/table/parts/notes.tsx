@@ -3,7 +3,7 @@ import { fitsIn, type Layout, type Slot } from "@walkers-wake/renderer-pixi";
 import type { JSX } from "preact";
 import { RichText } from "../../ui/rich-text.tsx";
 import type { Note } from "../controls/wording.ts";
-import { place } from "./place.ts";
+import { place } from "./place.tsx";
 import { useFit } from "./use-fit.ts";
 
 function tailOf({ verdict, details }: Note): Line {

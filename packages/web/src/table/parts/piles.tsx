@@ -1,7 +1,7 @@
 import { counted, nameOf, type PlayerView, type SeenCard } from "@walkers-wake/engine";
 import { type Face, faceOf, type Layout, type PileName } from "@walkers-wake/renderer-pixi";
 import type { JSX } from "preact";
-import { place } from "./place.ts";
+import { place } from "./place.tsx";
 
 export interface Contents {
   readonly title: string;

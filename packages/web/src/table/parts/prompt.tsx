@@ -9,7 +9,7 @@ import { advisedPicks, type Hint } from "../hint/use-hint.ts";
 import { Branches } from "./branches.tsx";
 import type { Forecast } from "./forecast.ts";
 import { isWhole } from "./notes.tsx";
-import { place } from "./place.ts";
+import { place } from "./place.tsx";
 import type { Tips } from "./tips.ts";
 import { useFit } from "./use-fit.ts";
 
