@@ -7,14 +7,15 @@ const GOLDEN = `${import.meta.dir}/../../golden`;
 const golden = (name) => Bun.file(`${GOLDEN}/${name}.json`).json();
 
 // Each holds its own world, so only a change to the rules can break it. Then that change is wrong.
-test.each(readdirSync(GOLDEN).map((file) => parse(file).name))(
-  "the golden replay %s ends at its hash",
-  async (name) => {
-    const replay = parseReplay(await golden(name)).value;
-    const { state, refused } = playBack(replay);
-    expect([refused, hasHash(state, replay.finalHash)]).toEqual([null, true]);
-  },
-);
+test.each(
+  readdirSync(GOLDEN)
+    .filter((file) => file.endsWith(".json"))
+    .map((file) => parse(file).name),
+)("the golden replay %s ends at its hash", async (name) => {
+  const replay = parseReplay(await golden(name)).value;
+  const { state, refused } = playBack(replay);
+  expect([refused, hasHash(state, replay.finalHash)]).toEqual([null, true]);
+});
 
 test.each([
   [{ format: "other" }, "not a Walker's Wake replay"],
