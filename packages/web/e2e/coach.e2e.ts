@@ -46,9 +46,41 @@ test("a post-mortem marks the turn that threw the run away, and one click opens 
   await expect(page.getByRole("img", { name: "Chance of winning, by turn: 100%." })).toBeVisible();
   await expect(page.getByRole("listitem")).toContainText("From 100% to 0%");
   await table.button("Open turn 1").click();
+  let workers = 0;
+  page.on("worker", () => workers++);
+  await table.button("Leave").click();
+  await page.reload();
+  await table.button("Open turn 1").click();
+  expect(workers, "it is not worked out again").toBe(0);
   await table.button("Take over").click();
   await expect(table.card("Door")).toHaveAttribute("aria-label", /^Door/);
   await expect(page).toHaveURL(/\?practice$/);
+});
+
+test("a post-mortem can be stopped and resumed, and each of the coach's jobs tried again", async ({ page, table }) => {
+  const workerIs = async (body) => {
+    await page.unrouteAll();
+    if (body) await page.route("**/worker-*.js", (route) => route.fulfill({ contentType: "text/javascript", body }));
+  };
+  const failThenRetry = async (start) => {
+    await workerIs("}");
+    await start();
+    await table.button("Try again").waitFor();
+    await workerIs(null);
+    await table.button("Try again").click();
+  };
+  await table.openFixture("last-turn");
+  await failThenRetry(() => table.button("Hint").click());
+  await expect(table.prompt).toContainText("Hint: play Explore");
+  await table.endTurn();
+  await table.button("Do it anyway").click();
+  await workerIs("// It never answers.");
+  await table.button("Post-mortem").click();
+  await table.button("Stop").click();
+  await failThenRetry(() => table.button("Resume").click());
+  await expect(page.getByRole("progressbar")).toHaveAttribute("value", "32");
+  await failThenRetry(() => page.goto("?daily"));
+  await expect(table.button("Play")).toBeVisible();
 });
 
 test.describe("far from Greenwich", () => {
@@ -90,6 +122,8 @@ test.describe("far from Greenwich", () => {
     await table.button("Daily run").click();
     await expect(page.getByText(/Lost in act/)).toBeVisible();
     await table.button("Watch the bot win").click();
+    await expect(page).toHaveURL(/\?replay=daily-2027-03-04$/);
+    await page.reload();
     await expect(page.getByRole("slider")).toHaveAttribute(
       "max",
       String(actions.filter(({ type }) => type !== "Choose").length),

@@ -125,3 +125,9 @@ test("the chart's win rate is over the last ten runs", () => {
   const records = Array.from({ length: 12 }, (_, index) => ({ id: 12 - index, outcome: index >= 10 ? "won" : "lost" }));
   expect(rollingWinRate(records)[1]).toEqual([100, 100, 67, 50, 40, 33, 29, 25, 22, 20, 10, 0]);
 });
+
+test("a run that is taken over starts with no hints counted", () => {
+  const { story } = recording;
+  const reel = new Reel(world, { ...story, info: { ...story.info, hints: 4 } });
+  expect(reel.takeOver().story.info).toEqual(story.info);
+});
