@@ -4,6 +4,10 @@ import { WHITEOUT } from "./runs.ts";
 import { expect, test } from "./table.ts";
 
 const RELEASED = join(import.meta.dirname, "../test/released/4aa4924");
+/** Stands in for the bot, which is slow, and finds at once that every turn was costly. */
+const REVIEWER = `onmessage = ({ data }) => postMessage({
+  value: data.input.turns.map(() => ({ rounds: 16, winsFromStart: 12, winsFromEnd: 4, disagreements: 8 })),
+})`;
 
 for (const { name, options, settings } of SETUPS) {
   test.describe(name, () => {
@@ -87,10 +91,11 @@ for (const { name, options, settings } of SETUPS) {
       await read("records", "Win rate, over");
       await press("Compendium");
       await read("compendium", /^Cleared \d/);
+      await page.route("**/worker-*.js", (route) => route.fulfill({ contentType: "text/javascript", body: REVIEWER }));
       await press("History", "Post-mortem of run 13");
-      await expect(page.getByRole("img", { name: /^Chance of winning/ })).toBeVisible({ timeout: 60_000 });
+      await table.button("Open turn 1").waitFor();
       await press("Stop");
-      await read("post-mortem", "Resume");
+      await read("post-mortem", "From 75% to 25% by your play, then to 75% by what came next");
       await open("?summary=1");
       await expect(page.getByRole("heading", { name: "You escaped" })).toBeInViewport({ ratio: 1 });
       await read("summary", "You escaped");

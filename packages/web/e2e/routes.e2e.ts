@@ -145,7 +145,7 @@ test("a screen that throws offers Export, the title and Try again", async ({ bro
   await startWith(page, await readFixture());
   await page.evaluate(() => Object.assign(Date.prototype, { toLocaleString: null }));
   await button("Chronicle").click();
-  await expect(page.getByRole("alert")).toContainText("Something went wrong");
+  await expect(page.getByRole("main").getByRole("alert")).toContainText("Something went wrong");
   expect((await exportSave(page)).current.profile.runs).toBe(3);
   await button("Title screen").click();
   await button("Chronicle").click();

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import Plot from "uplot";
+import { settings, TEXT_SCALES } from "../services/settings.ts";
 
 const HEIGHT = 260;
 const AXIS = {
   stroke: "#a9bccf",
-  font: '14px "Barlow Semi Condensed"',
   grid: { stroke: "#a9bccf22", width: 1 },
   ticks: { show: false },
 };
@@ -20,22 +20,24 @@ interface ChartProps {
 }
 
 function plot(host: HTMLElement, unit: string): Plot {
+  const scale = TEXT_SCALES[settings.textSize];
+  const axis = { ...AXIS, font: `${Math.round(14 * scale)}px "Barlow Semi Condensed"`, size: 50 * scale };
   const marks = { show: true, size: 17, width: 3, stroke: "#f2ecdd", fill: "#ff5a48" };
   const options: Plot.Options = {
     width: host.clientWidth,
     height: HEIGHT,
-    padding: [14, 26, 0, 0],
+    padding: [14, 26 * scale, 0, 0],
     cursor: { drag: { x: false }, y: false },
     legend: { show: false },
     scales: { x: { time: false }, y: { range: [0, 100] } },
     axes: [
       {
-        ...AXIS,
+        ...axis,
         incrs: [1, 2, 5, 10, 20, 50, 100, 500, 1000],
-        space: 70,
+        space: 70 * scale,
         values: (_, places) => places.map((place) => `${unit} ${place}`),
       },
-      { ...AXIS, splits: [0, 25, 50, 75, 100], values: (_, rates) => rates.map((rate) => `${rate}%`) },
+      { ...axis, splits: [0, 25, 50, 75, 100], values: (_, rates) => rates.map((rate) => `${rate}%`) },
     ],
     series: [{}, { stroke: "#ffa040", fill: "#ffa04022", width: 2 }, { paths: () => null, points: marks }],
   };

@@ -46,7 +46,7 @@ export function Failure({ message, onRetry, onLeave }: FailureProps): JSX.Elemen
   return (
     <main class="screen page failure">
       <TitlePicture />
-      <h1>The way is shut</h1>
+      <h1>This could not be shown</h1>
       <Trouble message={message} onRetry={onRetry ?? (() => game.reload())}>
         <button type="button" class="button" onClick={leave}>
           Title screen

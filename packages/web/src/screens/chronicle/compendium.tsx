@@ -53,7 +53,12 @@ export function Compendium(): JSX.Element {
               aria-pressed={each === entry}
               onClick={() => pick(each)}
             >
-              {each.meta.name} · {ids.filter((id) => own(witnessIn(each), id)).length} of {ids.length}
+              <span>
+                {each.meta.name}{" "}
+                <span class="whole">
+                  · {ids.filter((id) => own(witnessIn(each), id)).length} of {ids.length}
+                </span>
+              </span>
             </button>
           );
         })}
