@@ -1,6 +1,7 @@
 import type { Icon, World } from "@walkers-wake/engine";
 import type { VisualTheme } from "@walkers-wake/worlds";
 import { Assets, type Texture } from "pixi.js";
+import { blankCanvas, paintedOnce } from "./canvases.ts";
 import { tonesOf } from "./style.ts";
 
 export type Picture = ImageBitmap | HTMLImageElement | HTMLCanvasElement;
@@ -12,49 +13,53 @@ export interface Look {
   readonly tones: Readonly<Record<Icon, string>>;
   /** How much larger than usual rules text is set, where a card has room. */
   readonly textScale: number;
+  /** The keys of the pictures that were asked for, and did not come. */
+  readonly missing: readonly string[];
   picture(key: string | undefined): Picture | undefined;
   icon(name: Icon, color?: string): Picture;
 }
 
-export function blankCanvas(width: number, height: number): CanvasRenderingContext2D {
-  const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  const context = canvas.getContext("2d");
-  if (!context) throw new Error("This browser has no 2D canvas");
-  context.imageSmoothingQuality = "high";
-  return context;
-}
+/** How long a picture is waited for, in milliseconds. One that takes longer is missing, until it is asked for again. */
+const PATIENCE = 10_000;
 
-function tinted(glyph: Picture | undefined, color: string): Picture {
+/** An icon whose picture is missing is a dot. */
+function tinted(glyph: Picture | undefined, color: string): HTMLCanvasElement {
   const context = blankCanvas(96, 96);
   if (glyph) context.drawImage(glyph, 0, 0, 96, 96);
+  else context.fill(new Path2D("M48 24a24 24 0 1 0 .1 0z"));
   context.globalCompositeOperation = "source-in";
   context.fillStyle = color;
   context.fillRect(0, 0, 96, 96);
   return context.canvas;
 }
 
-/** `urls` are absolute, by asset key, and include the shared pictures. */
+async function loadPictures(urls: Readonly<Record<string, string>>): Promise<Map<string, Picture>> {
+  // Pixi's decoding workers fetch a `data:` address, which the content security policy forbids.
+  Assets.setPreferences({ preferWorkers: false });
+  const pictures = new Map<string, Picture>();
+  const loads = Object.entries(urls).map(async ([key, url]) => {
+    pictures.set(key, (await Assets.load<Texture>(url)).source.resource as Picture);
+  });
+  await Promise.race([Promise.allSettled(loads), new Promise((resolve) => setTimeout(resolve, PATIENCE))]);
+  return new Map(pictures);
+}
+
+/** `urls` are absolute, by asset key, and include the shared pictures. Those that cannot be had are left out. */
 export async function loadLook(
   world: World,
   theme: VisualTheme,
   urls: Readonly<Record<string, string>>,
 ): Promise<Look> {
-  // Pixi's decoding workers are made from blobs, which a strict content security policy forbids.
-  Assets.setPreferences({ preferWorkers: false });
-  const textures = await Assets.load<Texture>(Object.values(urls));
-  const pictures = new Map(Object.entries(urls).map(([key, url]) => [key, textures[url]?.source.resource as Picture]));
+  const pictures = await loadPictures(urls);
   const tones = tonesOf(theme);
-  const icons = new Map<string, Picture>();
+  const icons = paintedOnce();
   return {
     world,
     theme,
     tones,
     textScale: 1,
+    missing: Object.keys(urls).filter((key) => !pictures.has(key)),
     picture: (key) => pictures.get(key ?? ""),
-    icon(name, color = tones[name]) {
-      const icon = icons.get(name + color) ?? tinted(pictures.get(`effect-icon-${name}`), color);
-      icons.set(name + color, icon);
-      return icon;
-    },
+    icon: (name, color = tones[name]) => icons(name + color, () => tinted(pictures.get(`effect-icon-${name}`), color)),
   };
 }

@@ -36,7 +36,14 @@ export class Chores {
     });
   }
 
-  stop(): void {
+  /** Drops all that was to be done. */
+  clear(): void {
+    this.stop();
+    this.repairs.clear();
+    this.ahead = [];
+  }
+
+  private stop(): void {
     clearTimeout(this.timer);
   }
 }

@@ -1,4 +1,5 @@
 export { type Look, loadLook } from "./art.ts";
+export { blankCanvas, paintedOnce, watchWipes } from "./canvases.ts";
 export { type Face, faceOf } from "./face.ts";
 export { CARD_ASPECT, contains, type Point, type Rect, type Size } from "./geometry.ts";
 export { layoutTable } from "./layout/index.ts";

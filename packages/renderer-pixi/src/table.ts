@@ -1,8 +1,6 @@
-// Despite its name, this removes Pixi's use of eval, which a strict content security policy forbids.
-import "pixi.js/unsafe-eval";
 import { type CardId, foldEvent, type PlayerView, type SeenEvent } from "@walkers-wake/engine";
-import { autoDetectRenderer, type Renderer, Ticker } from "pixi.js";
 import type { Look } from "./art.ts";
+import { watchWipes } from "./canvases.ts";
 import { Chores } from "./chores.ts";
 import { on } from "./handlers/index.ts";
 import { layoutTable } from "./layout/index.ts";
@@ -13,6 +11,7 @@ import { Textures } from "./scene/plate.ts";
 import { prepareFaces } from "./scene/prepare.ts";
 import { Scene } from "./scene/scene.ts";
 import type { Stage } from "./scene/stage.ts";
+import { Surface } from "./surface.ts";
 
 /** How far the canvas has got with the events that it was given. */
 export interface Playhead {
@@ -30,6 +29,8 @@ export interface TableOptions {
   onPlayhead(playhead: Playhead): void;
   /** Called as each event's motion starts, so that its sound can start with it. */
   onEvent(event: SeenEvent): void;
+  /** Called if the table can no longer be drawn. */
+  onFailure(error: unknown): void;
 }
 
 /** A stall longer than this, such as a hidden tab, does not skip the animation ahead. */
@@ -38,7 +39,8 @@ const LONGEST_FRAME = 200;
 /** Draws a view once, then animates typed events. It takes no input, and draws no frame while nothing moves. */
 export class Table {
   private readonly stage: Stage;
-  private readonly scene: Scene;
+  private readonly stopWatching: () => void;
+  private scene: Scene;
   private screen: Screen;
   private queue: SeenEvent[] = [];
   /** The pause between one event and the next, while there is one. */
@@ -47,24 +49,11 @@ export class Table {
   private lastFrame: number | null = null;
 
   static async create(options: TableOptions): Promise<Table> {
-    const { screen, ratio, look } = options;
-    // Pixi's own ticker would wake the page 60 times a second to look for unused textures, which `Textures` frees itself.
-    Ticker.system.autoStart = false;
-    const renderer = await autoDetectRenderer({
-      ...screen.size,
-      resolution: ratio,
-      autoDensity: true,
-      roundPixels: true,
-      background: look.theme.colors.night,
-      preference: ["webgl", "canvas"],
-      // The DOM buttons take all input, so Pixi's events and accessibility layer are not loaded.
-      skipExtensionImports: true,
-    });
-    return new Table(renderer, options);
+    return new Table(await Surface.create(options.look.theme.colors.night, options.onFailure), options);
   }
 
   private constructor(
-    private readonly renderer: Renderer,
+    private readonly surface: Surface,
     private readonly options: TableOptions,
   ) {
     const { look, worldName, view, screen, ratio } = options;
@@ -81,12 +70,13 @@ export class Table {
     };
     this.stage.textures.ratio = ratio;
     this.scene = new Scene(this.stage);
-    this.canvas.addEventListener("webglcontextrestored", this.wake);
+    this.stopWatching = watchWipes(() => this.repaint());
+    surface.resize(screen.size, ratio);
     this.show(view);
   }
 
   get canvas(): HTMLCanvasElement {
-    return this.renderer.canvas;
+    return this.surface.renderer.canvas;
   }
 
   /** 1 is normal, and Infinity is no motion at all. */
@@ -134,21 +124,33 @@ export class Table {
     const { stage } = this;
     const view = this.queue.reduce((next, event) => foldEvent(stage.look.world, next, event), stage.view);
     stage.textures.ratio = ratio;
-    this.renderer.resize(screen.size.width, screen.size.height, ratio);
+    this.surface.resize(screen.size, ratio);
     this.show(view);
-    stage.chores.prepare(stage.motion.isInstant ? [] : prepareFaces(stage, this.renderer));
+    stage.chores.prepare(stage.motion.isInstant ? [] : prepareFaces(stage, this.surface.renderer));
     // Resizing clears the canvas, and the next frame would come too late to hide that.
-    this.renderer.render(this.scene);
+    this.surface.render(this.scene);
   }
 
   destroy(): void {
     if (this.frame !== null) cancelAnimationFrame(this.frame);
-    this.canvas.removeEventListener("webglcontextrestored", this.wake);
-    this.stage.chores.stop();
+    this.stopWatching();
+    this.clear();
+    this.surface.destroy();
+  }
+
+  private clear(): void {
+    this.stage.chores.clear();
     this.stage.motion.clear();
     this.scene.destroy({ children: true });
     this.stage.textures.trim(0);
-    this.renderer.destroy({ removeView: true });
+  }
+
+  /** Every texture is blank, and the renderer may be another one, so nothing of the scene is kept. */
+  private repaint(): void {
+    this.clear();
+    this.stage.textures.edition++;
+    this.scene = new Scene(this.stage);
+    this.resize(this.screen, this.stage.textures.ratio);
   }
 
   private setView(view: PlayerView): void {
@@ -189,7 +191,7 @@ export class Table {
   private readonly tick = (time: number): void => {
     const { motion, textures, chores } = this.stage;
     motion.advance(Math.min(LONGEST_FRAME, time - (this.lastFrame ?? time)));
-    this.renderer.render(this.scene);
+    this.surface.render(this.scene);
     textures.trim();
     this.frame = null;
     this.lastFrame = motion.isMoving ? time : null;

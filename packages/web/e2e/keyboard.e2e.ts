@@ -59,7 +59,9 @@ test("a gamepad moves the same focus, and works menus, sliders and the table", a
     window.presses = [];
     navigator.getGamepads = () => {
       const index = window.presses.shift();
-      return [{ axes: [0, 0], buttons: window.pad.buttons.map((_, at) => ({ pressed: at === index })) }];
+      return [
+        { mapping: "standard", axes: [0, 0], buttons: window.pad.buttons.map((_, at) => ({ pressed: at === index })) },
+      ];
     };
   });
   const [A, B, X, LB, RB, START, UP, DOWN, LEFT, RIGHT] = [0, 1, 2, 4, 5, 9, 12, 13, 14, 15];

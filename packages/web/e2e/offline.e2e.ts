@@ -1,27 +1,9 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { serveSite } from "../site/serve.ts";
+import { keptFiles, mainScript, nextBuild, siteOf } from "./builds.ts";
 import { WHITEOUT } from "./runs.ts";
 import { expect, TablePage, test } from "./table.ts";
 
-const DIST = join(import.meta.dirname, "../../../dist");
 const GIANTS = "city-of-sleeping-giants";
-
-/** dist/, under a sub-path. `rename` makes another build of it, in which every name that it changes has a new hash. */
-function siteOf(rename = (text) => text) {
-  const files = [...new Bun.Glob("**/*").scanSync(DIST)].map((path) => {
-    const bytes = readFileSync(join(DIST, path));
-    const body = /\.(html|js|css)$/.test(path) ? rename(bytes.toString()) : bytes;
-    return [`play/${rename(path)}`, new Blob([body], { type: Bun.file(path).type })];
-  });
-  return new Map(files);
-}
-
-const keptFiles = (page) =>
-  page.evaluate(async () => {
-    const opened = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
-    return (await Promise.all(opened.map((cache) => cache.keys()))).flat().map(({ url }) => url);
-  });
 
 // The host is stopped here, so its failed requests are expected, and the console is not checked.
 test.use({ serviceWorkers: "allow" });
@@ -64,19 +46,16 @@ test("an opened world plays offline, a new build arrives on the next load, and t
   await playOffline();
   expect((await keptFiles(page)).join(" ")).not.toContain(`${GIANTS}-reality`);
 
-  const rename = (text) =>
-    text
-      .replace(/(chunk-|-reality-)(?=\w+\.(js|css|webp))/g, "$1new")
-      .replace("<title>Walker's Wake", "<title>Build B")
-      .replace(/revision:"/g, 'revision:"b');
-  host = serveSite(siteOf(rename), port);
+  host = serveSite(siteOf(nextBuild("B")), port);
   await page.goto(address);
-  await expect(page).toHaveTitle("Build B");
-  await expectKept(`${WHITEOUT}-reality-new`);
-  await expect
-    .poll(async () => (await keptFiles(page)).filter((url) => /(chunk-|-reality-)(?!new)/.test(url)))
-    .toEqual([]);
+  expect(await mainScript(page)).toContain("chunk-B");
+  await expectKept(`${WHITEOUT}-reality-B`);
+  await expect.poll(() => page.evaluate(async () => (await caches.keys()).join())).toContain("retired");
   await playOffline();
-  await expect(page).toHaveTitle("Build B");
+  expect(await mainScript(page)).toContain("chunk-B");
+
+  await page.goto(`${address}?world=${GIANTS}&seed=test`);
+  await table.abandonIfAsked();
+  await expect(table.button("End turn"), "a world that was never opened plays with stand-ins").toBeEnabled();
   expect(errors).toEqual([]);
 });

@@ -157,7 +157,7 @@ export const test = base.extend({
       page.on("console", (message) => {
         // Chromium's own remarks on software WebGL, and Playwright's on a service worker that it blocks.
         if (
-          !/GPU stall due to ReadPixels|fallback to software WebGL|CONTEXT_LOST_WEBGL|blocked by Playwright/.test(
+          !/GPU stall due to ReadPixels|fallback to software WebGL|CONTEXT_LOST_WEBGL|context already lost|blocked by Playwright/.test(
             message.text(),
           )
         )

@@ -9,7 +9,7 @@ import {
   worldDataRegistry,
 } from "@walkers-wake/worlds";
 import { releasedFiles, SHIPPED_PACKAGES } from "@walkers-wake/worlds/disk";
-import { bundleAlone, hashedName, type Site } from "./files.ts";
+import { bundleAlone, hashedName, isSourceMap, type Site } from "./files.ts";
 import { licenceNotices } from "./notices.ts";
 import { withOffline } from "./offline.ts";
 import { finishPage } from "./page.ts";
@@ -59,8 +59,8 @@ async function loadPoster({ id, assets, theme }: WorldEntry): Promise<Picture> {
   return { path: `poster of ${path}`, url, file: new Blob([bytes.slice()], { type: "image/webp" }) };
 }
 
-/** Every address in the site is relative, so it works from any sub-path. */
-export async function buildSite(page: string = PAGE, isDev = false): Promise<Site> {
+/** The site, with a source map beside each script. */
+export async function buildMappedSite(page: string = PAGE, isDev = false): Promise<Site> {
   // The world that is being written may be one under `worlds/`, and not yet whole.
   const problems = isDev ? [] : siteProblems();
   if (problems.length > 0) throw new Error(problems.join("\n"));
@@ -69,11 +69,12 @@ export async function buildSite(page: string = PAGE, isDev = false): Promise<Sit
   const bindings = [SHARED_ASSETS, ...entries.map(({ assets }) => assets)];
   const pictures = await Promise.all([...bindings.flatMap(Object.values).map(loadPicture), ...entries.map(loadPoster)]);
   const urls = Object.fromEntries(pictures.map(({ path, url }) => [path, url]));
-  const worker = await bundleAlone("services/coach/worker.ts");
+  const [worker, workerMap] = await bundleAlone("services/coach/worker.ts");
   const workerUrl = await hashedName("worker.js", worker);
   const { outputs } = await Bun.build({
     entrypoints: [page],
     minify: true,
+    sourcemap: "external",
     splitting: true,
     jsx: { runtime: "automatic", importSource: "preact" },
     plugins: isDev ? [DEV_START] : [],
@@ -87,6 +88,7 @@ export async function buildSite(page: string = PAGE, isDev = false): Promise<Sit
   });
   const site = new Map<string, Blob>([
     [workerUrl, worker],
+    [`${workerUrl}.map`, workerMap],
     ...(await finishPage(outputs)),
     ...pictures.map(({ url, file }) => [url, file] as const),
     ["licences.txt", new Blob([await licenceNotices()], { type: "text/plain;charset=utf-8" })],
@@ -95,6 +97,11 @@ export async function buildSite(page: string = PAGE, isDev = false): Promise<Sit
   const icon = Bun.file(join(ASSETS_FOLDER, "shared/app-icon.png"));
   // Released versions are fetched only for a link that needs one, so the service worker is not told of them.
   return new Map([...(await withOffline(site, icon, Object.fromEntries(worldArt))), ...released]);
+}
+
+/** Every address in the site is relative, so it works from any sub-path. */
+export async function buildSite(page: string = PAGE, isDev = false): Promise<Site> {
+  return new Map([...(await buildMappedSite(page, isDev))].filter(([path]) => !isSourceMap(path)));
 }
 
 export async function writeSite(site: Site, folder: string): Promise<void> {

@@ -11,13 +11,21 @@ export async function hashedName(path: string, file: Blob): Promise<string> {
   return `${name}-${Bun.hash.crc32(await file.arrayBuffer()).toString(36)}${ext}`;
 }
 
-/** One script that needs no other, for a worker or a plain script tag. The page's bundler follows neither. */
-export async function bundleAlone(path: string, define: Record<string, string> = {}): Promise<Blob> {
+/** A script that needs no other, for a worker or a plain script tag. The page's bundler follows neither. */
+export async function bundleAlone(
+  path: string,
+  define: Record<string, string> = {},
+): Promise<[script: Blob, map: Blob]> {
   const { outputs } = await Bun.build({
     entrypoints: [join(SOURCE, path)],
     minify: true,
+    sourcemap: "external",
     format: "iife",
     define: { ...define, "process.env.NODE_ENV": '"production"' },
   });
-  return outputs[0] as Blob;
+  return [outputs[0] as Blob, outputs[1] as Blob];
+}
+
+export function isSourceMap(path: string): boolean {
+  return path.endsWith(".map");
 }

@@ -1,4 +1,4 @@
-import { bundleAlone, type Site } from "./files.ts";
+import { bundleAlone, isSourceMap, type Site } from "./files.ts";
 
 const MANIFEST = {
   name: "Walker's Wake",
@@ -30,7 +30,7 @@ export async function withOffline(
   const later = new Set(Object.values(worldArt).flat());
   const shell = await Promise.all(
     [...site]
-      .filter(([url]) => !later.has(url))
+      .filter(([url]) => !later.has(url) && !isSourceMap(url))
       .map(async ([url, file]) => ({
         url,
         // A file that is named by its content needs no revision, and can then be taken from the browser's own cache.
@@ -39,5 +39,6 @@ export async function withOffline(
       })),
   );
   const define = { SHELL: JSON.stringify(shell), WORLD_ART: JSON.stringify(worldArt) };
-  return site.set("sw.js", await bundleAlone("services/offline/service-worker.ts", define));
+  const [worker, map] = await bundleAlone("services/offline/service-worker.ts", define);
+  return site.set("sw.js", worker).set("sw.js.map", map);
 }

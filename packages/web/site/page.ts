@@ -1,11 +1,28 @@
-import { normalize } from "node:path";
-import { bundleAlone, hashedName, type Site } from "./files.ts";
+import { join, normalize } from "node:path";
+import { bundleAlone, hashedName, type Site, SOURCE } from "./files.ts";
 import { forOldestBrowsers } from "./styles.ts";
+
+/** Inline, so that it cannot itself fail to load. The content security policy allows it by its hash. */
+async function withStartUp(html: string): Promise<string> {
+  const script = (await Bun.file(join(SOURCE, "start-up.js")).text()).replace(/^\s*(\/\/.*\s*)*|\r/gm, "");
+  const messages = await Bun.file(join(SOURCE, "start-up.html")).text();
+  const hash = Bun.CryptoHasher.hash("sha256", script, "base64");
+  return html
+    .replace("script-src 'self'", `$& 'sha256-${hash}'`)
+    .replace("</body>", () => `${messages}<script>${script}</script></body>`);
+}
+
+/** Inert until the page puts the links into its head. */
+function withLazyScripts(html: string, paths: readonly string[]): string {
+  const lazy = paths.filter((path) => path.endsWith(".js") && !html.includes(path));
+  const links = lazy.map((path) => `<link rel="modulepreload" href="./${path}">`).join("");
+  return html.replace("</head>", `<template id="lazy-scripts">${links}</template>$&`);
+}
 
 /** What the bundler made of the page, fitted to the oldest browsers. */
 export async function finishPage(outputs: readonly Bun.BuildArtifact[]): Promise<Site> {
   const site = new Map<string, Blob>(outputs.map((output) => [normalize(output.path), output]));
-  let html = (await site.get("index.html")?.text()) ?? "";
+  let html = withLazyScripts(await withStartUp((await site.get("index.html")?.text()) ?? ""), [...site.keys()]);
   for (const [path, file] of [...site].filter(([path]) => path.endsWith(".css"))) {
     const styles = new Blob([forOldestBrowsers(await file.text())], { type: file.type });
     const url = await hashedName("styles.css", styles);
@@ -14,8 +31,11 @@ export async function finishPage(outputs: readonly Bun.BuildArtifact[]): Promise
     html = html.replace(path, url);
   }
   // A script of their own, because the bundler may run a shared chunk before the entry's first import.
-  const polyfills = await bundleAlone("services/polyfills.ts");
+  const [polyfills, map] = await bundleAlone("services/polyfills.ts");
   const url = await hashedName("polyfills.js", polyfills);
   html = html.replace('<script type="module"', `<script defer src="./${url}"></script>$&`);
-  return site.set(url, polyfills).set("index.html", new Blob([html], { type: "text/html;charset=utf-8" }));
+  return site
+    .set(url, polyfills)
+    .set(`${url}.map`, map)
+    .set("index.html", new Blob([html], { type: "text/html;charset=utf-8" }));
 }

@@ -1,5 +1,5 @@
 import { CanvasSource, Sprite, Texture } from "pixi.js";
-import { blankCanvas } from "../art.ts";
+import { blankCanvas } from "../canvases.ts";
 import type { Size } from "../geometry.ts";
 import type { Brush } from "../paint/brush.ts";
 
@@ -64,7 +64,10 @@ export class Textures {
     const brush = blankCanvas(pixels(width), pixels(height));
     brush.scale(this.ratio, this.ratio);
     paint(brush);
-    return new Texture({ source: new CanvasSource({ resource: brush.canvas, resolution: this.ratio }) });
+    // Given the resolution at once, Pixi divides and multiplies by it, and a rounding error resizes and clears the canvas.
+    const source = new CanvasSource({ resource: brush.canvas });
+    source.resolution = this.ratio;
+    return new Texture({ source });
   }
 }
 

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useGame } from "../services/game.ts";
+import { isOutdated } from "../services/offline/deploys.ts";
 import { Refused } from "../services/saves/refused.ts";
 import { Failure, Trouble } from "./failure.tsx";
 
@@ -22,10 +23,12 @@ export function Loader({ name, isPart, load }: LoaderProps): JSX.Element {
     let isWanted = true;
     load().then(
       (Screen) => setLoaded({ Screen }),
-      (error) => {
+      async (error) => {
         if (error instanceof Refused) setLoaded({ message: error.message });
         // A browser remembers that a script failed until the page is loaded again.
         else if (retries > 0 && navigator.onLine && isWanted) game.reload();
+        // The script went with a deploy, and the new build has this screen too. A reload would lose what is not saved.
+        else if (!game.saves.database.trouble && (await isOutdated()) && isWanted) game.reload();
         else setLoaded({ message: `${name} could not be loaded. Check your connection.` });
       },
     );

@@ -61,6 +61,9 @@ export function SettingsDialog({ onClose }: { onClose(): void }): JSX.Element {
         <Pick name="textSize" label="Text size" options={{ normal: "Normal", large: "Large", largest: "Largest" }} />
         <Volume name="music" label="Music" />
         <Volume name="effects" label="Effects" />
+        {matchMedia("(any-pointer: coarse)").matches && (
+          <small>On an iPhone or iPad, Silent Mode also silences the game.</small>
+        )}
       </div>
       <CloseFooter onClose={onClose} />
     </Dialog>

@@ -1,3 +1,4 @@
+import { workerUrl } from "../offline/deploys.ts";
 import type { JobName, Jobs, Order, Reply } from "./jobs.ts";
 
 export type JobState<N extends JobName> =
@@ -6,7 +7,7 @@ export type JobState<N extends JobName> =
 
 /** Runs a job in a worker of its own, so that the page never waits for it. Returns what cancels it. */
 export function startJob<N extends JobName>(order: Order<N>, onState: (state: JobState<N>) => void): () => void {
-  const worker = new Worker(new URL(WORKER_URL, document.baseURI), { type: "module" });
+  const worker = new Worker(workerUrl(), { type: "module" });
   const report = (state: JobState<N>): void => {
     if (state.status !== "working") worker.terminate();
     onState(state);

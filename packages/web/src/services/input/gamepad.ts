@@ -37,25 +37,34 @@ function press(key: string): void {
   if (key === "Escape") dialog?.close();
 }
 
-/** Turns a gamepad's buttons into keys. It polls only while one is connected. */
+/**
+ * Turns a gamepad's buttons into keys. It polls only while one is connected. A pad that the browser cannot map to the
+ * standard layout is ignored, as any of its buttons might be the one that ends the turn.
+ */
 export function followGamepads(): void {
   /** When each key that is down next repeats. */
   let due = new Map<string, number>();
   let timer: ReturnType<typeof setInterval> | undefined;
-  const poll = (): void => {
-    const pads = navigator.getGamepads().filter((pad) => pad !== null);
+  const keysDown = (): Set<string> => {
+    const pads = navigator.getGamepads().flatMap((pad) => (pad?.mapping === "standard" ? pad : []));
     if (pads.length === 0) clearInterval(timer);
+    return new Set(pads.flatMap(keysOf));
+  };
+  const poll = (): void => {
     const [now, before] = [performance.now(), due];
     due = new Map();
-    for (const key of new Set(pads.flatMap(keysOf))) {
+    for (const key of keysDown()) {
       const at = before.get(key);
       const isDue = at === undefined || (key.startsWith("Arrow") && now >= at);
       due.set(key, isDue ? now + (at === undefined ? FIRST_REPEAT : REPEAT) : at);
       if (isDue) press(key);
     }
   };
-  window.addEventListener("gamepadconnected", () => {
+  /** The press that wakes a pad is not meant for the game. */
+  const wake = (): void => {
     clearInterval(timer);
     timer = setInterval(poll, POLL);
-  });
+    due = new Map([...keysDown()].map((key) => [key, Number.POSITIVE_INFINITY]));
+  };
+  window.addEventListener("gamepadconnected", wake);
 }

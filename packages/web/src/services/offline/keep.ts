@@ -1,6 +1,7 @@
 import type { WorldEntry } from "@walkers-wake/worlds";
 import { worldPicture } from "../pictures.ts";
 import { fillCache, worldCacheName } from "./caches.ts";
+import { holdScripts } from "./deploys.ts";
 
 /**
  * Makes the game, and this world, playable offline. It is called only once a table has all its art, so that caching never
@@ -8,6 +9,7 @@ import { fillCache, worldCacheName } from "./caches.ts";
  */
 export async function keepOffline(entry: WorldEntry): Promise<void> {
   if (IS_DEV) return;
+  if (!navigator.serviceWorker?.controller) holdScripts().catch(() => {});
   try {
     await navigator.serviceWorker.register("sw.js");
     const { scope } = await navigator.serviceWorker.ready;

@@ -1,21 +1,17 @@
-import { PrecacheFallbackPlugin, precacheAndRoute } from "workbox-precaching";
+import { cacheNames } from "workbox-core";
+import { PrecacheController, PrecacheFallbackPlugin, PrecacheRoute } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
 import { NetworkOnly } from "workbox-strategies";
 import { fillCache, worldCacheName } from "./caches.ts";
+import { dropUnusedBuilds, retire } from "./retired.ts";
+import { scope, worker } from "./scope.ts";
 
 /** The site build fills these in: all that any table needs, and each world's own pictures. */
 declare const SHELL: { url: string; revision: string | null }[];
 declare const WORLD_ART: Readonly<Record<string, readonly string[]>>;
 
-/** The DOM's types and a worker's cannot be loaded together, so the little that is used is written out. */
-declare const self: {
-  readonly registration: { readonly scope: string };
-  readonly clients: { claim(): Promise<void> };
-  skipWaiting(): Promise<void>;
-  addEventListener(type: string, listener: (event: { waitUntil(work: Promise<unknown>): void }) => void): void;
-};
-
-const { scope } = self.registration;
+const shell = new PrecacheController();
+shell.addToCacheList(SHELL);
 
 /** The cache of each world that has been opened, with the pictures that this build has for it. */
 async function openedWorlds(): Promise<[name: string, urls: string[]][]> {
@@ -26,16 +22,21 @@ async function openedWorlds(): Promise<[name: string, urls: string[]][]> {
 
 async function fetchNewArt(): Promise<void> {
   for (const [name, urls] of await openedWorlds()) await fillCache(name, urls);
-  await self.skipWaiting();
+  await worker.skipWaiting();
 }
 
-async function dropOldArt(): Promise<void> {
-  for (const [name, urls] of await openedWorlds()) {
-    const cache = await caches.open(name);
-    for (const request of await cache.keys()) if (!urls.includes(request.url)) await cache.delete(request);
-  }
-  await self.clients.claim();
+async function takeOver(): Promise<void> {
+  await retire(cacheNames.precache, [...shell.getURLsToCacheKeys().values()]);
+  for (const [name, urls] of await openedWorlds()) await retire(name, urls);
+  await dropUnusedBuilds();
+  await worker.clients.claim();
 }
+
+// A page asks for its styles as it starts, by when the page that it replaces has gone. This comes before the
+// routes, as an answer ends the event.
+worker.addEventListener("fetch", (event) => {
+  if (event.request?.destination === "style") event.waitUntil(dropUnusedBuilds());
+});
 
 // The page itself is asked of the host whenever the host answers, so a new build is never more than one load away.
 registerRoute(
@@ -49,15 +50,16 @@ registerRoute(
         fetchDidSucceed: async ({ response }) =>
           response.status >= 500 ? Promise.reject(new Error("The host is down")) : response,
       },
-      new PrecacheFallbackPlugin({ fallbackURL: "index.html" }),
+      new PrecacheFallbackPlugin({ fallbackURL: "index.html", precacheController: shell }),
     ],
   }),
 );
-precacheAndRoute(SHELL);
+registerRoute(new PrecacheRoute(shell));
+// A world's pictures, and the files of an earlier build.
 registerRoute(
-  ({ url }) => url.href.startsWith(`${scope}art/`),
+  ({ request, url }) => request.mode !== "navigate" && url.href.startsWith(scope),
   async ({ request }) => (await caches.match(request, { ignoreVary: true })) ?? fetch(request),
 );
 
-self.addEventListener("install", (event) => event.waitUntil(fetchNewArt()));
-self.addEventListener("activate", (event) => event.waitUntil(dropOldArt()));
+worker.addEventListener("install", (event) => event.waitUntil(Promise.all([shell.install(event), fetchNewArt()])));
+worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));

@@ -7,13 +7,17 @@ import { Music, type Score } from "./music.ts";
 
 /** The sound of the page: effects and music, each at its own volume, and silent in a hidden tab. */
 export class Mixer {
-  private readonly context = ZZFX.audioContext;
-  private readonly musicOutput = new GainNode(this.context);
-  private readonly effectsOutput = new GainNode(this.context);
-  private readonly effects = new Effects(this.effectsOutput);
+  private readonly musicOutput: GainNode;
+  private readonly effectsOutput: GainNode;
+  private readonly effects: Effects;
   private music: Music | null = null;
 
-  constructor() {
+  constructor(private readonly context: AudioContext) {
+    // ZzFX makes a context of its own as it loads, but is only asked for samples.
+    ZZFX.audioContext.close();
+    this.musicOutput = new GainNode(context);
+    this.effectsOutput = new GainNode(context);
+    this.effects = new Effects(this.effectsOutput);
     const limiter = new DynamicsCompressorNode(this.context);
     limiter.connect(this.context.destination);
     for (const output of [this.musicOutput, this.effectsOutput]) output.connect(limiter);

@@ -1,5 +1,5 @@
 import { formatCard } from "@walkers-wake/engine";
-import { CARD_ASPECT, type Face, type Look, paintCard } from "@walkers-wake/renderer-pixi";
+import { blankCanvas, CARD_ASPECT, type Face, type Look, paintCard, watchWipes } from "@walkers-wake/renderer-pixi";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { TEXT_SCALES, useSettings } from "../../services/settings.ts";
@@ -23,13 +23,14 @@ export function CardPicture({
   const ratio = devicePixelRatio;
   const textScale = TEXT_SCALES[useSettings().textSize];
   useLayoutEffect(() => {
-    const brush = ref.current?.getContext("2d");
-    if (!brush) return;
-    // Setting a size clears the canvas, and all that the brush was set to.
-    brush.canvas.width = Math.round(width * ratio);
-    brush.scale(ratio, ratio);
-    brush.imageSmoothingQuality = "high";
-    paintCard(brush, { ...look, textScale }, face, { width, height });
+    const paint = (): void => {
+      if (!ref.current) return;
+      const brush = blankCanvas(Math.round(width * ratio), Math.round(height * ratio), ref.current);
+      brush.scale(ratio, ratio);
+      paintCard(brush, { ...look, textScale }, face, { width, height });
+    };
+    paint();
+    return watchWipes(paint);
   }, [look, face, width, height, ratio, textScale]);
   const label = typeof face === "string" ? formatCard(look.world, face) : `Concealed hazard, seen with ${face} Light.`;
   return (
@@ -38,8 +39,6 @@ export function CardPicture({
       class="card-picture"
       role="img"
       aria-label={label}
-      width={Math.round(width * ratio)}
-      height={Math.round(height * ratio)}
       style={{ width: `${width}px`, height: `${height}px` }}
     />
   );

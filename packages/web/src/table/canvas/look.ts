@@ -4,13 +4,15 @@ import type { WorldEntry } from "@walkers-wake/worlds";
 import type { CSSProperties } from "preact";
 import { fontsLoaded } from "../../services/fonts.ts";
 import { tablePictures } from "../../services/pictures.ts";
-import { withModPictures } from "./mod-look.ts";
+import { withStandIns } from "./stand-in-look.ts";
 
-/** Fetches what it takes to paint a world's cards: every picture, or those that `isWanted`. */
+/** Fetches what it takes to paint a world's cards: every picture, or those that `isWanted`. It never fails. */
 export async function lookOf(entry: WorldEntry, isWanted = (_key: string): boolean => true): Promise<Look> {
-  const urls = Object.fromEntries(Object.entries(tablePictures(entry)).filter(([key]) => isWanted(key)));
+  const all = tablePictures(entry);
+  const urls = Object.fromEntries(Object.entries(all).filter(([key]) => isWanted(key)));
   const [look] = await Promise.all([loadLook(entry.world, entry.theme, urls), fontsLoaded]);
-  return entry.isMod ? withModPictures(look, entry) : look;
+  const isWhole = !entry.isMod && look.missing.length === 0 && Object.keys(entry.assets).every((key) => key in all);
+  return isWhole ? look : withStandIns(look, entry, Object.keys(all));
 }
 
 /** Only the pictures that this position needs to be played. The table fetches the rest once it is up. */

@@ -1,6 +1,6 @@
 import { cardText, type Icon, Random, seedStream, templateOf } from "@walkers-wake/engine";
-import type { Look } from "@walkers-wake/renderer-pixi";
-import { SHARED_ASSETS, type WorldEntry } from "@walkers-wake/worlds";
+import { blankCanvas, type Look, paintedOnce } from "@walkers-wake/renderer-pixi";
+import type { WorldEntry } from "@walkers-wake/worlds";
 import { loadModPicture } from "../../services/mods/pictures.ts";
 import { standIn } from "../../services/mods/stand-ins.ts";
 
@@ -11,8 +11,8 @@ const [WIDTH, HEIGHT] = [500, 300];
 /** No real key has a colon. */
 const drawnKey = (templateId: string): string => `drawn:${templateId}`;
 
-async function decode(url: string | undefined): Promise<Picture | undefined> {
-  if (url === undefined) return undefined;
+async function decode(url: string | false | undefined): Promise<Picture | undefined> {
+  if (!url) return undefined;
   const image = Object.assign(new Image(), { src: url });
   // Only its header was checked, so the rest may be damaged.
   return image.decode().then(
@@ -22,15 +22,14 @@ async function decode(url: string | undefined): Promise<Picture | undefined> {
 }
 
 /** The icon of what the card mostly does, over rays and hills that follow from its name. */
-function drawInset(look: Look, templateId: string): Picture {
+function drawInset(look: Look, templateId: string): HTMLCanvasElement {
   const { theme, world, tones } = look;
   const isHazard = templateOf(world, templateId).kind === "world";
   const spans = cardText(world, templateId).flatMap(({ sentences }) => sentences.flat());
   const icon: Icon = spans.find((span) => span.icon)?.icon ?? (isHazard ? "hazard" : "gain");
   const tint = isHazard ? theme.colors.danger : theme.intrusionHue;
   const random = new Random(seedStream(templateId, "inset"));
-  const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height: HEIGHT });
-  const brush = canvas.getContext("2d") as CanvasRenderingContext2D;
+  const brush = blankCanvas(WIDTH, HEIGHT);
   const paint = (style: string | CanvasGradient, path: string): void => {
     brush.fillStyle = style;
     brush.fill(new Path2D(path));
@@ -61,33 +60,33 @@ function drawInset(look: Look, templateId: string): Picture {
   paint(`${theme.colors.night}e8`, badge);
   Object.assign(brush, { strokeStyle: tint, lineWidth: 4 }).stroke(new Path2D(badge));
   brush.drawImage(look.icon(icon, tones[icon]), x - 52, y - 52, 104, 104);
-  return canvas;
+  return brush.canvas;
 }
 
-/** Adds a mod's own pictures to the shared ones, and draws those that it lacks. */
-export async function withModPictures(shared: Look, entry: WorldEntry): Promise<Look> {
+/** Adds a mod's own pictures to those that were loaded, and draws any that is missing. `served` are the site's keys. */
+export async function withStandIns(loaded: Look, entry: WorldEntry, served: readonly string[]): Promise<Look> {
   const { theme, world, assets } = entry;
+  const isToCome = (key = ""): boolean => served.includes(key) && !loaded.missing.includes(key);
   const keys = new Set([theme.backdropKey, theme.overlayKey, theme.cardfrontKey, ...Object.keys(assets)]);
   const load = async (key: string): Promise<[string, Picture | undefined]> => [
     key,
-    (await decode(await loadModPicture(entry, key))) ?? (await decode(standIn(theme, key))),
+    (await decode(entry.isMod && (await loadModPicture(entry, key)))) ?? (await decode(standIn(theme, key))),
   ];
-  const pictures = new Map(await Promise.all([...keys].map(load)));
-  const find = (key = ""): Picture | undefined => shared.picture(key) ?? pictures.get(key);
+  const pictures = new Map(await Promise.all([...keys].filter((key) => !isToCome(key)).map(load)));
+  const find = (key = ""): Picture | undefined => loaded.picture(key) ?? pictures.get(key);
   const undrawn = new Map<string | undefined, string>();
   const templates = Object.entries(world.templates).map(([id, template]) => {
-    // A shared picture may not have come yet.
-    if (find(template.insetKey) || Object.hasOwn(SHARED_ASSETS, template.insetKey ?? "")) return [id, template];
+    if (find(template.insetKey) || isToCome(template.insetKey)) return [id, template];
     undrawn.set(drawnKey(id), id);
     return [id, { ...template, insetKey: drawnKey(id) }];
   });
+  const insets = paintedOnce();
   return {
-    ...shared,
+    ...loaded,
     world: { ...world, templates: Object.fromEntries(templates) },
     picture(key) {
       const templateId = undrawn.get(key);
-      if (templateId !== undefined && !find(key)) pictures.set(drawnKey(templateId), drawInset(shared, templateId));
-      return find(key);
+      return templateId === undefined ? find(key) : insets(templateId, () => drawInset(loaded, templateId));
     },
   };
 }
