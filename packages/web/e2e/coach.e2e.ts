@@ -103,6 +103,7 @@ test.describe("far from Greenwich", () => {
     await table.button("Daily run").click();
     await expect(page.getByRole("definition")).toHaveText(["2", "2"]);
     await expect(table.button(/^Watch/)).toBeDisabled();
+    await expect(page.getByText(/daily, 2027-03-03/), "yesterday's result can still be copied").toBeVisible();
     await table.button("Play").click();
     await expect(table.gauge("HP")).toHaveAccessibleName("HP 10 of 10");
     await page.reload();

@@ -101,6 +101,12 @@ for (const { name, options, settings } of SETUPS) {
       await read("summary", "You escaped");
       await press("Share");
       await read("share", "Share this run");
+      await open("?replay=13");
+      await press("Take over");
+      await read("take over", "Replace your practice run?");
+      await press("Cancel", "Menu");
+      await press("Share");
+      await read("replay share", "Share this run");
       await open("?replay=99");
       await read("failure", "not in this browser’s Chronicle");
     });

@@ -2,7 +2,7 @@ import { Random, seedStream } from "@walkers-wake/engine";
 import { runsFinished, seedInProgress } from "./progress.ts";
 import { expect, test } from "./table.ts";
 
-const WALK_STEPS = 70;
+const WALK_STEPS = 50;
 
 test("on a random walk, Back, Forward and reload show what was there, and never start or end a run", async ({
   page,

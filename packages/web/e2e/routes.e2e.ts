@@ -139,6 +139,23 @@ test("a run that fails to load is not begun and ends no other, until Try again s
   await page.context().close();
 });
 
+test("Forward and reload offer a run that never began, and do not start it", async ({ page, table }) => {
+  await page.goto("");
+  await table.button("Play").click();
+  await page.route("**/*.js", () => {});
+  await table.button("Play Magpie Motel").click();
+  await expect(page).toHaveURL(/world=magpie-motel/);
+  await page.goBack();
+  await page.goForward();
+  await expect(page.getByRole("dialog", { name: "Start this run?" })).toBeVisible();
+  await page.route("**/*.js", (route) => route.continue());
+  await page.reload();
+  await table.button("Play").waitFor();
+  expect(await seedInProgress(page)).toBeUndefined();
+  await table.button("Play").click();
+  await expect.poll(() => seedInProgress(page)).toBe(new URL(page.url()).searchParams.get("seed"));
+});
+
 test("a screen that throws offers Export, the title and Try again", async ({ browser }) => {
   const page = await (await browser.newContext()).newPage();
   const button = (name) => page.getByRole("button", { name, exact: true });

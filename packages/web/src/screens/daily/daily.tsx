@@ -100,9 +100,16 @@ function Day({ date }: { date: string }): JSX.Element {
 
 export function Daily(): JSX.Element {
   const date = useToday();
+  const latest = useGame().saves.profile.daily;
   return (
     <Page title="Daily run" class="narrow">
       <Day key={date} date={date} />
+      {latest && latest.date < date && (
+        <section class="panel daily">
+          <h2>Your last daily run</h2>
+          <Result result={latest} entry={dailyEntry(latest.date)} />
+        </section>
+      )}
     </Page>
   );
 }
