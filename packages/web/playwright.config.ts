@@ -19,11 +19,17 @@ export default defineConfig({
     actionTimeout: 20_000,
     // The game follows this setting, so tests wait on state and not on animation.
     contextOptions: { reducedMotion: "reduce" },
-    // Otherwise Play leads to the lesson.
+    // Otherwise Play leads to the lesson, and the menus say that this browser may clear the save.
     storageState: {
       cookies: [],
       origins: [
-        { origin: new URL(root).origin, localStorage: [{ name: "walkers-wake-settings", value: '{"taught":true}' }] },
+        {
+          origin: new URL(root).origin,
+          localStorage: [
+            { name: "walkers-wake-settings", value: '{"taught":true}' },
+            { name: "walkers-wake-told-persistence", value: "yes" },
+          ],
+        },
       ],
     },
     serviceWorkers: "block",

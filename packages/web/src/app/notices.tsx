@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useGame } from "../services/game.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { ExportButton } from "../ui/export-button.tsx";
+import { RiskNotice } from "./risk-notice.tsx";
 
 const WARNINGS = {
   failing: "Your progress is not being saved: this browser’s storage is full or blocked.",
@@ -40,6 +41,7 @@ export function Notices(): JSX.Element {
           </button>
         </div>
       )}
+      <RiskNotice />
       {trouble === "stale" && (
         <Dialog title="The game is open in another tab">
           <p>That tab has saved since this one loaded, so this one has stopped. Nothing was overwritten.</p>

@@ -9,6 +9,7 @@ import { download } from "../../ui/download.ts";
 import { ExportButton, SAVE_NAME } from "../../ui/export-button.tsx";
 import { Page } from "../../ui/page.tsx";
 import { ImportDialog } from "./import-dialog.tsx";
+import { Standing } from "./standing.tsx";
 
 export function SaveData(): JSX.Element {
   const game = useGame();
@@ -42,6 +43,7 @@ export function SaveData(): JSX.Element {
           </label>
         </div>
       </section>
+      <Standing />
       {kept.length > 0 && (
         <section class="panel">
           <h2>Kept for you</h2>
