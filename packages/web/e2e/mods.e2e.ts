@@ -128,6 +128,9 @@ test("on a phone, by keyboard: a bad file is explained, an update is confirmed, 
   await choose(page, packed(loop, { "package.json": encode('{"version": "2.0"}') }));
   await table.button("Update").press("Enter");
   await expect(table.prompt).toHaveText("Updated to My World 2.0.");
+  await choose(page, packed(undefined, { "package.json": encode('{"version": "1.9"}') }));
+  await expect(page.getByRole("dialog", { name: "Install an older version?" })).toContainText("My World 1.9 is older");
+  await page.keyboard.press("Escape");
   await table.button("Play My World").press("Enter");
   await table.settled();
   await table.card("Sweep").first().press("Enter");

@@ -128,6 +128,7 @@ for (const hears of [true, false]) {
     }
     if (!hears) await stale.button("End turn").click();
     await expect(stale.page.getByRole("dialog", { name: "The game is open in another tab" })).toBeVisible();
+    expect((await exportSave(stale.page)).current.main.progress.state.turn).toBe(hears ? 3 : 2);
     await stale.button("Play here").click();
     await expect(stale.page.getByText("Whiteout Parking Garage, turn 3")).toBeVisible();
   });
@@ -155,6 +156,21 @@ test("with storage full, play goes on with a warning, the last good save survive
   await table.button("End turn").click();
   await expect(page.getByRole("alert")).toHaveCount(0);
   expect((await getRecord(page, "current", "main")).progress.state.turn).toBe(3);
+});
+
+test("after the browser closes the connection, play is still saved", async ({ page, table }) => {
+  await page.addInitScript(() => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...args) {
+      window.connection = this;
+      return transaction.apply(this, args);
+    };
+  });
+  await table.open(WHITEOUT);
+  await page.evaluate(() => window.connection.close());
+  await table.button("End turn").click();
+  await expect.poll(async () => (await getRecord(page, "current", "main"))?.progress.state.turn).toBe(2);
+  await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
 test("with storage denied, a whole run can be played, watched and exported", async ({ page, table }) => {

@@ -1,0 +1,74 @@
+import { expectLegible } from "./legible.ts";
+import { WHITEOUT } from "./runs.ts";
+import { exportSave, FIXTURE, readFixture, startWith } from "./storage.ts";
+import { expect, test } from "./table.ts";
+
+test.use({ storageState: { cookies: [], origins: [] }, viewport: { width: 360, height: 640 }, hasTouch: true });
+
+/** What the browser answers when it is asked to keep the save. */
+const answering = (page, isKept) =>
+  page.addInitScript(
+    (answer) => Object.assign(navigator.storage, { persist: async () => answer, persisted: async () => answer }),
+    isKept,
+  );
+
+test("a browser that may clear the save is named once, when there is progress to lose, with Install and Export", async ({
+  page,
+  table,
+}) => {
+  await answering(page, false);
+  const notice = page.getByRole("note");
+  await table.open(WHITEOUT);
+  await expect(notice).toHaveCount(0);
+  await page.goto("");
+  await table.button("Continue").waitFor();
+  await expect(notice).toHaveCount(0);
+  await table.button("Continue").click();
+  await table.settled();
+  await table.endTurn();
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("turn 2");
+  await page.goBack();
+  await expect(notice).toContainText("This browser may clear your save");
+  await expect(table.button("Install")).toHaveCount(0);
+  await page.evaluate(() => {
+    const prompt = async () => Object.assign(window, { wasPrompted: true });
+    window.dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt }));
+  });
+  await table.button("Install").waitFor();
+  await expectLegible(page, "risk notice");
+  await table.button("Install").click();
+  expect(await page.evaluate(() => window.wasPrompted)).toBe(true);
+  expect((await exportSave(page)).current.main.progress.state.turn).toBe(2);
+
+  await page.reload();
+  await table.button("Continue").waitFor();
+  await expect(notice).toHaveCount(0);
+  await table.button("Save data").click();
+  await expect(page.getByText("has not promised to keep your save")).toBeVisible();
+});
+
+test("on iOS, Install gives the steps, which take the save along", async ({ page, table }) => {
+  await answering(page, false);
+  await page.addInitScript(() => Object.assign(navigator, { standalone: false }));
+  await startWith(page, await readFixture());
+  await table.button("Install").click();
+  await expect(page.getByRole("dialog", { name: "Add to Home Screen" })).toContainText("import the file");
+  await expectLegible(page, "install steps");
+  expect((await exportSave(page)).current.profile.runs).toBe(3);
+  await table.button("Close").click();
+  await table.button("Not now").click();
+  await expect(page.getByRole("note")).toHaveCount(0);
+});
+
+test("a browser that has promised to keep the save gets no warning", async ({ page, table }) => {
+  await answering(page, true);
+  await page.goto("?saves");
+  await expect(page.getByText("has promised to keep your save")).toBeVisible();
+  await expectLegible(page, "save data");
+  await page.getByLabel("Import save").setInputFiles(FIXTURE);
+  await table.button("Replace").waitFor();
+  await expectLegible(page, "import dialog");
+  await table.button("Replace").click();
+  await expect(page.getByRole("alert")).toContainText("Your save was imported");
+  await expect(page.getByRole("note")).toHaveCount(0);
+});
