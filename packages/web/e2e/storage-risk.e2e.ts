@@ -51,10 +51,12 @@ test("on iOS, Install gives the steps, which take the save along", async ({ page
   await answering(page, false);
   await page.addInitScript(() => Object.assign(navigator, { standalone: false }));
   await startWith(page, await readFixture());
+  await table.button("Dismiss").click();
   await table.button("Install").click();
-  await expect(page.getByRole("dialog", { name: "Add to Home Screen" })).toContainText("import the file");
+  const steps = page.getByRole("dialog", { name: "Add to Home Screen" });
+  await expect(steps).toContainText("import the file");
   await expectLegible(page, "install steps");
-  expect((await exportSave(page)).current.profile.runs).toBe(3);
+  await Promise.all([page.waitForEvent("download"), steps.getByRole("button", { name: "Export save" }).click()]);
   await table.button("Close").click();
   await table.button("Not now").click();
   await expect(page.getByRole("note")).toHaveCount(0);

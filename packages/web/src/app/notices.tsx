@@ -25,12 +25,14 @@ export function Notices(): JSX.Element {
       {trouble && trouble !== "stale" && (
         <div class="alert" role="alert">
           <p>{WARNINGS[trouble]}</p>
-          {trouble !== "failing" && (
-            <button type="button" class="chip" onClick={() => location.reload()}>
-              Reload
-            </button>
-          )}
-          <ExportButton look="chip" />
+          <div class="notice-actions">
+            {trouble !== "failing" && (
+              <button type="button" class="chip" onClick={() => location.reload()}>
+                Reload
+              </button>
+            )}
+            <ExportButton look="chip" />
+          </div>
         </div>
       )}
       {said.length > 0 && (

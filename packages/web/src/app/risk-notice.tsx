@@ -17,9 +17,10 @@ function isGoodMoment({ saves, navigation }: Game): boolean {
 /** Says, on one visit only, that the browser has not promised to keep the save. */
 export function RiskNotice(): JSX.Element | null {
   const game = useGame();
-  const { persistence, database } = game.saves;
+  const { persistence, database, notices } = game.saves;
   const [isDone, setDone] = useState(() => recall("persistence") !== null);
-  const isShown = !isDone && persistence.isPromised === false && !database.trouble && isGoodMoment(game);
+  const isQuiet = !database.trouble && notices.length === 0 && !game.message;
+  const isShown = !isDone && persistence.isPromised === false && isQuiet && isGoodMoment(game);
   useEffect(() => void (isShown && remember("persistence", "yes")), [isShown]);
   if (!isShown) return null;
   return (
@@ -28,11 +29,13 @@ export function RiskNotice(): JSX.Element | null {
         This browser may clear your save.{" "}
         {persistence.install ? "Install the game to keep it, or export a copy." : "Export a copy to be safe."}
       </p>
-      <InstallButton look="chip" />
-      <ExportButton look="chip" />
-      <button type="button" class="chip" onClick={() => setDone(true)}>
-        Not now
-      </button>
+      <div class="notice-actions">
+        <InstallButton look="chip" />
+        <ExportButton look="chip" />
+        <button type="button" class="chip" onClick={() => setDone(true)}>
+          Not now
+        </button>
+      </div>
     </div>
   );
 }

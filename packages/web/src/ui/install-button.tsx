@@ -7,7 +7,7 @@ import { ExportButton } from "./export-button.tsx";
 function HomeScreenSteps({ onClose }: { onClose(): void }): JSX.Element {
   return (
     <Dialog title="Add to Home Screen" class="install-steps" onClose={onClose}>
-      <p>On the Home Screen the game keeps its save. It starts there with an empty one, so take yours along:</p>
+      <p>Your save is safe there, but it does not move by itself:</p>
       <ol>
         <li>Export your save.</li>
         <li>
