@@ -1,5 +1,6 @@
+import { playBack } from "@walkers-wake/engine";
 import { expectLegible } from "./legible.ts";
-import { WHITEOUT } from "./runs.ts";
+import { findRun, WHITEOUT } from "./runs.ts";
 import { exportSave, FIXTURE, readFixture, startWith } from "./storage.ts";
 import { expect, test } from "./table.ts";
 
@@ -35,6 +36,8 @@ test("a browser that may clear the save is named once, when there is progress to
     window.dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt }));
   });
   await table.button("Install").waitFor();
+  // The title fills this screen, so the notice lies over its last buttons until the page is scrolled.
+  await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
   await expectLegible(page, "risk notice");
   await table.button("Install").click();
   expect(await page.evaluate(() => window.wasPrompted)).toBe(true);
@@ -45,6 +48,18 @@ test("a browser that may clear the save is named once, when there is progress to
   await expect(notice).toHaveCount(0);
   await table.button("Save data").click();
   await expect(page.getByText("has not promised to keep your save")).toBeVisible();
+});
+
+test("a player who stays at the table is told as the second act opens, and not before", async ({ page, table }) => {
+  await answering(page, false);
+  const { world, seed, actions } = findRun(WHITEOUT, "flee", ({ state }) => state.act > 0 && state.turn > 5);
+  const last = actions.findIndex((_, at) => playBack({ world, seed, actions: actions.slice(0, at + 1) }).state.act > 0);
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await table.open(WHITEOUT, seed);
+  await table.follow(world, seed, actions.slice(0, last + 1), () => expect(page.getByRole("note")).toHaveCount(0));
+  await expect(page.getByRole("note")).toContainText("This browser may clear your save");
+  await table.settled();
+  await expectLegible(page, "risk notice at the table");
 });
 
 test("on iOS, Install gives the steps, which take the save along", async ({ page, table }) => {

@@ -34,6 +34,8 @@ export class Mods {
   readonly registry: Map<string, WorldEntry>;
   /** The ids of stored mods that cannot be read, or whose id a shipped world has since taken. */
   readonly unusable = new Set<string>();
+  /** False if storage would not say which mods it has. */
+  isListed = true;
   private readonly byId = new Map<string, StoredMod>();
   /** Mods that were updated or removed during a run, which keeps their pictures until it ends. */
   private readonly held = new Map<SlotName, StoredMod>();
@@ -50,9 +52,10 @@ export class Mods {
   /** It never rejects. */
   static async open(database: Database, shipped: WorldRegistry): Promise<Mods> {
     const mods = new Mods(database, shipped);
-    // A database from another version of the game may have no such store.
-    const keys = database.trouble === "unread" ? [] : await database.keys("mods").catch(() => []);
-    const names = keys.filter((key) => !isFileKey(key)).map(String);
+    const keys = database.trouble === "unread" ? null : await database.keys("mods").catch(() => null);
+    if (!keys) database.stop("unread");
+    mods.isListed = keys !== null;
+    const names = (keys ?? []).filter((key) => !isFileKey(key)).map(String);
     const records = await Promise.all(names.map((name) => database.get("mods", name).catch(() => null)));
     for (const [index, name] of names.entries()) {
       const mod = parseMod(database, records[index]);

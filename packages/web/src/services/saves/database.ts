@@ -85,13 +85,18 @@ export class Database {
   }
 
   /**
-   * Empties some stores and applies `changes`, all or nothing, and resolves to whether it was done. They are never
-   * queued, so a file that does not fit cannot keep play from being saved.
+   * Stores `changes`, all or nothing, and resolves to whether it was done. They are never queued, so a file that does
+   * not fit cannot keep play from being saved.
    */
-  apply(changes: readonly Change[], emptied: readonly Store[] = []): Promise<boolean> {
+  apply(changes: readonly Change[]): Promise<boolean> {
+    return this.inTurn(() => this.transact(changes));
+  }
+
+  /** The same, after emptying `stores`. This page is then out of date, even if Back returns to it, and stores no more. */
+  replace(stores: readonly Store[], changes: readonly Change[]): Promise<boolean> {
     return this.inTurn(async () => {
-      const isDone = await this.transact(changes, emptied);
-      for (const [name, { store }] of this.queued) if (isDone && emptied.includes(store)) this.queued.delete(name);
+      const isDone = await this.transact(changes, stores);
+      if (isDone) this.trouble = "stale";
       return isDone;
     });
   }

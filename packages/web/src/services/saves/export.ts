@@ -3,7 +3,8 @@ import { PROFILE } from "@walkers-wake/progression";
 import { exportMods } from "../mods/export.ts";
 import type { Key } from "./connection.ts";
 import { type Kept, keptSchema } from "./formats.ts";
-import { type Saves, storingRun } from "./saves.ts";
+import type { Saves } from "./saves.ts";
+import { storingRun } from "./storing.ts";
 
 export const SAVE_FORMAT = "walkers-wake-save";
 
@@ -31,7 +32,7 @@ export async function exportSaves({ database, profile, runs, mods }: Saves): Pro
     database.all("replays"),
     database.all("worlds"),
     database.all("kept"),
-    exportMods(mods.installed),
+    exportMods(mods),
   ]);
   // A page that is cut off from the stored save gives that save, unless it has something of its own to lose.
   const isCutOff = database.trouble === "stale" || database.trouble === "unread";

@@ -17,7 +17,7 @@ export async function importSaves(saves: Saves, file: SaveFile): Promise<void> {
     ...file.mods.flatMap((mod) => storingMod(mod).changes),
     { store: "kept", key: `replaced ${at}`, value: replaced },
   ];
-  if (!(await saves.database.apply(changes, ["current", "records", "replays", "worlds", "mods"])))
+  if (!(await saves.database.replace(["current", "records", "replays", "worlds", "mods"], changes)))
     throw new Refused("The save could not be stored here, so nothing was changed.");
   const mods = file.mods.length > 0 ? ` and ${counted(file.mods.length, "mod")}` : "";
   remember("import", `Your save was imported, with ${counted(file.profile.runs, "run")}${mods}.`);

@@ -218,3 +218,11 @@ test("that a run's world has changed is said until it is dismissed, and again af
   expect(said(await open(retuned(40)))).toBe("");
   expect(said(await open(retuned(41)))).toContain("has changed");
 });
+
+test("the page that made an import cannot write its old save over it", async () => {
+  const saves = await begin();
+  await importSaves(saves, await parseSaveFile(Bun.file(released.save)));
+  saves.setProfile(saves.profile);
+  await saves.database.write([]);
+  expect((await open()).profile.runs).toBe(13);
+});

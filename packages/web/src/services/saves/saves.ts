@@ -1,26 +1,19 @@
-import { playerView, readStored } from "@walkers-wake/engine";
-import {
-  type Finished,
-  finishRun,
-  type Profile,
-  RUN_RECORD,
-  type RunInfo,
-  type RunRecord,
-} from "@walkers-wake/progression";
+import { readStored } from "@walkers-wake/engine";
+import { type Finished, type Profile, RUN_RECORD, type RunInfo, type RunRecord } from "@walkers-wake/progression";
 import { versionOf, type WorldEntry, type WorldRegistry } from "@walkers-wake/worlds";
-import { featsOpenIn } from "../mods/entry.ts";
 import { Mods } from "../mods/mods.ts";
 import { onPictureRead } from "../mods/pictures.ts";
 import type { Run } from "../run/run.ts";
 import type { Recording } from "../run/story.ts";
 import type { Change } from "./connection.ts";
 import { Database } from "./database.ts";
-import { SLOTS, type SlotName, suspend } from "./formats.ts";
+import { SLOTS, type SlotName } from "./formats.ts";
 import { type Loaded, load, type Notice } from "./load.ts";
 import { patiently } from "./patience.ts";
 import { Persistence } from "./persistence.ts";
 import { Refused } from "./refused.ts";
 import { packReplay, unpackReplay } from "./replays.ts";
+import { countRun, storingFinished, storingRun } from "./storing.ts";
 import { recall, remember } from "./told.ts";
 import { findVersion, type Missing } from "./versions.ts";
 
@@ -31,15 +24,6 @@ export interface SavedRun {
   readonly run: Run;
   /** Set as the run ends. It gives null for one that counts for nothing. */
   ended?: Promise<Finished | null>;
-}
-
-/** All that it takes to resume a run. */
-export function storingRun({ slot, entry, run }: SavedRun): [run: Change, world: Change] {
-  const { hash, record } = versionOf(entry);
-  return [
-    { store: "current", key: slot, value: suspend(hash, run.progress) },
-    { store: "worlds", key: hash, value: record },
-  ];
 }
 
 /** The player's profile, runs and history. Whatever is read from here is current, whether or not storage is working. */
@@ -155,25 +139,14 @@ export class Saves {
 
   private async record(saved: SavedRun): Promise<Finished | null> {
     const { slot, entry, run } = saved;
-    const { state, story } = run.progress;
     // A run that has no replay still counts.
     const replay = await patiently(packReplay(versionOf(entry).hash, run.recording)).catch(() => undefined);
-    const finalState = playerView(entry.world, state);
-    const ended = { info: story.info, finalState, log: story.log, finishedAt: Date.now() };
-    const finished = slot === "main" ? finishRun(this.profile, ended, featsOpenIn(entry)) : null;
-    const changes: Change[] = [];
+    const finished = countRun(this.profile, saved);
+    const changes = finished ? storingFinished(finished, replay) : [];
+    this.profile = finished?.profile ?? this.profile;
     if (this.runs[slot] === saved) {
       delete this.runs[slot];
       changes.push({ store: "current", key: slot, value: undefined });
-    }
-    if (finished) {
-      const { profile, record } = finished;
-      this.profile = profile;
-      changes.push(
-        { store: "current", key: "profile", value: profile },
-        { store: "records", key: record.id, value: record },
-        { store: "replays", key: record.id, value: replay },
-      );
     }
     await this.write(changes);
     this.mods.dropUnheld();

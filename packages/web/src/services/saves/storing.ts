@@ -1,0 +1,32 @@
+import { playerView } from "@walkers-wake/engine";
+import { type Finished, finishRun, type Profile } from "@walkers-wake/progression";
+import { versionOf } from "@walkers-wake/worlds";
+import { featsOpenIn } from "../mods/entry.ts";
+import type { Change } from "./connection.ts";
+import { suspend } from "./formats.ts";
+import type { SavedRun } from "./saves.ts";
+
+/** All that it takes to resume a run. */
+export function storingRun({ slot, entry, run }: SavedRun): [run: Change, world: Change] {
+  const { hash, record } = versionOf(entry);
+  return [
+    { store: "current", key: slot, value: suspend(hash, run.progress) },
+    { store: "worlds", key: hash, value: record },
+  ];
+}
+
+/** Null for a run that counts for nothing. */
+export function countRun(profile: Profile, { slot, entry, run }: SavedRun): Finished | null {
+  const { state, story } = run.progress;
+  const finalState = playerView(entry.world, state);
+  const ended = { info: story.info, finalState, log: story.log, finishedAt: Date.now() };
+  return slot === "main" ? finishRun(profile, ended, featsOpenIn(entry)) : null;
+}
+
+export function storingFinished({ profile, record }: Finished, replay: unknown): Change[] {
+  return [
+    { store: "current", key: "profile", value: profile },
+    { store: "records", key: record.id, value: record },
+    { store: "replays", key: record.id, value: replay },
+  ];
+}
