@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 
 interface Server {
   readonly url: string;
@@ -30,9 +31,9 @@ export class Reader implements AsyncDisposable {
 
   /** Throws unless it succeeds or, if it ends in `# fails`, unless it fails. */
   async run(line: string): Promise<string> {
-    const command = line.replace("/path/to/walkers-wake", this.clone);
+    const command = line.replace(/ # fails$/, "");
     const serves = /wake (play|dev)\b/.exec(command)?.[1];
-    const child = Bun.spawn(["sh", "-c", `${serves ? "exec " : ""}${command}`], {
+    const child = Bun.spawn(this.wordsOf(command), {
       cwd: this.folder,
       env: { ...process.env, PORT: "0" },
       stdout: "pipe",
@@ -55,6 +56,18 @@ export class Reader implements AsyncDisposable {
   async [Symbol.asyncDispose](): Promise<void> {
     for (const { child } of this.servers.values()) child.kill();
     await Promise.all(Array.from(this.servers.values(), ({ child }) => child.exited));
+  }
+
+  /** No shell is used, so a command that would mean something else in PowerShell or cmd is refused. */
+  private wordsOf(command: string): string[] {
+    const [program, ...words] = command.split(" ");
+    if (program !== "bun" || /[^\w ./:+-]/.test(command)) throw new Error(`${command} depends on the shell`);
+    const placed = (word: string): string =>
+      word
+        .replace("file:///path/to/walkers-wake", pathToFileURL(this.clone).href)
+        .replace("/path/to/walkers-wake", this.clone)
+        .replace("/path/to/this-folder", this.folder);
+    return [process.execPath, ...words.map(placed)];
   }
 
   private find(text: string): void {

@@ -37,7 +37,8 @@ async function expectLibraries(reader) {
     // @ts-expect-error
     buildWorld("a").acts[0]?.nothing;`,
   );
-  expect(await reader.run(`"${join(ROOT, "node_modules/.bin/tsc")}" -p .`)).toBe("");
+  const tsc = join(ROOT, "node_modules/typescript/bin/tsc");
+  expect(await $`${process.execPath} ${tsc} -p .`.cwd(reader.folder).text()).toBe("");
   const shipped = JSON.parse(await reader.run("bun run wake worlds --json"));
   expect(shipped.map(({ id }) => id)).toEqual([...worldDataRegistry.keys()]);
 }
@@ -67,7 +68,7 @@ test("from a git URL: the walkthrough, and the headless program", async () => {
 });
 
 test("from a tarball: the headless program, and every command", async () => {
-  await using reader = readerIn("tarball", JSON.stringify(ROOT));
+  await using reader = readerIn("tarball", ROOT);
   await reader.follow(await page("outside.md"));
   await expectLibraries(reader);
   for (const command of ["new a", "validate a", "scenario a", "pack a", "play"])

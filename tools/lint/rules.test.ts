@@ -50,7 +50,7 @@ test("lint enforces the package boundaries and the site's layers, and keeps the 
   }));
   for (const { path, code } of samples) await Bun.write(join(folder, path), code);
   const report =
-    await Bun.$`${process.execPath} ${join(ROOT, "node_modules/.bin/biome")} lint --reporter=github --max-diagnostics=none`
+    await Bun.$`${process.execPath} ${join(ROOT, "node_modules/@biomejs/biome/bin/biome")} lint --reporter=github --max-diagnostics=none`
       .cwd(folder)
       .nothrow()
       .text();

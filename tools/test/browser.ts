@@ -1,11 +1,6 @@
 // Runs the browser tests on dist/. Arguments go to `playwright test`.
 import { NoChromium } from "./chromium.ts";
-import { locateChromium, run } from "./host.ts";
-
-function freePort(): number {
-  using server = Bun.serve({ hostname: "127.0.0.1", port: 0, fetch: () => new Response() });
-  return server.port as number;
-}
+import { freePort, locateChromium, run } from "./host.ts";
 
 try {
   const browser = await locateChromium();

@@ -1,13 +1,10 @@
-/** What finding a browser needs of the machine. */
-export interface Machine {
+import { installPackages, type Machine } from "./machine.ts";
+
+interface Whereabouts extends Machine {
   /** The value of `CHROMIUM_PATH`. */
   readonly setting: string | undefined;
-  readonly isRoot: boolean;
   /** Where Playwright keeps its own download. */
   readonly downloadPath: string;
-  /** The full path of a program, given its name or its path, or null if it cannot be run. */
-  which(program: string): string | null;
-  run(command: string[]): Promise<boolean>;
 }
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
@@ -15,7 +12,8 @@ const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-s
 export class NoChromium extends Error {}
 
 /** The setting, then PATH, then Playwright's download, then Debian's package. */
-export async function findChromium({ setting, isRoot, downloadPath, which, run }: Machine): Promise<string> {
+export async function findChromium(machine: Whereabouts): Promise<string> {
+  const { setting, isRoot, downloadPath, which, run } = machine;
   if (setting) {
     const chosen = which(setting);
     if (!chosen) throw new NoChromium(`CHROMIUM_PATH is "${setting}", which is not a program.`);
@@ -33,9 +31,7 @@ export async function findChromium({ setting, isRoot, downloadPath, which, run }
     ...(isRoot && which("apt-get") ? ["--with-deps"] : []),
   ];
   if (!installed()) await run(download);
-  if (!installed() && isRoot && which("apt-get") && (await run(["apt-get", "update"]))) {
-    await run(["apt-get", "install", "-y", "chromium"]);
-  }
+  if (!installed()) await installPackages(machine, ["chromium"]);
   const found = installed();
   if (found) return found;
   throw new NoChromium(

@@ -27,7 +27,9 @@ export class TablePage {
   }
 
   settled() {
-    return this.page.waitForFunction(() => document.querySelector("main.table[data-art=whole]")?.ariaBusy === "false");
+    return this.page.waitForFunction(
+      () => document.querySelector("main.table[data-art=whole][aria-busy=false]") !== null,
+    );
   }
 
   card(templateId) {

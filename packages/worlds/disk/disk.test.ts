@@ -32,9 +32,10 @@ test("a package joins the registry by being there; a broken one, or one that cla
 
 test("a link may not lead out of the package, nor round in a circle", async () => {
   const [leaky, circular] = [copy("leaky"), copy("circular")];
-  writeFileSync(join(scratch, "private.png"), await picture("png"));
-  symlinkSync(join(scratch, "private.png"), join(leaky, "assets/crowbar.png"));
-  symlinkSync(".", join(circular, "assets/again"));
-  expect(linesOf(readFolder(leaky))).toEqual([expect.stringContaining("crowbar.png: error: This link leads out")]);
+  await Bun.write(join(scratch, "private/crowbar.png"), await picture("png"));
+  // Windows lets anyone make a junction, but not a symbolic link. Elsewhere they are the same.
+  symlinkSync(join(scratch, "private"), join(leaky, "assets/tools"), "junction");
+  symlinkSync(join(circular, "assets"), join(circular, "assets/again"), "junction");
+  expect(linesOf(readFolder(leaky))).toEqual([expect.stringContaining("tools: error: This link leads out")]);
   expect(linesOf(readFolder(circular))).toEqual([expect.stringContaining("error")]);
 });

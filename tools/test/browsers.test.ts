@@ -1,5 +1,6 @@
 import { expect, test } from "bun:test";
 import { findChromium } from "./chromium.ts";
+import { findWebKit } from "./webkit.ts";
 
 /** `installs` maps a word of a command to the program that the command leaves behind. */
 function machine({ programs = [], installs = {}, ...rest }) {
@@ -45,4 +46,15 @@ test("anyone else is told what to install", async () => {
   const host = machine({ programs: ["apt-get"], installs: { "-y": "chromium" } });
   await expect(findChromium(host)).rejects.toThrow("sudo apt-get install chromium");
   expect(host.ran).toEqual(["bun x playwright"]);
+});
+
+test("root installs what WebKit lacks, and anyone else goes without", async () => {
+  const installs = { "webkit2gtk-driver": "WebKitWebDriver", xvfb: "xvfb-run", xauth: "xauth" };
+  const [root, user] = [true, false].map((isRoot) => machine({ isRoot, programs: ["apt-get", "xauth"], installs }));
+  expect([await findWebKit(root), await findWebKit(root), root.ran]).toEqual([
+    true,
+    true,
+    ["apt-get update", "apt-get install -y"],
+  ]);
+  expect([await findWebKit(user), user.ran]).toEqual([false, []]);
 });
