@@ -27,9 +27,15 @@ function effectsResolved(log: RunLog): string[] {
   return [...used];
 }
 
+function twice<T>(items: readonly T[] = []): T[] {
+  return [...items, ...items];
+}
+
 function doubled(effect: UnlockEffect): UnlockEffect {
   if ("amount" in effect) return { ...effect, amount: effect.amount * 2 };
-  return { ...effect, cards: [...effect.cards, ...effect.cards] };
+  if (effect.type === "keepsake")
+    return { ...effect, triggers: twice(effect.triggers), changes: twice(effect.changes) };
+  return { ...effect, cards: twice(effect.cards) };
 }
 
 /** Whether the run would end at another hash if the rules gave twice what this unlock says. */

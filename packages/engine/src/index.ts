@@ -11,24 +11,49 @@ export {
   under,
   warningAt,
 } from "./check/problem.ts";
-export { seenEventSchema, stateSchema, viewSchema } from "./check/stored.ts";
-export { checkReference, checkTemplate } from "./check/templates.ts";
-export { gaugesOf, usesOf } from "./check/usage.ts";
+export { stateSchema, viewSchema } from "./check/stored.ts";
+export { checkReference, checkRules, checkTemplate } from "./check/templates.ts";
+export { gaugedIn, gaugesOf, usesOf } from "./check/usage.ts";
 export { checkWorld, tagsSchema, worldSchema } from "./check/world.ts";
 export { worldToStore } from "./check/world-to-store.ts";
-export { type Gauge, MECHANICS, type Mechanic, type Path } from "./effects/rule.ts";
+export { MECHANICS, type Mechanic, type Path, type Reference } from "./effects/rule.ts";
 export { type Strike, strikeAmount } from "./effects/strike.ts";
-export { EFFECT_KINDS, type Effect, type EffectKind, effectSchema, ruleFor, walkEffect } from "./effects/table.ts";
+export { EFFECT_KINDS, type Effect, type EffectKind, effectSchema, ruleFor } from "./effects/table.ts";
+export {
+  type Amount,
+  type Condition,
+  type Count,
+  type Filter,
+  MOMENTS,
+  type Moment,
+  PILES,
+  type Pile,
+} from "./language/amount.ts";
+export { type CounterRule, countersSchema, type MarkRule, marksSchema } from "./language/declarations.ts";
+export { type Change, type Powers, powersSchema, type Trigger } from "./language/powers.ts";
+export { referencesOf } from "./language/references.ts";
+export { effectsOf, partsOf, stepsOf, walkEffect } from "./language/walk.ts";
 export { type Action, actionSchema, type Refusal, type RefusalCode } from "./model/actions.ts";
-export type { EventOf, EventType, GameEvent } from "./model/events.ts";
+export { actCards } from "./model/decks.ts";
+export { type EventOf, type EventType, type GameEvent, seenEventSchema } from "./model/events.ts";
 export { DOOR, EXIT_CARDS, SUMMON_DOOR, THE_WALKER } from "./model/exit.ts";
 export { amountField, countField, nameField, templateField } from "./model/fields.ts";
 export { hashJson } from "./model/hash.ts";
+export { HOOKS, type Hook } from "./model/hooks.ts";
 export { CONCEALED, depthOf, hasKeyword, TAGS } from "./model/keywords.ts";
 export { ACT_COUNT, BASE_HP, HAND_SIZE, LIMITS, OVERRUN_HAZARDS } from "./model/limits.ts";
 export { has, joined, where } from "./model/lists.ts";
-export { actCards, DEFAULT_RUN_MODIFIERS, type RunModifiers, runModifiersSchema } from "./model/modifiers.ts";
+export { DEFAULT_RUN_MODIFIERS, type RunModifiers, runModifiersSchema } from "./model/modifiers.ts";
 export { normalizeSeed, Random, seedStream } from "./model/random.ts";
+export {
+  BUILT_IN,
+  counterChangeOf,
+  type Resource,
+  readCounter,
+  resourceOf,
+  resourcesOf,
+  withCounter,
+} from "./model/resources.ts";
 export {
   type Card,
   type CardId,
@@ -41,16 +66,17 @@ export {
   type Status,
 } from "./model/state.ts";
 export {
-  effectsOf,
+  type Blessing,
   type HazardTemplate,
-  HOOKS,
-  type Hook,
+  type KeepsakeTemplate,
   type PlayerTemplate,
   type Template,
   templateSchema,
-  timerOf,
 } from "./model/template.ts";
-export { type Act, deepFreeze, templateOf, type World } from "./model/world.ts";
+export { isReward, toolHazards } from "./model/tools.ts";
+export { upgradedId, withUpgrades } from "./model/upgrades.ts";
+export { type Act, deepFreeze, hostsOf, templateOf, timerOf, type World } from "./model/world.ts";
+export { pileOf } from "./read/sight.ts";
 export {
   isKnownVersion,
   type Playback,
@@ -76,14 +102,26 @@ export {
   choicePrompt,
   effectText,
   formatCard,
+  formatSections,
   HOOK_LABELS,
+  powersText,
   type TextSection,
-  TIMER,
+  templateText,
 } from "./text/card-text.ts";
-export { cardsNamedBy, concealedGlossary, type Definition, glossaryOf } from "./text/glossary.ts";
+export {
+  cardsNamedBy,
+  concealedGlossary,
+  defineCounter,
+  defineMark,
+  glossaryOf,
+  templateGlossary,
+} from "./text/glossary.ts";
 export { counted, formatLine, ICONS, type Icon, joinLines, type Line, line, type Span, term } from "./text/line.ts";
+export { markIcon } from "./text/names.ts";
 export { culprit, nameOf, narrate } from "./text/narrate.ts";
 export { hitText, previewPhrases, previewText } from "./text/preview-text.ts";
+export { type Definition, TIMER } from "./text/traits.ts";
+export { type LiveFace, liveFace } from "./view/face.ts";
 export { foldEvent, foldEvents } from "./view/fold.ts";
 export { playerEvents } from "./view/mask.ts";
 export { type Hit, type Outlook, type Preview, preview } from "./view/preview.ts";

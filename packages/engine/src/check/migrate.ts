@@ -1,3 +1,4 @@
+import { ALL_HOOKS } from "../model/hooks.ts";
 import { z } from "../zod.ts";
 import { type Fields, FORMAT_VERSION, MIGRATIONS, type Migration, type Part } from "./migrations.ts";
 import { type Checked, checkSchema, errorAt } from "./problem.ts";
@@ -12,16 +13,23 @@ export interface Format<T> {
 }
 
 const PAUSED = { stack: [{ effect: "effect" }], choice: { effect: "effect" } } as const;
-const EFFECT_FIELDS = ["effect", "onCleared", "onPartialClear", "onDiscarded", "onEndOfTurn", "onHatch"];
+const POWERS = { triggers: [{ effect: "effect" }] } as const;
+
+function effectsIn(...fields: string[]): Record<string, Layout> {
+  return Object.fromEntries(fields.map((field) => [field, "effect"]));
+}
+
+const CARD = { ...effectsIn("effect", ...ALL_HOOKS), intents: ["effect"], ...POWERS } as const;
 
 const INSIDE: { readonly [P in Part]?: Layout } = {
-  effect: { steps: ["effect"], branches: ["effect"] },
+  effect: { steps: ["effect"], branches: ["effect"], ...effectsIn("then", "else", "do") },
   entry: { world: "world" },
   event: PAUSED,
+  modifiers: { keepsakes: ["template"] },
   state: { ...PAUSED, modifiers: "modifiers" },
-  template: Object.fromEntries(EFFECT_FIELDS.map((field) => [field, "effect"])),
+  template: { ...CARD, upgrade: CARD },
   view: { ...PAUSED, modifiers: "modifiers" },
-  world: { templates: { "*": "template" } },
+  world: { templates: { "*": "template" }, marks: { "*": POWERS }, rules: POWERS },
 };
 
 export const formatVersionField = z.literal(FORMAT_VERSION);

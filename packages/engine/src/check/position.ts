@@ -1,16 +1,21 @@
+import type { Reference } from "../effects/rule.ts";
 import type { RunModifiers } from "../model/modifiers.ts";
 import type { GameState } from "../model/state.ts";
-import { timerOf } from "../model/template.ts";
-import { templateOf, type World } from "../model/world.ts";
-import { errorAt, type Problem } from "./problem.ts";
-import { checkReference } from "./templates.ts";
+import { templateOf, timerOf, type World } from "../model/world.ts";
+import { errorAt, type Problem, under } from "./problem.ts";
+import { checkReference, checkTemplate } from "./templates.ts";
 
-function checkAll(world: World, field: string, names: readonly string[], to: "player" | "world"): Problem[] {
+function checkAll(world: World, field: string, names: readonly string[], to: Reference["to"]): Problem[] {
   return [...new Set(names)].flatMap((name) => checkReference(world, { path: [field], to, name }, true));
 }
 
 export function checkModifiers(world: World, modifiers: RunModifiers): Problem[] {
-  return checkAll(world, "modifiers", [...(modifiers.starterDeck ?? []), ...modifiers.extraCards], "player");
+  return [
+    ...checkAll(world, "modifiers", [...(modifiers.starterDeck ?? []), ...modifiers.extraCards], "player"),
+    ...modifiers.keepsakes.flatMap((blessing, index) =>
+      under(["modifiers", "keepsakes", index], checkTemplate(world, blessing)),
+    ),
+  ];
 }
 
 /** That a stored state belongs to a world: each of its cards is one of that world's, in a zone for its kind. */
@@ -26,8 +31,13 @@ export function checkState(world: World, state: GameState): Problem[] {
     ...checkAll(
       world,
       "playerDraw",
-      [...names(state.playerTop, state.playerDraw, state.playerDiscard, state.played), ...(state.choice?.offer ?? [])],
+      names(state.playerTop, state.playerDraw, state.playerDiscard, state.played, state.held, state.destroyed),
       "player",
+    ),
+    ...checkAll(world, "choice", state.choice?.offer ?? [], "card"),
+    ...checkAll(world, "keepsakes", names(state.keepsakes.filter(({ id }) => id >= 0)), "keepsake"),
+    ...state.keepsakes.flatMap(({ id }) =>
+      -id > state.modifiers.keepsakes.length ? [errorAt(["keepsakes"], "Unknown Blessing")] : [],
     ),
     ...checkAll(world, "worldDraw", [...names(state.worldTop), ...state.worldDraw], "world"),
   ];

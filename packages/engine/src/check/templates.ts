@@ -1,12 +1,16 @@
 import type { Reference } from "../effects/rule.ts";
-import { type Effect, ruleFor, walkEffect } from "../effects/table.ts";
+import type { Effect } from "../effects/table.ts";
+import type { Powers } from "../language/powers.ts";
+import { referencesOf } from "../language/references.ts";
+import { type Place, stepsOf } from "../language/walk.ts";
 import { THE_WALKER } from "../model/exit.ts";
 import { CONCEALED, depthOf, TAGS } from "../model/keywords.ts";
-import { effectsOf, type Hook, type Template, timerOf } from "../model/template.ts";
-import type { World } from "../model/world.ts";
+import { resourcesOf } from "../model/resources.ts";
+import type { Template } from "../model/template.ts";
+import { timerOf, type World } from "../model/world.ts";
 import { errorAt, type Problem, under, warningAt } from "./problem.ts";
 
-const KIND_NAMES = { player: "a player card", world: "a hazard" } as const;
+const KIND_NAMES = { player: "a player card", world: "a hazard", keepsake: "a keepsake" } as const;
 const CONCEALED_AT_DEPTH = new RegExp(`^${CONCEALED}:[1-9]\\d?$`);
 
 function isTag({ tags = [] }: World, name: string): boolean {
@@ -18,9 +22,11 @@ export function checkReference(world: World, { path, to, name }: Reference, mayB
   if (to === "keyword")
     return name === CONCEALED || isTag(world, name) ? [] : [errorAt(path, `Unknown keyword "${name}"`)];
   if (to === "pool") return Object.hasOwn(world.boonPools, name) ? [] : [errorAt(path, `Unknown boon pool "${name}"`)];
+  if (to === "counter") return resourcesOf(world).has(name) ? [] : [errorAt(path, `Unknown counter "${name}"`)];
+  if (to === "mark") return Object.hasOwn(world.marks ?? {}, name) ? [] : [errorAt(path, `Unknown mark "${name}"`)];
   const template = Object.hasOwn(world.templates, name) ? world.templates[name] : undefined;
   if (!template) return [errorAt(path, `Unknown card "${name}"`)];
-  if (template.kind !== to)
+  if (to !== "card" && template.kind !== to)
     return [errorAt(path, `"${name}" is ${KIND_NAMES[template.kind]}, but ${KIND_NAMES[to]} is needed here`)];
   return name === THE_WALKER && !mayBeWalker
     ? [errorAt(path, `${THE_WALKER} comes once, at the end of the last act`)]
@@ -34,7 +40,7 @@ function checkKeywords(world: World, template: Template): Problem[] {
     const conceals = CONCEALED_AT_DEPTH.test(keyword);
     const word = conceals ? CONCEALED : keyword;
     if (!conceals && !isTag(world, keyword)) return [errorAt(path, `Unknown keyword "${keyword}"`)];
-    if (conceals && template.kind === "player") return [errorAt(path, "Only a hazard can be concealed")];
+    if (conceals && template.kind !== "world") return [errorAt(path, "Only a hazard can be concealed")];
     if (seen.has(word)) return [errorAt(path, `${word} is listed twice`)];
     seen.add(word);
     return [];
@@ -46,7 +52,7 @@ function checkKeywords(world: World, template: Template): Problem[] {
 }
 
 function checkTimer(template: Template): Problem[] {
-  if (template.kind === "player") return [];
+  if (template.kind !== "world") return [];
   if (template.timer && !template.onHatch)
     return [errorAt(["timer"], 'A timer needs "onHatch": what happens when it runs out')];
   if (template.onHatch && !template.timer)
@@ -56,12 +62,8 @@ function checkTimer(template: Template): Problem[] {
     : [];
 }
 
-function checkStep(world: World, effect: Effect, field: Hook | "effect"): Problem[] {
-  const rule = ruleFor(effect);
-  const problems = (rule.references?.(effect) ?? []).flatMap((reference) => checkReference(world, reference));
-  if (field !== "effect" && rule.choice && !rule.choice.allowedInHooks) {
-    problems.push(errorAt(["kind"], `${effect.kind} asks the player to choose, which a hazard's hook cannot do`));
-  }
+function checkStep(world: World, effect: Effect, field: Place["field"]): Problem[] {
+  const problems: Problem[] = [];
   if (field === "onEndOfTurn" && effect.kind === "FreezeCards" && effect.duration === 1) {
     problems.push(
       warningAt(["duration"], "This freeze thaws before the player acts, so it locks nothing. Use 2 or more"),
@@ -80,10 +82,14 @@ function checkStep(world: World, effect: Effect, field: Hook | "effect"): Proble
   return problems;
 }
 
-/** What the schema cannot see: a template's keywords and timer, the names that it uses, and choices in its hooks. */
+/** What the schema cannot see in the rules of a template, a mark or a world: the names that they use, and idle steps. */
+export function checkRules(world: World, host: Template | Powers): Problem[] {
+  return [
+    ...referencesOf(host).flatMap((reference) => checkReference(world, reference, !reference.isWritten)),
+    ...stepsOf(host).flatMap(({ effect, path, place }) => under(path, checkStep(world, effect, place.field))),
+  ];
+}
+
 export function checkTemplate(world: World, template: Template): Problem[] {
-  const steps = effectsOf(template).flatMap(({ field, effect }) =>
-    [...walkEffect(effect, [field])].flatMap((step) => under(step.path, checkStep(world, step.effect, field))),
-  );
-  return [...checkKeywords(world, template), ...checkTimer(template), ...steps];
+  return [...checkKeywords(world, template), ...checkTimer(template), ...checkRules(world, template)];
 }

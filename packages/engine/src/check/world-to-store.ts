@@ -1,10 +1,11 @@
+import { HOOKS } from "../model/hooks.ts";
 import type { World } from "../model/world.ts";
 import { z } from "../zod.ts";
 import { isFields } from "./migrate.ts";
 import { worldSchema } from "./world.ts";
 
 /** The fields of a card that the first release wrote out even at their defaults. */
-const ALWAYS_WRITTEN = ["keywords", "energyCost", "exhaust", "canExile"];
+const ALWAYS_WRITTEN = ["keywords", "energyCost", "exhaust", "canExile", "discardable", "effect", ...HOOKS];
 
 function isDefault(schema: z.core.$ZodType | undefined, value: unknown): boolean {
   return schema instanceof z.ZodDefault && JSON.stringify(schema.parse(undefined)) === JSON.stringify(value);

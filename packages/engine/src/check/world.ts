@@ -1,11 +1,13 @@
+import { countersSchema, marksSchema } from "../language/declarations.ts";
+import { powersSchema } from "../language/powers.ts";
 import { DOOR, SUMMON_DOOR, THE_WALKER } from "../model/exit.ts";
-import { countField, nameField } from "../model/fields.ts";
+import { amountField, countField, nameField } from "../model/fields.ts";
 import { ACT_COUNT, LIMITS } from "../model/limits.ts";
 import { templateSchema } from "../model/template.ts";
-import type { World } from "../model/world.ts";
+import { hostsOf, type World } from "../model/world.ts";
 import { z } from "../zod.ts";
 import { errorAt, type Problem, under } from "./problem.ts";
-import { checkReference, checkTemplate } from "./templates.ts";
+import { checkReference, checkRules, checkTemplate } from "./templates.ts";
 
 const cardList = z.array(nameField).max(LIMITS.cards);
 
@@ -28,11 +30,15 @@ export const worldSchema: z.ZodType<World> = z.strictObject({
   tags: tagsSchema.optional(),
   templates: z.record(nameField, templateSchema),
   boonPools: z.record(nameField, cardList),
+  poolWeights: z.record(nameField, z.array(amountField).max(LIMITS.cards)).optional(),
+  counters: countersSchema.optional(),
+  marks: marksSchema.optional(),
+  rules: powersSchema.optional(),
   starterDeck: cardList,
   acts: z.array(z.strictObject({ name: nameField, cards: cardList })).length(ACT_COUNT),
 });
 
-function checkList(world: World, names: readonly string[], to: "player" | "world"): Problem[] {
+function checkList(world: World, names: readonly string[], to: "player" | "world" | "card"): Problem[] {
   return names.flatMap((name, index) => checkReference(world, { path: [index], to, name }, true));
 }
 
@@ -41,14 +47,14 @@ export function checkWorld(world: World): Problem[] {
   const dealt = world.acts.flatMap((act) => act.cards);
   const closes = dealt.indexOf(THE_WALKER) === dealt.length - 1 && world.acts.at(-1)?.cards.at(-1) === THE_WALKER;
   return [
-    ...Object.entries(world.templates).flatMap(([id, template]) =>
-      under(["templates", id], checkTemplate(world, template)),
+    ...hostsOf(world).flatMap(({ host, path }) =>
+      under(path, "kind" in host ? checkTemplate(world, host) : checkRules(world, host)),
     ),
     ...checkReference(world, { path: ["threat"], to: "world", name: world.threat }),
     ...checkReference(world, { path: ["templates"], to: "world", name: DOOR }),
     ...checkReference(world, { path: ["templates"], to: "player", name: SUMMON_DOOR }),
     ...Object.entries(world.boonPools).flatMap(([id, pool]) =>
-      under(["boonPools", id], checkList(world, pool, "player")),
+      under(["boonPools", id], checkList(world, pool, "card")),
     ),
     ...under(["starterDeck"], checkList(world, world.starterDeck, "player")),
     ...world.acts.flatMap((act, index) => under(["acts", index, "cards"], checkList(world, act.cards, "world"))),

@@ -1,8 +1,8 @@
-import type { Card, Cause, Choice, Question } from "../model/state.ts";
-import { type Draft, emit } from "../rules/draft.ts";
-import { idsOf, type Position } from "../rules/hand.ts";
-import type { EffectRule } from "./rule.ts";
-import type { Effect } from "./table.ts";
+import type { Card, Choice, Question, Scope, Step } from "../model/state.ts";
+import { type Draft, emit, type Position } from "../rules/draft.ts";
+import { idsOf } from "../rules/hand.ts";
+import type { EffectRule, Read } from "./rule.ts";
+import { scopeOf } from "./step.ts";
 
 export function pickFrom(kind: "hazard" | "card", cards: readonly Card[], min: number, max: number): Question {
   return { kind, options: idsOf(cards), min, max };
@@ -13,23 +13,25 @@ export function isAnswerable({ options, min, max }: Question): boolean {
 }
 
 /** Pauses the stack with a question. One that has no answer is skipped. */
-export function ask(draft: Draft, question: Question, effect: Effect, cause: Cause): void {
+export function ask(draft: Draft, question: Question, step: Step): void {
   if (!isAnswerable(question)) return;
-  const { kind, options, min, offer } = question;
+  const { kind, options, min, offer, pile } = question;
+  const { effect, cause } = step;
   const max = Math.min(question.max, options.length);
-  const choice: Choice = offer
-    ? { kind, options, min, max, offer, effect, cause }
-    : { kind, options, min, max, effect, cause };
+  const choice: Choice =
+    draft.rules.isPlain && !offer
+      ? { kind, options, min, max, effect, cause }
+      : { kind, options, min, max, ...(offer && { offer }), ...(pile && { pile }), effect, ...scopeOf(step) };
   draft.state.choice = choice;
   emit(draft, { type: "ChoiceRequested", cause, choice, stack: draft.stack.slice() });
 }
 
 /** An effect that starts with a question resolves by asking it, and can act if it would be asked. */
-export function asks<E extends Effect>(
-  question: (position: Position, effect: E) => Question,
+export function asks<E>(
+  question: (position: Position, effect: Read<E>, scope: Scope) => Question,
 ): Required<Pick<EffectRule<E>, "resolve" | "canAct">> {
   return {
-    resolve: (draft, effect, cause) => ask(draft, question(draft, effect), effect, cause),
-    canAct: (position, effect) => isAnswerable(question(position, effect)),
+    resolve: (draft, effect, step) => ask(draft, question(draft, effect, step), step),
+    canAct: (position, effect, scope) => isAnswerable(question(position, effect, scope)),
   };
 }

@@ -1,9 +1,9 @@
-import { amountField, countField } from "../model/fields.ts";
+import { type Amount, anyAmount, someAmount } from "../language/amount.ts";
 
-export const rangeFields = { min: countField, max: amountField };
+export const rangeFields = { min: anyAmount, max: someAmount };
 
-export function isOrdered({ min, max }: { min: number; max: number }): boolean {
-  return min <= max;
+export function isOrdered({ min, max }: { min: Amount; max: Amount }): boolean {
+  return typeof min !== "number" || typeof max !== "number" || min <= max;
 }
 
 export const UNORDERED = { path: ["min"], message: "min must not be greater than max" };

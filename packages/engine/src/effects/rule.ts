@@ -1,55 +1,68 @@
-import type { Cause, Choice, Question } from "../model/state.ts";
-import type { Hook } from "../model/template.ts";
-import type { World } from "../model/world.ts";
-import type { Draft } from "../rules/draft.ts";
-import type { Position } from "../rules/hand.ts";
+import type { Amount, Count } from "../language/amount.ts";
+import type { Choice, Question, Scope, Step } from "../model/state.ts";
+import type { Draft, Position } from "../rules/draft.ts";
+import type { TextContext } from "../text/context.ts";
 import type { Line } from "../text/line.ts";
 import type { z } from "../zod.ts";
-import type { Effect } from "./table.ts";
 
 export const MECHANICS = ["freeze", "light", "spore"] as const;
-/** A mechanic that one world owns and others must borrow. */
+/** A mechanic that one shipped world owns. */
 export type Mechanic = (typeof MECHANICS)[number];
-
-/** A resource that is shown only in worlds that use it. */
-export type Gauge = "heat" | "light" | "brace";
 
 export type Path = readonly (string | number)[];
 
-/** A name in an effect's data, and what it must be the name of. */
+/** A name in some rules, and what it must be the name of. A `card` may be of any kind. */
 export interface Reference {
   readonly path: Path;
-  readonly to: "player" | "world" | "pool" | "keyword";
+  readonly to: "player" | "world" | "keepsake" | "card" | "pool" | "keyword" | "counter" | "mark";
   readonly name: string;
+  /** Whether the counter or mark is changed, or the card made, and not only read or tested for. */
+  readonly isWritten?: boolean;
 }
 
-/** Where an effect is written, which can change how it reads. */
-export interface TextContext {
-  readonly world: World;
-  readonly hook: Hook | null;
-}
+/** An effect as its step is reached: each of its amounts is a number. */
+export type Read<E> = E extends { readonly kind: "With" | "If" | "Sequence" | "Modal" }
+  ? E
+  : { [K in keyof E]: Amount extends E[K] ? Exclude<E[K], Count> : K extends "bonus" ? Read<E[K]> : E[K] };
+
+/** An effect as it is put into words: an amount is a number, or a letter that a later sentence defines. */
+export type Worded<E> = E extends { readonly kind: "With" | "If" | "Sequence" | "Modal" }
+  ? E
+  : {
+      [K in keyof E]: Amount extends E[K]
+        ? Exclude<E[K], Count> | (K extends "by" ? never : string)
+        : K extends "bonus"
+          ? Worded<E[K]>
+          : E[K];
+    };
 
 export interface ChoiceRule<E> {
-  /** Whether the effect may stand in a hazard's hook, where the player has made no play. */
-  readonly allowedInHooks?: boolean;
-  prompt(effect: E, question: Question): Line;
+  /** Whether it may stand in a concealed hazard's hook: what it asks must not tell whose hook that is. */
+  readonly keepsSecrets?: boolean;
+  /** Left out, every effect of the kind may ask. */
+  isAsked?(effect: E): boolean;
+  prompt(effect: Worded<E>, question: Question, context: TextContext): Line;
   /** `picks` are valid, and in the order of the options. */
-  answer(draft: Draft, effect: E, picks: readonly number[], choice: Choice): void;
+  answer(draft: Draft, effect: Read<E>, picks: readonly number[], choice: Choice): void;
 }
 
 /** All that the game knows about one kind of effect. */
 export interface EffectRule<E> {
   readonly schema: z.ZodType<E>;
+  /** Changing heat or Light is known by the counter, and Spore by the keyword. */
   readonly mechanic?: Mechanic;
-  readonly gauge?: Gauge;
   readonly choice?: ChoiceRule<E>;
-  resolve(draft: Draft, effect: E, cause: Cause): void;
+  /** Whether it acts on `it` or `self`, or picks or tests cards. */
+  readonly needsScope?: boolean;
+  /** Whether it holds other effects. Such a one reads its own amounts. */
+  readonly nests?: boolean;
+  resolve(draft: Draft, effect: Read<E>, step: Step): void;
   /** Left out, the effect can always act. */
-  canAct?(position: Position, effect: E): boolean;
+  canAct?(position: Position, effect: Read<E>, scope: Scope): boolean;
   /** Its rules text, a sentence to a line. */
-  text(effect: E, context: TextContext): Line[];
+  text(effect: Worded<E>, context: TextContext): Line[];
   /** One sentence for several of these in a row. */
   textOfRun?(effects: readonly E[], context: TextContext): Line[];
+  /** The names in its own fields. Those in its amounts and filters are found without it. */
   references?(effect: E): Reference[];
-  children?(effect: E): { readonly field: string; readonly effects: readonly Effect[] };
 }

@@ -1,4 +1,5 @@
-import { amountField, countField, keywordField } from "../model/fields.ts";
+import { anyAmount, someAmount } from "../language/amount.ts";
+import { keywordField } from "../model/fields.ts";
 import { hasKeyword } from "../model/keywords.ts";
 import type { HazardTemplate } from "../model/template.ts";
 import { type Line, line, term } from "../text/line.ts";
@@ -6,27 +7,27 @@ import { z } from "../zod.ts";
 import type { Reference } from "./rule.ts";
 
 export const strikeFields = {
-  base: countField,
-  bonus: z.strictObject({ tag: keywordField, amount: amountField }).optional(),
+  base: anyAmount,
+  bonus: z.strictObject({ tag: keywordField, amount: someAmount }).optional(),
 };
 
 /** How much progress a hit deals. */
-export interface Strike {
-  readonly base: number;
-  readonly bonus?: { readonly tag: string; readonly amount: number };
+export interface Strike<N = number> {
+  readonly base: N;
+  readonly bonus?: { readonly tag: string; readonly amount: N };
 }
 
 export function strikeAmount({ base, bonus }: Strike, target: HazardTemplate): number {
   return bonus && hasKeyword(target, bonus.tag) ? base + bonus.amount : base;
 }
 
-export function strikeText({ base, bonus }: Strike, targets = ""): Line[] {
+export function strikeText({ base, bonus }: Strike<number | string>, targets = ""): Line[] {
   if (base === 0 && bonus && !targets)
     return [line`Deal ${term("progress", `${bonus.amount} Progress`)} against ${bonus.tag}.`];
   const deal = line`Deal ${term("progress", `${base} Progress`)}${targets}.`;
   return bonus ? [deal, line`+${bonus.amount} against ${bonus.tag}.`] : [deal];
 }
 
-export function strikeReferences({ bonus }: Strike): Reference[] {
+export function strikeReferences({ bonus }: Strike<unknown>): Reference[] {
   return bonus ? [{ path: ["bonus", "tag"], to: "keyword", name: bonus.tag }] : [];
 }

@@ -1,39 +1,38 @@
-import type { Position } from "../rules/hand.ts";
 import { z } from "../zod.ts";
+import { addMarkEffect } from "./kinds/add-mark.ts";
 import { addPlayerCardToTop } from "./kinds/add-player-card-to-top.ts";
 import { addThreatToWorldDeck } from "./kinds/add-threat-to-world-deck.ts";
 import { addWorldCardToDeck } from "./kinds/add-world-card-to-deck.ts";
 import { addWorldCardToHand } from "./kinds/add-world-card-to-hand.ts";
-import { brace } from "./kinds/brace.ts";
+import { become, upgrade } from "./kinds/become.ts";
 import { burnForHeat } from "./kinds/burn-for-heat.ts";
-import { damage } from "./kinds/damage.ts";
-import { damageScaled } from "./kinds/damage-scaled.ts";
+import { change, changing } from "./kinds/change.ts";
+import { createEffect, gainKeepsake } from "./kinds/create.ts";
 import { dealProgress } from "./kinds/deal-progress.ts";
 import { dealProgressAll } from "./kinds/deal-progress-all.ts";
-import { dealProgressScaled } from "./kinds/deal-progress-scaled.ts";
 import { destroyCardInHand } from "./kinds/destroy-card-in-hand.ts";
 import { destroySelf } from "./kinds/destroy-self.ts";
 import { discardThenDraw } from "./kinds/discard-then-draw.ts";
 import { draw } from "./kinds/draw.ts";
 import { exileTopWorldCards } from "./kinds/exile-top-world-cards.ts";
-import { forceDestroy } from "./kinds/force-destroy.ts";
 import { freezeCards } from "./kinds/freeze-cards.ts";
 import { gainCard } from "./kinds/gain-card.ts";
-import { gainEnergy } from "./kinds/gain-energy.ts";
-import { gainHeat } from "./kinds/gain-heat.ts";
-import { gainLight } from "./kinds/gain-light.ts";
-import { heal } from "./kinds/heal.ts";
-import { loseEnergy } from "./kinds/lose-energy.ts";
+import { hitEffect } from "./kinds/hit.ts";
+import { ifEffect } from "./kinds/if.ts";
 import { modal } from "./kinds/modal.ts";
+import { move } from "./kinds/move.ts";
 import { none } from "./kinds/none.ts";
 import { offerBoon } from "./kinds/offer-boon.ts";
 import { returnWorldCards } from "./kinds/return-world-cards.ts";
+import { damageScaled, dealProgressScaled } from "./kinds/scaled.ts";
 import { sequence } from "./kinds/sequence.ts";
 import { shiftAllTimers } from "./kinds/shift-all-timers.ts";
 import { shiftTimer } from "./kinds/shift-timer.ts";
 import { surviveWorld } from "./kinds/survive-world.ts";
 import { thawCards } from "./kinds/thaw-cards.ts";
-import type { EffectRule, Path } from "./rule.ts";
+import { withEffect } from "./kinds/with.ts";
+import { setAnyEffect } from "./nested.ts";
+import type { EffectRule } from "./rule.ts";
 
 /** Every effect, under its `kind`. The `Effect` type and its schema are derived from this table. */
 const EFFECTS = {
@@ -51,15 +50,15 @@ const EFFECTS = {
   AddWorldCardToHand: addWorldCardToHand,
   AddThreatToWorldDeck: addThreatToWorldDeck,
   OfferBoon: offerBoon,
-  Damage: damage,
+  Damage: changing("Damage", "hp", -1),
   DamageScaled: damageScaled,
-  Heal: heal,
-  GainEnergy: gainEnergy,
-  LoseEnergy: loseEnergy,
-  GainHeat: gainHeat,
-  GainLight: gainLight,
-  Brace: brace,
-  ForceDestroy: forceDestroy,
+  Heal: changing("Heal", "hp", 1),
+  GainEnergy: changing("GainEnergy", "energy", 1),
+  LoseEnergy: changing("LoseEnergy", "energy", -1),
+  GainHeat: changing("GainHeat", "heat", 1),
+  GainLight: changing("GainLight", "light", 1),
+  Brace: changing("Brace", "brace", 1),
+  ForceDestroy: changing("ForceDestroy", "snatches", 1),
   FreezeCards: freezeCards,
   ThawCards: thawCards,
   BurnForHeat: burnForHeat,
@@ -70,6 +69,16 @@ const EFFECTS = {
   Sequence: sequence,
   Modal: modal,
   None: none,
+  If: ifEffect,
+  With: withEffect,
+  Hit: hitEffect,
+  AddMark: addMarkEffect,
+  Move: move,
+  Become: become,
+  Upgrade: upgrade,
+  Change: change,
+  Create: createEffect,
+  GainKeepsake: gainKeepsake,
 };
 
 export type EffectKind = keyof typeof EFFECTS;
@@ -84,21 +93,11 @@ export const effectSchema: z.ZodType<Effect> = z.discriminatedUnion(
   EFFECT_KINDS.map((kind) => EFFECTS[kind].schema) as [Discriminable, ...Discriminable[]],
 );
 
+setAnyEffect(effectSchema);
+
 /** Fails to compile if a rule is listed under another's kind. */
 const RULES: { [K in EffectKind]: EffectRule<Extract<Effect, { kind: K }>> } = EFFECTS;
 
 export function ruleFor(effect: Effect): EffectRule<Effect> {
   return RULES[effect.kind];
-}
-
-export function canAct(position: Position, effect: Effect): boolean {
-  return ruleFor(effect).canAct?.(position, effect) ?? true;
-}
-
-/** An effect and all that are nested in it, each with its path. */
-export function* walkEffect(effect: Effect, path: Path = []): Generator<{ effect: Effect; path: Path }> {
-  yield { effect, path };
-  const children = ruleFor(effect).children?.(effect);
-  if (!children) return;
-  for (const [index, child] of children.effects.entries()) yield* walkEffect(child, [...path, children.field, index]);
 }

@@ -21,6 +21,8 @@ const REFUSALS = {
   notAPlayerCard: "A hazard cannot be played.",
   frozen: "That card is frozen.",
   notEnoughEnergy: "Not enough energy.",
+  cannotPay: "You cannot pay what that card asks for.",
+  forbidden: "Something forbids playing that card.",
   cannotAct: "That card has nothing to act on.",
   notAHazard: "Only a hazard can be discarded.",
   notDiscardable: "That hazard cannot be discarded.",

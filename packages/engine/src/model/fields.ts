@@ -4,8 +4,11 @@ import { MAX_AMOUNT, MAX_NAME_LENGTH } from "./limits.ts";
 export const countField = z.int().min(0).max(MAX_AMOUNT);
 export const amountField = z.int().min(1).max(MAX_AMOUNT);
 export const nameField = z.string().trim().min(1).max(MAX_NAME_LENGTH);
+export const proseField = z.string().trim().min(1).max(200);
 
 /** `names` says what a string refers to, so that a reader can match it whatever its letter case. */
 export const templateField = nameField.meta({ names: "card" });
 export const poolField = nameField.meta({ names: "pool" });
+export const counterField = nameField.meta({ names: "counter" });
+export const markField = nameField.meta({ names: "mark" });
 export const keywordField = nameField.meta({ names: "keyword" });

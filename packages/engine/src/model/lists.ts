@@ -20,3 +20,8 @@ export function joined<T>(first: readonly T[], second: readonly T[]): readonly T
   for (let i = 0; i < second.length; i++) all[first.length + i] = second[i] as T;
   return all;
 }
+
+/** Keys come from worlds, and one may be called "constructor". */
+export function own<T>(record: Readonly<Record<string, T>>, key: string): T | undefined {
+  return Object.hasOwn(record, key) ? record[key] : undefined;
+}

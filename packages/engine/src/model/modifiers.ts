@@ -1,7 +1,7 @@
 import { z } from "../zod.ts";
 import { countField, templateField } from "./fields.ts";
-import { ACT_COUNT, BASE_HP, HAND_SIZE, MAX_AMOUNT } from "./limits.ts";
-import type { World } from "./world.ts";
+import { ACT_COUNT, BASE_HP, MAX_AMOUNT } from "./limits.ts";
+import { blessingSchema } from "./template.ts";
 
 const extra = countField.default(0);
 const cards = z.array(templateField).max(MAX_AMOUNT).readonly();
@@ -17,21 +17,8 @@ export const runModifiersSchema = z.strictObject({
   extraStartBrace: extra,
   extraStartEnergy: extra,
   extraMaxHp: changeTo(BASE_HP),
-  extraHandSize: changeTo(HAND_SIZE),
-  /** HP healed as each later act opens. */
-  healPerAct: extra,
-  /** The most progress that a hazard keeps when the turn ends. */
-  keptProgress: extra,
-  /** How many unused hazard discards can be saved for later turns. */
-  savedDiscards: extra,
-  /** Energy for clearing a hazard with progress to spare. */
-  overflowEnergy: extra,
-  /** Cards drawn for clearing a hazard with none to spare. */
-  exactClearDraw: extra,
-  /** Energy for ending a turn with an unfrozen card unplayed. */
-  thriftEnergy: extra,
-  /** HP lost for each hazard discarded. */
-  discardDamage: extra,
+  /** The Blessings that change a rule. They come with their own text, since no world has them. */
+  keepsakes: z.array(blessingSchema).max(MAX_AMOUNT).readonly().default([]),
   /** Copies of the world's threat added to each act. */
   extraThreats: z.array(countField).length(ACT_COUNT).readonly().default([0, 0, 0]),
   /** In place of the world's own. */
@@ -43,13 +30,3 @@ export const runModifiersSchema = z.strictObject({
 export type RunModifiers = Readonly<z.output<typeof runModifiersSchema>>;
 
 export const DEFAULT_RUN_MODIFIERS: RunModifiers = Object.freeze(runModifiersSchema.parse({}));
-
-export function starterCards(world: World, modifiers: RunModifiers): string[] {
-  return [...(modifiers.starterDeck ?? world.starterDeck), ...modifiers.extraCards];
-}
-
-export function actCards(world: World, { extraThreats }: RunModifiers, act: number): readonly string[] {
-  const dealt = world.acts[act]?.cards ?? [];
-  const threats = extraThreats[act];
-  return threats ? [...Array<string>(threats).fill(world.threat), ...dealt] : dealt;
-}

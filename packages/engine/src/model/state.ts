@@ -1,9 +1,12 @@
 import type { Strike } from "../effects/strike.ts";
 import type { Effect } from "../effects/table.ts";
+import type { Moment, Pile } from "../language/amount.ts";
+import type { SeenCard } from "../view/seen.ts";
+import type { Hook } from "./hooks.ts";
 import type { RunModifiers } from "./modifiers.ts";
 import type { StreamState } from "./random.ts";
-import type { Hook } from "./template.ts";
 
+/** A Blessing's is below 0, so that it takes none from the cards. */
 export type CardId = number;
 
 /** One copy of a template. A counter is absent when it is 0. */
@@ -15,7 +18,18 @@ export interface Card {
   readonly progress?: number;
   /** Turn ends until it hatches. Only a hazard in hand has one. */
   readonly timer?: number;
+  /** By name. None is 0. */
+  readonly marks?: Readonly<Record<string, number>>;
+  /** The place of the intent that it does next. */
+  readonly intent?: number;
 }
+
+/** A card as it was at some moment. `order` is the hand that it was in then, by id. */
+export type Snapshot = SeenCard & { readonly order?: readonly CardId[] };
+
+/** Where a card can be sent. `top` and `deck` are of the player's deck or the world's, as the card is. */
+export const DESTINATIONS = ["hand", "top", "deck", "discard", "held", "destroyed"] as const;
+export type Destination = (typeof DESTINATIONS)[number];
 
 /**
  * Why something happened. Here and below, `H` is how a hazard is shown:
@@ -25,32 +39,79 @@ export type Cause<H = Card> =
   | { readonly kind: "player" }
   | { readonly kind: "rules" }
   | { readonly kind: "card"; readonly card: Card }
-  | { readonly kind: "hook"; readonly hook: Hook; readonly card: H };
+  | { readonly kind: "hook"; readonly hook: Hook; readonly card: H }
+  /** A trigger of a card or keepsake, or of a mark that it bears. The card is never more than the player could see. */
+  | { readonly kind: "trigger"; readonly card: SeenCard; readonly mark?: string }
+  /** A trigger of the world's own rules. */
+  | { readonly kind: "world" };
+
+/** What an effect's words refer to. */
+export interface Scope<H = Card> {
+  readonly cause: Cause<H>;
+  /** The card that the text is on, as it was in hand. Without this, it is the card of the cause. */
+  readonly self?: Snapshot;
+  readonly it?: Snapshot;
+  /** The number of the moment that set a trigger off, or the energy paid for a card. */
+  readonly that?: number;
+  readonly isSweep?: boolean;
+}
+
+/** An effect as it is written, and what its words refer to. */
+export interface Step<H = Card> extends Scope<H> {
+  readonly effect: Effect;
+}
 
 export const BY_PLAYER: Cause<never> = { kind: "player" };
 export const BY_RULES: Cause<never> = { kind: "rules" };
 
 /** Work that is still to do. The stack resolves from its end. */
 export type Frame =
-  | { readonly kind: "effect"; readonly effect: Effect; readonly cause: Cause }
+  | ({ readonly kind: "effect" } & Step)
+  /** `index` is its place among its host's triggers. */
+  | ({ readonly kind: "trigger"; readonly index: number } & Scope)
+  /** A card's effect is done, and the moment of its play has come. */
+  | { readonly kind: "played"; readonly it: Snapshot; readonly that: number }
   | { readonly kind: "hit"; readonly cardId: CardId; readonly strike: Strike; readonly cause: Cause }
-  | { readonly kind: "endOfTurnHooks" }
   | { readonly kind: "endOfTurn"; readonly cardId: CardId }
-  | { readonly kind: "nextTurn" };
+  | { readonly kind: "intent"; readonly cardId: CardId }
+  | { readonly kind: "timers" }
+  | { readonly kind: "endOfTurnHooks" }
+  | { readonly kind: "nextTurn" }
+  | { readonly kind: "firstTurn" };
+
+/** A moment that some amount counts. It is forgotten as a turn starts, unless it `lasts`. */
+export interface Note {
+  readonly moment: Moment;
+  readonly turn: number;
+  readonly lasts: boolean;
+  readonly card?: Snapshot;
+  readonly counter?: string;
+}
+
+/** One firing of a trigger that has a limit. `host` names the template or the mark, and `cardId` is 0 for the world. */
+export interface Firing {
+  readonly cardId: CardId;
+  readonly host: string;
+  readonly index: number;
+  readonly lasts: boolean;
+}
+
+export function lasting<T extends { readonly lasts: boolean }>(past: readonly T[]): readonly T[] {
+  return past.length === 0 ? past : past.filter(({ lasts }) => lasts);
+}
 
 export interface Question {
-  /** Options are card ids for `hazard` and `card`, branch numbers for `branch`, and places in `offer` for `boon`. */
-  readonly kind: "hazard" | "card" | "branch" | "boon";
+  /** Options are card ids for `hazard`, `card` and `pile`, branch numbers for `branch`, and places in `offer` for `boon`. */
+  readonly kind: "hazard" | "card" | "pile" | "branch" | "boon";
   readonly options: readonly number[];
   readonly min: number;
   readonly max: number;
   readonly offer?: readonly string[];
+  /** Where the options of a `pile` lie. */
+  readonly pile?: Pile;
 }
 
-export interface Choice<H = Card> extends Question {
-  readonly effect: Effect;
-  readonly cause: Cause<H>;
-}
+export interface Choice<H = Card> extends Question, Step<H> {}
 
 export type Status = "playing" | "won" | "lost" | "aborted";
 export type LossReason = "hp" | "overrun";
@@ -79,6 +140,15 @@ export interface OpenFacts {
   readonly playerTop: readonly Card[];
   readonly playerDiscard: readonly Card[];
   readonly played: readonly Card[];
+  /** The player's cards that are set aside, and those that are gone. */
+  readonly held: readonly Card[];
+  readonly destroyed: readonly Card[];
+  /** In the order in which they were gained. */
+  readonly keepsakes: readonly Card[];
+  /** The world's own, by name. */
+  readonly counters: Readonly<Record<string, number>>;
+  readonly history: readonly Note[];
+  readonly fired: readonly Firing[];
 }
 
 export interface GameState extends OpenFacts {
@@ -103,16 +173,31 @@ export interface GameState extends OpenFacts {
 
 /** A card with these counters, and its own timer unless given another. Keys keep one order, whatever it has been through. */
 export function withCounters(card: Card, frozen = 0, progress = 0, timer = card.timer ?? 0): Card {
-  const { id, templateId } = card;
+  const { id, templateId, marks, intent } = card;
+  if (marks || intent)
+    return {
+      ...withCounters({ id, templateId }, frozen, progress, timer),
+      ...(marks && { marks }),
+      ...(intent && { intent }),
+    };
   if (timer > 0 && frozen > 0) return { ...withCounters(card, frozen, progress, 0), timer };
   if (timer > 0) return progress > 0 ? { id, templateId, progress, timer } : { id, templateId, timer };
   if (frozen > 0) return progress > 0 ? { id, templateId, frozen, progress } : { id, templateId, frozen };
   return progress > 0 ? { id, templateId, progress } : { id, templateId };
 }
 
-/** A card as it is outside the hand. */
-export function bare(card: Card): Card {
-  return card.frozen || card.progress || card.timer ? withCounters(card, 0, 0, 0) : card;
+/** A card with these marks, in the order of their names, and none that is 0. */
+export function withMarks({ marks: _, ...card }: Card, marks: Readonly<Record<string, number>>): Card {
+  const borne = Object.entries(marks)
+    .filter(([, count]) => count > 0)
+    .sort(([a], [b]) => (a < b ? -1 : 1));
+  const { frozen, progress, timer = 0 } = card;
+  return withCounters(borne.length > 0 ? { ...card, marks: Object.fromEntries(borne) } : card, frozen, progress, timer);
+}
+
+/** A card with nothing on it. */
+export function bare({ id, templateId }: Card): Card {
+  return { id, templateId };
 }
 
 /** How many of the player's turns a card stays locked, counting the one in progress. */

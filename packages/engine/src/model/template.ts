@@ -1,57 +1,97 @@
-import { type Effect, effectSchema } from "../effects/table.ts";
+import { effectSchema } from "../effects/table.ts";
+import { powerFields } from "../language/powers.ts";
 import { z } from "../zod.ts";
-import { amountField, countField, keywordField } from "./fields.ts";
+import { amountField, counterField, countField, keywordField, markField, nameField, proseField } from "./fields.ts";
 
-/** The hooks that every hazard has. One with a timer has `onHatch` too. */
-export const HOOKS = ["onCleared", "onPartialClear", "onDiscarded", "onEndOfTurn"] as const;
-export const ALL_HOOKS = [...HOOKS, "onHatch"] as const;
-export type Hook = (typeof ALL_HOOKS)[number];
+const NOTHING = { kind: "None" } as const;
+const keywords = z.array(keywordField).max(8);
 
 const common = {
-  keywords: z.array(keywordField).max(8).default([]),
   insetKey: z
     .string()
     .trim()
     .max(100)
     .regex(/^[\w-]+$/, "Use letters, digits, dashes and underscores only")
     .optional(),
+  /** Those that it enters the hand with. */
+  marks: z.record(markField, amountField).optional(),
+  flavour: proseField.optional(),
+  ...powerFields,
 };
+
+const playerFields = {
+  /** "X" pays all the energy that there is. */
+  energyCost: z.union([countField, z.literal("X")]),
+  exhaust: z.boolean(),
+  effect: effectSchema,
+  keywords,
+  /** A further cost, by counter. */
+  pays: z.record(counterField, amountField).optional(),
+  retain: z.boolean().optional(),
+  ...common,
+};
+
+const hazardFields = {
+  cost: amountField,
+  discardable: z.boolean(),
+  canExile: z.boolean(),
+  ...{ onCleared: effectSchema, onPartialClear: effectSchema, onDiscarded: effectSchema, onEndOfTurn: effectSchema },
+  timer: amountField.optional(),
+  onHatch: effectSchema.optional(),
+  keywords,
+  keepsProgress: z.boolean().optional(),
+  /** It does one at each turn's end, after its hook, in rotation. */
+  intents: z.array(effectSchema).min(1).max(8).readonly().optional(),
+  ...common,
+};
+
+/** The fields in which a card's upgrade differs from it. */
+function upgradeOf<S extends z.ZodRawShape>(
+  fields: S,
+): z.ZodOptional<z.ZodObject<{ -readonly [K in keyof S]: z.ZodOptional<S[K]> }>> {
+  return z.strictObject(fields).partial().optional() as never;
+}
 
 const playerTemplateSchema = z.strictObject({
   kind: z.literal("player"),
-  energyCost: countField.default(0),
+  ...playerFields,
+  energyCost: playerFields.energyCost.default(0),
   exhaust: z.boolean().default(false),
-  effect: effectSchema,
-  ...common,
+  effect: effectSchema.default(NOTHING),
+  keywords: keywords.default([]),
+  upgrade: upgradeOf(playerFields),
 });
+
+const hook = effectSchema.default(NOTHING);
 
 const hazardTemplateSchema = z.strictObject({
   kind: z.literal("world"),
-  cost: amountField,
-  discardable: z.boolean(),
+  ...hazardFields,
+  discardable: z.boolean().default(true),
   canExile: z.boolean().default(true),
-  onCleared: effectSchema,
-  onPartialClear: effectSchema,
-  onDiscarded: effectSchema,
-  onEndOfTurn: effectSchema,
-  timer: amountField.optional(),
-  onHatch: effectSchema.optional(),
-  ...common,
+  ...{ onCleared: hook, onPartialClear: hook, onDiscarded: hook, onEndOfTurn: hook },
+  keywords: keywords.default([]),
+  upgrade: upgradeOf(hazardFields),
 });
 
-export const templateSchema = z.discriminatedUnion("kind", [playerTemplateSchema, hazardTemplateSchema]);
+const keepsakeTemplateSchema = z.strictObject({
+  kind: z.literal("keepsake"),
+  keywords: keywords.default([]),
+  ...common,
+  upgrade: upgradeOf({ keywords, ...common }),
+});
+
+export const templateSchema = z.discriminatedUnion("kind", [
+  playerTemplateSchema,
+  hazardTemplateSchema,
+  keepsakeTemplateSchema,
+]);
+
+/** A keepsake that a run brings with it, and that its world knows nothing of. */
+export const blessingSchema = keepsakeTemplateSchema.omit({ upgrade: true }).extend({ name: nameField });
 
 export type PlayerTemplate = Readonly<z.output<typeof playerTemplateSchema>>;
 export type HazardTemplate = Readonly<z.output<typeof hazardTemplateSchema>>;
-export type Template = PlayerTemplate | HazardTemplate;
-
-/** The turns on its timer as it enters the hand, or 0 without one. */
-export function timerOf(template: Template): number {
-  return template.kind === "world" ? (template.timer ?? 0) : 0;
-}
-
-/** A player card's one effect, or a hazard's hooks, each with the field that holds it. */
-export function effectsOf(template: Template): { field: Hook | "effect"; effect: Effect }[] {
-  if (template.kind === "player") return [{ field: "effect", effect: template.effect }];
-  return ALL_HOOKS.flatMap((field) => (template[field] ? [{ field, effect: template[field] }] : []));
-}
+export type KeepsakeTemplate = Readonly<z.output<typeof keepsakeTemplateSchema>>;
+export type Blessing = Readonly<z.output<typeof blessingSchema>>;
+export type Template = PlayerTemplate | HazardTemplate | KeepsakeTemplate;

@@ -1,5 +1,8 @@
+import type { Path } from "../effects/rule.ts";
+import type { CounterRule, MarkRule } from "../language/declarations.ts";
+import type { Powers } from "../language/powers.ts";
 import type { Card } from "./state.ts";
-import type { HazardTemplate, PlayerTemplate, Template } from "./template.ts";
+import type { HazardTemplate, Template } from "./template.ts";
 
 export interface Act {
   readonly name: string;
@@ -17,6 +20,12 @@ export interface World {
   readonly tags?: readonly string[];
   readonly templates: Readonly<Record<string, Template>>;
   readonly boonPools: Readonly<Record<string, readonly string[]>>;
+  /** For a pool that has weights, that of each of its cards, by place. */
+  readonly poolWeights?: Readonly<Record<string, readonly number[]>>;
+  readonly counters?: Readonly<Record<string, CounterRule>>;
+  readonly marks?: Readonly<Record<string, MarkRule>>;
+  /** Its own triggers and changes. */
+  readonly rules?: Powers;
   readonly starterDeck: readonly string[];
   readonly acts: readonly Act[];
 }
@@ -33,10 +42,18 @@ export function hazardOf(world: World, card: Card): HazardTemplate {
   return template;
 }
 
-export function playerCardOf(world: World, card: Card): PlayerTemplate {
-  const template = templateOf(world, card.templateId);
-  if (template.kind !== "player") throw new Error(`"${card.templateId}" is not a player card`);
-  return template;
+/** The turns on its timer as it enters the hand, or 0 without one. */
+export function timerOf(template: Template): number {
+  return template.kind === "world" ? (template.timer ?? 0) : 0;
+}
+
+/** Everything in a world that has rules written on it, with its path there. */
+export function hostsOf({ templates, marks = {}, rules }: World): { host: Template | Powers; path: Path }[] {
+  return [
+    ...Object.entries(templates).map(([id, host]) => ({ host, path: ["templates", id] })),
+    ...Object.entries(marks).map(([name, host]) => ({ host, path: ["marks", name] })),
+    ...(rules ? [{ host: rules, path: ["rules"] }] : []),
+  ];
 }
 
 export function deepFreeze<T>(value: T): T {

@@ -1,4 +1,5 @@
 // The state as the first release held it. When a field here is renamed or replaced, work its old value out from the new.
+import { numbersOf } from "../check/blessings-1.ts";
 import type { Strike } from "../effects/strike.ts";
 import type { Effect } from "../effects/table.ts";
 import type { RunModifiers } from "../model/modifiers.ts";
@@ -17,7 +18,7 @@ function cause(from: Cause): object {
   return from.kind === "card" ? { kind: from.kind, card: card(from.card) } : { kind: from.kind };
 }
 
-function strike({ base, bonus }: Strike): object {
+function strike({ base, bonus }: Strike<unknown>): object {
   return { base, bonus: bonus && pick(bonus, "tag", "amount") };
 }
 
@@ -94,8 +95,8 @@ function choice(from: Choice): object {
 function modifiers(from: RunModifiers): object {
   return {
     ...pick(from, "extraStartHeat", "extraStartLight", "extraStartBrace", "extraStartEnergy", "extraMaxHp"),
-    ...pick(from, "extraHandSize", "healPerAct", "keptProgress", "savedDiscards", "overflowEnergy", "exactClearDraw"),
-    ...pick(from, "thriftEnergy", "discardDamage", "extraThreats", "starterDeck", "extraCards"),
+    ...numbersOf(from.keepsakes),
+    ...pick(from, "extraThreats", "starterDeck", "extraCards"),
   };
 }
 

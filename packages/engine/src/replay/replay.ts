@@ -16,7 +16,7 @@ import { z } from "../zod.ts";
  * New rules only add, so a log of any version up to this one plays the same. Raise it when a run can do what an older
  * game could not play, so that the older game says so.
  */
-export const RULES_VERSION = 1;
+export const RULES_VERSION = 2;
 
 const REPLAY_FORMAT = "walkers-wake-replay";
 

@@ -1,33 +1,38 @@
 import { DEFAULT_RUN_MODIFIERS } from "../model/modifiers.ts";
-import { type Card, type GameState, withCounters } from "../model/state.ts";
-import { timerOf } from "../model/template.ts";
-import { templateOf, type World } from "../model/world.ts";
+import { type Card, type GameState, withCounters, withMarks } from "../model/state.ts";
+import { templateOf, timerOf, type World } from "../model/world.ts";
 import { setUp } from "./create.ts";
 
-/** A hazard's timer is full unless it is given. */
-export type HandEntry = string | ({ readonly card: string } & Pick<Card, "frozen" | "progress" | "timer">);
+/** A hazard's timer is full unless it is given, and a card in hand has its own marks unless others are. */
+export type HandEntry =
+  string | ({ readonly card: string } & Pick<Card, "frozen" | "progress" | "timer" | "marks" | "intent">);
 
-type Numbers = "hp" | "energy" | "heat" | "light" | "braceCharges" | "pendingSnatches" | "discardsLeft";
-type Piles = "playerDraw" | "playerDiscard" | "played" | "worldDraw";
+type Numbers = "hp" | "energy" | "heat" | "light" | "braceCharges" | "pendingSnatches" | "discardsLeft" | "counters";
+type Piles = "playerDraw" | "playerDiscard" | "played" | "held" | "destroyed" | "worldDraw";
 
 /** A position written out. Piles are template ids, top first, all face down. */
 export type Arrangement = Partial<
-  Pick<GameState, Numbers> & Record<Piles, readonly string[]> & { hand: readonly HandEntry[] }
+  Pick<GameState, Numbers> & Record<Piles, readonly string[]> & Record<"hand" | "keepsakes", readonly HandEntry[]>
 >;
 
 /** A state in the middle of a turn of the last act, for tests and scenarios. */
-export function arrange(world: World, arrangement: Arrangement, seed = ""): GameState {
-  const blank = setUp(world, seed, DEFAULT_RUN_MODIFIERS);
+export function arrange(
+  world: World,
+  arrangement: Arrangement,
+  seed = "",
+  modifiers = DEFAULT_RUN_MODIFIERS,
+): GameState {
+  const blank = setUp(world, seed, modifiers);
   let nextId = 1;
-  const mintAll = (entries: readonly HandEntry[] = []): Card[] =>
+  const mintAll = (entries: readonly HandEntry[] = [], isPresent = false): Card[] =>
     entries.map((entry) => {
-      const { card, frozen, progress, timer } = typeof entry === "string" ? { card: entry } : entry;
-      return withCounters(
-        { id: nextId++, templateId: card },
-        frozen,
-        progress,
-        timer ?? timerOf(templateOf(world, card)),
+      const { card, frozen, progress, timer, marks, intent } = typeof entry === "string" ? { card: entry } : entry;
+      const template = templateOf(world, card);
+      const marked = withMarks(
+        { id: nextId++, templateId: card, intent },
+        marks ?? ((isPresent && template.marks) || {}),
       );
+      return withCounters(marked, frozen, progress, timer ?? timerOf(template));
     });
   return {
     ...blank,
@@ -40,10 +45,14 @@ export function arrange(world: World, arrangement: Arrangement, seed = ""): Game
     braceCharges: arrangement.braceCharges ?? 0,
     pendingSnatches: arrangement.pendingSnatches ?? 0,
     discardsLeft: arrangement.discardsLeft ?? 1,
-    hand: mintAll(arrangement.hand),
+    hand: mintAll(arrangement.hand, true),
     playerDraw: mintAll(arrangement.playerDraw),
     playerDiscard: mintAll(arrangement.playerDiscard),
     played: mintAll(arrangement.played),
+    held: mintAll(arrangement.held),
+    destroyed: mintAll(arrangement.destroyed),
+    keepsakes: [...blank.keepsakes, ...mintAll(arrangement.keepsakes, true)],
+    counters: { ...blank.counters, ...arrangement.counters },
     worldDraw: arrangement.worldDraw ?? [],
     nextId,
   };

@@ -1,6 +1,7 @@
 import type { Action } from "../model/actions.ts";
 import type { CardId, GameState, Question } from "../model/state.ts";
 import type { World } from "../model/world.ts";
+import { rulebookOf } from "./compile.ts";
 import { whyNotDiscard, whyNotPlay } from "./legality.ts";
 
 /** Every legal action, in short. It holds nothing that the player cannot know. */
@@ -19,9 +20,10 @@ export function availableActions(world: World, state: GameState): AvailableActio
     const { kind, options, min, max } = state.choice;
     return { playable, discardable, canEndTurn: false, question: { kind, options, min, max } };
   }
+  const rules = rulebookOf(world, state.modifiers.keepsakes);
   for (const card of state.hand) {
-    if (!whyNotPlay(world, state, card)) playable.push(card.id);
-    else if (!whyNotDiscard(world, state, card)) discardable.push(card.id);
+    if (!whyNotPlay(rules, state, card)) playable.push(card.id);
+    else if (!whyNotDiscard(rules, state, card)) discardable.push(card.id);
   }
   return { playable, discardable, canEndTurn: true, question: null };
 }

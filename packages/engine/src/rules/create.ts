@@ -1,10 +1,14 @@
+import { starterCards } from "../model/decks.ts";
 import { BASE_HP } from "../model/limits.ts";
-import { DEFAULT_RUN_MODIFIERS, type RunModifiers, starterCards } from "../model/modifiers.ts";
+import { DEFAULT_RUN_MODIFIERS, type RunModifiers } from "../model/modifiers.ts";
 import { normalizeSeed, Random, seedStream } from "../model/random.ts";
 import type { GameState } from "../model/state.ts";
+import { withMarks } from "../model/state.ts";
 import type { World } from "../model/world.ts";
+import { rulebookOf } from "./compile.ts";
 import { closeDraft, type Outcome, openDraft } from "./draft.ts";
-import { startTurn } from "./turn.ts";
+import { happen } from "./moments.ts";
+import { settle } from "./stack.ts";
 import { dealAct } from "./world-deck.ts";
 
 /** The decks shuffled, and nothing dealt. */
@@ -33,6 +37,16 @@ export function setUp(world: World, seedText: string, modifiers: RunModifiers): 
     playerTop: [],
     playerDiscard: [],
     played: [],
+    held: [],
+    destroyed: [],
+    keepsakes: modifiers.keepsakes.map(({ name, marks = {} }, place) =>
+      withMarks({ id: -place - 1, templateId: name }, marks),
+    ),
+    counters: Object.fromEntries(
+      Object.entries(world.counters ?? {}).map(([name, { start = 0, max = start }]) => [name, Math.min(start, max)]),
+    ),
+    history: [],
+    fired: [],
     hand: [],
     playerDraw,
     worldTop: [],
@@ -55,7 +69,10 @@ export interface Opening extends Outcome {
 /** Starts a run: its first turn, dealt and ready to play. */
 export function createWorld(world: World, seed: string, modifiers: RunModifiers = DEFAULT_RUN_MODIFIERS): Opening {
   const undealt = setUp(world, seed, modifiers);
-  const draft = openDraft(world, undealt);
-  startTurn(draft);
+  const draft = openDraft(rulebookOf(world, modifiers.keepsakes), undealt);
+  draft.floor = draft.stack.push({ kind: "firstTurn" });
+  for (const moment of ["worldStart", "actStart"] as const)
+    if (draft.rules.heard[moment]) happen(draft, moment, { from: "rules" });
+  settle(draft);
   return { undealt, ...closeDraft(draft) };
 }

@@ -1,17 +1,32 @@
 import type { GameEvent } from "../model/events.ts";
 import { Random } from "../model/random.ts";
+import type { Rulebook } from "../model/rulebook.ts";
 import type { Frame, GameState } from "../model/state.ts";
-import type { World } from "../model/world.ts";
+import type { Sight } from "../read/sight.ts";
+
+/** A look at the true state. */
+export interface Position extends Sight {
+  readonly state: GameState;
+}
 
 /**
  * One action in progress. `state` is a shallow copy whose fields are replaced and never changed in place,
  * so the result shares all that it can with the input.
  */
-export interface Draft {
-  readonly world: World;
+export interface Draft extends Position {
   readonly state: { -readonly [K in keyof GameState]: GameState[K] };
   readonly stack: Frame[];
   readonly events: GameEvent[];
+  /** The height of the stack under the step in progress. Triggers go in here, below whatever the step adds. */
+  floor: number;
+  /** The steps of the early trigger that is resolving, how many such lie within each other, and how many steps all took. */
+  early: Frame[] | null;
+  earlyDepth: number;
+  earlySteps: number;
+  /** A trial sets off no trigger. */
+  isTrial: boolean;
+  /** Set as the run ends. Whatever is done to the draft after that is dropped. */
+  ending: Outcome | null;
 }
 
 export interface Outcome {
@@ -20,7 +35,7 @@ export interface Outcome {
 }
 
 /** Field by field, which is much faster than a spread, and gives every state one shape wherever it came from. */
-function copyOf(state: GameState): GameState {
+export function copyOf(state: GameState): GameState {
   return {
     status: state.status,
     lostTo: state.lostTo,
@@ -40,6 +55,12 @@ function copyOf(state: GameState): GameState {
     playerTop: state.playerTop,
     playerDiscard: state.playerDiscard,
     played: state.played,
+    held: state.held,
+    destroyed: state.destroyed,
+    keepsakes: state.keepsakes,
+    counters: state.counters,
+    history: state.history,
+    fired: state.fired,
     hand: state.hand,
     playerDraw: state.playerDraw,
     worldTop: state.worldTop,
@@ -54,13 +75,32 @@ function copyOf(state: GameState): GameState {
   };
 }
 
-export function openDraft(world: World, state: GameState): Draft {
-  return { world, state: copyOf(state), stack: state.stack.length === 0 ? [] : state.stack.slice(), events: [] };
+export function openDraft(rules: Rulebook, state: GameState): Draft {
+  const stack = state.stack.length === 0 ? [] : state.stack.slice();
+  return {
+    world: rules.world,
+    rules,
+    state: copyOf(state),
+    work: 0,
+    stack,
+    events: [],
+    floor: stack.length,
+    early: null,
+    earlyDepth: 0,
+    earlySteps: 0,
+    isTrial: false,
+    ending: null,
+  };
 }
 
-export function closeDraft({ state, stack, events }: Draft): Outcome {
-  state.stack = state.status === "playing" ? stack : [];
-  return { state, events };
+export function closeDraft({ state, stack, events, ending }: Draft): Outcome {
+  state.stack = stack;
+  return ending ?? { state, events };
+}
+
+/** Makes a frame the next step of the effect in progress. */
+export function pushStep({ early, stack }: Draft, frame: Frame): void {
+  (early ?? stack).push(frame);
 }
 
 export function emit(draft: Draft, event: GameEvent): void {

@@ -1,56 +1,61 @@
-import { depthOf } from "../model/keywords.ts";
+import type { Moment } from "../language/amount.ts";
+import type { Ban } from "../language/powers.ts";
 import { has, joined, where } from "../model/lists.ts";
-import { bare, type Card, type CardId, type Cause, type GameState, withCounters } from "../model/state.ts";
-import type { HazardTemplate, Template } from "../model/template.ts";
-import { templateOf, type World } from "../model/world.ts";
-import { type Draft, emit } from "./draft.ts";
+import { kitOf } from "../model/rulebook.ts";
+import { type Card, type CardId, type Cause, type Snapshot, withCounters } from "../model/state.ts";
+import { isForbidden } from "../read/read.ts";
+import { sourceOf } from "../read/sight.ts";
+import { type Draft, emit, type Position } from "./draft.ts";
+import { onLeaving } from "./marks.ts";
+import { happen } from "./moments.ts";
 
-/** All that decides whether a step can act. A `Draft` is one. */
-export interface Position {
-  readonly world: World;
-  readonly state: Pick<GameState, "hand" | "heat" | "light">;
+export function isHazard({ rules }: Position, card: Card): boolean {
+  return kitOf(rules, card).template.kind === "world";
 }
 
-export function isHazard(world: World, card: Card): boolean {
-  return templateOf(world, card.templateId).kind === "world";
+export function isConcealed({ rules }: Position, card: Card, light: number): boolean {
+  return kitOf(rules, card).depth > light;
 }
 
-export function isConcealed(world: World, card: Card, light: number): boolean {
-  return depthOf(templateOf(world, card.templateId)) > light;
+export function hazardsInHand(position: Position): Card[] {
+  return where(position.state.hand, (card) => isHazard(position, card));
 }
 
-export function hazardsInHand({ world, state }: Position): Card[] {
-  return where(state.hand, (card) => isHazard(world, card));
-}
-
-export function countHazards({ world, state }: Position): number {
+export function countHazards(position: Position): number {
   let count = 0;
-  for (const card of state.hand) if (isHazard(world, card)) count++;
+  for (const card of position.state.hand) if (isHazard(position, card)) count++;
   return count;
 }
 
 /** Whether it is a hazard that a choice may pick. */
-export function isVisibleHazard(template: Template, light: number): template is HazardTemplate {
-  return template.kind === "world" && depthOf(template) <= light;
+export function isVisibleHazard({ rules, state }: Position, card: Card): boolean {
+  const { template, depth } = kitOf(rules, card);
+  return template.kind === "world" && depth <= state.light;
 }
 
-export function visibleHazards({ world, state }: Position): Card[] {
-  return where(state.hand, ({ templateId }) => isVisibleHazard(templateOf(world, templateId), state.light));
+export function visibleHazards(position: Position): Card[] {
+  return where(position.state.hand, (card) => isVisibleHazard(position, card));
 }
 
-export function playerCardsInHand({ world, state }: Position): Card[] {
-  return where(state.hand, (card) => !isHazard(world, card));
+export function playerCardsInHand(position: Position): Card[] {
+  return where(position.state.hand, (card) => !isHazard(position, card));
 }
 
-export function unfrozenCards({ world, state }: Position): Card[] {
-  return where(state.hand, (card) => !card.frozen && !isHazard(world, card));
+export function unfrozenCards(position: Position): Card[] {
+  return where(position.state.hand, (card) => !card.frozen && !isHazard(position, card));
 }
 
-export function frozenCards({ world, state }: Position): Card[] {
-  return where(state.hand, (card) => card.frozen !== undefined && !isHazard(world, card));
+export function frozenCards(position: Position): Card[] {
+  return where(position.state.hand, (card) => card.frozen !== undefined && !isHazard(position, card));
 }
 
-export function findInHand({ state }: Position, cardId: CardId): Card | undefined {
+/** Those of some cards that no change shields from this. */
+export function unshielded(position: Position, cards: Card[], ban: Ban, cause: Cause): Card[] {
+  if (!position.rules.altered[ban]) return cards;
+  return where(cards, (card) => !isForbidden(position, ban, card, sourceOf(position, { cause })));
+}
+
+export function findInHand({ state }: Pick<Position, "state">, cardId: CardId): Card | undefined {
   for (const card of state.hand) if (card.id === cardId) return card;
   return undefined;
 }
@@ -61,16 +66,27 @@ export function idsOf(cards: readonly { readonly id: CardId }[]): CardId[] {
   return ids;
 }
 
-/** Removes cards from the hand and returns them, in hand order and without their counters. */
-export function takeFromHand({ state }: Draft, ids: readonly CardId[]): Card[] {
+/** A card of the hand as it is now, to be read once it has left. */
+export function snapshot({ rules, state }: Position, card: Card): Card & Snapshot {
+  return rules.isPlain ? card : { ...card, order: idsOf(state.hand) };
+}
+
+/** Removes cards from the hand and returns them, in hand order and as they are outside it. */
+export function takeFromHand(draft: Draft, ids: readonly CardId[]): Card[] {
   const kept: Card[] = [];
   const taken: Card[] = [];
-  for (const card of state.hand) {
-    if (has(ids, card.id)) taken.push(bare(card));
+  for (const card of draft.state.hand) {
+    if (has(ids, card.id)) taken.push(onLeaving(draft, card));
     else kept.push(card);
   }
-  state.hand = kept;
+  draft.state.hand = kept;
   return taken;
+}
+
+/** The same moment for each of some cards, if anything waits for it. */
+export function happenTo(draft: Draft, moment: Moment, cards: readonly Snapshot[], cause: Cause): void {
+  if (draft.rules.heard[moment])
+    for (const it of cards) happen(draft, moment, { from: sourceOf(draft, { cause }), it });
 }
 
 /** Sets the frozen counters of cards in hand and returns those cards as they now are. */
@@ -92,5 +108,11 @@ export function destroyInHand(
   by: "effect" | "burn" | "snatch",
   cause: Cause,
 ): void {
-  if (ids.length > 0) emit(draft, { type: "CardsDestroyed", cause, cards: takeFromHand(draft, ids), by });
+  if (ids.length === 0) return;
+  const { state } = draft;
+  const leaving = where(state.hand, ({ id }) => has(ids, id)).map((card) => snapshot(draft, card));
+  const cards = takeFromHand(draft, ids);
+  state.destroyed = joined(state.destroyed, cards);
+  emit(draft, { type: "CardsDestroyed", cause, cards, by });
+  happenTo(draft, "destroy", leaving, cause);
 }

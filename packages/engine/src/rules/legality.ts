@@ -1,24 +1,60 @@
-import { canAct, ruleFor } from "../effects/table.ts";
+import { canAct } from "../effects/step.ts";
 import { type Action, type Refusal, type RefusalCode, refusal } from "../model/actions.ts";
 import { has, where } from "../model/lists.ts";
-import type { Card, GameState, Question } from "../model/state.ts";
-import { templateOf, type World } from "../model/world.ts";
+import { readCounter, resourceOf } from "../model/resources.ts";
+import { kitOf, type Rulebook } from "../model/rulebook.ts";
+import { BY_PLAYER, type Card, type GameState, type Question } from "../model/state.ts";
+import type { PlayerTemplate } from "../model/template.ts";
+import type { World } from "../model/world.ts";
+import { energyCostOf } from "../read/numbers.ts";
+import { isForbidden } from "../read/read.ts";
+import { rulebookOf } from "./compile.ts";
+import { openDraft, type Position } from "./draft.ts";
 import { findInHand } from "./hand.ts";
+import { playCard } from "./play.ts";
 
-export function whyNotPlay(world: World, state: GameState, card: Card): RefusalCode | null {
-  const template = templateOf(world, card.templateId);
-  if (template.kind !== "player") return "notAPlayerCard";
-  if (card.frozen) return "frozen";
-  if (template.energyCost > state.energy) return "notEnoughEnergy";
-  if (!ruleFor(template.effect).canAct) return null;
-  const without = { hand: where(state.hand, (held) => held !== card), heat: state.heat, light: state.light };
-  return canAct({ world, state: without }, template.effect) ? null : "cannotAct";
+const UNREAD = { cause: BY_PLAYER };
+
+/** Whether a card could do anything once it is paid for. No trigger takes part, since one could draw on the unseen. */
+function couldAct(rules: Rulebook, state: GameState, card: Card, { effect }: PlayerTemplate): boolean {
+  if (!rules.ruleFor(effect).canAct) return true;
+  if (rules.isPlain) {
+    // A plain step reads nothing else, and this is asked of every card after every action.
+    const rest = { hand: where(state.hand, (held) => held !== card), heat: state.heat, light: state.light };
+    return canAct(
+      { world: rules.world, rules, state: rest as Partial<GameState> as GameState, work: 0 },
+      effect,
+      UNREAD,
+    );
+  }
+  const trial = openDraft(rules, state);
+  trial.isTrial = true;
+  return canAct(trial, effect, playCard(trial, card));
 }
 
-export function whyNotDiscard(world: World, state: GameState, card: Card): RefusalCode | null {
-  const template = templateOf(world, card.templateId);
+function canPay({ world, state }: Position, { pays = {} }: PlayerTemplate): boolean {
+  return Object.entries(pays).every(
+    ([name, amount]) => readCounter(state, name) - amount >= resourceOf(world, name).min,
+  );
+}
+
+export function whyNotPlay(rules: Rulebook, state: GameState, card: Card): RefusalCode | null {
+  const { template } = kitOf(rules, card);
+  if (template.kind !== "player") return "notAPlayerCard";
+  if (card.frozen) return "frozen";
+  const position = { world: rules.world, rules, state, work: 0 };
+  if (isForbidden(position, "play", card, "card")) return "forbidden";
+  if (energyCostOf(position, card) > state.energy) return "notEnoughEnergy";
+  if (template.pays && !canPay(position, template)) return "cannotPay";
+  return couldAct(rules, state, card, template) ? null : "cannotAct";
+}
+
+export function whyNotDiscard(rules: Rulebook, state: GameState, card: Card): RefusalCode | null {
+  const { template } = kitOf(rules, card);
   if (template.kind !== "world") return "notAHazard";
-  if (!template.discardable) return "notDiscardable";
+  const isShielded =
+    rules.altered.discard && isForbidden({ world: rules.world, rules, state, work: 0 }, "discard", card, "discard");
+  if (!template.discardable || isShielded) return "notDiscardable";
   return state.discardsLeft > 0 ? null : "noDiscardsLeft";
 }
 
@@ -35,9 +71,13 @@ function whyNot(world: World, state: GameState, action: Action): RefusalCode | n
   if (state.choice) return "choicePending";
   if (action.type === "EndTurn") return null;
   if (action.type !== "PlayCard" && action.type !== "DiscardHazard") return "unknownAction";
-  const card = findInHand({ world, state }, action.cardId);
+  const card = findInHand({ state }, action.cardId);
   if (!card) return "notInHand";
-  return action.type === "PlayCard" ? whyNotPlay(world, state, card) : whyNotDiscard(world, state, card);
+  return (action.type === "PlayCard" ? whyNotPlay : whyNotDiscard)(
+    rulebookOf(world, state.modifiers.keepsakes),
+    state,
+    card,
+  );
 }
 
 /** Why `reduce` would refuse an action, or null if it would accept it. */

@@ -1,5 +1,5 @@
+import { actCards } from "../model/decks.ts";
 import { LIMITS } from "../model/limits.ts";
-import { actCards } from "../model/modifiers.ts";
 import type { Card, Cause } from "../model/state.ts";
 import type { Draft } from "./draft.ts";
 import { abort } from "./ending.ts";
@@ -11,6 +11,7 @@ export function mint({ state }: Draft, templateId: string): Card {
 function countCards({ world, state }: Draft): number {
   let count = state.hand.length + state.played.length + state.playerDiscard.length;
   count += state.playerTop.length + state.playerDraw.length + state.worldTop.length + state.worldDraw.length;
+  count += state.held.length + state.keepsakes.length;
   for (let act = state.act + 1; act < world.acts.length; act++) count += actCards(world, state.modifiers, act).length;
   return count;
 }

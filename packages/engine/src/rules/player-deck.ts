@@ -1,37 +1,36 @@
 import { joined } from "../model/lists.ts";
 import type { Cause } from "../model/state.ts";
+import { changed } from "../read/read.ts";
+import { sourceOf } from "../read/sight.ts";
 import { type Draft, emit, roll } from "./draft.ts";
-import { enforceCardLimit, mint } from "./mint.ts";
+import { happenTo } from "./hand.ts";
+import { onEntering } from "./marks.ts";
 
 /** Draws without reshuffling, and returns how many cards that gave. */
 function drawFromPile(draft: Draft, count: number, cause: Cause): number {
   const { state } = draft;
   const faceUp = Math.min(count, state.playerTop.length);
-  const cards = joined(state.playerTop, state.playerDraw).slice(0, count);
+  const taken = joined(state.playerTop, state.playerDraw).slice(0, count);
+  const cards = draft.rules.isPlain ? taken : taken.map((card) => onEntering(draft, card));
   if (cards.length === 0) return 0;
   if (faceUp > 0) state.playerTop = state.playerTop.slice(faceUp);
   state.playerDraw = state.playerDraw.slice(cards.length - faceUp);
   state.hand = joined(state.hand, cards);
   emit(draft, { type: "CardsDrawn", cause, cards });
+  happenTo(draft, "draw", cards, cause);
   return cards.length;
 }
 
-export function drawPlayerCards(draft: Draft, count: number, cause: Cause): void {
-  if (count <= 0) return;
-  const { state } = draft;
+export function drawPlayerCards(draft: Draft, wanted: number, cause: Cause): void {
+  if (wanted <= 0) return;
+  const { state, rules } = draft;
+  const count = rules.altered.draw ? changed(draft, "draw", wanted, undefined, sourceOf(draft, { cause })) : wanted;
   const missing = count - drawFromPile(draft, count, cause);
   if (missing === 0 || state.playerDiscard.length === 0) return;
-  state.playerDraw = roll(draft, "playerStream", (random) => random.shuffle(state.playerDiscard));
+  // An early trigger may have shuffled a card into the empty pile since.
+  const cards = joined(state.playerDiscard, state.playerDraw);
+  state.playerDraw = roll(draft, "playerStream", (random) => random.shuffle(cards));
   state.playerDiscard = [];
   emit(draft, { type: "DeckReshuffled", cause, count: state.playerDraw.length });
   drawFromPile(draft, missing, cause);
-}
-
-export function addPlayerCard(draft: Draft, templateId: string, to: "discard" | "top", cause: Cause): void {
-  const { state } = draft;
-  const card = mint(draft, templateId);
-  if (to === "top") state.playerTop = [card, ...state.playerTop];
-  else state.playerDiscard = [...state.playerDiscard, card];
-  emit(draft, { type: "CardGained", cause, card, to });
-  enforceCardLimit(draft, cause);
 }

@@ -1,47 +1,63 @@
-import type { Cause } from "../model/state.ts";
+import type { GameEvent } from "../model/events.ts";
+import { BUILT_IN, type Resource, readCounter, resourceOf } from "../model/resources.ts";
+import type { Cause, Scope } from "../model/state.ts";
+import { changed } from "../read/read.ts";
+import { sourceOf } from "../read/sight.ts";
 import { type Draft, emit } from "./draft.ts";
 import { lose } from "./ending.ts";
 import { isConcealed } from "./hand.ts";
+import { happen } from "./moments.ts";
 
-// Each of these changes a resource within its limits, and sends an event only if it moved.
+export const [HP, ENERGY, HEAT, BRACE] = ["hp", "energy", "heat", "brace"].map((name) => BUILT_IN.get(name)) as [
+  Resource,
+  Resource,
+  Resource,
+  Resource,
+];
 
-export function changeHp(draft: Draft, by: number, cause: Cause): void {
+/** Energy and HP change on nearly every action, so theirs are written out, which is several times faster. */
+function store({ state }: Draft, resource: Resource, value: number, delta: number, cause: Cause): GameEvent {
+  const { name, field, event } = resource;
+  if (resource === ENERGY) {
+    state.energy = value;
+    return { type: "EnergyChanged", cause, energy: value, delta };
+  }
+  if (field) state[field] = value;
+  else state.counters = { ...state.counters, [name]: value };
+  if (resource === HP) return { type: "HpChanged", cause, hp: value, delta };
+  if (event && field) return { type: event, cause, [field]: value, delta } as unknown as GameEvent;
+  return { type: "CounterChanged", cause, counter: name, value, delta };
+}
+
+function turnOver(draft: Draft, before: number, cause: Cause): void {
   const { state } = draft;
-  const hp = Math.max(0, Math.min(state.maxHp, state.hp + by));
-  if (hp === state.hp) return;
-  emit(draft, { type: "HpChanged", cause, hp, delta: hp - state.hp });
-  state.hp = hp;
-  if (hp === 0) lose(draft, "hp", cause);
-}
-
-export function changeEnergy(draft: Draft, by: number, cause: Cause): void {
-  const energy = Math.max(0, draft.state.energy + by);
-  if (energy === draft.state.energy) return;
-  emit(draft, { type: "EnergyChanged", cause, energy, delta: energy - draft.state.energy });
-  draft.state.energy = energy;
-}
-
-export function changeHeat(draft: Draft, delta: number, cause: Cause): void {
-  if (delta === 0) return;
-  draft.state.heat += delta;
-  emit(draft, { type: "HeatChanged", cause, heat: draft.state.heat, delta });
-}
-
-export function changeBrace(draft: Draft, delta: number, cause: Cause): void {
-  if (delta === 0) return;
-  draft.state.braceCharges += delta;
-  emit(draft, { type: "BraceChanged", cause, braceCharges: draft.state.braceCharges, delta });
-}
-
-export function changeLight(draft: Draft, by: number, cause: Cause): void {
-  const { world, state } = draft;
-  const before = state.light;
-  const light = Math.max(0, before + by);
-  if (light === before) return;
-  state.light = light;
-  emit(draft, { type: "LightChanged", cause, light, delta: light - before });
   const cards = state.hand
     .concat(state.worldTop)
-    .filter((card) => isConcealed(world, card, before) !== isConcealed(world, card, light));
-  if (cards.length > 0) emit(draft, { type: by > 0 ? "HazardsRevealed" : "HazardsConcealed", cause, cards });
+    .filter((card) => isConcealed(draft, card, before) !== isConcealed(draft, card, state.light));
+  if (cards.length > 0)
+    emit(draft, { type: state.light > before ? "HazardsRevealed" : "HazardsConcealed", cause, cards });
+}
+
+/** Moves a counter within its bounds, and sends an event only if it moved. No change alters this, so it is how one pays. */
+export function moveCounter(draft: Draft, resource: Resource, by: number, cause: Cause): void {
+  if (by === 0) return;
+  const { state, rules } = draft;
+  const { name, min, max, field } = resource;
+  const before = field ? state[field] : readCounter(state, name);
+  const value = Math.max(min, Math.min(resource === HP ? state.maxHp : max, before + by));
+  if (value === before) return;
+  if (name === "maxHp" && value < state.hp) emit(draft, store(draft, HP, value, value - state.hp, cause));
+  emit(draft, store(draft, resource, value, value - before, cause));
+  if (name === "light") turnOver(draft, before, cause);
+  if (resource === HP && value === 0) lose(draft, "hp", cause);
+  const moment = value > before ? "rise" : "fall";
+  if (rules.heard[moment])
+    happen(draft, moment, { from: sourceOf(draft, { cause }), that: Math.abs(value - before), counter: name });
+}
+
+/** What an effect does to a counter. A loss of HP goes through the changes to it. */
+export function changeCounter(draft: Draft, name: string, by: number, scope: Scope): void {
+  const isAltered = name === "hp" && by < 0 && draft.rules.altered.hpLoss;
+  const delta = isAltered ? -changed(draft, "hpLoss", -by, undefined, sourceOf(draft, { cause: scope.cause })) : by;
+  moveCounter(draft, resourceOf(draft.world, name), delta, scope.cause);
 }

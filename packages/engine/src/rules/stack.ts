@@ -1,34 +1,43 @@
-import { ruleFor } from "../effects/table.ts";
+import { readEffect } from "../effects/step.ts";
 import { LIMITS } from "../model/limits.ts";
 import { BY_RULES, type Frame } from "../model/state.ts";
 import type { Draft } from "./draft.ts";
-import { abort, isOver } from "./ending.ts";
+import { abort, abortLoop, isOver } from "./ending.ts";
 import { findInHand } from "./hand.ts";
-import { fireHook, hit } from "./hazards.ts";
-import { nextTurn, queueEndOfTurnHooks } from "./turn.ts";
+import { fireHook, fireIntent, hit } from "./hazards.ts";
+import { fire, setOff } from "./moments.ts";
+import { tickTimers } from "./timers.ts";
+import { nextTurn, queueEndOfTurnHooks, startTurn } from "./turn.ts";
 
 /** Resolves the stack until it is empty, a choice pauses it, or the run ends. */
 export function settle(draft: Draft): void {
-  while (!isOver(draft) && !draft.state.choice) {
-    const frame = draft.stack.pop();
+  const { stack, state } = draft;
+  while (!isOver(draft) && !state.choice) {
+    const frame = stack.pop();
     if (!frame) return;
-    resolve(draft, frame);
+    draft.floor = stack.length;
+    const cause = "cause" in frame ? frame.cause : BY_RULES;
+    if ((frame.kind === "effect" || frame.kind === "hit") && ++state.steps > LIMITS.steps) abortLoop(draft, cause);
+    else resolveFrame(draft, frame);
+    if (draft.work > LIMITS.work) abort(draft, "work", cause);
   }
 }
 
-function resolve(draft: Draft, frame: Frame): void {
-  if (frame.kind === "nextTurn") {
-    nextTurn(draft);
-  } else if (frame.kind === "endOfTurnHooks") {
-    queueEndOfTurnHooks(draft);
-  } else if (frame.kind === "endOfTurn") {
-    const hazard = findInHand(draft, frame.cardId);
-    if (hazard) fireHook(draft, hazard, "onEndOfTurn", BY_RULES);
-  } else if (++draft.state.steps > LIMITS.steps) {
-    abort(draft, "steps", frame.cause);
-  } else if (frame.kind === "hit") {
-    hit(draft, frame.cardId, frame.strike, frame.cause);
-  } else {
-    ruleFor(frame.effect).resolve(draft, frame.effect, frame.cause);
-  }
+function resolveOwn(draft: Draft, kind: "endOfTurn" | "intent", cardId: number): void {
+  const hazard = findInHand(draft, cardId);
+  if (hazard && kind === "intent") fireIntent(draft, hazard);
+  else if (hazard) fireHook(draft, hazard, "onEndOfTurn", BY_RULES);
+}
+
+export function resolveFrame(draft: Draft, frame: Frame): void {
+  if (frame.kind === "effect")
+    draft.rules.ruleFor(frame.effect).resolve(draft, readEffect(draft, frame.effect, frame), frame);
+  else if (frame.kind === "endOfTurn" || frame.kind === "intent") resolveOwn(draft, frame.kind, frame.cardId);
+  else if (frame.kind === "hit") hit(draft, frame.cardId, frame.strike, { cause: frame.cause, isSweep: true });
+  else if (frame.kind === "trigger") fire(draft, frame);
+  else if (frame.kind === "played") setOff(draft, "play", { from: "card", it: frame.it, that: frame.that });
+  else if (frame.kind === "timers") tickTimers(draft);
+  else if (frame.kind === "endOfTurnHooks") queueEndOfTurnHooks(draft);
+  else if (frame.kind === "nextTurn") nextTurn(draft);
+  else startTurn(draft);
 }

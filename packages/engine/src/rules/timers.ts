@@ -1,15 +1,10 @@
 import { MAX_AMOUNT } from "../model/limits.ts";
 import { has, where } from "../model/lists.ts";
 import { BY_RULES, type Card, type Cause, withCounters } from "../model/state.ts";
-import { hazardOf, type World } from "../model/world.ts";
+import { hazardOf } from "../model/world.ts";
 import { type Draft, emit } from "./draft.ts";
-import { idsOf, isConcealed, takeFromHand } from "./hand.ts";
-
-/** A hazard as it enters the hand, with its timer set if it has one. */
-export function withFullTimer(world: World, card: Card): Card {
-  const { timer } = hazardOf(world, card);
-  return timer ? withCounters(card, card.frozen, card.progress, timer) : card;
-}
+import { happenTo, idsOf, isConcealed, snapshot, takeFromHand } from "./hand.ts";
+import { isSilenced, pushHook } from "./hazards.ts";
 
 /** Changes the timers of these cards, and returns the cards as they now are. One with no timer is left alone. */
 function move({ state }: Draft, cards: readonly Card[], by: number): Card[] {
@@ -26,18 +21,19 @@ function move({ state }: Draft, cards: readonly Card[], by: number): Card[] {
 function hatch(draft: Draft, cards: readonly Card[], by: number, cause: Cause): void {
   const due = where(cards, ({ timer }) => timer !== undefined && timer + by <= 0);
   if (due.length === 0) return;
-  const hatched = takeFromHand(draft, idsOf(due));
-  for (const card of hatched) emit(draft, { type: "HazardHatched", cause, card });
-  const unseen = (card: Card): number => Number(isConcealed(draft.world, card, draft.state.light));
+  const hatched = due.map((card) => snapshot(draft, withCounters(card, card.frozen, card.progress, 0)));
+  for (const card of takeFromHand(draft, idsOf(due))) emit(draft, { type: "HazardHatched", cause, card });
+  happenTo(draft, "hatch", hatched, cause);
+  const unseen = (card: Card): number => Number(isConcealed(draft, card, draft.state.light));
   for (const card of hatched.toReversed().sort((a, b) => unseen(a) - unseen(b))) {
     const effect = hazardOf(draft.world, card).onHatch;
-    if (effect) draft.stack.push({ kind: "effect", effect, cause: { kind: "hook", hook: "onHatch", card } });
+    if (effect && !isSilenced(draft, card)) pushHook(draft, card, "onHatch", effect);
   }
 }
 
 /** `cards` are in hand, in its order. */
 export function shiftTimers(draft: Draft, cards: readonly Card[], by: number, cause: Cause): void {
-  if (cards.length === 0) return;
+  if (cards.length === 0 || by === 0) return;
   emit(draft, { type: "TimersShifted", cause, cards: move(draft, cards, by), by });
   hatch(draft, cards, by, cause);
 }

@@ -1,38 +1,45 @@
 import { DOOR, EXIT_CARDS } from "../model/exit.ts";
-import { HAND_SIZE, OVERRUN_HAZARDS } from "../model/limits.ts";
+import { HAND_SIZE, MAX_VALUE, OVERRUN_HAZARDS } from "../model/limits.ts";
 import { joined, where } from "../model/lists.ts";
-import { BY_PLAYER, BY_RULES, type Card, withCounters } from "../model/state.ts";
+import { kitOf } from "../model/rulebook.ts";
+import { BY_PLAYER, BY_RULES, type Card, lasting, withCounters } from "../model/state.ts";
+import type { HazardTemplate } from "../model/template.ts";
+import { changed } from "../read/read.ts";
 import { type Draft, emit, roll } from "./draft.ts";
-import { isOver, lose } from "./ending.ts";
-import { countHazards, destroyInHand, idsOf, isHazard, playerCardsInHand, setFrozen, unfrozenCards } from "./hand.ts";
+import { lose } from "./ending.ts";
+import { countHazards, destroyInHand, idsOf, playerCardsInHand, setFrozen, unshielded } from "./hand.ts";
+import { driftMarks, onLeaving } from "./marks.ts";
+import { happen } from "./moments.ts";
 import { drawPlayerCards } from "./player-deck.ts";
-import { changeBrace, changeEnergy, changeLight } from "./resources.ts";
-import { tickTimers } from "./timers.ts";
+import { BRACE, ENERGY, moveCounter } from "./resources.ts";
 import { addHazard, drawHazards, hasLaterAct } from "./world-deck.ts";
 
-/** Step 1. A hook may pause for a choice, so the hooks and the rest of the turn wait on the stack. */
+/** A hook or a trigger may pause for a choice, so step 1 and the rest of the turn wait on the stack. */
 export function endTurn(draft: Draft): void {
   draft.state.betweenTurns = true;
   emit(draft, { type: "TurnEnded", cause: BY_PLAYER, turn: draft.state.turn });
-  const { thriftEnergy } = draft.state.modifiers;
-  if (thriftEnergy > 0 && unfrozenCards(draft).length > 0) changeEnergy(draft, thriftEnergy, BY_RULES);
-  draft.stack.push({ kind: "nextTurn" }, { kind: "endOfTurnHooks" });
-  tickTimers(draft);
+  draft.floor = draft.stack.push({ kind: "nextTurn" }, { kind: "endOfTurnHooks" }, { kind: "timers" });
+  if (draft.rules.heard.turnEnd) happen(draft, "turnEnd", { from: "rules" });
 }
 
 /** The rest of step 1. It follows the timers, so that what has just hatched acts too. */
-export function queueEndOfTurnHooks(draft: Draft): void {
-  const { world, state, stack } = draft;
+export function queueEndOfTurnHooks({ rules, state, stack }: Draft): void {
   for (let i = state.hand.length - 1; i >= 0; i--) {
     const card = state.hand[i] as Card;
-    if (isHazard(world, card)) stack.push({ kind: "endOfTurn", cardId: card.id });
+    const { template, depth } = kitOf(rules, card);
+    if (template.kind !== "world") continue;
+    // Every hazard that could be unseen waits for an intent, or the stack would tell which of those have one.
+    if (depth > 0 ? rules.hasUnseenIntents : template.intents) stack.push({ kind: "intent", cardId: card.id });
+    stack.push({ kind: "endOfTurn", cardId: card.id });
   }
 }
 
-/** Steps 2 to 9. */
+/** Steps 2 to 9. They are one step of the stack, so what they set off waits until all are done. */
 export function nextTurn(draft: Draft): void {
   tidyHand(draft);
-  changeLight(draft, -1, BY_RULES);
+  resetProgress(draft);
+  for (const resource of draft.rules.drifting) moveCounter(draft, resource, resource.eachTurn, BY_RULES);
+  if (!draft.rules.isPlain) driftMarks(draft);
   tickFrost(draft);
   startTurn(draft);
 }
@@ -40,27 +47,33 @@ export function nextTurn(draft: Draft): void {
 /** Steps 5 to 9, where the first turn starts. */
 export function startTurn(draft: Draft): void {
   const { state } = draft;
+  state.discardsLeft = changed(draft, "discards", 1);
   state.turn += 1;
   state.betweenTurns = false;
-  state.discardsLeft = 1 + Math.min(state.discardsLeft, state.modifiers.savedDiscards);
   state.playsThisTurn = 0;
+  state.history = lasting(state.history);
+  state.fired = lasting(state.fired);
   emit(draft, { type: "TurnStarted", cause: BY_RULES, turn: state.turn, discardsLeft: state.discardsLeft });
-  changeEnergy(draft, 1, BY_RULES);
+  moveCounter(draft, ENERGY, 1, BY_RULES);
   keepPressure(draft);
-  if (isOver(draft)) return;
   drawHazards(draft, hazardsDue(countHazards(draft)), BY_RULES);
-  drawPlayerCards(draft, HAND_SIZE + state.modifiers.extraHandSize - state.hand.length, BY_RULES);
+  drawPlayerCards(draft, changed(draft, "handSize", HAND_SIZE) - state.hand.length, BY_RULES);
   const hazards = countHazards(draft);
   if (hazards >= OVERRUN_HAZARDS || hazards === state.hand.length) lose(draft, "overrun", BY_RULES);
   else landSnatches(draft);
+  if (draft.rules.heard.turnStart) happen(draft, "turnStart", { from: "rules" });
 }
 
 function tidyHand(draft: Draft): void {
-  const { state } = draft;
+  const { rules, state } = draft;
   // `discardFromHand` in one pass: this is the commonest step of a search, and the bench shows the difference.
   const kept: Card[] = [];
   const unplayed: Card[] = [];
-  for (const card of state.hand) (card.frozen || isHazard(draft.world, card) ? kept : unplayed).push(card);
+  for (const card of state.hand) {
+    const { template } = kitOf(rules, card);
+    if (card.frozen || template.kind !== "player" || template.retain) kept.push(card);
+    else unplayed.push(card.marks ? onLeaving(draft, card) : card);
+  }
   if (unplayed.length > 0) {
     emit(draft, { type: "CardsDiscarded", cause: BY_RULES, cards: unplayed, from: "hand" });
     state.playerDiscard = joined(state.playerDiscard, unplayed);
@@ -71,12 +84,19 @@ function tidyHand(draft: Draft): void {
     state.playerDiscard = joined(state.playerDiscard, state.played);
     state.played = [];
   }
-  const { keptProgress } = state.modifiers;
-  const falls = (card: Card): boolean => (card.progress ?? 0) > keptProgress;
-  const reset = (card: Card): Card => (falls(card) ? withCounters(card, card.frozen, keptProgress) : card);
-  if (!state.hand.some(falls)) return;
-  const cards = where(state.hand, falls).map(reset);
-  state.hand = state.hand.map(reset);
+}
+
+function resetProgress(draft: Draft): void {
+  const { rules, state } = draft;
+  const cards: Card[] = [];
+  for (const card of state.hand) {
+    if (!card.progress) continue;
+    const { keepsProgress } = kitOf(rules, card).template as HazardTemplate;
+    const most = changed(draft, "keptProgress", keepsProgress ? MAX_VALUE : 0, card);
+    if (card.progress > most) cards.push(withCounters(card, card.frozen, most));
+  }
+  if (cards.length === 0) return;
+  state.hand = state.hand.map((card) => cards.find(({ id }) => id === card.id) ?? card);
   emit(draft, { type: "ProgressReset", cause: BY_RULES, cards });
 }
 
@@ -84,6 +104,7 @@ function tickFrost(draft: Draft): void {
   const frozen = where(draft.state.hand, (card) => card.frozen !== undefined);
   if (frozen.length === 0) return;
   const cards = setFrozen(draft, idsOf(frozen), (card) => (card.frozen ?? 1) - 1);
+  draft.state.betweenTurns = false;
   emit(draft, { type: "FrostTicked", cause: BY_RULES, cards });
   const thawed = cards.filter((card) => !card.frozen);
   if (thawed.length > 0) emit(draft, { type: "CardsThawed", cause: BY_RULES, cards: thawed, by: "time" });
@@ -115,10 +136,11 @@ function landSnatches(draft: Draft): void {
   const queued = state.pendingSnatches;
   if (queued === 0) return;
   const absorbed = Math.min(queued, state.braceCharges);
-  const victims = roll(draft, "effectsStream", (random) => random.take(playerCardsInHand(draft), queued - absorbed));
+  const exposed = unshielded(draft, playerCardsInHand(draft), "destroy", BY_RULES);
+  const victims = roll(draft, "effectsStream", (random) => random.take(exposed, queued - absorbed));
   const taken = victims.length;
   state.pendingSnatches = 0;
   emit(draft, { type: "SnatchesLanded", cause: BY_RULES, absorbed, taken, fizzled: queued - absorbed - taken });
-  changeBrace(draft, -absorbed, BY_RULES);
+  moveCounter(draft, BRACE, -absorbed, BY_RULES);
   destroyInHand(draft, idsOf(victims), "snatch", BY_RULES);
 }

@@ -1,13 +1,16 @@
+import { actCards } from "../model/decks.ts";
 import { THE_WALKER } from "../model/exit.ts";
 import { joined, where } from "../model/lists.ts";
-import { actCards } from "../model/modifiers.ts";
 import { Random, seedStream } from "../model/random.ts";
-import { BY_RULES, type Card, type Cause, type GameState } from "../model/state.ts";
+import type { Card, Cause, GameState } from "../model/state.ts";
 import type { World } from "../model/world.ts";
+import { changed } from "../read/read.ts";
+import { sourceOf } from "../read/sight.ts";
 import { type Draft, emit, roll } from "./draft.ts";
+import { happenTo } from "./hand.ts";
+import { onEntering } from "./marks.ts";
 import { enforceCardLimit, mint } from "./mint.ts";
-import { changeHp } from "./resources.ts";
-import { withFullTimer } from "./timers.ts";
+import { happen } from "./moments.ts";
 
 export function shuffleAboveWalker(random: Random, cards: readonly string[]): string[] {
   const shuffled = random.shuffle(where(cards, (id) => id !== THE_WALKER));
@@ -27,28 +30,36 @@ export function hasLaterAct({ world, state }: Draft): boolean {
 
 /** Draws without opening an act, and returns how many cards that gave. */
 function drawFromDeck(draft: Draft, count: number, cause: Cause): number {
-  const { world, state } = draft;
+  const { state } = draft;
   const faceUp = Math.min(count, state.worldTop.length);
   const faceDown = Math.min(count - faceUp, state.worldDraw.length);
   if (faceUp + faceDown === 0) return 0;
   const cards: Card[] = [];
-  for (let i = 0; i < faceUp; i++) cards.push(withFullTimer(world, state.worldTop[i] as Card));
-  for (let i = 0; i < faceDown; i++) cards.push(withFullTimer(world, mint(draft, state.worldDraw[i] as string)));
+  for (let i = 0; i < faceUp; i++) cards.push(onEntering(draft, state.worldTop[i] as Card));
+  for (let i = 0; i < faceDown; i++) cards.push(onEntering(draft, mint(draft, state.worldDraw[i] as string)));
   if (faceUp > 0) state.worldTop = state.worldTop.slice(faceUp);
   state.worldDraw = state.worldDraw.slice(faceDown);
   state.hand = joined(state.hand, cards);
   emit(draft, { type: "HazardsDrawn", cause, cards });
+  happenTo(draft, "draw", cards, cause);
   return cards.length;
 }
 
-export function drawHazards(draft: Draft, count: number, cause: Cause): void {
-  const { world, state } = draft;
+export function drawHazards(draft: Draft, wanted: number, cause: Cause): void {
+  if (wanted <= 0) return;
+  const { world, rules, state } = draft;
+  const count = rules.altered.hazardDraw
+    ? changed(draft, "hazardDraw", wanted, undefined, sourceOf(draft, { cause }))
+    : wanted;
   let missing = count - drawFromDeck(draft, count, cause);
   while (missing > 0 && hasLaterAct(draft)) {
-    state.act += 1;
-    state.worldDraw = dealAct(world, state);
-    emit(draft, { type: "ActStarted", cause, act: state.act });
-    changeHp(draft, state.modifiers.healPerAct, BY_RULES);
+    // An early trigger may have added to the deck since it ran out.
+    if (state.worldTop.length + state.worldDraw.length === 0) {
+      state.act += 1;
+      state.worldDraw = dealAct(world, state);
+      emit(draft, { type: "ActStarted", cause, act: state.act });
+      if (rules.heard.actStart) happen(draft, "actStart", { from: "rules" });
+    }
     missing -= drawFromDeck(draft, missing, cause);
   }
 }
@@ -59,6 +70,14 @@ export function shuffleIn(draft: Draft, card: Card): void {
   const walker = worldDraw.indexOf(THE_WALKER);
   const place = roll(draft, "effectsStream", (random) => random.below((walker < 0 ? worldDraw.length : walker) + 1));
   draft.state.worldDraw = worldDraw.toSpliced(place, 0, card.templateId);
+}
+
+export function layHazard(draft: Draft, templateId: string, cause: Cause): void {
+  const card = onEntering(draft, mint(draft, templateId));
+  draft.state.hand = joined(draft.state.hand, [card]);
+  emit(draft, { type: "HazardLaid", cause, card });
+  enforceCardLimit(draft, cause);
+  happenTo(draft, "draw", [card], cause);
 }
 
 export function addHazard(draft: Draft, templateId: string, to: "top" | "deck", cause: Cause): void {

@@ -1,9 +1,18 @@
 import { type Effect, ruleFor } from "../effects/table.ts";
+import type { Powers } from "../language/powers.ts";
+import { effectsOf } from "../language/walk.ts";
+import type { Hook } from "../model/hooks.ts";
 import type { Choice } from "../model/state.ts";
-import { effectsOf, type Hook } from "../model/template.ts";
+import type { Template } from "../model/template.ts";
 import { templateOf, type World } from "../model/world.ts";
 import type { SeenCard } from "../view/seen.ts";
-import { formatLine, joinLines, type Line } from "./line.ts";
+import { changeText } from "./change-text.ts";
+import type { PresentValue, TextContext } from "./context.ts";
+import { textContext, worded } from "./effect-text.ts";
+import { formatLine, joinLines, type Line, line } from "./line.ts";
+import { markTerm } from "./names.ts";
+import { traitsOf } from "./traits.ts";
+import { triggerText } from "./trigger-text.ts";
 
 export const HOOK_LABELS: Readonly<Record<Hook, string>> = {
   onCleared: "Cleared",
@@ -11,56 +20,117 @@ export const HOOK_LABELS: Readonly<Record<Hook, string>> = {
   onDiscarded: "Discarded",
   onEndOfTurn: "End of turn",
   onHatch: "Hatches",
+  intent: "Intent",
 };
 
-export const TIMER = "Timer";
-
 export interface TextSection {
-  /** Null for a player card's effect. */
+  /** Null for a player card's effect, and for triggers and changes. */
   readonly hook: Hook | null;
+  /** What heads it: its hook's label or, for an intent after the next, "Then". */
+  readonly label: string | null;
   readonly sentences: readonly Line[];
 }
 
+/** What is known of one copy of a card on the table. */
+export interface Copy {
+  readonly intent?: number;
+  readonly now?: PresentValue;
+}
+
 export function effectText(world: World, effect: Effect, hook: Hook | null = null): Line[] {
-  return ruleFor(effect).text(effect, { world, hook });
+  const context = textContext(world, hook ?? "effect");
+  return context.say(effect, context);
 }
 
-/** A card's rules, generated from its effects so that they cannot drift. A hook that does nothing is left out. */
-export function cardText(world: World, templateId: string): TextSection[] {
-  return effectsOf(templateOf(world, templateId))
-    .map(({ field, effect }) => {
-      const hook = field === "effect" ? null : field;
-      return { hook, sentences: effectText(world, effect, hook) };
-    })
-    .filter((section) => section.sentences.length > 0);
+/** The changes and triggers of a card, a mark or a world, a sentence each. */
+export function powersText(
+  world: World,
+  { changes = [], triggers = [] }: Powers,
+  more: Partial<TextContext> = {},
+): Line[] {
+  return [
+    ...changes.map((change) => changeText(change, textContext(world, "change", more))),
+    ...triggers.map((trigger) => triggerText(trigger, textContext(world, "trigger", more))),
+  ];
 }
 
-/** Its keywords, and the properties that read like them. */
+/** A template's rules, generated from its data so that they cannot drift. What does nothing is left out, but for an intent. */
+export function templateText(world: World, template: Template, { intent = 0, now }: Copy = {}): TextSection[] {
+  const own = effectsOf(template).map(({ field, effect }): TextSection => {
+    const [hook, context] = [field === "effect" ? null : field, textContext(world, field, { now })];
+    return { hook, label: hook && HOOK_LABELS[hook], sentences: context.say(effect, context) };
+  });
+  const intents = own.filter(({ hook }) => hook === "intent");
+  const marks = Object.entries(template.marks ?? {}).map(([name, count]) => [markTerm(world, name, count)]);
+  const powers = [
+    ...(marks.length > 0 ? [line`Comes with ${joinLines(marks, ", ", " and ")}.`] : []),
+    ...powersText(world, template, { now, ...(template.kind === "keepsake" && { self: "this keepsake" }) }),
+  ];
+  return [
+    ...[...intents.slice(intent), ...intents.slice(0, intent)].map(({ hook, label, sentences }, place) => ({
+      hook,
+      label: place === 0 ? label : "Then",
+      sentences: sentences.length > 0 ? sentences : [line`Nothing.`],
+    })),
+    ...own.filter(({ hook }) => hook !== "intent"),
+    {
+      hook: null,
+      label: template.kind === "player" && powers.length > marks.length ? "In hand" : null,
+      sentences: powers,
+    },
+  ].filter(({ sentences }) => sentences.length > 0);
+}
+
+export function cardText(world: World, templateId: string, copy?: Copy): TextSection[] {
+  return templateText(world, templateOf(world, templateId), copy);
+}
+
 export function cardTraits(world: World, templateId: string): string[] {
-  const template = templateOf(world, templateId);
-  const traits = template.keywords.map((keyword) => keyword.replace(":", " "));
-  if (template.kind === "player") return template.exhaust ? [...traits, "Exhaust"] : traits;
-  if (template.timer) traits.push(`${TIMER} ${template.timer}`);
-  return [...traits, ...(template.canExile ? [] : ["Fixed"]), ...(template.discardable ? [] : ["No discard"])];
+  return traitsOf(world, templateOf(world, templateId)).map(([word]) => word);
+}
+
+export function formatSections(sections: readonly TextSection[]): string[] {
+  return sections.map(({ label, sentences }) => `${label ? `${label}: ` : ""}${formatLine(joinLines(sentences, " "))}`);
 }
 
 /** A whole card as plain words: its name, cost, traits and rules. */
 export function formatCard(world: World, templateId: string): string {
   const template = templateOf(world, templateId);
-  const cost = template.kind === "player" ? `${template.energyCost} energy` : `hazard, cost ${template.cost}`;
-  const rules = cardText(world, templateId).map(
-    ({ hook, sentences }) => `${hook ? `${HOOK_LABELS[hook]}: ` : ""}${formatLine(joinLines(sentences, " "))}`,
-  );
-  return [`${[templateId, cost, ...cardTraits(world, templateId)].join(", ")}.`, ...rules].join(" ");
+  const cost =
+    template.kind === "player"
+      ? `${template.energyCost} energy`
+      : template.kind === "world"
+        ? `hazard, cost ${template.cost}`
+        : "keepsake";
+  return [
+    `${[templateId, cost, ...cardTraits(world, templateId)].join(", ")}.`,
+    ...formatSections(cardText(world, templateId)),
+  ].join(" ");
 }
 
-export function choicePrompt(choice: Choice<SeenCard>): Line {
-  return ruleFor(choice.effect).choice?.prompt(choice.effect, choice) ?? [];
+function contextOf(world: World, { cause }: Choice<SeenCard>): TextContext {
+  return textContext(world, cause.kind === "hook" ? cause.hook : cause.kind === "card" ? "effect" : "trigger");
 }
 
-/** The text of one option of a `branch` choice. */
-export function branchText(world: World, { effect }: Choice<SeenCard>, branch: number): Line {
-  const chosen = ruleFor(effect).children?.(effect).effects[branch];
-  const sentences = chosen ? effectText(world, chosen) : [];
-  return sentences.length > 0 ? joinLines(sentences, " ") : [{ text: "Nothing." }];
+export function choicePrompt(world: World, choice: Choice<SeenCard>): Line {
+  const { effect } = choice;
+  const context = contextOf(world, choice);
+  const prompt = ruleFor(effect).choice?.prompt;
+  // A hit's size is in the preview, so its prompt has no amount to explain.
+  if (effect.kind === "DealProgress" || effect.kind === "OfferBoon")
+    return prompt?.(effect as never, choice, context) ?? [];
+  return prompt
+    ? joinLines(
+        worded(effect, context, (plain) => [prompt(plain, choice, context)]),
+        ". ",
+      )
+    : [];
+}
+
+/** The text of one option of a `branch` choice, after its label if it has one. */
+export function branchText(world: World, choice: Choice<SeenCard>, branch: number): Line {
+  const { branches = [], labels = [] } = choice.effect.kind === "Modal" ? choice.effect : {};
+  const [chosen, label, context] = [branches[branch], labels[branch], contextOf(world, choice)];
+  const sentences = chosen ? context.say(chosen, context) : [];
+  return line`${label ? `${label}: ` : ""}${sentences.length > 0 ? joinLines(sentences, " ") : "Nothing."}`;
 }

@@ -1,22 +1,14 @@
-import { type Effect, ruleFor, walkEffect } from "../effects/table.ts";
+import { referencesOf } from "../language/references.ts";
+import { stepsOf } from "../language/walk.ts";
 import { CONCEALED } from "../model/keywords.ts";
-import { effectsOf } from "../model/template.ts";
+import { own } from "../model/lists.ts";
+import { BUILT_IN, resourceOf } from "../model/resources.ts";
+import type { Template } from "../model/template.ts";
+import { upgradedId } from "../model/upgrades.ts";
 import { templateOf, type World } from "../model/world.ts";
-import { cardText, cardTraits, HOOK_LABELS, TIMER } from "./card-text.ts";
-import type { Icon } from "./line.ts";
-
-export type Definition = readonly [word: string, meaning: string];
-
-const TRAITS: ReadonlyMap<string, string> = new Map([
-  ["Exhaust", "Once played, it is gone for the rest of the run."],
-  ["Fixed", "It cannot be returned to the world deck or exiled."],
-  ["No discard", "It cannot be discarded: it must be cleared."],
-  [
-    CONCEALED,
-    "While your Light is below this number, you cannot see it or pick it. It still acts, and can be discarded blind.",
-  ],
-]);
-const TAG = "A tag. It does nothing by itself, but some cards count it, or hit it harder.";
+import { cardText, HOOK_LABELS, powersText, templateText } from "./card-text.ts";
+import { formatLine, type Icon } from "./line.ts";
+import { CONCEALED_MEANING, type Definition, TAG_MEANING, TIMER, TIMER_MEANING, traitsOf } from "./traits.ts";
 
 const FROST: Definition = [
   "Frozen",
@@ -30,72 +22,114 @@ const PROGRESS: Definition = [
   "Progress",
   "A hazard is cleared when one turn's Progress reaches its cost. It resets when the turn ends.",
 ];
-
-const TIMERS: Definition = [
-  TIMER,
-  "Falls by 1 as each turn ends. At 0 the hazard leaves and Hatches, in time for what comes out to act. Hasten it to 0 and it hatches at once, in your turn.",
+const KEEPSAKE: Definition = ["Keepsake", "It is never drawn or played. It works for as long as you have it."];
+const UPGRADE: Definition = [
+  "Upgrade",
+  "Turns a card into its + form for the rest of the run. Not every card has one.",
 ];
+const ON_TOP: Definition = ["On top", "Face up on the world deck, to be the next hazard drawn."];
+const HIT_SHORT: Definition = [HOOK_LABELS.onPartialClear, "Happens on every hit that does not clear this hazard."];
+const INTENT: Definition = [
+  HOOK_LABELS.intent,
+  "What this hazard does as this turn ends. It then turns to its next one, and round again.",
+];
+const X_COST: Definition = ["X", "This card costs all the Energy that you have."];
 
 const TERMS: Partial<Record<Icon, Definition>> = {
   progress: PROGRESS,
-  energy: ["Energy", "Pays for cards. You gain 1 a turn, and keep what you do not spend."],
-  heat: ["Heat", "Pays for thawing frozen cards. It never fades."],
-  light: ["Light", "Shows concealed hazards. It falls by 1 a turn."],
   freeze: FROST,
   thaw: FROST,
-  snatch: SNATCH,
-  brace: SNATCH,
-  timer: TIMERS,
+  timer: [TIMER, TIMER_MEANING],
   return: ["Return", "Shuffles a hazard from your hand back into the world deck."],
   exile: ["Exile", "Removes a hazard from the run, with none of its effects."],
+  keepsake: KEEPSAKE,
+  upgrade: UPGRADE,
+  held: ["Set aside", "A card that is set aside is in no deck, until another card brings it back."],
 };
 
-const ON_TOP: Definition = ["On top", "Face up on the world deck, to be the next hazard drawn."];
-const HIT_SHORT: Definition = [HOOK_LABELS.onPartialClear, "Happens on every hit that does not clear this hazard."];
+/** A counter's own help. HP, the turn and the act need none. */
+export function defineCounter(world: World, name: string): Definition[] {
+  if (name === "brace" || name === "snatches") return [SNATCH];
+  const { label, help, shown, eachTurn } = resourceOf(world, name);
+  const drift =
+    eachTurn === 0 || BUILT_IN.has(name)
+      ? ""
+      : ` It ${eachTurn > 0 ? "rises" : "falls"} by ${Math.abs(eachTurn)} a turn.`;
+  return shown === "never" || name === "hp" ? [] : [[label, help + drift]];
+}
 
-function stepsOf(world: World, templateId: string): Effect[] {
-  return effectsOf(templateOf(world, templateId)).flatMap(({ effect }) =>
-    [...walkEffect(effect)].map((step) => step.effect),
+/** A mark's help, and then its rules, which are generated. */
+export function defineMark(world: World, name: string): Definition[] {
+  const mark = own(world.marks ?? {}, name);
+  if (!mark) return [];
+  const { help, eachTurn = 0, stays } = mark;
+  const drift = eachTurn === 0 ? [] : [`It ${eachTurn > 0 ? "grows" : "fades"} by ${Math.abs(eachTurn)} a turn.`];
+  const rules = powersText(world, mark, { self: "its bearer" }).map(formatLine);
+  return [
+    [name, [help, ...rules, ...drift, ...(stays ? ["It stays on a card that leaves your hand."] : [])].join(" ")],
+  ];
+}
+
+/** The words on a template that need explaining. A mark or a counter may borrow any icon, so those go by name. */
+export function templateGlossary(world: World, template: Template): Definition[] {
+  const sections = templateText(world, template);
+  const references = referencesOf(template);
+  const borrowed = new Set(Object.values({ ...world.counters, ...world.marks }).map(({ icon }) => icon));
+  const isOnTop = stepsOf(template).some(
+    ({ effect }) => effect.kind === "AddThreatToWorldDeck" || (effect.kind === "AddWorldCardToDeck" && effect.bTop),
   );
-}
-
-function defineTrait(trait: string): Definition {
-  if (trait.startsWith(TIMER)) return TIMERS;
-  return [trait, TRAITS.get(trait.startsWith(CONCEALED) ? CONCEALED : trait) ?? TAG];
-}
-
-/** The words on a card that need explaining. */
-export function glossaryOf(world: World, templateId: string): Definition[] {
-  const sections = cardText(world, templateId);
-  const steps = stepsOf(world, templateId);
-  const tags = steps.flatMap((step) => ruleFor(step).references?.(step) ?? []).filter(({ to }) => to === "keyword");
-  const traits = [...cardTraits(world, templateId), ...tags.map(({ name }) => name)];
   const definitions: Definition[] = [
-    ...(templateOf(world, templateId).kind === "world" ? [PROGRESS] : []),
-    ...traits.map(defineTrait),
-    ...(sections.some(({ hook }) => hook === "onPartialClear") ? [HIT_SHORT] : []),
+    ...(template.kind === "world"
+      ? [PROGRESS]
+      : template.kind === "keepsake"
+        ? [KEEPSAKE]
+        : template.energyCost === "X"
+          ? [X_COST]
+          : []),
+    ...traitsOf(world, template).map(
+      ([word, meaning]): Definition => [meaning === TIMER_MEANING ? TIMER : word, meaning],
+    ),
+    ...references.flatMap(({ to, name }): Definition[] =>
+      to === "keyword" ? [[name, name === CONCEALED ? CONCEALED_MEANING : TAG_MEANING]] : [],
+    ),
+    ...sections.flatMap(({ hook }) => (hook === "onPartialClear" ? [HIT_SHORT] : hook === "intent" ? [INTENT] : [])),
     ...sections
       .flatMap(({ sentences }) => sentences.flat())
-      .flatMap(({ icon }) => (icon && TERMS[icon] ? [TERMS[icon]] : [])),
-    ...(steps.some((step) => step.kind === "AddThreatToWorldDeck" || (step.kind === "AddWorldCardToDeck" && step.bTop))
-      ? [ON_TOP]
-      : []),
+      .flatMap(({ icon, text }) => {
+        const isBorrowed = borrowed.has(icon) && references.some(({ name }) => text.endsWith(name));
+        return icon && TERMS[icon] && !isBorrowed ? [TERMS[icon]] : [];
+      }),
+    ...references.flatMap(({ to, name }) =>
+      to === "counter" ? defineCounter(world, name) : to === "mark" ? defineMark(world, name) : [],
+    ),
+    ...(isOnTop ? [ON_TOP] : []),
+    ...(template.upgrade ? [UPGRADE] : []),
   ];
   return [...new Map(definitions)];
 }
 
-/** What can be said of a hazard whose face is unseen. */
-export function concealedGlossary(depth: number): Definition[] {
-  return [[`${CONCEALED} ${depth}`, TRAITS.get(CONCEALED) as string], TERMS.light as Definition];
+export function glossaryOf(world: World, templateId: string): Definition[] {
+  return templateGlossary(world, templateOf(world, templateId));
 }
 
-/** The other cards that a card names, or could offer. */
+/** What can be said of a hazard whose face is unseen. */
+export function concealedGlossary(depth: number): Definition[] {
+  return [
+    [`${CONCEALED} ${depth}`, CONCEALED_MEANING],
+    ["Light", BUILT_IN.get("light")?.help ?? ""],
+  ];
+}
+
+/** The other cards that a card names, could offer, or upgrades to. */
 export function cardsNamedBy(world: World, templateId: string): string[] {
+  const template = templateOf(world, templateId);
   const named = cardText(world, templateId)
     .flatMap(({ sentences }) => sentences.flat())
     .flatMap(({ card }) => card ?? []);
-  const offered = stepsOf(world, templateId).flatMap((step) =>
-    step.kind === "OfferBoon" ? (world.boonPools[step.setId] ?? []) : [],
+  const offered = referencesOf(template).flatMap(({ to, name }) =>
+    to === "pool" ? (own(world.boonPools, name) ?? []) : [],
   );
-  return [...new Set([...named, ...offered])].filter((id) => id !== templateId);
+  return [...new Set([...named, ...offered, ...(template.upgrade ? [upgradedId(templateId)] : [])])].filter(
+    (id) => id !== templateId,
+  );
 }

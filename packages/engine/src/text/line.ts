@@ -18,6 +18,9 @@ export const ICONS = [
   "door",
   "conceal",
   "timer",
+  ...["mark", "keepsake", "upgrade", "intent", "held"],
+  // These have no meaning of their own, and are there for a world's counters and marks.
+  ...["counter", "drop", "bell", "bolt", "coin", "eye", "gear", "leaf", "moon", "skull", "star", "wave"],
 ] as const;
 export type Icon = (typeof ICONS)[number];
 
@@ -27,6 +30,8 @@ export interface Span {
   readonly icon?: Icon;
   /** The template that these words name. */
   readonly card?: string;
+  /** Whether it is a present value, and no part of what is printed. */
+  readonly isLive?: boolean;
 }
 
 export type Line = readonly Span[];
@@ -55,17 +60,40 @@ export function formatLine(spans: Line): string {
   return spans.map((span) => span.text).join("");
 }
 
+function recased(spans: Line, recase: (letter: string) => string): Line {
+  const [first, ...rest] = spans;
+  return !first || first.card ? spans : [{ ...first, text: first.text.replace(/^./, recase) }, ...rest];
+}
+
+export function capital(spans: Line): Line {
+  return recased(spans, (letter) => letter.toUpperCase());
+}
+
+/** A sentence with more words before its full stop. */
+export function extended(sentence: Line, more: Line): Line {
+  const last = sentence.at(-1);
+  if (!last || more.length === 0) return sentence;
+  return line`${sentence.slice(0, -1)}${{ ...last, text: last.text.replace(/\.$/, "") }}${more}${last.text.endsWith(".") ? "." : ""}`;
+}
+
+/** "If you have no Heat, lose 1 HP." Several sentences follow a colon, so that it is clear that all depend on the clause. */
+export function leading(clause: Line, sentences: readonly Line[]): Line {
+  const [only = line`nothing happens.`, second] = sentences;
+  if (second) return line`${clause}: ${joinLines(sentences, " ")}`;
+  return line`${clause}, ${recased(only, (letter) => letter.toLowerCase())}`;
+}
+
 /** "1 card", "2 cards". */
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+export function counted(count: number | string, noun: string, plural = `${noun}s`): string {
+  return `${count} ${count === 1 ? noun : plural}`;
 }
 
 /** "2", "up to 2", "1 or 2", "1 to 3". */
-function formatRange(min: number, max: number): string {
+export function formatRange(min: number | string, max: number | string): string {
   if (min === max) return String(max);
-  return min === 0 ? `up to ${max}` : `${min} ${max === min + 1 ? "or" : "to"} ${max}`;
+  return min === 0 ? `up to ${max}` : `${min} ${max === Number(min) + 1 ? "or" : "to"} ${max}`;
 }
 
-export function countedRange(min: number, max: number, noun: string): string {
+export function countedRange(min: number | string, max: number | string, noun: string): string {
   return `${formatRange(min, max)} ${noun}${max === 1 ? "" : "s"}`;
 }

@@ -1,12 +1,23 @@
 import { DOOR } from "../model/exit.ts";
+import { own } from "../model/lists.ts";
 import { templateOf, type World } from "../model/world.ts";
-import type { Span } from "./line.ts";
+import { type Icon, type Span, term } from "./line.ts";
+
+const ICON_OF = { player: "gain", world: "hazard", keepsake: "keepsake" } as const;
 
 export function cardName(world: World, templateId: string): Span {
-  const hazardIcon = templateId === DOOR ? "door" : "hazard";
   return {
     text: templateId,
     card: templateId,
-    icon: templateOf(world, templateId).kind === "world" ? hazardIcon : "gain",
+    icon: templateId === DOOR ? "door" : ICON_OF[templateOf(world, templateId).kind],
   };
+}
+
+export function markIcon(world: World, name: string): Icon {
+  return own(world.marks ?? {}, name)?.icon ?? "mark";
+}
+
+/** "Rust", or "2 Rust". */
+export function markTerm(world: World, name: string, count?: number | string): Span {
+  return term(markIcon(world, name), count === undefined ? name : `${count} ${name}`);
 }

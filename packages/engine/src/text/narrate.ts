@@ -1,9 +1,10 @@
 import { shiftTurns } from "../effects/shift.ts";
 import type { EventOf, EventType } from "../model/events.ts";
 import { LIMITS, type Limit } from "../model/limits.ts";
-import type { Cause } from "../model/state.ts";
+import { counterChangeOf, resourceOf } from "../model/resources.ts";
+import type { Cause, Destination } from "../model/state.ts";
 import { hazardOf, type World } from "../model/world.ts";
-import type { SeenCard } from "../view/seen.ts";
+import type { SeenCard, SeenEvent } from "../view/seen.ts";
 import { HOOK_LABELS } from "./card-text.ts";
 import { counted } from "./line.ts";
 
@@ -19,13 +20,28 @@ function namesOf({ cards }: { cards: readonly SeenCard[] }): string {
 
 /** What to blame for an event. */
 export function culprit(cause: Cause<SeenCard>): string {
+  if (cause.kind === "trigger" && cause.mark !== undefined) return `${cause.mark} on ${nameOf(cause.card)}`;
   if ("card" in cause) return nameOf(cause.card);
+  if (cause.kind === "world") return "this world's rule";
   return cause.kind === "player" ? "a discard" : "the turn";
 }
 
-function change(resource: string, delta: number, now: number): string {
-  return `${delta > 0 ? "Gained" : "Lost"} ${Math.abs(delta)} ${resource} (now ${now}).`;
+function change(event: SeenEvent, world: World): string | null {
+  const moved = counterChangeOf(event);
+  return (
+    moved &&
+    `${moved.delta > 0 ? "Gained" : "Lost"} ${Math.abs(moved.delta)} ${resourceOf(world, moved.name).label} (now ${moved.value}).`
+  );
 }
+
+const PLACES: Readonly<Record<Destination, string>> = {
+  hand: "in your hand",
+  top: "on top of your deck",
+  deck: "shuffled into your deck",
+  discard: "in your discard pile",
+  held: "set aside",
+  destroyed: "destroyed",
+};
 
 const DESTROYED = { effect: "Destroyed", burn: "Burned", snatch: "Snatched away:" } as const;
 
@@ -33,6 +49,7 @@ const EXCESS: Readonly<Record<Limit, string>> = {
   steps: `one action took more than ${LIMITS.steps} steps`,
   plays: `one turn had more than ${LIMITS.plays} plays`,
   cards: `it grew past ${LIMITS.cards} cards`,
+  work: "its cards took too long to count",
 };
 
 const NARRATORS: Narrators = {
@@ -44,24 +61,27 @@ const NARRATORS: Narrators = {
   CardsDrawn: (event) => `Drew ${namesOf(event)}.`,
   DeckReshuffled: ({ count }) => `Shuffled ${counted(count, "card")} into a new draw pile.`,
   CardsDiscarded: (event) => (event.cause.kind === "rules" ? null : `Discarded ${namesOf(event)}.`),
-  CardGained: ({ card, to }) => `Gained ${nameOf(card)}${to === "top" ? ", on top of your deck" : ""}.`,
+  CardGained: ({ card, to }) => `Gained ${nameOf(card)}${to === "discard" ? "" : `, ${PLACES[to]}`}.`,
+  CardMoved: ({ card, to }) => `${nameOf(card)} is now ${PLACES[to]}.`,
   CardsDestroyed: (event) => `${DESTROYED[event.by]} ${namesOf(event)}.`,
 
   HazardsDrawn: (event) => `The world dealt ${namesOf(event)}.`,
   HazardAdded: ({ card, to }) =>
     to === "top" ? `The world put ${nameOf(card)} on top of its deck.` : `The world shuffled in ${nameOf(card)}.`,
   HazardLaid: ({ card }) => `Into your hand came ${nameOf(card)}.`,
-  HazardsReturned: (event) => `Returned ${namesOf(event)} to the world deck.`,
+  HazardsReturned: (event) => `Returned ${namesOf(event)} to ${event.to ? "the top of " : ""}the world deck.`,
   HazardsExiled: (event) => `Exiled ${namesOf(event)}.`,
   HazardDiscarded: ({ card }) => `Discarded ${nameOf(card)}.`,
   HazardCleared: ({ card }) => `Cleared ${nameOf(card)}.`,
-  HazardVanished: ({ card }) => `Gone by itself: ${nameOf(card)}.`,
+  HazardVanished: ({ card, cause }) =>
+    `${"card" in cause && cause.card.id === card.id ? "Gone by itself:" : "Destroyed"} ${nameOf(card)}.`,
   HazardsRevealed: (event) => `Revealed ${namesOf(event)}.`,
   HazardsConcealed: ({ cards }) => `The dark hid ${counted(cards.length, "hazard")}.`,
   HazardsSwept: ({ cards }) => `Swept ${counted(cards.length, "hazard")}.`,
   HookFired: ({ card, hook }) => `${nameOf(card)} acts (${HOOK_LABELS[hook].toLowerCase()}).`,
-  ProgressDealt: ({ card, amount, progress }, world) =>
-    `Dealt ${amount} Progress to ${nameOf(card)} (${progress} of ${hazardOf(world, card).cost}).`,
+  ProgressDealt: ({ card, amount, progress, cost }, world) =>
+    `Dealt ${amount} Progress to ${nameOf(card)} (${progress} of ${cost ?? hazardOf(world, card).cost}).`,
+  IntentChanged: () => null,
   ProgressReset: (event) => `Progress was lost on ${namesOf(event)}.`,
 
   CardsFrozen: (event) => `Frozen: ${namesOf(event)}.`,
@@ -72,13 +92,23 @@ const NARRATORS: Narrators = {
   TimersShifted: (event) => `${event.by < 0 ? "Hastened" : "Delayed"} by ${shiftTurns(event.by)}: ${namesOf(event)}.`,
   HazardHatched: ({ card }) => `Hatched: ${nameOf(card)}.`,
 
-  HpChanged: ({ hp, delta }) => change("HP", delta, hp),
-  EnergyChanged: ({ energy, delta }) => change("Energy", delta, energy),
-  HeatChanged: ({ heat, delta }) => change("Heat", delta, heat),
-  LightChanged: ({ light, delta }) => change("Light", delta, light),
-  BraceChanged: ({ braceCharges, delta }) => change("Brace", delta, braceCharges),
+  HpChanged: change,
+  EnergyChanged: change,
+  HeatChanged: change,
+  LightChanged: change,
+  BraceChanged: change,
+  CounterChanged: change,
   SnatchesQueued: ({ pendingSnatches }) => `Snatches due next turn: ${pendingSnatches}.`,
   SnatchesLanded: ({ absorbed }) => (absorbed > 0 ? `Snatches absorbed by Brace: ${absorbed}.` : null),
+
+  MarkChanged: ({ card, mark, count, delta }) =>
+    `${delta > 0 ? "Put" : "Took"} ${Math.abs(delta)} ${mark} ${delta > 0 ? "on" : "off"} ${nameOf(card)} (now ${count}).`,
+  CardBecame: ({ card, was, isUpgrade }) =>
+    isUpgrade ? `Upgraded ${nameOf(was)}.` : `Turned ${nameOf(was)} into ${nameOf(card)}.`,
+  KeepsakeGained: ({ card }) => `Gained the keepsake ${nameOf(card)}.`,
+  KeepsakeLost: ({ card }) => `Lost the keepsake ${nameOf(card)}.`,
+  TriggerFired: ({ cause }) => `Set off: ${culprit(cause)}.`,
+  MomentNoted: () => null,
 
   ChoiceRequested: ({ choice }) => (choice.offer ? `Offered ${choice.offer.join(", ")}.` : null),
   ChoiceMade: () => null,
@@ -86,7 +116,10 @@ const NARRATORS: Narrators = {
   RunWon: ({ turn }) => `Won on turn ${turn}.`,
   RunLost: ({ turn, lostTo, cause }) =>
     `Lost on turn ${turn}: ${lostTo === "hp" ? `${culprit(cause)} took the last HP` : "overrun by hazards"}.`,
-  RunAborted: ({ limit, cause }) => `The run was stopped at ${culprit(cause)}: ${EXCESS[limit]}.`,
+  RunAborted: ({ limit, cause, loop }) =>
+    loop
+      ? `The run was stopped in an endless loop of ${loop.join(", ")}.`
+      : `The run was stopped at ${culprit(cause)}: ${EXCESS[limit]}.`,
 };
 
 /** An event as a line of the log, or null for one that is only bookkeeping. */

@@ -17,10 +17,23 @@ function named(outlook: Outlook): string {
   return outlook.min === 1 && outlook.max === 1 ? String(outlook.detail) : `${span(outlook)} × ${outlook.detail}`;
 }
 
-function change(icon: Icon, unit: string): (outlook: Outlook) => Line {
-  return (outlook) => [
-    term(icon, `${span(outlook, (amount) => (amount > 0 ? `+${amount}` : String(amount).replace("-", "−")))} ${unit}`),
+function change(outlook: Outlook): Line {
+  const { icon = "counter", label = "" } = outlook.shown ?? {};
+  return [
+    term(icon, `${span(outlook, (amount) => (amount > 0 ? `+${amount}` : String(amount).replace("-", "−")))} ${label}`),
   ];
+}
+
+const MOVES: Readonly<Record<string, readonly [Icon, string]>> = {
+  hand: ["draw", "takes # into hand"],
+  top: ["draw", "puts # on your deck"],
+  deck: ["draw", "shuffles # into your deck"],
+  held: ["held", "sets # aside"],
+};
+
+function moved(outlook: Outlook): Line {
+  const [icon, words] = MOVES[outlook.detail ?? ""] ?? ["discard", "discards #"];
+  return [term(icon, words.replace("#", some(outlook, "card")))];
 }
 
 const PHRASES: Readonly<Record<FigureKind, (outlook: Outlook) => Line>> = {
@@ -29,11 +42,12 @@ const PHRASES: Readonly<Record<FigureKind, (outlook: Outlook) => Line>> = {
     term("hazard", `${min > 0 ? "loses" : "may lose"} the run${detail === "overrun" ? " by overrun" : ""}`),
   ],
   aborted: ({ min }) => line`${min > 0 ? "stops" : "may stop"} the run in a loop`,
-  hp: change("hp", "HP"),
-  energy: change("energy", "Energy"),
-  heat: change("heat", "Heat"),
-  light: change("light", "Light"),
-  brace: change("brace", "Brace"),
+  counter: change,
+  marked: change,
+  moved,
+  turned: (outlook) => line`turns ${some(outlook, "card")} into ${term("upgrade", String(outlook.detail))}`,
+  upgraded: (outlook) => [term("upgrade", `upgrades ${some(outlook, "card")}`)],
+  keepsakeLost: ({ min, detail }) => line`${min > 0 ? "uses up" : "may use up"} ${term("keepsake", String(detail))}`,
   cleared: (outlook) => line`clears ${term("progress", named(outlook))}`,
   returned: (outlook) => [term("return", `returns ${some(outlook, "hazard")}`)],
   exiled: (outlook) => [term("exile", `exiles ${some(outlook, "hazard")}`)],
@@ -62,7 +76,7 @@ const PHRASES: Readonly<Record<FigureKind, (outlook: Outlook) => Line>> = {
 };
 
 /** These are said before all else, the last of them first. */
-const WEIGHTIEST: readonly FigureKind[] = ["snatched", "hp", "won", "lost"];
+const WEIGHTIEST: readonly string[] = ["snatched", "counter hp", "won", "lost"];
 
 /** Each thing that happens as a phrase, the weightiest first. What a hit's headline says is not repeated. */
 export function previewPhrases({ outlooks, hit, isPartial, isWasted }: Preview): Line[] {
@@ -71,7 +85,8 @@ export function previewPhrases({ outlooks, hit, isPartial, isWasted }: Preview):
   const gains = outlooks.filter(({ kind, min }) => kind === "gained" && min > 0);
   const isListed = (outlook: Outlook): boolean =>
     !isHeadline(outlook) && !(gains.length > 2 && gains.includes(outlook));
-  const weight = ({ kind }: Outlook): number => WEIGHTIEST.indexOf(kind);
+  const weight = ({ kind, detail }: Outlook): number =>
+    WEIGHTIEST.indexOf(kind === "counter" ? `${kind} ${detail}` : kind);
   return [
     ...outlooks
       .filter(isListed)

@@ -1,16 +1,16 @@
+import { poolNoun, poolOf } from "../effects/pool.ts";
+import { stepsOf } from "../language/walk.ts";
+import { BUILT_IN, counterChangeOf } from "../model/resources.ts";
 import { lockedTurns } from "../model/state.ts";
+import { hostsOf, type World } from "../model/world.ts";
 import { nameOf } from "../text/narrate.ts";
-import type { SeenEvent } from "./seen.ts";
+import type { SeenCard, SeenEvent } from "./seen.ts";
 
 export type FigureKind =
   | "won"
   | "lost"
   | "aborted"
-  | "hp"
-  | "energy"
-  | "heat"
-  | "light"
-  | "brace"
+  | "counter"
   | "cleared"
   | "returned"
   | "exiled"
@@ -34,13 +34,19 @@ export type FigureKind =
   | "absorbed"
   | "revealed"
   | "concealed"
-  | "progressLost";
+  | "progressLost"
+  | "marked"
+  | "turned"
+  | "upgraded"
+  | "moved"
+  | "keepsakeLost";
 
-/** One thing that happens, and how much of it. `detail` is a card's name or, for `frozen` and the timers, a number of turns. */
+/** One thing that happens, and how much of it. `detail` is the name of a card, a counter, a mark or a place or, for `frozen` and the timers, a number of turns. */
 export type Figure = readonly [kind: FigureKind, amount: number, detail?: string];
 
 /** What every turn's end does anyway is left out. No figure names a card that a random pick or a draw chose. */
-function figuresOf(event: SeenEvent, betweenTurns: boolean, isUpkeep: boolean): Figure[] {
+function figuresOf(event: SeenEvent, betweenTurns: boolean, made: (card: SeenCard) => string): Figure[] {
+  const isUpkeep = event.cause.kind === "rules";
   switch (event.type) {
     case "RunWon":
       return [["won", 1]];
@@ -48,16 +54,6 @@ function figuresOf(event: SeenEvent, betweenTurns: boolean, isUpkeep: boolean): 
       return [["lost", 1, event.lostTo]];
     case "RunAborted":
       return [["aborted", 1]];
-    case "HpChanged":
-      return [["hp", event.delta]];
-    case "EnergyChanged":
-      return isUpkeep ? [] : [["energy", event.delta]];
-    case "HeatChanged":
-      return [["heat", event.delta]];
-    case "LightChanged":
-      return event.cause.kind === "rules" ? [] : [["light", event.delta]];
-    case "BraceChanged":
-      return isUpkeep ? [] : [["brace", event.delta]];
     case "HazardCleared":
       return [["cleared", 1, nameOf(event.card)]];
     case "HazardsReturned":
@@ -69,9 +65,9 @@ function figuresOf(event: SeenEvent, betweenTurns: boolean, isUpkeep: boolean): 
     case "HazardsDrawn":
       return isUpkeep ? [] : [["hazardsDrawn", event.cards.length]];
     case "HazardAdded":
-      return [[event.to === "top" ? "top" : "shuffledIn", 1, nameOf(event.card)]];
+      return [[event.to === "top" ? "top" : "shuffledIn", 1, made(event.card)]];
     case "HazardLaid":
-      return [["laid", 1, nameOf(event.card)]];
+      return [["laid", 1, made(event.card)]];
     case "HazardHatched":
       return [["hatched", 1, nameOf(event.card)]];
     case "TimersShifted": {
@@ -86,7 +82,8 @@ function figuresOf(event: SeenEvent, betweenTurns: boolean, isUpkeep: boolean): 
     case "CardsDestroyed":
       return [[event.by === "snatch" ? "snatched" : "destroyed", event.cards.length]];
     case "CardGained":
-      return [["gained", 1, nameOf(event.card)]];
+    case "KeepsakeGained":
+      return [["gained", 1, made(event.card)]];
     case "ChoiceRequested":
       return event.choice.kind === "boon" ? [["offered", 1]] : [];
     case "CardsFrozen":
@@ -103,19 +100,45 @@ function figuresOf(event: SeenEvent, betweenTurns: boolean, isUpkeep: boolean): 
       return [["concealed", event.cards.length]];
     case "ProgressReset":
       return [["progressLost", 1]];
-    default:
-      return [];
+    case "MarkChanged":
+      return [["marked", event.delta, event.mark]];
+    case "CardBecame":
+      return [event.isUpgrade ? ["upgraded", 1] : ["turned", 1, nameOf(event.card)]];
+    case "CardMoved":
+      return [event.to === "destroyed" ? ["destroyed", 1] : ["moved", 1, event.to]];
+    case "KeepsakeLost":
+      return [["keepsakeLost", 1, nameOf(event.card)]];
+    default: {
+      const moved = counterChangeOf(event);
+      // A world's own counter is told of even as it drifts: running out of it may be what the world is about.
+      return moved && !(isUpkeep && BUILT_IN.has(moved.name)) ? [["counter", moved.delta, moved.name]] : [];
+    }
   }
 }
 
+const pooledNames = new WeakMap<World, ReadonlyMap<string | null, string>>();
+
+/** What to call each card that some effect creates at random: to list every one that it might be helps nobody. */
+function pooledIn(world: World): ReadonlyMap<string | null, string> {
+  const listed = (): [string, string][] =>
+    hostsOf(world)
+      .flatMap(({ host }) => stepsOf(host))
+      .flatMap(({ effect }) => (effect.kind === "Create" ? (effect.pool ?? []) : []))
+      .flatMap((pool) => poolOf(world, pool).map((id): [string, string] => [id, `a new ${poolNoun(world, pool)}`]));
+  const names = pooledNames.get(world) ?? new Map(listed());
+  pooledNames.set(world, names);
+  return names;
+}
+
 /** The sum of each figure over some events, by a key of its kind and detail. */
-export function tally(events: readonly SeenEvent[], startsBetweenTurns: boolean): Map<string, Figure> {
+export function tally(world: World, events: readonly SeenEvent[], startsBetweenTurns: boolean): Map<string, Figure> {
   const sums = new Map<string, Figure>();
-  let [betweenTurns, isUpkeep] = [startsBetweenTurns, false];
+  const pooled = pooledIn(world);
+  let betweenTurns = startsBetweenTurns;
+  const made = (card: SeenCard): string => pooled.get(card.templateId) ?? nameOf(card);
   for (const event of events) {
-    betweenTurns ||= event.type === "TurnEnded";
-    isUpkeep ||= event.type === "TurnStarted";
-    for (const [kind, amount, detail] of figuresOf(event, betweenTurns, isUpkeep)) {
+    if (event.type === "TurnEnded" || event.type === "TurnStarted") betweenTurns = event.type === "TurnEnded";
+    for (const [kind, amount, detail] of figuresOf(event, betweenTurns, made)) {
       const key = `${kind} ${detail ?? ""}`;
       sums.set(key, [kind, (sums.get(key)?.[1] ?? 0) + amount, detail]);
     }

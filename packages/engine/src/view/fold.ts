@@ -1,5 +1,7 @@
+import { actCards } from "../model/decks.ts";
 import type { EventOf, EventType } from "../model/events.ts";
-import { actCards } from "../model/modifiers.ts";
+import { counterChangeOf, withCounter } from "../model/resources.ts";
+import { type Card, type Destination, lasting } from "../model/state.ts";
 import type { World } from "../model/world.ts";
 import { type DeckEntry, deckEntry, type SeenCard, type SeenEvent, sortCards, sortEntries } from "./seen.ts";
 import type { PlayerView } from "./view.ts";
@@ -41,8 +43,49 @@ function leftHand(view: PlayerView, { card }: { card: SeenCard }): Change {
   return { hand: without(view.hand, [card]) };
 }
 
+const PLAYER_ZONES = [
+  "hand",
+  "keepsakes",
+  "played",
+  "playerDiscard",
+  "playerTop",
+  "playerDraw",
+  "held",
+  "destroyed",
+] as const;
+
+/** The zone that holds a card, as `change` leaves it. */
+function inZoneOf(
+  view: PlayerView,
+  card: SeenCard,
+  change: (zone: readonly SeenCard[], cards: SeenCard[]) => SeenCard[],
+): Change {
+  const zone = PLAYER_ZONES.find((name) => view[name].some(({ id }) => id === card.id));
+  return zone ? { [zone]: change(view[zone], [card]) } : {};
+}
+
+function changedAnywhere(view: PlayerView, { card }: { card: SeenCard }): Change {
+  return inZoneOf(view, card, updated);
+}
+
+function placed(view: PlayerView, { card, to }: { card: Card; to: Destination }): Change {
+  if (to === "top") return { playerTop: [card, ...view.playerTop] };
+  if (to === "deck") return { playerDraw: sortCards([...view.playerDraw, card]) };
+  const zone = to === "discard" ? "playerDiscard" : to;
+  return { [zone]: [...view[zone], card] };
+}
+
+function counterMoved(view: PlayerView, event: SeenEvent): Change {
+  const moved = counterChangeOf(event);
+  return moved ? withCounter(view, moved.name, moved.value) : {};
+}
+
 const FOLDS: Folds = {
-  TurnStarted: (_, { turn, discardsLeft }) => ({ turn, discardsLeft, playsThisTurn: 0, betweenTurns: false }),
+  TurnStarted: ({ history, fired }, { turn, discardsLeft }) => ({
+    ...{ turn, discardsLeft, playsThisTurn: 0, betweenTurns: false },
+    history: lasting(history),
+    fired: lasting(fired),
+  }),
   TurnEnded: () => ({ betweenTurns: true }),
   ActStarted: (view, { act }, world) => ({
     act,
@@ -51,7 +94,7 @@ const FOLDS: Folds = {
 
   CardPlayed: (view, event) => ({
     ...leftHand(view, event),
-    played: event.exhausted ? view.played : [...view.played, event.card],
+    ...(event.exhausted ? { destroyed: [...view.destroyed, event.card] } : { played: [...view.played, event.card] }),
     playsThisTurn: view.playsThisTurn + 1,
   }),
   CardsDrawn: (view, { cards }) => ({
@@ -59,21 +102,27 @@ const FOLDS: Folds = {
     playerTop: without(view.playerTop, cards),
     playerDraw: without(view.playerDraw, cards),
   }),
-  DeckReshuffled: (view) => ({ playerDraw: sortCards(view.playerDiscard), playerDiscard: [] }),
+  DeckReshuffled: (view) => ({ playerDraw: sortCards([...view.playerDiscard, ...view.playerDraw]), playerDiscard: [] }),
   CardsDiscarded: (view, { cards }) => ({
     hand: without(view.hand, cards),
     played: without(view.played, cards),
     playerDiscard: [...view.playerDiscard, ...cards],
   }),
-  CardGained: (view, { card, to }) =>
-    to === "top" ? { playerTop: [card, ...view.playerTop] } : { playerDiscard: [...view.playerDiscard, card] },
-  CardsDestroyed: (view, { cards }) => ({ hand: without(view.hand, cards) }),
+  CardGained: placed,
+  CardMoved(view, event) {
+    const taken = inZoneOf(view, event.card, without);
+    return { ...taken, ...placed({ ...view, ...taken }, event) };
+  },
+  CardsDestroyed: (view, { cards }) => ({ hand: without(view.hand, cards), destroyed: [...view.destroyed, ...cards] }),
 
   HazardsDrawn: (view, { cards }, world) => ({ ...takenFromDeck(view, cards, world), hand: [...view.hand, ...cards] }),
   HazardAdded: (view, { card, to }, world) =>
     to === "top" ? { worldTop: [card, ...view.worldTop] } : shuffledIn(view, [card], world),
   HazardLaid: (view, { card }) => ({ hand: [...view.hand, card] }),
-  HazardsReturned: (view, { cards }, world) => ({ ...shuffledIn(view, cards, world), hand: without(view.hand, cards) }),
+  HazardsReturned: (view, { cards, to }, world) => ({
+    ...(to ? { worldTop: [...cards, ...view.worldTop] } : shuffledIn(view, cards, world)),
+    hand: without(view.hand, cards),
+  }),
   HazardsExiled: (view, { cards }, world) => takenFromDeck(view, cards, world),
   HazardDiscarded: (view, event) => ({ ...leftHand(view, event), discardsLeft: event.discardsLeft }),
   HazardCleared: leftHand,
@@ -83,6 +132,7 @@ const FOLDS: Folds = {
   HazardsSwept: () => ({}),
   HookFired: () => ({}),
   ProgressDealt: (view, { card }) => changedInHand(view, { cards: [card] }),
+  IntentChanged: changedAnywhere,
   ProgressReset: changedInHand,
 
   CardsFrozen: changedInHand,
@@ -93,13 +143,21 @@ const FOLDS: Folds = {
   TimersShifted: changedInHand,
   HazardHatched: leftHand,
 
-  HpChanged: (_, { hp }) => ({ hp }),
-  EnergyChanged: (_, { energy }) => ({ energy }),
-  HeatChanged: (_, { heat }) => ({ heat }),
-  LightChanged: (_, { light }) => ({ light }),
-  BraceChanged: (_, { braceCharges }) => ({ braceCharges }),
-  SnatchesQueued: (_, { pendingSnatches }) => ({ pendingSnatches }),
+  HpChanged: counterMoved,
+  EnergyChanged: counterMoved,
+  HeatChanged: counterMoved,
+  LightChanged: counterMoved,
+  BraceChanged: counterMoved,
+  CounterChanged: counterMoved,
+  SnatchesQueued: counterMoved,
   SnatchesLanded: () => ({ pendingSnatches: 0 }),
+
+  MarkChanged: changedAnywhere,
+  CardBecame: changedAnywhere,
+  KeepsakeGained: (view, { card }) => ({ keepsakes: [...view.keepsakes, card] }),
+  KeepsakeLost: (view, { card }) => ({ keepsakes: without(view.keepsakes, [card]) }),
+  TriggerFired: (view, { firings }) => ({ fired: [...view.fired, ...firings] }),
+  MomentNoted: (view, { note }) => ({ history: [...view.history, note] }),
 
   ChoiceRequested: (_, { choice, stack }) => ({ choice, stack }),
   ChoiceMade: () => ({ choice: null, stack: [] }),

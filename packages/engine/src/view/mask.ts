@@ -9,6 +9,7 @@ function seeEvent(world: World, light: number, event: GameEvent): SeenEvent | nu
   const isSeen = (card: Card): boolean => see(card).templateId !== null;
   switch (event.type) {
     case "HookFired":
+    case "IntentChanged":
     case "ProgressDealt":
       return isSeen(event.card) ? { ...event, cause } : null;
     case "ProgressReset":
@@ -16,6 +17,8 @@ function seeEvent(world: World, light: number, event: GameEvent): SeenEvent | nu
       const cards = event.cards.filter(isSeen);
       return cards.length > 0 ? { ...event, cause, cards } : null;
     }
+    case "CardBecame":
+      return { ...event, cause, card: see(event.card), was: see(event.was) };
     case "ChoiceRequested":
       return {
         ...event,

@@ -107,7 +107,7 @@ describe.each(ALL_WORLDS.map((world) => [world.id, world]))("in %s", (_, world) 
         if (struck) expect(after.hand.some(({ id }) => id === struck.card.id)).toBe(struck.short > 0);
         if (isPartial) continue;
         checked++;
-        const happened = tally(playerEvents(world, before, events), before.betweenTurns);
+        const happened = tally(world, playerEvents(world, before, events), before.betweenTurns);
         const foreseen = new Map(outlooks.map((outlook) => [`${outlook.kind} ${outlook.detail ?? ""}`, outlook]));
         const surprises = [...happened.keys(), ...foreseen.keys()].filter((key) => {
           const [{ min = 0, max = 0 } = {}, amount] = [foreseen.get(key), happened.get(key)?.[1] ?? 0];
@@ -132,7 +132,7 @@ test("a preview says when a concealed hazard takes part", () => {
 
 test("a card's glossary explains its traits and terms, and it lists the cards that it names or offers", () => {
   const words = (id) => glossaryOf(everything, id).map(([word]) => word);
-  expect(words("Ice-Locked Door")).toEqual(["Progress", "Obstructed", "Hit short", "Heat", "Frozen"]);
+  expect(words("Ice-Locked Door")).toEqual(["Progress", "Obstructed", "Hit short", "Frozen", "Heat"]);
   expect(words("Abyss")).toEqual(["Progress", "Concealed 3", "On top"]);
   expect(cardsNamedBy(everything, "The Walker")).toEqual(["Summon Door", "Door", "The Garage Freezes Shut"]);
   expect(cardsNamedBy(everything, "Crate")).toEqual(["Lurker", ...everything.boonPools.tools]);

@@ -1,7 +1,11 @@
 import type { Action } from "../model/actions.ts";
+import { resourceOf } from "../model/resources.ts";
 import type { Card, CardId, Choice, GameState } from "../model/state.ts";
 import { hazardOf, type World } from "../model/world.ts";
 import { reduce } from "../rules/reduce.ts";
+import { ZONES } from "../rules/zones.ts";
+import type { Icon } from "../text/line.ts";
+import { markIcon } from "../text/names.ts";
 import { type Figure, type FigureKind, tally } from "./figures.ts";
 import { playerEvents } from "./mask.ts";
 import { revealsAnything } from "./reveals.ts";
@@ -13,6 +17,8 @@ import type { PlayerView } from "./view.ts";
 export interface Outlook {
   readonly kind: FigureKind;
   readonly detail?: string;
+  /** For a counter or a mark: what to show it as. */
+  readonly shown?: { readonly label: string; readonly icon: Icon };
   readonly min: number;
   readonly max: number;
 }
@@ -61,11 +67,18 @@ function attempt(world: World, start: GameState, actions: readonly Action[]): Tr
   return trial;
 }
 
-function outlooksOf(tallies: readonly Map<string, Figure>[]): Outlook[] {
+function shownAs(world: World, kind: FigureKind, name = ""): Pick<Outlook, "shown"> {
+  if (kind === "marked") return { shown: { label: name, icon: markIcon(world, name) } };
+  if (kind !== "counter") return {};
+  const { label, icon } = resourceOf(world, name);
+  return { shown: { label, icon } };
+}
+
+function outlooksOf(world: World, tallies: readonly Map<string, Figure>[]): Outlook[] {
   return [...new Map(tallies.flatMap((figures) => [...figures]))]
     .map(([key, [kind, , detail]]) => {
       const amounts = tallies.map((figures) => figures.get(key)?.[1] ?? 0);
-      return { kind, detail, min: Math.min(...amounts), max: Math.max(...amounts) };
+      return { kind, detail, ...shownAs(world, kind, detail), min: Math.min(...amounts), max: Math.max(...amounts) };
     })
     .filter(({ min, max }) => min !== 0 || max !== 0);
 }
@@ -83,7 +96,7 @@ function hitsOf(world: World, { hand }: PlayerView, trials: readonly (readonly S
     );
     const [first] = blows;
     if (!first || blows.length < trials.length) return [];
-    const shorts = blows.map(({ card, progress }) => hazardOf(world, card).cost - progress);
+    const shorts = blows.map(({ card, progress, cost = hazardOf(world, card).cost }) => cost - progress);
     return { card: first.card, short: Math.max(...shorts), least: Math.min(...shorts) };
   });
 }
@@ -102,6 +115,7 @@ function isWaste(events: readonly SeenEvent[]): boolean {
   const isPayment = (event: SeenEvent): boolean =>
     event.type === "ChoiceRequested" ||
     event.type === "ChoiceMade" ||
+    event.type === "MomentNoted" ||
     (event.type === "CardPlayed" && !event.exhausted) ||
     (event.type === "EnergyChanged" && event.delta < 0);
   return events[0]?.type === "CardPlayed" && events.at(-1)?.type !== "ChoiceRequested" && events.every(isPayment);
@@ -113,9 +127,10 @@ function involvesConcealed({ cause, ...event }: SeenEvent): boolean {
   return cards.some((card) => card.templateId === null);
 }
 
-/** A hazard that is new gets an id which a sample cannot know, so a question about it is not foreseen. */
-function namesNewHazard({ hand, worldTop }: PlayerView, { kind, options }: Choice<SeenCard>): boolean {
-  return kind === "hazard" && options.some((id) => ![...hand, ...worldTop].some((card) => card.id === id));
+/** A card that is new gets an id which a sample cannot know, so a question about it is not foreseen. */
+function namesNewCard(view: PlayerView, { kind, options }: Choice<SeenCard>): boolean {
+  const isKnown = (id: CardId): boolean => ZONES.some((zone) => view[zone].some((card) => card.id === id));
+  return kind !== "branch" && kind !== "boon" && !options.every(isKnown);
 }
 
 /**
@@ -136,7 +151,10 @@ export function preview(world: World, view: PlayerView, actions: readonly Action
   const hits = hitsOf(world, view, told);
   const named = agreed(trials, ({ events }) => namedIn(events));
   return {
-    outlooks: outlooksOf(told.map((events) => tally(events, view.betweenTurns))),
+    outlooks: outlooksOf(
+      world,
+      told.map((events) => tally(world, events, view.betweenTurns)),
+    ),
     hits,
     hit: hits.find(({ card }) => card.id === named) ?? null,
     isWasted: trials.every(({ events }) => isWaste(events)),
@@ -144,7 +162,7 @@ export function preview(world: World, view: PlayerView, actions: readonly Action
     asks: agreed(trials, ({ events }) => {
       const last = events.at(-1);
       // Which cards a boon will offer is not known, though that it will ask is.
-      return last?.type === "ChoiceRequested" && !namesNewHazard(view, last.choice)
+      return last?.type === "ChoiceRequested" && !namesNewCard(view, last.choice)
         ? { ...last.choice, offer: undefined }
         : null;
     }),

@@ -1,23 +1,20 @@
-import { walkEffect } from "../effects/table.ts";
+import { stepsOf } from "../language/walk.ts";
 import type { GameEvent } from "../model/events.ts";
 import type { StreamState } from "../model/random.ts";
 import type { Card, GameState } from "../model/state.ts";
-import { effectsOf } from "../model/template.ts";
-import type { World } from "../model/world.ts";
+import { hostsOf, type World } from "../model/world.ts";
 import type { Outcome } from "../rules/draft.ts";
-import { isConcealed } from "../rules/hand.ts";
+import { seeCard } from "./seen.ts";
 
 function moved(before: StreamState, after: StreamState): boolean {
   return before.some((word, index) => word !== after[index]);
 }
 
-/** An amount that counts keywords counts those on concealed faces too. */
+/** A scaled effect that counts keywords counts those on concealed faces too. */
 function countsKeywords(world: World): boolean {
-  return Object.values(world.templates)
-    .flatMap(effectsOf)
-    .some(({ effect }) =>
-      [...walkEffect(effect)].some((step) => "per" in step.effect && step.effect.per.kind === "KeywordInHand"),
-    );
+  return hostsOf(world).some(({ host }) =>
+    stepsOf(host).some(({ effect }) => "per" in effect && effect.per.kind === "KeywordInHand"),
+  );
 }
 
 function cardsIn(event: GameEvent): readonly Card[] {
@@ -30,7 +27,7 @@ function cardsIn(event: GameEvent): readonly Card[] {
  * a face-down card, a roll, or anything of a concealed hazard. If not, taking it back is fair.
  */
 export function revealsAnything(world: World, before: GameState, { state, events }: Outcome): boolean {
-  const concealed = (card: Card): boolean => isConcealed(world, card, before.light);
+  const concealed = (card: Card): boolean => seeCard(world, before.light, card).templateId === null;
   return (
     moved(before.playerStream, state.playerStream) ||
     moved(before.effectsStream, state.effectsStream) ||
@@ -39,7 +36,7 @@ export function revealsAnything(world: World, before: GameState, { state, events
     events.some(({ type }) => type === "TurnEnded" || type === "ActStarted" || type === "DeckReshuffled") ||
     events.some((event) => cardsIn(event).some(concealed)) ||
     [before.choice, ...before.stack].some(
-      (work) => work && "cause" in work && "card" in work.cause && concealed(work.cause.card),
+      (work) => work && "cause" in work && work.cause.kind === "hook" && concealed(work.cause.card),
     ) ||
     (before.hand.some(concealed) && countsKeywords(world))
   );

@@ -1,21 +1,27 @@
 import { depthOf } from "../model/keywords.ts";
 import { Random, seedStream } from "../model/random.ts";
-import { type Card, type Choice, type GameState, withCounters } from "../model/state.ts";
-import { timerOf } from "../model/template.ts";
-import { templateOf, type World } from "../model/world.ts";
+import { type Card, type Choice, type GameState, type Snapshot, withCounters } from "../model/state.ts";
+import { hazardOf, timerOf, type World } from "../model/world.ts";
 import { shuffleAboveWalker } from "../rules/world-deck.ts";
+import { ZONES } from "../rules/zones.ts";
 import type { SeenCard } from "./seen.ts";
 import { openFacts, type PlayerView } from "./view.ts";
 
+function highestIn(card: Snapshot | undefined): number {
+  return card ? Math.max(card.id, ...(card.order ?? [])) : 0;
+}
+
 function highestId(view: PlayerView): number {
   let highest = 0;
-  for (const zone of [view.hand, view.worldTop, view.playerTop, view.playerDraw, view.playerDiscard, view.played]) {
-    for (const card of zone) highest = Math.max(highest, card.id);
-  }
-  // A paused effect may still name a card that has left the game.
+  for (const zone of ZONES) for (const card of view[zone]) highest = Math.max(highest, card.id);
+  // A paused effect, or what is remembered, may still name a card that has left the game.
+  for (const { cardId } of view.fired) highest = Math.max(highest, cardId);
+  for (const { card } of view.history) highest = Math.max(highest, highestIn(card));
   for (const work of view.choice ? [view.choice, ...view.stack] : []) {
     if ("cardId" in work) highest = Math.max(highest, work.cardId);
     if ("cause" in work && "card" in work.cause) highest = Math.max(highest, work.cause.card.id);
+    if ("it" in work) highest = Math.max(highest, highestIn(work.it));
+    if ("self" in work) highest = Math.max(highest, highestIn(work.self));
   }
   return highest;
 }
@@ -30,13 +36,16 @@ export function sampleState(world: World, view: PlayerView, seed: string | numbe
   const guess = (depth: number): string =>
     random.pick(Object.entries(world.templates).filter(([, template]) => depthOf(template) === depth))[0];
   const fill = (card: SeenCard): Card =>
-    card.templateId === null ? withCounters({ id: card.id, templateId: guess(card.depth) }, card.frozen) : card;
+    card.templateId === null
+      ? withCounters({ id: card.id, templateId: guess(card.depth), marks: card.marks }, card.frozen)
+      : card;
   const hand = view.hand.map((seen) => {
     if (seen.templateId !== null) return seen;
     const card = fill(seen);
     // An effect may have delayed it past its full time, but that is not guessed at.
-    const full = timerOf(templateOf(world, card.templateId));
-    return full > 0 ? withCounters(card, card.frozen, 0, 1 + random.below(full)) : card;
+    const template = hazardOf(world, card);
+    const [full, intent] = [timerOf(template), template.intents && random.below(template.intents.length)];
+    return withCounters({ ...card, intent }, card.frozen, 0, full && 1 + random.below(full));
   });
   const fillChoice = ({ cause, ...choice }: Choice<SeenCard>): Choice => {
     if (cause.kind !== "hook") return { ...choice, cause };

@@ -9,6 +9,8 @@ export interface ConcealedCard {
   readonly templateId: null;
   readonly depth: number;
   readonly frozen?: number;
+  /** They lie on its back. */
+  readonly marks?: Card["marks"];
 }
 
 export type SeenCard = Card | ConcealedCard;
@@ -35,11 +37,13 @@ export function sortCards(cards: readonly Card[]): Card[] {
   return cards.toSorted((a, b) => a.id - b.id);
 }
 
+export function conceal({ id, frozen, marks }: Card, depth: number): ConcealedCard {
+  return { id, templateId: null, depth, ...(frozen && { frozen }), ...(marks && { marks }) };
+}
+
 export function seeCard(world: World, light: number, card: Card): SeenCard {
-  const depth = depthOf(templateOf(world, card.templateId));
-  if (depth <= light) return card;
-  const { id, frozen } = card;
-  return frozen ? { id, templateId: null, depth, frozen } : { id, templateId: null, depth };
+  const depth = card.id < 0 ? 0 : depthOf(templateOf(world, card.templateId));
+  return depth <= light ? card : conceal(card, depth);
 }
 
 export function seeCause(world: World, light: number, cause: Cause): Cause<SeenCard> {
@@ -57,12 +61,13 @@ export function seeStack(world: World, light: number, stack: readonly Frame[]): 
 
 export function seeChoice(world: World, light: number, choice: Choice): Choice<SeenCard> {
   if (!isHidden(world, light, choice.cause)) return choice;
-  // A hook can ask only for a boon. The offer is shown, but its pool's name could tell whose it is.
+  // A concealed hazard's hook can ask only for a boon. The offer is shown, but its pool's name could tell whose it is.
   const effect = {
     kind: "OfferBoon",
     setId: "?",
     offeredCount: choice.options.length,
     chooseCount: choice.max,
   } as const;
-  return { ...choice, effect, cause: seeCause(world, light, choice.cause) };
+  const { kind, options, min, max, offer } = choice;
+  return { kind, options, min, max, ...(offer && { offer }), effect, cause: seeCause(world, light, choice.cause) };
 }

@@ -1,8 +1,7 @@
 import { THE_WALKER } from "../model/exit.ts";
 import { depthOf } from "../model/keywords.ts";
 import { type Card, type GameState, withCounters } from "../model/state.ts";
-import { timerOf } from "../model/template.ts";
-import { templateOf, type World } from "../model/world.ts";
+import { templateOf, timerOf, type World } from "../model/world.ts";
 import { sampleState } from "./sample.ts";
 import type { PlayerView } from "./view.ts";
 
@@ -22,7 +21,7 @@ function allAre(world: World, view: PlayerView, sample: GameState, templateId: s
   );
   const swap = (cards: readonly Card[], timer: number): Card[] =>
     cards.map((card) =>
-      unseen.has(card.id) ? withCounters({ id: card.id, templateId }, card.frozen, 0, timer) : card,
+      unseen.has(card.id) ? withCounters({ id: card.id, templateId, marks: card.marks }, card.frozen, 0, timer) : card,
     );
   const hand = swap(sample.hand, Math.min(1, timerOf(templateOf(world, templateId))));
   const worldDraw = sample.worldDraw.map((id) => (depthOf(templateOf(world, id)) === depth ? templateId : id));

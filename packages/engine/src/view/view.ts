@@ -44,6 +44,12 @@ export function openFacts(from: OpenFacts): OpenFacts {
     playerTop: from.playerTop,
     playerDiscard: from.playerDiscard,
     played: from.played,
+    held: from.held,
+    destroyed: from.destroyed,
+    keepsakes: from.keepsakes,
+    counters: from.counters,
+    history: from.history,
+    fired: from.fired,
   };
 }
 

@@ -1,13 +1,14 @@
 import type { RunModifiers } from "@walkers-wake/engine";
 
-/** Numbers and extra cards add up. A starter deck replaces the one before. */
+/** Numbers, keepsakes and extra cards add up. A starter deck replaces the one before. */
 export function addModifiers(base: RunModifiers, more: Partial<RunModifiers>): RunModifiers {
-  const { starterDeck, extraCards = [], extraThreats = [], ...numbers } = more;
+  const { starterDeck, keepsakes = [], extraCards = [], extraThreats = [], ...numbers } = more;
   const sums = Object.entries(numbers).map(([name, amount]) => [name, base[name as keyof typeof numbers] + amount]);
   return {
     ...base,
     ...Object.fromEntries(sums),
     starterDeck: starterDeck ?? base.starterDeck,
+    keepsakes: [...base.keepsakes, ...keepsakes],
     extraCards: [...base.extraCards, ...extraCards],
     extraThreats: base.extraThreats.map((count, act) => count + (extraThreats[act] ?? 0)),
   };

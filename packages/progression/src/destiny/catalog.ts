@@ -49,39 +49,55 @@ export const UNLOCK_CATALOG: readonly Unlock[] = [
     cards: ["Panic"],
   }),
   unlock("deep-breath", "Deep Breath", "Spend your health late in an act, knowing that rest is near.", 20, 1, {
-    type: "rule",
-    rule: "healPerAct",
-    amount: 2,
+    type: "keepsake",
+    triggers: [
+      {
+        on: "actStart",
+        when: { amount: { kind: "Counter", name: "act" }, atLeast: 2 },
+        early: true,
+        effect: { kind: "Heal", amount: 2 },
+      },
+    ],
   }),
   unlock("thrift", "Thrift", "Is that last card worth more played, or held?", 20, 2, {
-    type: "rule",
-    rule: "thriftEnergy",
-    amount: 1,
+    type: "keepsake",
+    triggers: [
+      {
+        on: "turnEnd",
+        when: { amount: { kind: "Cards", where: { is: "player", frozen: false } }, atLeast: 1 },
+        early: true,
+        effect: { kind: "GainEnergy", amount: 1 },
+      },
+    ],
   }),
   unlock("follow-through", "Follow-Through", "Hit the small things hard.", 20, 2, {
-    type: "rule",
-    rule: "overflowEnergy",
-    amount: 1,
+    type: "keepsake",
+    triggers: [
+      {
+        on: "clear",
+        when: { amount: { kind: "That" }, atLeast: 1 },
+        early: true,
+        effect: { kind: "GainEnergy", amount: 1 },
+      },
+    ],
   }),
   unlock("saved-discard", "Bide Your Time", "Stand your ground now, and run twice later.", 25, 2, {
-    type: "rule",
-    rule: "savedDiscards",
-    amount: 1,
+    type: "keepsake",
+    changes: [{ of: "discards", by: { kind: "Counter", name: "discardsLeft", max: 1 } }],
   }),
   unlock("foothold", "Foothold", "Start on a wall today, and finish it tomorrow.", 30, 3, {
-    type: "rule",
-    rule: "keptProgress",
-    amount: 2,
+    type: "keepsake",
+    changes: [{ of: "keptProgress", by: 2 }],
   }),
   unlock("clean-finish", "Clean Finish", "The order of your hits is now a puzzle.", 35, 3, {
-    type: "rule",
-    rule: "exactClearDraw",
-    amount: 1,
+    type: "keepsake",
+    triggers: [
+      { on: "clear", when: { amount: { kind: "That" }, atMost: 0 }, early: true, effect: { kind: "Draw", player: 1 } },
+    ],
   }),
   unlock("wide-grip", "Both Hands", "Room for one more card, or one more problem.", 40, 4, {
-    type: "rule",
-    rule: "extraHandSize",
-    amount: 1,
+    type: "keepsake",
+    changes: [{ of: "handSize", by: 1 }],
   }),
 
   unlock(

@@ -1,4 +1,4 @@
-import { DEFAULT_RUN_MODIFIERS, type RunModifiers } from "@walkers-wake/engine";
+import { DEFAULT_RUN_MODIFIERS, type Powers, type RunModifiers } from "@walkers-wake/engine";
 import { addModifiers } from "./add-modifiers.ts";
 
 const STARTING_STATS = {
@@ -9,11 +9,9 @@ const STARTING_STATS = {
   hp: "extraMaxHp",
 } as const;
 
-type Rule = { [K in keyof RunModifiers]: RunModifiers[K] extends number ? K : never }[keyof RunModifiers];
-
 export type UnlockEffect =
   | { readonly type: "startingStat"; readonly stat: keyof typeof STARTING_STATS; readonly amount: number }
-  | { readonly type: "rule"; readonly rule: Rule; readonly amount: number }
+  | ({ readonly type: "keepsake" } & Powers)
   | { readonly type: "extraCards" | "starterDeck"; readonly cards: readonly string[] };
 
 /** A Blessing, or a starter deck. */
@@ -31,14 +29,16 @@ export function isDeck(unlock: Unlock): boolean {
   return unlock.effect.type === "starterDeck";
 }
 
-function changesOf(effect: UnlockEffect): Partial<RunModifiers> {
+function changesOf({ name, effect }: Unlock): Partial<RunModifiers> {
   if (effect.type === "startingStat") return { [STARTING_STATS[effect.stat]]: effect.amount };
-  return effect.type === "rule" ? { [effect.rule]: effect.amount } : { [effect.type]: effect.cards };
+  if (effect.type !== "keepsake") return { [effect.type]: effect.cards };
+  const { type: kind, ...powers } = effect;
+  return { keepsakes: [{ kind, name, keywords: [], ...powers }] };
 }
 
 /** An id that the catalog does not have is passed over. */
 export function buildRunModifiers(activeIds: readonly string[], catalog: readonly Unlock[]): RunModifiers {
   return catalog
     .filter(({ id }) => activeIds.includes(id))
-    .reduce((modifiers, { effect }) => addModifiers(modifiers, changesOf(effect)), DEFAULT_RUN_MODIFIERS);
+    .reduce((modifiers, unlock) => addModifiers(modifiers, changesOf(unlock)), DEFAULT_RUN_MODIFIERS);
 }

@@ -107,7 +107,7 @@ export function describeEffects(): EffectFacts[] {
       note: EFFECT_NOTES[kind],
       mechanic: rule.mechanic,
       asks: rule.choice !== undefined,
-      isAllowedInHooks: !rule.choice || rule.choice.allowedInHooks === true,
+      isAllowedInHooks: true,
     };
   });
 }

@@ -13,19 +13,29 @@ import {
   type World,
 } from "@walkers-wake/engine";
 import { respell, type Stray } from "../json/respell.ts";
+import { compileWritten } from "../schema/cards.ts";
 import { withHints } from "../validate/hints.ts";
 import { checkDistinct, checkNotShared, keysAt, namesFor } from "../validate/names.ts";
 import { type ScenarioSource, scenarioSchema } from "./schema.ts";
 
 /** A valid scenario, with its extra templates added to its world. */
-export interface Scenario extends Omit<ScenarioSource, "world" | "cardTemplates" | "boonPools"> {
+export interface Scenario
+  extends Omit<ScenarioSource, "world" | "cardTemplates" | "boonPools" | "counters" | "marks" | "rules"> {
   readonly world: World;
 }
 
 /** Finds the world that a scenario names, or says why it cannot. */
 export type WorldFinder = (name: string) => World | string;
 
-const PILES = { playerDraw: "player", playerDiscard: "player", played: "player", worldDraw: "world" } as const;
+const PILES = {
+  playerDraw: "player",
+  playerDiscard: "player",
+  played: "player",
+  held: "player",
+  destroyed: "player",
+  keepsakes: "keepsake",
+  worldDraw: "world",
+} as const;
 
 function checkHandEntry(world: World, entry: HandEntry): Problem[] {
   const { card, progress = 0, timer } = typeof entry === "string" ? { card: entry } : entry;
@@ -33,7 +43,7 @@ function checkHandEntry(world: World, entry: HandEntry): Problem[] {
   if (!template) return [errorAt([], `Unknown card "${card}"`)];
   if (timer && !timerOf(template)) return [errorAt(["timer"], `"${card}" has no timer`)];
   if (progress === 0) return [];
-  if (template.kind === "player") return [errorAt(["progress"], "Only a hazard has progress")];
+  if (template.kind !== "world") return [errorAt(["progress"], "Only a hazard has progress")];
   return progress < template.cost
     ? []
     : [errorAt(["progress"], `"${card}" would be cleared at ${template.cost} progress`)];
@@ -65,19 +75,19 @@ export function compileScenario(data: unknown, findWorld: WorldFinder): Checked<
     [...Object.keys(base.boonPools), ...keysAt(typed, "boonPools")],
     base.tags ?? [],
   );
-  const { cardTemplates, boonPools, ...source } = scenarioSchema.parse(respell(typed, scenarioSchema, names, strays));
-  const world = deepFreeze({
-    ...base,
-    templates: { ...base.templates, ...cardTemplates },
-    boonPools: { ...base.boonPools, ...boonPools },
-  });
+  const { cardTemplates, boonPools, counters, marks, rules, ...source } = scenarioSchema.parse(
+    respell(typed, scenarioSchema, names, strays),
+  );
+  const world = deepFreeze({ ...base, ...compileWritten({ cardTemplates, boonPools, counters, marks, rules }, base) });
   const problems = [
     ...under(["cardTemplates"], [...checkDistinct(extras), ...checkNotShared(extras)]),
     ...Object.entries(cardTemplates).flatMap(([id, template]) =>
       under(["cardTemplates", id], checkTemplate(world, template)),
     ),
-    ...Object.entries(boonPools).flatMap(([id, pool]) =>
-      pool.flatMap((name, index) => checkReference(world, { path: ["boonPools", id, index], to: "player", name })),
+    ...Object.keys(boonPools).flatMap((id) =>
+      (world.boonPools[id] ?? []).flatMap((name, index) =>
+        checkReference(world, { path: ["boonPools", id, index], to: "card", name }),
+      ),
     ),
     ...under(["start"], checkStart(world, source.start)),
   ];

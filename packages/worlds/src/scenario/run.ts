@@ -16,9 +16,13 @@ export interface ScenarioResult {
 
 function tidyEntry(entry: HandEntry): HandEntry {
   if (typeof entry === "string") return entry;
-  const { card, frozen, progress, timer } = entry;
+  const { card, frozen, progress, timer, marks = {} } = entry;
   const counters = Object.entries({ frozen, progress, timer }).filter(([, count]) => count);
-  return counters.length > 0 ? { card, ...Object.fromEntries(counters) } : card;
+  const borne = Object.entries(marks)
+    .filter(([, count]) => count)
+    .sort();
+  const fields = [...counters, ...(borne.length > 0 ? [["marks", Object.fromEntries(borne)]] : [])];
+  return fields.length > 0 ? { card, ...Object.fromEntries(fields) } : card;
 }
 
 function summarize(state: GameState): StateSummary {
@@ -30,6 +34,12 @@ function summarize(state: GameState): StateSummary {
     playerDraw: names(state.playerTop, state.playerDraw),
     playerDiscard: names(state.playerDiscard),
     played: names(state.played),
+    ...{
+      held: names(state.held),
+      destroyed: names(state.destroyed),
+      keepsakes: names(state.keepsakes),
+      counters: state.counters,
+    },
     worldDraw: [...names(state.worldTop), ...state.worldDraw],
     ...{ status, lostTo, choosing: choice !== null },
     ...(choice?.offer ? { offered: [...choice.offer] } : {}),

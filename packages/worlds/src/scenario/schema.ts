@@ -1,6 +1,6 @@
-import { amountField, BASE_HP, countField, LIMITS, templateField } from "@walkers-wake/engine";
+import { amountField, BASE_HP, countField, LIMITS, nameField, templateField } from "@walkers-wake/engine";
 import * as z from "zod";
-import { poolsSchema, templatesSchema } from "../schema/cards.ts";
+import { declarationFields, poolsSchema, templatesSchema } from "../schema/cards.ts";
 
 const number = z.int().min(0);
 const pile = z.array(templateField).max(LIMITS.cards);
@@ -11,6 +11,7 @@ const handEntry = z.union([
     frozen: countField.optional(),
     progress: countField.optional(),
     timer: amountField.optional(),
+    marks: z.record(nameField, countField).optional(),
   }),
 ]);
 
@@ -27,6 +28,10 @@ const position = {
   playerDiscard: pile,
   played: pile,
   worldDraw: pile,
+  held: pile,
+  destroyed: pile,
+  keepsakes: pile,
+  counters: z.record(nameField, number),
 };
 
 const summarySchema = z.strictObject({
@@ -54,6 +59,7 @@ const stepSchema = z.union(
 export const scenarioSchema = z.strictObject({
   name: z.string().trim().min(1),
   world: z.string().trim().min(1),
+  ...declarationFields,
   cardTemplates: templatesSchema.default({}),
   boonPools: poolsSchema.default({}),
   seed: z.union([z.string(), z.number()]).default("scenario"),

@@ -1,4 +1,4 @@
-import { type Action, checkAction, type GameState, type World } from "@walkers-wake/engine";
+import { type Action, checkAction, type GameState, pileOf, type World } from "@walkers-wake/engine";
 import type { CardRef, Step } from "./schema.ts";
 
 /** Something that a step can point at: a card in hand, or a card on offer. */
@@ -22,14 +22,16 @@ function useCard(world: World, state: GameState, type: "PlayCard" | "DiscardHaza
   return actions.find((action) => !checkAction(world, state, action)) ?? actions[0] ?? notFound(ref, "hand");
 }
 
-function choose({ choice, hand }: GameState, refs: readonly CardRef[]): Action | string {
+function choose(state: GameState, refs: readonly CardRef[]): Action | string {
+  const { choice } = state;
   if (choice?.kind === "branch") return 'This choice is between branches: answer it with {"branch": number}.';
-  const candidates = choice?.offer?.map((templateId, id) => ({ id, templateId })) ?? hand;
+  const candidates =
+    choice?.offer?.map((templateId, id) => ({ id, templateId })) ?? pileOf(state, choice?.pile ?? "hand");
   const picks: number[] = [];
   for (const ref of refs) {
     const found = matching(candidates, ref);
     const pick = found.find(({ id }) => choice?.options.includes(id) && !picks.includes(id)) ?? found[0];
-    if (!pick) return notFound(ref, choice?.offer ? "offer" : "hand");
+    if (!pick) return notFound(ref, choice?.offer ? "offer" : choice?.pile ? `${choice.pile} pile` : "hand");
     picks.push(pick.id);
   }
   return { type: "Choose", picks };

@@ -6,15 +6,15 @@ import {
   LIMITS,
   type Path,
   type Problem,
+  stepsOf,
   tagsSchema,
   under,
-  usesOf,
   type World,
 } from "@walkers-wake/engine";
 import { foldName, isRecord, respellKeys, speller } from "../json/respell.ts";
-import { CARD_LIMITS, cardsSchema, expandCopies, type WorldCards } from "../schema/cards.ts";
+import { CARD_LIMITS, cardsSchema, compileWritten, expandCopies, type WorldCards } from "../schema/cards.ts";
 import { SHARED_TEMPLATES, STARTER_DECK } from "../shared/index.ts";
-import { findUnanswered, findUnused, stepsOf } from "./idle.ts";
+import { findUnanswered, findUnused } from "./idle.ts";
 import { checkDistinct, checkNotShared, checkTags, keysAt, namesFor } from "./names.ts";
 import { readSource } from "./source.ts";
 
@@ -24,14 +24,15 @@ export interface CompiledCards {
 }
 
 function assemble(cards: WorldCards): World {
+  const written = compileWritten(cards);
   return {
     id: cards.worldId,
     threat: cards.threat,
     startHeat: cards.startHeat,
     startLight: cards.startLight,
     ...(cards.keywords.length > 0 ? { tags: cards.keywords } : {}),
-    templates: { ...cards.cardTemplates, ...SHARED_TEMPLATES },
-    boonPools: cards.boonPools,
+    ...written,
+    templates: { ...written.templates, ...SHARED_TEMPLATES },
     starterDeck: cards.starterDeck ? expandCopies(cards.starterDeck) : STARTER_DECK,
     acts: cards.deckComposition.acts.map((act) => ({ name: act.name, cards: expandCopies(act.cards) })),
   };
@@ -61,21 +62,6 @@ function checkRules(cards: WorldCards, world: World): Problem[] {
   const problems = checkWorld(world).map((problem) => ({ ...problem, path: sourcePath(cards, problem.path) }));
   // Each copy of a card in an act reports the same line.
   return [...new Map(problems.map((problem) => [JSON.stringify(problem), problem])).values()];
-}
-
-function checkMechanics({ cardTemplates, owns, borrows }: WorldCards): Problem[] {
-  return Object.entries(cardTemplates).flatMap(([id, template]) =>
-    usesOf(template).flatMap(({ path, word, mechanic }) =>
-      mechanic && !owns.includes(mechanic) && !borrows.includes(mechanic)
-        ? [
-            errorAt(
-              ["cardTemplates", id, ...path],
-              `${word} belongs to the ${mechanic} mechanic: add "${mechanic}" to "borrows"`,
-            ),
-          ]
-        : [],
-    ),
-  );
 }
 
 function checkLength({ cardTemplates }: WorldCards): Problem[] {
@@ -126,12 +112,7 @@ export function compileCards(data: unknown): Checked<CompiledCards> {
   const tooLong = cards ? checkCopies(cards) : [];
   if (!cards || tooLong.length > 0) return { value: null, problems: source.report([...naming, ...tooLong]) };
   const world = assemble(cards);
-  const problems = source.report([
-    ...naming,
-    ...checkRules(cards, world),
-    ...checkMechanics(cards),
-    ...checkLength(cards),
-  ]);
+  const problems = source.report([...naming, ...checkRules(cards, world), ...checkLength(cards)]);
   const unused = findUnused(cards, world).filter(hasErrors(problems) ? unmentioned(typed, problems) : () => true);
   return { value: { cards, world }, problems: [...problems, ...unused, ...findUnanswered(cards)] };
 }

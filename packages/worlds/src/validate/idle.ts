@@ -1,22 +1,15 @@
 import {
   depthOf,
-  type Effect,
   type EffectKind,
   EXIT_CARDS,
-  effectsOf,
-  type Path,
   type Problem,
-  ruleFor,
+  referencesOf,
+  stepsOf,
   type Template,
   type World,
-  walkEffect,
   warningAt,
 } from "@walkers-wake/engine";
 import type { WorldCards } from "../schema/cards.ts";
-
-export function stepsOf(template: Template): { effect: Effect; path: Path }[] {
-  return effectsOf(template).flatMap(({ field, effect }) => [...walkEffect(effect, [field])]);
-}
 
 /** The cards and pools that no run can meet. */
 export function findUnused({ cardTemplates, boonPools }: WorldCards, world: World): Problem[] {
@@ -24,12 +17,12 @@ export function findUnused({ cardTemplates, boonPools }: WorldCards, world: Worl
   const offered = new Set<string>();
   // A set's iterator also visits what is added on the way.
   for (const id of met) {
-    const steps = Object.hasOwn(world.templates, id) ? stepsOf(world.templates[id] as Template) : [];
-    for (const { to, name } of steps.flatMap(({ effect }) => ruleFor(effect).references?.(effect) ?? [])) {
-      if (to === "player" || to === "world") met.add(name);
+    const references = Object.hasOwn(world.templates, id) ? referencesOf(world.templates[id] as Template) : [];
+    for (const { to, name } of references.filter(({ isWritten }) => isWritten)) {
+      if (["player", "world", "keepsake", "card"].includes(to)) met.add(name);
       if (to !== "pool" || !Object.hasOwn(boonPools, name)) continue;
       offered.add(name);
-      for (const card of boonPools[name] as string[]) met.add(card);
+      for (const card of world.boonPools[name] ?? []) met.add(card);
     }
   }
   const cards = Object.entries(cardTemplates).filter(([id]) => !met.has(id));
@@ -55,7 +48,7 @@ export function findUnanswered({ cardTemplates, startHeat, startLight }: WorldCa
   const idleSteps = steps.flatMap(({ effect, path }) => {
     if (effect.kind === "Brace" && !kinds.has("ForceDestroy"))
       return [warningAt(path, "Brace absorbs a snatch, and nothing here snatches. Give a hazard ForceDestroy")];
-    if (effect.kind === "ThawCards" && effect.heatCost > 0 && !hasHeat)
+    if (effect.kind === "ThawCards" && effect.heatCost !== 0 && !hasHeat)
       return [warningAt(path, 'This thaw costs Heat, and there is none. Add a GainHeat, or set "startHeat"')];
     return [];
   });

@@ -1,5 +1,5 @@
 import { templateField } from "../../model/fields.ts";
-import { addPlayerCard } from "../../rules/player-deck.ts";
+import { addPlayerCard } from "../../rules/place.ts";
 import { line } from "../../text/line.ts";
 import { cardName } from "../../text/names.ts";
 import { z } from "../../zod.ts";
@@ -10,7 +10,7 @@ type AddPlayerCardToTop = z.output<typeof schema>;
 
 export const addPlayerCardToTop: EffectRule<AddPlayerCardToTop> = {
   schema,
-  resolve: (draft, { template }, cause) => addPlayerCard(draft, template, "top", cause),
+  resolve: (draft, { template }, { cause }) => addPlayerCard(draft, template, "top", cause),
   text: ({ template }, { world }) => [line`Put ${cardName(world, template)} on your deck.`],
-  references: ({ template }) => [{ path: ["template"], to: "player", name: template }],
+  references: ({ template }) => [{ path: ["template"], to: "player", name: template, isWritten: true }],
 };

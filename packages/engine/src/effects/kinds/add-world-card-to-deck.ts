@@ -14,10 +14,10 @@ type AddWorldCardToDeck = z.output<typeof schema>;
 
 export const addWorldCardToDeck: EffectRule<AddWorldCardToDeck> = {
   schema,
-  resolve: (draft, { template, bTop }, cause) => addHazard(draft, template, bTop ? "top" : "deck", cause),
+  resolve: (draft, { template, bTop }, { cause }) => addHazard(draft, template, bTop ? "top" : "deck", cause),
   text({ template, bTop }, { world }) {
     const name = cardName(world, template);
     return [bTop ? line`Put ${name} on top.` : line`Shuffle in ${name}.`];
   },
-  references: ({ template }) => [{ path: ["template"], to: "world", name: template }],
+  references: ({ template }) => [{ path: ["template"], to: "world", name: template, isWritten: true }],
 };

@@ -1,4 +1,4 @@
-import { emit } from "../../rules/draft.ts";
+import { emit, pushStep } from "../../rules/draft.ts";
 import { hazardsInHand } from "../../rules/hand.ts";
 import { z } from "../../zod.ts";
 import type { EffectRule } from "../rule.ts";
@@ -10,11 +10,11 @@ type DealProgressAll = z.output<typeof schema>;
 export const dealProgressAll: EffectRule<DealProgressAll> = {
   schema,
   canAct: (position) => hazardsInHand(position).length > 0,
-  resolve(draft, { base, bonus }, cause) {
+  resolve(draft, { base, bonus }, { cause }) {
     const strike = bonus ? { base, bonus } : { base };
     const cards = hazardsInHand(draft);
     if (cards.length > 0) emit(draft, { type: "HazardsSwept", cause, cards });
-    for (const { id } of cards.toReversed()) draft.stack.push({ kind: "hit", cardId: id, strike, cause });
+    for (const { id } of cards.toReversed()) pushStep(draft, { kind: "hit", cardId: id, strike, cause });
   },
   text: (effect) => strikeText(effect, " to every hazard"),
   references: strikeReferences,

@@ -1,4 +1,4 @@
-import { destroyInHand, playerCardsInHand } from "../../rules/hand.ts";
+import { destroyInHand, playerCardsInHand, unshielded } from "../../rules/hand.ts";
 import { countedRange, line, term } from "../../text/line.ts";
 import { z } from "../../zod.ts";
 import { asks, pickFrom } from "../ask.ts";
@@ -10,7 +10,9 @@ type DestroyCardInHand = z.output<typeof schema>;
 
 export const destroyCardInHand: EffectRule<DestroyCardInHand> = {
   schema,
-  ...asks<DestroyCardInHand>((position, { min, max }) => pickFrom("card", playerCardsInHand(position), min, max)),
+  ...asks<DestroyCardInHand>((position, { min, max }, { cause }) =>
+    pickFrom("card", unshielded(position, playerCardsInHand(position), "destroy", cause), min, max),
+  ),
   choice: {
     prompt: (_, { min, max }) => line`Choose ${countedRange(min, max, "card")} to ${term("destroy", "destroy")}`,
     answer: (draft, _, picks, { cause }) => destroyInHand(draft, picks, "effect", cause),

@@ -1,17 +1,19 @@
-import { emit } from "../../rules/draft.ts";
-import { takeFromHand } from "../../rules/hand.ts";
-import { line, term } from "../../text/line.ts";
+import { moveCard } from "../../rules/place.ts";
+import { locate } from "../../rules/zones.ts";
+import { capital, line, term } from "../../text/line.ts";
 import { z } from "../../zod.ts";
 import type { EffectRule } from "../rule.ts";
 
 const schema = z.strictObject({ kind: z.literal("DestroySelf") });
 type DestroySelf = z.output<typeof schema>;
 
+/** A spelling of `Move`, for a hook or a trigger. In a played card's own effect it does nothing. */
 export const destroySelf: EffectRule<DestroySelf> = {
   schema,
-  resolve(draft, _, cause) {
-    if (cause.kind !== "hook") return;
-    for (const card of takeFromHand(draft, [cause.card.id])) emit(draft, { type: "HazardVanished", cause, card });
+  resolve(draft, _, { cause }) {
+    const found =
+      cause.kind === "hook" || (cause.kind === "trigger" && !cause.mark) ? locate(draft, cause.card.id) : null;
+    if (found) moveCard(draft, found.zone, found.card, "destroyed", cause);
   },
-  text: (_, { hook }) => (hook ? [line`This card ${term("destroy", "vanishes")}.`] : []),
+  text: (_, { field, self }) => (field === "effect" ? [] : [capital(line`${self} ${term("destroy", "vanishes")}.`)]),
 };

@@ -1,42 +1,43 @@
-import { countField } from "../../model/fields.ts";
-import type { Cause, Question } from "../../model/state.ts";
-import { type Draft, roll } from "../../rules/draft.ts";
-import { discardFromHand, idsOf, type Position, unfrozenCards } from "../../rules/hand.ts";
+import { anyAmount } from "../../language/amount.ts";
+import { isHook } from "../../model/hooks.ts";
+import type { Card, Cause } from "../../model/state.ts";
+import { type Draft, type Position, roll } from "../../rules/draft.ts";
+import { discardFromHand, idsOf, unfrozenCards, unshielded } from "../../rules/hand.ts";
 import { drawPlayerCards } from "../../rules/player-deck.ts";
 import { line, term } from "../../text/line.ts";
 import { z } from "../../zod.ts";
-import { ask, isAnswerable, pickFrom } from "../ask.ts";
+import { ask, pickFrom } from "../ask.ts";
 import type { EffectRule } from "../rule.ts";
 
-const schema = z.strictObject({ kind: z.literal("DiscardThenDraw"), player: countField });
+const schema = z.strictObject({ kind: z.literal("DiscardThenDraw"), player: anyAmount });
 type DiscardThenDraw = z.output<typeof schema>;
 
-function question(position: Position): Question {
-  return pickFrom("card", unfrozenCards(position), 1, 1);
+function discardable(position: Position, cause: Cause): Card[] {
+  return unshielded(position, unfrozenCards(position), "discard", cause);
 }
 
-function cycle(draft: Draft, { player }: DiscardThenDraw, ids: readonly number[], cause: Cause): void {
+function cycle(draft: Draft, count: number, ids: readonly number[], cause: Cause): void {
   discardFromHand(draft, ids, cause);
-  drawPlayerCards(draft, player, cause);
+  drawPlayerCards(draft, count, cause);
 }
 
+/** In a hook it asks nothing: the card is a random one. */
 export const discardThenDraw: EffectRule<DiscardThenDraw> = {
   schema,
-  canAct: (position) => isAnswerable(question(position)),
-  resolve(draft, effect, cause) {
-    if (cause.kind !== "hook") {
-      ask(draft, question(draft), effect, cause);
-      return;
-    }
-    const picked = roll(draft, "effectsStream", (random) => random.take(unfrozenCards(draft), 1));
-    if (picked.length > 0) cycle(draft, effect, idsOf(picked), cause);
+  canAct: (position, _, { cause }) => discardable(position, cause).length > 0,
+  resolve(draft, { player }, step) {
+    const { cause } = step;
+    const cards = discardable(draft, cause);
+    if (cause.kind !== "hook") ask(draft, pickFrom("card", cards, 1, 1), step);
+    else if (cards.length > 0)
+      cycle(draft, player, idsOf(roll(draft, "effectsStream", (random) => random.take(cards, 1))), cause);
   },
   choice: {
-    allowedInHooks: true,
+    keepsSecrets: true,
     prompt: () => line`Choose a card to ${term("discard", "discard")}`,
-    answer: (draft, effect, picks, { cause }) => cycle(draft, effect, picks, cause),
+    answer: (draft, { player }, picks, { cause }) => cycle(draft, player, picks, cause),
   },
-  text: ({ player }, { hook }) => [
-    line`${term("discard", "Discard 1")}${hook ? " at random" : ""} to ${term("draw", `draw ${player}`)}.`,
+  text: ({ player }, { field }) => [
+    line`${term("discard", "Discard 1")}${isHook(field) ? " at random" : ""} to ${term("draw", `draw ${player}`)}.`,
   ],
 };

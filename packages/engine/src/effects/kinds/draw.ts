@@ -1,16 +1,16 @@
-import { countField } from "../../model/fields.ts";
+import { anyAmount } from "../../language/amount.ts";
 import { drawPlayerCards } from "../../rules/player-deck.ts";
 import { drawHazards } from "../../rules/world-deck.ts";
 import { counted, line, term } from "../../text/line.ts";
 import { z } from "../../zod.ts";
 import type { EffectRule } from "../rule.ts";
 
-const schema = z.strictObject({ kind: z.literal("Draw"), player: countField.optional(), world: countField.optional() });
+const schema = z.strictObject({ kind: z.literal("Draw"), player: anyAmount.optional(), world: anyAmount.optional() });
 type Draw = z.output<typeof schema>;
 
 export const draw: EffectRule<Draw> = {
   schema,
-  resolve(draft, { player = 0, world = 0 }, cause) {
+  resolve(draft, { player = 0, world = 0 }, { cause }) {
     drawPlayerCards(draft, player, cause);
     drawHazards(draft, world, cause);
   },

@@ -1,4 +1,4 @@
-import { amountField } from "../../model/fields.ts";
+import { someAmount } from "../../language/amount.ts";
 import type { Card } from "../../model/state.ts";
 import { templateOf } from "../../model/world.ts";
 import { emit } from "../../rules/draft.ts";
@@ -7,12 +7,12 @@ import { line, term } from "../../text/line.ts";
 import { z } from "../../zod.ts";
 import type { EffectRule } from "../rule.ts";
 
-const schema = z.strictObject({ kind: z.literal("ExileTopWorldCards"), amount: amountField });
+const schema = z.strictObject({ kind: z.literal("ExileTopWorldCards"), amount: someAmount });
 type ExileTopWorldCards = z.output<typeof schema>;
 
 export const exileTopWorldCards: EffectRule<ExileTopWorldCards> = {
   schema,
-  resolve(draft, { amount }, cause) {
+  resolve(draft, { amount }, { cause }) {
     const { world, state } = draft;
     const cards: Card[] = [];
     const stays = (templateId: string, card?: Card): boolean => {

@@ -1,4 +1,4 @@
-import { amountField } from "../../model/fields.ts";
+import { someAmount } from "../../language/amount.ts";
 import { lockedTurns } from "../../model/state.ts";
 import { emit, roll } from "../../rules/draft.ts";
 import { idsOf, setFrozen, unfrozenCards } from "../../rules/hand.ts";
@@ -6,19 +6,21 @@ import { counted, line, term } from "../../text/line.ts";
 import { z } from "../../zod.ts";
 import type { EffectRule } from "../rule.ts";
 
-const schema = z.strictObject({ kind: z.literal("FreezeCards"), amount: amountField, duration: amountField });
+const schema = z.strictObject({ kind: z.literal("FreezeCards"), amount: someAmount, duration: someAmount });
 type FreezeCards = z.output<typeof schema>;
 
 export const freezeCards: EffectRule<FreezeCards> = {
   schema,
   mechanic: "freeze",
-  resolve(draft, { amount, duration }, cause) {
+  resolve(draft, { amount, duration }, { cause }) {
+    if (duration === 0) return;
     const victims = roll(draft, "effectsStream", (random) => random.take(unfrozenCards(draft), amount));
     if (victims.length === 0) return;
     emit(draft, { type: "CardsFrozen", cause, cards: setFrozen(draft, idsOf(victims), () => duration), duration });
   },
-  text({ amount, duration }, { hook }) {
-    const turns = lockedTurns(duration, hook === "onEndOfTurn");
+  text({ amount, duration }, { betweenTurns }) {
+    const turns =
+      typeof duration === "number" ? lockedTurns(duration, betweenTurns) : `${duration}${betweenTurns ? " − 1" : ""}`;
     return [
       line`${term("freeze", `Freeze ${counted(amount, "card")}`)} ${turns === 0 ? "until your turn starts" : `for ${counted(turns, "turn")}`}.`,
     ];

@@ -1,6 +1,6 @@
 import { templateField } from "../../model/fields.ts";
 import type { World } from "../../model/world.ts";
-import { addPlayerCard } from "../../rules/player-deck.ts";
+import { addPlayerCard } from "../../rules/place.ts";
 import { joinLines, type Line, line } from "../../text/line.ts";
 import { cardName } from "../../text/names.ts";
 import { z } from "../../zod.ts";
@@ -16,8 +16,8 @@ function gainText(effects: readonly GainCard[], world: World): Line[] {
 
 export const gainCard: EffectRule<GainCard> = {
   schema,
-  resolve: (draft, { template }, cause) => addPlayerCard(draft, template, "discard", cause),
+  resolve: (draft, { template }, { cause }) => addPlayerCard(draft, template, "discard", cause),
   text: (effect, { world }) => gainText([effect], world),
   textOfRun: (effects, { world }) => gainText(effects, world),
-  references: ({ template }) => [{ path: ["template"], to: "player", name: template }],
+  references: ({ template }) => [{ path: ["template"], to: "player", name: template, isWritten: true }],
 };

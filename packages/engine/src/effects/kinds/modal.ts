@@ -1,39 +1,50 @@
+import { nameField } from "../../model/fields.ts";
 import { joinLines, line } from "../../text/line.ts";
 import { z } from "../../zod.ts";
 import { asks } from "../ask.ts";
+import { anyEffect } from "../nested.ts";
 import type { EffectRule } from "../rule.ts";
-import { canAct, type Effect, effectSchema, ruleFor } from "../table.ts";
+import { canAct, pushEffect } from "../step.ts";
+import type { Effect } from "../table.ts";
 
 export interface Modal {
   readonly kind: "Modal";
   readonly branches: readonly Effect[];
+  /** One for each branch. */
+  readonly labels?: readonly string[];
 }
 
-const schema = z.strictObject({
-  kind: z.literal("Modal"),
-  get branches(): z.ZodArray<z.ZodType<Effect>> {
-    return z.array(effectSchema).min(1).max(8);
-  },
-});
+const schema = z
+  .strictObject({
+    kind: z.literal("Modal"),
+    get branches(): z.ZodArray<z.ZodType<Effect>> {
+      return z.array(anyEffect()).min(1).max(8);
+    },
+    labels: z.array(nameField).optional(),
+  })
+  .refine(({ branches, labels = branches }) => labels.length === branches.length, {
+    path: ["labels"],
+    message: "Give one label for each branch",
+  });
 
 export const modal: EffectRule<Modal> = {
   schema,
-  ...asks<Modal>((position, { branches }) => {
+  nests: true,
+  ...asks<Modal>((position, { branches }, scope) => {
     const options: number[] = [];
-    for (let i = 0; i < branches.length; i++) if (canAct(position, branches[i] as Effect)) options.push(i);
+    for (let i = 0; i < branches.length; i++) if (canAct(position, branches[i] as Effect, scope)) options.push(i);
     return { kind: "branch", options, min: 1, max: 1 };
   }),
   choice: {
     prompt: () => line`Choose one`,
-    answer(draft, { branches }, picks, { cause }) {
+    answer(draft, { branches }, picks, choice) {
       const effect = branches[picks[0] ?? -1];
-      if (effect) draft.stack.push({ kind: "effect", effect, cause });
+      if (effect) pushEffect(draft, effect, choice);
     },
   },
-  text: ({ branches }, context) =>
+  text: ({ branches, labels }, context) =>
     branches.map((branch, index) => {
-      const sentences = ruleFor(branch).text(branch, context);
-      return line`${index === 0 ? "Either" : "Or"}: ${sentences.length > 0 ? joinLines(sentences, " ") : "Nothing."}`;
+      const [sentences, label] = [context.say(branch, context), labels?.[index]];
+      return line`${index === 0 ? "Either" : "Or"}${label ? ` “${label}”` : ""}: ${sentences.length > 0 ? joinLines(sentences, " ") : "Nothing."}`;
     }),
-  children: ({ branches }) => ({ field: "branches", effects: branches }),
 };

@@ -1,52 +1,50 @@
-import { amountField, poolField } from "../../model/fields.ts";
-import type { World } from "../../model/world.ts";
-import { roll } from "../../rules/draft.ts";
-import { isOver } from "../../rules/ending.ts";
-import { addPlayerCard } from "../../rules/player-deck.ts";
+import { someAmount } from "../../language/amount.ts";
+import { poolField } from "../../model/fields.ts";
+import { templateOf } from "../../model/world.ts";
+import { create } from "../../rules/place.ts";
 import { counted, line, term } from "../../text/line.ts";
 import { z } from "../../zod.ts";
 import { ask } from "../ask.ts";
+import { drawFromPool, poolNoun, poolOf } from "../pool.ts";
 import type { EffectRule } from "../rule.ts";
 
 const schema = z.strictObject({
   kind: z.literal("OfferBoon"),
   setId: poolField,
-  offeredCount: amountField,
-  chooseCount: amountField,
+  offeredCount: someAmount,
+  chooseCount: someAmount,
 });
 type OfferBoon = z.output<typeof schema>;
 
-function poolOf(world: World, { setId }: OfferBoon): string[] {
-  return [...new Set(world.boonPools[setId])];
+function atMost(count: number | string, most: number | string): number | string {
+  return typeof count === "number" && typeof most === "number" ? Math.min(count, most) : count;
 }
 
 export const offerBoon: EffectRule<OfferBoon> = {
   schema,
-  resolve(draft, effect, cause) {
-    const offer = roll(draft, "effectsStream", (random) =>
-      random.take(poolOf(draft.world, effect), effect.offeredCount),
-    );
-    ask(
-      draft,
-      { kind: "boon", options: offer.map((_, place) => place), min: 0, max: effect.chooseCount, offer },
-      effect,
-      cause,
-    );
+  resolve(draft, { setId, offeredCount, chooseCount }, step) {
+    const offer = drawFromPool(draft, setId, offeredCount);
+    ask(draft, { kind: "boon", options: offer.map((_, place) => place), min: 0, max: chooseCount, offer }, step);
   },
   choice: {
-    allowedInHooks: true,
-    prompt: (_, { max }) => line`Choose ${max === 1 ? "a card" : `up to ${max} cards`} to ${term("gain", "gain")}`,
+    keepsSecrets: true,
+    prompt(_, { max, offer = [] }, { world }) {
+      const noun =
+        offer.length > 0 && offer.every((id) => templateOf(world, id).kind === "keepsake") ? "keepsake" : "card";
+      return line`Choose ${max === 1 ? `a ${noun}` : `up to ${max} ${noun}s`} to ${term("gain", "gain")}`;
+    },
     answer(draft, _, picks, { offer = [], cause }) {
-      for (const templateId of offer.filter((_, place) => picks.includes(place))) {
-        if (!isOver(draft)) addPlayerCard(draft, templateId, "discard", cause);
-      }
+      for (const templateId of offer.filter((_, place) => picks.includes(place)))
+        create(draft, templateId, "discard", cause);
     },
   },
-  text(effect, { world }) {
-    const offered = Math.min(effect.offeredCount, poolOf(world, effect).length);
-    if (offered === 1) return [line`${term("gain", "Gain")} a random card, if you wish.`];
-    const kept = Math.min(effect.chooseCount, offered);
-    return [line`${term("gain", `Gain ${kept === 1 ? 1 : `up to ${kept}`}`)} of ${counted(offered, "offered card")}.`];
+  text({ setId, offeredCount, chooseCount }, { world }) {
+    const [offered, noun] = [atMost(offeredCount, poolOf(world, setId).length), poolNoun(world, setId)];
+    if (offered === 1) return [line`${term("gain", "Gain")} a random ${noun}, if you wish.`];
+    const kept = atMost(chooseCount, offered);
+    return [
+      line`${term("gain", `Gain ${kept === 1 ? 1 : `up to ${kept}`}`)} of ${counted(offered, `offered ${noun}`)}.`,
+    ];
   },
-  references: ({ setId }) => [{ path: ["setId"], to: "pool", name: setId }],
+  references: ({ setId }) => [{ path: ["setId"], to: "pool", name: setId, isWritten: true }],
 };

@@ -1,6 +1,8 @@
 import { z } from "../../zod.ts";
+import { anyEffect } from "../nested.ts";
 import type { EffectRule } from "../rule.ts";
-import { canAct, type Effect, effectSchema, ruleFor } from "../table.ts";
+import { canAct, pushEffect } from "../step.ts";
+import type { Effect } from "../table.ts";
 
 export interface Sequence {
   readonly kind: "Sequence";
@@ -10,7 +12,7 @@ export interface Sequence {
 const schema = z.strictObject({
   kind: z.literal("Sequence"),
   get steps(): z.ZodArray<z.ZodType<Effect>> {
-    return z.array(effectSchema).min(1).max(1000);
+    return z.array(anyEffect()).min(1).max(1000);
   },
 });
 
@@ -27,17 +29,16 @@ function runsOf(steps: readonly Effect[]): [Effect, ...Effect[]][] {
 
 export const sequence: EffectRule<Sequence> = {
   schema,
-  canAct(position, { steps }) {
-    for (let i = 0; i < steps.length; i++) if (canAct(position, steps[i] as Effect)) return true;
+  nests: true,
+  canAct(position, { steps }, scope) {
+    for (let i = 0; i < steps.length; i++) if (canAct(position, steps[i] as Effect, scope)) return true;
     return false;
   },
-  resolve(draft, { steps }, cause) {
-    for (let i = steps.length - 1; i >= 0; i--) draft.stack.push({ kind: "effect", effect: steps[i] as Effect, cause });
+  resolve(draft, { steps }, scope) {
+    for (let i = steps.length - 1; i >= 0; i--) pushEffect(draft, steps[i] as Effect, scope);
   },
   text: ({ steps }, context) =>
-    runsOf(steps).flatMap((run) => {
-      const rule = ruleFor(run[0]);
-      return rule.textOfRun?.(run, context) ?? run.flatMap((step) => rule.text(step, context));
-    }),
-  children: ({ steps }) => ({ field: "steps", effects: steps }),
+    runsOf(steps).flatMap(
+      (run) => context.ruleFor(run[0]).textOfRun?.(run, context) ?? run.flatMap((step) => context.say(step, context)),
+    ),
 };

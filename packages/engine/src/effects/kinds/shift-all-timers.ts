@@ -1,5 +1,6 @@
 import type { Card } from "../../model/state.ts";
-import { isConcealed, type Position } from "../../rules/hand.ts";
+import type { Position } from "../../rules/draft.ts";
+import { isConcealed } from "../../rules/hand.ts";
 import { shiftTimers } from "../../rules/timers.ts";
 import { line, term } from "../../text/line.ts";
 import { z } from "../../zod.ts";
@@ -10,13 +11,14 @@ const schema = z.strictObject({ kind: z.literal("ShiftAllTimers"), by: shiftFiel
 type ShiftAllTimers = z.output<typeof schema>;
 
 /** Every concealed hazard is among them, or the list would tell which of those have a timer. */
-function reached({ world, state }: Position): Card[] {
-  return state.hand.filter((card) => card.timer || isConcealed(world, card, state.light));
+function reached(position: Position): Card[] {
+  const { state } = position;
+  return state.hand.filter((card) => card.timer || isConcealed(position, card, state.light));
 }
 
 export const shiftAllTimers: EffectRule<ShiftAllTimers> = {
   schema,
   canAct: (position) => reached(position).length > 0,
-  resolve: (draft, { by }, cause) => shiftTimers(draft, reached(draft), by, cause),
+  resolve: (draft, { by }, { cause }) => shiftTimers(draft, reached(draft), by, cause),
   text: ({ by }) => [line`${term("timer", `${shiftVerb(by)} all timers`)} by ${Math.abs(by)}.`],
 };

@@ -8,6 +8,6 @@ type SurviveWorld = z.output<typeof schema>;
 
 export const surviveWorld: EffectRule<SurviveWorld> = {
   schema,
-  resolve: (draft, _, cause) => win(draft, cause),
+  resolve: (draft, _, { cause }) => win(draft, cause),
   text: () => [line`${term("door", "Win the run")}.`],
 };

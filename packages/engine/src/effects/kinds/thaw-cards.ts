@@ -1,23 +1,22 @@
-import { amountField, countField } from "../../model/fields.ts";
+import { anyAmount, someAmount } from "../../language/amount.ts";
 import { emit } from "../../rules/draft.ts";
 import { frozenCards, setFrozen } from "../../rules/hand.ts";
-import { changeHeat } from "../../rules/resources.ts";
+import { HEAT, moveCounter } from "../../rules/resources.ts";
 import { countedRange, type Line, line, term } from "../../text/line.ts";
 import { z } from "../../zod.ts";
 import { asks, pickFrom } from "../ask.ts";
 import type { EffectRule } from "../rule.ts";
 
-const schema = z.strictObject({ kind: z.literal("ThawCards"), amount: amountField, heatCost: countField });
+const schema = z.strictObject({ kind: z.literal("ThawCards"), amount: someAmount, heatCost: anyAmount });
 type ThawCards = z.output<typeof schema>;
 
-function price(heatCost: number, most: number): Line {
-  return heatCost === 0 ? [] : line` for ${term("heat", `${heatCost} Heat`)}${most > 1 ? " each" : ""}`;
+function price(heatCost: number | string, most: number | string): Line {
+  return heatCost === 0 ? [] : line` for ${term("heat", `${heatCost} Heat`)}${most === 1 ? "" : " each"}`;
 }
 
 export const thawCards: EffectRule<ThawCards> = {
   schema,
   mechanic: "freeze",
-  gauge: "heat",
   ...asks<ThawCards>((position, { amount, heatCost }) => {
     const affordable = heatCost === 0 ? amount : Math.floor(position.state.heat / heatCost);
     return pickFrom("card", frozenCards(position), 1, Math.min(amount, affordable));
@@ -26,11 +25,12 @@ export const thawCards: EffectRule<ThawCards> = {
     prompt: ({ heatCost }, { min, max }) =>
       line`Choose ${countedRange(min, max, "frozen card")} to ${term("thaw", "thaw")}${price(heatCost, max)}`,
     answer(draft, { heatCost }, picks, { cause }) {
-      changeHeat(draft, -heatCost * picks.length, cause);
+      moveCounter(draft, HEAT, -heatCost * picks.length, cause);
       emit(draft, { type: "CardsThawed", cause, cards: setFrozen(draft, picks, () => 0), by: "heat" });
     },
   },
   text: ({ amount, heatCost }) => [
     line`${term("thaw", `Thaw ${countedRange(1, amount, "card")}`)}${price(heatCost, amount)}.`,
   ],
+  references: () => [{ path: ["kind"], to: "counter", name: "heat", isWritten: true }],
 };

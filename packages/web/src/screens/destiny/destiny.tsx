@@ -1,4 +1,4 @@
-import { cardText, type Gauge, gaugesOf } from "@walkers-wake/engine";
+import { cardText, gaugesOf } from "@walkers-wake/engine";
 import {
   activate,
   activeWeight,
@@ -63,8 +63,7 @@ function UnlockButton({ unlock }: { unlock: Unlock }): JSX.Element {
 function Scope({ unlock: { effect } }: { unlock: Unlock }): JSX.Element | null {
   const { registry } = useGame();
   if (effect.type !== "startingStat" || effect.stat === "hp" || effect.stat === "energy") return null;
-  const gauge: Gauge = effect.stat;
-  const names = [...registry.values()].filter(({ world }) => gaugesOf(world)[gauge]).map(({ meta }) => meta.name);
+  const names = [...registry.values()].filter(({ world }) => gaugesOf(world)[effect.stat]).map(({ meta }) => meta.name);
   return <> {names.length > 0 ? `Counts in ${names.join(", ")}.` : "No world uses this yet."}</>;
 }
 

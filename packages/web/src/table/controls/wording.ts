@@ -33,19 +33,21 @@ function phrasesOf(foreseen: Preview | null): Line[] {
 }
 
 /** What a move does from one of its actions on, and the choice that it ends at. */
-function consequences({ foresight }: Controls, { actions, foreseen }: Move, from: number): Line[] {
+function consequences({ foresight, run }: Controls, { actions, foreseen }: Move, from: number): Line[] {
   // A card's cost is told apart from what its target pays back, so that neither hides the other.
   const isSplit = from === 0 && actions.length > 1 && actions[0]?.type === "PlayCard";
   const parts = isSplit ? [foresight.of(actions.slice(0, 1)), foresight.of(actions, 1)] : [foresight.of(actions, from)];
   const phrases = parts.flatMap(phrasesOf);
   const asks = foreseen?.asks?.kind === "boon" ? null : foreseen?.asks;
-  return asks ? [...phrases, line`${phrases.length > 0 ? "then " : ""}${lowered(choicePrompt(asks))}`] : phrases;
+  return asks
+    ? [...phrases, line`${phrases.length > 0 ? "then " : ""}${lowered(choicePrompt(run.world, asks))}`]
+    : phrases;
 }
 
 /** How many of a move's phrases tell only what it costs. */
 function costOf({ foresight }: Controls, { actions }: Move): number {
   const [outlook] = foresight.of(actions.slice(0, 1))?.outlooks ?? [];
-  return outlook?.kind === "energy" && outlook.max < 0 ? 1 : 0;
+  return outlook?.kind === "counter" && outlook.detail === "energy" && outlook.max < 0 ? 1 : 0;
 }
 
 /** The hazard that a move is aimed at, or picks. */
@@ -57,12 +59,16 @@ function hazardOf({ foresight }: Controls, { actions, aim }: Move): CardId | und
 }
 
 /** How a hazard fares: by how much it is left short or, if it is not hit, the verb of the choice that picks it. */
-function verdictOn({ foresight }: Controls, { actions, aim }: Move, hazard: CardId): Pick<Note, "verdict" | "mood"> {
+function verdictOn(
+  { foresight, run }: Controls,
+  { actions, aim }: Move,
+  hazard: CardId,
+): Pick<Note, "verdict" | "mood"> {
   const route = (aim === null ? null : routeTo(foresight, actions, aim)) ?? actions;
   const { hits = [], loses = "never" } = foresight.of(route) ?? {};
   const hit = hits.find(({ card }) => card.id === hazard);
   const asked = askedAfter(foresight, route.slice(0, -1));
-  const verb = (asked ? choicePrompt(asked) : []).filter(({ icon }) => icon).slice(0, 1);
+  const verb = (asked ? choicePrompt(run.world, asked) : []).filter(({ icon }) => icon).slice(0, 1);
   const verdict = hit ? hitText(hit) : verb.map((span) => ({ ...span, text: span.text.replace(/^./, toUpperCase) }));
   return { verdict, mood: loses !== "never" ? "fatal" : hit?.short === 0 ? "clears" : "plain" };
 }
@@ -159,7 +165,7 @@ function questionLines(controls: Controls): Line[] {
   const then = inHand ? describe(controls, inHand) : isAlike ? (outcomes[0]?.[1] ?? []) : [];
   const skipped = choice.min === 0 && !inHand && !choice.offer ? describe(controls, controls.answering([])) : [];
   return [
-    line`${choicePrompt(choice)}${then.length > 0 ? line`: ${then}` : []}`,
+    line`${choicePrompt(controls.run.world, choice)}${then.length > 0 ? line`: ${then}` : []}`,
     ...(isAlike ? [] : gathered(controls, outcomes)),
     ...(skipped.length > 0 ? [line`Skip: ${skipped}`] : []),
   ];

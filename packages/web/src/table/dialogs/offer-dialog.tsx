@@ -57,7 +57,7 @@ export function OfferDialog({ look, choice, controls, hint, onSeeTable }: OfferD
   );
   return (
     <Dialog
-      title={formatLine(choicePrompt(choice))}
+      title={formatLine(choicePrompt(controls.run.world, choice))}
       kicker={"card" in cause ? nameOf(cause.card) : undefined}
       class="choice gallery"
       onClose={cancel}

@@ -1,0 +1,40 @@
+import { signedAmount } from "../../language/amount.ts";
+import { markField } from "../../model/fields.ts";
+import { MAX_AMOUNT } from "../../model/limits.ts";
+import { marksOn } from "../../read/sight.ts";
+import { addMark } from "../../rules/marks.ts";
+import { mention } from "../../text/context.ts";
+import { line } from "../../text/line.ts";
+import { markTerm } from "../../text/names.ts";
+import { z } from "../../zod.ts";
+import type { EffectRule } from "../rule.ts";
+import { findSubject, subjectField } from "../subject.ts";
+
+const schema = z.strictObject({
+  kind: z.literal("AddMark"),
+  name: markField,
+  by: signedAmount.optional(),
+  ...subjectField,
+});
+type AddMark = z.output<typeof schema>;
+
+export const addMarkEffect: EffectRule<AddMark> = {
+  schema,
+  needsScope: true,
+  canAct(position, effect, scope) {
+    const { name, by = 1 } = effect;
+    const found = findSubject(position, effect, scope);
+    return found !== null && (by > 0 || (by < 0 && marksOn(found.card, name) > 0));
+  },
+  resolve(draft, effect, step) {
+    const found = findSubject(draft, effect, step);
+    if (found) addMark(draft, found.card, effect.name, effect.by ?? 1, step.cause);
+  },
+  text({ name, by = 1, card }, context) {
+    const marks = markTerm(context.world, name, by === -MAX_AMOUNT ? "all" : Math.abs(by));
+    return [
+      by < 0 ? line`Remove ${marks} from ${mention(context, card)}.` : line`Put ${marks} on ${mention(context, card)}.`,
+    ];
+  },
+  references: ({ name }) => [{ path: ["name"], to: "mark", name, isWritten: true }],
+};

@@ -1,0 +1,43 @@
+import { type Amount, signedAmount, someAmount } from "../../language/amount.ts";
+import { counterField } from "../../model/fields.ts";
+import { resourceOf } from "../../model/resources.ts";
+import type { World } from "../../model/world.ts";
+import { changeCounter } from "../../rules/resources.ts";
+import { counted, type Line, line, term } from "../../text/line.ts";
+import { z } from "../../zod.ts";
+import type { EffectRule } from "../rule.ts";
+
+const schema = z.strictObject({ kind: z.literal("Change"), counter: counterField, by: signedAmount });
+type Change = z.output<typeof schema>;
+
+function changeText(world: World, counter: string, isGain: boolean, size: number | string): Line[] {
+  const { icon, label } = resourceOf(world, counter);
+  if (counter === "snatches") {
+    if (isGain) return [line`${term(icon, `Snatch ${counted(size, "card")}`)} next turn.`];
+    return [line`Call off ${term(icon, counted(size, "snatch", "snatches"))}.`];
+  }
+  const amount = term(icon, counter === "discardsLeft" ? counted(size, "discard") : `${size} ${label}`);
+  return [line`${isGain ? (counter === "hp" ? "Heal" : "Gain") : "Lose"} ${amount}.`];
+}
+
+export const change: EffectRule<Change> = {
+  schema,
+  resolve: (draft, { counter, by }, step) => changeCounter(draft, counter, by, step),
+  text: ({ counter, by }, { world }) => changeText(world, counter, by >= 0, Math.abs(by)),
+  references: ({ counter }) => [{ path: ["counter"], to: "counter", name: counter, isWritten: true }],
+};
+
+/** An effect that is a spelling of `Change`, for one counter and one direction. */
+export function changing<K extends string>(
+  kind: K,
+  counter: string,
+  sign: 1 | -1,
+): EffectRule<{ kind: K; amount: Amount }> {
+  const rule: EffectRule<{ kind: "Change"; amount: Amount }> = {
+    schema: z.strictObject({ kind: z.literal(kind as "Change"), amount: someAmount }),
+    resolve: (draft, { amount }, step) => changeCounter(draft, counter, sign * amount, step),
+    text: ({ amount }, { world }) => changeText(world, counter, sign > 0, amount),
+    references: () => [{ path: ["kind"], to: "counter", name: counter, isWritten: true }],
+  };
+  return rule as never;
+}

@@ -1,0 +1,63 @@
+import { poolField, templateField } from "../../model/fields.ts";
+import { templateOf } from "../../model/world.ts";
+import { create } from "../../rules/place.ts";
+import { type Line, line, term } from "../../text/line.ts";
+import { cardName } from "../../text/names.ts";
+import { z } from "../../zod.ts";
+import { drawFromPool, poolNoun } from "../pool.ts";
+import type { EffectRule } from "../rule.ts";
+
+const PLACES = ["hand", "top", "deck", "discard", "held"] as const;
+
+const schema = z
+  .strictObject({
+    kind: z.literal("Create"),
+    template: templateField.optional(),
+    pool: poolField.optional(),
+    to: z.enum(PLACES).optional(),
+  })
+  .refine(
+    ({ template, pool }) => (template === undefined) !== (pool === undefined),
+    'Create needs a "template" or a "pool", and not both',
+  );
+type Create = z.output<typeof schema>;
+
+function createText(what: Line, noun: string, to: (typeof PLACES)[number]): Line {
+  if (noun === "keepsake") return line`Gain ${what}.`;
+  if (to === "hand") return line`Put ${what} in hand.`;
+  if (noun === "hazard") return to === "top" ? line`Put ${what} on top.` : line`Shuffle in ${what}.`;
+  if (to === "discard") return line`Gain ${what}.`;
+  if (to === "held") return line`${term("held", "Set")} ${what} aside.`;
+  return to === "top" ? line`Put ${what} on your deck.` : line`Shuffle ${what} into your deck.`;
+}
+
+export const createEffect: EffectRule<Create> = {
+  schema,
+  resolve(draft, { template, pool = "", to = "hand" }, { cause }) {
+    for (const templateId of template === undefined ? drawFromPool(draft, pool, 1) : [template])
+      create(draft, templateId, to, cause);
+  },
+  text({ template, pool = "", to = "hand" }, { world }) {
+    if (template === undefined) {
+      const noun = poolNoun(world, pool);
+      return [createText([term(noun === "hazard" ? noun : "gain", `a random ${noun}`)], noun, to)];
+    }
+    const { kind } = templateOf(world, template);
+    return [createText([cardName(world, template)], kind === "world" ? "hazard" : kind, to)];
+  },
+  references: ({ template, pool = "" }) => [
+    template === undefined
+      ? { path: ["pool"], to: "pool", name: pool, isWritten: true }
+      : { path: ["template"], to: "card", name: template, isWritten: true },
+  ],
+};
+
+const keepsakeSchema = z.strictObject({ kind: z.literal("GainKeepsake"), template: templateField });
+
+/** A spelling of `Create`. */
+export const gainKeepsake: EffectRule<z.output<typeof keepsakeSchema>> = {
+  schema: keepsakeSchema,
+  resolve: (draft, { template }, { cause }) => create(draft, template, "hand", cause),
+  text: ({ template }, context) => context.say({ kind: "Create", template }, context),
+  references: ({ template }) => [{ path: ["template"], to: "keepsake", name: template, isWritten: true }],
+};

@@ -1,0 +1,52 @@
+import { type Condition, conditionSchema } from "../../language/amount.ts";
+import type { Scope } from "../../model/state.ts";
+import { holds } from "../../read/read.ts";
+import type { Position } from "../../rules/draft.ts";
+import { conditionText } from "../../text/amounts.ts";
+import { leading, line } from "../../text/line.ts";
+import { z } from "../../zod.ts";
+import { anyEffect } from "../nested.ts";
+import type { EffectRule } from "../rule.ts";
+import { canAct, pushEffect } from "../step.ts";
+import type { Effect } from "../table.ts";
+
+export interface If {
+  readonly kind: "If";
+  readonly when: Condition;
+  readonly then: Effect;
+  readonly else?: Effect;
+}
+
+const schema = z.strictObject({
+  kind: z.literal("If"),
+  when: conditionSchema,
+  // biome-ignore lint/suspicious/noThenProperty: the card language names it so, and it is never a function.
+  get then(): z.ZodType<Effect> {
+    return anyEffect();
+  },
+  get else(): z.ZodOptional<z.ZodType<Effect>> {
+    return anyEffect().optional();
+  },
+});
+
+function taken(position: Position, effect: If, scope: Scope): Effect | undefined {
+  return holds(position, scope, effect.when) ? effect.then : effect.else;
+}
+
+export const ifEffect: EffectRule<If> = {
+  schema,
+  nests: true,
+  needsScope: true,
+  canAct(position, effect, scope) {
+    const branch = taken(position, effect, scope);
+    return branch !== undefined && canAct(position, branch, scope);
+  },
+  resolve(draft, effect, step) {
+    const branch = taken(draft, effect, step);
+    if (branch) pushEffect(draft, branch, step);
+  },
+  text: (effect, context) => [
+    leading(line`If ${conditionText(effect.when, context)}`, context.say(effect.then, context)),
+    ...(effect.else ? [leading(line`Otherwise`, context.say(effect.else, context))] : []),
+  ],
+};

@@ -1,0 +1,35 @@
+import type { Subject } from "../language/amount.ts";
+import { kitOf } from "../model/rulebook.ts";
+import type { Card, Scope } from "../model/state.ts";
+import { subjectOf } from "../read/sight.ts";
+import type { Position } from "../rules/draft.ts";
+import { locate, type Zone } from "../rules/zones.ts";
+import { z } from "../zod.ts";
+
+/** The field of an effect that acts on one card: on `it`, unless it says `self`. */
+export const subjectField = { card: z.enum(["self", "it"]).optional() };
+
+interface OnCard {
+  readonly card?: Subject;
+}
+
+export interface Found {
+  readonly zone: Zone;
+  readonly card: Card;
+}
+
+/** The card that a step acts on, wherever it now lies. */
+export function findSubject(position: Position, { card = "it" }: OnCard, scope: Scope): Found | null {
+  const known = subjectOf(position, scope, card);
+  return known ? locate(position, known.id) : null;
+}
+
+/** The same, but a Fixed hazard is found only by its own text, and not by a mark that it bears. */
+export function findUnfixed(position: Position, effect: OnCard, scope: Scope): Found | null {
+  const found = findSubject(position, effect, scope);
+  if (!found) return null;
+  const { template } = kitOf(position.rules, found.card);
+  const { cause } = scope;
+  const isOwn = "card" in cause && cause.card.id === found.card.id && !("mark" in cause);
+  return template.kind === "world" && !template.canExile && !isOwn ? null : found;
+}

@@ -1,0 +1,10 @@
+/** The hooks that every hazard has. One with a timer has `onHatch` too. */
+export const HOOKS = ["onCleared", "onPartialClear", "onDiscarded", "onEndOfTurn"] as const;
+export const ALL_HOOKS = [...HOOKS, "onHatch"] as const;
+
+/** An intent acts as a hook does, though it is no field of its own. */
+export type Hook = (typeof ALL_HOOKS)[number] | "intent";
+
+export function isHook(field: string): field is Hook {
+  return field === "intent" || ALL_HOOKS.some((hook) => hook === field);
+}

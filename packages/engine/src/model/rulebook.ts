@@ -1,0 +1,52 @@
+import type { EffectRule } from "../effects/rule.ts";
+import type { Effect } from "../effects/table.ts";
+import type { Moment } from "../language/amount.ts";
+import type { Ban, Change, RuleNumber, Trigger } from "../language/powers.ts";
+import type { Draft } from "../rules/draft.ts";
+import type { Resource } from "./resources.ts";
+import type { Card, Frame } from "./state.ts";
+import type { Template } from "./template.ts";
+import type { World } from "./world.ts";
+
+/** One host's triggers by moment, each with its place among all of them, and its changes by what they alter. */
+export interface Sorted {
+  readonly triggers: Partial<Record<Moment, readonly (readonly [index: number, trigger: Trigger])[]>>;
+  readonly changes: Partial<Record<RuleNumber | Ban, readonly Change[]>>;
+}
+
+/** A template, and what the rules ask of it on nearly every step. */
+export interface Kit extends Sorted {
+  readonly template: Template;
+  /** The Light that shows it. */
+  readonly depth: number;
+  readonly givesTools: boolean;
+}
+
+/** A world and a run's Blessings, compiled once. What nothing in them uses, the rules skip with one look here. */
+export interface Rulebook {
+  readonly world: World;
+  readonly kits: ReadonlyMap<string, Kit>;
+  /** By place: the keepsake with the id -1 is the first. */
+  readonly blessings: readonly Kit[];
+  readonly own: Sorted;
+  readonly marks: ReadonlyMap<string, Sorted>;
+  /** Those that change by themselves at step 3. */
+  readonly drifting: readonly Resource[];
+  /** Whether any trigger waits for a moment, or any count counts it. */
+  readonly heard: Readonly<Record<Moment, boolean>>;
+  /** For how long a moment is remembered, if any count counts it. */
+  readonly noted: Partial<Record<Moment, "turn" | "world">>;
+  readonly altered: Readonly<Record<RuleNumber | Ban, boolean>>;
+  /** Whether no card counts, tests, picks or pays anything, so that no step needs more than its cause. */
+  readonly isPlain: boolean;
+  readonly hasUnseenIntents: boolean;
+  // These two lead back up to the table of effects and the stack, which import the rules that call them.
+  ruleFor(effect: Effect): EffectRule<Effect>;
+  resolve(draft: Draft, frame: Frame): void;
+}
+
+export function kitOf(rules: Rulebook, { id, templateId }: Card): Kit {
+  const kit = id < 0 ? rules.blessings[-id - 1] : rules.kits.get(templateId);
+  if (!kit) throw new Error(`${rules.world.id} has no card "${templateId}"`);
+  return kit;
+}

@@ -1,0 +1,35 @@
+import type { Effect } from "../effects/table.ts";
+import { walkEffect } from "../language/walk.ts";
+import { EXIT_CARDS } from "./exit.ts";
+import { own } from "./lists.ts";
+import type { World } from "./world.ts";
+
+/** The card of the player's, or the keepsake, that a step gives, if it names one. */
+export function givenBy(world: World, effect: Effect): string | null {
+  const isGift = ["GainCard", "AddPlayerCardToTop", "GainKeepsake", "Create"].includes(effect.kind);
+  const given = isGift && "template" in effect ? effect.template : undefined;
+  return given !== undefined && own(world.templates, given)?.kind !== "world" ? given : null;
+}
+
+/** Whether a step gives something worth having. The way out is no reward. */
+export function isReward(world: World, effect: Effect): boolean {
+  const given = givenBy(world, effect);
+  return isFromPool(effect) || (given !== null && !EXIT_CARDS.includes(given));
+}
+
+function isFromPool(effect: Effect): boolean {
+  return effect.kind === "OfferBoon" || (effect.kind === "Create" && effect.pool !== undefined);
+}
+
+/** The hazards that give tools when cleared: a pick from a pool or several cards or, in a world with neither, any card. */
+export function toolHazards(world: World): ReadonlySet<string> {
+  const givers = Object.entries(world.templates).flatMap(([id, template]) => {
+    if (template.kind !== "world") return [];
+    const rewards = Array.from(walkEffect(template.onCleared), ({ effect }) => effect).filter((step) =>
+      isReward(world, step),
+    );
+    return rewards[0] ? [{ id, isKit: rewards.length > 1 || isFromPool(rewards[0]) }] : [];
+  });
+  const kits = givers.filter(({ isKit }) => isKit);
+  return new Set((kits.length > 0 ? kits : givers).map(({ id }) => id));
+}

@@ -1,0 +1,23 @@
+import { type Strike, strikeAmount } from "../effects/strike.ts";
+import type { Source } from "../language/powers.ts";
+import { kitOf } from "../model/rulebook.ts";
+import type { Card } from "../model/state.ts";
+import type { HazardTemplate, PlayerTemplate } from "../model/template.ts";
+import { changed } from "./read.ts";
+import type { Sight } from "./sight.ts";
+
+export function costOf(sight: Sight, hazard: Card): number {
+  return changed(sight, "cost", (kitOf(sight.rules, hazard).template as HazardTemplate).cost, hazard);
+}
+
+/** An X cost is all the energy that there is, and no change alters it. */
+export function energyCostOf(sight: Sight, card: Card): number {
+  const { energyCost } = kitOf(sight.rules, card).template as PlayerTemplate;
+  return energyCost === "X" ? sight.state.energy : changed(sight, "energyCost", energyCost, card, "card");
+}
+
+/** What a strike deals to a hazard. A hit of 0 is never raised. */
+export function hitOn(sight: Sight, hazard: Card, strike: Strike, from: Source): number {
+  const amount = strikeAmount(strike, kitOf(sight.rules, hazard).template as HazardTemplate);
+  return amount === 0 ? 0 : changed(sight, "hit", amount, hazard, from);
+}

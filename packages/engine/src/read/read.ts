@@ -1,0 +1,181 @@
+// Amounts, conditions, filters and changes are each made of the others, so they are read in one place.
+import { type Amount, type Condition, type Count, comparisonsOf, type Filter, type Stat } from "../language/amount.ts";
+import type { Ban, Change, RuleNumber, Source } from "../language/powers.ts";
+import { CONCEALED, hasKeyword } from "../model/keywords.ts";
+import { LIMITS, MAX_VALUE } from "../model/limits.ts";
+import { readCounter } from "../model/resources.ts";
+import { kitOf } from "../model/rulebook.ts";
+import { BY_RULES, type Card, type CardId, lockedTurns, type Snapshot } from "../model/state.ts";
+import type { SeenCard } from "../view/seen.ts";
+import { visitHosts } from "./hosts.ts";
+import { isHazardSeen, marksOn, pileOf, type Reader, type Sight, see, subjectOf } from "./sight.ts";
+
+/** Marks lie on a concealed hazard for all to see, but only its own text counts them. */
+function readMark(sight: Sight, reader: Reader, card: SeenCard | undefined, name: string): number {
+  const isBlind =
+    card && see(sight, reader, card).templateId === null && subjectOf(sight, reader, "self")?.id !== card.id;
+  return isBlind ? 0 : marksOn(card, name);
+}
+
+function readStat(sight: Sight, reader: Reader, known: Snapshot | undefined, stat: Stat): number {
+  if (!known || known.templateId === null || see(sight, reader, known).templateId === null) return 0;
+  const { template } = kitOf(sight.rules, known);
+  if (stat === "frozen") return lockedTurns(known.frozen ?? 0, sight.state.betweenTurns);
+  if (stat === "progress" || stat === "timer") return known[stat] ?? 0;
+  const printed =
+    stat === "cost" ? template.kind === "world" && template.cost : template.kind === "player" && template.energyCost;
+  if (typeof printed !== "number") return 0;
+  return reader.isUnchanged ? printed : changed(sight, stat, printed, known);
+}
+
+function tally(sight: Sight, reader: Reader, count: Count): number {
+  const { state } = sight;
+  switch (count.kind) {
+    case "Counter":
+      return readCounter(state, count.name);
+    case "Cards":
+      return pileOf(state, count.in ?? "hand").filter((card) => matches(sight, reader, count.where, card)).length;
+    case "Times":
+      return state.history.filter(
+        ({ moment, turn, counter, card }) =>
+          moment === count.moment &&
+          (count.since === "world" || turn === state.turn) &&
+          (count.counter ?? counter) === counter &&
+          (!card || matches(sight, reader, count.where, card)),
+      ).length;
+    case "Mark":
+      return (count.of === "hand" ? state.hand : [subjectOf(sight, reader, count.of ?? "self")]).reduce(
+        (sum: number, card) => sum + readMark(sight, reader, card, count.name),
+        0,
+      );
+    case "Stat":
+      return readStat(sight, reader, subjectOf(sight, reader, count.of ?? "self"), count.name);
+    case "That":
+      return reader.that ?? 0;
+  }
+}
+
+/** What an amount is worth now. It may be below 0, which only a `by` keeps. */
+export function readSigned(sight: Sight, reader: Reader, amount: Amount): number {
+  if (typeof amount === "number") return amount;
+  const { per = 1, times = 1, plus = 0, max = MAX_VALUE } = amount;
+  return Math.max(-MAX_VALUE, Math.min(max, Math.floor(tally(sight, reader, amount) / per) * times + plus)) || 0;
+}
+
+export function readAmount(sight: Sight, reader: Reader, amount: Amount): number {
+  return Math.max(0, readSigned(sight, reader, amount));
+}
+
+export function holds(sight: Sight, reader: Reader, condition: Condition | undefined): boolean {
+  if (!condition) return true;
+  return comparisonsOf(condition).every(({ amount, atLeast = 0, atMost }) => {
+    const value = readAmount(sight, reader, amount);
+    return (
+      value >= readAmount(sight, reader, atLeast) &&
+      (atMost === undefined || value <= readAmount(sight, reader, atMost))
+    );
+  });
+}
+
+/** How many places a card lies after another in the hand, as the hand was if either has left. NaN if it is not there. */
+function placesAfter({ state }: Sight, card: Snapshot, other: Snapshot | undefined): number {
+  if (!other) return Number.NaN;
+  const now = state.hand.map(({ id }) => id);
+  const left = [other, card].find(({ id, order }) => order && !now.includes(id));
+  // What has come since then lies after all that was there, and beside none of it.
+  const order: readonly (CardId | null)[] = left?.order ? [...left.order, null, ...now] : now;
+  const [from, to] = [order.indexOf(other.id), order.indexOf(card.id)];
+  return from < 0 || to < 0 ? Number.NaN : to - from;
+}
+
+function matchesFace(
+  { rules }: Sight,
+  { keyword, template, frozen, givesTools, upgradable }: Filter,
+  card: Card,
+): boolean {
+  const kit = kitOf(rules, card);
+  return (
+    (keyword === undefined || hasKeyword(kit.template, keyword)) &&
+    (template === undefined || card.templateId === template || card.templateId === `${template}+`) &&
+    (frozen === undefined || frozen === Boolean(card.frozen)) &&
+    (givesTools === undefined || givesTools === kit.givesTools) &&
+    (upgradable === undefined || upgradable === Boolean(kit.template.upgrade))
+  );
+}
+
+/** Of a concealed hazard, a filter can test only what the player sees: that it is one, and where it lies. */
+export function matches(sight: Sight, reader: Reader, filter: Filter | undefined, known: Snapshot): boolean {
+  if (!filter) return true;
+  if (++sight.work > LIMITS.work) return false;
+  const {
+    is,
+    keyword = CONCEALED,
+    template,
+    frozen,
+    givesTools,
+    upgradable,
+    mark,
+    self,
+    beside,
+    after,
+    not,
+    when,
+  } = filter;
+  const card = see(sight, reader, known);
+  const isFaceless = keyword === CONCEALED && (template ?? frozen ?? givesTools ?? upgradable) === undefined;
+  return (
+    (is === undefined || (is === "hazard") === isHazardSeen(sight, card)) &&
+    (card.templateId === null ? isFaceless : matchesFace(sight, filter, card)) &&
+    (mark === undefined || readMark(sight, reader, known, mark) > 0) &&
+    (self === undefined || self === (subjectOf(sight, reader, "self")?.id === card.id)) &&
+    (!beside || Math.abs(placesAfter(sight, known, subjectOf(sight, reader, beside))) === 1) &&
+    (!after || placesAfter(sight, known, subjectOf(sight, reader, after)) > 0) &&
+    (!not || !matches(sight, reader, not, known)) &&
+    (!when || holds(sight, { ...reader, it: known }, when))
+  );
+}
+
+/** A change that holds now. `card` is undefined for one of the world's own. */
+export interface InForce {
+  readonly change: Change;
+  readonly reader: Reader;
+  readonly card?: SeenCard;
+  readonly mark?: string;
+}
+
+/** The changes to one thing that apply to this card, if it is about one, and this source. */
+export function inForce(
+  sight: Sight,
+  what: RuleNumber | Ban,
+  subject?: Snapshot,
+  from: Source | "any" = "rules",
+): InForce[] {
+  const found: InForce[] = [];
+  if (!sight.rules.altered[what]) return found;
+  visitHosts(sight, subject, ({ changes }, card, mark) => {
+    for (const change of changes[what] ?? []) {
+      const reader = { cause: BY_RULES, self: card, it: subject, isUnchanged: true };
+      const isAbout =
+        (from === "any" || (change.from ?? from) === from) &&
+        (!subject || matches(sight, reader, change.where, subject));
+      if (isAbout && holds(sight, reader, change.when)) found.push({ change, reader, card, mark });
+    }
+  });
+  return found;
+}
+
+/** A number of the rules as the changes leave it: every `by` is added, then every `times` applied, and then any `max`. */
+export function changed(sight: Sight, what: RuleNumber, printed: number, subject?: Snapshot, from?: Source): number {
+  if (!sight.rules.altered[what]) return printed;
+  let [sum, factor, most] = [printed, 1, MAX_VALUE];
+  for (const { change, reader } of inForce(sight, what, subject, from)) {
+    sum += readSigned(sight, reader, change.by ?? 0);
+    factor = Math.min(MAX_VALUE, factor * (change.times ?? 1));
+    most = Math.min(most, readAmount(sight, reader, change.max ?? most));
+  }
+  return Math.max(what === "cost" ? 1 : 0, Math.min(most, Math.floor(sum * factor)));
+}
+
+export function isForbidden(sight: Sight, ban: Ban, subject: Snapshot, from?: Source): boolean {
+  return sight.rules.altered[ban] && inForce(sight, ban, subject, from).length > 0;
+}

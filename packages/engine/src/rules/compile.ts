@@ -1,0 +1,81 @@
+import { ruleFor } from "../effects/table.ts";
+import { MOMENTS, type Moment } from "../language/amount.ts";
+import { BANS, NUMBERS, type Powers } from "../language/powers.ts";
+import { type Part, partsOf } from "../language/walk.ts";
+import { depthOf } from "../model/keywords.ts";
+import { resourcesOf } from "../model/resources.ts";
+import type { Kit, Rulebook, Sorted } from "../model/rulebook.ts";
+import type { Blessing, Template } from "../model/template.ts";
+import { toolHazards } from "../model/tools.ts";
+import { hostsOf, type World } from "../model/world.ts";
+import { resolveFrame } from "./stack.ts";
+
+function sort({ triggers = [], changes = [] }: Powers): Sorted {
+  return {
+    triggers: Object.groupBy([...triggers.entries()], ([, { on }]) => on),
+    changes: Object.groupBy(changes, ({ of, forbids }) => of ?? forbids ?? "cost"),
+  };
+}
+
+function flags<K extends string>(keys: readonly K[], isOn: (key: K) => boolean): Record<K, boolean> {
+  return Object.fromEntries(keys.map((key) => [key, isOn(key)])) as Record<K, boolean>;
+}
+
+function notedIn(parts: readonly Part[]): Rulebook["noted"] {
+  const noted: Partial<Record<Moment, "turn" | "world">> = {};
+  for (const part of parts) {
+    if (part.type === "count" && part.count.kind === "Times" && noted[part.count.moment] !== "world")
+      noted[part.count.moment] = part.count.since ?? "turn";
+  }
+  return noted;
+}
+
+function compile(world: World, blessings: readonly Blessing[]): Rulebook {
+  const tools = toolHazards(world);
+  const kit = (id: string, template: Template): Kit => ({
+    ...{ template, depth: depthOf(template), givesTools: tools.has(id) },
+    ...sort(template),
+  });
+  const parts = [...hostsOf(world).map(({ host }) => host), ...blessings].flatMap((host) => [...partsOf(host)]);
+  const noted = notedIn(parts);
+  const pays = Object.values(world.templates).some(
+    (each) => each.kind === "player" && (each.pays || each.energyCost === "X"),
+  );
+  return {
+    world,
+    kits: new Map(Object.entries(world.templates).map(([id, template]) => [id, kit(id, template)])),
+    blessings: blessings.map((blessing) => kit("", blessing)),
+    own: sort(world.rules ?? {}),
+    marks: new Map(Object.entries(world.marks ?? {}).map(([name, mark]) => [name, sort(mark)])),
+    drifting: [...resourcesOf(world).values()].filter(({ eachTurn }) => eachTurn !== 0),
+    heard: flags(
+      MOMENTS,
+      (moment) => moment in noted || parts.some((part) => part.type === "trigger" && part.trigger.on === moment),
+    ),
+    noted,
+    altered: flags([...NUMBERS, ...BANS], (what) =>
+      parts.some((part) => part.type === "change" && (part.change.of ?? part.change.forbids) === what),
+    ),
+    isPlain: !pays && !world.marks && parts.every((part) => part.type === "effect" && !ruleFor(part.effect).needsScope),
+    hasUnseenIntents: Object.values(world.templates).some(
+      (each) => each.kind === "world" && each.intents && depthOf(each) > 0,
+    ),
+    ruleFor,
+    resolve: resolveFrame,
+  };
+}
+
+const NO_BLESSINGS: readonly Blessing[] = [];
+const compiled = new WeakMap<World, WeakMap<readonly Blessing[], Rulebook>>();
+/** A search asks for the same one millions of times. */
+let latest: { readonly world: World; readonly blessings: readonly Blessing[]; readonly rules: Rulebook } | undefined;
+
+export function rulebookOf(world: World, given: readonly Blessing[] = NO_BLESSINGS): Rulebook {
+  const blessings = given.length === 0 ? NO_BLESSINGS : given;
+  if (latest?.world === world && latest.blessings === blessings) return latest.rules;
+  const known = compiled.get(world) ?? new WeakMap<readonly Blessing[], Rulebook>();
+  const rules = known.get(blessings) ?? compile(world, blessings);
+  compiled.set(world, known.set(blessings, rules));
+  latest = { world, blessings, rules };
+  return rules;
+}

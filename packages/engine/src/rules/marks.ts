@@ -1,0 +1,44 @@
+import { MAX_AMOUNT } from "../model/limits.ts";
+import { kitOf } from "../model/rulebook.ts";
+import { BY_RULES, bare, type Card, type Cause, withCounters, withMarks } from "../model/state.ts";
+import { marksOn } from "../read/sight.ts";
+import { type Draft, emit, type Position } from "./draft.ts";
+import { replaceCard } from "./zones.ts";
+
+/** A card as it enters the hand, or a keepsake as it is gained: with a full timer, and at least its own marks. */
+export function onEntering({ rules }: Position, card: Card): Card {
+  const { template } = kitOf(rules, card);
+  const timed =
+    template.kind === "world" && template.timer ? withCounters(card, card.frozen, card.progress, template.timer) : card;
+  if (!template.marks) return timed;
+  const own = Object.entries(template.marks).map(([name, count]) => [name, Math.max(count, marksOn(card, name))]);
+  return withMarks(timed, { ...card.marks, ...Object.fromEntries(own) });
+}
+
+/** A card as it is outside the hand: with only those marks that stay. */
+export function onLeaving({ world }: Position, card: Card): Card {
+  if (!card.marks) return bare(card);
+  return withMarks(
+    bare(card),
+    Object.fromEntries(Object.entries(card.marks).filter(([name]) => world.marks?.[name]?.stays)),
+  );
+}
+
+export function addMark(draft: Draft, held: Card, mark: string, by: number, cause: Cause): void {
+  const before = marksOn(held, mark);
+  const count = Math.max(0, Math.min(MAX_AMOUNT, before + by));
+  if (count === before) return;
+  const card = withMarks(held, { ...held.marks, [mark]: count });
+  replaceCard(draft, card);
+  emit(draft, { type: "MarkChanged", cause, card, mark, count, delta: count - before });
+}
+
+/** Step 3, for the marks that are on a keepsake or a card in hand. */
+export function driftMarks(draft: Draft): void {
+  const { world, state } = draft;
+  for (const [mark, { eachTurn }] of Object.entries(world.marks ?? {})) {
+    if (!eachTurn) continue;
+    for (const card of [...state.keepsakes, ...state.hand])
+      if (marksOn(card, mark) > 0) addMark(draft, card, mark, eachTurn, BY_RULES);
+  }
+}

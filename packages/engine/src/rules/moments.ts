@@ -1,0 +1,130 @@
+import { pushEffect } from "../effects/step.ts";
+import type { Moment } from "../language/amount.ts";
+import type { Source, Trigger } from "../language/powers.ts";
+import { LIMITS, MOST_EARLY_DEPTH } from "../model/limits.ts";
+import { kitOf } from "../model/rulebook.ts";
+import { BY_RULES, type Card, type Cause, type Firing, type Frame, type Note, type Snapshot } from "../model/state.ts";
+import { visitHosts } from "../read/hosts.ts";
+import { holds, matches } from "../read/read.ts";
+import { marksOn, present, see } from "../read/sight.ts";
+import { type Draft, emit } from "./draft.ts";
+import { abort, abortLoop, isOver } from "./ending.ts";
+
+type Waiting = Extract<Frame, { kind: "trigger" }>;
+
+/** What is known of a moment as it happens. */
+export interface Happening {
+  readonly from: Source;
+  /** As `snapshot` gives it. */
+  readonly it?: Snapshot;
+  readonly that?: number;
+  readonly counter?: string;
+}
+
+const BLIND = { cause: BY_RULES };
+
+/** A card as any trigger may know it, so that a waiting one holds no secret. */
+export function blind(draft: Draft, card: Snapshot): Snapshot {
+  const seen = see(draft, BLIND, card);
+  return seen === card || !card.order ? seen : { ...seen, order: card.order };
+}
+
+/** Remembers a moment, if anything counts it. */
+export function note(draft: Draft, moment: Moment, { it, counter }: Happening): void {
+  const { state, rules } = draft;
+  const kept = rules.noted[moment];
+  if (!kept) return;
+  const noted: Note = {
+    moment,
+    turn: state.turn,
+    lasts: kept === "world",
+    ...(it && { card: blind(draft, it) }),
+    ...(counter !== undefined && { counter }),
+  };
+  state.history = [...state.history, noted];
+  emit(draft, { type: "MomentNoted", cause: BY_RULES, note: noted });
+}
+
+/** Sets off the triggers that wait for a moment. They go under the step's own hooks, the first of them uppermost. */
+export function setOff(draft: Draft, moment: Moment, { from, it: known, that, counter }: Happening): void {
+  if (draft.isTrial || isOver(draft)) return;
+  const it = known && blind(draft, known);
+  const found: [Trigger, Waiting][] = [];
+  visitHosts(draft, it, ({ triggers }, host, mark) => {
+    for (const [index, trigger] of triggers[moment] ?? []) {
+      const self = host && blind(draft, host);
+      const { order: _, ...card } = self ?? {};
+      const cause: Cause = self
+        ? { kind: "trigger", card: card as Snapshot, ...(mark !== undefined && { mark }) }
+        : { kind: "world" };
+      const scope = { cause, ...(self?.order && { self }), ...(it && { it }), ...(that !== undefined && { that }) };
+      const isAbout = (trigger.from ?? from) === from && (trigger.counter ?? counter) === counter;
+      if (isAbout && (!it || matches(draft, scope, trigger.where, it)))
+        found.push([trigger, { kind: "trigger", index, ...scope }]);
+    }
+  });
+  for (const [trigger, frame] of found) {
+    if (trigger.early) fireEarly(draft, frame);
+    else draft.stack.splice(draft.floor, 0, frame);
+  }
+}
+
+/** Something has happened. Call it only if `rules.heard` has the moment, so that a world without it pays nothing. */
+export function happen(draft: Draft, moment: Moment, happening: Happening): void {
+  note(draft, moment, happening);
+  setOff(draft, moment, happening);
+}
+
+function triggerOf({ world, rules }: Draft, { cause, index }: Waiting): Trigger | undefined {
+  if (cause.kind !== "trigger") return world.rules?.triggers?.[index];
+  const host = cause.mark === undefined ? kitOf(rules, cause.card as Card).template : world.marks?.[cause.mark];
+  return host?.triggers?.[index];
+}
+
+/** A host that left at the trigger's own moment still counts. One that has gone, or changed, since then does not. */
+function isStillThere({ state }: Draft, { cause, self, it }: Waiting): boolean {
+  if (cause.kind !== "trigger" || self || it?.id === cause.card.id) return true;
+  const host = present<Card>(state, cause.card.id);
+  return cause.mark === undefined ? host?.templateId === cause.card.templateId : marksOn(host, cause.mark) > 0;
+}
+
+/** The firings that a trigger's limits would count, or null if it has reached one of them. */
+function withinLimit({ state }: Draft, { limit }: Trigger, { cause, index }: Waiting): Firing[] | null {
+  const cardId = cause.kind === "trigger" ? cause.card.id : 0;
+  const host = cause.kind === "trigger" ? (cause.mark ?? cause.card.templateId ?? "") : "";
+  const firings = (["turn", "world"] as const).flatMap((span) =>
+    limit?.[span] ? [{ cardId, host, index, lasts: span === "world" }] : [],
+  );
+  const isSpent = ({ lasts }: Firing): boolean =>
+    state.fired.filter(
+      (past) => past.cardId === cardId && past.host === host && past.index === index && past.lasts === lasts,
+    ).length >= (limit?.[lasts ? "world" : "turn"] ?? 0);
+  return firings.some(isSpent) ? null : firings;
+}
+
+/** A trigger's turn has come. Its `when` and its limit are read now. */
+export function fire(draft: Draft, frame: Waiting): void {
+  const trigger = triggerOf(draft, frame);
+  const firings =
+    trigger && isStillThere(draft, frame) && holds(draft, frame, trigger.when) && withinLimit(draft, trigger, frame);
+  if (!trigger || !firings) return;
+  if (firings.length > 0) draft.state.fired = [...draft.state.fired, ...firings];
+  emit(draft, { type: "TriggerFired", cause: frame.cause, firings });
+  pushEffect(draft, trigger.effect, frame);
+}
+
+/** Its steps have a stack of their own, and a count of their own: the state's is part of every released hash. */
+function fireEarly(draft: Draft, frame: Waiting): void {
+  const outer = draft.early;
+  const steps: Frame[] = [];
+  draft.early = steps;
+  if (++draft.earlyDepth > MOST_EARLY_DEPTH) abortLoop(draft, frame.cause);
+  else fire(draft, frame);
+  for (let next = steps.pop(); next && !isOver(draft); next = steps.pop()) {
+    if (++draft.earlySteps > LIMITS.steps) abortLoop(draft, frame.cause);
+    else if (draft.work > LIMITS.work) abort(draft, "work", frame.cause);
+    else draft.rules.resolve(draft, next);
+  }
+  draft.earlyDepth--;
+  draft.early = outer;
+}

@@ -1,0 +1,42 @@
+import { pushEffect } from "../effects/step.ts";
+import { LIMITS } from "../model/limits.ts";
+import { joined } from "../model/lists.ts";
+import { resourceOf } from "../model/resources.ts";
+import { kitOf } from "../model/rulebook.ts";
+import { BY_PLAYER, bare, type Card, type Scope } from "../model/state.ts";
+import type { PlayerTemplate } from "../model/template.ts";
+import { energyCostOf } from "../read/numbers.ts";
+import { isForbidden } from "../read/read.ts";
+import { type Draft, emit } from "./draft.ts";
+import { abort } from "./ending.ts";
+import { happenTo, snapshot, takeFromHand } from "./hand.ts";
+import { note } from "./moments.ts";
+import { ENERGY, moveCounter } from "./resources.ts";
+
+/** Takes a card from the hand, pays for it, and stacks its effect. Returns the scope that the effect is read in. */
+export function playCard(draft: Draft, held: Card): Scope {
+  const { world, rules, state, stack } = draft;
+  const { exhaust, effect, pays } = kitOf(rules, held).template as PlayerTemplate;
+  const [self, that] = [snapshot(draft, held), energyCostOf(draft, held)];
+  const exhausted = exhaust && !isForbidden(draft, "destroy", held, "card");
+  const card = takeFromHand(draft, [held.id])[0] as Card;
+  const cause = { kind: "card", card: bare(card) } as const;
+  const scope = { cause, self, that };
+  if (exhausted) state.destroyed = joined(state.destroyed, [card]);
+  else state.played = joined(state.played, [card]);
+  state.playsThisTurn++;
+  emit(draft, { type: "CardPlayed", cause: BY_PLAYER, card, exhausted });
+  if (rules.heard.play) {
+    stack.push({ kind: "played", it: self, that });
+    note(draft, "play", { from: "card", it: self });
+  }
+  pushEffect(draft, effect, scope);
+  // Paying is a step of its own, so what it sets off comes before the effect.
+  draft.floor = stack.length;
+  moveCounter(draft, ENERGY, -that, cause);
+  if (pays)
+    for (const [name, amount] of Object.entries(pays)) moveCounter(draft, resourceOf(world, name), -amount, cause);
+  if (exhausted) happenTo(draft, "destroy", [self], cause);
+  if (state.playsThisTurn > LIMITS.plays) abort(draft, "plays", cause);
+  return scope;
+}

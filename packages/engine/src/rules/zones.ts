@@ -1,0 +1,35 @@
+import type { Card, CardId } from "../model/state.ts";
+import type { Draft, Position } from "./draft.ts";
+
+/** The fields of the state that hold cards with ids. */
+export const ZONES = [
+  "hand",
+  "keepsakes",
+  "played",
+  "playerDiscard",
+  "playerTop",
+  "playerDraw",
+  "held",
+  "destroyed",
+  "worldTop",
+] as const;
+export type Zone = (typeof ZONES)[number];
+
+/** Where a card is now. A hazard that has left the hand is beyond any effect's reach. */
+export function locate({ state }: Position, id: CardId): { zone: Zone; card: Card } | null {
+  for (const zone of ZONES) {
+    const card = zone === "worldTop" ? undefined : state[zone].find((each) => each.id === id);
+    if (card) return { zone, card };
+  }
+  return null;
+}
+
+/** Puts a card in the place of the one with its id. */
+export function replaceCard(draft: Draft, card: Card): void {
+  const zone = locate(draft, card.id)?.zone;
+  if (zone) draft.state[zone] = draft.state[zone].map((each) => (each.id === card.id ? card : each));
+}
+
+export function removeCard({ state }: Draft, zone: Zone, { id }: Card): void {
+  state[zone] = state[zone].filter((each) => each.id !== id);
+}

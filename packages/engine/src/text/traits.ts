@@ -1,0 +1,51 @@
+import { CONCEALED, depthOf } from "../model/keywords.ts";
+import { resourceOf } from "../model/resources.ts";
+import type { Template } from "../model/template.ts";
+import type { World } from "../model/world.ts";
+
+export type Definition = readonly [word: string, meaning: string];
+
+export const TIMER = "Timer";
+export const TIMER_MEANING =
+  "Falls by 1 as each turn ends. At 0 the hazard leaves and Hatches, in time for what comes out to act. Hasten it to 0 and it hatches at once, in your turn.";
+export const CONCEALED_MEANING =
+  "While your Light is below this number, you cannot see it or pick it. It still acts, and can be discarded blind.";
+export const TAG_MEANING = "A tag. It does nothing by itself, but some cards count it, or hit it harder.";
+
+const when = (holds: unknown, word: string, meaning: string): Definition[] => (holds ? [[word, meaning]] : []);
+
+/** A card's keywords, and the properties that read like them, each with what it means. */
+export function traitsOf(world: World, template: Template): Definition[] {
+  const keywords = template.keywords.map(
+    (keyword): Definition =>
+      keyword.startsWith(`${CONCEALED}:`)
+        ? [`${CONCEALED} ${depthOf(template)}`, CONCEALED_MEANING]
+        : [keyword, TAG_MEANING],
+  );
+  if (template.kind === "keepsake") return keywords;
+  if (template.kind === "player") {
+    const costs = Object.entries(template.pays ?? {}).map(
+      ([name, amount]): Definition => [
+        `Pay ${amount} ${resourceOf(world, name).label}`,
+        "A further cost. Without that much, the card cannot be played.",
+      ],
+    );
+    return [
+      ...keywords,
+      ...costs,
+      ...when(template.retain, "Retain", "It stays in your hand when the turn ends."),
+      ...when(template.exhaust, "Exhaust", "Once played, it is gone for the rest of the run."),
+    ];
+  }
+  return [
+    ...keywords,
+    ...when(template.timer, `${TIMER} ${template.timer}`, TIMER_MEANING),
+    ...when(template.keepsProgress, "Keeps Progress", "Its Progress does not reset when the turn ends."),
+    ...when(
+      !template.canExile,
+      "Fixed",
+      "No other card can return it to the world deck, exile it, move it or turn it into another.",
+    ),
+    ...when(!template.discardable, "No discard", "It cannot be discarded: it must be cleared."),
+  ];
+}

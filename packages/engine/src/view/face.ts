@@ -1,0 +1,95 @@
+import type { Count } from "../language/amount.ts";
+import type { Ban, RuleNumber } from "../language/powers.ts";
+import { partsOf } from "../language/walk.ts";
+import { kitOf } from "../model/rulebook.ts";
+import { BY_RULES, type Card } from "../model/state.ts";
+import type { Template } from "../model/template.ts";
+import type { World } from "../model/world.ts";
+import { costOf, energyCostOf } from "../read/numbers.ts";
+import { inForce, readSigned } from "../read/read.ts";
+import type { Reader, Sight } from "../read/sight.ts";
+import { rulebookOf } from "../rules/compile.ts";
+import { openDraft } from "../rules/draft.ts";
+import { playCard } from "../rules/play.ts";
+import { type TextSection, templateText } from "../text/card-text.ts";
+import { changeText } from "../text/change-text.ts";
+import type { PresentValue } from "../text/context.ts";
+import { textContext } from "../text/effect-text.ts";
+import { type Line, line } from "../text/line.ts";
+import { nameOf } from "../text/narrate.ts";
+import { sampleState } from "./sample.ts";
+import type { PlayerView } from "./view.ts";
+
+/** One copy of a card, or a keepsake, as it stands now. */
+export interface LiveFace {
+  readonly template: Template;
+  /** A hazard's cost or a card's Energy cost, as it is printed and as the changes leave it. Null for a keepsake. */
+  readonly cost: { readonly printed: number | "X"; readonly now: number | "X" } | null;
+  /** Its rules, with its next intent first, and the present value of what they count. */
+  readonly text: readonly TextSection[];
+  /** Each change that bears on it now, after the name of what that is written on. */
+  readonly reasons: readonly Line[];
+}
+
+const BEARING: Readonly<Record<Template["kind"], readonly (RuleNumber | Ban)[]>> = {
+  player: ["energyCost", "play", "destroy", "discard"],
+  world: ["cost", "hit", "keptProgress", "hooks", "destroy", "discard"],
+  keepsake: [],
+};
+
+/** Whether a count speaks of a card, or a moment, that is not known until its step is reached. */
+function isOpen(count: Count, field: string): boolean {
+  const parts = [...partsOf({ changes: [{ by: count }] })];
+  return parts.some((part) => {
+    if (part.type === "filter")
+      return !part.place.isBound && (part.filter.beside === "it" || part.filter.after === "it");
+    if (part.type !== "count") return false;
+    return part.count.kind === "That"
+      ? field !== "effect"
+      : "of" in part.count && part.count.of === "it" && !part.place.isBound;
+  });
+}
+
+/** A card's own effect is read as it will be, once the card has left the hand and is paid for. */
+function presentValue(sight: Sight, view: PlayerView, card: Card): PresentValue {
+  let paid: [Sight, Reader] | undefined;
+  const pay = (): [Sight, Reader] => {
+    const trial = Object.assign(openDraft(sight.rules, sampleState(sight.world, view, 0)), { isTrial: true });
+    return [trial, { ...playCard(trial, card), cause: BY_RULES }];
+  };
+  return (count, field) => {
+    if (isOpen(count, field)) return null;
+    if (field !== "effect")
+      return readSigned(sight, { cause: BY_RULES, self: card, isUnchanged: field === "change" }, count);
+    paid ??= pay();
+    return readSigned(...paid, count);
+  };
+}
+
+function reasonsFor(sight: Sight, card: Card, template: Template): Line[] {
+  return BEARING[template.kind].flatMap((what) =>
+    inForce(sight, what, card, "any").map(({ change, card: host, mark }) => {
+      const self = host?.id === card.id ? "this card" : host && nameOf(host);
+      return line`${mark ?? (host ? nameOf(host) : "This world")}: ${changeText(change, textContext(sight.world, "change", self ? { self } : {}))}`;
+    }),
+  );
+}
+
+/** Only a keepsake, or a card in hand, has present values and changed numbers. Any other reads as it is printed. */
+export function liveFace(world: World, view: PlayerView, card: Card): LiveFace {
+  const sight = { world, rules: rulebookOf(world, view.modifiers.keepsakes), state: view, work: 0 };
+  const { template } = kitOf(sight.rules, card);
+  const isPresent = [...view.hand, ...view.keepsakes].some(({ id }) => id === card.id);
+  const printed = template.kind === "keepsake" ? null : template.kind === "world" ? template.cost : template.energyCost;
+  const now =
+    isPresent && typeof printed === "number" && (template.kind === "world" ? costOf : energyCostOf)(sight, card);
+  return {
+    template,
+    cost: printed === null ? null : { printed, now: now === false ? printed : now },
+    text: templateText(world, template, {
+      intent: card.intent,
+      now: isPresent ? presentValue(sight, view, card) : undefined,
+    }),
+    reasons: isPresent ? reasonsFor(sight, card, template) : [],
+  };
+}
