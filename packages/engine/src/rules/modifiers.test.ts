@@ -1,15 +1,23 @@
 import { expect, test } from "bun:test";
 import { act, discard, END_TURN, names, pick, play } from "../../test/play.ts";
 import { whiteout } from "../../test/worlds.ts";
+import { withKeepsakes } from "../check/blessings-1.ts";
 import { arrange, createWorld, runModifiersSchema } from "../index.ts";
 
 const CLOSET = "Maintenance Closet";
 const DRIFT = "Powder Drift";
-const opening = (changes) => createWorld(whiteout, "", runModifiersSchema.parse(changes));
+/** The rules are given as format 1 wrote them, so these also hold its migration to what each number meant. */
+const modifiers = (changes) => runModifiersSchema.parse(withKeepsakes(changes));
+const opening = (changes) => createWorld(whiteout, "", modifiers(changes));
 
 function under(changes, position, ...actions) {
-  const state = arrange(whiteout, { playerDraw: Array(9).fill("Dash"), worldDraw: ["The Walker"], ...position });
-  return act(whiteout, { ...state, modifiers: runModifiersSchema.parse(changes), act: position.act ?? 2 }, ...actions);
+  const state = arrange(
+    whiteout,
+    { playerDraw: Array(9).fill("Dash"), worldDraw: ["The Walker"], ...position },
+    "",
+    modifiers(changes),
+  );
+  return act(whiteout, { ...state, act: position.act ?? 2 }, ...actions);
 }
 
 test("starting energy, HP and hand size change the first turn", () => {
@@ -74,5 +82,5 @@ test("thrift needs a card that was not frozen, and not one that a hook draws", (
 test("a discard's damage comes first, and if it is fatal the hook does not fire", () => {
   expect(under({ discardDamage: 1 }, { hand: [DRIFT] }, discard(DRIFT)).state.hp).toBe(9);
   const { events } = under({ discardDamage: 1 }, { hp: 1, hand: ["Frozen Puddle"] }, discard("Frozen Puddle"));
-  expect(events.map(({ type }) => type)).toEqual(["HazardDiscarded", "HpChanged", "RunLost"]);
+  expect(events.map(({ type }) => type)).toEqual(["HazardDiscarded", "TriggerFired", "HpChanged", "RunLost"]);
 });
