@@ -37,7 +37,7 @@ export { type Action, actionSchema, type Refusal, type RefusalCode } from "./mod
 export { actCards } from "./model/decks.ts";
 export { type EventOf, type EventType, type GameEvent, seenEventSchema } from "./model/events.ts";
 export { DOOR, EXIT_CARDS, SUMMON_DOOR, THE_WALKER } from "./model/exit.ts";
-export { amountField, countField, nameField, templateField } from "./model/fields.ts";
+export { amountField, counterField, countField, markField, nameField, templateField } from "./model/fields.ts";
 export { hashJson } from "./model/hash.ts";
 export { HOOKS, type Hook } from "./model/hooks.ts";
 export { CONCEALED, depthOf, hasKeyword, TAGS } from "./model/keywords.ts";
@@ -91,6 +91,7 @@ export {
 export { hasHash, hashState } from "./replay/state-hash.ts";
 export { type Arrangement, arrange, type HandEntry } from "./rules/arrange.ts";
 export { type AvailableActions, availableActions, listActions } from "./rules/available.ts";
+export { rulebookOf } from "./rules/compile.ts";
 export { createWorld, type Opening } from "./rules/create.ts";
 export type { Outcome } from "./rules/draft.ts";
 export { checkAction } from "./rules/legality.ts";

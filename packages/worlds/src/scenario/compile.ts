@@ -1,14 +1,12 @@
 import {
   type Checked,
   checkReference,
+  checkRules,
   checkSchema,
   checkTemplate,
   deepFreeze,
   errorAt,
-  type HandEntry,
   hasErrors,
-  type Problem,
-  timerOf,
   under,
   type World,
 } from "@walkers-wake/engine";
@@ -16,6 +14,7 @@ import { respell, type Stray } from "../json/respell.ts";
 import { compileWritten } from "../schema/cards.ts";
 import { withHints } from "../validate/hints.ts";
 import { checkDistinct, checkNotShared, keysAt, namesFor } from "../validate/names.ts";
+import { checkDeclared, checkStart } from "./position.ts";
 import { type ScenarioSource, scenarioSchema } from "./schema.ts";
 
 /** A valid scenario, with its extra templates added to its world. */
@@ -26,40 +25,6 @@ export interface Scenario
 
 /** Finds the world that a scenario names, or says why it cannot. */
 export type WorldFinder = (name: string) => World | string;
-
-const PILES = {
-  playerDraw: "player",
-  playerDiscard: "player",
-  played: "player",
-  held: "player",
-  destroyed: "player",
-  keepsakes: "keepsake",
-  worldDraw: "world",
-} as const;
-
-function checkHandEntry(world: World, entry: HandEntry): Problem[] {
-  const { card, progress = 0, timer } = typeof entry === "string" ? { card: entry } : entry;
-  const template = Object.hasOwn(world.templates, card) ? world.templates[card] : undefined;
-  if (!template) return [errorAt([], `Unknown card "${card}"`)];
-  if (timer && !timerOf(template)) return [errorAt(["timer"], `"${card}" has no timer`)];
-  if (progress === 0) return [];
-  if (template.kind !== "world") return [errorAt(["progress"], "Only a hazard has progress")];
-  return progress < template.cost
-    ? []
-    : [errorAt(["progress"], `"${card}" would be cleared at ${template.cost} progress`)];
-}
-
-function checkStart(world: World, start: ScenarioSource["start"]): Problem[] {
-  const piles = Object.entries(PILES).flatMap(([pile, to]) =>
-    (start[pile as keyof typeof PILES] ?? []).flatMap((name, index) =>
-      checkReference(world, { path: [pile, index], to, name }, true),
-    ),
-  );
-  return [
-    ...(start.hand ?? []).flatMap((entry, index) => under(["hand", index], checkHandEntry(world, entry))),
-    ...piles,
-  ];
-}
 
 export function compileScenario(data: unknown, findWorld: WorldFinder): Checked<Scenario> {
   const strays: Stray[] = [];
@@ -89,7 +54,10 @@ export function compileScenario(data: unknown, findWorld: WorldFinder): Checked<
         checkReference(world, { path: ["boonPools", id, index], to: "card", name }),
       ),
     ),
+    ...Object.entries(marks ?? {}).flatMap(([name, mark]) => under(["marks", name], checkRules(world, mark))),
+    ...under(["rules"], checkRules(world, rules ?? {})),
     ...under(["start"], checkStart(world, source.start)),
+    ...under(["expect"], checkDeclared(world, source.expect)),
   ];
   // An extra template may replace one of the world's own, but its other cards still count on its kind.
   for (const [id, { kind }] of Object.entries(cardTemplates)) {

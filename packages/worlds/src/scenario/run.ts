@@ -1,4 +1,12 @@
-import { arrange, type Card, type GameEvent, type GameState, type HandEntry, reduce } from "@walkers-wake/engine";
+import {
+  arrange,
+  type Card,
+  type GameEvent,
+  type GameState,
+  type HandEntry,
+  readCounter,
+  reduce,
+} from "@walkers-wake/engine";
 import { foldName } from "../json/respell.ts";
 import type { Scenario } from "./compile.ts";
 import type { StateSummary } from "./schema.ts";
@@ -16,8 +24,8 @@ export interface ScenarioResult {
 
 function tidyEntry(entry: HandEntry): HandEntry {
   if (typeof entry === "string") return entry;
-  const { card, frozen, progress, timer, marks = {} } = entry;
-  const counters = Object.entries({ frozen, progress, timer }).filter(([, count]) => count);
+  const { card, frozen, progress, timer, intent, marks = {} } = entry;
+  const counters = Object.entries({ frozen, progress, timer, intent }).filter(([, count]) => count);
   const borne = Object.entries(marks)
     .filter(([, count]) => count)
     .sort();
@@ -28,27 +36,29 @@ function tidyEntry(entry: HandEntry): HandEntry {
 function summarize(state: GameState): StateSummary {
   const { hp, energy, heat, light, braceCharges, pendingSnatches, discardsLeft, status, lostTo, choice } = state;
   const names = (...zones: (readonly Card[])[]): string[] => zones.flat().map((card) => card.templateId);
+  const entries = (zone: readonly Card[]): HandEntry[] =>
+    zone.map(({ templateId, ...counters }) => tidyEntry({ card: templateId, ...counters }));
   return {
     ...{ hp, energy, heat, light, braceCharges, pendingSnatches, discardsLeft },
-    hand: state.hand.map(({ templateId, ...counters }) => tidyEntry({ card: templateId, ...counters })),
+    hand: entries(state.hand),
     playerDraw: names(state.playerTop, state.playerDraw),
     playerDiscard: names(state.playerDiscard),
     played: names(state.played),
-    ...{
-      held: names(state.held),
-      destroyed: names(state.destroyed),
-      keepsakes: names(state.keepsakes),
-      counters: state.counters,
-    },
+    held: names(state.held),
+    destroyed: names(state.destroyed),
+    keepsakes: entries(state.keepsakes),
+    counters: state.counters,
     worldDraw: [...names(state.worldTop), ...state.worldDraw],
     ...{ status, lostTo, choosing: choice !== null },
     ...(choice?.offer ? { offered: [...choice.offer] } : {}),
   };
 }
 
+const UNORDERED = ["playerDiscard", "played", "held", "destroyed"];
+
 function comparable(field: string, value: unknown): string {
   if (!Array.isArray(value)) return JSON.stringify(value ?? null);
-  return JSON.stringify(field === "playerDiscard" || field === "played" ? value.toSorted() : value.map(tidyEntry));
+  return JSON.stringify(UNORDERED.includes(field) ? value.toSorted() : value.map(tidyEntry));
 }
 
 function checkEvents(expected: readonly string[], events: readonly GameEvent[]): string[] {
@@ -82,11 +92,20 @@ export function runScenario({ name, world, seed, start, steps, expect }: Scenari
     events.push(...result.events);
   }
   const summary = summarize(state);
-  const { events: expectedEvents = [], refused: expectedRefusal = null, ...fields } = expect;
+  const { events: expectedEvents = [], refused: expectedRefusal = null, counters = {}, ...fields } = expect;
   const differences = Object.entries(fields).flatMap(([field, value]) => {
     const [expected, actual] = [value, summary[field as keyof StateSummary]].map((side) => comparable(field, side));
     return expected === actual ? [] : [`${field}: expected ${expected}, got ${actual}`];
   });
-  const failures = [...checkRefusal(expectedRefusal, refused), ...differences, ...checkEvents(expectedEvents, events)];
+  const miscounts = Object.entries(counters).flatMap(([counter, expected]) => {
+    const actual = readCounter(state, counter);
+    return actual === expected ? [] : [`counters.${counter}: expected ${expected}, got ${actual}`];
+  });
+  const failures = [
+    ...checkRefusal(expectedRefusal, refused),
+    ...differences,
+    ...miscounts,
+    ...checkEvents(expectedEvents, events),
+  ];
   return { name, passed: failures.length === 0, refused, state: summary, events, failures };
 }

@@ -1,9 +1,11 @@
-import { amountField, BASE_HP, countField, LIMITS, nameField, templateField } from "@walkers-wake/engine";
+import { amountField, BASE_HP, counterField, countField, LIMITS, markField, templateField } from "@walkers-wake/engine";
 import * as z from "zod";
 import { declarationFields, poolsSchema, templatesSchema } from "../schema/cards.ts";
 
 const number = z.int().min(0);
 const pile = z.array(templateField).max(LIMITS.cards);
+const marks = z.record(markField, countField).optional();
+const keepsakeEntry = z.union([templateField, z.strictObject({ card: templateField, marks })]);
 const handEntry = z.union([
   templateField,
   z.strictObject({
@@ -11,7 +13,9 @@ const handEntry = z.union([
     frozen: countField.optional(),
     progress: countField.optional(),
     timer: amountField.optional(),
-    marks: z.record(nameField, countField).optional(),
+    marks,
+    /** The place of its next intent, from 0. */
+    intent: countField.optional(),
   }),
 ]);
 
@@ -30,8 +34,8 @@ const position = {
   worldDraw: pile,
   held: pile,
   destroyed: pile,
-  keepsakes: pile,
-  counters: z.record(nameField, number),
+  keepsakes: z.array(keepsakeEntry).max(LIMITS.cards),
+  counters: z.record(counterField, number),
 };
 
 const summarySchema = z.strictObject({
