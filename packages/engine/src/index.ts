@@ -41,7 +41,7 @@ export { amountField, counterField, countField, markField, nameField, templateFi
 export { hashJson } from "./model/hash.ts";
 export { HOOKS, type Hook } from "./model/hooks.ts";
 export { CONCEALED, depthOf, hasKeyword, TAGS } from "./model/keywords.ts";
-export { ACT_COUNT, BASE_HP, HAND_SIZE, LIMITS, OVERRUN_HAZARDS } from "./model/limits.ts";
+export { ACT_COUNT, BASE_HP, HAND_SIZE, LIMITS, MAX_AMOUNT, OVERRUN_HAZARDS } from "./model/limits.ts";
 export { has, joined, where } from "./model/lists.ts";
 export { DEFAULT_RUN_MODIFIERS, type RunModifiers, runModifiersSchema } from "./model/modifiers.ts";
 export { normalizeSeed, Random, seedStream } from "./model/random.ts";

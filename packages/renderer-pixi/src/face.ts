@@ -1,10 +1,65 @@
-import { lockedTurns, type SeenCard } from "@walkers-wake/engine";
+import {
+  type Card,
+  cardText,
+  hostsOf,
+  liveFace,
+  lockedTurns,
+  type PlayerView,
+  type SeenCard,
+  type World,
+} from "@walkers-wake/engine";
+import { bareSheet, keyed, type Sheet, sheetOf } from "./sheet.ts";
 
-/** What a face shows: a template, or the depth of a concealed hazard. */
-export type Face = string | number;
-
-export function faceOf(card: SeenCard): Face {
+/** A card as it is printed. */
+export function faceOf(card: SeenCard): string | number {
   return card.templateId === null ? card.depth : card.templateId;
+}
+
+const unchanging = new WeakMap<World, ReadonlySet<string>>();
+
+/** The templates that count nothing, in a world that changes no number. */
+function unchangingIn(world: World): ReadonlySet<string> {
+  const counts = (id: string): boolean => {
+    let isAsked = false;
+    const now = (): null => {
+      isAsked = true;
+      return null;
+    };
+    cardText(world, id, { now });
+    return isAsked;
+  };
+  const found =
+    unchanging.get(world) ??
+    new Set(
+      hostsOf(world).some(({ host }) => host.changes?.length)
+        ? []
+        : Object.keys(world.templates).filter((id) => !counts(id)),
+    );
+  unchanging.set(world, found);
+  return found;
+}
+
+function isAsPrinted(world: World, { modifiers }: PlayerView, card: Card): boolean {
+  const isPlain = card.id >= 0 && !card.intent && !modifiers.keepsakes.some(({ changes }) => changes?.length);
+  return isPlain && unchangingIn(world).has(card.templateId);
+}
+
+function read(world: World, view: PlayerView, card: SeenCard): Sheet {
+  const marks = Object.entries(card.marks ?? {});
+  const print = card.id < 0 ? bareSheet(card.templateId ?? "", { traits: ["Blessing"] }) : sheetOf(world, faceOf(card));
+  const live = card.templateId === null || isAsPrinted(world, view, card) ? {} : liveFace(world, view, card);
+  return keyed({ ...print, ...live, marks });
+}
+
+const faces = new WeakMap<PlayerView, WeakMap<SeenCard, Sheet>>();
+
+/** One copy of a card, or a keepsake, as it stands in a view. One that can only read as it is printed costs nothing. */
+export function faceNow(world: World, view: PlayerView, card: SeenCard): Sheet {
+  if (!card.marks && (card.templateId === null || isAsPrinted(world, view, card))) return sheetOf(world, faceOf(card));
+  const known = faces.get(view) ?? new WeakMap<SeenCard, Sheet>();
+  const sheet = known.get(card) ?? read(world, view, card);
+  faces.set(view, known.set(card, sheet));
+  return sheet;
 }
 
 /** The numbers on a card's badges. */

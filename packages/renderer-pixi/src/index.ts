@@ -1,10 +1,9 @@
 export { type Look, loadLook } from "./art.ts";
 export { blankCanvas, paintedOnce, watchWipes } from "./canvases.ts";
-export { type Face, faceOf } from "./face.ts";
+export { faceNow, faceOf } from "./face.ts";
 export { CARD_ASPECT, contains, type Point, type Rect, type Size } from "./geometry.ts";
 export { layoutTable } from "./layout/index.ts";
 export {
-  type GaugeName,
   isHazard,
   type Layout,
   LEGIBLE,
@@ -13,9 +12,11 @@ export {
   type Screen,
   type Slot,
 } from "./layout/layout.ts";
+export type { Token } from "./layout/tray.ts";
 export { paintCard } from "./paint/card-face.ts";
+export { readGauge } from "./paint/hud.ts";
 export { intrusionOf } from "./scene/backdrop.ts";
 export { type Marks, NO_MARKS } from "./scene/hand.ts";
-export { readGauge } from "./scene/hud.ts";
+export { emblemOf, type Face, kindOf, type Sheet, sheetOf } from "./sheet.ts";
 export { type Playhead, Table } from "./table.ts";
 export { fitsIn } from "./text/wrap.ts";

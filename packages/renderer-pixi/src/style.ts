@@ -9,6 +9,9 @@ export const textFont = (size: number, bold = false): string =>
 export const BONE = "#f2ecdd";
 export const MUTED = "#a9bccf";
 export const ICE = "#bfe9ff";
+export const GOLD = "#f0cd7a";
+/** A number that has changed for the player, one that has changed against them, and one that is counted as things stand. */
+export const [BETTER, WORSE, LIVE] = ["#8cf0a8", "#ff8fc0", "#8fe6ff"];
 
 /** The colour of each icon, and of the words beside it. */
 export function tonesOf({ colors, doorGlowTint }: VisualTheme): Readonly<Record<Icon, string>> {
@@ -32,6 +35,23 @@ export function tonesOf({ colors, doorGlowTint }: VisualTheme): Readonly<Record<
     door: doorGlowTint,
     timer: "#ffd98a",
     conceal: MUTED,
+    mark: "#e3b8ff",
+    keepsake: GOLD,
+    upgrade: BETTER,
+    intent: colors.danger,
+    held: "#b9d2ff",
+    counter: "#9fe0d2",
+    drop: "#86c8ff",
+    bell: "#ffcf6b",
+    bolt: "#d2f56e",
+    coin: GOLD,
+    eye: "#f5b5dc",
+    gear: "#e0ab88",
+    leaf: "#a3df84",
+    moon: "#c6c8ff",
+    skull: "#e4dfd5",
+    star: "#fff08a",
+    wave: "#74dfe6",
   };
 }
 

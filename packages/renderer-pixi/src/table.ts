@@ -166,6 +166,7 @@ export class Table {
       if (!event) break;
       this.setView(foldEvent(stage.look.world, stage.view, event));
       const ms = on(this.scene, event);
+      this.scene.refresh();
       this.options.onEvent(event);
       if (ms === 0 || hurried || stage.motion.isInstant) continue;
       this.pause = {};

@@ -48,6 +48,31 @@ export const GLYPHS: Record<string, string> = {
     line("M18 7H78M18 89H78", 13) +
     fill("M22 10H74C74 34 60 40 56 48 60 56 74 62 74 86H22C22 62 36 56 40 48 36 40 22 34 22 10Z") +
     fill("M33 17H63C62 22 61 26 59 29H37C35 26 34 22 33 17Z", CUT),
+  mark: turn(-45, fill("M-8 48 22 22H82Q88 22 88 28V68Q88 74 82 74H22Z") + dot(24, 48, 8, CUT)),
+  keepsake: line("M14 6 48 40 82 6", 9) + dot(48, 63, 32) + fill("M48 44 63 63 48 82 33 63Z", CUT),
+  upgrade: fill("M48 0 94 46H74V96H22V46H2Z") + line("M48 42V74M32 58H64", 11, CUT),
+  intent: dot(48, 48, 40) + dot(48, 48, 28, CUT) + spokes(4, line("M48 6V24", 11)) + dot(48, 48, 11),
+  held: card(26, 2, 44, 68) + line("M8 54V88H88V54", 14),
+  counter: fill("M48 1 90 25V71L48 95 6 71V25Z") + dot(48, 48, 17, CUT),
+  drop:
+    fill("M36 14C44 30 66 46 66 65A31 31 0 0 1 4 65C4 46 28 30 36 14Z") +
+    fill("M77 0C81 9 94 18 94 29A17 17 0 0 1 60 29C60 18 73 9 77 0Z"),
+  bell: fill("M48 8C80 8 74 50 92 68V76H4V68C22 50 16 8 48 8Z") + dot(48, 8, 8) + fill("M34 82H62A14 14 0 0 1 34 82Z"),
+  bolt: dot(48, 48, 47) + fill("M58 12 24 54H44L38 84 72 41H52Z", CUT),
+  coin: dot(48, 48, 47) + dot(48, 48, 37, CUT) + dot(48, 48, 31) + line("M48 33V63", 12, CUT),
+  eye: fill("M0 48Q48-18 96 48 48 114 0 48Z") + dot(48, 48, 22, CUT) + dot(48, 48, 12),
+  gear: spokes(8, fill("M40 1H56L59 20H37Z")) + dot(48, 48, 35) + dot(48, 48, 15, CUT),
+  leaf: fill("M92 4C96 60 66 92 22 76 2 34 36 2 92 4Z") + line("M6 90 24 72", 10) + line("M30 66 66 30", 7, CUT),
+  moon: dot(48, 48, 46) + dot(70, 32, 36, CUT),
+  skull:
+    dot(48, 42, 41) +
+    card(25, 60, 46, 35) +
+    dot(31, 46, 12, CUT) +
+    dot(65, 46, 12, CUT) +
+    fill("M48 58 55 71H41Z", CUT) +
+    line("M40 84V96M56 84V96", 5, CUT),
+  star: fill("M48 2 62 33 96 37 71 60 78 93 48 76 18 93 25 60 0 37 34 33Z"),
+  wave: times(3, (i) => line(`M7 ${20 + i * 28}q14-17 27 0t27 0 27 0`, 12)).join(""),
 };
 
 /** White on transparency, for the game to tint. */

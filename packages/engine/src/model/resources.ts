@@ -16,6 +16,8 @@ export interface Resource {
   readonly help: string;
   /** When the table gives it a gauge: always, in a world that uses it, while it is above 0, or never. */
   readonly shown: "always" | "used" | "present" | "never";
+  /** How many cells its gauge has, if it has no maximum to fill and five are too few. */
+  readonly cells?: number;
   readonly min: number;
   /** HP's is `maxHp`. */
   readonly max: number;
@@ -48,6 +50,7 @@ export const BUILT_IN: ReadonlyMap<string, Resource> = new Map([
   builtIn("heat", "Heat", "heat", "Pays for thawing frozen cards. It never fades.", {
     shown: "used",
     event: "HeatChanged",
+    cells: 10,
   }),
   builtIn("light", "Light", "light", "Shows concealed hazards. It falls by 1 a turn.", {
     ...{ shown: "used", event: "LightChanged", eachTurn: -1 },

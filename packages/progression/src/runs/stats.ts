@@ -32,7 +32,7 @@ export const UNSEEN: Witness = { seenCount: 0, resolvedCount: 0, discardedCount:
 export class RunAccumulator {
   readonly counters = Object.fromEntries(COUNTERS.map((name) => [name, 0])) as Record<Counter, number>;
   readonly witness = new Map<string, Witness>();
-  private readonly seen = new Set<number>();
+  private readonly seen = new Set<string>();
   private turn = { clears: 0, plays: 0 };
 
   add(event: SeenEvent): void {
@@ -83,8 +83,10 @@ export class RunAccumulator {
   }
 
   private see(card: SeenCard): void {
-    if (card.templateId === null || this.seen.has(card.id)) return;
-    this.seen.add(card.id);
+    // A card keeps its id as it turns into another. A Blessing, whose id is below 0, is no card of the world.
+    const key = `${card.id} ${card.templateId}`;
+    if (card.templateId === null || card.id < 0 || this.seen.has(key)) return;
+    this.seen.add(key);
     this.count(card, "seenCount");
   }
 

@@ -1,9 +1,12 @@
 import { Easing } from "@tweenjs/tween.js";
-import type { Cause, SeenCard } from "@walkers-wake/engine";
+import type { Cause, EventOf, SeenCard } from "@walkers-wake/engine";
 import { cardAround, centreOf, type Rect } from "../geometry.ts";
 import type { PileName } from "../layout/layout.ts";
 import type { CardNode } from "../scene/card-node.ts";
 import type { Scene } from "../scene/scene.ts";
+import type { EntryId } from "../scene/tray.ts";
+
+type Destination = EventOf<"CardMoved">["to"];
 
 export function scaled(rect: Rect, by: number): Rect {
   return cardAround(centreOf(rect), rect.width * by);
@@ -23,6 +26,25 @@ export function flyToPile(scene: Scene, nodes: readonly CardNode[], pile: PileNa
       done,
     });
   }
+}
+
+/** Flies cards into the tray, whose token flashes as they land. */
+export function flyToTray(scene: Scene, nodes: readonly CardNode[], id: EntryId): void {
+  const rect = scene.tray.rectOf(id) ?? scene.spotlight;
+  for (const node of nodes) fadeTo(node, cardAround(centreOf(rect), Math.min(rect.width, rect.height)), 340);
+  scene.stage.motion.after(340, () => scene.tray.flash(id));
+}
+
+/** Flies cards of the player's to anywhere but the hand. */
+export function flyAway(scene: Scene, nodes: readonly CardNode[], to: Exclude<Destination, "hand">): void {
+  if (to === "held") flyToTray(scene, nodes, to);
+  else if (to === "destroyed") for (const node of nodes) crumble(scene, node);
+  else flyToPile(scene, nodes, to === "discard" ? to : "draw");
+}
+
+export function crumble(scene: Scene, node: CardNode): void {
+  scene.flourishes.scatter("destroy", node.rect, 0.3);
+  fadeTo(node, scaled(node.rect, 0.8), 420);
 }
 
 /** Fades a card out of the game, on its way to `rect`. */

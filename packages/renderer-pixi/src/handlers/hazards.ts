@@ -98,6 +98,10 @@ export const hazardHandlers = {
     }
     return 340;
   },
+  IntentChanged(scene, { card }) {
+    for (const node of scene.hand.update([card])) node.shake(0.6);
+    return 160;
+  },
   ProgressReset(scene, { cards }) {
     for (const node of scene.hand.update(cards)) scene.flourishes.say("Progress lost", BONE, centreOf(node.rect));
     return 300;

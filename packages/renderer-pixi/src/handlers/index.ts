@@ -3,6 +3,7 @@ import type { Scene } from "../scene/scene.ts";
 import type { Handlers } from "./handler.ts";
 import { hazardHandlers } from "./hazards.ts";
 import { playerCardHandlers } from "./player-cards.ts";
+import { powerHandlers } from "./powers.ts";
 import { resourceHandlers } from "./resources.ts";
 import { timerHandlers } from "./timers.ts";
 
@@ -20,6 +21,7 @@ function finish({ flourishes }: Scene, color: string): number {
 const HANDLERS: Handlers = {
   ...playerCardHandlers,
   ...hazardHandlers,
+  ...powerHandlers,
   ...resourceHandlers,
   ...timerHandlers,
   TurnStarted(scene) {

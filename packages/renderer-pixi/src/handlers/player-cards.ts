@@ -1,7 +1,7 @@
 import { centreOf } from "../geometry.ts";
 import { FREEZING } from "../scene/card-node.ts";
 import { BONE } from "../style.ts";
-import { fadeTo, flyToPile, presentToPile, scaled } from "./flights.ts";
+import { fadeTo, flyAway, flyToPile, present, scaled } from "./flights.ts";
 import type { Handlers } from "./handler.ts";
 
 const DEAL_STAGGER = 70;
@@ -36,10 +36,26 @@ export const playerCardHandlers = {
     if (from === "played") scene.piles.draw("played");
     return 220;
   },
-  CardGained: (scene, { card, cause, to }) => presentToPile(scene, card, cause, to === "top" ? "draw" : "discard"),
+  CardGained(scene, { card, cause, to }) {
+    const from = scene.originOf(cause);
+    if (to === "hand") scene.hand.deal([card], scaled(from, 0.5), 0);
+    else present(scene, card, from, (node) => flyAway(scene, [node], to));
+    return 480;
+  },
+  CardMoved(scene, { card, from, to }) {
+    const { piles } = scene.stage.layout;
+    const place =
+      from === "held" ? scene.tray.rectOf(from) : from === "hand" || from === "destroyed" ? null : piles[from];
+    const origin = place ?? scaled(scene.spotlight, 0.5);
+    scene.piles.draw();
+    if (to === "hand") scene.hand.deal([card], origin, 0);
+    else if (from === "hand") flyAway(scene, scene.hand.release([card]), to);
+    else present(scene, card, origin, (node) => flyAway(scene, [node], to));
+    return from === "hand" ? 300 : 480;
+  },
   CardsDestroyed(scene, { cards, by }) {
     const { flourishes, stage } = scene;
-    const gauge = by === "snatch" ? scene.hud.anchorOf("snatch") : null;
+    const gauge = by === "snatch" ? scene.hud.anchorOf("snatches") : null;
     const wait = gauge ? 420 : 0;
     for (const node of scene.hand.release(cards)) {
       const { rect } = node;

@@ -1,28 +1,29 @@
-import type { Cause, SeenCard } from "@walkers-wake/engine";
+import { counterChangeOf, resourceOf, type SeenEvent } from "@walkers-wake/engine";
 import { centreOf } from "../geometry.ts";
-import type { GaugeName } from "../layout/layout.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { Handlers } from "./handler.ts";
 
-interface Change {
-  readonly delta: number;
-  readonly cause: Cause<SeenCard>;
+export function signed(delta: number): string {
+  return `${delta > 0 ? "+" : "−"}${Math.abs(delta)}`;
 }
 
-function moveGauge(scene: Scene, name: GaugeName, { delta, cause }: Change): number {
+function moveGauge(scene: Scene, event: SeenEvent): number {
   const { flourishes, hud, stage } = scene;
-  const at = hud.anchorOf(name);
-  if (!at) return 0;
+  const [moved, { cause }] = [counterChangeOf(event), event];
+  if (!moved) return 0;
+  const { name, delta } = moved;
+  const { icon, label } = resourceOf(stage.look.world, name);
+  const gauge = hud.anchorOf(name);
+  const at = gauge ?? centreOf(scene.spotlight);
+  // One counter may be part of another's gauge, as the most HP is.
+  if (!gauge) hud.draw();
   hud.move(name);
-  flourishes.say(
-    `${delta > 0 ? "+" : "−"}${Math.abs(delta)}`,
-    stage.look.tones[name],
-    { x: at.x, y: at.y + 24 * stage.layout.unit },
-    1,
-  );
+  if (!gauge && cause.kind === "rules") return 0;
+  const text = gauge ? signed(delta) : `${signed(delta)} ${label}`;
+  flourishes.say(text, stage.look.tones[icon], { x: at.x, y: at.y + 24 * stage.layout.unit }, 1);
   // The turn's own upkeep, and a cost that the player chose to pay, need no pause.
   if (cause.kind === "rules" || (cause.kind === "card" && delta < 0)) return 0;
-  flourishes.send(name, centreOf(scene.originOf(cause)), at, 260);
+  flourishes.send(icon, centreOf(scene.originOf(cause)), at, 260);
   return 300;
 }
 
@@ -30,20 +31,21 @@ export const resourceHandlers = {
   HpChanged(scene, event) {
     scene.backdrop.creep();
     if (event.delta < 0) scene.flourishes.flash(scene.stage.look.tones.hp);
-    return moveGauge(scene, "hp", event);
+    return moveGauge(scene, event);
   },
-  EnergyChanged: (scene, event) => moveGauge(scene, "energy", event),
-  HeatChanged: (scene, event) => moveGauge(scene, "heat", event),
-  LightChanged: (scene, event) => moveGauge(scene, "light", event),
-  BraceChanged: (scene, event) => moveGauge(scene, "brace", event),
+  EnergyChanged: moveGauge,
+  HeatChanged: moveGauge,
+  LightChanged: moveGauge,
+  BraceChanged: moveGauge,
+  CounterChanged: moveGauge,
   SnatchesQueued(scene, event) {
     scene.tremor();
-    return moveGauge(scene, "snatch", event) + 200;
+    return moveGauge(scene, event) + 200;
   },
   SnatchesLanded(scene, { absorbed }) {
     const { flourishes, hud, stage } = scene;
-    const [queue, brace] = [hud.anchorOf("snatch"), hud.anchorOf("brace")];
-    hud.move("snatch");
+    const [queue, brace] = [hud.anchorOf("snatches"), hud.anchorOf("brace")];
+    hud.move("snatches");
     if (absorbed === 0 || !queue) return 0;
     // The snatch dives at the hand, and Brace meets it on the way.
     const clash = scene.spotlight;

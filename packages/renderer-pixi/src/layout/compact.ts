@@ -1,18 +1,36 @@
 import { cardAround, centreOf, clamp, type Rect } from "../geometry.ts";
-import { type Contents, type GaugeName, type Layout, MIN_CARD_WIDTH, type Screen, TOUCH_TARGET } from "./layout.ts";
+import { inBand, roomIn } from "./gauges.ts";
+import { type Contents, type Layout, MIN_CARD_WIDTH, type Screen, TOUCH_TARGET } from "./layout.ts";
 import { columns, rows } from "./split.ts";
 import { asStrips } from "./strips.ts";
+import { placeTray } from "./tray.ts";
 import { asGrid } from "./whole-cards.ts";
 
 const GAP = 4;
 
-function placeGauges(names: readonly GaugeName[], band: Rect): Map<GaugeName, Rect> {
-  const rects = columns(
-    band,
-    names.map((name) => (name === "hp" ? 1.4 : 1)),
-    0,
-  );
-  return new Map(names.map((name, index) => [name, rects[index] as Rect]));
+/** A small gauge is this wide, or if that spares a row, as narrow as the second. */
+const [GAUGE, NARROW_GAUGE] = [56, 45];
+
+/** The gauges that go in the top row, and those that are left for the shelf beneath it. */
+function splitGauges({ gauges }: Contents, width: number, unit: number): [string[], string[]] {
+  const count = roomIn(width, (gauges.length <= roomIn(width, NARROW_GAUGE * unit) ? NARROW_GAUGE : GAUGE) * unit);
+  return [gauges.slice(0, count), gauges.slice(count)];
+}
+
+/** A row for the gauges that the top one could not hold, and then the tray. */
+function placeShelf({ tray }: Contents, names: readonly string[], shelf: Rect, unit: number): [[string, Rect][], Rect] {
+  const width = Math.min(names.length * GAUGE * unit, shelf.width - (tray ? shelf.height + GAP : 0));
+  const band = { ...shelf, y: shelf.y + 4 * unit, width, height: 32 * unit };
+  return [inBand(names, band), { ...shelf, x: shelf.x + Math.ceil(width), width: shelf.width - Math.ceil(width) }];
+}
+
+/** Cuts a part of this height, and a gap, off the top of a band. With a height of 0 the band is left whole. */
+function offTop(band: Rect, height: number): [Rect, Rect] {
+  const taken = height && height + GAP;
+  return [
+    { ...band, height },
+    { ...band, y: band.y + taken, height: band.height - taken },
+  ];
 }
 
 /** Splits a band into rows of these heights. The one that is null takes what is left. */
@@ -41,9 +59,15 @@ export function layoutUpright(contents: Contents, { size, coached, textScale }: 
   const [control, type] = [Math.ceil((TOUCH_TARGET + 1) * unit), unit * textScale];
   const page = { x: 6 * unit, y: 3 * unit, width: size.width - 12 * unit, height: size.height - 8 * unit };
   const heights = [32 * unit, control, coached ? 76 * type : 0, null, 54 * type, control + 3] as const;
-  const [top, decks, coach, hand, bar, bottom] = stackRows(page, heights);
+  const [top, decks, coach, middle, bar, bottom] = stackRows(page, heights);
   const [gauges, title] = withTargets(top, [54 * unit]);
-  const [world, draw, discard, played, menu] = withTargets(decks, [control, control, control, control + 4]);
+  const [deck, draw, discard, played, menu] = withTargets(decks, [control, control, control, control + 4]);
+  const [first, rest] = splitGauges(contents, gauges.width, unit);
+  // A short screen cannot spare a row for the tray alone, which then has one place, beside the world deck.
+  const hasShelf = rest.length > 0 || (contents.tray !== null && size.height >= 700);
+  const [shelf, hand] = offTop(middle, hasShelf ? control : 0);
+  const [shelved, rack] = placeShelf(contents, rest, shelf, unit);
+  const [world, tray] = hasShelf || !contents.tray ? [deck, rack] : withTargets(deck, [control]);
   const [undo, hint, inspect, confirm, endTurn] = columns(bottom, [1, 0.92, 1.1, 1.2, 1.95], GAP);
   const noteSize = 12.5 * type;
   const strips = { textScale, growth: 36 * unit, yields: 44 * type };
@@ -55,7 +79,9 @@ export function layoutUpright(contents: Contents, { size, coached, textScale }: 
     ...{ size, shape: "upright", unit, title, undo, menu, prompt, endTurn, coach, slots, noteSize, playLine: 0 },
     dock: { hint, inspect, confirm },
     piles: { world, draw, discard, played },
-    gauges: placeGauges(contents.gauges, gauges),
+    gauges: new Map([...inBand(first, gauges), ...shelved]),
+    hasSmallGauges: true,
+    tray: placeTray(contents.tray, tray, 170 * unit),
     spotlight: spotlightIn(hand, unit),
   };
 }
@@ -66,8 +92,15 @@ export function layoutSideways(contents: Contents, { size, coached, textScale }:
   const [control, type] = [Math.ceil((TOUCH_TARGET + 1) * unit), unit * textScale];
   const page = { x: 6 * unit, y: 3 * unit, width: size.width - 12 * unit, height: size.height - 7 * unit };
   const [left, side] = withTargets(page, [(clamp(size.width * 0.3, 212, 240) + 60 * (textScale - 1)) * unit]);
-  const [top, coach, hand] = stackRows(left, [control, coached ? 62 * type : 0, null]);
-  const [gauges, world] = withTargets(top, [clamp(top.width - contents.gauges.length * 58 * unit, 96, 170 * unit)]);
+  const [top, coach, middle] = stackRows(left, [control, coached ? 62 * type : 0, null]);
+  const spare = top.width - contents.gauges.length * 58 * unit;
+  const [row, world] = withTargets(top, [clamp(spare - (contents.tray ? 4 * control : 0), 96, 170 * unit)]);
+  // The tray shares the top row if it can, since height is what this shape is short of.
+  const beside = contents.tray ? Math.floor(row.width - (contents.gauges.length + 0.4) * 48 * unit - GAP) : 0;
+  const [gauges, inRow] = beside >= control ? withTargets(row, [beside]) : [row, null];
+  const [first, rest] = splitGauges(contents, gauges.width, unit);
+  const [shelf, hand] = offTop(middle, rest.length > 0 || (contents.tray && !inRow) ? control : 0);
+  const [shelved, rack] = placeShelf(contents, rest, shelf, unit);
   const [decks, prompt, tools, bottom] = stackRows(side, [control, null, control, control + 3]);
   const [title, draw, discard, played] = withTargets(decks, [control, control, control]);
   const [undo, hint, inspect, menu] = columns(tools, [1.1, 1, 1.25, 1], GAP);
@@ -78,7 +111,9 @@ export function layoutSideways(contents: Contents, { size, coached, textScale }:
     dock: { hint, inspect, confirm },
     slots: new Map(asStrips(contents, hand, { textScale, growth: 40 * unit })),
     piles: { world, draw, discard, played },
-    gauges: placeGauges(contents.gauges, { ...gauges, y: gauges.y + 6 * unit, height: 32 * unit }),
+    gauges: new Map([...inBand(first, { ...gauges, y: gauges.y + 6 * unit, height: 32 * unit }), ...shelved]),
+    hasSmallGauges: true,
+    tray: placeTray(contents.tray, inRow ?? rack, 170 * unit),
     spotlight: spotlightIn(hand, unit),
   };
 }

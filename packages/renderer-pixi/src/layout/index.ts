@@ -1,31 +1,32 @@
-import { gaugesOf, type PlayerView, type World } from "@walkers-wake/engine";
+import { gaugedIn, type PlayerView, type World } from "@walkers-wake/engine";
+import { faceNow } from "../face.ts";
 import { layoutSideways, layoutUpright } from "./compact.ts";
-import { type Contents, type GaugeName, isHazard, type Layout, type Screen } from "./layout.ts";
+import { type Contents, isHazard, type Layout, type Screen } from "./layout.ts";
+import { trayOf } from "./tray.ts";
 import { layoutWide } from "./wide.ts";
 
-const shownGauges = new WeakMap<World, readonly GaugeName[]>();
+const shownGauges = new WeakMap<World, readonly string[]>();
 
-/** The snatch gauge always has its place, and is drawn only while a snatch is queued. */
-function gaugeNames(world: World): readonly GaugeName[] {
-  const known = shownGauges.get(world);
-  if (known) return known;
-  const used = gaugesOf(world);
-  const names: GaugeName[] = [
-    "hp",
-    "energy",
-    ...(["heat", "light", "brace"] as const).filter((name) => used[name]),
-    "snatch",
-  ];
+/** A gauge that is drawn only while it is above 0 always has its place, and that is last, so that it leaves no gap. */
+function gaugeNames(world: World): readonly string[] {
+  const names =
+    shownGauges.get(world) ??
+    gaugedIn(world)
+      .sort((a, b) => Number(a.shown === "present") - Number(b.shown === "present"))
+      .map(({ name }) => name);
   shownGauges.set(world, names);
   return names;
 }
 
-export function layoutTable(world: World, { hand }: Pick<PlayerView, "hand">, screen: Screen): Layout {
+export function layoutTable(world: World, view: PlayerView, screen: Screen): Layout {
+  const { hand } = view;
   const contents: Contents = {
     world,
     hazards: hand.filter((card) => isHazard(world, card)),
     cards: hand.filter((card) => !isHazard(world, card)),
     gauges: gaugeNames(world),
+    tray: trayOf(world, view),
+    faceOf: (card) => faceNow(world, view, card),
   };
   const { width, height } = screen.size;
   if (height > width) return layoutUpright(contents, screen);

@@ -111,10 +111,13 @@ test.each([1, 1.3])("a laptop's window of 1280x600 is wide, with text at %d time
 
 test("a gauge has a place only in a world that uses it", () => {
   const gauges = (world) => [
-    ...layoutTable(world, { hand: [] }, { size: { width: 1440, height: 900 }, textScale: 1 }).gauges.keys(),
+    ...layoutTable(world, playerView(world, arrange(world, {})), {
+      size: { width: 1440, height: 900 },
+      textScale: 1,
+    }).gauges.keys(),
   ];
-  expect(gauges(whiteout)).toEqual(["hp", "energy", "heat", "snatch"]);
-  expect(gauges(everything)).toEqual(["hp", "energy", "heat", "light", "brace", "snatch"]);
+  expect(gauges(whiteout)).toEqual(["hp", "energy", "heat", "snatches"]);
+  expect(gauges(everything)).toEqual(["hp", "energy", "heat", "light", "brace", "snatches"]);
 });
 
 test("the overlay creeps in as the acts advance and as HP falls", () => {

@@ -1,8 +1,9 @@
 import { type CardId, type SeenCard, templateOf, type World } from "@walkers-wake/engine";
 import type { Rect, Size } from "../geometry.ts";
+import type { Sheet } from "../sheet.ts";
+import type { Token, TrayEntry } from "./tray.ts";
 
 export type PileName = "world" | "draw" | "discard" | "played";
-export type GaugeName = "hp" | "energy" | "heat" | "light" | "brace" | "snatch";
 
 export interface Screen {
   readonly size: Size;
@@ -33,7 +34,11 @@ export interface Layout {
   readonly unit: number;
   readonly slots: ReadonlyMap<CardId, Slot>;
   readonly piles: Readonly<Record<PileName, Rect>>;
-  readonly gauges: ReadonlyMap<GaugeName, Rect>;
+  /** By the name of the resource. */
+  readonly gauges: ReadonlyMap<string, Rect>;
+  /** Whether gauges have room only for a number and a word. */
+  readonly hasSmallGauges: boolean;
+  readonly tray: readonly Token[];
   readonly title: Rect;
   readonly undo: Rect;
   readonly menu: Rect;
@@ -56,7 +61,10 @@ export interface Contents {
   readonly world: World;
   readonly hazards: readonly SeenCard[];
   readonly cards: readonly SeenCard[];
-  readonly gauges: readonly GaugeName[];
+  readonly gauges: readonly string[];
+  /** Null in a run that can never have anything in its tray, which then takes no room. */
+  readonly tray: readonly TrayEntry[] | null;
+  faceOf(card: SeenCard): Sheet;
 }
 
 /** Rules are still readable on a card of this width. */

@@ -1,5 +1,5 @@
 import type { CardId, SeenCard } from "@walkers-wake/engine";
-import type { Slot } from "./layout.ts";
+import type { Contents, Slot } from "./layout.ts";
 
 /** Cards that share one place. */
 export type Stack = readonly [SeenCard, ...SeenCard[]];
@@ -11,10 +11,10 @@ export function apart(cards: readonly SeenCard[]): Stack[] {
 }
 
 /** Cards that differ in nothing but their id lie together, where the oldest was. Concealed ones may differ unseen. */
-export function stacked(cards: readonly SeenCard[]): Stack[] {
+export function stacked(cards: readonly SeenCard[], { faceOf }: Contents): Stack[] {
   const stacks = new Map<string, [SeenCard, ...SeenCard[]]>();
   for (const card of cards) {
-    const key = JSON.stringify(card.templateId === null ? card : { ...card, id: 0 });
+    const key = faceOf(card).key + JSON.stringify(card.templateId === null ? card : { ...card, id: 0 });
     if (!stacks.get(key)?.push(card)) stacks.set(key, [card]);
   }
   return [...stacks.values()];

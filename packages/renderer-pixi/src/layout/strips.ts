@@ -1,5 +1,5 @@
 import type { SeenCard, World } from "@walkers-wake/engine";
-import { countersOf, faceOf } from "../face.ts";
+import { countersOf } from "../face.ts";
 import type { Rect } from "../geometry.ts";
 import { estimate } from "../text/ruler.ts";
 import { COPIES_BADGE, planStrip, STRIP_HEIGHT, STRIP_STEP, stripParts } from "../text/strip-plan.ts";
@@ -16,7 +16,7 @@ const MOST_STEPS = 6;
 
 /** How well a hand is shown. Each sets rules in `size` type, or leaves them out where that is 0. */
 interface Grade {
-  readonly group: (cards: readonly SeenCard[]) => Stack[];
+  readonly group: (cards: readonly SeenCard[], contents: Contents) => Stack[];
   readonly hazardSize: number;
   readonly cardSize: number;
   readonly narrowest: number;
@@ -42,11 +42,11 @@ function gradesOf(textScale: number): Grade[] {
 const heights = new WeakMap<World, Map<string, number>>();
 
 /** The least height at which a strip holds its rules. The table is laid out after every event, so each is kept. */
-function heightFor(world: World, [card]: Stack, width: number, fontSize: number): number {
+function heightFor({ world, faceOf }: Contents, [card]: Stack, width: number, fontSize: number): number {
   if (fontSize === 0) return STRIP_HEIGHT;
   const known = heights.get(world) ?? new Map<string, number>();
   heights.set(world, known.size > 5000 ? new Map() : known);
-  const key = JSON.stringify([{ ...card, id: 0 }, width, fontSize]);
+  const key = faceOf(card).key + JSON.stringify([{ ...card, id: 0 }, width, fontSize]);
   const holds = (height: number): unknown =>
     planStrip(estimate, world, faceOf(card), { width, height }, countersOf(card, false, 1)).rules(fontSize, false);
   const tried = Array.from({ length: MOST_STEPS + 1 }, (_, steps) => STRIP_HEIGHT + steps * STRIP_STEP);
@@ -66,7 +66,13 @@ function totalOf(lines: readonly Line[]): number {
 }
 
 /** Each way of setting some cards in columns, the fewest first. */
-function settingsOf(world: World, stacks: readonly Stack[], width: number, size: number, narrowest: number): Line[][] {
+function settingsOf(
+  contents: Contents,
+  stacks: readonly Stack[],
+  width: number,
+  size: number,
+  narrowest: number,
+): Line[][] {
   const fewest = Math.ceil(width / WIDEST);
   const most = Math.max(fewest, Math.floor(width / narrowest));
   return Array.from({ length: most - fewest + 1 }, (_, more) => {
@@ -74,7 +80,7 @@ function settingsOf(world: World, stacks: readonly Stack[], width: number, size:
     const span = Math.floor((width + GAP) / across - GAP) - 1;
     return chunks(stacks, across).map((line) => ({
       ...{ stacks: line, across },
-      height: Math.max(...line.map((stack) => heightFor(world, stack, span, size))),
+      height: Math.max(...line.map((stack) => heightFor(contents, stack, span, size))),
     }));
   });
 }
@@ -108,12 +114,12 @@ export interface StripOptions {
 }
 
 function fit(contents: Contents, area: Rect, grade: Grade, { growth, yields = 0 }: StripOptions): Placed | null {
-  const { world, hazards, cards } = contents;
+  const { hazards, cards } = contents;
   const { group, narrowest } = grade;
   // Hazards have more to say, and are put side by side last.
   const forHazards = grade.hazardSize > LEGIBLE ? Math.max(narrowest, ROOMY * 0.8) : narrowest;
-  for (const above of settingsOf(world, group(hazards), area.width, grade.hazardSize, forHazards)) {
-    for (const below of settingsOf(world, group(cards), area.width, grade.cardSize, narrowest)) {
+  for (const above of settingsOf(contents, group(hazards, contents), area.width, grade.hazardSize, forHazards)) {
+    for (const below of settingsOf(contents, group(cards, contents), area.width, grade.cardSize, narrowest)) {
       const spare = area.height - totalOf([...above, ...below]);
       if (spare >= 0)
         return placeLines(above, below, { ...area, height: area.height - Math.min(yields, spare) }, growth);
@@ -123,8 +129,8 @@ function fit(contents: Contents, area: Rect, grade: Grade, { growth, yields = 0 
 }
 
 /** More cards than can each be a fair target: all are still there, in columns of short strips. */
-function crammed({ hazards, cards }: Contents, area: Rect): Placed {
-  const stacks = [...stacked(hazards), ...stacked(cards)];
+function crammed(contents: Contents, area: Rect): Placed {
+  const stacks = [...stacked(contents.hazards, contents), ...stacked(contents.cards, contents)];
   const across = Math.max(1, Math.floor(area.width / (NARROWEST * 0.66)), Math.ceil(Math.sqrt(stacks.length / 6)));
   const lines = chunks(stacks, across);
   const bands = rows(area, Array<number>(lines.length).fill(1), 1);

@@ -27,8 +27,15 @@ function placeRow(stacks: readonly Stack[], { centre, width, gap, top, band }: R
 }
 
 /** One row of whole cards along the foot of `area`, with alike ones stacked if need be. Null if they will not go in. */
-export function asRow(cards: readonly SeenCard[], area: Rect, centre: number, gap: number, band = 0): Placed | null {
-  for (const stacks of [apart(cards), stacked(cards)]) {
+export function asRow(
+  contents: Contents,
+  cards: readonly SeenCard[],
+  area: Rect,
+  centre: number,
+  gap: number,
+  band = 0,
+): Placed | null {
+  for (const stacks of [apart(cards), stacked(cards, contents)]) {
     const width = Math.floor(Math.min((area.width + gap) / stacks.length - gap, area.height / CARD_ASPECT));
     if (width < MIN_CARD_WIDTH) continue;
     const reach = (stacks.length * (width + gap) - gap) / 2;
@@ -39,13 +46,14 @@ export function asRow(cards: readonly SeenCard[], area: Rect, centre: number, ga
 }
 
 /** Whole cards in rows, hazards above, if they all fit at a readable size. */
-export function asGrid({ hazards, cards }: Contents, area: Rect, band: number): Placed | null {
+export function asGrid(contents: Contents, area: Rect, band: number): Placed | null {
+  const { hazards, cards } = contents;
   const [gap, leading] = [12, 26];
   for (const group of [apart, stacked]) {
     for (let width = 250; width >= MIN_CARD_WIDTH; width -= 2) {
       const across = Math.floor((area.width + gap) / (width + gap));
       if (across < 3) continue;
-      const [above, below] = [chunks(group(hazards), across), chunks(group(cards), across)];
+      const [above, below] = [chunks(group(hazards, contents), across), chunks(group(cards, contents), across)];
       const step = width * CARD_ASPECT + leading;
       const spare = area.height - (step + band) * Math.max(1, above.length) - step * Math.max(1, below.length);
       if (spare < 0) continue;

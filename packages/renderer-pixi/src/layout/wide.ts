@@ -1,28 +1,13 @@
 import { CARD_ASPECT, cardAround, cardRect, clamp, type Rect } from "../geometry.ts";
-import { type Contents, type GaugeName, type Layout, MIN_CARD_WIDTH, type Screen, TOUCH_TARGET } from "./layout.ts";
+import { wideGauges } from "./gauges.ts";
+import { type Contents, type Layout, MIN_CARD_WIDTH, type Screen, TOUCH_TARGET } from "./layout.ts";
 import { columns } from "./split.ts";
 import { asStrips } from "./strips.ts";
+import { placeTray } from "./tray.ts";
 import { asRow } from "./whole-cards.ts";
 
 const NARROWEST = 1000;
 const LEAST_ROW = Math.ceil(MIN_CARD_WIDTH * CARD_ASPECT);
-
-const GAUGE_WIDTHS: Readonly<Record<GaugeName, number>> = {
-  hp: 272,
-  energy: 170,
-  heat: 186,
-  light: 160,
-  brace: 160,
-  snatch: 170,
-};
-
-function placeGauges(names: readonly GaugeName[], band: Rect): Map<GaugeName, Rect> {
-  const widths = names.map((name) => GAUGE_WIDTHS[name]);
-  const total = widths.reduce((sum, width) => sum + width, 0);
-  const scale = Math.min(band.height / 56, band.width / total);
-  const rects = columns({ ...band, width: total * scale, height: 56 * scale }, widths, 0);
-  return new Map(names.map((name, index) => [name, rects[index] as Rect]));
-}
 
 /** Desktops, and tablets on their side: a row of hazards above a row of cards. Null if those would not be readable. */
 export function layoutWide(contents: Contents, { size, touch, coached, textScale }: Screen): Layout | null {
@@ -66,9 +51,10 @@ export function layoutWide(contents: Contents, { size, touch, coached, textScale
   return {
     ...{ size, shape: "wide", unit, undo, menu, noteSize, dock: null },
     slots: new Map([
-      ...(asRow(contents.hazards, hazards, centre, u(18), band) ??
+      ...(asRow(contents, contents.hazards, hazards, centre, u(18), band) ??
         asStrips({ ...contents, cards: [] }, { ...hazards, height: upper + band }, strips)),
-      ...(asRow(contents.cards, cards, centre, u(12)) ?? asStrips({ ...contents, hazards: [] }, cards, strips)),
+      ...(asRow(contents, contents.cards, cards, centre, u(12)) ??
+        asStrips({ ...contents, hazards: [] }, cards, strips)),
     ]),
     piles: {
       world: cardRect(left, hazards.y, deck),
@@ -76,7 +62,8 @@ export function layoutWide(contents: Contents, { size, touch, coached, textScale
       discard: cardRect(left + pile + u(14), pileTop, pile),
       played: cardRect(right - deck, hazards.y, deck),
     },
-    gauges: placeGauges(contents.gauges, { x: left, y: u(14), width: right - left - u(440), height: u(56) }),
+    ...wideGauges(contents.gauges, { x: left, y: u(14), width: right - left - u(440), height: u(56) }),
+    tray: placeTray(contents.tray, { ...undo, x: left, width: undo.x - left - u(12) }, Math.max(150, u(190))),
     title: { x: right - u(430), y: u(10), width: u(430), height: u(56) },
     prompt: { ...cards, y: promptTop, height: cards.y - lift - promptTop },
     endTurn: { x: right - ending, y: promptTop, width: ending, height: floor - promptTop },

@@ -2,7 +2,7 @@ import { counted } from "@walkers-wake/engine";
 import type { Look } from "../art.ts";
 import type { Size } from "../geometry.ts";
 import { BONE, displayFont, ICE, textFont, withAlpha } from "../style.ts";
-import { type Brush, fillRound, inflate, measure, pips, polygon, shade, strokeRound, write } from "./brush.ts";
+import { type Brush, fillRound, inflate, measure, meter, polygon, shade, strokeRound, write } from "./brush.ts";
 import { cornerRadius } from "./card-frame.ts";
 
 export function paintFrostBadge(brush: Brush, look: Look, { width, height }: Size, turns: number): void {
@@ -65,11 +65,7 @@ export function paintProgress(brush: Brush, look: Look, { width, height }: Size,
     width: width - measure(brush, text, lettering) - height * 0.9,
     height: height * 0.4,
   };
-  pips(
-    brush,
-    bar,
-    Array.from({ length: cost }, (_, index) => (index < progress ? color : "#ffffff38")),
-  );
+  meter(brush, bar, progress, cost, color, "#ffffff38");
 }
 
 /** How far a halo reaches past its card, as a share of the card's shorter side. */

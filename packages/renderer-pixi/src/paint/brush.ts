@@ -96,3 +96,16 @@ export function pips(brush: Brush, { x, y, width, height }: Rect, colors: readon
     );
   }
 }
+
+/** More cells than this could not be told apart, so each then stands for a share. */
+const MOST_CELLS = 30;
+
+/** A row of cells, of which `value` out of `whole` are lit. */
+export function meter(brush: Brush, rect: Rect, value: number, whole: number, lit: string, unlit: string): void {
+  const length = Math.min(whole, MOST_CELLS);
+  pips(
+    brush,
+    rect,
+    Array.from({ length }, (_, index) => (index < (value * length) / whole ? lit : unlit)),
+  );
+}

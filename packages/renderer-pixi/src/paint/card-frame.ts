@@ -1,14 +1,16 @@
 import type { Template } from "@walkers-wake/engine";
 import type { Look } from "../art.ts";
-import type { Point, Rect, Size } from "../geometry.ts";
-import { BONE, displayFont, ICE, MUTED, withAlpha } from "../style.ts";
-import { type Brush, cover, fillRound, measure, polygon, roundPath, strokeRound, write } from "./brush.ts";
+import type { Rect, Size } from "../geometry.ts";
+import { emblemOf, kindOf, type Sheet } from "../sheet.ts";
+import { BETTER, BONE, displayFont, GOLD, MUTED, withAlpha } from "../style.ts";
+import { type Brush, cover, fillRound, measure, roundPath, strokeRound, write } from "./brush.ts";
 
 export function cornerRadius({ width, height }: Size): number {
   return Math.max(4, Math.min(width, height) * 0.038);
 }
 
 export function edgeColor(look: Look, kind: Template["kind"]): string {
+  if (kind === "keepsake") return withAlpha(GOLD, 0.85);
   return kind === "world" ? withAlpha(look.theme.colors.danger, 0.85) : withAlpha(MUTED, 0.55);
 }
 
@@ -29,41 +31,27 @@ export function paintStock(brush: Brush, look: Look, size: Size, edge: string, c
   strokeRound(brush, rect, radius, edge, Math.max(1, Math.min(size.width, size.height) / 200));
 }
 
-/** A hazard's cost is a diamond, and a player card's a circle. */
-export function paintCost(
-  brush: Brush,
-  look: Look,
-  template: Template,
-  { x, y }: Point,
-  radius: number,
-  frozen = false,
-): void {
-  if (template.kind === "world") {
-    const reach = radius * 1.2;
-    polygon(
-      brush,
-      [
-        [x, y - reach],
-        [x + reach, y],
-        [x, y + reach],
-        [x - reach, y],
-      ],
-      look.theme.colors.danger,
-    );
-  } else {
-    fillRound(
-      brush,
-      { x: x - radius, y: y - radius, width: radius * 2, height: radius * 2 },
-      radius,
-      frozen ? ICE : BONE,
-    );
+export function nameColor({ isUpgraded }: Sheet): string {
+  return isUpgraded ? BETTER : BONE;
+}
+
+/** Its picture. What has none, as a Blessing has not, shows the icon of what it does. An upgrade has a seal on it. */
+export function paintInset(brush: Brush, look: Look, sheet: Sheet, rect: Rect, focus = 0.42): void {
+  const picture = look.picture(look.world.templates[sheet.templateId ?? ""]?.insetKey);
+  const { x, y, width, height } = rect;
+  const side = Math.min(width, height) * 0.66;
+  if (picture) cover(brush, picture, rect, focus);
+  else if (kindOf(sheet) === "keepsake") {
+    fillRound(brush, rect, 0, withAlpha(GOLD, 0.14));
+    brush.drawImage(look.icon(emblemOf(sheet)), x + (width - side) / 2, y + (height - side) / 2, side, side);
   }
-  const cost = template.kind === "world" ? template.cost : template.energyCost;
-  write(brush, String(cost), x, y, {
-    font: displayFont(radius * 1.5),
-    color: look.theme.colors.night,
-    align: "center",
-  });
+  if (!sheet.isUpgraded) return;
+  const seal = Math.max(14, width * 0.13);
+  const [left, top] = [x + width - seal * 1.15, y + height - seal * 1.15];
+  fillRound(brush, { x: left, y: top, width: seal, height: seal }, seal / 2, BETTER);
+  const bar = { x: left + seal * 0.2, y: top + seal * 0.41, width: seal * 0.6, height: seal * 0.18 };
+  for (const arm of [bar, { x: left + seal * 0.41, y: top + seal * 0.2, width: bar.height, height: bar.width }])
+    fillRound(brush, arm, 0, look.theme.colors.night);
 }
 
 function splitEvenly(name: string): string[] {
@@ -79,6 +67,7 @@ export function paintName(
   box: Rect,
   largest: number,
   align: "left" | "center" = "left",
+  color = BONE,
 ): void {
   const fit = (lines: readonly string[]): number =>
     Math.min(
@@ -94,7 +83,7 @@ export function paintName(
     const y = box.y + box.height / 2 + (index - (lines.length - 1) / 2) * size;
     write(brush, text, align === "left" ? box.x : box.x + box.width / 2, y, {
       font: displayFont(size),
-      color: BONE,
+      color,
       align,
     });
   }

@@ -2,8 +2,8 @@ import { type PlayerView, templateOf } from "@walkers-wake/engine";
 import type { Look } from "../art.ts";
 import type { Size } from "../geometry.ts";
 import { BONE, displayFont, MUTED, textFont } from "../style.ts";
-import { fitLabel } from "../text/ruler.ts";
-import { type Brush, cover, shade, write } from "./brush.ts";
+import { cutShort, fitLabel } from "../text/ruler.ts";
+import { type Brush, cover, measure, shade, write } from "./brush.ts";
 import { edgeColor, paintStock } from "./card-frame.ts";
 import type { Reading } from "./hud.ts";
 import type { PileFace } from "./pile.ts";
@@ -17,12 +17,13 @@ export function paintSmallGauge(
   { width, height }: Size,
   { icon, label, value, max }: Reading,
 ): void {
-  const k = height / 32;
+  const k = Math.min(height / 32, width / 44);
   shade(brush, "#000000", 4);
   brush.drawImage(look.icon(icon), 0, 3 * k, 15 * k, 15 * k);
   const number = { font: displayFont(21 * k), color: look.tones[icon], maxWidth: width - 21 * k };
-  write(brush, max === undefined ? String(value) : `${value}/${max}`, 18 * k, 10.5 * k, number);
-  write(brush, label.split(" ")[0] ?? "", 0, 26 * k, {
+  const whole = max === undefined ? String(value) : `${value}/${max}`;
+  write(brush, measure(brush, whole, number) * 0.6 > number.maxWidth ? String(value) : whole, 18 * k, 10.5 * k, number);
+  write(brush, cutShort(rulerOf(brush), label.split(" ")[0] ?? "", width - 3, 11 * k, "bold"), 0, 26 * k, {
     font: textFont(11 * k, true),
     color: MUTED,
     maxWidth: width - 3,

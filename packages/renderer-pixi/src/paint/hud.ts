@@ -1,8 +1,8 @@
-import { actCards, type Icon, type PlayerView } from "@walkers-wake/engine";
+import { actCards, type Icon, MAX_AMOUNT, type PlayerView, type Resource, readCounter } from "@walkers-wake/engine";
 import type { Look } from "../art.ts";
 import type { Size } from "../geometry.ts";
 import { BONE, displayFont, MUTED, textFont, withAlpha } from "../style.ts";
-import { type Brush, fillRound, measure, pips, shade, write } from "./brush.ts";
+import { type Brush, fillRound, measure, meter, pips, shade, write } from "./brush.ts";
 
 const EMPTY = "#ffffff30";
 
@@ -12,6 +12,15 @@ export interface Reading {
   readonly value: number;
   readonly max?: number;
   readonly cells: number;
+}
+
+/** What a gauge says, or null while it has nothing to say. */
+export function readGauge(resource: Resource, view: PlayerView): Reading | null {
+  const { name, icon, label, shown, cells = 5 } = resource;
+  const value = readCounter(view, name);
+  const max = name === "hp" ? view.maxHp : resource.max < MAX_AMOUNT ? resource.max : undefined;
+  if (shown === "present") return value > 0 ? { icon, label, value, cells: Math.min(value, cells) } : null;
+  return { icon, label, value, max, cells: max ?? cells };
 }
 
 export function paintGauge(
@@ -37,11 +46,7 @@ export function paintGauge(
   const lettering = { font: textFont(Math.max(10, 13 * k), true), color: MUTED, spacing: 1.2 * k, maxWidth: width - x };
   write(brush, label.toUpperCase(), x, middle - 9 * k, lettering);
   const bar = { x, y: middle + 4 * k, width: Math.min(width - x - 26 * k, cells * 16 * k), height: 10 * k };
-  pips(
-    brush,
-    bar,
-    Array.from({ length: cells }, (_, index) => (index < value ? tone : EMPTY)),
-  );
+  meter(brush, bar, value, cells, tone, EMPTY);
 }
 
 export function paintTitle(brush: Brush, look: Look, { width, height }: Size, name: string, view: PlayerView): void {

@@ -1,5 +1,4 @@
 import type { Look } from "../art.ts";
-import type { Face } from "../face.ts";
 import type { Size } from "../geometry.ts";
 import { BONE, displayFont, MUTED, textFont, withAlpha } from "../style.ts";
 import { type Brush, fillRound, measure, strokeRound, write } from "./brush.ts";
@@ -11,7 +10,7 @@ export interface PileFace {
   readonly kind: "player" | "world";
   readonly count: number;
   /** The top card, if it lies face up. */
-  readonly top: Face | null;
+  readonly top: string | number | null;
   readonly note: string;
 }
 

@@ -1,8 +1,8 @@
 import type { Look } from "../art.ts";
-import { BONE, displayFont, MUTED, textFont } from "../style.ts";
+import { BONE, displayFont, LIVE, MUTED, textFont } from "../style.ts";
 import type { Ruler } from "../text/ruler.ts";
-import { ICON_WIDTH, LINE_HEIGHT, SPACE, type TextBlock } from "../text/wrap.ts";
-import { type Brush, measure, write } from "./brush.ts";
+import { BADGE_PADDING, ICON_WIDTH, LINE_HEIGHT, SPACE, type TextBlock } from "../text/wrap.ts";
+import { type Brush, fillRound, measure, write } from "./brush.ts";
 
 export function rulerOf(brush: Brush): Ruler {
   return (text, size, type) =>
@@ -24,12 +24,24 @@ export function paintText(
     for (const word of row.words) {
       for (const { text, tone, label, icon, width } of word) {
         const side = fontSize * 0.86;
-        if (icon) brush.drawImage(look.icon(icon), left, y - side / 2, side, side);
-        const lettering = {
-          font: textFont(fontSize, Boolean(tone ?? label)),
-          color: tone ? look.tones[tone] : label === "urgent" ? look.theme.colors.danger : label ? MUTED : BONE,
-        };
-        write(brush, text, left + (icon ? ICON_WIDTH * fontSize : 0), y, lettering);
+        const { night, danger } = look.theme.colors;
+        const isBadge = label === "badge";
+        const start = left + (isBadge ? BADGE_PADDING * fontSize : 0);
+        const hue = tone
+          ? look.tones[tone]
+          : label === "urgent"
+            ? danger
+            : label === "live"
+              ? LIVE
+              : label
+                ? MUTED
+                : BONE;
+        const color = isBadge ? night : hue;
+        if (isBadge)
+          fillRound(brush, { x: left, y: y - fontSize * 0.54, width, height: fontSize * 1.08 }, fontSize * 0.3, hue);
+        if (icon) brush.drawImage(look.icon(icon, color), start, y - side / 2, side, side);
+        const lettering = { font: textFont(fontSize, Boolean(tone ?? label)), color };
+        write(brush, text, start + (icon ? ICON_WIDTH * fontSize : 0), y, lettering);
         left += width;
       }
       left += SPACE * fontSize;

@@ -3,13 +3,22 @@ import type { Look } from "../art.ts";
 import { clamp, type Rect } from "../geometry.ts";
 import { LEGIBLE } from "../layout/layout.ts";
 import { MUTED, textFont, withAlpha } from "../style.ts";
+import { intentBadge, isUrgent, soonest } from "../text/labels.ts";
 import { heightOf, LINE_HEIGHT, type TextBlock, wrap } from "../text/wrap.ts";
 import { type Brush, type Lettering, measure, write } from "./brush.ts";
 import { paintText, rulerOf } from "./rich-text.ts";
 
+interface Section {
+  readonly hook: Hook | null;
+  readonly label: string;
+  /** Whether it is the next intent, which has a badge for a label, and a ground of its own. */
+  readonly isNext: boolean;
+  readonly block: TextBlock;
+}
+
 /** A card's rules, wrapped to fit. */
 export interface RulesPlan {
-  readonly sections: readonly { readonly hook: Hook | null; readonly label: string; readonly block: TextBlock }[];
+  readonly sections: readonly Section[];
   readonly fontSize: number;
   /** The width of the column of hook labels, or 0 when each label runs into its text. */
   readonly column: number;
@@ -25,15 +34,8 @@ function labelWidth(brush: Brush, label: string, fontSize: number): number {
   return measure(brush, label, labelStyle(fontSize)) + fontSize * 0.42;
 }
 
-function labelOf(hooks: readonly (Hook | null)[]): string {
-  return hooks
-    .map((hook) => (hook ? HOOK_LABELS[hook] : ""))
-    .join(" or ")
-    .toUpperCase();
-}
-
 /** Neighbouring hooks that do the same, as one section under both labels. */
-function merged(text: readonly TextSection[]): (TextSection & { label: string })[] {
+function merged(text: readonly TextSection[]): TextSection[] {
   const words = text.map(({ sentences }) => formatLine(sentences.flat()));
   const pairs = (index: number): boolean =>
     words[index] === words[index + 1] &&
@@ -41,18 +43,22 @@ function merged(text: readonly TextSection[]): (TextSection & { label: string })
     text[index + 1]?.hook === "onDiscarded";
   return text.flatMap((section, index) => {
     if (pairs(index - 1)) return [];
-    return { ...section, label: labelOf(pairs(index) ? ["onPartialClear", "onDiscarded"] : [section.hook]) };
+    return pairs(index) ? { ...section, label: `${section.label} or ${HOOK_LABELS.onDiscarded}` } : section;
   });
 }
 
 function plan(brush: Brush, text: readonly TextSection[], width: number, fontSize: number, roomy: boolean): RulesPlan {
-  const column =
-    roomy && text.some(({ hook }) => hook) ? labelWidth(brush, labelOf(["onEndOfTurn"]), fontSize) + fontSize * 0.2 : 0;
-  const labelled = roomy ? text.map((section) => ({ ...section, label: labelOf([section.hook]) })) : merged(text);
-  const sections = labelled.map(({ hook, label, sentences }) => {
-    const indent = hook && !roomy ? labelWidth(brush, label, fontSize) : 0;
-    const paragraphs = roomy ? sentences : [joinLines(sentences, " ")];
-    return { hook, label, block: wrap(rulerOf(brush), paragraphs, fontSize, width - column, indent) };
+  const widest = HOOK_LABELS.onEndOfTurn.toUpperCase();
+  const column = roomy && text.some(({ label }) => label) ? labelWidth(brush, widest, fontSize) + fontSize * 0.2 : 0;
+  const sections = (roomy ? text : merged(text)).map((section, place): Section => {
+    const { hook, sentences } = section;
+    const badge = intentBadge(section, place);
+    const isNext = badge.length > 0;
+    const label = isNext ? "" : (section.label ?? "").toUpperCase();
+    const indent = label && !roomy ? labelWidth(brush, label, fontSize) : 0;
+    const paragraphs = roomy && !isNext ? sentences : [[...badge, ...joinLines(sentences, " ")]];
+    const block = wrap(rulerOf(brush), paragraphs, fontSize, width - (label ? column : 0), indent);
+    return { hook, label, isNext, block };
   });
   const padding = fontSize * (roomy ? 0.6 : 0.34);
   return {
@@ -70,7 +76,10 @@ export interface Room {
   readonly most: number;
 }
 
-/** The most legible setting that fits: first a sentence to a line, then run together, and only then smaller type. */
+/**
+ * The most legible setting that fits: first a sentence to a line, then run together, and only then smaller type.
+ * Later intents are left to Inspect before the type gets too small to read.
+ */
 export function planRules(
   brush: Brush,
   text: readonly TextSection[],
@@ -83,6 +92,8 @@ export function planRules(
   if (roomy.height <= room.comfortable && roomy.column < width * 0.42) return roomy;
   let dense = plan(brush, text, width, ideal, false);
   while (dense.height > (dense.fontSize > LEGIBLE ? room.tight : room.most) && dense.fontSize > 4) {
+    if (dense.fontSize <= LEGIBLE && soonest(text).length < text.length)
+      return planRules(brush, soonest(text), width, room, scale);
     dense = plan(brush, text, width, Math.ceil(dense.fontSize * 2 - 1) / 2, false);
   }
   return dense;
@@ -91,20 +102,31 @@ export function planRules(
 export function paintRules(brush: Brush, look: Look, { sections, fontSize, column }: RulesPlan, box: Rect): void {
   const spare = (box.height - sections.reduce((sum, { block }) => sum + heightOf(block), 0)) / sections.length;
   let { y } = box;
-  for (const [index, { hook, label, block }] of sections.entries()) {
+  for (const [index, { hook, label, isNext, block }] of sections.entries()) {
     const top = y + spare / 2;
     if (index > 0) {
       brush.fillStyle = withAlpha(MUTED, 0.22);
       brush.fillRect(box.x, Math.round(y), box.width, 1);
     }
-    if (hook) {
-      const color = hook === "onEndOfTurn" || hook === "onHatch" ? look.theme.colors.danger : MUTED;
+    if (isNext) {
+      brush.fillStyle = withAlpha(look.theme.colors.danger, 0.16);
+      brush.fillRect(box.x - fontSize * 0.2, y, box.width + fontSize * 0.4, heightOf(block) + spare);
+    }
+    if (label) {
+      const color = isUrgent(hook) ? look.theme.colors.danger : MUTED;
       write(brush, label, box.x, top + fontSize * LINE_HEIGHT * 0.52, {
         ...labelStyle(fontSize),
         color,
       });
     }
-    paintText(brush, look, block, hook ? box.x + column : box.x + box.width / 2, top, !hook);
+    paintText(
+      brush,
+      look,
+      block,
+      label ? box.x + column : box.x + (isNext ? 0 : box.width / 2),
+      top,
+      !label && !isNext,
+    );
     y += heightOf(block) + spare;
   }
 }

@@ -1,14 +1,16 @@
-import { templateOf } from "@walkers-wake/engine";
 import type { Look } from "../art.ts";
-import type { Counters, Face } from "../face.ts";
+import type { Counters } from "../face.ts";
 import { clamp, type Size } from "../geometry.ts";
 import { LEGIBLE } from "../layout/layout.ts";
-import { BONE, displayFont, ICE, MUTED, textFont, withAlpha } from "../style.ts";
+import { kindOf, type Sheet } from "../sheet.ts";
+import { displayFont, ICE, MUTED, textFont, withAlpha } from "../style.ts";
+import { markBadges } from "../text/labels.ts";
 import { COPIES_BADGE, PADDING, planStrip, type StripPlan } from "../text/strip-plan.ts";
-import { heightOf, ICON_WIDTH, type TextBlock } from "../text/wrap.ts";
+import { heightOf, ICON_WIDTH, type TextBlock, wrap } from "../text/wrap.ts";
 import { paintCopiesBadge } from "./badges.ts";
 import { type Brush, cover, fillRound, shade, strokeRound, write } from "./brush.ts";
-import { edgeColor, paintCost, paintStock } from "./card-frame.ts";
+import { edgeColor, nameColor, paintInset, paintStock } from "./card-frame.ts";
+import { paintCost } from "./cost.ts";
 import { paintIce } from "./ice.ts";
 import { paintText, rulerOf } from "./rich-text.ts";
 
@@ -44,35 +46,44 @@ function paintBadges(brush: Brush, look: Look, { badges, badgeSize, header }: St
 export function paintStrip(
   brush: Brush,
   look: Look,
-  face: Face,
+  sheet: Sheet,
   size: Size,
   frozen: boolean,
   counters: Counters,
 ): number {
   const { night, danger } = look.theme.colors;
-  const template = typeof face === "string" ? templateOf(look.world, face) : null;
-  const plan = planStrip(rulerOf(brush), look.world, face, size, counters);
+  const kind = kindOf(sheet);
+  const plan = planStrip(rulerOf(brush), look.world, sheet, size, counters);
   const { header, name, traits } = plan;
   const rules = fitRules(plan, Math.round(Math.min(clamp(header * 0.72, 13, 17) * look.textScale, header * 0.86)));
   const picture = { x: 0, y: 0, width: plan.picture, height: size.height };
   const left = picture.width + PADDING;
-  paintStock(brush, look, size, frozen ? ICE : edgeColor(look, template?.kind ?? "world"), (rect) => {
+  paintStock(brush, look, size, frozen ? ICE : edgeColor(look, kind), (rect) => {
     brush.fillStyle = withAlpha(night, 0.6);
     brush.fillRect(0, 0, rect.width, rect.height);
-    const inset = template ? look.picture(template.insetKey) : look.icon("conceal");
-    if (inset) cover(brush, inset, picture);
+    if (sheet.depth === null) paintInset(brush, look, sheet, picture, 0.5);
+    else cover(brush, look.icon("conceal"), picture);
     if (frozen) paintIce(brush, look, rect, picture);
     if (counters.copies > 1) paintCopiesBadge(brush, look, COPIES_BADGE, counters.copies);
     if (frozen) shade(brush, night, 4);
     const middle = header / 2 + 1.5;
     const spare = size.height - header - (rules ? heightOf(rules) : LEGIBLE * 1.2);
     if (rules) paintText(brush, look, rules, left, header + spare * 0.35, false);
+    else if (sheet.marks.length > 0)
+      paintText(
+        brush,
+        look,
+        wrap(rulerOf(brush), [markBadges(look.world, sheet, true)], LEGIBLE, size.width - left),
+        left,
+        header + 2,
+        false,
+      );
     else write(brush, "See Inspect", left, header + spare / 2 + 6, { font: textFont(LEGIBLE), color: MUTED });
-    write(brush, name.text, name.x, middle, { font: displayFont(name.size), color: BONE });
-    const color = template?.kind === "world" ? danger : MUTED;
+    write(brush, name.text, name.x, middle, { font: displayFont(name.size), color: nameColor(sheet) });
+    const color = kind === "world" ? danger : MUTED;
     if (traits) write(brush, traits.text, traits.x, middle + 0.5, { font: textFont(traits.size, true), color });
     shade(brush, "transparent", 0);
-    if (template) paintCost(brush, look, template, { x: left + header * 0.42, y: middle }, header * 0.43, frozen);
+    paintCost(brush, look, sheet, { x: left + header * 0.42, y: middle }, header * 0.43, frozen);
     paintBadges(brush, look, plan, size.width);
   });
   return rules?.fontSize ?? 0;

@@ -1,23 +1,20 @@
 import { Easing } from "@tweenjs/tween.js";
-import { type SeenCard, templateOf } from "@walkers-wake/engine";
+import type { SeenCard } from "@walkers-wake/engine";
 import { Container } from "pixi.js";
-import { type Counters, countersOf, type Face, faceOf } from "../face.ts";
+import { type Counters, countersOf, faceNow } from "../face.ts";
 import { centreOf, HEADER, type Rect, type Size } from "../geometry.ts";
 import type { Move } from "../motion.ts";
 import { HALO, paintCopiesBadge, paintFrostBadge, paintHalo, paintProgress, paintTimerBadge } from "../paint/badges.ts";
 import type { Brush } from "../paint/brush.ts";
 import { paintCard } from "../paint/card-face.ts";
 import { paintCrawl } from "../paint/ice.ts";
+import type { Sheet } from "../sheet.ts";
 import { Plate } from "./plate.ts";
 import type { Stage } from "./stage.ts";
 
 export interface Halo {
   readonly color: string;
   readonly strong: boolean;
-}
-
-export function faceName(face: Face): string {
-  return `face ${typeof face} ${face}`;
 }
 
 /** How long frost takes to cover a card, in milliseconds. */
@@ -44,10 +41,12 @@ export class CardNode extends Container {
   halo: Halo | null = null;
   /** How many alike cards it stands for, or 0 while it lies under one of them. */
   copies = 1;
+  /** As it was when it last lay in hand, if it has left. */
+  private sheet: Sheet;
   private readonly pose: { x: number; y: number; span: number; alpha: number };
   /** Shaken and pulsed apart from the pose, so that neither motion cancels the other. */
   private readonly body = this.addChild(new Container());
-  private readonly plates: Record<"halo" | "face" | "ice" | Counter, Plate>;
+  private readonly plates: Record<"halo" | "glow" | "face" | "ice" | Counter, Plate>;
   /** How much of the card the ice covers. */
   private readonly frost: { share: number };
 
@@ -61,6 +60,7 @@ export class CardNode extends Container {
     const plate = (): Plate => this.body.addChild(new Plate(stage.textures));
     this.plates = {
       halo: plate(),
+      glow: plate(),
       face: plate(),
       ice: plate(),
       progress: plate(),
@@ -68,6 +68,8 @@ export class CardNode extends Container {
       timer: plate(),
       copies: plate(),
     };
+    this.sheet = this.sheetNow;
+    this.plates.glow.visible = false;
     this.frost = { share: card.frozen ? 1 : 0 };
     this.pose = { ...centreOf(at), span: at.width, alpha: 1 };
     this.repaint();
@@ -78,9 +80,15 @@ export class CardNode extends Container {
     return { x: this.pose.x - width / 2, y: this.pose.y - height / 2, width, height };
   }
 
+  /** Whether something elsewhere on the table has changed what it says. */
+  get isStale(): boolean {
+    return this.sheet.key !== this.sheetNow.key;
+  }
+
   /** Shows the card's new counters or face. Ice forms and melts over a moment. */
   update(card: SeenCard): void {
     this.card = card;
+    this.reread();
     this.repaint();
     this.stage.motion.to(
       this.frost,
@@ -92,6 +100,7 @@ export class CardNode extends Container {
   /** Goes to a place where it will rest, and so is painted afresh at that size. */
   restAt(rect: Rect, move: Move): void {
     this.painted = rect;
+    this.reread();
     this.repaint();
     this.flyTo(rect, 1, move);
   }
@@ -120,9 +129,27 @@ export class CardNode extends Container {
     this.animateBody(380, (share) => this.body.scale.set(1 + Math.sin(share * Math.PI) * 0.07));
   }
 
+  /** Lights up for a moment, as its trigger fires. */
+  flash(color: string): void {
+    const { glow } = this.plates;
+    this.layHalo(glow, { color, strong: true });
+    this.pulse();
+    this.animateBody(600, (share) => Object.assign(glow, { visible: share < 1, alpha: 1 - share * share }));
+  }
+
   override destroy(): void {
     for (const moving of [this.pose, this.frost]) this.stage.motion.stop(moving);
     super.destroy({ children: true });
+  }
+
+  private get sheetNow(): Sheet {
+    return faceNow(this.stage.look.world, this.stage.view, this.card);
+  }
+
+  private reread(): void {
+    const { cost } = this.sheet;
+    this.sheet = this.sheetNow;
+    if (cost && cost.now !== this.sheet.cost?.now) this.pulse();
   }
 
   private get counters(): Counters {
@@ -132,7 +159,7 @@ export class CardNode extends Container {
   /** A strip has its counters on its face, since they move its words. */
   private get faceName(): string {
     const { width, height } = this.painted;
-    return faceName(faceOf(this.card)) + (width > height ? JSON.stringify(this.counters) : "");
+    return this.sheet.key + (width > height ? JSON.stringify(this.counters) : "");
   }
 
   private animateBody(ms: number, step: (share: number) => void): void {
@@ -159,19 +186,22 @@ export class CardNode extends Container {
     const { look } = this.stage;
     const { halo, face } = this.plates;
     const size = this.painted;
-    const shown = faceOf(this.card);
-    const { counters } = this;
+    const { counters, sheet: shown } = this;
     this.lay(face, this.faceName, size, (brush) => paintCard(brush, look, shown, size, false, counters));
     halo.visible = this.copies > 0;
-
-    const side = Math.min(size.width, size.height);
-    const reach = Math.round(side * HALO);
-    const outer = { width: size.width + reach * 2, height: size.height + reach * 2 };
-    const { color = null, strong = false } = this.halo ?? {};
-    this.lay(halo, `halo ${color} ${strong}`, outer, (brush) => paintHalo(brush, outer, side, color, strong));
+    this.layHalo(halo, this.halo);
     this.repaintIce();
     this.repaintCounters();
     this.applyPose();
+  }
+
+  private layHalo(plate: Plate, halo: Halo | null): void {
+    const { width, height } = this.painted;
+    const side = Math.min(width, height);
+    const reach = Math.round(side * HALO);
+    const outer = { width: width + reach * 2, height: height + reach * 2 };
+    const { color = null, strong = false } = halo ?? {};
+    this.lay(plate, `halo ${color} ${strong}`, outer, (brush) => paintHalo(brush, outer, side, color, strong));
   }
 
   /** Ice crawls in by steps that all cards share, and then the card is painted frozen. It melts by fading. */
@@ -179,7 +209,7 @@ export class CardNode extends Container {
     const { ice } = this.plates;
     const { look } = this.stage;
     const { share } = this.frost;
-    const [shown, size, counters] = [faceOf(this.card), this.painted, this.counters];
+    const [shown, size, counters] = [this.sheet, this.painted, this.counters];
     const frost = this.card.frozen ? Math.floor(share * FROST_STEPS) / FROST_STEPS : 1;
     ice.visible = share > 0;
     ice.alpha = this.card.frozen ? 1 : share;
@@ -191,9 +221,8 @@ export class CardNode extends Container {
 
   private repaintCounters(): void {
     const { look } = this.stage;
-    const { card, counters, painted } = this;
-    const template = card.templateId === null ? null : templateOf(look.world, card.templateId);
-    const cost = template?.kind === "world" ? template.cost : 0;
+    const { sheet, counters, painted } = this;
+    const cost = sheet.template.kind === "world" ? Number(sheet.cost?.now) : 0;
     const places = badgePlaces(painted, counters);
     const painters: Record<Counter, (brush: Brush, size: Size, count: number) => void> = {
       progress: (brush, size, count) => paintProgress(brush, look, size, count, cost),

@@ -1,9 +1,10 @@
 import { Easing } from "@tweenjs/tween.js";
 import type { Icon } from "@walkers-wake/engine";
 import { Container } from "pixi.js";
-import { centreOf, type Point, type Rect, type Size } from "../geometry.ts";
+import { centreOf, clamp, type Point, type Rect, type Size } from "../geometry.ts";
 import { type Brush, shade, write } from "../paint/brush.ts";
 import { BONE, displayFont, ICE, textFont, withAlpha } from "../style.ts";
+import { estimate } from "../text/ruler.ts";
 import { Plate } from "./plate.ts";
 import type { Stage } from "./stage.ts";
 
@@ -29,13 +30,15 @@ export class Flourishes extends Container {
   say(text: string, color: string, at: Point, direction = -1): void {
     const { unit } = this;
     const size = { width: 320 * unit, height: 64 * unit };
+    const reach = Math.min(size.width, estimate(text.toUpperCase(), 36 * unit, "display")) / 2;
+    const x = clamp(at.x, reach, this.stage.layout.size.width - reach);
     const paint = (brush: Brush): void => {
       shade(brush, "#000000", 9 * unit);
       const lettering = { font: displayFont(36 * unit), color, align: "center", maxWidth: size.width * 0.9 } as const;
       for (let coat = 0; coat < 3; coat++) write(brush, text.toUpperCase(), size.width / 2, size.height / 2, lettering);
     };
     this.play(`say ${text} ${color}`, size, paint, 950, (plate, share) => {
-      plate.position.set(at.x, at.y + direction * Easing.Cubic.Out(share) * 44 * unit);
+      plate.position.set(x, at.y + direction * Easing.Cubic.Out(share) * 44 * unit);
       plate.alpha = Math.min(1, (1 - share) * 3);
     });
   }

@@ -102,6 +102,11 @@ export class Hand extends Container {
     return nodes;
   }
 
+  /** Repaints the cards whose numbers an event has changed from afar. */
+  refresh(): void {
+    if ([...this.nodes.values()].some((node) => node.isStale)) this.arrange();
+  }
+
   mark(marks: Marks): void {
     this.marks = marks;
     this.arrange();

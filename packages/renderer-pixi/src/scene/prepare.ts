@@ -1,6 +1,6 @@
 import type { Renderer } from "pixi.js";
 import { paintCard } from "../paint/card-face.ts";
-import { faceName } from "./card-node.ts";
+import { sheetOf } from "../sheet.ts";
 import type { Stage } from "./stage.ts";
 
 /** A larger world's other cards are painted as they come. */
@@ -12,7 +12,9 @@ export function prepareFaces({ look, layout, textures }: Stage, renderer: Render
   return Object.keys(look.world.templates)
     .slice(0, MOST_FACES)
     .map((id) => () => {
-      const [texture, giveBack] = textures.borrow(faceName(id), size, (brush) => paintCard(brush, look, id, size));
+      const [texture, giveBack] = textures.borrow(sheetOf(look.world, id).key, size, (brush) =>
+        paintCard(brush, look, id, size),
+      );
       renderer.texture.initSource(texture.source);
       giveBack();
     });

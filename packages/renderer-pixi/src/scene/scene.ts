@@ -7,12 +7,14 @@ import { Hand } from "./hand.ts";
 import { Hud } from "./hud.ts";
 import { Piles } from "./piles.ts";
 import type { Stage } from "./stage.ts";
+import { Tray } from "./tray.ts";
 
 /** The parts of the table, back to front. */
 export class Scene extends Container {
   readonly backdrop: Backdrop;
   readonly piles: Piles;
   readonly hud: Hud;
+  readonly tray: Tray;
   readonly hand: Hand;
   readonly flourishes: Flourishes;
   /** Where the last hazard to leave the hand was: its hook acts from there. */
@@ -23,6 +25,7 @@ export class Scene extends Container {
     this.backdrop = this.addChild(new Backdrop(stage));
     this.piles = this.addChild(new Piles(stage));
     this.hud = this.addChild(new Hud(stage));
+    this.tray = this.addChild(new Tray(stage));
     this.hand = this.addChild(new Hand(stage));
     this.flourishes = this.addChild(new Flourishes(stage));
   }
@@ -36,7 +39,15 @@ export class Scene extends Container {
     this.backdrop.draw();
     this.piles.draw();
     this.hud.draw();
+    this.tray.clear();
+    this.tray.draw();
     this.hand.draw(glide);
+  }
+
+  /** Any event can change what a face counts or costs, so this follows each. */
+  refresh(): void {
+    this.hand.refresh();
+    this.tray.draw();
   }
 
   get spotlight(): Rect {
@@ -48,7 +59,7 @@ export class Scene extends Container {
     const reach = 9 * this.stage.layout.unit;
     this.stage.motion.run(460, (share) => {
       const fade = (1 - share) * reach;
-      for (const part of [this.hand, this.piles, this.hud])
+      for (const part of [this.hand, this.piles, this.hud, this.tray])
         part.position.set(Math.sin(share * 47) * fade, Math.sin(share * 31) * fade * 0.6);
     });
   }
@@ -56,6 +67,10 @@ export class Scene extends Container {
   /** Where an event comes from. */
   originOf(cause: Cause<SeenCard>): Rect {
     if (cause.kind === "card") return this.stage.layout.piles.played;
-    return (cause.kind === "hook" ? (this.hand.node(cause.card.id)?.rect ?? this.departed) : null) ?? this.spotlight;
+    if (cause.kind === "world") return this.tray.rectOf("rules") ?? this.spotlight;
+    if (!("card" in cause)) return this.spotlight;
+    const { id } = cause.card;
+    if (this.stage.view.played.some((card) => card.id === id)) return this.stage.layout.piles.played;
+    return this.hand.node(id)?.rect ?? this.tray.rectOf(id) ?? this.departed ?? this.spotlight;
   }
 }

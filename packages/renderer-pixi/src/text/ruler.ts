@@ -28,8 +28,12 @@ export const estimate: Ruler = (text, size, type) =>
 /** One line of display type that fits: smaller if need be and, once it would not be legible, cut short. */
 export function fitLabel(ruler: Ruler, whole: string, room: number, largest: number): { text: string; size: number } {
   const size = Math.max(LEGIBLE, Math.min(largest, (largest * room) / ruler(whole, largest, "display")));
+  return { text: cutShort(ruler, whole, room, size, "display"), size };
+}
+
+export function cutShort(ruler: Ruler, whole: string, room: number, size: number, type: Parameters<Ruler>[2]): string {
   const letters = [...whole];
   let text = whole;
-  while (ruler(text, size, "display") > room + 1 && letters.pop()) text = `${letters.join("").trimEnd()}…`;
-  return { text, size };
+  while (ruler(text, size, type) > room + 1 && letters.pop()) text = `${letters.join("").trimEnd()}…`;
+  return text;
 }

@@ -1,17 +1,8 @@
-import {
-  cardText,
-  cardTraits,
-  HOOK_LABELS,
-  type Icon,
-  joinLines,
-  line,
-  TIMER,
-  templateOf,
-  term,
-  type World,
-} from "@walkers-wake/engine";
-import type { Counters, Face } from "../face.ts";
+import { type Icon, joinLines, TIMER, type World } from "@walkers-wake/engine";
+import type { Counters } from "../face.ts";
 import type { Size } from "../geometry.ts";
+import { kindOf, type Sheet } from "../sheet.ts";
+import { intentBadge, isUrgent, markBadges, soonest } from "./labels.ts";
 import { fitLabel, type Ruler } from "./ruler.ts";
 import { heightOf, ICON_WIDTH, type StyledSpan, type TextBlock, wrap } from "./wrap.ts";
 
@@ -52,17 +43,18 @@ export function stripParts({ width, height }: Size): Pick<StripPlan, "header" | 
   };
 }
 
-function paragraphsOf(world: World, face: Face): StyledSpan[][] {
-  if (typeof face === "number")
-    return [[...line`Seen with ${term("light", `${face} Light`)}. It can be discarded blind.`]];
-  return cardText(world, face).map(({ hook, sentences }) => {
-    const label = hook === "onEndOfTurn" || hook === "onHatch" ? "urgent" : "plain";
-    const lead: StyledSpan[] = hook ? [{ text: `${HOOK_LABELS[hook]}:`, label }, { text: " " }] : [];
-    return [...lead, ...joinLines(sentences, " ")];
+function paragraphsOf({ text }: Sheet): StyledSpan[][] {
+  return soonest(text).map((section, place) => {
+    const { hook, label, sentences } = section;
+    const badge = intentBadge(section, place);
+    const lead: StyledSpan[] = label
+      ? [{ text: `${label}:`, label: isUrgent(hook) ? "urgent" : "plain" }, { text: " " }]
+      : [];
+    return [...(badge.length > 0 ? badge : lead), ...joinLines(sentences, " ")];
   });
 }
 
-function badgesOf(ruler: Ruler, { progress, timer, frost }: Counters, cost: number, size: number): Badge[] {
+function badgesOf(ruler: Ruler, { progress, timer, frost }: Counters, cost: number | string, size: number): Badge[] {
   const all = [
     { count: progress, icon: "progress", text: `${progress}/${cost}`, isLit: false },
     { count: frost, icon: "freeze", text: String(frost), isLit: true },
@@ -73,23 +65,21 @@ function badgesOf(ruler: Ruler, { progress, timer, frost }: Counters, cost: numb
     .map(({ icon, text, isLit }) => ({ icon, text, isLit, width: ruler(text, size, "bold") + ICON_WIDTH * size + 8 }));
 }
 
-export function planStrip(ruler: Ruler, world: World, face: Face, size: Size, counters: Counters): StripPlan {
+export function planStrip(ruler: Ruler, world: World, sheet: Sheet, size: Size, counters: Counters): StripPlan {
   const { header, picture } = stripParts(size);
-  const template = typeof face === "string" ? templateOf(world, face) : null;
   const badgeSize = header * 0.7;
-  const badges = badgesOf(ruler, counters, template?.kind === "world" ? template.cost : 0, badgeSize);
-  const x = picture + PADDING + (template ? header + 2 : 0);
+  const badges = badgesOf(ruler, counters, sheet.cost?.now ?? 0, badgeSize);
+  const x = picture + PADDING + (sheet.cost ? header + 2 : 0);
   const end = size.width - 3 - badges.reduce((sum, { width }) => sum + width + 2, 0);
-  const name = fitLabel(ruler, template ? String(face).toUpperCase() : "CONCEALED", end - x - 2, header * 0.84);
+  const name = fitLabel(ruler, sheet.name.toUpperCase(), end - x - 2, header * 0.84);
   // A badge tells the timer of a card in hand.
-  const listed = template ? cardTraits(world, String(face)) : [];
-  const text = listed.filter((trait) => !(counters.timer && trait.startsWith(TIMER))).join(" · ");
+  const text = sheet.traits.filter((trait) => !(counters.timer && trait.startsWith(TIMER))).join(" · ");
   const traits = { text, size: Math.max(11, header * 0.56), x: x + ruler(name.text, name.size, "display") + 7 };
   const isBeside = text === "" || traits.x + ruler(text, traits.size, "bold") <= end;
   const lead: StyledSpan[][] = isBeside
     ? []
-    : [[{ text: `${text}.`, label: template?.kind === "world" ? "urgent" : "plain" }]];
-  const paragraphs = [...lead, ...paragraphsOf(world, face)];
+    : [[{ text: `${text}.`, label: kindOf(sheet) === "world" ? "urgent" : "plain" }]];
+  const paragraphs = [markBadges(world, sheet), ...lead, ...paragraphsOf(sheet)].filter((spans) => spans.length > 0);
   const width = size.width - picture - PADDING - 3;
   return {
     ...{ header, picture, badges, badgeSize, name: { ...name, x }, traits: isBeside ? traits : null },

@@ -2,8 +2,11 @@ import type { Icon, Span } from "@walkers-wake/engine";
 import type { Size } from "../geometry.ts";
 import { estimate, type Ruler } from "./ruler.ts";
 
-/** A label names what follows it. An urgent one names something that comes whether or not the player acts. */
-export type StyledSpan = Span & { readonly label?: "plain" | "urgent" };
+/**
+ * A label names what follows it. An urgent one names something that comes whether or not the player acts. A badge is
+ * lettered on a ground of its icon's colour.
+ */
+export type StyledSpan = Span & { readonly label?: "plain" | "urgent" | "badge" | "live" };
 type Line = readonly StyledSpan[];
 
 interface Piece extends Pick<StyledSpan, "text" | "label" | "icon"> {
@@ -26,7 +29,7 @@ export interface TextBlock {
 }
 
 /** In ems. */
-export const [LINE_HEIGHT, ICON_WIDTH, SPACE] = [1.16, 1.06, 0.23];
+export const [LINE_HEIGHT, ICON_WIDTH, SPACE, BADGE_PADDING] = [1.16, 1.06, 0.23, 0.3];
 
 function widthOf(word: Word): number {
   return word.reduce((sum, piece) => sum + piece.width, 0);
@@ -34,15 +37,17 @@ function widthOf(word: Word): number {
 
 function wordsOf(ruler: Ruler, spans: Line, fontSize: number, unbroken: number): Word[] {
   const words: Piece[][] = [[]];
-  for (const { text, icon: tone, label } of spans) {
+  for (const { text, icon: tone, isLive, label = isLive ? "live" : undefined } of spans) {
+    const padding = label === "badge" ? 2 * BADGE_PADDING * fontSize : 0;
     // A short term, such as "2 Heat" or a card's name, is not split across rows, nor any number from its noun.
-    const parts = tone && ruler(text, fontSize, "bold") < unbroken ? [text] : text.split(/(?<!\d) /);
+    const isWhole = padding > 0 || (tone && ruler(text, fontSize, "bold") < unbroken);
+    const parts = isWhole ? [text] : text.split(isLive ? /^ / : /(?<!\d) /);
     for (const [index, part] of parts.entries()) {
       if (index > 0) words.push([]);
       if (part === "") continue;
       const icon = index === 0 ? tone : undefined;
       const width = ruler(part, fontSize, (tone ?? label) ? "bold" : "plain") + (icon ? ICON_WIDTH * fontSize : 0);
-      words.at(-1)?.push({ text: part, tone, label, icon, width });
+      words.at(-1)?.push({ text: part, tone, label, icon, width: width + padding });
     }
   }
   return words.filter((word) => word.length > 0);

@@ -1,5 +1,5 @@
 import { type CardId, narrate } from "@walkers-wake/engine";
-import { faceOf, type Layout, type Look, layoutTable } from "@walkers-wake/renderer-pixi";
+import { faceNow, type Layout, type Look, layoutTable } from "@walkers-wake/renderer-pixi";
 import type { WorldEntry } from "@walkers-wake/worlds";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useReducer, useState } from "preact/hooks";
@@ -12,9 +12,10 @@ import { useTable } from "./canvas/use-table.ts";
 import { useViewport } from "./canvas/use-viewport.ts";
 import { Controls, type Gate } from "./controls/controls.ts";
 import { marksOf } from "./controls/marks.ts";
+import { isApart } from "./controls/move.ts";
 import { type Commands, useKeys } from "./controls/use-keys.ts";
 import { notesOf } from "./controls/wording.ts";
-import { OfferDialog } from "./dialogs/offer-dialog.tsx";
+import { ChoiceDialog } from "./dialogs/choice-dialog.tsx";
 import { type MenuProps, type Panel, Panels } from "./dialogs/panels.tsx";
 import { RiskDialog } from "./dialogs/risk-dialog.tsx";
 import { useHint } from "./hint/use-hint.ts";
@@ -27,6 +28,7 @@ import { Notes } from "./parts/notes.tsx";
 import { PileButtons } from "./parts/piles.tsx";
 import { Prompt } from "./parts/prompt.tsx";
 import { NO_TIPS, tipsFor } from "./parts/tips.ts";
+import { TrayButtons } from "./parts/tray.tsx";
 
 interface PlayTableProps {
   readonly entry: WorldEntry;
@@ -71,19 +73,20 @@ export function PlayTable(props: PlayTableProps): JSX.Element {
   const narration = useNarration(run);
   const hint = useHint(controls);
   const settings = useSettings();
-  const [offerAside, setOfferAside] = useState<Position["view"] | null>(null);
+  const [putAside, setPutAside] = useState<Position["view"] | null>(null);
+  const apart = view.choice && isApart(view.choice) ? view.choice : null;
   const inspect = (cardId: CardId | undefined): void => {
     const card = controls.card(cardId);
-    open(card ? { inspect: faceOf(card) } : "hand");
+    open(card ? { inspect: faceNow(world, view, card) } : "hand");
   };
   const commands: Commands = {
     open,
     ask: lesson ? undefined : hint.ask,
     inspect: () => inspect(controls.subject?.id),
-    showOffer: () => setOfferAside(null),
+    showChoice: () => setPutAside(null),
     back() {
       if (hint.status !== "unasked" && !controls.held) hint.dismiss();
-      else if (view.choice?.offer) setOfferAside(null);
+      else if (apart) setPutAside(null);
       else controls.cancel();
     },
   };
@@ -99,6 +102,7 @@ export function PlayTable(props: PlayTableProps): JSX.Element {
   const tips = lesson
     ? { ...NO_TIPS, advice: lesson.how(touch) }
     : tipsFor(entry, position, touch, isStill(settings) || settings.speed === "instant");
+  const onPoint = (meaning: string | null): void => controls.tell(meaning);
   const parts = { layout, controls, commands, hint };
   return (
     <main
@@ -131,7 +135,7 @@ export function PlayTable(props: PlayTableProps): JSX.Element {
       {table && (
         <>
           {lesson?.text(layout)}
-          <Gauges view={view} layout={layout} onPoint={(meaning) => controls.tell(meaning)} />
+          <Gauges {...{ world, view, layout, onPoint }} />
           <CardButtons
             {...{ layout, controls, notes }}
             hasDiscards={layout.shape === "wide" && !touch}
@@ -144,7 +148,8 @@ export function PlayTable(props: PlayTableProps): JSX.Element {
             {!layout.dock && <BarButtons {...parts} />}
           </Prompt>
           <EndTurn {...{ layout, controls, forecast }} isAdvised={hint.advice?.actions[0]?.type === "EndTurn"} />
-          <PileButtons view={view} layout={layout} onOpen={open} />
+          <PileButtons {...{ world, view, layout }} onOpen={open} />
+          <TrayButtons {...{ world, view, layout, onPoint }} onOpen={open} />
           <TableButtons {...parts} />
         </>
       )}
@@ -152,14 +157,14 @@ export function PlayTable(props: PlayTableProps): JSX.Element {
         {narration}
       </p>
       <Panels entry={entry} look={look} position={position} panel={panel} menu={menu} open={open} />
-      {settled && view.choice?.offer && offerAside !== view && (
-        <OfferDialog
-          key={view.choice}
+      {settled && apart && putAside !== view && (
+        <ChoiceDialog
+          key={apart}
           look={look}
-          choice={view.choice}
+          choice={apart}
           controls={controls}
           hint={lesson ? undefined : hint}
-          onSeeTable={() => setOfferAside(view)}
+          onSeeTable={() => setPutAside(view)}
         />
       )}
       {controls.risk && <RiskDialog move={controls.risk} onAnswer={(accepted) => controls.resolveRisk(accepted)} />}

@@ -1,18 +1,23 @@
 import {
   type Definition,
+  defineCounter,
+  defineMark,
+  glossaryOf,
   HAND_SIZE,
   HOOK_LABELS,
   type Line,
   line,
   OVERRUN_HAZARDS,
+  powersText,
   type RunModifiers,
   term,
+  type World,
 } from "@walkers-wake/engine";
 import { modifiersText } from "@walkers-wake/progression";
 import type { WorldEntry } from "@walkers-wake/worlds";
 import type { JSX } from "preact";
 import { CloseFooter, Dialog, Scroller } from "./dialog.tsx";
-import { Glossary, RichText } from "./rich-text.tsx";
+import { Glossary, Points } from "./rich-text.tsx";
 
 const HOW_TO_WIN: readonly Line[] = [
   line`Last through three acts of ${term("hazard", "hazards")}. Then clear or discard The Walker, and clear the ${term("door", "Door")}.`,
@@ -35,12 +40,15 @@ const WORDS: readonly Definition[] = [
   ["Obstructed, Slow", "Tags that do nothing themselves. Some cards hit them harder."],
 ];
 
+/** These are explained only in a world whose cards have them. */
+const RARE_WORDS = ["Keepsake", HOOK_LABELS.intent, "Upgrade", "Retain", "X", "Set aside", "Keeps Progress"];
+
 const CONTROLS: readonly Definition[] = [
   ["Mouse", "Point at a card to see what it will do. Click or drag it to play it. Right-click inspects it."],
   ["Touch", "Tap a card to see what it will do. Tap its target, or the card again, to play it."],
   [
     "Keyboard",
-    "Arrows or Tab move, and Enter presses. 1 to 0 play or pick a card. D discards, I inspects, C confirms, E ends the turn, H hints, U undoes and Esc cancels.",
+    "Arrows or Tab move, and Enter presses. 1 to 0 play or pick a card. D discards, I inspects, K lists keepsakes, C confirms, E ends the turn, H hints, U undoes and Esc cancels.",
   ],
   [
     "Gamepad",
@@ -48,16 +56,16 @@ const CONTROLS: readonly Definition[] = [
   ],
 ];
 
-function Points({ lines }: { lines: readonly Line[] }): JSX.Element {
-  return (
-    <ul>
-      {lines.map((spans, index) => (
-        <li key={index}>
-          <RichText spans={spans} />
-        </li>
-      ))}
-    </ul>
-  );
+/** The words that only some worlds use: their own counters and marks, and the parts of the language that they draw on. */
+function wordsOf(world: World): Definition[] {
+  const used = Object.keys(world.templates).flatMap((id) => glossaryOf(world, id));
+  return [
+    ...new Map([
+      ...Object.keys(world.counters ?? {}).flatMap((name) => defineCounter(world, name)),
+      ...Object.keys(world.marks ?? {}).flatMap((name) => defineMark(world, name)),
+      ...used.filter(([word]) => RARE_WORDS.includes(word)),
+    ]),
+  ];
 }
 
 export function Help({
@@ -70,6 +78,7 @@ export function Help({
   onClose(): void;
 }): JSX.Element {
   const changes = modifiersText(modifiers);
+  const words = entry ? wordsOf(entry.world) : [];
   return (
     <Dialog title="How to play" class="help" onClose={onClose}>
       <Scroller label="Rules and controls" class="help-columns">
@@ -89,6 +98,8 @@ export function Help({
           <section>
             <h3>{entry.meta.name}</h3>
             <Points lines={entry.meta.help.map((text) => [{ text }])} />
+            <Points lines={powersText(entry.world, entry.world.rules ?? {})} />
+            {words.length > 0 && <Glossary words={words} />}
           </section>
         )}
         <section>

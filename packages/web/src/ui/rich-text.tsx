@@ -34,6 +34,23 @@ export function Sentences({ lines }: { lines: readonly Line[] }): JSX.Element {
   return <RichText spans={joinLines(lines, " ")} />;
 }
 
+/** A list, under a small heading if it has a `title`. An empty one is left out, heading and all. */
+export function Points({ title, lines }: { title?: string; lines: readonly Line[] }): JSX.Element | null {
+  if (lines.length === 0) return null;
+  return (
+    <>
+      {title && <h3 class="kicker">{title}</h3>}
+      <ul>
+        {lines.map((spans, index) => (
+          <li key={index}>
+            <RichText spans={spans} />
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
 export function Glossary({ words }: { words: readonly Definition[] }): JSX.Element {
   return (
     <dl class="glossary">

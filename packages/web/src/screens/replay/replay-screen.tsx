@@ -1,5 +1,5 @@
 import type { CardId } from "@walkers-wake/engine";
-import { faceOf, type Look, layoutTable, NO_MARKS, type Slot } from "@walkers-wake/renderer-pixi";
+import { faceNow, type Look, layoutTable, NO_MARKS, type Slot } from "@walkers-wake/renderer-pixi";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { type Game, useGame } from "../../services/game.ts";
@@ -8,14 +8,15 @@ import { countIn, placeOfRecording } from "../../services/route/address.ts";
 import type { PastRun } from "../../services/route/source.ts";
 import { Ambience } from "../../table/canvas/ambience.tsx";
 import { firstLookOf, themeStyle } from "../../table/canvas/look.ts";
+import { accessibleName } from "../../table/canvas/spoken.ts";
 import { useTable } from "../../table/canvas/use-table.ts";
 import { useViewport } from "../../table/canvas/use-viewport.ts";
 import { MenuDialog } from "../../table/dialogs/menu-dialog.tsx";
 import { type Panel, Panels } from "../../table/dialogs/panels.tsx";
-import { accessibleName } from "../../table/parts/card-buttons.tsx";
 import { Gauges } from "../../table/parts/gauges.tsx";
 import { PileButtons } from "../../table/parts/piles.tsx";
 import { Place, place } from "../../table/parts/place.tsx";
+import { TrayButtons } from "../../table/parts/tray.tsx";
 import { Chip } from "../../ui/chip.tsx";
 import { PostMortemButton, ShareButton } from "../../ui/past-run.tsx";
 import { useTitle } from "../../ui/use-title.ts";
@@ -77,24 +78,25 @@ function ReplayScreen({
       <h1 class="unseen">Replay of {entry.meta.name}</h1>
       <div ref={host} aria-hidden="true" />
       <Ambience theme={look.theme} view={view} />
-      <Gauges view={view} layout={layout} />
+      <Gauges world={world} view={view} layout={layout} />
       <section aria-label="Hand">
         {view.hand.map((card) => (
           <button
             key={card.id}
             type="button"
             class="hit usable"
-            onClick={() => setPanel({ inspect: faceOf(card) })}
+            onClick={() => setPanel({ inspect: faceNow(world, view, card) })}
             data-card={card.templateId ?? undefined}
             data-card-id={card.id}
-            aria-label={accessibleName(world, card)}
+            aria-label={accessibleName(world, view, card)}
             style={place((layout.slots.get(card.id) as Slot).rect)}
             onPointerEnter={() => setFocus(card.id)}
             onPointerLeave={() => setFocus(null)}
           />
         ))}
       </section>
-      <PileButtons view={view} layout={layout} onOpen={setPanel} />
+      <PileButtons {...{ world, view, layout }} onOpen={setPanel} />
+      <TrayButtons {...{ world, view, layout }} onOpen={setPanel} />
       <Transport
         {...{ world, reel, layout, isRunning }}
         seed={recording.story.info.seed}

@@ -21,8 +21,8 @@ export interface Cue {
   readonly filter?: number;
 }
 
-/** A new event does not compile until it has a sound here. */
-export const CUES: Readonly<Record<EventType, Cue>> = {
+/** A new event does not compile until it has a sound here, or null if it is only bookkeeping. */
+export const CUES: Readonly<Record<EventType, Cue | null>> = {
   TurnStarted: { wave: "sine", pitch: 392, length: 0.25, volume: 0.4, jump: 131, jumpAt: 0.07 },
   TurnEnded: { wave: "triangle", pitch: 196, length: 0.22, volume: 0.6, slide: -0.5 },
   ActStarted: { wave: "triangle", pitch: 98, length: 1.5, attack: 0.05, jump: 49, jumpAt: 0.35, echo: 0.22 },
@@ -32,6 +32,7 @@ export const CUES: Readonly<Record<EventType, Cue>> = {
   DeckReshuffled: { wave: "noise", pitch: 420, length: 0.4, volume: 0.35, repeats: 0.05, filter: 900 },
   CardsDiscarded: { wave: "noise", pitch: 180, length: 0.14, volume: 0.35, attack: 0.04, filter: -900 },
   CardGained: { wave: "sine", pitch: 659, length: 0.35, volume: 0.5, jump: 329, jumpAt: 0.08 },
+  CardMoved: { wave: "noise", pitch: 380, length: 0.16, volume: 0.4, attack: 0.05, slide: 2, filter: 1100 },
   CardsDestroyed: { wave: "noise", pitch: 120, length: 0.3, volume: 0.7, repeats: 0.03, filter: -2200 },
 
   HazardsDrawn: { wave: "triangle", pitch: 110, length: 0.24, slide: -0.3, grit: 0.3 },
@@ -47,6 +48,7 @@ export const CUES: Readonly<Record<EventType, Cue>> = {
   HazardsSwept: { wave: "noise", pitch: 340, length: 0.3, volume: 0.5, attack: 0.14, filter: -1900 },
   HookFired: { wave: "saw", pitch: 139, length: 0.12, volume: 0.45, filter: -700 },
   ProgressDealt: { wave: "triangle", pitch: 330, length: 0.1, slide: -4, grit: 1.2 },
+  IntentChanged: { wave: "saw", pitch: 185, length: 0.14, volume: 0.25, jump: 35, jumpAt: 0.06, filter: -900 },
   ProgressReset: { wave: "triangle", pitch: 349, length: 0.3, volume: 0.4, jump: -87, jumpAt: 0.1 },
 
   CardsFrozen: { wave: "tan", pitch: 1760, length: 0.5, volume: 0.22, slide: 1, repeats: 0.04, grit: 0.4 },
@@ -62,8 +64,16 @@ export const CUES: Readonly<Record<EventType, Cue>> = {
   HeatChanged: { wave: "triangle", pitch: 175, length: 0.3, volume: 0.5, attack: 0.06, slide: 0.6, grit: 2 },
   LightChanged: { wave: "sine", pitch: 1047, length: 0.3, volume: 0.25, attack: 0.03 },
   BraceChanged: { wave: "tan", pitch: 147, length: 0.16, volume: 0.4, echo: 0.03, filter: -1300 },
+  CounterChanged: { wave: "triangle", pitch: 466, length: 0.14, volume: 0.35, slide: 1.5 },
   SnatchesQueued: { wave: "saw", pitch: 311, length: 0.25, volume: 0.35, repeats: 0.08, slide: -2, filter: -1100 },
   SnatchesLanded: { wave: "noise", pitch: 55, length: 0.55, repeats: 0.07, filter: -220 },
+
+  MarkChanged: { wave: "triangle", pitch: 220, length: 0.09, volume: 0.6, slide: -2, grit: 1, filter: -1600 },
+  CardBecame: { wave: "sine", pitch: 294, length: 0.4, volume: 0.45, slide: 2.5, repeats: 0.1, echo: 0.06 },
+  KeepsakeGained: { wave: "sine", pitch: 784, length: 0.7, volume: 0.5, jump: 391, jumpAt: 0.12, echo: 0.14 },
+  KeepsakeLost: { wave: "sine", pitch: 1175, length: 0.45, volume: 0.4, jump: -588, jumpAt: 0.1, grit: 0.5 },
+  TriggerFired: { wave: "sine", pitch: 1319, length: 0.2, volume: 0.28, echo: 0.05 },
+  MomentNoted: null,
 
   ChoiceRequested: { wave: "sine", pitch: 698, length: 0.07, volume: 0.25 },
   ChoiceMade: { wave: "sine", pitch: 932, length: 0.04, volume: 0.2 },
@@ -75,10 +85,22 @@ export const CUES: Readonly<Record<EventType, Cue>> = {
 
 const HEAL: Cue = { wave: "sine", pitch: 440, length: 0.4, volume: 0.5, attack: 0.05, jump: 110, jumpAt: 0.12 };
 const BURN: Cue = { wave: "noise", pitch: 90, length: 0.7, attack: 0.1, repeats: 0.023, filter: -1000 };
+const COUNTER_FALLS: Cue = { wave: "triangle", pitch: 415, length: 0.14, volume: 0.35, slide: -1.5 };
+const UPGRADE: Cue = {
+  wave: "triangle",
+  pitch: 440,
+  length: 0.45,
+  volume: 0.5,
+  jump: 110,
+  jumpAt: 0.07,
+  repeats: 0.08,
+};
 const WALKER: Cue = { wave: "saw", pitch: 46, length: 2.2, attack: 0.3, repeats: 0.55, echo: 0.3, filter: -240 };
 const DOOR_OPENS: Cue = { wave: "sine", pitch: 330, length: 1.6, attack: 0.4, jump: 165, jumpAt: 0.5, echo: 0.25 };
 
-export function cueOf(event: SeenEvent): Cue {
+export function cueOf(event: SeenEvent): Cue | null {
+  if (event.type === "CounterChanged" && event.delta < 0) return COUNTER_FALLS;
+  if (event.type === "CardBecame" && event.isUpgrade) return UPGRADE;
   if (event.type === "HpChanged" && event.delta > 0) return HEAL;
   if (event.type === "CardsDestroyed" && event.by === "burn") return BURN;
   if (event.type === "HazardsDrawn") {

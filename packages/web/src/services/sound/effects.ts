@@ -36,10 +36,11 @@ export class Effects {
 
   constructor(private readonly output: GainNode) {
     // Each is made ahead, in a task of its own, so that none is made in the middle of a frame.
-    for (const [index, cue] of Object.values(CUES).entries()) setTimeout(() => this.bufferOf(cue), index * 15);
+    for (const [index, cue] of Object.values(CUES).entries()) if (cue) setTimeout(() => this.bufferOf(cue), index * 15);
   }
 
-  play(cue: Cue): void {
+  play(cue: Cue | null): void {
+    if (!cue) return;
     const { context } = this.output;
     const at = Math.max(context.currentTime, this.freeAt);
     // A long cue marks a turning point, and is never dropped.

@@ -1,8 +1,16 @@
-import { formatCard } from "@walkers-wake/engine";
-import { blankCanvas, CARD_ASPECT, type Face, type Look, paintCard, watchWipes } from "@walkers-wake/renderer-pixi";
+import {
+  blankCanvas,
+  CARD_ASPECT,
+  type Face,
+  type Look,
+  paintCard,
+  sheetOf,
+  watchWipes,
+} from "@walkers-wake/renderer-pixi";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { TEXT_SCALES, useSettings } from "../../services/settings.ts";
+import { spokenFace } from "./spoken.ts";
 
 interface CardPictureProps {
   readonly look: Look;
@@ -32,13 +40,12 @@ export function CardPicture({
     paint();
     return watchWipes(paint);
   }, [look, face, width, height, ratio, textScale]);
-  const label = typeof face === "string" ? formatCard(look.world, face) : `Concealed hazard, seen with ${face} Light.`;
   return (
     <canvas
       ref={ref}
       class="card-picture"
       role="img"
-      aria-label={label}
+      aria-label={spokenFace(sheetOf(look.world, face))}
       style={{ width: `${width}px`, height: `${height}px` }}
     />
   );

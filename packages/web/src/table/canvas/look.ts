@@ -1,10 +1,13 @@
-import { type PlayerView, templateOf } from "@walkers-wake/engine";
+import { ICONS, type PlayerView } from "@walkers-wake/engine";
 import { type Layout, type Look, loadLook } from "@walkers-wake/renderer-pixi";
 import type { WorldEntry } from "@walkers-wake/worlds";
 import type { CSSProperties } from "preact";
 import { fontsLoaded } from "../../services/fonts.ts";
 import { tablePictures } from "../../services/pictures.ts";
 import { withStandIns } from "./stand-in-look.ts";
+
+/** Those that follow are shown only by a world that gives one to a counter or a mark. */
+const COMMON_ICONS = ICONS.slice(0, ICONS.indexOf("counter") + 1);
 
 /** Fetches what it takes to paint a world's cards: every picture, or those that `isWanted`. It never fails. */
 export async function lookOf(entry: WorldEntry, isWanted = (_key: string): boolean => true): Promise<Look> {
@@ -16,11 +19,13 @@ export async function lookOf(entry: WorldEntry, isWanted = (_key: string): boole
 }
 
 /** Only the pictures that this position needs to be played. The table fetches the rest once it is up. */
-export function firstLookOf(entry: WorldEntry, { hand }: PlayerView): Promise<Look> {
+export function firstLookOf(entry: WorldEntry, { hand, keepsakes }: PlayerView): Promise<Look> {
   const { world, theme } = entry;
-  const insets = hand.flatMap(({ templateId }) => (templateId ? (templateOf(world, templateId).insetKey ?? []) : []));
-  const keys = new Set([theme.backdropKey, theme.cardfrontKey, ...insets]);
-  return lookOf(entry, (key) => keys.has(key) || key.startsWith("effect-icon-"));
+  const insets = [...hand, ...keepsakes].flatMap(({ templateId }) => world.templates[templateId ?? ""]?.insetKey ?? []);
+  const borrowed = Object.values({ ...world.counters, ...world.marks }).flatMap(({ icon }) => icon ?? []);
+  const icons = [...COMMON_ICONS, ...borrowed].map((icon) => `effect-icon-${icon}`);
+  const keys = new Set([theme.backdropKey, theme.cardfrontKey, ...insets, ...icons]);
+  return lookOf(entry, (key) => keys.has(key));
 }
 
 /** Gives the DOM over the canvas the same colours and scale. */

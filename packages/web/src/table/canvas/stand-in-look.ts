@@ -1,5 +1,5 @@
-import { cardText, type Icon, Random, seedStream, templateOf } from "@walkers-wake/engine";
-import { blankCanvas, type Look, paintedOnce } from "@walkers-wake/renderer-pixi";
+import { Random, seedStream, templateOf } from "@walkers-wake/engine";
+import { blankCanvas, emblemOf, type Look, paintedOnce, sheetOf } from "@walkers-wake/renderer-pixi";
 import type { WorldEntry } from "@walkers-wake/worlds";
 import { loadModPicture } from "../../services/mods/pictures.ts";
 import { standIn } from "../../services/mods/stand-ins.ts";
@@ -25,8 +25,7 @@ async function decode(url: string | false | undefined): Promise<Picture | undefi
 function drawInset(look: Look, templateId: string): HTMLCanvasElement {
   const { theme, world, tones } = look;
   const isHazard = templateOf(world, templateId).kind === "world";
-  const spans = cardText(world, templateId).flatMap(({ sentences }) => sentences.flat());
-  const icon: Icon = spans.find((span) => span.icon)?.icon ?? (isHazard ? "hazard" : "gain");
+  const icon = emblemOf(sheetOf(world, templateId));
   const tint = isHazard ? theme.colors.danger : theme.intrusionHue;
   const random = new Random(seedStream(templateId, "inset"));
   const brush = blankCanvas(WIDTH, HEIGHT);

@@ -141,8 +141,8 @@ function wordsOf(controls) {
   return [...barLines(controls), ...notes, ...branches].map(formatLine).join("\n").toLowerCase();
 }
 
-function expectAsForeseen({ foreseen }, events, betweenTurns) {
-  const happened = tally(events, betweenTurns);
+function expectAsForeseen(world, { foreseen }, events, betweenTurns) {
+  const happened = tally(world, events, betweenTurns);
   const ranges = new Map(foreseen.outlooks.map((outlook) => [`${outlook.kind} ${outlook.detail ?? ""}`, outlook]));
   const surprises = [...happened.keys(), ...ranges.keys()].filter((key) => {
     const [{ min = 0, max = 0 } = {}, amount] = [ranges.get(key), happened.get(key)?.[1] ?? 0];
@@ -189,7 +189,7 @@ test.each(ALL_WORLDS.map((world) => [world.id, world]))(
         expectSaid(words, foresight, move);
         // A preview looks past a boon, where the move itself stops.
         if (!move.foreseen.isPartial && !run.position.view.choice?.offer)
-          expectAsForeseen(move, run.position.log.slice(log.length), view.betweenTurns);
+          expectAsForeseen(world, move, run.position.log.slice(log.length), view.betweenTurns);
       }
     }
     expect(made.moves).toBeGreaterThan(150);

@@ -2,7 +2,7 @@ import { type Action, type CardId, counted, nameOf, type SeenCard } from "@walke
 import { isHazard, type Point } from "@walkers-wake/renderer-pixi";
 import type { Run } from "../../services/run/run.ts";
 import { Foresight } from "./foresight.ts";
-import { aimMove, askedAfter, choose, type Move, planMove } from "./move.ts";
+import { aimMove, askedAfter, choose, isApart, isInHand, type Move, planMove } from "./move.ts";
 
 export const NO_UNDO = "Undo goes back only as far as the last thing that you were shown, such as a draw.";
 
@@ -44,7 +44,7 @@ export class Controls {
   /** The cards in hand that the pending choice may pick. */
   get options(): readonly CardId[] {
     const { question } = this.run.position.available;
-    return question?.kind === "hazard" || question?.kind === "card" ? question.options : [];
+    return question && isInHand(question.kind) ? question.options : [];
   }
 
   /** The highlighted card, which the bar speaks of and the keys act on. */
@@ -77,7 +77,9 @@ export class Controls {
     const { foresight, subject, selected } = this;
     const isAsked = subject?.id === selected && this.run.position.available.playable.includes(selected);
     const lead = isAsked ? this.move(play(selected)).actions : [];
-    const { kind, options = [] } = askedAfter(foresight, lead) ?? {};
+    const asked = askedAfter(foresight, lead);
+    // One that has a dialog is not asked before its card is played.
+    const { kind, options = [] } = (asked && !(isAsked && isApart(asked)) && asked) || {};
     const moveOf = (branch: number): Move => planMove(foresight, [...lead, choose(branch)], this.aim);
     return new Map(kind === "branch" ? options.map((branch) => [branch, moveOf(branch)]) : []);
   }
@@ -96,7 +98,7 @@ export class Controls {
   }
 
   answering(picks: readonly number[]): Move {
-    const isAimTaken = this.run.position.available.question?.kind === "hazard" && this.options.includes(this.aim ?? -1);
+    const isAimTaken = this.options.includes(this.aim ?? -1);
     return planMove(this.foresight, [choose(...picks)], isAimTaken ? null : this.aim);
   }
 
@@ -136,7 +138,7 @@ export class Controls {
     const missed = isPlayed && quarry ? this.whyMissed(cardId, quarry) : null;
     if (target) this.attempt(target);
     else if (this.options.includes(cardId)) this.toggle(cardId, ...stack);
-    else if (question) this.tell(question.kind === "branch" ? "Choose one of these." : "Choose one of the lit cards.");
+    else if (question) this.tell(isInHand(question.kind) ? "Choose one of the lit cards." : "Choose one of these.");
     else if (missed) this.tell(missed);
     else if (isPlayed) this.take(play(cardId));
     else {

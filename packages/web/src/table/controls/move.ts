@@ -18,6 +18,20 @@ export function choose(...picks: number[]): Action {
   return { type: "Choose", picks };
 }
 
+/** Whether a choice picks among cards in hand. One of kind `card` may have hazards among them. */
+export function isInHand(kind: Choice["kind"] | undefined): boolean {
+  return kind === "hazard" || kind === "card";
+}
+
+/** The bar has room for this many branches. */
+const MOST_IN_BAR = 3;
+
+/** Whether a choice has a dialog of its own: its options are not on the table, or are an event that is to be read. */
+export function isApart({ kind, options, effect, cause }: Choice<SeenCard>): boolean {
+  if (effect.kind !== "Modal") return !isInHand(kind);
+  return effect.labels !== undefined || cause.kind !== "card" || options.length > MOST_IN_BAR;
+}
+
 /** The choice that is sure to be pending after `actions`. */
 export function askedAfter(foresight: Foresight, actions: readonly Action[]): Choice<SeenCard> | null {
   return actions.length === 0 ? foresight.view.choice : (foresight.of(actions)?.asks ?? null);
@@ -28,12 +42,12 @@ export function routeTo(foresight: Foresight, actions: readonly Action[], hazard
   const open = [actions];
   for (const [tries, route] of open.entries()) {
     const { kind, options = [], min = 0 } = (tries < MOST_TRIES && askedAfter(foresight, route)) || {};
-    if (kind === "hazard" && options.includes(hazard)) {
+    if (isInHand(kind) && options.includes(hazard)) {
       const others = options.filter((option) => option !== hazard).slice(0, Math.max(0, min - 1));
       return [...route, choose(hazard, ...others)];
     }
     if (kind === "branch") open.push(...options.map((branch) => [...route, choose(branch)]));
-    else if (kind === "hazard" || kind === "card") open.push([...route, choose(...options.slice(0, min))]);
+    else if (isInHand(kind) || kind === "pile") open.push([...route, choose(...options.slice(0, min))]);
   }
   return null;
 }
@@ -41,7 +55,7 @@ export function routeTo(foresight: Foresight, actions: readonly Action[], hazard
 /** The answer that needs no asking: the hazard aimed at, the one branch that reaches it, or the only hazard or branch. */
 function obviousPick(foresight: Foresight, actions: readonly Action[], aim: CardId | null): number | undefined {
   const { kind, options = [], min, max } = askedAfter(foresight, actions) ?? {};
-  if (kind === "hazard" && aim !== null && options.includes(aim) && max === 1) return aim;
+  if (isInHand(kind) && aim !== null && options.includes(aim) && max === 1) return aim;
   if (kind !== "hazard" && kind !== "branch") return undefined;
   const isOnTheWay = (branch: number): boolean =>
     aim !== null && routeTo(foresight, [...actions, choose(branch)], aim) !== null;
@@ -56,7 +70,7 @@ export function planMove(foresight: Foresight, first: readonly Action[], aimedAt
   for (let count = 0; count < MOST_ANSWERS && !foresight.view.choice?.offer; count++) {
     const pick = obviousPick(foresight, actions, aim);
     if (pick === undefined || !foresight.of([...actions, choose(pick)])) break;
-    if (pick === aim && askedAfter(foresight, actions)?.kind === "hazard") aim = null;
+    if (pick === aim && isInHand(askedAfter(foresight, actions)?.kind)) aim = null;
     actions = [...actions, choose(pick)];
   }
   return { actions, foreseen: foresight.of(actions), aim };

@@ -5,6 +5,7 @@ import { isKeyed, topDialog } from "../../services/input/focus.ts";
 import { shortcutOf } from "../../services/input/keys.ts";
 import type { Panel } from "../dialogs/panels.tsx";
 import type { Controls } from "./controls.ts";
+import { isApart } from "./move.ts";
 
 /** The cards that the number keys stand for, one to a stack: the lit ones during a choice, or else the player's own. */
 export function numbered(controls: Controls, { slots }: Layout): CardId[] {
@@ -20,7 +21,7 @@ export interface Commands {
   open(panel: Panel): void;
   /** Shows the highlighted card, or else the whole hand. */
   inspect(): void;
-  showOffer(): void;
+  showChoice(): void;
   /** Backs out of one thing: a hint, a drag, a selection or a play. */
   back(): void;
   ask?(): void;
@@ -28,18 +29,20 @@ export interface Commands {
 
 function act(controls: Controls, layout: Layout, key: string, commands: Commands): void {
   const card = controls.subject;
-  const { question, canEndTurn } = controls.run.position.available;
+  const { view, available } = controls.run.position;
+  const { question, canEndTurn } = available;
   const place = /^\d$/.test(key) ? (Number(key) + 9) % 10 : -1;
   const [cardId, branch] = [numbered(controls, layout)[place], [...controls.branches.values()][place]];
   if (branch) controls.attempt(branch);
   else if (cardId !== undefined) controls.press(cardId, false, layout.slots.get(cardId)?.stack);
   else if (key === "e" && canEndTurn) controls.take({ type: "EndTurn" });
   else if (key === "d" && card && !question) controls.take({ type: "DiscardHazard", cardId: card.id });
-  else if (key === "c" && question?.offer) commands.showOffer();
+  else if (key === "c" && view.choice && isApart(view.choice)) commands.showChoice();
   else if (key === "c" && question && controls.picked.length >= question.min) controls.answer(controls.picked);
   else if (key === "i") commands.inspect();
   else if (key === "u") controls.undo();
   else if (key === "h") commands.ask?.();
+  else if (key === "k" && layout.tray.length > 0) commands.open("keepsakes");
   else if (key === "l") commands.open("log");
   else if (key === "?") commands.open("help");
   else if (key === "m") commands.open("menu");
@@ -53,7 +56,9 @@ export function useKeys(controls: Controls, layout: Layout, commands: Commands, 
   useEffect(() => {
     const listening = new AbortController();
     const onKey = (event: KeyboardEvent): void => {
-      if (event.repeat || event.ctrlKey || event.metaKey || event.altKey || topDialog()) return;
+      // An event's branches are numbered in their dialog as they are in the bar.
+      const isCovered = topDialog() && !(topDialog()?.matches(".either") && /^\d$/.test(shortcutOf(event)));
+      if (event.repeat || event.ctrlKey || event.metaKey || event.altKey || isCovered) return;
       act(controls, latest.current.layout, shortcutOf(event), latest.current.commands);
     };
     const letGo = (): unknown => controls.held && controls.letGo();

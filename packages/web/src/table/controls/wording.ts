@@ -2,7 +2,9 @@ import {
   type Action,
   branchText,
   type CardId,
+  type Choice,
   choicePrompt,
+  culprit,
   formatLine,
   hitText,
   joinLines,
@@ -11,9 +13,10 @@ import {
   nameOf,
   type Preview,
   previewPhrases,
+  type SeenCard,
 } from "@walkers-wake/engine";
 import { type Controls, play } from "./controls.ts";
-import { askedAfter, type Move, routeTo } from "./move.ts";
+import { askedAfter, isInHand, type Move, routeTo } from "./move.ts";
 
 /** What a move would do to one card, said beside that card. */
 export interface Note {
@@ -51,11 +54,13 @@ function costOf({ foresight }: Controls, { actions }: Move): number {
 }
 
 /** The hazard that a move is aimed at, or picks. */
-function hazardOf({ foresight }: Controls, { actions, aim }: Move): CardId | undefined {
-  const isAimed = (_: Action, place: number): boolean =>
-    askedAfter(foresight, actions.slice(0, place))?.kind === "hazard";
-  const answer = actions.find(isAimed);
-  return aim ?? (answer?.type === "Choose" ? answer.picks[0] : undefined);
+function hazardOf(controls: Controls, { actions, aim }: Move): CardId | undefined {
+  const picks = actions.flatMap((action, place) =>
+    action.type === "Choose" && isInHand(askedAfter(controls.foresight, actions.slice(0, place))?.kind)
+      ? action.picks
+      : [],
+  );
+  return aim ?? picks.find((pick) => controls.isHazard(pick));
 }
 
 /** How a hazard fares: by how much it is left short or, if it is not hit, the verb of the choice that picks it. */
@@ -68,7 +73,10 @@ function verdictOn(
   const { hits = [], loses = "never" } = foresight.of(route) ?? {};
   const hit = hits.find(({ card }) => card.id === hazard);
   const asked = askedAfter(foresight, route.slice(0, -1));
-  const verb = (asked ? choicePrompt(run.world, asked) : []).filter(({ icon }) => icon).slice(0, 1);
+  const verb = [...(asked ? choicePrompt(run.world, asked) : []).filter(({ icon }) => icon), { text: "Choose" }].slice(
+    0,
+    1,
+  );
   const verdict = hit ? hitText(hit) : verb.map((span) => ({ ...span, text: span.text.replace(/^./, toUpperCase) }));
   return { verdict, mood: loses !== "never" ? "fatal" : hit?.short === 0 ? "clears" : "plain" };
 }
@@ -155,17 +163,25 @@ export function branchWording(controls: Controls, branch: number, move: Move): [
   ];
 }
 
+/** The name of what is asking. */
+export function askerOf({ cause }: Choice<SeenCard>): string {
+  return culprit(cause).replace(/^./, toUpperCase);
+}
+
 function questionLines(controls: Controls): Line[] {
   const { choice } = controls.run.position.view;
   if (!choice) return [];
   const inHand = moveInHand(controls);
-  const picks = choice.kind === "card" ? [...controls.targets] : [];
+  // A hazard has a note of its own.
+  const picks = [...controls.targets].filter(([cardId]) => choice.kind === "card" && !controls.isHazard(cardId));
   const outcomes = picks.map(([cardId, move]) => [cardId, describe(controls, move)] as const);
   const isAlike = new Set(outcomes.map(([, text]) => formatLine(text))).size === 1;
   const then = inHand ? describe(controls, inHand) : isAlike ? (outcomes[0]?.[1] ?? []) : [];
+  const prompt = choicePrompt(controls.run.world, choice);
+  const asker = choice.cause.kind === "card" || choice.offer ? "" : `${askerOf(choice)} asks: `;
   const skipped = choice.min === 0 && !inHand && !choice.offer ? describe(controls, controls.answering([])) : [];
   return [
-    line`${choicePrompt(controls.run.world, choice)}${then.length > 0 ? line`: ${then}` : []}`,
+    line`${asker}${prompt}${then.length > 0 ? line`: ${then}` : []}`,
     ...(isAlike ? [] : gathered(controls, outcomes)),
     ...(skipped.length > 0 ? [line`Skip: ${skipped}`] : []),
   ];

@@ -1,4 +1,4 @@
-import { CARD_ASPECT, type Face, type Look, MIN_CARD_WIDTH, type Size } from "@walkers-wake/renderer-pixi";
+import { CARD_ASPECT, type Face, type Look, MIN_CARD_WIDTH, type Sheet, type Size } from "@walkers-wake/renderer-pixi";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { CardPicture } from "../canvas/card-picture.tsx";
@@ -14,6 +14,16 @@ export interface Exhibit {
   frame(picture: JSX.Element): JSX.Element;
   /** Under a whole card, and beside a strip. */
   readonly caption: ComponentChildren;
+}
+
+/** Each face among some things, with those that show it. */
+export function alike<T>(items: readonly T[], sheetFor: (item: T) => Sheet): [Sheet, T[]][] {
+  const groups = new Map<string, [Sheet, T[]]>();
+  for (const item of items) {
+    const sheet = sheetFor(item);
+    if (!groups.get(sheet.key)?.[1].push(item)) groups.set(sheet.key, [sheet, [item]]);
+  }
+  return [...groups.values()];
 }
 
 /** The largest whole cards that all fit, or else strips. A list scrolls only if even those will not go in. */

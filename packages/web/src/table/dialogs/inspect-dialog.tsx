@@ -1,11 +1,11 @@
-import { cardsNamedBy, concealedGlossary, glossaryOf } from "@walkers-wake/engine";
-import type { Face, Look } from "@walkers-wake/renderer-pixi";
+import { type Face, type Look, sheetOf } from "@walkers-wake/renderer-pixi";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog, Scroller } from "../../ui/dialog.tsx";
-import { Glossary } from "../../ui/rich-text.tsx";
+import { Glossary, Points } from "../../ui/rich-text.tsx";
 import { CardPicture } from "../canvas/card-picture.tsx";
 import { useViewport } from "../canvas/use-viewport.ts";
+import { notesOn } from "./inspect-notes.ts";
 
 interface InspectProps {
   readonly look: Look;
@@ -17,30 +17,38 @@ export function InspectDialog({ look, face: first, onClose }: InspectProps & { o
   const [trail, setTrail] = useState<readonly Face[]>([]);
   const face = trail.at(-1) ?? first;
   const { width, height } = useViewport().screen.size;
-  const isKnown = typeof face === "string";
-  const words = isKnown ? glossaryOf(look.world, face) : concealedGlossary(face);
-  const named = isKnown ? cardsNamedBy(look.world, face) : [];
+  const sheet = sheetOf(look.world, face);
+  const { changes, inFull, upgrade, related, words } = notesOn(look.world, sheet);
+  const { flavour } = sheet.template;
+  const cards = (title: string, ids: readonly string[]): JSX.Element | false =>
+    ids.length > 0 && (
+      <>
+        <h3 class="kicker">{title}</h3>
+        <div class="options">
+          {ids.map((id) => (
+            <button key={id} type="button" class="option" onClick={() => setTrail([...trail, id])}>
+              <CardPicture look={look} face={id} width={150} />
+            </button>
+          ))}
+        </div>
+      </>
+    );
   return (
-    <Dialog title={isKnown ? face : "Concealed hazard"} class="inspect" onClose={onClose}>
-      <Scroller key={face} label="Card">
+    <Dialog title={sheet.depth === null ? sheet.name : "Concealed hazard"} class="inspect" onClose={onClose}>
+      <Scroller key={sheet.key} label="Card">
         <CardPicture
           look={look}
           face={face}
           width={Math.min(340, width - 70, Math.max(height < 420 ? 160 : 220, height - 420))}
         />
-        {words.length + named.length > 0 && (
-          <div class="inspect-notes">
-            {named.length > 0 && <h3 class="kicker">Related cards</h3>}
-            <div class="options">
-              {named.map((id) => (
-                <button key={id} type="button" class="option" onClick={() => setTrail([...trail, id])}>
-                  <CardPicture look={look} face={id} width={150} />
-                </button>
-              ))}
-            </div>
-            <Glossary words={words} />
-          </div>
-        )}
+        <div class="inspect-notes">
+          {flavour && <p class="flavour">{flavour}</p>}
+          <Points title="Right now" lines={changes} />
+          <Points title="In full" lines={inFull.map((text) => [{ text }])} />
+          {cards("Upgrades to", upgrade === null ? [] : [upgrade])}
+          {cards("Related cards", related)}
+          {words.length > 0 && <Glossary words={words} />}
+        </div>
       </Scroller>
       <footer>
         {trail.length > 0 && (

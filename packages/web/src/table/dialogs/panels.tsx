@@ -1,4 +1,4 @@
-import type { Face, Look, PileName } from "@walkers-wake/renderer-pixi";
+import type { Face, Look } from "@walkers-wake/renderer-pixi";
 import type { WorldEntry } from "@walkers-wake/worlds";
 import type { JSX } from "preact";
 import type { Position } from "../../services/run/run.ts";
@@ -6,9 +6,9 @@ import { Help } from "../../ui/help.tsx";
 import { SettingsDialog } from "../../ui/settings-dialog.tsx";
 import { InspectDialog } from "./inspect-dialog.tsx";
 import { LogDialog } from "./log-dialog.tsx";
-import { PileDialog } from "./pile-dialog.tsx";
+import { type Collection, PileDialog } from "./pile-dialog.tsx";
 
-export type Panel = "menu" | "help" | "log" | "settings" | "hand" | PileName | { readonly inspect: Face };
+export type Panel = "menu" | "help" | "log" | "settings" | Collection | { readonly inspect: Face };
 
 export interface MenuProps {
   /** Buttons for the other panels, which a phone has no room for on the table. */
@@ -39,7 +39,7 @@ export function Panels({ entry, look, position: { view, log }, panel, menu, open
   if (panel === "help") return <Help entry={entry} modifiers={view.modifiers} onClose={onClose} />;
   if (panel === "log") return <LogDialog world={look.world} log={log} onClose={onClose} />;
   if (panel === "settings") return <SettingsDialog onClose={onClose} />;
-  if (panel !== "menu") return <PileDialog look={look} view={view} pile={panel} onClose={onClose} />;
+  if (panel !== "menu") return <PileDialog key={panel} look={look} view={view} pile={panel} open={open} />;
   const links = LINKS.map(([name, label]) => (
     <button key={name} type="button" class="button" onClick={() => open(name)}>
       {label}

@@ -7,6 +7,8 @@ import {
   type Line,
   line,
   nameOf,
+  PILES,
+  pileOf,
   previewText,
   type World,
 } from "@walkers-wake/engine";
@@ -27,7 +29,7 @@ export function adviceFrom(world: World, foresight: Foresight, plan: Plan): Advi
   const roles = new Map<CardId, string>();
   const names = (ids: readonly CardId[], role: string): string => {
     for (const id of ids) roles.set(id, role);
-    return view.hand
+    return [...view.hand, ...PILES.flatMap((pile) => (pile === "hand" ? [] : pileOf(view, pile)))]
       .filter(({ id }) => ids.includes(id))
       .map(nameOf)
       .join(" and ");

@@ -6,10 +6,14 @@ import { branchWording } from "../controls/wording.ts";
 
 /** The ways that an either/or card can go, each with what it would do now. */
 export function Branches({ controls, advised }: { controls: Controls; advised: readonly number[] }): JSX.Element {
+  const { effect } = controls.run.position.view.choice ?? {};
   return (
     <div class="branches">
       {[...controls.branches].map(([branch, move], place) => {
         const [text, outcome] = branchWording(controls, branch, move);
+        const key = <Key name={String(place + 1)} />;
+        // The words start with the branch's label, if it has one, which heads them here.
+        const label = effect?.kind === "Modal" ? effect.labels?.[branch] : undefined;
         return (
           <button
             key={branch}
@@ -18,8 +22,15 @@ export function Branches({ controls, advised }: { controls: Controls; advised: r
             aria-keyshortcuts={String(place + 1)}
             onClick={() => controls.attempt(move)}
           >
-            <Key name={String(place + 1)} />
-            <RichText spans={text} />{" "}
+            {label ? (
+              <b class="branch-label">
+                {key}
+                {label}{" "}
+              </b>
+            ) : (
+              key
+            )}
+            <RichText spans={label ? text.slice(1) : text} />{" "}
             <span class="branch-outcome">
               <RichText spans={outcome} />
             </span>

@@ -2,6 +2,7 @@ import type { Layout } from "@walkers-wake/renderer-pixi";
 import type { JSX } from "preact";
 import { Chip } from "../../ui/chip.tsx";
 import { type Controls, NO_UNDO } from "../controls/controls.ts";
+import { isApart } from "../controls/move.ts";
 import type { Commands } from "../controls/use-keys.ts";
 import { moveInHand } from "../controls/wording.ts";
 import type { Hint } from "../hint/use-hint.ts";
@@ -14,14 +15,14 @@ export interface ButtonsProps {
   readonly hint: Hint;
 }
 
-/** The button that makes the move in hand, or that brings back an offer which was put aside. */
+/** The button that makes the move in hand, or that brings back a choice which was put aside. */
 function Confirm({ controls, commands }: ButtonsProps): JSX.Element | null {
   const { choice } = controls.run.position.view;
   const { picked, selected, subject } = controls;
-  if (choice?.offer) {
+  if (choice && isApart(choice)) {
     return (
-      <Chip primary shortcut="C" onClick={commands.showOffer}>
-        Show offer
+      <Chip primary shortcut="C" onClick={commands.showChoice}>
+        {choice.offer ? "Show offer" : "Show choice"}
       </Chip>
     );
   }

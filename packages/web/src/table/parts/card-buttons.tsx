@@ -1,8 +1,9 @@
-import { type CardId, counted, formatCard, nameOf, type SeenCard, templateOf, type World } from "@walkers-wake/engine";
+import { type CardId, nameOf, type SeenCard } from "@walkers-wake/engine";
 import { isHazard, type Layout, type Rect, type Slot } from "@walkers-wake/renderer-pixi";
 import { type CSSProperties, Fragment, type JSX } from "preact";
 import { Key } from "../../ui/chip.tsx";
 import { Glyph } from "../../ui/rich-text.tsx";
+import { accessibleName } from "../canvas/spoken.ts";
 import type { Controls } from "../controls/controls.ts";
 import { pointing, useGestures } from "../controls/use-gestures.ts";
 import { numbered } from "../controls/use-keys.ts";
@@ -15,15 +16,6 @@ function ringAround(card: Rect, button: Rect): CSSProperties {
   const [top, left] = [card.y - button.y, card.x - button.x];
   const [bottom, right] = [button.height - card.height - top, button.width - card.width - left];
   return { "--ring": `${top}px ${right}px ${bottom}px ${left}px` };
-}
-
-export function accessibleName(world: World, card: SeenCard): string {
-  const frozen = card.frozen ? ` Frozen for ${counted(card.frozen, "turn")}.` : "";
-  if (card.templateId === null) return `Concealed hazard, seen with ${card.depth} Light.${frozen}`;
-  const template = templateOf(world, card.templateId);
-  const progress = card.progress && template.kind === "world" ? ` Progress ${card.progress} of ${template.cost}.` : "";
-  const timer = card.timer ? ` Hatches ${card.timer === 1 ? "this turn" : `in ${card.timer} turns`}.` : "";
-  return formatCard(world, card.templateId) + progress + timer + frozen;
 }
 
 interface CardButtonsProps {
@@ -79,7 +71,7 @@ export function CardButtons(props: CardButtonsProps): JSX.Element {
         style={{ ...place(slot.rect), ...ringAround(slot.raised, slot.rect) }}
         data-card={card.templateId ?? undefined}
         data-card-id={id}
-        aria-label={accessibleName(world, card)}
+        aria-label={accessibleName(world, view, card)}
         aria-pressed={isOption ? picked.includes(id) : undefined}
         aria-current={controls.selected === id || undefined}
         aria-describedby={note ? `note-${id}` : undefined}

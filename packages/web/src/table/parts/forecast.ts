@@ -1,6 +1,7 @@
 import { joinLines, type Line, line, type Preview, previewPhrases, term } from "@walkers-wake/engine";
 import { fitsIn, type Layout } from "@walkers-wake/renderer-pixi";
 import type { Controls } from "../controls/controls.ts";
+import { askerOf } from "../controls/wording.ts";
 
 /** What ending the turn would do. */
 export interface Forecast {
@@ -24,7 +25,11 @@ function briefOf({ loses }: Preview, phrases: readonly Line[]): Line {
 export function forecastOf(controls: Controls, { shape, endTurn, noteSize }: Layout): Forecast | null {
   const foreseen = controls.run.position.available.canEndTurn ? controls.move({ type: "EndTurn" }).foreseen : null;
   if (!foreseen) return null;
-  const told = previewPhrases(foreseen);
+  const { asks } = foreseen;
+  const told = [
+    ...previewPhrases(foreseen),
+    ...(asks && asks.kind !== "boon" ? [line`${askerOf(asks)} asks you to choose`] : []),
+  ];
   const phrases = told.length > 0 ? told : [line`No harm`];
   const fits = (text: Line): boolean =>
     fitsIn(text, { width: endTurn.width - 8, height: noteSize * 1.2 }, noteSize * 0.88);

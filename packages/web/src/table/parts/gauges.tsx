@@ -1,23 +1,16 @@
-import type { PlayerView } from "@walkers-wake/engine";
-import { type GaugeName, type Layout, readGauge } from "@walkers-wake/renderer-pixi";
+import { defineCounter, type PlayerView, resourceOf, type World } from "@walkers-wake/engine";
+import { type Layout, readGauge } from "@walkers-wake/renderer-pixi";
 import type { JSX } from "preact";
 import { place } from "./place.tsx";
 
-const MEANINGS: Readonly<Record<GaugeName, string>> = {
-  hp: "At 0, the run is lost.",
-  energy: "Pays for cards. You gain 1 a turn, and keep what you do not spend.",
-  heat: "Spent by cards that thaw frozen ones. It never fades.",
-  light: "Shows concealed hazards. It falls by 1 a turn.",
-  brace: "Each charge absorbs one snatch.",
-  snatch: "Each destroys a random card of your next hand, unless Brace absorbs it.",
-};
-
 /** The gauges in words, over the ones on the canvas. */
 export function Gauges({
+  world,
   view,
   layout,
   onPoint,
 }: {
+  world: World;
   view: PlayerView;
   layout: Layout;
   onPoint?(meaning: string | null): void;
@@ -25,8 +18,10 @@ export function Gauges({
   return (
     <section aria-label="Resources">
       {[...layout.gauges].map(([name, rect]) => {
-        const reading = readGauge(name, view);
+        const resource = resourceOf(world, name);
+        const reading = readGauge(resource, view);
         if (!reading) return null;
+        const [[, meaning] = ["", resource.help]] = resource.field ? [] : defineCounter(world, name);
         const label = `${reading.label} ${reading.value}${reading.max ? ` of ${reading.max}` : ""}`;
         return (
           <div
@@ -34,9 +29,9 @@ export function Gauges({
             class="gauge"
             role="img"
             aria-label={label}
-            title={onPoint ? undefined : MEANINGS[name]}
-            aria-description={MEANINGS[name]}
-            onPointerEnter={() => onPoint?.(`${reading.label}: ${MEANINGS[name]}`)}
+            title={onPoint ? undefined : meaning}
+            aria-description={meaning}
+            onPointerEnter={() => onPoint?.(`${reading.label}: ${meaning}`)}
             onPointerLeave={({ pointerType }) => pointerType === "touch" || onPoint?.(null)}
             style={place(rect)}
           />

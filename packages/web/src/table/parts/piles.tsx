@@ -1,5 +1,5 @@
-import { counted, nameOf, type PlayerView, type SeenCard } from "@walkers-wake/engine";
-import { type Face, faceOf, type Layout, type PileName } from "@walkers-wake/renderer-pixi";
+import { type Card, counted, nameOf, type PlayerView, type SeenCard, type World } from "@walkers-wake/engine";
+import { type Face, faceNow, type Layout, type PileName } from "@walkers-wake/renderer-pixi";
 import type { JSX } from "preact";
 import { place } from "./place.tsx";
 
@@ -10,29 +10,40 @@ export interface Contents {
   readonly rest: readonly Face[];
 }
 
-export function contentsOf(view: PlayerView): Record<PileName, Contents> {
-  const sorted = (cards: readonly SeenCard[]): Face[] => cards.map(faceOf).sort();
-  return {
-    world: { title: "World deck", faceUp: view.worldTop, rest: view.worldDraw },
-    draw: { title: "Draw pile", faceUp: view.playerTop, rest: sorted(view.playerDraw) },
-    discard: { title: "Discard pile", faceUp: [], rest: sorted(view.playerDiscard) },
-    played: { title: "Played this turn", faceUp: [], rest: sorted(view.played) },
+/** The piles that lie on the table, and two that do not. */
+export type AnyPile = PileName | "held" | "destroyed";
+
+export function contentsOf(world: World, view: PlayerView, pile: AnyPile): Contents {
+  if (pile === "world") return { title: "World deck", faceUp: view.worldTop, rest: view.worldDraw };
+  const piles: Record<typeof pile, [string, readonly Card[]]> = {
+    draw: ["Draw pile", view.playerDraw],
+    discard: ["Discard pile", view.playerDiscard],
+    played: ["Played this turn", view.played],
+    held: ["Set aside", view.held],
+    destroyed: ["Destroyed", view.destroyed],
   };
+  const [title, cards] = piles[pile];
+  const rest = cards
+    .map((card) => faceNow(world, view, card))
+    .sort((a, b) => (a.name < b.name ? -1 : Number(a.name > b.name)));
+  return { title, faceUp: pile === "draw" ? view.playerTop : [], rest };
 }
 
 export function PileButtons({
+  world,
   view,
   layout,
   onOpen,
 }: {
+  world: World;
   view: PlayerView;
   layout: Layout;
   onOpen(pile: PileName): void;
 }): JSX.Element {
-  const piles = Object.entries(contentsOf(view)) as [PileName, Contents][];
   return (
     <section aria-label="Piles">
-      {piles.map(([name, { title, faceUp, rest }]) => {
+      {(Object.keys(layout.piles) as PileName[]).map((name) => {
+        const { title, faceUp, rest } = contentsOf(world, view, name);
         const next = faceUp.length > 0 ? `. Face up: ${faceUp.map(nameOf).join(", ")}` : "";
         const label = `${title}, ${counted(faceUp.length + rest.length, "card")}${next}`;
         if (name === "played" && rest.length === 0) return null;

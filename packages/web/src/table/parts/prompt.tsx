@@ -3,6 +3,7 @@ import type { Layout } from "@walkers-wake/renderer-pixi";
 import type { ComponentChildren, JSX } from "preact";
 import { RichText } from "../../ui/rich-text.tsx";
 import type { Controls } from "../controls/controls.ts";
+import { isApart } from "../controls/move.ts";
 import { barLines, gathered, moveInHand, type Note } from "../controls/wording.ts";
 import { HintLine } from "../hint/hint-line.tsx";
 import { advisedPicks, type Hint } from "../hint/use-hint.ts";
@@ -51,7 +52,7 @@ export function Prompt(props: PromptProps): JSX.Element {
   const { choice } = controls.run.position.view;
   const begun = [...barLines(controls), ...overflowOf(props)];
   const lines = begun.length > 0 ? begun : idleLines(props);
-  const hasBranches = controls.branches.size > 0;
+  const hasBranches = controls.branches.size > 0 && !(choice && isApart(choice));
   const isHinted = hint.status !== "unasked";
   const mood = controls.message !== null && choice ? "nudged" : isHinted ? "advice" : choice ? "" : "remark";
   return (

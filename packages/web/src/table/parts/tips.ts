@@ -1,4 +1,4 @@
-import { counted, nameOf, narrate, OVERRUN_HAZARDS, type SeenEvent, type World } from "@walkers-wake/engine";
+import { counted, culprit, nameOf, narrate, OVERRUN_HAZARDS, type SeenEvent, type World } from "@walkers-wake/engine";
 import { isHazard } from "@walkers-wake/renderer-pixi";
 import type { WorldEntry } from "@walkers-wake/worlds";
 import type { Position } from "../../services/run/run.ts";
@@ -18,6 +18,8 @@ const CONTROLS = {
   mouse: "Point at a card to see what it will do, and click or drag it to play it. Right-click inspects it.",
 };
 
+const MOST_NAMED = 3;
+
 const MOVES: ReadonlySet<SeenEvent["type"]> = new Set(["CardPlayed", "HazardDiscarded", "TurnEnded"]);
 /** Only their animation tells of these. */
 const FLEETING: ReadonlySet<SeenEvent["type"]> = new Set([
@@ -25,6 +27,8 @@ const FLEETING: ReadonlySet<SeenEvent["type"]> = new Set([
   "HazardVanished",
   "HazardHatched",
   "ActStarted",
+  "KeepsakeLost",
+  "CardBecame",
 ]);
 
 function newsOf(world: World, event: SeenEvent, isStill: boolean): string | null {
@@ -43,9 +47,14 @@ export function tipsFor(
 ): Tips {
   if (view.status !== "playing") return NO_TIPS;
   const start = log.findLastIndex(({ type }) => MOVES.has(type));
-  const news = new Set(
-    log.slice(start < 0 ? log.length : start).flatMap((event) => newsOf(world, event, isStill) ?? []),
+  const latest = log.slice(start < 0 ? log.length : start);
+  const news = new Set(latest.flatMap((event) => newsOf(world, event, isStill) ?? []));
+  // Without motion nothing flashes, so what fired is named.
+  const fired = new Set(
+    latest.flatMap(({ type, cause }) => (isStill && type === "TriggerFired" ? culprit(cause) : [])),
   );
+  if (fired.size > 0)
+    news.add(`Set off: ${[...fired].slice(0, MOST_NAMED).join(", ")}${fired.size > MOST_NAMED ? "…" : "."}`);
   const hazards = view.hand.filter((card) => isHazard(world, card)).length;
   const isNew = view.playsThisTurn === 0 && view.turn <= 2 && news.size === 0;
   return {

@@ -1,0 +1,89 @@
+import type { CardId } from "@walkers-wake/engine";
+import { Container } from "pixi.js";
+import { faceNow } from "../face.ts";
+import { centreOf, type Rect } from "../geometry.ts";
+import type { Token } from "../layout/tray.ts";
+import { HALO, paintHalo } from "../paint/badges.ts";
+import { inflate } from "../paint/brush.ts";
+import { paintTally, paintToken, type Tally } from "../paint/token.ts";
+import { GOLD } from "../style.ts";
+import { Plate } from "./plate.ts";
+import type { Stage } from "./stage.ts";
+
+/** A keepsake's id, or one of the tray's other entries. */
+export type EntryId = CardId | "rules" | "held";
+
+/** The keepsakes, the world's own rules, and the cards that are set aside. */
+export class Tray extends Container {
+  private readonly glows = this.addChild(new Container());
+  private readonly plates: Plate[] = [];
+
+  constructor(private readonly stage: Stage) {
+    super();
+  }
+
+  /** Drops the flashes that were under way, as the table is drawn afresh. */
+  clear(): void {
+    for (const glow of this.glows.removeChildren()) glow.destroy();
+    for (const plate of this.plates) plate.scale.set(1);
+  }
+
+  draw(): void {
+    const { layout, textures } = this.stage;
+    for (const plate of this.plates.splice(layout.tray.length)) plate.destroy();
+    for (const [place, token] of layout.tray.entries()) {
+      const plate = this.plates[place] ?? this.addChild(new Plate(textures));
+      this.plates[place] = plate;
+      this.paint(plate, token);
+      plate.pivot.set(token.rect.width / 2, token.rect.height / 2);
+      plate.position = centreOf(token.rect);
+    }
+  }
+
+  rectOf(id: EntryId): Rect | undefined {
+    return this.stage.layout.tray[this.placeOf(id)]?.rect;
+  }
+
+  /** Lights up an entry's token, or the one that stands for it among others. */
+  flash(id: EntryId): void {
+    this.draw();
+    const { motion, textures } = this.stage;
+    const [plate, rect] = [this.plates[this.placeOf(id)], this.rectOf(id)];
+    if (!plate || !rect || motion.isInstant) return;
+    const outer = inflate(rect, Math.round(rect.height * 2 * HALO));
+    const glow = this.glows.addChild(new Plate(textures));
+    glow.paint("token glow", outer, (brush) =>
+      paintHalo(brush, { width: outer.width, height: outer.height }, rect.height * 2, GOLD, true),
+    );
+    glow.position.set(outer.x, outer.y);
+    const step = (share: number): void => {
+      glow.alpha = 1 - share * share;
+      if (!plate.destroyed) plate.scale.set(1 + (Math.sin(Math.min(1, share * 2) * Math.PI) * 8) / rect.width);
+    };
+    motion.run(700, step, () => glow.destroy());
+  }
+
+  private placeOf(id: EntryId): number {
+    return this.stage.layout.tray.findIndex(({ entries }) =>
+      entries.some((entry) => (typeof entry === "string" ? entry : entry.id) === id),
+    );
+  }
+
+  private paint(plate: Plate, { entries, rect }: Token): void {
+    const { look, view, layout } = this.stage;
+    const [entry] = entries;
+    if (entries.length === 1 && typeof entry === "object") {
+      const sheet = faceNow(look.world, view, entry);
+      plate.paint(`token ${sheet.key}`, rect, (brush) => paintToken(brush, look, rect, sheet));
+      return;
+    }
+    const count = `${layout.tray.length > 1 ? "+" : ""}${entries.length}`;
+    const tally: Tally =
+      entries.length > 1
+        ? { icon: "keepsake", name: count, count }
+        : entry === "rules"
+          ? { icon: "door", name: "World rules", count: "" }
+          : { icon: "held", name: `Set aside · ${view.held.length}`, count: String(view.held.length) };
+    plate.paint(`tally ${JSON.stringify(tally)}`, rect, (brush) => paintTally(brush, look, rect, tally));
+  }
+}

@@ -1,0 +1,90 @@
+import {
+  cardText,
+  cardTraits,
+  formatSections,
+  type Icon,
+  type KeepsakeTemplate,
+  type LiveFace,
+  line,
+  powersText,
+  templateOf,
+  term,
+  upgradedId,
+  type World,
+} from "@walkers-wake/engine";
+
+/** All that is written on one face. Every painter, and every accessible name, reads this and nothing else. */
+export interface Sheet extends LiveFace {
+  /** Two sheets with one key look alike. */
+  readonly key: string;
+  readonly name: string;
+  /** Null for a Blessing, the world's rules and a concealed hazard, which are no templates of the world. */
+  readonly templateId: string | null;
+  /** The Light that would show it, while it is concealed. Its template is then a blank. */
+  readonly depth: number | null;
+  readonly traits: readonly string[];
+  readonly marks: readonly (readonly [name: string, count: number])[];
+  readonly isUpgraded: boolean;
+}
+
+/** What a face shows: a template as it is printed, the depth of a concealed hazard, or a sheet of its own. */
+export type Face = string | number | Sheet;
+
+const BLANK: KeepsakeTemplate = { kind: "keepsake", keywords: [] };
+
+export function keyed(sheet: Omit<Sheet, "key">): Sheet {
+  const { name, templateId, cost, marks, text } = sheet;
+  return { ...sheet, key: JSON.stringify([name, templateId, cost?.now, marks, formatSections(text)]) };
+}
+
+/** A sheet with these words, and no more. */
+export function bareSheet(name: string, more: Partial<Sheet>): Sheet {
+  const nothing = { templateId: null, depth: null, cost: null, isUpgraded: false };
+  return keyed({ name, template: BLANK, text: [], reasons: [], traits: [], marks: [], ...nothing, ...more });
+}
+
+function printed(world: World, id: string): Sheet {
+  const template = templateOf(world, id);
+  const cost = template.kind === "keepsake" ? null : template.kind === "world" ? template.cost : template.energyCost;
+  return bareSheet(id, {
+    ...{ template, templateId: id, text: cardText(world, id) },
+    cost: cost === null ? null : { printed: cost, now: cost },
+    traits: [...(template.kind === "keepsake" ? ["Keepsake"] : []), ...cardTraits(world, id)],
+    isUpgraded: Object.entries(world.templates).some(([base, { upgrade }]) => upgrade && upgradedId(base) === id),
+  });
+}
+
+function concealed(depth: number): Sheet {
+  const sentences = [line`Seen with ${term("light", `${depth} Light`)}.`, line`It can be discarded blind.`];
+  return bareSheet("Concealed", { depth, text: [{ hook: null, label: null, sentences }] });
+}
+
+function ownRules(world: World): Sheet {
+  const sentences = powersText(world, world.rules ?? {});
+  const text = sentences.length > 0 ? [{ hook: null, label: null, sentences }] : [];
+  return bareSheet("World rules", { template: { ...BLANK, ...world.rules }, text });
+}
+
+const sheets = new WeakMap<World, Map<string | number | null, Sheet>>();
+
+/** With null, the world's own rules. */
+export function sheetOf(world: World, face: Face | null): Sheet {
+  if (face !== null && typeof face === "object") return face;
+  const known = sheets.get(world) ?? new Map<typeof face, Sheet>();
+  const sheet =
+    known.get(face) ??
+    (face === null ? ownRules(world) : typeof face === "string" ? printed(world, face) : concealed(face));
+  sheets.set(world, known.set(face, sheet));
+  return sheet;
+}
+
+export function kindOf({ depth, template }: Sheet): Sheet["template"]["kind"] {
+  return depth === null ? template.kind : "world";
+}
+
+/** The icon of what it mostly does. */
+export function emblemOf(sheet: Sheet): Icon {
+  const spans = sheet.text.flatMap(({ sentences }) => sentences.flat());
+  const usual = { world: "hazard", player: "gain", keepsake: "keepsake" } as const;
+  return spans.find((span) => span.icon)?.icon ?? usual[kindOf(sheet)];
+}
