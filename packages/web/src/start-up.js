@@ -3,6 +3,8 @@
 (function () {
   var app = document.getElementById("app");
   var splash = app.firstElementChild;
+  // A translator replaces text nodes, and the game would go on writing its forecasts to the old ones.
+  app.setAttribute("translate", "no");
 
   /** The game puts its own screen in place of the splash or a message, if it starts after all. */
   function tell(id) {
