@@ -2,6 +2,12 @@ import { difference, look } from "./pixels.ts";
 import { WHITEOUT } from "./runs.ts";
 import { expect, test } from "./table.ts";
 
+function frames(page, count) {
+  return page.evaluate(async (left) => {
+    while (left-- > 0) await new Promise(requestAnimationFrame);
+  }, count);
+}
+
 async function expectDrawn(page) {
   const box = await page.locator("[data-card]").first().boundingBox();
   await expect.poll(async () => (await look(page, box)).contrast).toBeGreaterThan(25);
@@ -83,7 +89,7 @@ test("a frozen card is iced at its rim, and its rules are still in sight", async
   await table.openFixture("frost");
   const parts = async () => {
     await page.mouse.move(640, 2);
-    await page.waitForTimeout(300);
+    await frames(page, 3);
     const { x, y, width, height } = await table.card("Explore").first().boundingBox();
     const rules = { x: x + width * 0.15, y: y + height * 0.65, width: width * 0.7, height: height * 0.2 };
     return {
@@ -124,6 +130,6 @@ test("no frame is drawn while nothing moves", async ({ page, table }) => {
   await table.open(WHITEOUT);
   await expectDrawn(page);
   await page.locator("canvas").evaluate((canvas) => canvas.getContext("2d").reset());
-  await page.waitForTimeout(600);
+  await frames(page, 30);
   expect((await look(page, await page.locator("[data-card]").first().boundingBox())).contrast).toBe(0);
 });

@@ -11,12 +11,14 @@ const random = (count, seed) =>
 /** A screen whose size and ratio can change under an open page, as they do with a zoom or another monitor. */
 async function screenOf(page) {
   const session = await page.context().newCDPSession(page);
-  let ratio = 1;
+  let [ratio, width] = [1, 0];
   return {
     async set(size, next) {
       ratio = next;
       // An emulated ratio is announced to the page only along with a new size.
-      for (const height of [size.height + 1, size.height])
+      const heights = size.width === width ? [size.height + 1, size.height] : [size.height];
+      width = size.width;
+      for (const height of heights)
         await session.send("Emulation.setDeviceMetricsOverride", {
           ...size,
           height,
