@@ -20,7 +20,7 @@ export function Records({ records }: { records: readonly RunRecord[] }): JSX.Ele
   const wins = totalWins(profile);
   return (
     <>
-      <section class="panel">
+      <section class="panel by-world-panel">
         <Facts
           facts={{
             Runs: profile.runs,
