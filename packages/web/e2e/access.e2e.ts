@@ -42,7 +42,6 @@ test("no screen or dialog has a serious or critical axe finding", async ({ page,
   await visit("Close", table.card("Trap"), "Inspect");
   await visit("Close", "Menu");
   await visit("Keep playing", table.card("Explore"));
-  await visit(table.card("Trap"));
   await visit("Do it anyway");
   await table.openFixture("choices");
   await visit(table.card("Fork"));

@@ -84,7 +84,7 @@ export function planLinkedRun(situation: Situation, worldId: string): Plan {
   const info = saved?.run.info;
   if (saved && info?.worldId === id && info.seed === link.seed && [link.depth, depth].includes(info.depth))
     return { to: "resume", saved, message: info.depth === link.depth ? undefined : message };
-  if (!entry) return noSuchWorld(worldId);
+  if (!entry) return noSuchWorld(new URLSearchParams(visit.search).get("world") ?? worldId);
   if (link.seed.startsWith(`daily-${today}-`)) return { to: "leave", place: "daily" };
 
   const request = { worldId: id, seed: seedFrom(link.seed), depth };
