@@ -47,8 +47,11 @@ function heightFor(world: World, [card]: Stack, width: number, fontSize: number)
   const known = heights.get(world) ?? new Map<string, number>();
   heights.set(world, known.size > 5000 ? new Map() : known);
   const key = JSON.stringify([{ ...card, id: 0 }, width, fontSize]);
-  const holds = (height: number): unknown =>
-    planStrip(estimate, world, faceOf(card), { width, height }, countersOf(card, false, 1)).rules(fontSize, false);
+  const holds = (height: number): unknown => {
+    const { name, rules } = planStrip(estimate, world, faceOf(card), { width, height }, countersOf(card, false, 1));
+    // A name is cut short only where the strip is as wide as any: narrower ones then give way to wider.
+    return (width >= ROOMY || !name.text.endsWith("…")) && rules(fontSize, false);
+  };
   const tried = Array.from({ length: MOST_STEPS + 1 }, (_, steps) => STRIP_HEIGHT + steps * STRIP_STEP);
   const height = known.get(key) ?? tried.find(holds) ?? Number.POSITIVE_INFINITY;
   known.set(key, height);

@@ -2,32 +2,17 @@ import { cardText, cardTraits, line, type Template, templateOf, term } from "@wa
 import type { Look } from "../art.ts";
 import { type Counters, type Face, NO_COUNTERS } from "../face.ts";
 import { HEADER, type Rect, type Size } from "../geometry.ts";
-import { BONE, ICE, MUTED, textFont, withAlpha } from "../style.ts";
-import { type Brush, cover, measure, shade, write } from "./brush.ts";
+import { BONE, ICE, MUTED, withAlpha } from "../style.ts";
+import { type Brush, cover, shade } from "./brush.ts";
 import { edgeColor, paintCost, paintName, paintStock } from "./card-frame.ts";
 import { paintIce } from "./ice.ts";
 import { paintRules, planRules } from "./rules-box.ts";
 import { paintStrip } from "./strip.ts";
+import { paintTraits } from "./traits.ts";
 
 function paintInset(brush: Brush, look: Look, template: Template, rect: Rect): void {
   const picture = look.picture(template.insetKey);
   if (picture) cover(brush, picture, rect, 0.42);
-}
-
-function paintTraits(brush: Brush, look: Look, traits: readonly string[], color: string, inset: Rect): void {
-  if (traits.length === 0) return;
-  const size = Math.max(inset.width * 0.05, Math.min(9.5, inset.width * 0.068));
-  const lettering = { font: textFont(size, true), spacing: size * 0.06, color, maxWidth: inset.width - size };
-  const text = traits.join(" · ").toUpperCase();
-  const height = size * 1.6;
-  brush.fillStyle = withAlpha(look.theme.colors.night, 0.94);
-  brush.fillRect(
-    inset.x - 1,
-    inset.y + inset.height - height,
-    Math.min(inset.width, measure(brush, text, lettering) + size) + 1,
-    height + 1,
-  );
-  write(brush, text, inset.x + size * 0.45, inset.y + inset.height - height / 2 + 0.5, lettering);
 }
 
 function paintHeader(brush: Brush, look: Look, name: string, template: Template, width: number, frozen: boolean): void {

@@ -36,8 +36,14 @@ const WORDS: readonly Definition[] = [
 ];
 
 const CONTROLS: readonly Definition[] = [
-  ["Mouse", "Point at a card to see what it will do. Click or drag it to play it. Right-click inspects it."],
-  ["Touch", "Tap a card to see what it will do. Tap its target, or the card again, to play it."],
+  [
+    "Mouse",
+    "Point at a card to see what it will do. Click or drag it to play it, or click a hazard first. Right-click inspects.",
+  ],
+  [
+    "Touch",
+    "Tap a card or a hazard to see what can be done, and then its partner, or the card again. You can also drag. A long press inspects.",
+  ],
   [
     "Keyboard",
     "Arrows or Tab move, and Enter presses. 1 to 0 play or pick a card. D discards, I inspects, C confirms, E ends the turn, H hints, U undoes and Esc cancels.",

@@ -17,8 +17,10 @@ export function spoken(note: Note): string {
 
 /** Whether a note has room beside its card for all that it says. */
 export function isWhole(note: Note, cardId: CardId, { slots, noteSize }: Layout): boolean {
-  const { width = 0, height = 0 } = slots.get(cardId)?.note ?? {};
-  return fitsIn([...note.verdict, ...tailOf(note)], { width: width - 10, height: height - 4 }, noteSize);
+  const { rect, note: { width = 0, height = 0 } = {} } = slots.get(cardId) ?? {};
+  // On a strip it is set in bold, which is wider.
+  const size = rect && rect.width > rect.height ? noteSize * 1.25 : noteSize;
+  return fitsIn([...note.verdict, ...tailOf(note)], { width: width - 10, height: height - 4 }, size);
 }
 
 function Tag({ note, cardId, layout }: { note: Note; cardId: CardId; layout: Layout }): JSX.Element {
