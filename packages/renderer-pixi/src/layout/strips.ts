@@ -50,7 +50,7 @@ function heightFor(world: World, [card]: Stack, width: number, fontSize: number)
   const holds = (height: number): unknown => {
     const { name, rules } = planStrip(estimate, world, faceOf(card), { width, height }, countersOf(card, false, 1));
     // A name is cut short only where the strip is as wide as any: narrower ones then give way to wider.
-    return (width >= ROOMY || !name.text.endsWith("…")) && rules(fontSize, false);
+    return (width >= ROOMY || !name.isCut) && rules(fontSize, false);
   };
   const tried = Array.from({ length: MOST_STEPS + 1 }, (_, steps) => STRIP_HEIGHT + steps * STRIP_STEP);
   const height = known.get(key) ?? tried.find(holds) ?? Number.POSITIVE_INFINITY;

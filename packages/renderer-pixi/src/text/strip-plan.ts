@@ -16,6 +16,7 @@ import { fitLabel, type Ruler } from "./ruler.ts";
 import { heightOf, ICON_WIDTH, type StyledSpan, type TextBlock, wrap } from "./wrap.ts";
 
 export const PADDING = 5;
+const LEAST_HEADER = 17;
 /** The least height of a strip, and the height that gives it one more line of the smallest rules. */
 export const [STRIP_HEIGHT, STRIP_STEP] = [45, 15];
 
@@ -34,7 +35,7 @@ export interface Badge {
 export interface StripPlan {
   readonly header: number;
   readonly picture: number;
-  readonly name: { readonly text: string; readonly size: number; readonly x: number };
+  readonly name: { readonly text: string; readonly size: number; readonly x: number; readonly isCut: boolean };
   /** Null if they lead the rules instead, for want of room. */
   readonly traits: { readonly text: string; readonly size: number; readonly x: number } | null;
   readonly badges: readonly Badge[];
@@ -47,7 +48,7 @@ export interface StripPlan {
 export function stripParts({ width, height }: Size): Pick<StripPlan, "header" | "picture"> {
   const steps = Math.max(0, Math.floor((height - STRIP_HEIGHT) / STRIP_STEP));
   return {
-    header: Math.min(17 + steps * 1.5, 26),
+    header: Math.min(LEAST_HEADER + steps * 1.5, 26),
     picture: Math.round(Math.max(42, Math.min(50 + steps * 12, width * 0.25))),
   };
 }
@@ -74,13 +75,20 @@ function badgesOf(ruler: Ruler, { progress, timer, frost }: Counters, cost: numb
 }
 
 export function planStrip(ruler: Ruler, world: World, face: Face, size: Size, counters: Counters): StripPlan {
-  const { header, picture } = stripParts(size);
+  const plan = planWith(ruler, world, face, size, counters, stripParts(size).header);
+  // A lower first line has smaller badges, which leave more of it to a long name.
+  return plan.name.isCut ? planWith(ruler, world, face, size, counters, LEAST_HEADER) : plan;
+}
+
+function planWith(ruler: Ruler, world: World, face: Face, size: Size, counters: Counters, header: number): StripPlan {
+  const { picture } = stripParts(size);
   const template = typeof face === "string" ? templateOf(world, face) : null;
   const badgeSize = header * 0.7;
   const badges = badgesOf(ruler, counters, template?.kind === "world" ? template.cost : 0, badgeSize);
   const x = picture + PADDING + (template ? header + 2 : 0);
   const end = size.width - 3 - badges.reduce((sum, { width }) => sum + width + 2, 0);
-  const name = fitLabel(ruler, template ? String(face).toUpperCase() : "CONCEALED", end - x - 2, header * 0.84);
+  const whole = template ? String(face).toUpperCase() : "CONCEALED";
+  const name = fitLabel(ruler, whole, end - x - 2, header * 0.84);
   // A badge tells the timer of a card in hand.
   const listed = template ? cardTraits(world, String(face)) : [];
   const text = listed.filter((trait) => !(counters.timer && trait.startsWith(TIMER))).join(" · ");
@@ -92,7 +100,14 @@ export function planStrip(ruler: Ruler, world: World, face: Face, size: Size, co
   const paragraphs = [...lead, ...paragraphsOf(world, face)];
   const width = size.width - picture - PADDING - 3;
   return {
-    ...{ header, picture, badges, badgeSize, name: { ...name, x }, traits: isBeside ? traits : null },
+    ...{
+      header,
+      picture,
+      badges,
+      badgeSize,
+      name: { ...name, x, isCut: name.text !== whole },
+      traits: isBeside ? traits : null,
+    },
     rules(fontSize, isApart) {
       const block = wrap(ruler, isApart ? paragraphs : [joinLines(paragraphs, " ")], fontSize, width, 0, false);
       const isWithin = heightOf(block) <= size.height - header - 2 && block.rows.every((row) => row.width <= width);
