@@ -2,38 +2,23 @@ import type { Look } from "../art.ts";
 import { type Counters, NO_COUNTERS } from "../face.ts";
 import { HEADER, type Rect, type Size } from "../geometry.ts";
 import { type Face, kindOf, type Sheet, sheetOf } from "../sheet.ts";
-import { BONE, ICE, MUTED, textFont, withAlpha } from "../style.ts";
+import { BONE, ICE, MUTED, withAlpha } from "../style.ts";
 import { markBadges } from "../text/labels.ts";
 import { heightOf, type TextBlock, wrap } from "../text/wrap.ts";
-import { type Brush, measure, shade, write } from "./brush.ts";
+import { type Brush, shade } from "./brush.ts";
 import { edgeColor, nameColor, paintInset, paintName, paintStock } from "./card-frame.ts";
 import { paintCost } from "./cost.ts";
 import { paintIce } from "./ice.ts";
 import { paintText, rulerOf } from "./rich-text.ts";
 import { paintRules, planRules } from "./rules-box.ts";
 import { paintStrip } from "./strip.ts";
+import { paintTraits } from "./traits.ts";
 
 /** The badges of its marks, in a band of their own above the rules, and that band's height. */
 function planMarks(brush: Brush, look: Look, sheet: Sheet, width: number): [TextBlock, number] {
   const size = Math.max(11, width * (sheet.marks.length > 6 ? 0.06 : 0.072));
   const block = wrap(rulerOf(brush), [markBadges(look.world, sheet)], size, width * 0.93);
   return [block, sheet.marks.length > 0 ? heightOf(block) + size * 0.25 : 0];
-}
-
-function paintTraits(brush: Brush, look: Look, traits: readonly string[], color: string, inset: Rect): void {
-  if (traits.length === 0) return;
-  const size = Math.max(inset.width * 0.05, Math.min(9.5, inset.width * 0.068));
-  const lettering = { font: textFont(size, true), spacing: size * 0.06, color, maxWidth: inset.width - size };
-  const text = traits.join(" · ").toUpperCase();
-  const height = size * 1.6;
-  brush.fillStyle = withAlpha(look.theme.colors.night, 0.94);
-  brush.fillRect(
-    inset.x - 1,
-    inset.y + inset.height - height,
-    Math.min(inset.width, measure(brush, text, lettering) + size) + 1,
-    height + 1,
-  );
-  write(brush, text, inset.x + size * 0.45, inset.y + inset.height - height / 2 + 0.5, lettering);
 }
 
 function paintHeader(brush: Brush, look: Look, sheet: Sheet, width: number, frozen: boolean): void {

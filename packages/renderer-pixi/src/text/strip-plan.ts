@@ -7,6 +7,7 @@ import { fitLabel, type Ruler } from "./ruler.ts";
 import { heightOf, ICON_WIDTH, type StyledSpan, type TextBlock, wrap } from "./wrap.ts";
 
 export const PADDING = 5;
+const LEAST_HEADER = 17;
 /** The least height of a strip, and the height that gives it one more line of the smallest rules. */
 export const [STRIP_HEIGHT, STRIP_STEP] = [45, 15];
 
@@ -25,7 +26,7 @@ export interface Badge {
 export interface StripPlan {
   readonly header: number;
   readonly picture: number;
-  readonly name: { readonly text: string; readonly size: number; readonly x: number };
+  readonly name: { readonly text: string; readonly size: number; readonly x: number; readonly isCut: boolean };
   /** Null if they lead the rules instead, for want of room. */
   readonly traits: { readonly text: string; readonly size: number; readonly x: number } | null;
   readonly badges: readonly Badge[];
@@ -38,7 +39,7 @@ export interface StripPlan {
 export function stripParts({ width, height }: Size): Pick<StripPlan, "header" | "picture"> {
   const steps = Math.max(0, Math.floor((height - STRIP_HEIGHT) / STRIP_STEP));
   return {
-    header: Math.min(17 + steps * 1.5, 26),
+    header: Math.min(LEAST_HEADER + steps * 1.5, 26),
     picture: Math.round(Math.max(42, Math.min(50 + steps * 12, width * 0.25))),
   };
 }
@@ -66,12 +67,19 @@ function badgesOf(ruler: Ruler, { progress, timer, frost }: Counters, cost: numb
 }
 
 export function planStrip(ruler: Ruler, world: World, sheet: Sheet, size: Size, counters: Counters): StripPlan {
-  const { header, picture } = stripParts(size);
+  const plan = planWith(ruler, world, sheet, size, counters, stripParts(size).header);
+  // A lower first line has smaller badges, which leave more of it to a long name.
+  return plan.name.isCut ? planWith(ruler, world, sheet, size, counters, LEAST_HEADER) : plan;
+}
+
+function planWith(ruler: Ruler, world: World, sheet: Sheet, size: Size, counters: Counters, header: number): StripPlan {
+  const { picture } = stripParts(size);
   const badgeSize = header * 0.7;
   const badges = badgesOf(ruler, counters, sheet.cost?.now ?? 0, badgeSize);
   const x = picture + PADDING + (sheet.cost ? header + 2 : 0);
   const end = size.width - 3 - badges.reduce((sum, { width }) => sum + width + 2, 0);
-  const name = fitLabel(ruler, sheet.name.toUpperCase(), end - x - 2, header * 0.84);
+  const whole = sheet.name.toUpperCase();
+  const name = fitLabel(ruler, whole, end - x - 2, header * 0.84);
   // A badge tells the timer of a card in hand.
   const text = sheet.traits.filter((trait) => !(counters.timer && trait.startsWith(TIMER))).join(" · ");
   const traits = { text, size: Math.max(11, header * 0.56), x: x + ruler(name.text, name.size, "display") + 7 };
@@ -82,7 +90,14 @@ export function planStrip(ruler: Ruler, world: World, sheet: Sheet, size: Size, 
   const paragraphs = [markBadges(world, sheet), ...lead, ...paragraphsOf(sheet)].filter((spans) => spans.length > 0);
   const width = size.width - picture - PADDING - 3;
   return {
-    ...{ header, picture, badges, badgeSize, name: { ...name, x }, traits: isBeside ? traits : null },
+    ...{
+      header,
+      picture,
+      badges,
+      badgeSize,
+      name: { ...name, x, isCut: name.text !== whole },
+      traits: isBeside ? traits : null,
+    },
     rules(fontSize, isApart) {
       const block = wrap(ruler, isApart ? paragraphs : [joinLines(paragraphs, " ")], fontSize, width, 0, false);
       const isWithin = heightOf(block) <= size.height - header - 2 && block.rows.every((row) => row.width <= width);
