@@ -1,6 +1,6 @@
 import type { Look } from "../art.ts";
 import { type Counters, NO_COUNTERS } from "../face.ts";
-import { HEADER, type Rect, type Size } from "../geometry.ts";
+import { HEADER, type Size } from "../geometry.ts";
 import { type Face, kindOf, type Sheet, sheetOf } from "../sheet.ts";
 import { BONE, ICE, MUTED, withAlpha } from "../style.ts";
 import { markBadges } from "../text/labels.ts";
