@@ -1,8 +1,21 @@
 import { expect, test } from "bun:test";
-import { arrange, playerView } from "@walkers-wake/engine";
+import {
+  arrange,
+  DEFAULT_RUN_MODIFIERS,
+  foldEvent,
+  listActions,
+  playerView,
+  Random,
+  seedStream,
+} from "@walkers-wake/engine";
 import * as fc from "fast-check";
 import { everything, whiteout } from "../../../engine/test/worlds.ts";
+import { BELL, bellAt } from "../../../web/test/diving-bell.ts";
+import { generateWorld } from "../../../web/test/generated.ts";
+import { newRun } from "../../../web/test/runs.ts";
+import { faceNow } from "../face.ts";
 import { intrusionOf } from "../scene/backdrop.ts";
+import { sheetOf } from "../sheet.ts";
 import { layoutTable } from "./index.ts";
 
 const overlap = (a, b) =>
@@ -24,9 +37,9 @@ const layoutOf = (hazards, cards, screen) =>
 const placesOf = ({ slots }) => [...new Set(slots.values())].map(({ rect }) => rect);
 
 function expectTidy(layout) {
-  const { size, piles, gauges, undo, menu, prompt, endTurn, dock, coach } = layout;
+  const { size, piles, gauges, undo, menu, prompt, endTurn, dock, coach, tray } = layout;
   const fixed = [...Object.values({ ...piles, ...dock }), ...gauges.values(), undo, menu, prompt, endTurn, coach];
-  const rects = [...placesOf(layout), ...fixed];
+  const rects = [...placesOf(layout), ...fixed, ...tray.map(({ rect }) => rect)];
   expect(rects.filter((a, index) => rects.slice(index + 1).some((b) => overlap(a, b)))).toEqual([]);
   expect(
     rects.filter(
@@ -118,6 +131,65 @@ test("a gauge has a place only in a world that uses it", () => {
   ];
   expect(gauges(whiteout)).toEqual(["hp", "energy", "heat", "snatches"]);
   expect(gauges(everything)).toEqual(["hp", "energy", "heat", "light", "brace", "snatches"]);
+});
+
+const SIZES = [
+  [360, 640],
+  [390, 844],
+  [667, 375],
+  [844, 390],
+  [820, 1180],
+  [1280, 600],
+  [1440, 900],
+].map(([width, height]) => ({ width, height }));
+
+test.each(SIZES)(
+  "at $width x $height, every gauge has a place, and every keepsake a token that a finger can hit",
+  (size) => {
+    const blessed = { ...DEFAULT_RUN_MODIFIERS, keepsakes: [{ kind: "keepsake", name: "Luck", keywords: [] }] };
+    const states = [0, 1, 3, 40].map((count) => [
+      BELL.world,
+      bellAt({ hand: ["Kraken", "Wrench"], keepsakes: Array(count).fill("Dynamo") }).state,
+    ]);
+    for (const [world, state] of [...states, [whiteout, arrange(whiteout, { hand: ["Door", "Dash"] }, "", blessed)]]) {
+      const layout = layoutTable(world, playerView(world, state), { size, touch: true, textScale: 1.3 });
+      expectTidy(layout);
+      expect(layout.gauges.size).toBe(world === whiteout ? 4 : 10);
+      expect(layout.tray.flatMap(({ entries }) => entries).filter((entry) => entry !== "rules")).toEqual(
+        state.keepsakes,
+      );
+      expect(layout.tray.filter(({ rect }) => Math.min(rect.width, rect.height) < 44)).toEqual([]);
+      expect([...layout.gauges.values()].filter(({ width }) => width < 44)).toEqual([]);
+    }
+  },
+);
+
+test("after each event of a run in any world, every face can be read and the table is tidy", () => {
+  const generated = Array.from({ length: Number(process.env.WORLDS ?? 8) }, (_, seed) => generateWorld(seed));
+  for (const [seed, world] of [BELL.world, BELL.world, ...generated].entries()) {
+    const run = newRun(world, String(seed));
+    const random = new Random(seedStream(String(seed), "test"));
+    for (let count = 0; count < 40 && run.position.view.status === "playing"; count++)
+      run.dispatch(random.pick(listActions(run.position.available, 8)));
+    const screen = { size: SIZES[seed % SIZES.length], touch: true, textScale: 1 };
+    let view = run.progress.story.opening;
+    for (const event of run.position.log.slice(0, 300)) {
+      view = foldEvent(world, view, event);
+      expectTidy(layoutTable(world, view, screen));
+      for (const card of [...view.hand, ...view.keepsakes])
+        expect(faceNow(world, view, card).key).not.toMatch(/undefined|NaN/);
+    }
+  }
+}, 600_000);
+
+test("cards that are alike but for a changed number do not stack, and one that nothing changes is its printed face", () => {
+  const changes = [{ of: "energyCost", where: { beside: "self" }, by: 1 }];
+  const world = { ...whiteout, templates: { ...whiteout.templates, Door: { ...whiteout.templates.Door, changes } } };
+  const hand = ["Door", ...Array(12).fill("Dash")];
+  const { slots } = layoutTable(world, playerView(world, arrange(world, { hand })), { size: SIZES[0], textScale: 1 });
+  expect([...new Set(slots.values())].map(({ stack }) => stack.length)).toEqual([1, 1, 11]);
+  const plain = playerView(whiteout, arrange(whiteout, { hand }));
+  expect(faceNow(whiteout, plain, plain.hand[1])).toBe(sheetOf(whiteout, "Dash"));
 });
 
 test("the overlay creeps in as the acts advance and as HP falls", () => {

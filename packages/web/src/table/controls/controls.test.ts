@@ -12,10 +12,13 @@ import {
 import { buildWorld } from "@walkers-wake/worlds";
 import { tally } from "../../../../engine/src/view/figures.ts";
 import { ALL_WORLDS, whiteout } from "../../../../engine/test/worlds.ts";
+import { BELL, bellAt } from "../../../test/diving-bell.ts";
+import { generateWorld } from "../../../test/generated.ts";
 import { newRun } from "../../../test/runs.ts";
 import { Run } from "../../services/run/run.ts";
+import { forecastOf } from "../parts/forecast.ts";
 import { Controls } from "./controls.ts";
-import { barLines, branchWording, moveInHand, notesOf } from "./wording.ts";
+import { barLines, branchWording, describe as describeMove, moveInHand, notesOf } from "./wording.ts";
 
 const [motel, ferry] = ["magpie-motel", "fog-ferry-terminal"].map(buildWorld);
 const AT = { x: 0, y: 0 };
@@ -107,6 +110,31 @@ test("presses on a stack pick its cards one by one, and then none", () => {
   expect(counts).toEqual([1, 2, 0]);
 });
 
+function inTheBell(position) {
+  const controls = new Controls(new Run(BELL.world, bellAt(position)), () => {});
+  const id = (name) => controls.run.position.view.hand.find(({ templateId }) => templateId === name).id;
+  return { controls, id };
+}
+
+test("a card that may pick a card or a hazard can be aimed at the hazard", () => {
+  const { controls, id } = inTheBell({ hand: ["Oil Can", "Wrench", "Bulkhead"] });
+  ATTACKS["a drag"](controls, id("Oil Can"), id("Bulkhead"));
+  expect(controls.card(id("Bulkhead")).marks).toEqual({ Oiled: 1, Rust: 1 });
+});
+
+test("a verdict goes by the changed cost", () => {
+  const { controls, id } = inTheBell({ energy: 1, hand: ["Wrench", "Bulkhead"] });
+  controls.point(id("Wrench"));
+  expect(formatLine(notesOf(controls).get(id("Bulkhead")).verdict)).toBe("2 short");
+});
+
+test("a question that End turn leads to is forecast, and names what asks it", () => {
+  const { controls } = inTheBell({ hand: ["Mermaid", "Wrench"] });
+  expect(forecastOf(controls, { shape: "wide" }).phrases.map(formatLine)).toEqual(["Mermaid asks you to choose"]);
+  controls.take({ type: "EndTurn" });
+  expect(barLines(controls).map(formatLine)).toEqual(["Mermaid asks: Choose one"]);
+});
+
 /** Each gets ready as a player would, and gives the move that is then on show for its input, and the input. */
 const INPUTS = [
   function click(controls, { id }) {
@@ -129,6 +157,7 @@ const INPUTS = [
   function confirm(controls, _, random) {
     const move = controls.branches.size > 0 ? random.pick([...controls.branches.values()]) : null;
     const { choice } = controls.run.position.view;
+    if (choice?.kind === "pile") controls.toggle(random.pick(choice.options));
     if (move) return [move, () => controls.attempt(move)];
     return [controls.answering(controls.picked), () => choice && controls.answer(controls.picked)];
   },
@@ -138,7 +167,9 @@ const INPUTS = [
 function wordsOf(controls) {
   const notes = [...notesOf(controls).values()].flatMap(({ verdict, details }) => [verdict, details]);
   const branches = [...controls.branches].flatMap(([branch, move]) => branchWording(controls, branch, move));
-  return [...barLines(controls), ...notes, ...branches].map(formatLine).join("\n").toLowerCase();
+  const { choice } = controls.run.position.view;
+  const picked = choice?.kind === "pile" ? [describeMove(controls, controls.answering(controls.picked))] : [];
+  return [...barLines(controls), ...notes, ...branches, ...picked].map(formatLine).join("\n").toLowerCase();
 }
 
 function expectAsForeseen(world, { foreseen }, events, betweenTurns) {
@@ -160,40 +191,51 @@ function expectSaid(words, foresight, { actions, foreseen }) {
   expect(unsaid).toEqual([]);
 }
 
-test.each(ALL_WORLDS.map((world) => [world.id, world]))(
+/** Makes random inputs over some runs, checks each against what was on show for it, and counts the moves in `made`. */
+function playByInputs(world, runs, inputs, made) {
+  for (let seed = 0; seed < runs; seed++) {
+    const random = new Random(seedStream(String(seed), "controls"));
+    const controls = new Controls(newRun(world, String(seed)), () => {});
+    const { run } = controls;
+    for (let count = 0; count < inputs && run.position.view.status === "playing"; count++) {
+      const { view, available } = run.position;
+      if (view.choice?.offer) controls.answer(view.choice.options.slice(0, Math.max(1, view.choice.min)));
+      else if (available.canEndTurn && available.playable.length === 0) controls.take({ type: "EndTurn" });
+      if (controls.risk) controls.resolveRisk(true);
+      if (view !== run.position.view) continue;
+      controls.tell(null);
+      const [move, input] = random.pick(INPUTS)(controls, random.pick([...view.hand, {}]), random);
+      const [words, { foresight }, { actions, log }] = [wordsOf(controls), controls, run.progress.story];
+      input();
+      const wasAsked = controls.risk !== null;
+      if (wasAsked) controls.resolveRisk(true);
+      const done = run.progress.story.actions.slice(actions.length);
+      if (done.length === 0) continue;
+      made.moves++;
+      made.answered += done.length - 1;
+      expect(done).toEqual(move.actions.slice(0, move.foreseen.isPartial ? done.length : undefined));
+      expect(wasAsked || run.position.view.status !== "lost").toBe(true);
+      expectSaid(words, foresight, move);
+      // A preview looks past a boon, where the move itself stops.
+      if (!move.foreseen.isPartial && !run.position.view.choice?.offer)
+        expectAsForeseen(world, move, run.position.log.slice(log.length), view.betweenTurns);
+    }
+  }
+}
+
+test.each([...ALL_WORLDS, BELL.world].map((world) => [world.id, world]))(
   "in %s, one input does just what was previewed",
   (_, world) => {
     const made = { moves: 0, answered: 0 };
-    for (let seed = 0; seed < 12; seed++) {
-      const random = new Random(seedStream(String(seed), "controls"));
-      const controls = new Controls(newRun(world, String(seed)), () => {});
-      const { run } = controls;
-      for (let count = 0; count < 160 && run.position.view.status === "playing"; count++) {
-        const { view, available } = run.position;
-        if (view.choice?.offer) controls.answer([0]);
-        else if (available.canEndTurn && available.playable.length === 0) controls.take({ type: "EndTurn" });
-        if (controls.risk) controls.resolveRisk(true);
-        if (view !== run.position.view) continue;
-        controls.tell(null);
-        const [move, input] = random.pick(INPUTS)(controls, random.pick([...view.hand, {}]), random);
-        const [words, { foresight }, { actions, log }] = [wordsOf(controls), controls, run.progress.story];
-        input();
-        const wasAsked = controls.risk !== null;
-        if (wasAsked) controls.resolveRisk(true);
-        const done = run.progress.story.actions.slice(actions.length);
-        if (done.length === 0) continue;
-        made.moves++;
-        made.answered += done.length - 1;
-        expect(done).toEqual(move.actions.slice(0, move.foreseen.isPartial ? done.length : undefined));
-        expect(wasAsked || run.position.view.status !== "lost").toBe(true);
-        expectSaid(words, foresight, move);
-        // A preview looks past a boon, where the move itself stops.
-        if (!move.foreseen.isPartial && !run.position.view.choice?.offer)
-          expectAsForeseen(world, move, run.position.log.slice(log.length), view.betweenTurns);
-      }
-    }
+    playByInputs(world, 12, 160, made);
     expect(made.moves).toBeGreaterThan(150);
     expect(made.answered).toBeGreaterThan(20);
   },
   60_000,
 );
+
+test("in generated worlds, one input does just what was previewed", () => {
+  const made = { moves: 0, answered: 0 };
+  for (let seed = 0; seed < Number(process.env.WORLDS ?? 16); seed++) playByInputs(generateWorld(seed), 1, 60, made);
+  expect(made.moves).toBeGreaterThan(100);
+}, 600_000);
