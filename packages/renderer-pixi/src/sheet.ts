@@ -30,6 +30,8 @@ export interface Sheet extends LiveFace {
 /** What a face shows: a template as it is printed, the depth of a concealed hazard, or a sheet of its own. */
 export type Face = string | number | Sheet;
 
+export const WORLD_RULES = "World rules";
+
 const BLANK: KeepsakeTemplate = { kind: "keepsake", keywords: [] };
 
 export function keyed(sheet: Omit<Sheet, "key">): Sheet {
@@ -62,7 +64,7 @@ function concealed(depth: number): Sheet {
 function ownRules(world: World): Sheet {
   const sentences = powersText(world, world.rules ?? {});
   const text = sentences.length > 0 ? [{ hook: null, label: null, sentences }] : [];
-  return bareSheet("World rules", { template: { ...BLANK, ...world.rules }, text });
+  return bareSheet(WORLD_RULES, { template: { ...BLANK, ...world.rules }, text });
 }
 
 const sheets = new WeakMap<World, Map<string | number | null, Sheet>>();
@@ -84,6 +86,7 @@ export function kindOf({ depth, template }: Sheet): Sheet["template"]["kind"] {
 
 /** The icon of what it mostly does. */
 export function emblemOf(sheet: Sheet): Icon {
+  if (sheet.name === WORLD_RULES && sheet.templateId === null) return "rules";
   const spans = sheet.text.flatMap(({ sentences }) => sentences.flat());
   const usual = { world: "hazard", player: "gain", keepsake: "keepsake" } as const;
   return spans.find((span) => span.icon)?.icon ?? usual[kindOf(sheet)];

@@ -40,6 +40,7 @@ export function tonesOf({ colors, doorGlowTint }: VisualTheme): Readonly<Record<
     upgrade: BETTER,
     intent: colors.danger,
     held: "#b9d2ff",
+    rules: BONE,
     counter: "#9fe0d2",
     drop: "#86c8ff",
     bell: "#ffcf6b",

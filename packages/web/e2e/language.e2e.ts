@@ -10,7 +10,10 @@ import { expect, test } from "./table.ts";
 /** WAKE_SETUPS="844x390 at 100%" plays on other screens. */
 const NAMES = (process.env.WAKE_SETUPS ?? "360x640 at 130%,1440x900 at 100%").split(",");
 
-const BLESSED = buildRunModifiers(UNLOCK_CATALOG.map(({ id }) => id), UNLOCK_CATALOG);
+const BLESSED = buildRunModifiers(
+  UNLOCK_CATALOG.map(({ id }) => id),
+  UNLOCK_CATALOG,
+);
 const modifiers = { ...bellAt({}).state.modifiers, keepsakes: BLESSED.keepsakes.slice(0, 2) };
 const BUSY = {
   ...{ energy: 3, counters: { Noise: 2, "Salvaged Scrap": 12 } },
@@ -49,11 +52,13 @@ for (const name of NAMES) {
       await read("first hand");
 
       await open(BUSY);
-      expect(await read("busy")).toMatch(/Intent.*\(now 3\).*2 Rust.*2 Alarm.*1 Oiled/);
+      const words = await read("busy");
+      for (const badge of ["Intent", "(now 3)", "2 Rust", "2 Alarm", "1 Oiled"]) expect(words).toContain(badge);
       await expect(table.card("Bulkhead")).toHaveAccessibleName(/cost 4 \(up from 2\).*Bears 2 Rust/);
       await expect(table.card("Wrench")).toHaveAccessibleName(/0 energy \(down from 1\)/);
       await table.card("Bulkhead").dispatchEvent("contextmenu");
-      expect(await read("inspect")).toMatch(/It costs 4 instead of 2.*Rust:/);
+      await expect(dialog).toContainText(/It costs 4 instead of 2.*Rust:/);
+      await read("inspect");
       await close();
       await page.keyboard.press("k");
       await expect(dialog).toHaveAccessibleName("Keepsakes · 4");
@@ -95,14 +100,19 @@ test.describe("with motion", () => {
     await watchPainting(page);
     await page.goto("");
     await table.button("Play").waitFor();
-    const progress = bellAt({ hand: ["Bulkhead", "Oil Can"], keepsakes: ["Dynamo"] });
+    const progress = bellAt({
+      hand: [{ card: "Bulkhead", marks: { Rust: 4 } }, "Oil Can"],
+      playerDraw: [],
+      counters: { Air: 1 },
+      keepsakes: ["Dynamo"],
+    });
     await openPosition(table, { entry: asMod(BELL), progress });
     const painted = () => page.evaluate(() => document.querySelector(".table canvas").marks.map(({ text }) => text));
     const count = async (text) => (await painted()).filter((each) => each === text).length;
-    expect([await count("4"), await count("3"), await count("DYNAMO")]).toEqual([1, 0, 1]);
+    expect([await count("6"), await count("5"), await count("DYNAMO")]).toEqual([1, 0, 1]);
     await table.card("Oil Can").click();
     await expect.poll(() => count("DYNAMO"), { intervals: [30] }).toBeGreaterThan(1);
     await table.settled();
-    expect([await count("4"), await count("3")]).toEqual([0, 1]);
+    expect([await count("6"), await count("5")]).toEqual([0, 1]);
   });
 });

@@ -1,5 +1,5 @@
 import { BOTS, playRun } from "@walkers-wake/bots";
-import { DEFAULT_RUN_MODIFIERS, formatLine, hashJson } from "@walkers-wake/engine";
+import { DEFAULT_RUN_MODIFIERS, FORMAT_VERSION, formatLine, hashJson } from "@walkers-wake/engine";
 import { worldDataRegistry } from "@walkers-wake/worlds";
 import { deal, Run } from "../src/services/run/run.ts";
 import { Controls } from "../src/table/controls/controls.ts";
@@ -37,8 +37,8 @@ export async function openPosition(table, { entry, progress }) {
   const worldHash = hashJson(entry.world);
   await leaveGame(page);
   await putRecords(page, {
-    worlds: { [worldHash]: { formatVersion: 1, entry } },
-    current: { main: { formatVersion: 1, worldHash, progress } },
+    worlds: { [worldHash]: { formatVersion: FORMAT_VERSION, entry } },
+    current: { main: { formatVersion: FORMAT_VERSION, worldHash, progress } },
   });
   await table.open(entry.id, progress.story.info.seed);
 }

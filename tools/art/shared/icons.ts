@@ -53,6 +53,7 @@ export const GLYPHS: Record<string, string> = {
   upgrade: fill("M48 0 94 46H74V96H22V46H2Z") + line("M48 42V74M32 58H64", 11, CUT),
   intent: dot(48, 48, 40) + dot(48, 48, 28, CUT) + spokes(4, line("M48 6V24", 11)) + dot(48, 48, 11),
   held: card(26, 2, 44, 68) + line("M8 54V88H88V54", 14),
+  rules: fill("M2 12Q26 6 44 20V90Q26 76 2 82Z") + fill("M94 12Q70 6 52 20V90Q70 76 94 82Z"),
   counter: fill("M48 1 90 25V71L48 95 6 71V25Z") + dot(48, 48, 17, CUT),
   drop:
     fill("M36 14C44 30 66 46 66 65A31 31 0 0 1 4 65C4 46 28 30 36 14Z") +

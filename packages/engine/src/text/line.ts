@@ -18,7 +18,7 @@ export const ICONS = [
   "door",
   "conceal",
   "timer",
-  ...["mark", "keepsake", "upgrade", "intent", "held"],
+  ...["mark", "keepsake", "upgrade", "intent", "held", "rules"],
   // These have no meaning of their own, and are there for a world's counters and marks.
   ...["counter", "drop", "bell", "bolt", "coin", "eye", "gear", "leaf", "moon", "skull", "star", "wave"],
 ] as const;

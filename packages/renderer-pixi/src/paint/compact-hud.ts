@@ -21,8 +21,12 @@ export function paintSmallGauge(
   shade(brush, "#000000", 4);
   brush.drawImage(look.icon(icon), 0, 3 * k, 15 * k, 15 * k);
   const number = { font: displayFont(21 * k), color: look.tones[icon], maxWidth: width - 21 * k };
-  const whole = max === undefined ? String(value) : `${value}/${max}`;
-  write(brush, measure(brush, whole, number) * 0.6 > number.maxWidth ? String(value) : whole, 18 * k, 10.5 * k, number);
+  // The most HP is as large as HP itself. Any other maximum is small, and is left out where it has no room.
+  const isHp = icon === "hp" && max !== undefined;
+  write(brush, isHp ? `${value}/${max}` : String(value), 18 * k, 10.5 * k, number);
+  const [x, rest] = [19 * k + measure(brush, String(value), number), { font: textFont(11 * k, true), color: MUTED }];
+  if (!isHp && max !== undefined && x + measure(brush, `/${max}`, rest) < width - 2)
+    write(brush, `/${max}`, x, 14 * k, rest);
   write(brush, cutShort(rulerOf(brush), label.split(" ")[0] ?? "", width - 3, 11 * k, "bold"), 0, 26 * k, {
     font: textFont(11 * k, true),
     color: MUTED,

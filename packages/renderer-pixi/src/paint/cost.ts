@@ -42,9 +42,9 @@ export function paintCost(
     fillRound(brush, rect, radius, changed ?? (frozen ? ICE : BONE));
   }
   if (changed) {
-    const at = { x: x - radius * 1.05, y: y + radius * (0.6 + way * 0.1) };
-    paintArrow(brush, at, radius * 0.8, way, night);
-    paintArrow(brush, at, radius * 0.55, way, changed);
+    const at = { x: x - radius * 0.95, y: y + radius * (0.8 + way * 0.05) };
+    paintArrow(brush, at, radius * 0.72, way, night);
+    paintArrow(brush, at, radius * 0.5, way, changed);
   }
   write(brush, String(now), x, y, {
     font: displayFont(radius * 1.5),

@@ -27,6 +27,19 @@ function fitRules({ rules }: StripPlan, largest: number): TextBlock | null {
   return apart && apart.fontSize >= (together?.fontSize ?? 0) - 2 ? apart : together;
 }
 
+const NO_ROOM = "See Inspect";
+
+/** Marks are still shown where the rules have no room. */
+function marksAlone(brush: Brush, { world }: Look, sheet: Sheet, width: number): TextBlock {
+  const block = wrap(
+    rulerOf(brush),
+    [[...markBadges(world, sheet, true), { text: ` ${NO_ROOM}`, label: "plain" }]],
+    LEGIBLE,
+    width,
+  );
+  return { ...block, rows: block.rows.slice(0, 2) };
+}
+
 function paintBadges(brush: Brush, look: Look, { badges, badgeSize, header }: StripPlan, width: number): void {
   const { night } = look.theme.colors;
   let x = width - 1;
@@ -70,15 +83,8 @@ export function paintStrip(
     const spare = size.height - header - (rules ? heightOf(rules) : LEGIBLE * 1.2);
     if (rules) paintText(brush, look, rules, left, header + spare * 0.35, false);
     else if (sheet.marks.length > 0)
-      paintText(
-        brush,
-        look,
-        wrap(rulerOf(brush), [markBadges(look.world, sheet, true)], LEGIBLE, size.width - left),
-        left,
-        header + 2,
-        false,
-      );
-    else write(brush, "See Inspect", left, header + spare / 2 + 6, { font: textFont(LEGIBLE), color: MUTED });
+      paintText(brush, look, marksAlone(brush, look, sheet, size.width - left), left, header + 2, false);
+    else write(brush, NO_ROOM, left, header + spare / 2 + 6, { font: textFont(LEGIBLE), color: MUTED });
     write(brush, name.text, name.x, middle, { font: displayFont(name.size), color: nameColor(sheet) });
     const color = kind === "world" ? danger : MUTED;
     if (traits) write(brush, traits.text, traits.x, middle + 0.5, { font: textFont(traits.size, true), color });

@@ -6,6 +6,7 @@ import type { Token } from "../layout/tray.ts";
 import { HALO, paintHalo } from "../paint/badges.ts";
 import { inflate } from "../paint/brush.ts";
 import { paintTally, paintToken, type Tally } from "../paint/token.ts";
+import { WORLD_RULES } from "../sheet.ts";
 import { GOLD } from "../style.ts";
 import { Plate } from "./plate.ts";
 import type { Stage } from "./stage.ts";
@@ -82,7 +83,7 @@ export class Tray extends Container {
       entries.length > 1
         ? { icon: "keepsake", name: count, count }
         : entry === "rules"
-          ? { icon: "door", name: "World rules", count: "" }
+          ? { icon: "rules", name: WORLD_RULES, count: "" }
           : { icon: "held", name: `Set aside · ${view.held.length}`, count: String(view.held.length) };
     plate.paint(`tally ${JSON.stringify(tally)}`, rect, (brush) => paintTally(brush, look, rect, tally));
   }

@@ -73,10 +73,11 @@ function verdictOn(
   const { hits = [], loses = "never" } = foresight.of(route) ?? {};
   const hit = hits.find(({ card }) => card.id === hazard);
   const asked = askedAfter(foresight, route.slice(0, -1));
-  const verb = [...(asked ? choicePrompt(run.world, asked) : []).filter(({ icon }) => icon), { text: "Choose" }].slice(
-    0,
-    1,
-  );
+  // The prompt of a `With` is whole sentences, in which no one word says what it does.
+  const verb =
+    asked?.effect.kind === "With"
+      ? line`Choose`
+      : (asked ? choicePrompt(run.world, asked) : []).filter(({ icon }) => icon).slice(0, 1);
   const verdict = hit ? hitText(hit) : verb.map((span) => ({ ...span, text: span.text.replace(/^./, toUpperCase) }));
   return { verdict, mood: loses !== "never" ? "fatal" : hit?.short === 0 ? "clears" : "plain" };
 }
@@ -181,7 +182,7 @@ function questionLines(controls: Controls): Line[] {
   const asker = choice.cause.kind === "card" || choice.offer ? "" : `${askerOf(choice)} asks: `;
   const skipped = choice.min === 0 && !inHand && !choice.offer ? describe(controls, controls.answering([])) : [];
   return [
-    line`${asker}${prompt}${then.length > 0 ? line`: ${then}` : []}`,
+    line`${asker}${prompt}${then.length > 0 ? line`${formatLine(prompt).endsWith(".") ? " →" : ":"} ${then}` : []}`,
     ...(isAlike ? [] : gathered(controls, outcomes)),
     ...(skipped.length > 0 ? [line`Skip: ${skipped}`] : []),
   ];

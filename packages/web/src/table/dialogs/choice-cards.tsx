@@ -40,7 +40,7 @@ export function ChoiceCards(props: ChoiceCardsProps): JSX.Element {
       frame: (picture) => (
         <button
           type="button"
-          class={`option ${options.some((option) => advised.includes(option)) ? "advised" : ""}`}
+          class={`option ${isAtOnce || options.length === 1 ? "" : "repeats"} ${options.some((option) => advised.includes(option)) ? "advised" : ""}`}
           aria-pressed={isAtOnce ? undefined : picks > 0}
           onClick={() => (isAtOnce ? controls.answer([first]) : controls.toggle(...options))}
           onKeyDown={(event) => shortcutOf(event) === "i" && setInspected(face)}

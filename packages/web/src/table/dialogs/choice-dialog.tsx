@@ -50,7 +50,7 @@ export function ChoiceDialog({ look, choice, controls, hint, onSeeTable }: Choic
     <Dialog
       title={kind === "pile" ? contentsOf(run.world, run.position.view, choice.pile as AnyPile).title : prompt}
       kicker={askerOf(choice)}
-      class={`choice ${kind === "branch" ? "either" : "gallery"}`}
+      class={`choice ${kind === "branch" ? "either" : "gallery"} ${kind === "pile" ? "picking" : ""}`}
       onClose={cancel}
     >
       {flavour && <p class="flavour">{flavour}</p>}

@@ -1,4 +1,13 @@
-import { CARD_ASPECT, type Face, type Look, MIN_CARD_WIDTH, type Sheet, type Size } from "@walkers-wake/renderer-pixi";
+import {
+  CARD_ASPECT,
+  type Face,
+  kindOf,
+  type Look,
+  MIN_CARD_WIDTH,
+  type Sheet,
+  type Size,
+  sheetOf,
+} from "@walkers-wake/renderer-pixi";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { CardPicture } from "../canvas/card-picture.tsx";
@@ -27,7 +36,12 @@ export function alike<T>(items: readonly T[], sheetFor: (item: T) => Sheet): [Sh
 }
 
 /** The largest whole cards that all fit, or else strips. A list scrolls only if even those will not go in. */
-export function arrange(count: number, room: Size, widest: number): Size & { readonly across: number } {
+export function arrange(
+  count: number,
+  room: Size,
+  widest: number,
+  isWordy = false,
+): Size & { readonly across: number } {
   const share = (length: number, parts: number): number => Math.floor((length + GAP) / parts - GAP);
   const whole = Array.from({ length: count }, (_, index) => {
     const [across, down] = [index + 1, Math.ceil(count / (index + 1))];
@@ -39,7 +53,7 @@ export function arrange(count: number, room: Size, widest: number): Size & { rea
   if (whole && whole.width >= MIN_CARD_WIDTH) return whole;
   const across = Math.max(1, Math.min(count, Math.floor((room.width + GAP) / (STRIP.narrowest + SIDE + GAP))));
   const width = Math.min(STRIP.widest, share(room.width, across) - SIDE);
-  const least = width < 300 ? STRIP.least + 15 : STRIP.least;
+  const least = (isWordy ? STRIP.most - 15 : STRIP.least) + (width < 300 ? 15 : 0);
   return {
     across,
     width,
@@ -72,7 +86,9 @@ export function Gallery({
   const viewport = useViewport();
   // The dialog opens in an effect that follows this one.
   useLayoutEffect(() => queueMicrotask(() => list.current && setRoom(roomFor(list.current))), [viewport]);
-  const { across, width, height } = arrange(exhibits.length, room ?? { width: 0, height: 0 }, widest);
+  // A keepsake is all rules, and has no other place in which to be read.
+  const isWordy = exhibits.some(({ face }) => kindOf(sheetOf(look.world, face)) === "keepsake");
+  const { across, width, height } = arrange(exhibits.length, room ?? { width: 0, height: 0 }, widest, isWordy);
   return (
     <ul ref={list} class={`exhibits ${width > height ? "strips" : ""}`} style={{ "--across": across }}>
       {room &&

@@ -61,7 +61,7 @@ export function PileDialog({ look, view, pile, open }: PileDialogProps): JSX.Ele
       {exhibits.length === 0 ? <p>No cards are here.</p> : <Gallery look={look} exhibits={exhibits} widest={200} />}
       <footer>
         {others.map((other) => (
-          <button key={other} type="button" class="button" onClick={() => open(other)}>
+          <button key={other} type="button" class="button lesser" onClick={() => open(other)}>
             {contentsOf(world, view, other).title} · {view[other].length}
           </button>
         ))}
