@@ -27,7 +27,10 @@ for (const name of NAMES) {
   test.describe(name, () => {
     test.use(options);
     const press = (control) => (options.hasTouch ? control.tap() : control.click());
-    const play = async (card) => options.hasTouch && (await press(card));
+    const play = async (table, card) => {
+      await press(table.card(card));
+      if (options.hasTouch) await press(table.button("Play"));
+    };
 
     test("a mod that uses the whole card language can be read and played", async ({ page, table }) => {
       const read = async (what) => (await expectLegible(page, `${what} ${name}`, ".table > .prompt")).join(" ");
@@ -67,8 +70,7 @@ for (const name of NAMES) {
       await expect(dialog.getByRole("img")).toHaveAccessibleName(/^Unstow/);
       await close();
 
-      await play(table.card("Salvage"));
-      await press(table.card("Salvage"));
+      await play(table, "Salvage");
       for (const _ of [1, 2]) await press(dialog.getByRole("button", { name: /^Wrench,/ }));
       expect(await read("pile")).toContain("takes 2 cards into hand");
       expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
@@ -80,8 +82,7 @@ for (const name of NAMES) {
         hand: ["Mermaid", { card: "Wreck", marks }, "Whetstone", "Wrench"],
         keepsakes: Array(30).fill("Dynamo"),
       });
-      await play(table.card("Whetstone"));
-      await press(table.card("Whetstone"));
+      await play(table, "Whetstone");
       await press(table.card("Wrench"));
       await expect(table.card("Wrench+")).toBeVisible();
       await read("crowded");

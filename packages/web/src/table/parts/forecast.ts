@@ -11,14 +11,15 @@ export interface Forecast {
   readonly brief: Line | null;
 }
 
-/** The HP that is at stake, and then the icon of each other thing that happens. */
+/** The HP that is at stake, or else the icon of each thing that happens. */
 function briefOf({ loses }: Preview, phrases: readonly Line[]): Line {
   if (loses !== "never") return [term("hazard", loses === "surely" ? "You lose" : "May lose")];
   const terms = phrases.flatMap((phrase) => phrase.filter(({ icon }) => icon).slice(0, 1));
   const hp = terms.filter(({ icon, text }) => icon === "hp" && text.length < 8);
-  const icons = new Set(terms.filter((span) => !hp.includes(span)).flatMap(({ icon }) => icon ?? []));
-  const shown = [...icons].slice(0, hp.length > 0 ? 2 : 4).map((icon) => term(icon, ""));
-  return line`${hp}${hp.length > 0 ? " " : ""}${shown}${hp.length + shown.length < phrases.length ? "…" : ""}`;
+  const icons = new Set(terms.flatMap(({ icon }) => icon ?? []));
+  // A span with no text at all would be dropped.
+  const shown = hp.length > 0 ? hp : [...icons].slice(0, 4).map((icon) => term(icon, " "));
+  return line`${shown}${shown.length < phrases.length ? " …" : ""}`;
 }
 
 /** Null while the turn cannot be ended. */
