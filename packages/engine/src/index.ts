@@ -97,10 +97,8 @@ export type { Outcome } from "./rules/draft.ts";
 export { checkAction } from "./rules/legality.ts";
 export { advance, type Result, reduce } from "./rules/reduce.ts";
 export {
-  branchText,
   cardText,
   cardTraits,
-  choicePrompt,
   effectText,
   formatCard,
   formatSections,
@@ -121,6 +119,7 @@ export { counted, formatLine, ICONS, type Icon, joinLines, type Line, line, type
 export { markIcon } from "./text/names.ts";
 export { culprit, nameOf, narrate } from "./text/narrate.ts";
 export { hitText, previewPhrases, previewText } from "./text/preview-text.ts";
+export { branchText, choicePrompt } from "./text/prompts.ts";
 export { type Definition, TIMER } from "./text/traits.ts";
 export { type LiveFace, liveFace } from "./view/face.ts";
 export { foldEvent, foldEvents } from "./view/fold.ts";

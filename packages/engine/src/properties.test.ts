@@ -1,6 +1,6 @@
-import { describe, expect, test } from "bun:test";
-import * as fc from "fast-check";
-import { randomPlay } from "../test/play.ts";
+import { describe, expect, setDefaultTimeout, test } from "bun:test";
+import { EVERY_MODIFIER, generatedRun, WORLD_COUNT } from "../test/generated.ts";
+import { MOST_ANSWERS, naming, randomPlay } from "../test/play.ts";
 import { ALL_WORLDS, everything } from "../test/worlds.ts";
 import {
   actCards,
@@ -10,12 +10,9 @@ import {
   createWorld,
   DEFAULT_RUN_MODIFIERS,
   deepFreeze,
-  EFFECT_KINDS,
-  effectsOf,
   foldEvents,
   hashState,
   listActions,
-  narrate,
   playBack,
   playerEvents,
   playerView,
@@ -24,8 +21,9 @@ import {
   seenEventSchema,
   stateSchema,
   viewSchema,
-  walkEffect,
 } from "./index.ts";
+
+setDefaultTimeout(WORLD_COUNT * 1000);
 
 const viaJson = (value) => JSON.parse(JSON.stringify(value));
 
@@ -38,6 +36,9 @@ function census(state) {
     state.playerDiscard,
     state.played,
     state.worldTop,
+    state.held,
+    state.destroyed,
+    state.keepsakes,
   ].flat();
   expect(new Set(cards.map(({ id }) => id)).size).toBe(cards.length);
   return [...cards.map(({ templateId }) => templateId), ...state.worldDraw];
@@ -45,21 +46,15 @@ function census(state) {
 
 function arrivals(world, modifiers, event) {
   if (event.type === "ActStarted") return actCards(world, modifiers, event.act);
-  return ["CardGained", "HazardAdded", "HazardLaid"].includes(event.type) ? [event.card.templateId] : [];
+  return ["CardGained", "HazardAdded", "HazardLaid", "KeepsakeGained", "CardBecame"].includes(event.type)
+    ? [event.card.templateId]
+    : [];
 }
 
 function departures(event) {
-  const gone = [
-    "CardsDestroyed",
-    "HazardsExiled",
-    "HazardDiscarded",
-    "HazardCleared",
-    "HazardVanished",
-    "HazardHatched",
-  ];
-  return gone.includes(event.type) || event.exhausted
-    ? (event.cards ?? [event.card]).map((card) => card.templateId)
-    : [];
+  const gone = ["KeepsakeLost", "HazardsExiled", "HazardDiscarded", "HazardCleared", "HazardVanished", "HazardHatched"];
+  if (event.type === "CardBecame") return [event.was.templateId];
+  return gone.includes(event.type) ? (event.cards ?? [event.card]).map((card) => card.templateId) : [];
 }
 
 const key = (action) =>
@@ -80,47 +75,50 @@ function candidateActions(state) {
   ];
 }
 
-const EVERY_MODIFIER = {
-  ...Object.fromEntries(Object.keys(DEFAULT_RUN_MODIFIERS).map((name) => [name, 1])),
-  extraThreats: [0, 1, 1],
-  starterDeck: null,
-  extraCards: ["Shove"],
-};
+const inWorld = (world, modifiers) => () => ({ world, modifiers, mostActions: Number.POSITIVE_INFINITY });
 
 describe.each([
-  ...ALL_WORLDS.map((world) => [world.id, world, DEFAULT_RUN_MODIFIERS]),
-  ["everything, with every modifier", everything, EVERY_MODIFIER],
-])("random play in %s", (_, world, modifiers) => {
-  const forRuns = (numRuns, check) => fc.assert(fc.property(fc.nat(), check), { seed: 1, numRuns });
-  const forSteps = (numRuns, check) =>
-    forRuns(numRuns, (seed) => {
-      for (const step of randomPlay(world, seed, modifiers)) check(step);
+  ...ALL_WORLDS.map((world) => [world.id, inWorld(world, DEFAULT_RUN_MODIFIERS), 0]),
+  ["everything, with every modifier", inWorld(everything, EVERY_MODIFIER), 0],
+  ["generated worlds", generatedRun, WORLD_COUNT],
+])("random play in %s", (_, runOf, leastRuns) => {
+  const forRuns = (runs, check) => {
+    for (let seed = 0; seed < Math.max(runs, leastRuns); seed++) {
+      const { world, modifiers, mostActions } = runOf(seed);
+      naming(seed, () =>
+        check({ seed, world, modifiers, steps: randomPlay(world, seed, modifiers).take(mostActions) }),
+      );
+    }
+  };
+  const forSteps = (runs, check) =>
+    forRuns(runs, ({ world, modifiers, steps }) => {
+      for (const step of steps) check({ world, modifiers, ...step });
     });
 
   test("no card appears or vanishes without an event", () =>
-    forSteps(60, ({ before, after, events }) => {
+    forSteps(60, ({ world, modifiers, before, after, events }) => {
       const accounted = [...census(before), ...events.flatMap((event) => arrivals(world, modifiers, event))];
       expect([...census(after), ...events.flatMap(departures)].sort()).toEqual(accounted.sort());
     }));
 
   test("folding an action's events over the view gives the next view", () =>
-    forSteps(100, ({ before, after, events }) => {
+    forSteps(100, ({ world, before, after, events }) => {
       const folded = foldEvents(world, playerView(world, before), playerEvents(world, before, events));
       expect(folded).toEqual(playerView(world, after));
     }));
 
   test("folding the opening's events deals the first hand", () =>
-    forRuns(30, (seed) => {
+    forRuns(30, ({ seed, world, modifiers }) => {
       const { undealt, state, events } = createWorld(world, String(seed), modifiers);
       const folded = foldEvents(world, playerView(world, undealt), playerEvents(world, undealt, events));
       expect(folded).toEqual(playerView(world, state));
     }));
 
   test("a twin rebuilt from JSON after every action stays equal", () =>
-    forRuns(40, (seed) => {
+    forRuns(40, ({ seed, world, modifiers, steps }) => {
       const twinWorld = viaJson(world);
       let twin = createWorld(twinWorld, String(seed), modifiers);
-      for (const { action, after, events } of randomPlay(world, seed, modifiers)) {
+      for (const { action, after, events } of steps) {
         twin = advance(twinWorld, viaJson(twin.state), viaJson(action));
         expect(twin.state).toEqual(after);
         expect(twin.events).toEqual(events);
@@ -128,23 +126,23 @@ describe.each([
     }));
 
   test("the input state is never changed", () =>
-    forSteps(30, ({ before, action, after }) => {
+    forSteps(30, ({ world, before, action, after }) => {
       const frozen = deepFreeze(viaJson(before));
       expect(advance(world, frozen, deepFreeze(action)).state).toEqual(after);
       expect(frozen).toEqual(before);
     }));
 
   test("a state has a legal action exactly when the run is unfinished", () =>
-    forSteps(100, ({ after }) => {
-      expect(listActions(availableActions(world, after)).length > 0).toBe(after.status === "playing");
+    forSteps(100, ({ world, after }) => {
+      expect(listActions(availableActions(world, after), 1).length > 0).toBe(after.status === "playing");
     }));
 
   test("every listed action is accepted, and any other is refused with nothing changed", () =>
-    forSteps(12, ({ after: state }) => {
+    forSteps(12, ({ world, after: state }) => {
       const snapshot = JSON.stringify(state);
-      const listed = listActions(availableActions(world, state));
+      const listed = listActions(availableActions(world, state), MOST_ANSWERS);
       const legal = new Set(listed.map(key));
-      const wrong = [...listed, ...candidateActions(state)].filter(
+      const wrong = [...listed, ...(listed.length < MOST_ANSWERS ? candidateActions(state) : [])].filter(
         (action) => reduce(world, state, action).ok !== legal.has(key(action)),
       );
       expect(wrong).toEqual([]);
@@ -152,7 +150,7 @@ describe.each([
     }));
 
   test("a sampled state has the same view and the same legal actions", () =>
-    forSteps(40, ({ before, action }) => {
+    forSteps(40, ({ world, before, action }) => {
       const view = playerView(world, before);
       const sample = sampleState(world, view, before.nextId);
       expect(playerView(world, sample)).toEqual(view);
@@ -161,7 +159,7 @@ describe.each([
     }));
 
   test("every state, view and event passes its schema unchanged", () =>
-    forSteps(20, ({ before, after, events }) => {
+    forSteps(20, ({ world, before, after, events }) => {
       const [view, seen] = [playerView(world, after), playerEvents(world, before, events)];
       expect(hashState(stateSchema.parse(viaJson(after)))).toBe(hashState(after));
       expect([viewSchema.parse(view), seen.map((event) => seenEventSchema.parse(event))]).toEqual([view, seen]);
@@ -169,24 +167,27 @@ describe.each([
     }));
 
   test("resources stay within their limits", () =>
-    forSteps(60, ({ after }) => {
+    forSteps(60, ({ world, after }) => {
       const { hp, maxHp, energy, heat, light, braceCharges, pendingSnatches, discardsLeft } = after;
       expect(
         Math.min(hp, maxHp - hp, energy, heat, light, braceCharges, pendingSnatches, discardsLeft),
       ).toBeGreaterThanOrEqual(0);
+      for (const [name, value] of Object.entries(after.counters))
+        expect(value).toBeWithin(0, (world.counters[name].max ?? 99) + 1);
       expect(hp === 0).toBe(after.lostTo === "hp");
     }));
 
   test("a card has a timer exactly while it is a timed hazard in hand", () =>
-    forSteps(30, ({ after }) => {
+    forSteps(30, ({ world, after }) => {
       const isTimed = ({ templateId }) => "timer" in world.templates[templateId];
       expect(after.hand.filter((card) => card.timer > 0)).toEqual(after.hand.filter(isTimed));
       expect(after.worldTop.filter((card) => "timer" in card)).toEqual([]);
     }));
 
   test("the seed and the action log replay to the same state", () =>
-    forRuns(30, (seed) => {
-      const steps = [...randomPlay(world, seed, modifiers)];
+    forRuns(30, ({ seed, world, modifiers, steps: played }) => {
+      const steps = [...played];
+      if (steps.length === 0) return;
       const { state, refused } = playBack({
         world,
         modifiers,
@@ -196,24 +197,4 @@ describe.each([
       expect(refused).toBeNull();
       expect(hashState(state)).toBe(hashState(steps.at(-1).after));
     }));
-});
-
-test("the test world holds every effect", () => {
-  const effects = Object.values(everything.templates).flatMap(effectsOf);
-  const kinds = effects.flatMap(({ effect }) => [...walkEffect(effect)].map((step) => step.effect.kind));
-  expect(new Set(kinds)).toEqual(new Set(EFFECT_KINDS));
-});
-
-test("random play meets every kind of event but the abort, and each can be narrated", () => {
-  const seen = new Set();
-  for (let seed = 0; seed < 100; seed++) {
-    for (const { before, events } of randomPlay(everything, seed)) {
-      for (const event of playerEvents(everything, before, events)) {
-        seen.add(event.type);
-        expect(narrate(everything, event) ?? "").not.toMatch(/undefined|null|NaN/);
-      }
-    }
-  }
-  expect(seen.size).toBe(40);
-  expect(seen).not.toContain("RunAborted");
 });

@@ -1,11 +1,13 @@
 import { advance, availableActions, createWorld, listActions, Random, seedStream } from "../src/index.ts";
 
+export const MOST_ANSWERS = 200;
+
 /** Every step of one run of random play. It seldom ends a turn early, so that runs reach the later acts. */
 export function* randomPlay(world, seed, modifiers) {
   const random = new Random(seedStream(String(seed), "test"));
   let { state } = createWorld(world, String(seed), modifiers);
   while (state.status === "playing") {
-    const actions = listActions(availableActions(world, state));
+    const actions = listActions(availableActions(world, state), MOST_ANSWERS);
     const first = random.pick(actions);
     const action = first.type === "EndTurn" ? random.pick(actions) : first;
     const { state: after, events } = advance(world, state, action);
@@ -35,3 +37,13 @@ export const pick =
 export const answer = (...picks) => ({ type: "Choose", picks });
 export const END_TURN = { type: "EndTurn" };
 export const names = (cards) => cards.map((card) => card.templateId);
+
+/** Runs a check, and says which seed it failed for. */
+export function naming(seed, check) {
+  try {
+    check();
+  } catch (error) {
+    error.message = `With seed ${seed}: ${error.message}`;
+    throw error;
+  }
+}

@@ -41,6 +41,8 @@ export interface ChoiceRule<E> {
   readonly keepsSecrets?: boolean;
   /** Left out, every effect of the kind may ask. */
   isAsked?(effect: E): boolean;
+  /** The amount that its prompt states, if any. */
+  readonly quotes?: string;
   prompt(effect: Worded<E>, question: Question, context: TextContext): Line;
   /** `picks` are valid, and in the order of the options. */
   answer(draft: Draft, effect: Read<E>, picks: readonly number[], choice: Choice): void;

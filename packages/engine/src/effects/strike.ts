@@ -2,6 +2,7 @@ import { anyAmount, someAmount } from "../language/amount.ts";
 import { keywordField } from "../model/fields.ts";
 import { hasKeyword } from "../model/keywords.ts";
 import type { HazardTemplate } from "../model/template.ts";
+import type { TextContext } from "../text/context.ts";
 import { type Line, line, term } from "../text/line.ts";
 import { z } from "../zod.ts";
 import type { Reference } from "./rule.ts";
@@ -21,11 +22,13 @@ export function strikeAmount({ base, bonus }: Strike, target: HazardTemplate): n
   return bonus && hasKeyword(target, bonus.tag) ? base + bonus.amount : base;
 }
 
-export function strikeText({ base, bonus }: Strike<number | string>, targets = ""): Line[] {
+export function strikeText({ base, bonus }: Strike<number | string>, { isClause }: TextContext, targets = ""): Line[] {
   if (base === 0 && bonus && !targets)
     return [line`Deal ${term("progress", `${bonus.amount} Progress`)} against ${bonus.tag}.`];
-  const deal = line`Deal ${term("progress", `${base} Progress`)}${targets}.`;
-  return bonus ? [deal, line`+${bonus.amount} against ${bonus.tag}.`] : [deal];
+  const deal = line`Deal ${term("progress", `${base} Progress`)}${targets}`;
+  if (!bonus) return [line`${deal}.`];
+  const more = `+${bonus.amount} against ${bonus.tag}`;
+  return isClause ? [line`${deal} (${more}).`] : [line`${deal}.`, line`${more}.`];
 }
 
 export function strikeReferences({ bonus }: Strike<unknown>): Reference[] {

@@ -1,5 +1,5 @@
 import { counterField, keywordField, markField, templateField } from "../model/fields.ts";
-import { MAX_AMOUNT } from "../model/limits.ts";
+import { MAX_AMOUNT, MAX_VALUE } from "../model/limits.ts";
 import { z } from "../zod.ts";
 
 /** The places that a card of the player's can be. Only the hand also holds hazards. */
@@ -74,6 +74,15 @@ const COUNT_KINDS: ReadonlySet<unknown> = new Set(["Counter", "Cards", "Times", 
 
 export function isCount(value: unknown): value is Count {
   return typeof value === "object" && value !== null && COUNT_KINDS.has((value as Count).kind);
+}
+
+export function isUnscaled({ per, times, plus, max }: Scaling): boolean {
+  return (per ?? times ?? plus ?? max) === undefined;
+}
+
+/** What a count of `tally` is worth. */
+export function scaled(tally: number, { per = 1, times = 1, plus = 0, max = MAX_VALUE }: Scaling): number {
+  return Math.max(-MAX_VALUE, Math.min(max, Math.floor(tally / per) * times + plus)) || 0;
 }
 
 export function comparisonsOf(condition: Condition): readonly Comparison[] {

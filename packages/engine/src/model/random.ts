@@ -31,6 +31,11 @@ export class Random {
     return uniformInt(this.generator, 0, bound - 1);
   }
 
+  /** Where to put a card among this many. */
+  place(cards: number): number {
+    return this.below(cards + 1);
+  }
+
   pick<T>(items: readonly T[]): T {
     if (items.length === 0) throw new Error("There is nothing to pick from");
     return items[this.below(items.length)] as T;

@@ -15,16 +15,16 @@ function visitCard({ rules }: Sight, card: SeenCard, visit: Visit): void {
 
 /**
  * Visits all that can hold a trigger or a change, in the order in which they go: the world, the keepsakes as they were
- * gained, and the hand from its oldest card. `subject` takes part even if it has just left, in the place that it had.
+ * gained, and the hand from its oldest card. `subject` takes part even if it has just left it, in the place that it had.
  */
 export function visitHosts(sight: Sight, subject: Snapshot | undefined, visit: Visit): void {
   const { rules, state } = sight;
   visit(rules.own);
   for (const card of state.keepsakes) visitCard(sight, card, visit);
-  let absent = subject && !state.hand.some(({ id }) => id === subject.id) ? subject : undefined;
+  let absent = subject?.order && !state.hand.some(({ id }) => id === subject.id) ? subject : undefined;
   const earlier = absent?.order?.slice(0, absent.order.indexOf(absent.id));
   for (const card of state.hand) {
-    if (absent && earlier && !earlier.includes(card.id)) {
+    if (absent && !earlier?.includes(card.id)) {
       visitCard(sight, absent, visit);
       absent = undefined;
     }

@@ -1,19 +1,27 @@
 // Amounts, conditions, filters and changes are each made of the others, so they are read in one place.
-import { type Amount, type Condition, type Count, comparisonsOf, type Filter, type Stat } from "../language/amount.ts";
+import {
+  type Amount,
+  type Condition,
+  type Count,
+  comparisonsOf,
+  type Filter,
+  type Stat,
+  scaled,
+} from "../language/amount.ts";
 import type { Ban, Change, RuleNumber, Source } from "../language/powers.ts";
 import { CONCEALED, hasKeyword } from "../model/keywords.ts";
 import { LIMITS, MAX_VALUE } from "../model/limits.ts";
 import { readCounter } from "../model/resources.ts";
 import { kitOf } from "../model/rulebook.ts";
-import { BY_RULES, type Card, type CardId, lockedTurns, type Snapshot } from "../model/state.ts";
+import { BY_RULES, type CardId, lockedTurns, type Snapshot } from "../model/state.ts";
+import { upgradedId } from "../model/upgrades.ts";
 import type { SeenCard } from "../view/seen.ts";
 import { visitHosts } from "./hosts.ts";
 import { isHazardSeen, marksOn, pileOf, type Reader, type Sight, see, subjectOf } from "./sight.ts";
 
 /** Marks lie on a concealed hazard for all to see, but only its own text counts them. */
 function readMark(sight: Sight, reader: Reader, card: SeenCard | undefined, name: string): number {
-  const isBlind =
-    card && see(sight, reader, card).templateId === null && subjectOf(sight, reader, "self")?.id !== card.id;
+  const isBlind = card?.templateId === null && subjectOf(sight, reader, "self")?.id !== card.id;
   return isBlind ? 0 : marksOn(card, name);
 }
 
@@ -25,7 +33,7 @@ function readStat(sight: Sight, reader: Reader, known: Snapshot | undefined, sta
   const printed =
     stat === "cost" ? template.kind === "world" && template.cost : template.kind === "player" && template.energyCost;
   if (typeof printed !== "number") return 0;
-  return reader.isUnchanged ? printed : changed(sight, stat, printed, known);
+  return reader.isUnchanged ? printed : changed(sight, stat, printed, known, stat === "cost" ? "rules" : "card");
 }
 
 function tally(sight: Sight, reader: Reader, count: Count): number {
@@ -33,19 +41,24 @@ function tally(sight: Sight, reader: Reader, count: Count): number {
   switch (count.kind) {
     case "Counter":
       return readCounter(state, count.name);
-    case "Cards":
-      return pileOf(state, count.in ?? "hand").filter((card) => matches(sight, reader, count.where, card)).length;
+    case "Cards": {
+      const pile = pileOf(state, count.in ?? "hand");
+      sight.work += pile.length;
+      return pile.filter((card) => matches(sight, reader, count.where, card)).length;
+    }
     case "Times":
+      sight.work += state.history.length;
       return state.history.filter(
         ({ moment, turn, counter, card }) =>
           moment === count.moment &&
           (count.since === "world" || turn === state.turn) &&
           (count.counter ?? counter) === counter &&
-          (!card || matches(sight, reader, count.where, card)),
+          (!card || matches(sight, reader, count.where, card, card)),
       ).length;
     case "Mark":
+      sight.work += state.hand.length;
       return (count.of === "hand" ? state.hand : [subjectOf(sight, reader, count.of ?? "self")]).reduce(
-        (sum: number, card) => sum + readMark(sight, reader, card, count.name),
+        (sum: number, card) => sum + readMark(sight, reader, card && see(sight, reader, card), count.name),
         0,
       );
     case "Stat":
@@ -57,9 +70,7 @@ function tally(sight: Sight, reader: Reader, count: Count): number {
 
 /** What an amount is worth now. It may be below 0, which only a `by` keeps. */
 export function readSigned(sight: Sight, reader: Reader, amount: Amount): number {
-  if (typeof amount === "number") return amount;
-  const { per = 1, times = 1, plus = 0, max = MAX_VALUE } = amount;
-  return Math.max(-MAX_VALUE, Math.min(max, Math.floor(tally(sight, reader, amount) / per) * times + plus)) || 0;
+  return typeof amount === "number" ? amount : scaled(tally(sight, reader, amount), amount);
 }
 
 export function readAmount(sight: Sight, reader: Reader, amount: Amount): number {
@@ -78,9 +89,10 @@ export function holds(sight: Sight, reader: Reader, condition: Condition | undef
 }
 
 /** How many places a card lies after another in the hand, as the hand was if either has left. NaN if it is not there. */
-function placesAfter({ state }: Sight, card: Snapshot, other: Snapshot | undefined): number {
+function placesAfter(sight: Sight, card: Snapshot, other: Snapshot | undefined): number {
   if (!other) return Number.NaN;
-  const now = state.hand.map(({ id }) => id);
+  const now = sight.state.hand.map(({ id }) => id);
+  sight.work += now.length;
   const left = [other, card].find(({ id, order }) => order && !now.includes(id));
   // What has come since then lies after all that was there, and beside none of it.
   const order: readonly (CardId | null)[] = left?.order ? [...left.order, null, ...now] : now;
@@ -91,46 +103,43 @@ function placesAfter({ state }: Sight, card: Snapshot, other: Snapshot | undefin
 function matchesFace(
   { rules }: Sight,
   { keyword, template, frozen, givesTools, upgradable }: Filter,
-  card: Card,
+  card: SeenCard,
 ): boolean {
+  if (card.templateId === null)
+    return (keyword ?? CONCEALED) === CONCEALED && (template ?? frozen ?? givesTools ?? upgradable) === undefined;
   const kit = kitOf(rules, card);
   return (
     (keyword === undefined || hasKeyword(kit.template, keyword)) &&
-    (template === undefined || card.templateId === template || card.templateId === `${template}+`) &&
+    (template === undefined || card.templateId === template || card.templateId === upgradedId(template)) &&
     (frozen === undefined || frozen === Boolean(card.frozen)) &&
     (givesTools === undefined || givesTools === kit.givesTools) &&
     (upgradable === undefined || upgradable === Boolean(kit.template.upgrade))
   );
 }
 
-/** Of a concealed hazard, a filter can test only what the player sees: that it is one, and where it lies. */
-export function matches(sight: Sight, reader: Reader, filter: Filter | undefined, known: Snapshot): boolean {
+/**
+ * Of a concealed hazard, a filter can test only what the player sees: that it is one, and where it lies.
+ * `seen` is for a card that is remembered: what was seen of it then is not forgotten as Light falls.
+ */
+export function matches(
+  sight: Sight,
+  reader: Reader,
+  filter: Filter | undefined,
+  known: Snapshot,
+  seen?: Snapshot,
+): boolean {
   if (!filter) return true;
   if (++sight.work > LIMITS.work) return false;
-  const {
-    is,
-    keyword = CONCEALED,
-    template,
-    frozen,
-    givesTools,
-    upgradable,
-    mark,
-    self,
-    beside,
-    after,
-    not,
-    when,
-  } = filter;
-  const card = see(sight, reader, known);
-  const isFaceless = keyword === CONCEALED && (template ?? frozen ?? givesTools ?? upgradable) === undefined;
+  const { is, mark, self, beside, after, not, when } = filter;
+  const card = seen ?? see(sight, reader, known);
   return (
     (is === undefined || (is === "hazard") === isHazardSeen(sight, card)) &&
-    (card.templateId === null ? isFaceless : matchesFace(sight, filter, card)) &&
-    (mark === undefined || readMark(sight, reader, known, mark) > 0) &&
+    matchesFace(sight, filter, card) &&
+    (mark === undefined || readMark(sight, reader, card, mark) > 0) &&
     (self === undefined || self === (subjectOf(sight, reader, "self")?.id === card.id)) &&
     (!beside || Math.abs(placesAfter(sight, known, subjectOf(sight, reader, beside))) === 1) &&
     (!after || placesAfter(sight, known, subjectOf(sight, reader, after)) > 0) &&
-    (!not || !matches(sight, reader, not, known)) &&
+    (!not || !matches(sight, reader, not, known, seen)) &&
     (!when || holds(sight, { ...reader, it: known }, when))
   );
 }

@@ -3,6 +3,7 @@ import { Random } from "../model/random.ts";
 import type { Rulebook } from "../model/rulebook.ts";
 import type { Frame, GameState } from "../model/state.ts";
 import type { Sight } from "../read/sight.ts";
+import type { Dice } from "./dice.ts";
 
 /** A look at the true state. */
 export interface Position extends Sight {
@@ -25,6 +26,8 @@ export interface Draft extends Position {
   earlySteps: number;
   /** A trial sets off no trigger. */
   isTrial: boolean;
+  /** A preview's, in place of the streams and the order of the decks. */
+  dice: Dice | null;
   /** Set as the run ends. Whatever is done to the draft after that is dropped. */
   ending: Outcome | null;
 }
@@ -89,6 +92,7 @@ export function openDraft(rules: Rulebook, state: GameState): Draft {
     earlyDepth: 0,
     earlySteps: 0,
     isTrial: false,
+    dice: null,
     ending: null,
   };
 }
@@ -107,7 +111,12 @@ export function emit(draft: Draft, event: GameEvent): void {
   draft.events.push(event);
 }
 
-export function roll<T>({ state }: Draft, stream: "playerStream" | "effectsStream", use: (random: Random) => T): T {
+export function roll<T>(
+  { state, dice }: Draft,
+  stream: "playerStream" | "effectsStream",
+  use: (random: Random) => T,
+): T {
+  if (dice) return use(dice);
   const random = new Random(state[stream]);
   const result = use(random);
   state[stream] = random.state;

@@ -1,5 +1,6 @@
 import type { GameEvent } from "../model/events.ts";
 import type { Limit } from "../model/limits.ts";
+import { kitOf } from "../model/rulebook.ts";
 import type { Cause, LossReason, Status } from "../model/state.ts";
 import { copyOf, type Draft, emit } from "./draft.ts";
 
@@ -29,14 +30,29 @@ export function abort(draft: Draft, limit: Limit, cause: Cause): void {
   end(draft, "aborted", null, { type: "RunAborted", cause, turn: draft.state.turn, limit });
 }
 
-/** How many of the latest firings are taken to make up a loop. */
-const LOOP_LENGTH = 20;
+/** What has fired this often in one action is taken to be part of its loop. */
+const LOOPING = 5;
+
+/** The triggers that have fired again and again, and with them any hooks that are in plain sight. */
+function loopIn({ events, rules }: Draft): string[] {
+  const looping = (names: string[]): string[] =>
+    [...Map.groupBy(names, (name) => name)].flatMap(([name, firings]) => (firings.length >= LOOPING ? name : []));
+  const triggers = looping(
+    events.flatMap(({ type, cause }) =>
+      type === "TriggerFired" && cause.kind === "trigger" ? (cause.mark ?? cause.card.templateId ?? []) : [],
+    ),
+  );
+  const hooks = looping(
+    events.flatMap((event) =>
+      event.type === "HookFired" && kitOf(rules, event.card).depth === 0 ? event.card.templateId : [],
+    ),
+  );
+  return triggers.length > 0 ? [...new Set([...triggers, ...hooks])].sort() : [];
+}
 
 /** Stops at the step limit, and names the triggers that were setting each other off. */
 export function abortLoop(draft: Draft, cause: Cause): void {
-  const latest = draft.events.filter(({ type }) => type === "TriggerFired").slice(-LOOP_LENGTH);
-  const names = latest.flatMap(({ cause: by }) => (by.kind === "trigger" ? (by.mark ?? by.card.templateId ?? []) : []));
-  const loop = [...new Set(names)].sort();
+  const loop = loopIn(draft);
   end(draft, "aborted", null, {
     type: "RunAborted",
     cause,

@@ -7,7 +7,7 @@ import { isForbidden } from "../read/read.ts";
 import { sourceOf } from "../read/sight.ts";
 import { type Draft, emit, type Position } from "./draft.ts";
 import { onLeaving } from "./marks.ts";
-import { happen } from "./moments.ts";
+import { blind, happen } from "./moments.ts";
 
 export function isHazard({ rules }: Position, card: Card): boolean {
   return kitOf(rules, card).template.kind === "world";
@@ -71,13 +71,32 @@ export function snapshot({ rules, state }: Position, card: Card): Card & Snapsho
   return rules.isPlain ? card : { ...card, order: idsOf(state.hand) };
 }
 
+/** Work that is waiting will read a card that leaves the hand as it is now, and not as it was when that work was stacked. */
+function remember(draft: Draft, card: Card): void {
+  const was = snapshot(draft, card);
+  for (const frames of [draft.stack, draft.early ?? []]) {
+    draft.work += frames.length;
+    for (const [place, frame] of frames.entries()) {
+      if (frame.kind !== "effect" && frame.kind !== "trigger") continue;
+      const { cause } = frame;
+      const isIt = frame.it?.id === card.id;
+      const isSelf = frame.kind === "effect" && "card" in cause && cause.card.id === card.id;
+      if (!isIt && !isSelf) continue;
+      const self = cause.kind === "hook" && cause.card.templateId === card.templateId ? was : blind(draft, was);
+      frames[place] = { ...frame, ...(isSelf && { self }), ...(isIt && { it: blind(draft, was) }) };
+    }
+  }
+}
+
 /** Removes cards from the hand and returns them, in hand order and as they are outside it. */
 export function takeFromHand(draft: Draft, ids: readonly CardId[]): Card[] {
   const kept: Card[] = [];
   const taken: Card[] = [];
   for (const card of draft.state.hand) {
-    if (has(ids, card.id)) taken.push(onLeaving(draft, card));
-    else kept.push(card);
+    if (has(ids, card.id)) {
+      if (!draft.rules.isPlain) remember(draft, card);
+      taken.push(onLeaving(draft, card));
+    } else kept.push(card);
   }
   draft.state.hand = kept;
   return taken;

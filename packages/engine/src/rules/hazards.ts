@@ -16,7 +16,7 @@ import { costOf, hitOn } from "../read/numbers.ts";
 import { isForbidden } from "../read/read.ts";
 import { sourceOf } from "../read/sight.ts";
 import { type Draft, emit } from "./draft.ts";
-import { findInHand, happenTo, isConcealed, snapshot, takeFromHand } from "./hand.ts";
+import { findInHand, happenTo, isConcealed, isHazard, snapshot, takeFromHand } from "./hand.ts";
 import { happen } from "./moments.ts";
 import { replaceCard } from "./zones.ts";
 
@@ -65,12 +65,12 @@ export function discardHazard(draft: Draft, hazard: Card, cause: Cause): void {
   fireHook(draft, was, "onDiscarded", cause);
 }
 
-/** Deals progress to a hazard, if it is still in hand. */
+/** Deals progress to a hazard, if it is still in hand and has not turned into a card. */
 export function hit(draft: Draft, cardId: CardId, strike: Strike, scope: Scope): void {
   const { rules, state } = draft;
   const { cause } = scope;
   const target = findInHand(draft, cardId);
-  if (!target) return;
+  if (!target || !isHazard(draft, target)) return;
   const from = rules.isPlain ? "card" : sourceOf(draft, scope);
   const amount = hitOn(draft, target, strike, from);
   // A bonus goes by a tag, so a trigger is told of a hit on a concealed hazard as if there were none.
@@ -91,8 +91,8 @@ export function hit(draft: Draft, cardId: CardId, strike: Strike, scope: Scope):
       : { type: "ProgressDealt", cause, card, amount, progress },
   );
   const isCleared = progress === cost;
+  state.hand = state.hand.with(state.hand.indexOf(target), card);
   if (isCleared) emit(draft, { type: "HazardCleared", cause, card: takeFromHand(draft, [cardId])[0] as Card });
-  else state.hand = state.hand.with(state.hand.indexOf(target), card);
   if (rules.heard.hit && told > 0) happen(draft, "hit", { from, it: was, that: told });
   if (rules.heard.clear && isCleared) happen(draft, "clear", { from, it: was, that: total - cost });
   fireHook(draft, was, isCleared ? "onCleared" : "onPartialClear", cause);

@@ -32,9 +32,10 @@ function couldAct(rules: Rulebook, state: GameState, card: Card, { effect }: Pla
   return canAct(trial, effect, playCard(trial, card));
 }
 
-function canPay({ world, state }: Position, { pays = {} }: PlayerTemplate): boolean {
+function canPay({ world, state }: Position, { pays = {} }: PlayerTemplate, energyCost: number): boolean {
   return Object.entries(pays).every(
-    ([name, amount]) => readCounter(state, name) - amount >= resourceOf(world, name).min,
+    ([name, amount]) =>
+      readCounter(state, name) - amount - (name === "energy" ? energyCost : 0) >= resourceOf(world, name).min,
   );
 }
 
@@ -44,8 +45,9 @@ export function whyNotPlay(rules: Rulebook, state: GameState, card: Card): Refus
   if (card.frozen) return "frozen";
   const position = { world: rules.world, rules, state, work: 0 };
   if (isForbidden(position, "play", card, "card")) return "forbidden";
-  if (energyCostOf(position, card) > state.energy) return "notEnoughEnergy";
-  if (template.pays && !canPay(position, template)) return "cannotPay";
+  const energyCost = energyCostOf(position, card);
+  if (energyCost > state.energy) return "notEnoughEnergy";
+  if (template.pays && !canPay(position, template, energyCost)) return "cannotPay";
   return couldAct(rules, state, card, template) ? null : "cannotAct";
 }
 

@@ -1,7 +1,7 @@
 import { expect, test } from "bun:test";
 import { act, answer, END_TURN, pick, play } from "../../test/play.ts";
 import { hazard, seq, tool, whiteout, worldWith } from "../../test/worlds.ts";
-import { arrange, availableActions, listActions, narrate } from "../index.ts";
+import { arrange, availableActions, listActions, narrate, templateSchema } from "../index.ts";
 
 const repeat = (count, item) => Array(count).fill(item);
 const again = [
@@ -61,4 +61,67 @@ test("with every card frozen, no heat and empty piles, the turn can still be end
   });
   expect(listActions(availableActions(whiteout, state))).toEqual([END_TURN]);
   expect(act(whiteout, state, END_TURN).state.status).toBe("playing");
+});
+
+const keepsake = (...triggers) => ({ kind: "keepsake", triggers });
+
+test.each([false, true])(
+  "triggers that set each other off stop the run, naming those that loop (early: %p)",
+  (early) => {
+    const world = worldWith({
+      templates: {
+        Ping: keepsake({ on: "rise", counter: "energy", early, effect: { kind: "LoseEnergy", amount: 1 } }),
+        Pong: keepsake({ on: "fall", counter: "energy", early, effect: { kind: "GainEnergy", amount: 1 } }),
+        Bystander: keepsake({
+          on: "rise",
+          counter: "energy",
+          early: true,
+          limit: { turn: 1 },
+          effect: { kind: "Heal", amount: 1 },
+        }),
+        Spark: tool({ kind: "GainEnergy", amount: 1 }),
+      },
+    });
+    const start = arrange(world, { keepsakes: ["Bystander", "Ping", "Pong"], hand: ["Spark"] });
+    const { state, events } = act(world, start, play("Spark"));
+    expect(state).toMatchObject({ status: "aborted", stack: [] });
+    expect(narrate(world, events.at(-1))).toBe("The run was stopped in an endless loop of Ping, Pong.");
+  },
+);
+
+test("a loop through a hook names that hazard too", () => {
+  const world = worldWith({
+    templates: {
+      Hydra: hazard(1, { onCleared: { kind: "AddWorldCardToHand", template: "Hydra" } }),
+      Trap: keepsake({ on: "draw", effect: { kind: "Hit", amount: 1 } }),
+    },
+  });
+  const start = arrange(world, { keepsakes: ["Trap"], hand: ["Explore", "Hydra"] });
+  expect(act(world, start, play("Explore"), pick("Hydra")).events.at(-1).loop).toEqual(["Hydra", "Trap"]);
+});
+
+test("counting past the work limit aborts the run, naming the card", () => {
+  const among = (where) => ({ kind: "Cards", in: "discard", where });
+  const amount = among({ when: { amount: among({ when: { amount: among(), atLeast: 1 } }), atLeast: 1 } });
+  const world = {
+    ...whiteout,
+    templates: { ...whiteout.templates, Census: templateSchema.parse(tool({ kind: "Heal", amount })) },
+  };
+  const counted = (cards) =>
+    act(world, arrange(world, { hand: ["Census"], playerDiscard: repeat(cards, "Dash") }), play("Census"));
+  expect(counted(30).state.status).toBe("playing");
+  expect(narrate(world, counted(900).events.at(-1))).toBe(
+    "The run was stopped at Census: its cards took too long to count.",
+  );
+});
+
+test("so does stacking a trigger for every pair of very many cards", () => {
+  const idle = {
+    on: "draw",
+    when: { amount: { kind: "Counter", name: "energy" }, atLeast: 9 },
+    effect: { kind: "Heal", amount: 1 },
+  };
+  const world = worldWith({ templates: { Eye: keepsake(idle), Gulp: tool({ kind: "Draw", player: 99 }) } });
+  const start = arrange(world, { keepsakes: repeat(800, "Eye"), hand: ["Gulp"], playerDraw: repeat(99, "Dash") });
+  expect(act(world, start, play("Gulp")).events.at(-1)).toMatchObject({ type: "RunAborted", limit: "work" });
 });

@@ -21,6 +21,9 @@ export interface Happening {
   readonly counter?: string;
 }
 
+/** The work that a waiting trigger counts for, which bounds how many one action can stack. */
+const WAITING_WORK = 100;
+
 const BLIND = { cause: BY_RULES };
 
 /** A card as any trigger may know it, so that a waiting one holds no secret. */
@@ -41,13 +44,14 @@ export function note(draft: Draft, moment: Moment, { it, counter }: Happening): 
     ...(it && { card: blind(draft, it) }),
     ...(counter !== undefined && { counter }),
   };
+  draft.work += state.history.length;
   state.history = [...state.history, noted];
   emit(draft, { type: "MomentNoted", cause: BY_RULES, note: noted });
 }
 
 /** Sets off the triggers that wait for a moment. They go under the step's own hooks, the first of them uppermost. */
 export function setOff(draft: Draft, moment: Moment, { from, it: known, that, counter }: Happening): void {
-  if (draft.isTrial || isOver(draft)) return;
+  if (draft.isTrial || isOver(draft) || draft.work > LIMITS.work) return;
   const it = known && blind(draft, known);
   const found: [Trigger, Waiting][] = [];
   visitHosts(draft, it, ({ triggers }, host, mark) => {
@@ -63,6 +67,7 @@ export function setOff(draft: Draft, moment: Moment, { from, it: known, that, co
         found.push([trigger, { kind: "trigger", index, ...scope }]);
     }
   });
+  draft.work += found.length * WAITING_WORK;
   for (const [trigger, frame] of found) {
     if (trigger.early) fireEarly(draft, frame);
     else draft.stack.splice(draft.floor, 0, frame);
@@ -82,8 +87,8 @@ function triggerOf({ world, rules }: Draft, { cause, index }: Waiting): Trigger 
 }
 
 /** A host that left at the trigger's own moment still counts. One that has gone, or changed, since then does not. */
-function isStillThere({ state }: Draft, { cause, self, it }: Waiting): boolean {
-  if (cause.kind !== "trigger" || self || it?.id === cause.card.id) return true;
+function isStillThere({ state }: Draft, { cause, self }: Waiting): boolean {
+  if (cause.kind !== "trigger" || self) return true;
   const host = present<Card>(state, cause.card.id);
   return cause.mark === undefined ? host?.templateId === cause.card.templateId : marksOn(host, cause.mark) > 0;
 }

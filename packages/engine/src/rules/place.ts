@@ -24,7 +24,7 @@ function put(draft: Draft, given: Card, to: Destination): Card {
   else if (to !== "deck") state[to] = joined(state[to], [card]);
   else
     state.playerDraw = state.playerDraw.toSpliced(
-      roll(draft, "effectsStream", (random) => random.below(state.playerDraw.length + 1)),
+      roll(draft, "effectsStream", (random) => random.place(state.playerDraw.length)),
       0,
       card,
     );

@@ -1,15 +1,18 @@
 import { joined } from "../model/lists.ts";
-import type { Cause } from "../model/state.ts";
+import type { Card, Cause } from "../model/state.ts";
 import { changed } from "../read/read.ts";
 import { sourceOf } from "../read/sight.ts";
 import { type Draft, emit, roll } from "./draft.ts";
 import { happenTo } from "./hand.ts";
 import { onEntering } from "./marks.ts";
 
+const kindOf = ({ templateId, marks }: Card): string => JSON.stringify([templateId, marks]);
+
 /** Draws without reshuffling, and returns how many cards that gave. */
 function drawFromPile(draft: Draft, count: number, cause: Cause): number {
   const { state } = draft;
   const faceUp = Math.min(count, state.playerTop.length);
+  if (draft.dice) state.playerDraw = draft.dice.deal(state.playerDraw, count - faceUp, kindOf);
   const taken = joined(state.playerTop, state.playerDraw).slice(0, count);
   const cards = draft.rules.isPlain ? taken : taken.map((card) => onEntering(draft, card));
   if (cards.length === 0) return 0;

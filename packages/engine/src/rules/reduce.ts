@@ -4,11 +4,13 @@ import { has, where } from "../model/lists.ts";
 import { BY_PLAYER, type Card, type Choice, type GameState } from "../model/state.ts";
 import type { World } from "../model/world.ts";
 import { rulebookOf } from "./compile.ts";
+import type { Dice } from "./dice.ts";
 import { closeDraft, type Draft, emit, type Outcome, openDraft } from "./draft.ts";
 import { findInHand } from "./hand.ts";
 import { discardHazard } from "./hazards.ts";
 import { checkAction } from "./legality.ts";
 import { playCard } from "./play.ts";
+import { counterMoved } from "./resources.ts";
 import { settle } from "./stack.ts";
 import { endTurn } from "./turn.ts";
 
@@ -16,9 +18,15 @@ export type Result = (Outcome & { readonly ok: true }) | { readonly ok: false; r
 
 /** The next state and the events that led to it, or why the action is refused. It never changes its input. */
 export function reduce(world: World, state: GameState, action: Action): Result {
+  return reduceBy(null, world, state, action);
+}
+
+/** `reduce`, with chance decided by `dice` if there are any. */
+export function reduceBy(dice: Dice | null, world: World, state: GameState, action: Action): Result {
   const refusal = checkAction(world, state, action);
   if (refusal) return { ok: false, refusal };
   const draft = openDraft(rulebookOf(world, state.modifiers.keepsakes), state);
+  draft.dice = dice;
   if (action.type !== "Choose") draft.state.steps = 0;
   if (action.type === "PlayCard") playCard(draft, findInHand(draft, action.cardId) as Card);
   else if (action.type === "DiscardHazard") spendDiscard(draft, findInHand(draft, action.cardId) as Card);
@@ -39,6 +47,7 @@ export function advance(world: World, state: GameState, action: Action): Outcome
 function spendDiscard(draft: Draft, hazard: Card): void {
   draft.state.discardsLeft--;
   discardHazard(draft, hazard, BY_PLAYER);
+  counterMoved(draft, "discardsLeft", -1, BY_PLAYER);
 }
 
 function answer(draft: Draft, choice: Choice, given: readonly number[]): void {

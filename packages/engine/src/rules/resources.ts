@@ -38,21 +38,28 @@ function turnOver(draft: Draft, before: number, cause: Cause): void {
     emit(draft, { type: state.light > before ? "HazardsRevealed" : "HazardsConcealed", cause, cards });
 }
 
+/** The moment of a counter's change. */
+export function counterMoved(draft: Draft, counter: string, delta: number, cause: Cause): void {
+  const moment = delta > 0 ? "rise" : "fall";
+  if (delta !== 0 && draft.rules.heard[moment])
+    happen(draft, moment, { from: sourceOf(draft, { cause }), that: Math.abs(delta), counter });
+}
+
 /** Moves a counter within its bounds, and sends an event only if it moved. No change alters this, so it is how one pays. */
 export function moveCounter(draft: Draft, resource: Resource, by: number, cause: Cause): void {
   if (by === 0) return;
-  const { state, rules } = draft;
+  const { state } = draft;
   const { name, min, max, field } = resource;
   const before = field ? state[field] : readCounter(state, name);
   const value = Math.max(min, Math.min(resource === HP ? state.maxHp : max, before + by));
   if (value === before) return;
-  if (name === "maxHp" && value < state.hp) emit(draft, store(draft, HP, value, value - state.hp, cause));
+  const excess = name === "maxHp" ? Math.max(0, state.hp - value) : 0;
+  if (excess > 0) emit(draft, store(draft, HP, value, -excess, cause));
   emit(draft, store(draft, resource, value, value - before, cause));
   if (name === "light") turnOver(draft, before, cause);
   if (resource === HP && value === 0) lose(draft, "hp", cause);
-  const moment = value > before ? "rise" : "fall";
-  if (rules.heard[moment])
-    happen(draft, moment, { from: sourceOf(draft, { cause }), that: Math.abs(value - before), counter: name });
+  counterMoved(draft, name, value - before, cause);
+  counterMoved(draft, "hp", -excess, cause);
 }
 
 /** What an effect does to a counter. A loss of HP goes through the changes to it. */

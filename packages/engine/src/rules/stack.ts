@@ -3,7 +3,7 @@ import { LIMITS } from "../model/limits.ts";
 import { BY_RULES, type Frame } from "../model/state.ts";
 import type { Draft } from "./draft.ts";
 import { abort, abortLoop, isOver } from "./ending.ts";
-import { findInHand } from "./hand.ts";
+import { findInHand, isHazard } from "./hand.ts";
 import { fireHook, fireIntent, hit } from "./hazards.ts";
 import { fire, setOff } from "./moments.ts";
 import { tickTimers } from "./timers.ts";
@@ -25,8 +25,9 @@ export function settle(draft: Draft): void {
 
 function resolveOwn(draft: Draft, kind: "endOfTurn" | "intent", cardId: number): void {
   const hazard = findInHand(draft, cardId);
-  if (hazard && kind === "intent") fireIntent(draft, hazard);
-  else if (hazard) fireHook(draft, hazard, "onEndOfTurn", BY_RULES);
+  if (!hazard || !isHazard(draft, hazard)) return;
+  if (kind === "intent") fireIntent(draft, hazard);
+  else fireHook(draft, hazard, "onEndOfTurn", BY_RULES);
 }
 
 export function resolveFrame(draft: Draft, frame: Frame): void {

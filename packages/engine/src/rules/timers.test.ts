@@ -75,7 +75,9 @@ test("samples guess at a concealed timer, and a preview allows for its running o
   const view = playerView(world, arrange(world, { hand: ["Stone", "Shove"] }));
   const timers = Array.from({ length: 40 }, (_, seed) => sampleState(world, view, seed).hand[0].timer);
   expect(new Set(timers)).toEqual(new Set([undefined, 1, 2, 3]));
-  expect(preview(world, view, [END_TURN]).outlooks).toContainEqual({ kind: "hp", min: -2, max: 0 });
+  expect(preview(world, view, [END_TURN]).outlooks).toContainEqual(
+    expect.objectContaining({ kind: "counter", detail: "hp", min: -2, max: 0 }),
+  );
 });
 
 test("previews tell of a hatch and of what it does", () => {
@@ -94,7 +96,6 @@ test.each(["Egg", "Candle"])("the glossary of %s explains timers once", (id) => 
 test.each([
   [hazard(1, { timer: 2 }), "error", 'needs "onHatch"'],
   [hazard(1, { onHatch: hurt }), "error", 'needs a "timer"'],
-  [hazard(1, { timer: 2, onHatch: { kind: "ShiftTimer", by: 1 } }), "error", "asks the player"],
   [tool({ kind: "AddWorldCardToHand", template: "Shove" }), "error", "a hazard is needed"],
   [hazard(1, { timer: 1, onHatch: hurt, onEndOfTurn: hurt }), "warning", "runs out before this hook"],
   [hazard(1, { timer: 2, onHatch: seq(hurt, { kind: "DestroySelf" }) }), "warning", "DestroySelf does nothing"],

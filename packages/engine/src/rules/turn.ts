@@ -11,7 +11,7 @@ import { countHazards, destroyInHand, idsOf, playerCardsInHand, setFrozen, unshi
 import { driftMarks, onLeaving } from "./marks.ts";
 import { happen } from "./moments.ts";
 import { drawPlayerCards } from "./player-deck.ts";
-import { BRACE, ENERGY, moveCounter } from "./resources.ts";
+import { BRACE, counterMoved, ENERGY, moveCounter } from "./resources.ts";
 import { addHazard, drawHazards, hasLaterAct } from "./world-deck.ts";
 
 /** A hook or a trigger may pause for a choice, so step 1 and the rest of the turn wait on the stack. */
@@ -143,4 +143,5 @@ function landSnatches(draft: Draft): void {
   emit(draft, { type: "SnatchesLanded", cause: BY_RULES, absorbed, taken, fizzled: queued - absorbed - taken });
   moveCounter(draft, BRACE, -absorbed, BY_RULES);
   destroyInHand(draft, idsOf(victims), "snatch", BY_RULES);
+  counterMoved(draft, "snatches", -queued, BY_RULES);
 }

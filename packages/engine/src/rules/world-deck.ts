@@ -28,12 +28,18 @@ export function hasLaterAct({ world, state }: Draft): boolean {
   return state.act + 1 < world.acts.length;
 }
 
+/** Has a preview's dice decide the top cards of the face-down deck. */
+export function dealFaceDown({ state, dice }: Draft, count: number): void {
+  if (dice) state.worldDraw = dice.deal(state.worldDraw, count, (id) => (id === THE_WALKER ? null : id));
+}
+
 /** Draws without opening an act, and returns how many cards that gave. */
 function drawFromDeck(draft: Draft, count: number, cause: Cause): number {
   const { state } = draft;
   const faceUp = Math.min(count, state.worldTop.length);
   const faceDown = Math.min(count - faceUp, state.worldDraw.length);
   if (faceUp + faceDown === 0) return 0;
+  dealFaceDown(draft, faceDown);
   const cards: Card[] = [];
   for (let i = 0; i < faceUp; i++) cards.push(onEntering(draft, state.worldTop[i] as Card));
   for (let i = 0; i < faceDown; i++) cards.push(onEntering(draft, mint(draft, state.worldDraw[i] as string)));
@@ -68,7 +74,7 @@ export function drawHazards(draft: Draft, wanted: number, cause: Cause): void {
 export function shuffleIn(draft: Draft, card: Card): void {
   const { worldDraw } = draft.state;
   const walker = worldDraw.indexOf(THE_WALKER);
-  const place = roll(draft, "effectsStream", (random) => random.below((walker < 0 ? worldDraw.length : walker) + 1));
+  const place = roll(draft, "effectsStream", (random) => random.place(walker < 0 ? worldDraw.length : walker));
   draft.state.worldDraw = worldDraw.toSpliced(place, 0, card.templateId);
 }
 

@@ -1,14 +1,12 @@
-import { type Effect, ruleFor } from "../effects/table.ts";
+import type { Effect } from "../effects/table.ts";
 import type { Powers } from "../language/powers.ts";
 import { effectsOf } from "../language/walk.ts";
 import type { Hook } from "../model/hooks.ts";
-import type { Choice } from "../model/state.ts";
 import type { Template } from "../model/template.ts";
 import { templateOf, type World } from "../model/world.ts";
-import type { SeenCard } from "../view/seen.ts";
 import { changeText } from "./change-text.ts";
 import type { PresentValue, TextContext } from "./context.ts";
-import { textContext, worded } from "./effect-text.ts";
+import { textContext } from "./effect-text.ts";
 import { formatLine, joinLines, type Line, line } from "./line.ts";
 import { markTerm } from "./names.ts";
 import { traitsOf } from "./traits.ts";
@@ -54,6 +52,11 @@ export function powersText(
   ];
 }
 
+/** Whether a player card has a power that one could think it had anywhere. One about its own moment needs no such word. */
+function worksFromHand({ kind, changes = [], triggers = [] }: Template): boolean {
+  return kind === "player" && (changes.length > 0 || triggers.some(({ where }) => !where?.self));
+}
+
 /** A template's rules, generated from its data so that they cannot drift. What does nothing is left out, but for an intent. */
 export function templateText(world: World, template: Template, { intent = 0, now }: Copy = {}): TextSection[] {
   const own = effectsOf(template).map(({ field, effect }): TextSection => {
@@ -64,7 +67,7 @@ export function templateText(world: World, template: Template, { intent = 0, now
   const marks = Object.entries(template.marks ?? {}).map(([name, count]) => [markTerm(world, name, count)]);
   const powers = [
     ...(marks.length > 0 ? [line`Comes with ${joinLines(marks, ", ", " and ")}.`] : []),
-    ...powersText(world, template, { now, ...(template.kind === "keepsake" && { self: "this keepsake" }) }),
+    ...powersText(world, template, { now, ...(template.kind === "keepsake" && { self: line`this keepsake` }) }),
   ];
   return [
     ...[...intents.slice(intent), ...intents.slice(0, intent)].map(({ hook, label, sentences }, place) => ({
@@ -73,11 +76,7 @@ export function templateText(world: World, template: Template, { intent = 0, now
       sentences: sentences.length > 0 ? sentences : [line`Nothing.`],
     })),
     ...own.filter(({ hook }) => hook !== "intent"),
-    {
-      hook: null,
-      label: template.kind === "player" && powers.length > marks.length ? "In hand" : null,
-      sentences: powers,
-    },
+    { hook: null, label: worksFromHand(template) ? "In hand" : null, sentences: powers },
   ].filter(({ sentences }) => sentences.length > 0);
 }
 
@@ -86,7 +85,7 @@ export function cardText(world: World, templateId: string, copy?: Copy): TextSec
 }
 
 export function cardTraits(world: World, templateId: string): string[] {
-  return traitsOf(world, templateOf(world, templateId)).map(([word]) => word);
+  return traitsOf(world, templateOf(world, templateId)).map(({ word }) => word);
 }
 
 export function formatSections(sections: readonly TextSection[]): string[] {
@@ -106,31 +105,4 @@ export function formatCard(world: World, templateId: string): string {
     `${[templateId, cost, ...cardTraits(world, templateId)].join(", ")}.`,
     ...formatSections(cardText(world, templateId)),
   ].join(" ");
-}
-
-function contextOf(world: World, { cause }: Choice<SeenCard>): TextContext {
-  return textContext(world, cause.kind === "hook" ? cause.hook : cause.kind === "card" ? "effect" : "trigger");
-}
-
-export function choicePrompt(world: World, choice: Choice<SeenCard>): Line {
-  const { effect } = choice;
-  const context = contextOf(world, choice);
-  const prompt = ruleFor(effect).choice?.prompt;
-  // A hit's size is in the preview, so its prompt has no amount to explain.
-  if (effect.kind === "DealProgress" || effect.kind === "OfferBoon")
-    return prompt?.(effect as never, choice, context) ?? [];
-  return prompt
-    ? joinLines(
-        worded(effect, context, (plain) => [prompt(plain, choice, context)]),
-        ". ",
-      )
-    : [];
-}
-
-/** The text of one option of a `branch` choice, after its label if it has one. */
-export function branchText(world: World, choice: Choice<SeenCard>, branch: number): Line {
-  const { branches = [], labels = [] } = choice.effect.kind === "Modal" ? choice.effect : {};
-  const [chosen, label, context] = [branches[branch], labels[branch], contextOf(world, choice)];
-  const sentences = chosen ? context.say(chosen, context) : [];
-  return line`${label ? `${label}: ` : ""}${sentences.length > 0 ? joinLines(sentences, " ") : "Nothing."}`;
 }

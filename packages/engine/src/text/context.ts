@@ -1,12 +1,15 @@
 import type { EffectRule } from "../effects/rule.ts";
 import type { Effect } from "../effects/table.ts";
-import type { Count, Subject } from "../language/amount.ts";
+import type { Condition, Count, Subject } from "../language/amount.ts";
 import type { Place } from "../language/walk.ts";
 import type { World } from "../model/world.ts";
 import { type Line, line } from "./line.ts";
 
 /** What a count is worth on the table as it stands, or null if that depends on what has yet to be picked. */
 export type PresentValue = (count: Count, field: Place["field"]) => number | null;
+
+/** What a thing is known to be. */
+export type Noun = "card" | "hazard" | "card or hazard";
 
 /** What the words of some rules refer to. */
 export interface TextContext {
@@ -15,19 +18,39 @@ export interface TextContext {
   /** Whether it resolves as a turn ends. */
   readonly betweenTurns: boolean;
   /** What to call the card that the text is on. */
-  readonly self: string;
-  /** What to call `it`. */
+  readonly self: Line;
+  /** What to call `it`, and what that is. */
   readonly it: Line;
+  readonly itNoun: Noun;
+  /** Whether the two are one card, which has been named already. */
+  readonly isSelfIt?: boolean;
+  /** The mark that these are the rules of. */
+  readonly mark?: string;
   /** What `That` counts, as in "per Energy paid". */
   readonly that: string;
+  /** Whether the words must be one sentence, as they will be part of another. */
+  readonly isClause?: boolean;
   readonly now?: PresentValue;
-  // These two lead back up to the table of effects, whose modules call them for what they hold.
+  // These lead back up to what calls for them: effects hold effects, and filters hold conditions.
   ruleFor(effect: Effect): EffectRule<Effect>;
   say(effect: Effect, context: TextContext): Line[];
+  sayCondition(condition: Condition, context: TextContext): Line;
 }
 
 export const IT: Line = line`it`;
+/** `it`, in a clause that follows its noun. */
+export const WHO: Line = line`who`;
+
+export function possessive(owner: Line): Line {
+  return owner === IT ? line`its` : owner === WHO ? line`whose` : line`${owner}'s`;
+}
 
 export function mention(context: TextContext, subject: Subject = "it"): Line {
-  return subject === "it" ? context.it : line`${context.self}`;
+  if (subject === "it") return context.it;
+  return context.isSelfIt ? IT : context.self;
+}
+
+/** The context within something that makes a card `it`. */
+export function about(context: TextContext, itNoun: Noun, isSelfIt = false): TextContext {
+  return { ...context, it: IT, itNoun, isSelfIt };
 }

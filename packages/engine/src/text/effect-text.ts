@@ -3,11 +3,10 @@ import { type Effect, ruleFor } from "../effects/table.ts";
 import { type Count, isCount } from "../language/amount.ts";
 import type { Place } from "../language/walk.ts";
 import type { World } from "../model/world.ts";
-import { measure } from "./amounts.ts";
+import { conditionText } from "./condition-text.ts";
 import { IT, type TextContext } from "./context.ts";
-import { extended, type Line, line } from "./line.ts";
-
-const LETTERS = ["X", "Y", "Z"];
+import { LETTERS, lettersText, measure } from "./count-text.ts";
+import { capital, type Line, line, unstopped } from "./line.ts";
 
 function amountsIn(fields: object): unknown[] {
   return Object.entries(fields).flatMap(([field, value]) => {
@@ -25,31 +24,32 @@ function replaced(fields: object, word: (count: Count) => number | string): obje
 }
 
 /**
- * Has an effect's module write its words with plain numbers, and then says what is counted. An effect with one amount
- * reads "Draw 1 per hazard in hand". With more that could mean either, so it reads "Freeze X cards for 2 turns. X is …".
+ * An effect with plain numbers, for its module to put into words, and the words that then say what is counted. With one
+ * amount it reads "Draw 1 per hazard in hand". With more that could mean either, so it reads "Freeze N cards for 2
+ * turns, where N is …".
  */
-export function worded(effect: Effect, context: TextContext, write: (effect: Worded<Effect>) => Line[]): Line[] {
+export function worded(effect: Effect, context: TextContext): [plain: Worded<Effect>, tail: Line] {
   const amounts = ruleFor(effect).nests ? [] : amountsIn(effect);
   const counts = amounts.filter(isCount);
   const [only] = counts;
-  if (!only) return write(effect as Worded<Effect>);
+  if (!only) return [effect as Worded<Effect>, []];
   if (amounts.length === 1) {
-    const [head, tail] = measure(only, context);
-    return write(replaced(effect, () => head) as Worded<Effect>).map((sentence) => extended(sentence, tail));
+    const [head, tail] = measure(only, context, "by" in effect);
+    return [replaced(effect, () => head) as Worded<Effect>, tail];
   }
-  const letterOf = (count: Count): string => LETTERS[counts.indexOf(count)] as string;
-  const definitions = counts.map((count) => {
-    const [head, tail] = measure(count, context);
-    return line`${letterOf(count)} is ${head}${tail}.`;
-  });
-  return [...write(replaced(effect, letterOf) as Worded<Effect>), ...definitions];
+  const lettered = replaced(effect, (count) => LETTERS[counts.indexOf(count)] as string);
+  return [lettered as Worded<Effect>, lettersText(counts, context)];
 }
 
 function say(effect: Effect, context: TextContext): Line[] {
-  return worded(effect, context, (plain) => ruleFor(effect).text(plain, context));
+  const [plain, tail] = worded(effect, context);
+  if (tail.length === 0) return ruleFor(effect).text(plain, context);
+  const sentences = ruleFor(effect).text(plain, { ...context, isClause: true });
+  return sentences.map((sentence) => capital(line`${unstopped(sentence)}${tail}.`));
 }
 
 export function textContext(world: World, field: Place["field"], more: Partial<TextContext> = {}): TextContext {
   const betweenTurns = field === "onEndOfTurn" || field === "intent";
-  return { world, field, betweenTurns, self: "this card", it: IT, that: "Energy paid", ruleFor, say, ...more };
+  const words = { self: line`this card`, it: IT, itNoun: "card or hazard", that: "Energy paid" } as const;
+  return { world, field, betweenTurns, ...words, ruleFor, say, sayCondition: conditionText, ...more };
 }

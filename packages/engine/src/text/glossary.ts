@@ -1,3 +1,4 @@
+import type { Powers } from "../language/powers.ts";
 import { referencesOf } from "../language/references.ts";
 import { stepsOf } from "../language/walk.ts";
 import { CONCEALED } from "../model/keywords.ts";
@@ -7,7 +8,7 @@ import type { Template } from "../model/template.ts";
 import { upgradedId } from "../model/upgrades.ts";
 import { templateOf, type World } from "../model/world.ts";
 import { cardText, HOOK_LABELS, powersText, templateText } from "./card-text.ts";
-import { formatLine, type Icon } from "./line.ts";
+import { formatLine, type Icon, line } from "./line.ts";
 import { CONCEALED_MEANING, type Definition, TAG_MEANING, TIMER, TIMER_MEANING, traitsOf } from "./traits.ts";
 
 const FROST: Definition = [
@@ -33,6 +34,10 @@ const INTENT: Definition = [
   HOOK_LABELS.intent,
   "What this hazard does as this turn ends. It then turns to its next one, and round again.",
 ];
+const SILENCED: Definition = [
+  "Silenced",
+  "Its intents do not happen, nor what follows a label such as Cleared or End of turn.",
+];
 const X_COST: Definition = ["X", "This card costs all the Energy that you have."];
 
 const TERMS: Partial<Record<Icon, Definition>> = {
@@ -46,6 +51,8 @@ const TERMS: Partial<Record<Icon, Definition>> = {
   upgrade: UPGRADE,
   held: ["Set aside", "A card that is set aside is in no deck, until another card brings it back."],
 };
+
+const silences = ({ changes = [] }: Powers): boolean => changes.some(({ forbids }) => forbids === "hooks");
 
 /** A counter's own help. HP, the turn and the act need none. */
 export function defineCounter(world: World, name: string): Definition[] {
@@ -64,17 +71,17 @@ export function defineMark(world: World, name: string): Definition[] {
   if (!mark) return [];
   const { help, eachTurn = 0, stays } = mark;
   const drift = eachTurn === 0 ? [] : [`It ${eachTurn > 0 ? "grows" : "fades"} by ${Math.abs(eachTurn)} a turn.`];
-  const rules = powersText(world, mark, { self: "its bearer" }).map(formatLine);
+  const rules = powersText(world, mark, { self: line`its bearer`, mark: name }).map(formatLine);
   return [
     [name, [help, ...rules, ...drift, ...(stays ? ["It stays on a card that leaves your hand."] : [])].join(" ")],
+    ...(silences(mark) ? [SILENCED] : []),
   ];
 }
 
-/** The words on a template that need explaining. A mark or a counter may borrow any icon, so those go by name. */
+/** The words on a template that need explaining. */
 export function templateGlossary(world: World, template: Template): Definition[] {
   const sections = templateText(world, template);
   const references = referencesOf(template);
-  const borrowed = new Set(Object.values({ ...world.counters, ...world.marks }).map(({ icon }) => icon));
   const isOnTop = stepsOf(template).some(
     ({ effect }) => effect.kind === "AddThreatToWorldDeck" || (effect.kind === "AddWorldCardToDeck" && effect.bTop),
   );
@@ -86,26 +93,23 @@ export function templateGlossary(world: World, template: Template): Definition[]
         : template.energyCost === "X"
           ? [X_COST]
           : []),
-    ...traitsOf(world, template).map(
-      ([word, meaning]): Definition => [meaning === TIMER_MEANING ? TIMER : word, meaning],
-    ),
+    ...traitsOf(world, template).map(({ headword, meaning }): Definition => [headword, meaning]),
     ...references.flatMap(({ to, name }): Definition[] =>
       to === "keyword" ? [[name, name === CONCEALED ? CONCEALED_MEANING : TAG_MEANING]] : [],
     ),
     ...sections.flatMap(({ hook }) => (hook === "onPartialClear" ? [HIT_SHORT] : hook === "intent" ? [INTENT] : [])),
     ...sections
       .flatMap(({ sentences }) => sentences.flat())
-      .flatMap(({ icon, text }) => {
-        const isBorrowed = borrowed.has(icon) && references.some(({ name }) => text.endsWith(name));
-        return icon && TERMS[icon] && !isBorrowed ? [TERMS[icon]] : [];
-      }),
+      .flatMap(({ icon, isDeclared }) => (icon && TERMS[icon] && !isDeclared ? [TERMS[icon]] : [])),
+    ...(silences(template) ? [SILENCED] : []),
     ...references.flatMap(({ to, name }) =>
       to === "counter" ? defineCounter(world, name) : to === "mark" ? defineMark(world, name) : [],
     ),
     ...(isOnTop ? [ON_TOP] : []),
     ...(template.upgrade ? [UPGRADE] : []),
   ];
-  return [...new Map(definitions)];
+  // A world may give a word of the game's a meaning of its own, and then it has both.
+  return [...new Map(definitions.map((definition) => [JSON.stringify(definition), definition])).values()];
 }
 
 export function glossaryOf(world: World, templateId: string): Definition[] {

@@ -30,6 +30,8 @@ export interface Span {
   readonly icon?: Icon;
   /** The template that these words name. */
   readonly card?: string;
+  /** Whether it names a counter or a mark that a world declares, whose icon may be borrowed from any other word. */
+  readonly isDeclared?: boolean;
   /** Whether it is a present value, and no part of what is printed. */
   readonly isLive?: boolean;
 }
@@ -62,25 +64,18 @@ export function formatLine(spans: Line): string {
 
 function recased(spans: Line, recase: (letter: string) => string): Line {
   const [first, ...rest] = spans;
-  return !first || first.card ? spans : [{ ...first, text: first.text.replace(/^./, recase) }, ...rest];
+  return !first || first.card ? spans : [{ ...first, text: first.text.replace(/^./u, recase) }, ...rest];
 }
 
 export function capital(spans: Line): Line {
   return recased(spans, (letter) => letter.toUpperCase());
 }
 
-/** A sentence with more words before its full stop. */
-export function extended(sentence: Line, more: Line): Line {
+/** A sentence without its capital and its full stop, which is always a part of its last span. */
+export function unstopped(sentence: Line): Line {
   const last = sentence.at(-1);
-  if (!last || more.length === 0) return sentence;
-  return line`${sentence.slice(0, -1)}${{ ...last, text: last.text.replace(/\.$/, "") }}${more}${last.text.endsWith(".") ? "." : ""}`;
-}
-
-/** "If you have no Heat, lose 1 HP." Several sentences follow a colon, so that it is clear that all depend on the clause. */
-export function leading(clause: Line, sentences: readonly Line[]): Line {
-  const [only = line`nothing happens.`, second] = sentences;
-  if (second) return line`${clause}: ${joinLines(sentences, " ")}`;
-  return line`${clause}, ${recased(only, (letter) => letter.toLowerCase())}`;
+  const bare = last ? line`${sentence.slice(0, -1)}${{ ...last, text: last.text.slice(0, -1) }}` : sentence;
+  return recased(bare, (letter) => letter.toLowerCase());
 }
 
 /** "1 card", "2 cards". */

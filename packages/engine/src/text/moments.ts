@@ -1,30 +1,49 @@
 import type { Moment } from "../language/amount.ts";
-import type { Noun } from "./amounts.ts";
+import type { Source } from "../language/powers.ts";
+import type { Noun } from "./context.ts";
 
-/** `#` stands for the card, or for the counter. */
 export interface MomentWords {
   /** What it happens to, if that is a card. */
   readonly noun?: Noun;
-  /** It opens a trigger. */
-  readonly clause: string;
+  /** It opens a trigger. The card or the counter, if there is one, goes after the first part. */
+  readonly clause: readonly [before: string, after?: string];
   /** As in "per hazard cleared this turn", or "per time Heat fell this turn". */
   readonly past: string;
-  /** What `That` counts. */
+  /** What `That` counts. A counter's name goes before it. */
   readonly that?: string;
+  /** It goes before a source. */
+  readonly via?: string;
 }
 
 export const MOMENT_WORDS: Readonly<Record<Moment, MomentWords>> = {
-  play: { noun: "card", clause: "when you play #", past: "played", that: "Energy paid" },
-  draw: { noun: "card or hazard", clause: "when you draw #", past: "drawn" },
-  hit: { noun: "hazard", clause: "when you hit #", past: "hit", that: "Progress dealt" },
-  clear: { noun: "hazard", clause: "when you clear #", past: "cleared", that: "Progress to spare" },
-  discard: { noun: "hazard", clause: "when you discard #", past: "discarded" },
-  hatch: { noun: "hazard", clause: "when # hatches", past: "hatched" },
-  destroy: { noun: "card", clause: "when # is destroyed", past: "destroyed" },
-  rise: { clause: "when you gain #", past: "# rose", that: "# gained" },
-  fall: { clause: "when you lose #", past: "# fell", that: "# lost" },
-  worldStart: { clause: "as the world begins", past: "the world began" },
-  actStart: { clause: "as an act opens", past: "an act opened" },
-  turnStart: { clause: "at the start of your turn", past: "a turn started" },
-  turnEnd: { clause: "at the end of your turn", past: "a turn ended" },
+  play: { noun: "card", clause: ["when you play "], past: "played", that: "Energy paid" },
+  draw: { noun: "card or hazard", clause: ["when you draw "], past: "drawn" },
+  hit: { noun: "hazard", clause: ["when you hit "], past: "hit", that: "Progress dealt", via: "with" },
+  clear: { noun: "hazard", clause: ["when you clear "], past: "cleared", that: "Progress to spare", via: "with" },
+  discard: { noun: "hazard", clause: ["when you discard "], past: "discarded", via: "with" },
+  hatch: { noun: "hazard", clause: ["when ", " hatches"], past: "hatched" },
+  destroy: { noun: "card", clause: ["when ", " is destroyed"], past: "destroyed", via: "by" },
+  rise: { clause: ["when you gain "], past: "rose", that: "gained", via: "from" },
+  fall: { clause: ["when you lose "], past: "fell", that: "lost", via: "to" },
+  worldStart: { clause: ["as the world begins"], past: "the world began" },
+  actStart: { clause: ["as an act opens"], past: "an act opened" },
+  turnStart: { clause: ["at the start of your turn"], past: "a turn started" },
+  turnEnd: { clause: ["at the end of your turn"], past: "a turn ended" },
 };
+
+export function hasCounter(moment: Moment): boolean {
+  return moment === "rise" || moment === "fall";
+}
+
+const SOURCE_WORDS: Readonly<Record<Source, string>> = {
+  card: "a card",
+  sweep: "a sweep",
+  discard: "a discard",
+  hook: "a hazard",
+  rules: "the rules or a keepsake",
+};
+
+/** " with a sweep", or nothing if any source will do. */
+export function sourceText(from: Source | undefined, preposition = "through"): string {
+  return from ? ` ${preposition} ${SOURCE_WORDS[from]}` : "";
+}

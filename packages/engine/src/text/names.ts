@@ -1,5 +1,6 @@
 import { DOOR } from "../model/exit.ts";
 import { own } from "../model/lists.ts";
+import { resourceOf } from "../model/resources.ts";
 import { templateOf, type World } from "../model/world.ts";
 import { type Icon, type Span, term } from "./line.ts";
 
@@ -19,5 +20,11 @@ export function markIcon(world: World, name: string): Icon {
 
 /** "Rust", or "2 Rust". */
 export function markTerm(world: World, name: string, count?: number | string): Span {
-  return term(markIcon(world, name), count === undefined ? name : `${count} ${name}`);
+  return { ...term(markIcon(world, name), count === undefined ? name : `${count} ${name}`), isDeclared: true };
+}
+
+/** "Heat", or "2 Heat". */
+export function counterTerm(world: World, name: string, count?: number | string): Span {
+  const { icon, label, field } = resourceOf(world, name);
+  return { ...term(icon, count === undefined ? label : `${count} ${label}`), ...(!field && { isDeclared: true }) };
 }

@@ -6,12 +6,17 @@ import type { Cause, Destination } from "../model/state.ts";
 import { hazardOf, type World } from "../model/world.ts";
 import type { SeenCard, SeenEvent } from "../view/seen.ts";
 import { HOOK_LABELS } from "./card-text.ts";
-import { counted } from "./line.ts";
+import { counted, type Line } from "./line.ts";
 
 type Narrators = { [T in EventType]: (event: EventOf<T, SeenCard>, world: World) => string | null };
 
 export function nameOf(card: SeenCard): string {
   return card.templateId ?? "a concealed hazard";
+}
+
+/** Its name, for a sentence of rules, where it must keep its own letter case. */
+export function mentionOf(card: SeenCard): Line {
+  return [{ text: nameOf(card), ...(card.templateId !== null && card.id >= 0 && { card: card.templateId }) }];
 }
 
 function namesOf({ cards }: { cards: readonly SeenCard[] }): string {
@@ -107,7 +112,7 @@ const NARRATORS: Narrators = {
     isUpgrade ? `Upgraded ${nameOf(was)}.` : `Turned ${nameOf(was)} into ${nameOf(card)}.`,
   KeepsakeGained: ({ card }) => `Gained the keepsake ${nameOf(card)}.`,
   KeepsakeLost: ({ card }) => `Lost the keepsake ${nameOf(card)}.`,
-  TriggerFired: ({ cause }) => `Set off: ${culprit(cause)}.`,
+  TriggerFired: ({ cause }) => (cause.kind === "world" ? "This world's rule fires." : `${culprit(cause)} fires.`),
   MomentNoted: () => null,
 
   ChoiceRequested: ({ choice }) => (choice.offer ? `Offered ${choice.offer.join(", ")}.` : null),

@@ -1,68 +1,95 @@
 import type { With } from "../effects/kinds/with.ts";
+import type { Effect } from "../effects/table.ts";
+import { type Amount, type Filter, isCount } from "../language/amount.ts";
+import { partsOf } from "../language/walk.ts";
 import type { Question } from "../model/state.ts";
-import { cardsText, type Noun, nounOf, PILE_WORDS, valueText, withArticle } from "./amounts.ts";
-import { IT, type TextContext } from "./context.ts";
-import { extended, formatLine, formatRange, joinLines, type Line, leading, line } from "./line.ts";
+import { clause } from "./clauses.ts";
+import { about, type Noun, type TextContext } from "./context.ts";
+import { LETTERS, lettersText, STAT_WORDS, valueText } from "./count-text.ts";
+import { cardsText, inPile, nounBy, nounOf, oneText, type Whereabouts } from "./filter-text.ts";
+import { capital, formatRange, type Line, line, term } from "./line.ts";
 
-/** A hit can only be for a hazard, so the words need not say "card or hazard". */
-function nounFor(effect: With): Noun {
-  return effect.do.kind === "Hit" ? "hazard" : effect.do.kind === "Upgrade" ? "card" : nounOf(effect.in);
+/** The cards that a `With` picks among. To hit them all is to hit the hazards, and those are only ever in hand. */
+function among({ pick, where = {}, in: pile, do: effect }: With): [Filter, Noun, Whereabouts] {
+  const noun = nounBy(
+    where,
+    pick === "all" && effect.kind === "Hit" && effect.card !== "self" ? "hazard" : nounOf(pile),
+  );
+  const place =
+    noun === "hazard" && (pile ?? "hand") === "hand" ? {} : inPile(pile, effect.kind === "Move" ? "from" : "in");
+  const isImplied = effect.kind === "Upgrade" && where.upgradable;
+  return [isImplied ? { ...where, upgradable: undefined } : where, noun, place];
 }
 
-/** A hazard is never anywhere but in hand, so that goes unsaid. */
-function described(effect: With, context: TextContext, isPlural: boolean): Line {
-  const { where, in: pile = "hand" } = effect;
-  const place = where?.is === "hazard" || nounFor(effect) === "hazard" ? "" : PILE_WORDS[pile];
-  return cardsText(where, context, nounFor(effect), isPlural, place);
+/** "a hazard", "up to 2 cards in hand". */
+function chosenText(effect: With, context: TextContext, min: number | string, max: number | string): Line {
+  const [where, noun, place] = among(effect);
+  if (where.self || (min === 1 && max === 1)) return oneText(where, context, noun, place);
+  return line`${formatRange(min, max)} ${cardsText(where, context, noun, max !== 1, place)}`;
 }
 
-/** "a hazard", "2 random cards in hand", "the hazard with the highest cost", "each card set aside". */
-function pickedText(effect: With, context: TextContext, size: number | string): Line {
-  const { pick, min = size, by = 0, where } = effect;
-  if (where?.self) return described(effect, context, false);
-  if (pick === "all") return line`each ${described(effect, context, false)}`;
-  const isOne = size === 1 && min === 1;
-  const cards = described(effect, context, size !== 1);
+/** "2 random cards in hand", "the hazard with the highest cost", "each set-aside card". */
+function pickedText(effect: With, context: TextContext, word: (amount: Amount) => number | string): Line {
+  const { pick, count = 1, min = count, by = 0 } = effect;
+  const [[where, noun, place], size] = [among(effect), pick === "all" ? 1 : word(count)];
+  if (pick === "choose") return chosenText(effect, context, word(min), size);
+  const cards = cardsText(where, context, noun, size !== 1, place);
+  if (where.self) return cards;
   const many = size === 1 ? "" : `${size} `;
-  if (pick === "choose")
-    return isOne ? withArticle(cards) : line`${formatRange(typeof min === "object" ? "Y" : min, size)} ${cards}`;
+  if (pick === "all") return line`each ${cards}`;
   if (pick === "random") return line`${many || "a "}random ${cards}`;
   if (pick === "oldest") return line`the ${many}oldest ${cards}`;
-  const isBare = typeof by === "object" && by.kind === "Stat" && Math.abs(by.times ?? 1) === 1 && by.of === "it";
-  if (isBare)
-    return line`the ${many}${cards} with the ${by.times === -1 ? "lowest" : "highest"} ${by.name === "energyCost" ? "Energy cost" : by.name}`;
-  return line`the ${many}${cards} where ${valueText(by, { ...context, it: IT })} is highest`;
+  const isBare = isCount(by) && "of" in by && by.of === "it" && (by.per ?? by.max) === undefined && by.times !== 0;
+  if (!isBare) return line`the ${many}${cards} for which ${valueText(by, about(context, noun))} is highest`;
+  const [least, most] = by.kind === "Stat" ? ["lowest", "highest"] : ["least", "most"];
+  return line`the ${many}${cards} with the ${(by.times ?? 1) < 0 ? least : most} ${by.kind === "Stat" ? STAT_WORDS[by.name] : by.name}`;
 }
 
-/** "Deal 2 Progress to a random hazard", or if that cannot be one sentence, "Choose a card: Upgrade it. Discard it." */
+/** Whether a step acts on `it` and speaks of it in no other way, so that the pick can be its object. */
+function takesObject(effect: Effect, { ruleFor }: TextContext): boolean {
+  const { needsScope, nests } = ruleFor(effect);
+  if (!needsScope || nests || ("card" in effect && effect.card === "self")) return false;
+  return [...partsOf({ triggers: [{ on: "play", effect }] })].every((part) => {
+    if (part.type === "filter") return part.filter.beside !== "it" && part.filter.after !== "it";
+    return part.type !== "count" || !("of" in part.count) || part.count.of !== "it";
+  });
+}
+
+/** "Deal 2 Progress to a random hazard", "Destroy a card in hand, then draw 1", "For each hazard, lose 1 HP". */
 export function pickText(effect: With, context: TextContext): Line[] {
-  const { pick, count = 1, min } = effect;
-  const picked = pickedText(effect, context, typeof count === "object" ? "X" : count);
-  const letters = (
-    [
-      ["X", count],
-      ["Y", min],
-    ] as const
-  ).flatMap(([letter, amount]) =>
-    typeof amount === "object" ? [line`${letter} is ${valueText(amount, context)}.`] : [],
+  const { pick, count = 1, min, do: each } = effect;
+  const counts = pick === "all" ? [] : [count, min].filter(isCount);
+  const picked = pickedText(effect, context, (amount) =>
+    isCount(amount) ? (LETTERS[counts.indexOf(amount)] ?? "") : amount,
   );
-  const sentences = context.say(effect.do, { ...context, it: IT });
-  const [only = [], second] = sentences;
-  const mentions = only.filter((span) => span === IT[0]);
-  const isInline =
-    !second && mentions.length === 1 && !context.ruleFor(effect.do).nests && !/\bits\b/.test(formatLine(only));
-  if (isInline) return [only.flatMap((span) => (span === IT[0] ? picked : span)), ...letters];
-  if (pick === "all") return [leading(line`For ${picked}`, sentences)];
-  const lead = line`${pick === "choose" ? "Choose" : "Take"} ${picked}`;
-  return [
-    count === 1 ? line`${lead}: ${joinLines(sentences, " ")}` : leading(line`${lead}, and for each`, sentences),
-    ...letters,
-  ];
+  const inner = about(context, among(effect)[1]);
+  const isOne = pick !== "all" && count === 1 && (min ?? 1) === 1;
+  const [first = each, ...rest] = isOne && each.kind === "Sequence" ? each.steps : [];
+  const words = (): Line => {
+    if (takesObject(first, context)) {
+      const after = rest.length > 0 ? line`, then ${clause({ kind: "Sequence", steps: rest }, inner)}` : [];
+      return line`${clause(first, { ...inner, it: picked })}${after}`;
+    }
+    if (pick === "choose") return line`choose ${picked}, and ${isOne ? "" : "for each, "}${clause(each, inner)}`;
+    return line`for ${pick === "all" || isOne ? "" : "each of "}${picked}, ${clause(each, inner)}`;
+  };
+  return [capital(line`${words()}${lettersText(counts, context)}.`)];
 }
 
+/** What a pick is for, where one word says it. */
+function purposeOf(effect: Effect): Line | null {
+  if ("card" in effect && effect.card === "self") return null;
+  if (effect.kind === "Hit") return [term("progress", "hit")];
+  if (effect.kind === "Upgrade") return [term("upgrade", "upgrade")];
+  if (effect.kind !== "Move") return null;
+  if (effect.to === "destroyed") return [term("destroy", "destroy")];
+  if (effect.to === "held") return [term("held", "set aside")];
+  return effect.to === "discard" ? [term("discard", "discard")] : effect.to === "hand" ? [term("draw", "take")] : null;
+}
+
+/** "Choose a card in hand to upgrade", "Choose a hazard: put 2 Rust on it". */
 export function pickPrompt(effect: With, { min, max }: Question, context: TextContext): Line {
-  const cards = described(effect, context, max !== 1);
-  const what = joinLines(context.say(effect.do, { ...context, it: IT }), " ");
-  const choose = line`Choose ${min === 1 && max === 1 ? withArticle(cards) : line`${formatRange(min, max)} ${cards}`}`;
-  return what.length > 0 ? extended(choose, line`: ${what}`) : choose;
+  const [chosen, purpose] = [chosenText(effect, context, min, max), purposeOf(effect.do)];
+  if (purpose) return line`Choose ${chosen} to ${purpose}`;
+  return line`Choose ${chosen}: ${max === 1 ? "" : "for each, "}${clause(effect.do, about(context, among(effect)[1]))}`;
 }

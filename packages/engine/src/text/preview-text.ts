@@ -24,16 +24,16 @@ function change(outlook: Outlook): Line {
   ];
 }
 
-const MOVES: Readonly<Record<string, readonly [Icon, string]>> = {
-  hand: ["draw", "takes # into hand"],
-  top: ["draw", "puts # on your deck"],
-  deck: ["draw", "shuffles # into your deck"],
-  held: ["held", "sets # aside"],
+const MOVES: Readonly<Record<string, readonly [Icon, verb: string, place: string]>> = {
+  hand: ["draw", "puts", " in hand"],
+  top: ["draw", "puts", " on your deck"],
+  deck: ["draw", "shuffles", " into your deck"],
+  held: ["held", "sets", " aside"],
 };
 
 function moved(outlook: Outlook): Line {
-  const [icon, words] = MOVES[outlook.detail ?? ""] ?? ["discard", "discards #"];
-  return [term(icon, words.replace("#", some(outlook, "card")))];
+  const [icon, verb, place] = MOVES[outlook.detail ?? ""] ?? ["discard", "discards", ""];
+  return [term(icon, `${verb} ${some(outlook, "card")}${place}`)];
 }
 
 const PHRASES: Readonly<Record<FigureKind, (outlook: Outlook) => Line>> = {
@@ -68,6 +68,9 @@ const PHRASES: Readonly<Record<FigureKind, (outlook: Outlook) => Line>> = {
     line`${term("freeze", `freezes ${some(outlook, "card")}`)} for ${counted(Number(outlook.detail), "turn")}`,
   thawed: (outlook) => [term("thaw", `thaws ${some(outlook, "card")}`)],
   snatchesQueued: (outlook) => line`${term("snatch", `snatches ${some(outlook, "card")}`)} next turn`,
+  snatchesStopped: (outlook) => [
+    term("brace", `calls off ${span(outlook)} ${outlook.max === 1 ? "snatch" : "snatches"}`),
+  ],
   snatched: (outlook) => [term("snatch", `snatches ${some(outlook, "card")}`)],
   absorbed: (outlook) => [term("brace", `Brace stops ${span(outlook)} ${outlook.max === 1 ? "snatch" : "snatches"}`)],
   revealed: (outlook) => [term("light", `reveals ${some(outlook, "hazard")}`)],

@@ -12,23 +12,32 @@ export const CONCEALED_MEANING =
   "While your Light is below this number, you cannot see it or pick it. It still acts, and can be discarded blind.";
 export const TAG_MEANING = "A tag. It does nothing by itself, but some cards count it, or hit it harder.";
 
-const when = (holds: unknown, word: string, meaning: string): Definition[] => (holds ? [[word, meaning]] : []);
+/** `word` is on the card, and `headword` in the glossary. */
+interface Trait {
+  readonly word: string;
+  readonly meaning: string;
+  readonly headword: string;
+}
+
+function when(holds: unknown, word: string, meaning: string, headword = word): Trait[] {
+  return holds ? [{ word, meaning, headword }] : [];
+}
 
 /** A card's keywords, and the properties that read like them, each with what it means. */
-export function traitsOf(world: World, template: Template): Definition[] {
-  const keywords = template.keywords.map(
-    (keyword): Definition =>
-      keyword.startsWith(`${CONCEALED}:`)
-        ? [`${CONCEALED} ${depthOf(template)}`, CONCEALED_MEANING]
-        : [keyword, TAG_MEANING],
+export function traitsOf(world: World, template: Template): Trait[] {
+  const keywords = template.keywords.flatMap((keyword) =>
+    keyword === `${CONCEALED}:${depthOf(template)}`
+      ? when(true, `${CONCEALED} ${depthOf(template)}`, CONCEALED_MEANING)
+      : when(true, keyword, TAG_MEANING),
   );
   if (template.kind === "keepsake") return keywords;
   if (template.kind === "player") {
-    const costs = Object.entries(template.pays ?? {}).map(
-      ([name, amount]): Definition => [
+    const costs = Object.entries(template.pays ?? {}).flatMap(([name, amount]) =>
+      when(
+        true,
         `Pay ${amount} ${resourceOf(world, name).label}`,
         "A further cost. Without that much, the card cannot be played.",
-      ],
+      ),
     );
     return [
       ...keywords,
@@ -39,7 +48,7 @@ export function traitsOf(world: World, template: Template): Definition[] {
   }
   return [
     ...keywords,
-    ...when(template.timer, `${TIMER} ${template.timer}`, TIMER_MEANING),
+    ...when(template.timer, `${TIMER} ${template.timer}`, TIMER_MEANING, TIMER),
     ...when(template.keepsProgress, "Keeps Progress", "Its Progress does not reset when the turn ends."),
     ...when(
       !template.canExile,

@@ -16,7 +16,7 @@ import { changeText } from "../text/change-text.ts";
 import type { PresentValue } from "../text/context.ts";
 import { textContext } from "../text/effect-text.ts";
 import { type Line, line } from "../text/line.ts";
-import { nameOf } from "../text/narrate.ts";
+import { mentionOf, nameOf } from "../text/narrate.ts";
 import { sampleState } from "./sample.ts";
 import type { PlayerView } from "./view.ts";
 
@@ -69,8 +69,8 @@ function presentValue(sight: Sight, view: PlayerView, card: Card): PresentValue 
 function reasonsFor(sight: Sight, card: Card, template: Template): Line[] {
   return BEARING[template.kind].flatMap((what) =>
     inForce(sight, what, card, "any").map(({ change, card: host, mark }) => {
-      const self = host?.id === card.id ? "this card" : host && nameOf(host);
-      return line`${mark ?? (host ? nameOf(host) : "This world")}: ${changeText(change, textContext(sight.world, "change", self ? { self } : {}))}`;
+      const self = host?.id === card.id ? line`this card` : host && mentionOf(host);
+      return line`${mark ?? (host ? nameOf(host) : "This world")}: ${changeText(change, textContext(sight.world, "change", { mark, ...(self && { self }) }))}`;
     }),
   );
 }

@@ -30,6 +30,7 @@ export type FigureKind =
   | "frozen"
   | "thawed"
   | "snatchesQueued"
+  | "snatchesStopped"
   | "snatched"
   | "absorbed"
   | "revealed"
@@ -91,6 +92,7 @@ function figuresOf(event: SeenEvent, betweenTurns: boolean, made: (card: SeenCar
     case "CardsThawed":
       return event.by === "heat" ? [["thawed", event.cards.length]] : [];
     case "SnatchesQueued":
+      if (event.delta < 0) return [["snatchesStopped", -event.delta]];
       return betweenTurns ? [] : [["snatchesQueued", event.delta]];
     case "SnatchesLanded":
       return [["absorbed", event.absorbed]];

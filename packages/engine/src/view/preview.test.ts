@@ -1,5 +1,6 @@
 import { describe, expect, test } from "bun:test";
-import { END_TURN, idOf, randomPlay } from "../../test/play.ts";
+import { generatedSteps, WORLD_COUNT } from "../../test/generated.ts";
+import { END_TURN, idOf, naming, randomPlay } from "../../test/play.ts";
 import { ALL_WORLDS, everything, hazard, seq, tool, whiteout, worldWith } from "../../test/worlds.ts";
 import {
   arrange,
@@ -96,29 +97,74 @@ test("a move that is not legal has no preview", () => {
   expect(foresee(whiteout, { hand: ["Dash"] }, ["PlayCard", "Dash"])).toBeNull();
 });
 
-describe.each(ALL_WORLDS.map((world) => [world.id, world]))("in %s", (_, world) => {
-  test("each preview agrees with what then happens", () => {
-    let checked = 0;
-    for (let seed = 0; seed < 14; seed++) {
-      for (const { before, action, after, events } of randomPlay(world, seed)) {
-        const { outlooks, loses, asks, hit: struck, isPartial } = preview(world, playerView(world, before), [action]);
-        expect(loses).not.toBe(after.status === "lost" ? "never" : "surely");
-        if (asks) expect({ ...playerView(world, after).choice, offer: undefined }).toEqual(asks);
-        if (struck) expect(after.hand.some(({ id }) => id === struck.card.id)).toBe(struck.short > 0);
-        if (isPartial) continue;
-        checked++;
-        const happened = tally(world, playerEvents(world, before, events), before.betweenTurns);
-        const foreseen = new Map(outlooks.map((outlook) => [`${outlook.kind} ${outlook.detail ?? ""}`, outlook]));
-        const surprises = [...happened.keys(), ...foreseen.keys()].filter((key) => {
-          const [{ min = 0, max = 0 } = {}, amount] = [foreseen.get(key), happened.get(key)?.[1] ?? 0];
-          return amount < min || amount > max;
-        });
-        expect(surprises).toEqual([]);
-        const hp = foreseen.get("hp ") ?? { min: 0, max: 0 };
-        expect(after.hp - before.hp).toBeWithin(hp.min, hp.max + 1);
-      }
-    }
-    expect(checked).toBeGreaterThan(300);
+function* stepsIn(world) {
+  for (let seed = 0; seed < 14; seed++) for (const step of randomPlay(world, seed)) yield { world, seed, ...step };
+}
+
+function checkPreview({ world, before, action, after, events }) {
+  const { outlooks, loses, asks, hits, isPartial } = preview(world, playerView(world, before), [action]);
+  if (isPartial) return false;
+  expect(loses).not.toBe(after.status === "lost" ? "never" : "surely");
+  if (asks) expect({ ...playerView(world, after).choice, offer: undefined }).toEqual(asks);
+  for (const { card, short, least } of hits) {
+    const { progress, cost = world.templates[card.templateId].cost } = events.findLast(
+      (event) => event.type === "ProgressDealt" && event.card.id === card.id,
+    );
+    expect(cost - progress).toBeWithin(least, short + 1);
+  }
+  const happened = tally(world, playerEvents(world, before, events), before.betweenTurns);
+  const foreseen = new Map(outlooks.map((outlook) => [`${outlook.kind} ${outlook.detail ?? ""}`, outlook]));
+  const surprises = [...happened.keys(), ...foreseen.keys()].filter((key) => {
+    const [{ min = 0, max = 0 } = {}, amount] = [foreseen.get(key), happened.get(key)?.[1] ?? 0];
+    return amount < min || amount > max;
+  });
+  expect(surprises).toEqual([]);
+  const hp = foreseen.get("counter hp") ?? { min: 0, max: 0 };
+  expect(after.hp - before.hp).toBeWithin(hp.min, hp.max + 1);
+  return true;
+}
+
+test.each([...ALL_WORLDS.map((world) => [world.id, () => stepsIn(world)]), ["generated worlds", generatedSteps]])(
+  "in %s, a preview that is not partial contains what then happens",
+  (_, steps) => {
+    const checked = [];
+    for (const step of steps()) naming(step.seed, () => checkPreview(step) && checked.push(step.action.type));
+    expect(checked.length).toBeGreaterThan(300);
+    expect(checked.filter((type) => type === "EndTurn").length).toBeGreaterThan(20);
+  },
+  WORLD_COUNT * 1000,
+);
+
+describe("where chance picks", () => {
+  const hurt = (amount) => ({ kind: "Damage", amount });
+  const onDraw = (effect) => ({ triggers: [{ on: "draw", where: { self: true }, effect }] });
+  const costly = { kind: "With", pick: "random", count: 2, where: { is: "hazard" } };
+  const world = worldWith({
+    boonPools: { junk: ["Dash", "Curse"] },
+    poolWeights: { junk: [99, 1] },
+    templates: {
+      Curse: tool({ kind: "None" }, onDraw(hurt(10))),
+      Rummage: tool({ kind: "Create", pool: "junk" }),
+      Pebble: hazard(1),
+      Rock: hazard(4),
+      Gamble: tool({ ...costly, do: hurt({ kind: "Stat", name: "cost", of: "it" }) }),
+    },
+  });
+
+  test("a card that comes once in a hundred is foreseen", () => {
+    expect(say(world, { hand: ["Rummage"] }, ["PlayCard", "Rummage"])).toBe(
+      "may lose the run, −10 to 0 HP, gain a new card",
+    );
+  });
+
+  test("every pair that could be picked is tried", () => {
+    const hand = ["Gamble", ...Array(9).fill("Pebble"), "Rock", "Rock"];
+    expect(say(world, { hand }, ["PlayCard", "Gamble"])).toBe("−8 to −2 HP");
+  });
+
+  test("with too many ways to try, a range says that it may not be all", () => {
+    const hand = ["Gamble", "Rock", ...Array(30).fill("Pebble"), "Rock"];
+    expect(foresee(world, { hand }, ["PlayCard", "Gamble"]).isPartial).toBe(true);
   });
 });
 

@@ -1,16 +1,14 @@
 import type { Action } from "../model/actions.ts";
 import { resourceOf } from "../model/resources.ts";
-import type { Card, CardId, Choice, GameState } from "../model/state.ts";
+import type { Card, CardId, Choice } from "../model/state.ts";
 import { hazardOf, type World } from "../model/world.ts";
-import { reduce } from "../rules/reduce.ts";
 import { ZONES } from "../rules/zones.ts";
 import type { Icon } from "../text/line.ts";
 import { markIcon } from "../text/names.ts";
 import { type Figure, type FigureKind, tally } from "./figures.ts";
-import { playerEvents } from "./mask.ts";
-import { revealsAnything } from "./reveals.ts";
+import { mayHideWork } from "./reveals.ts";
 import type { SeenCard, SeenEvent } from "./seen.ts";
-import { suppose } from "./suppose.ts";
+import { type Trial, tryOut } from "./trials.ts";
 import type { PlayerView } from "./view.ts";
 
 /** How much of something happens, at the least and at the most. */
@@ -42,29 +40,8 @@ export interface Preview {
   readonly loses: "never" | "maybe" | "surely";
   /** The choice that follows, if that is sure. */
   readonly asks: Choice<SeenCard> | null;
-  /** Whether a concealed hazard takes part, so that more may happen than was foreseen. */
+  /** Whether more may happen than was foreseen: a concealed hazard takes part, or chance has too many ways to try all. */
   readonly isPartial: boolean;
-}
-
-interface Trial {
-  readonly events: readonly SeenEvent[];
-  /** Where the events of each action start. */
-  readonly marks: readonly number[];
-  readonly state: GameState;
-  readonly revealed: boolean;
-}
-
-function attempt(world: World, start: GameState, actions: readonly Action[]): Trial | null {
-  let trial: Trial = { events: [], marks: [], state: start, revealed: false };
-  for (const action of actions) {
-    const result = reduce(world, trial.state, action);
-    if (!result.ok) return null;
-    const latest = playerEvents(world, trial.state, result.events);
-    const revealed = trial.revealed || revealsAnything(world, trial.state, result);
-    const marks = [...trial.marks, trial.events.length];
-    trial = { events: [...trial.events, ...latest], marks, state: result.state, revealed };
-  }
-  return trial;
 }
 
 function shownAs(world: World, kind: FigureKind, name = ""): Pick<Outlook, "shown"> {
@@ -121,10 +98,14 @@ function isWaste(events: readonly SeenEvent[]): boolean {
   return events[0]?.type === "CardPlayed" && events.at(-1)?.type !== "ChoiceRequested" && events.every(isPayment);
 }
 
-function involvesConcealed({ cause, ...event }: SeenEvent): boolean {
-  const reached = event.type === "HazardsSwept" || event.type === "TimersShifted" ? event.cards : [];
-  const cards = [...("card" in cause ? [cause.card] : []), ...reached];
-  return cards.some((card) => card.templateId === null);
+/** Whether a hazard acts, or is acted on, while its face is unseen. */
+function involvesConcealed({ events, whole }: Trial): boolean {
+  const isHit = ({ type }: { type: string }): boolean => type === "ProgressDealt";
+  const isUnseen = ({ cause, ...event }: SeenEvent): boolean => {
+    const reached = event.type === "HazardsSwept" || event.type === "TimersShifted" ? event.cards : [];
+    return [...(cause.kind === "hook" ? [cause.card] : []), ...reached].some((card) => card.templateId === null);
+  };
+  return events.some(isUnseen) || whole.filter(isHit).length > events.filter(isHit).length;
 }
 
 /** A card that is new gets an id which a sample cannot know, so a question about it is not foreseen. */
@@ -138,23 +119,17 @@ function namesNewCard(view: PlayerView, { kind, options }: Choice<SeenCard>): bo
  * Null if the actions are not legal in all of those states. What those before `from` do is taken as done, and not told.
  */
 export function preview(world: World, view: PlayerView, actions: readonly Action[], from = 0): Preview | null {
-  const trials: Trial[] = [];
-  for (const state of suppose(world, view)) {
-    const trial = attempt(world, state, actions);
-    if (!trial) return null;
-    trials.push(trial);
-    if (!trial.revealed) break;
-  }
-  const isAskedUnseen = view.choice?.cause.kind === "hook" && view.choice.cause.card.templateId === null;
+  const tried = tryOut(world, view, actions);
+  if (!tried) return null;
+  const { trials, isComplete } = tried;
   const losses = trials.filter(({ state }) => state.status === "lost").length;
-  const told = trials.map(({ events, marks }) => events.slice(marks[from] ?? events.length));
+  const told = trials.map(({ events, starts }) => events.slice(starts[from] ?? events.length));
   const hits = hitsOf(world, view, told);
   const named = agreed(trials, ({ events }) => namedIn(events));
+  const tallies = told.map((events) => tally(world, events, view.betweenTurns));
+  const outlooks = outlooksOf(world, tallies);
   return {
-    outlooks: outlooksOf(
-      world,
-      told.map((events) => tally(world, events, view.betweenTurns)),
-    ),
+    outlooks,
     hits,
     hit: hits.find(({ card }) => card.id === named) ?? null,
     isWasted: trials.every(({ events }) => isWaste(events)),
@@ -166,6 +141,9 @@ export function preview(world: World, view: PlayerView, actions: readonly Action
         ? { ...last.choice, offer: undefined }
         : null;
     }),
-    isPartial: isAskedUnseen || trials.some(({ events }) => events.some(involvesConcealed)),
+    isPartial:
+      mayHideWork(world, view) ||
+      trials.some(involvesConcealed) ||
+      (!isComplete && outlooks.some(({ min, max }) => min !== max)),
   };
 }

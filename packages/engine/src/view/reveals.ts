@@ -1,24 +1,70 @@
+import type { Effect } from "../effects/table.ts";
 import { stepsOf } from "../language/walk.ts";
 import type { GameEvent } from "../model/events.ts";
+import { depthOf } from "../model/keywords.ts";
 import type { StreamState } from "../model/random.ts";
-import type { Card, GameState } from "../model/state.ts";
-import { hostsOf, type World } from "../model/world.ts";
+import type { Card, Choice, GameState } from "../model/state.ts";
+import { hazardOf, hostsOf, type World } from "../model/world.ts";
+import { rulebookOf } from "../rules/compile.ts";
 import type { Outcome } from "../rules/draft.ts";
-import { seeCard } from "./seen.ts";
+import { type SeenCard, seeCard, seeChoice } from "./seen.ts";
+
+/** The ways in which a world's concealed hazards can bear on an action that names none of them in any event. */
+interface Secrets {
+  /** A step may go by the face of one in hand, or of one in the deck. */
+  readonly inHand: boolean;
+  readonly inDeck: boolean;
+  /** The kinds of cause whose question may come while the hook of one is waiting to go on. */
+  readonly interrupters: readonly string[];
+}
+
+function findSecrets(world: World): Secrets {
+  const hiding = Object.values(world.templates).filter((each) => each.kind === "world" && depthOf(each) > 0);
+  const effects = hostsOf(world).flatMap(({ host }) => stepsOf(host).map(({ effect }) => effect));
+  const uses = (...kinds: Effect["kind"][]): boolean => effects.some(({ kind }) => kinds.includes(kind));
+  const isFixed = hiding.some((each) => "canExile" in each && !each.canExile);
+  const firesHooks =
+    !rulebookOf(world).isPlain ||
+    hiding.flatMap(stepsOf).some(({ effect }) => effect.kind === "DealProgressAll" || effect.kind === "ShiftAllTimers");
+  return {
+    inHand:
+      effects.some((effect) => "per" in effect && effect.per.kind === "KeywordInHand") ||
+      (isFixed && uses("Move", "Become", "DestroySelf")) ||
+      (hiding.some(({ upgrade }) => upgrade) && uses("Upgrade")),
+    inDeck: isFixed && uses("ExileTopWorldCards"),
+    interrupters: hiding.length === 0 ? [] : ["trigger", "world", ...(firesHooks ? ["hook"] : [])],
+  };
+}
+
+const secrets = new WeakMap<World, Secrets>();
+
+function secretsOf(world: World): Secrets {
+  const found = secrets.get(world) ?? findSecrets(world);
+  secrets.set(world, found);
+  return found;
+}
+
+/** Whether a concealed hazard may have steps waiting behind a choice. A view shows none, so it cannot be told. */
+export function mayHideWork(world: World, { choice }: { readonly choice: Choice<SeenCard> | null }): boolean {
+  if (!choice) return false;
+  const { cause } = choice;
+  return (
+    (cause.kind === "hook" && cause.card.templateId === null) || secretsOf(world).interrupters.includes(cause.kind)
+  );
+}
 
 function moved(before: StreamState, after: StreamState): boolean {
   return before.some((word, index) => word !== after[index]);
 }
 
-/** A scaled effect that counts keywords counts those on concealed faces too. */
-function countsKeywords(world: World): boolean {
-  return hostsOf(world).some(({ host }) =>
-    stepsOf(host).some(({ effect }) => "per" in effect && effect.per.kind === "KeywordInHand"),
-  );
+/** Whether it takes an unseen face to tell if a deck has anything to exile. */
+function isExileInDoubt(world: World, deck: readonly string[]): boolean {
+  const known = deck.map((templateId) => hazardOf(world, { id: 0, templateId })).filter((each) => depthOf(each) === 0);
+  return known.length < deck.length && !known.some(({ canExile }) => canExile);
 }
 
 function cardsIn(event: GameEvent): readonly Card[] {
-  if ("card" in event) return [event.card];
+  if ("card" in event) return "was" in event ? [event.card, event.was] : [event.card];
   return "cards" in event ? event.cards : [];
 }
 
@@ -28,16 +74,17 @@ function cardsIn(event: GameEvent): readonly Card[] {
  */
 export function revealsAnything(world: World, before: GameState, { state, events }: Outcome): boolean {
   const concealed = (card: Card): boolean => seeCard(world, before.light, card).templateId === null;
+  const { inHand, inDeck } = secretsOf(world);
   return (
     moved(before.playerStream, state.playerStream) ||
     moved(before.effectsStream, state.effectsStream) ||
     before.playerDraw.length !== state.playerDraw.length ||
     before.worldDraw.length !== state.worldDraw.length ||
+    before.betweenTurns ||
     events.some(({ type }) => type === "TurnEnded" || type === "ActStarted" || type === "DeckReshuffled") ||
     events.some((event) => cardsIn(event).some(concealed)) ||
-    [before.choice, ...before.stack].some(
-      (work) => work && "cause" in work && work.cause.kind === "hook" && concealed(work.cause.card),
-    ) ||
-    (before.hand.some(concealed) && countsKeywords(world))
+    mayHideWork(world, { choice: before.choice && seeChoice(world, before.light, before.choice) }) ||
+    (inHand && before.hand.some(concealed)) ||
+    (inDeck && (before.worldTop.some(concealed) || isExileInDoubt(world, before.worldDraw)))
   );
 }

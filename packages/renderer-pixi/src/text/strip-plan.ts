@@ -1,4 +1,4 @@
-import { type Icon, joinLines, TIMER, type World } from "@walkers-wake/engine";
+import { type Icon, joinLines, TIMER, timerOf, type World } from "@walkers-wake/engine";
 import type { Counters } from "../face.ts";
 import type { Size } from "../geometry.ts";
 import { kindOf, type Sheet } from "../sheet.ts";
@@ -81,7 +81,8 @@ function planWith(ruler: Ruler, world: World, sheet: Sheet, size: Size, counters
   const whole = sheet.name.toUpperCase();
   const name = fitLabel(ruler, whole, end - x - 2, header * 0.84);
   // A badge tells the timer of a card in hand.
-  const text = sheet.traits.filter((trait) => !(counters.timer && trait.startsWith(TIMER))).join(" · ");
+  const timer = counters.timer ? `${TIMER} ${timerOf(sheet.template)}` : null;
+  const text = sheet.traits.filter((trait) => trait !== timer).join(" · ");
   const traits = { text, size: Math.max(11, header * 0.56), x: x + ruler(name.text, name.size, "display") + 7 };
   const isBeside = text === "" || traits.x + ruler(text, traits.size, "bold") <= end;
   const lead: StyledSpan[][] = isBeside

@@ -23,6 +23,7 @@ export const burnForHeat: EffectRule<BurnForHeat> = {
     pickFrom("card", unshielded(position, playerCardsInHand(position), "destroy", cause), min, max),
   ),
   choice: {
+    quotes: "amountPerCard",
     prompt: ({ amountPerCard }, { min, max }) =>
       line`Choose ${countedRange(min, max, "card")} to ${term("destroy", "destroy")} for ${yieldOf(amountPerCard, max)}`,
     answer(draft, { amountPerCard }, picks, { cause }) {

@@ -4,6 +4,7 @@ import { resourceOf } from "../../model/resources.ts";
 import type { World } from "../../model/world.ts";
 import { changeCounter } from "../../rules/resources.ts";
 import { counted, type Line, line, term } from "../../text/line.ts";
+import { counterTerm } from "../../text/names.ts";
 import { z } from "../../zod.ts";
 import type { EffectRule } from "../rule.ts";
 
@@ -11,12 +12,12 @@ const schema = z.strictObject({ kind: z.literal("Change"), counter: counterField
 type Change = z.output<typeof schema>;
 
 function changeText(world: World, counter: string, isGain: boolean, size: number | string): Line[] {
-  const { icon, label } = resourceOf(world, counter);
+  const { icon } = resourceOf(world, counter);
   if (counter === "snatches") {
     if (isGain) return [line`${term(icon, `Snatch ${counted(size, "card")}`)} next turn.`];
     return [line`Call off ${term(icon, counted(size, "snatch", "snatches"))}.`];
   }
-  const amount = term(icon, counter === "discardsLeft" ? counted(size, "discard") : `${size} ${label}`);
+  const amount = counter === "discardsLeft" ? term(icon, counted(size, "discard")) : counterTerm(world, counter, size);
   return [line`${isGain ? (counter === "hp" ? "Heal" : "Gain") : "Lose"} ${amount}.`];
 }
 

@@ -16,6 +16,6 @@ export const dealProgressAll: EffectRule<DealProgressAll> = {
     if (cards.length > 0) emit(draft, { type: "HazardsSwept", cause, cards });
     for (const { id } of cards.toReversed()) pushStep(draft, { kind: "hit", cardId: id, strike, cause });
   },
-  text: (effect) => strikeText(effect, " to every hazard"),
+  text: (effect, context) => strikeText(effect, context, " to every hazard"),
   references: strikeReferences,
 };

@@ -35,6 +35,6 @@ export const dealProgress: Rule & Required<Pick<Rule, "canAct" | "choice">> = {
       for (const cardId of picks) hit(draft, cardId, effect, choice);
     },
   },
-  text: (effect) => strikeText(effect),
+  text: strikeText,
   references: strikeReferences,
 };

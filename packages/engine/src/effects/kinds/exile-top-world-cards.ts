@@ -3,6 +3,7 @@ import type { Card } from "../../model/state.ts";
 import { templateOf } from "../../model/world.ts";
 import { emit } from "../../rules/draft.ts";
 import { mint } from "../../rules/mint.ts";
+import { dealFaceDown } from "../../rules/world-deck.ts";
 import { line, term } from "../../text/line.ts";
 import { z } from "../../zod.ts";
 import type { EffectRule } from "../rule.ts";
@@ -22,6 +23,7 @@ export const exileTopWorldCards: EffectRule<ExileTopWorldCards> = {
       return false;
     };
     state.worldTop = state.worldTop.filter((card) => stays(card.templateId, card));
+    dealFaceDown(draft, amount - cards.length);
     state.worldDraw = state.worldDraw.filter((templateId) => stays(templateId));
     if (cards.length > 0) emit(draft, { type: "HazardsExiled", cause, cards });
   },

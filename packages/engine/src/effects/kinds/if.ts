@@ -2,8 +2,8 @@ import { type Condition, conditionSchema } from "../../language/amount.ts";
 import type { Scope } from "../../model/state.ts";
 import { holds } from "../../read/read.ts";
 import type { Position } from "../../rules/draft.ts";
-import { conditionText } from "../../text/amounts.ts";
-import { leading, line } from "../../text/line.ts";
+import { clause, closedClause } from "../../text/clauses.ts";
+import { line } from "../../text/line.ts";
 import { z } from "../../zod.ts";
 import { anyEffect } from "../nested.ts";
 import type { EffectRule } from "../rule.ts";
@@ -45,8 +45,12 @@ export const ifEffect: EffectRule<If> = {
     const branch = taken(draft, effect, step);
     if (branch) pushEffect(draft, branch, step);
   },
-  text: (effect, context) => [
-    leading(line`If ${conditionText(effect.when, context)}`, context.say(effect.then, context)),
-    ...(effect.else ? [leading(line`Otherwise`, context.say(effect.else, context))] : []),
-  ],
+  text({ when, then, else: otherwise }, context) {
+    const opening = line`If ${context.sayCondition(when, context)}, `;
+    if (!otherwise) return [line`${opening}${clause(then, context)}.`];
+    const [first, second] = [closedClause(then, context), clause(otherwise, context)];
+    return context.isClause
+      ? [line`${opening}${first}; otherwise ${second}.`]
+      : [line`${opening}${first}.`, line`Otherwise, ${second}.`];
+  },
 };

@@ -1,4 +1,5 @@
 import { nameField } from "../../model/fields.ts";
+import { clause } from "../../text/clauses.ts";
 import { joinLines, line } from "../../text/line.ts";
 import { z } from "../../zod.ts";
 import { asks } from "../ask.ts";
@@ -42,9 +43,20 @@ export const modal: EffectRule<Modal> = {
       if (effect) pushEffect(draft, effect, choice);
     },
   },
-  text: ({ branches, labels }, context) =>
-    branches.map((branch, index) => {
-      const [sentences, label] = [context.say(branch, context), labels?.[index]];
-      return line`${index === 0 ? "Either" : "Or"}${label ? ` “${label}”` : ""}: ${sentences.length > 0 ? joinLines(sentences, " ") : "Nothing."}`;
-    }),
+  text({ branches, labels }, context) {
+    if (labels) {
+      const options = branches.map((branch, index) => line`${labels[index] ?? ""} (${clause(branch, context)})`);
+      return [line`Choose ${joinLines(options, ", ", " or ")}.`];
+    }
+    if (context.isClause) {
+      const options = branches.map((branch) =>
+        context.ruleFor(branch).nests ? line`(${clause(branch, context)})` : clause(branch, context),
+      );
+      return [line`${options.length > 1 ? "Either" : "Choose to"} ${joinLines(options, ", or ")}.`];
+    }
+    return branches.map((branch, index) => {
+      const sentences = context.say(branch, { ...context, isClause: branch.kind === "Modal" });
+      return line`${index === 0 ? "Either" : "Or"}: ${sentences.length > 0 ? joinLines(sentences, " ") : "Nothing."}`;
+    });
+  },
 };

@@ -1,18 +1,25 @@
+import { isHook } from "../../model/hooks.ts";
 import { DESTINATIONS, type Destination } from "../../model/state.ts";
 import { canMove, moveCard } from "../../rules/place.ts";
-import { mention } from "../../text/context.ts";
+import { mention, type Noun } from "../../text/context.ts";
 import { type Line, line, term } from "../../text/line.ts";
 import { z } from "../../zod.ts";
 import type { EffectRule } from "../rule.ts";
-import { findUnfixed, subjectField } from "../subject.ts";
+import { findSubject, findUnfixed, isUnseen, subjectField } from "../subject.ts";
 
 const schema = z.strictObject({ kind: z.literal("Move"), to: z.enum(DESTINATIONS), ...subjectField });
 type Move = z.output<typeof schema>;
 
-const TEXTS: Readonly<Record<Destination, (card: Line) => Line>> = {
-  hand: (card) => line`${term("draw", "Take")} ${card} into your hand.`,
-  top: (card) => line`Put ${card} on top of its deck.`,
-  deck: (card) => line`Shuffle ${card} into its deck.`,
+const DECKS: Readonly<Record<Noun, string>> = {
+  card: "your deck",
+  hazard: "the world deck",
+  "card or hazard": "its deck",
+};
+
+const TEXTS: Readonly<Record<Destination, (card: Line, noun: Noun) => Line>> = {
+  hand: (card) => line`${term("draw", "Put")} ${card} in hand.`,
+  top: (card, noun) => line`Put ${card} on top of ${DECKS[noun]}.`,
+  deck: (card, noun) => line`Shuffle ${card} into ${DECKS[noun]}.`,
   discard: (card) => line`${term("discard", "Discard")} ${card}.`,
   held: (card) => line`${term("held", "Set")} ${card} aside.`,
   destroyed: (card) => line`${term("destroy", "Destroy")} ${card}.`,
@@ -22,12 +29,16 @@ export const move: EffectRule<Move> = {
   schema,
   needsScope: true,
   canAct(position, effect, scope) {
-    const found = findUnfixed(position, effect, scope);
+    const subject = findSubject(position, effect, scope);
+    const found = isUnseen(position, subject, scope) ? subject : findUnfixed(position, effect, scope);
     return found !== null && canMove(position, found.zone, found.card, effect.to, scope.cause);
   },
   resolve(draft, effect, step) {
     const found = findUnfixed(draft, effect, step);
     if (found) moveCard(draft, found.zone, found.card, effect.to, step.cause);
   },
-  text: ({ to, card }, context) => [TEXTS[to](mention(context, card))],
+  text({ to, card }, context) {
+    const own = context.field === "effect" ? "card" : isHook(context.field) ? "hazard" : "card or hazard";
+    return [TEXTS[to](mention(context, card), card === "self" ? own : context.itNoun)];
+  },
 };

@@ -1,3 +1,6 @@
+import { clause, isOpenEnded } from "../../text/clauses.ts";
+import type { TextContext } from "../../text/context.ts";
+import { type Line, line } from "../../text/line.ts";
 import { z } from "../../zod.ts";
 import { anyEffect } from "../nested.ts";
 import type { EffectRule } from "../rule.ts";
@@ -27,6 +30,13 @@ function runsOf(steps: readonly Effect[]): [Effect, ...Effect[]][] {
   return runs;
 }
 
+/** A step that others follow must be seen to end: they are no part of its last branch. */
+function stepText(step: Effect, isLast: boolean, context: TextContext): Line[] {
+  if (isLast || !isOpenEnded(step, context)) return context.say(step, context);
+  if (context.isClause) return [line`(${clause(step, context)}).`];
+  return context.say(step, { ...context, isClause: step.kind !== "If" && step.kind !== "Sequence" });
+}
+
 export const sequence: EffectRule<Sequence> = {
   schema,
   nests: true,
@@ -39,6 +49,8 @@ export const sequence: EffectRule<Sequence> = {
   },
   text: ({ steps }, context) =>
     runsOf(steps).flatMap(
-      (run) => context.ruleFor(run[0]).textOfRun?.(run, context) ?? run.flatMap((step) => context.say(step, context)),
+      (run) =>
+        context.ruleFor(run[0]).textOfRun?.(run, context) ??
+        run.flatMap((step) => stepText(step, step === steps.at(-1), context)),
     ),
 };

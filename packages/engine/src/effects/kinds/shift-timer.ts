@@ -17,6 +17,7 @@ export const shiftTimer: EffectRule<ShiftTimer> = {
     return pickFrom("hazard", timed, optional ? 0 : 1, 1);
   }),
   choice: {
+    quotes: "by",
     prompt: ({ by }) => line`Choose a timer to ${term("timer", shiftVerb(by).toLowerCase())} by ${shiftTurns(by)}`,
     answer(draft, { by }, picks, { cause }) {
       const cards = where(draft.state.hand, (card) => has(picks, card.id));

@@ -22,6 +22,7 @@ export const thawCards: EffectRule<ThawCards> = {
     return pickFrom("card", frozenCards(position), 1, Math.min(amount, affordable));
   }),
   choice: {
+    quotes: "heatCost",
     prompt: ({ heatCost }, { min, max }) =>
       line`Choose ${countedRange(min, max, "frozen card")} to ${term("thaw", "thaw")}${price(heatCost, max)}`,
     answer(draft, { heatCost }, picks, { cause }) {

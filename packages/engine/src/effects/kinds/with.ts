@@ -8,6 +8,7 @@ import {
   signedAmount,
   someAmount,
 } from "../../language/amount.ts";
+import { LIMITS } from "../../model/limits.ts";
 import { has } from "../../model/lists.ts";
 import type { Card, Question, Scope } from "../../model/state.ts";
 import { matches, readAmount, readSigned } from "../../read/read.ts";
@@ -23,7 +24,7 @@ import type { EffectRule } from "../rule.ts";
 import { canAct, pushEffect } from "../step.ts";
 import type { Effect } from "../table.ts";
 
-const PICKS = ["choose", "random", "oldest", "highest", "all"] as const;
+export const PICKS = ["choose", "random", "oldest", "highest", "all"] as const;
 
 export interface With {
   readonly kind: "With";
@@ -63,7 +64,10 @@ const schema = z
 /** The player cannot pick a concealed hazard, though chance and the rules can. */
 function candidates(position: Position, { pick, where, in: pile = "hand" }: With, scope: Scope): Card[] {
   const isOpen = (card: Card): boolean => pick !== "choose" || !isConcealed(position, card, position.state.light);
-  return pileOf(position.state, pile).filter((card) => isOpen(card) && matches(position, scope, where, card));
+  const cards = pileOf(position.state, pile);
+  position.work += cards.length;
+  if (position.work > LIMITS.work) return [];
+  return cards.filter((card) => isOpen(card) && matches(position, scope, where, card));
 }
 
 function question(position: Position, effect: With, cards: readonly Card[], scope: Scope): Question {

@@ -1,0 +1,23 @@
+import type { Effect } from "../effects/table.ts";
+import { walkEffect } from "../language/walk.ts";
+import type { TextContext } from "./context.ts";
+import { joinLines, type Line, line, unstopped } from "./line.ts";
+
+/** An effect as part of a sentence: "lose 1 HP, then draw 1". */
+export function clause(effect: Effect, context: TextContext): Line {
+  const sentences = context.say(effect, { ...context, isClause: true });
+  return sentences.length > 0 ? joinLines(sentences.map(unstopped), ", then ") : line`do nothing`;
+}
+
+/** Whether the words that follow an effect could be taken for a part of it. */
+export function isOpenEnded(effect: Effect, { ruleFor }: TextContext): boolean {
+  return [...walkEffect(effect)].some(({ effect: step }) => {
+    if (step.kind === "With") return !ruleFor(step.do).needsScope;
+    return step.kind === "If" || (step.kind === "Modal" && !step.labels);
+  });
+}
+
+/** A clause that more words will follow. */
+export function closedClause(effect: Effect, context: TextContext): Line {
+  return isOpenEnded(effect, context) ? line`(${clause(effect, context)})` : clause(effect, context);
+}

@@ -1,0 +1,101 @@
+import { comparisonsOf, type Filter, isUnscaled, type Pile } from "../language/amount.ts";
+import { about, mention, type Noun, type TextContext, WHO } from "./context.ts";
+import { type Line, line } from "./line.ts";
+import { cardName, markTerm } from "./names.ts";
+
+/** Where some cards are, in words that go before or after their noun. */
+export interface Whereabouts {
+  readonly before?: string;
+  readonly after?: string;
+}
+
+/** A card is taken "from" a pile, and counted "in" it. */
+export function inPile(pile: Pile = "hand", preposition = "in"): Whereabouts {
+  if (pile === "hand") return { after: " in hand" };
+  if (pile === "held" || pile === "destroyed") return { before: pile === "held" ? "set-aside " : "destroyed " };
+  return { after: ` ${preposition} your ${pile} pile` };
+}
+
+export function nounOf(pile: Pile = "hand"): Noun {
+  return pile === "hand" ? "card or hazard" : "card";
+}
+
+/** What a card that passes a filter is known to be. `noun` is what was known without it. */
+export function nounBy({ is, frozen, givesTools }: Filter = {}, noun: Noun): Noun {
+  if (is) return is === "player" ? "card" : is;
+  return givesTools ? "hazard" : frozen ? "card" : noun;
+}
+
+function nounText(filter: Filter, { world }: TextContext, noun: Noun, isPlural: boolean): Line {
+  const { keyword, template } = filter;
+  const [tag, known] = [keyword === undefined ? "" : `${keyword} `, nounBy(filter, noun)];
+  if (template !== undefined) return line`${tag}${cardName(world, template)}${isPlural ? " cards" : ""}`;
+  if (known !== "card or hazard") return line`${tag}${known}${isPlural ? "s" : ""}`;
+  if (keyword === undefined) return line`${isPlural ? "cards and hazards" : known}`;
+  return line`${keyword}${isPlural ? " cards" : ""}`;
+}
+
+function notText(not: Filter, context: TextContext, noun: Noun, isPlural: boolean): Line {
+  const isAlone = Object.keys(not).length === 1;
+  const opening = ` that ${isPlural ? "are" : "is"} not `;
+  if (isAlone && not.mark !== undefined) return line` without ${markTerm(context.world, not.mark)}`;
+  if (isAlone && not.keyword !== undefined) return line`${opening}${not.keyword}`;
+  return line`${opening}${isPlural ? cardsText(not, context, noun, true) : oneText(not, context, noun)}`;
+}
+
+/** " whose cost is 3 or more" or, where it is about more than that card, " (if you have no Heat)". */
+function whenText(filter: Filter, context: TextContext, noun: Noun): Line {
+  const { when } = filter;
+  if (!when) return [];
+  const inner = about(context, nounBy(filter, noun), filter.self);
+  const [first, second] = comparisonsOf(when);
+  const amount = typeof first?.amount === "object" && !second ? first.amount : null;
+  const isOwn = amount?.kind === "Stat" && amount.of === "it" && isUnscaled(amount) && !filter.self;
+  return isOwn
+    ? line` ${context.sayCondition(when, { ...inner, it: WHO })}`
+    : line` (if ${context.sayCondition(when, inner)})`;
+}
+
+function either(value: boolean | undefined, yes: string, no: string): string {
+  return value === undefined ? "" : value ? yes : no;
+}
+
+/** "Slow hazard with Rust", with no article. */
+export function cardsText(
+  filter: Filter = {},
+  context: TextContext,
+  noun: Noun,
+  isPlural: boolean,
+  place: Whereabouts = {},
+): Line {
+  const { self, frozen, upgradable, mark, beside, after, givesTools, not } = filter;
+  // Each of these can only be in hand.
+  const { before = "", after: where = "" } = self || beside || after || frozen ? {} : place;
+  const gives = ` that give${isPlural ? "" : "s"}`;
+  const kind = line`${either(frozen, "frozen ", "unfrozen ")}${either(upgradable, "upgradable ", "")}${before}${nounText(filter, context, noun, isPlural)}`;
+  const isNarrowed = (frozen ?? upgradable ?? filter.keyword ?? filter.template ?? filter.is) !== undefined;
+  return [
+    self
+      ? line`${context.self}${isNarrowed ? line` (if it is ${withArticle(kind)})` : ""}`
+      : line`${either(self, "", "other ")}${kind}${where}`,
+    mark === undefined ? [] : line` with ${markTerm(context.world, mark)}`,
+    line`${either(upgradable, "", " with no upgrade")}`,
+    beside ? line` beside ${mention(context, beside)}` : [],
+    after ? line` after ${mention(context, after)}` : [],
+    line`${either(givesTools, `${gives} tools`, `${gives} no tools`)}`,
+    not ? notText(not, context, nounBy(filter, noun), isPlural) : [],
+    whenText(filter, context, noun),
+  ].flat();
+}
+
+/** A card's name takes none. */
+function withArticle(words: Line): Line {
+  const [first] = words;
+  return !first || first.card ? words : line`${/^[aeiou]/i.test(first.text) ? "an" : "a"} ${words}`;
+}
+
+/** "a hazard", "an Obstructed hazard", "another card", "this card". */
+export function oneText(filter: Filter = {}, context: TextContext, noun: Noun, place?: Whereabouts): Line {
+  const words = cardsText(filter, context, noun, false, place);
+  return filter.self === undefined ? withArticle(words) : line`${filter.self ? "" : "an"}${words}`;
+}
