@@ -1,8 +1,9 @@
+import { isBare } from "../model/rulebook.ts";
 import type { Card, Choice, Question, Scope, Step } from "../model/state.ts";
 import { type Draft, emit, type Position } from "../rules/draft.ts";
 import { idsOf } from "../rules/hand.ts";
 import type { EffectRule, Read } from "./rule.ts";
-import { scopeOf } from "./step.ts";
+import { inScope } from "./step.ts";
 
 export function pickFrom(kind: "hazard" | "card", cards: readonly Card[], min: number, max: number): Question {
   return { kind, options: idsOf(cards), min, max };
@@ -18,10 +19,12 @@ export function ask(draft: Draft, question: Question, step: Step): void {
   const { kind, options, min, offer, pile } = question;
   const { effect, cause } = step;
   const max = Math.min(question.max, options.length);
-  const choice: Choice =
-    draft.rules.isPlain && !offer
-      ? { kind, options, min, max, effect, cause }
-      : { kind, options, min, max, ...(offer && { offer }), ...(pile && { pile }), effect, ...scopeOf(step) };
+  const asked: Choice = offer
+    ? { kind, options, min, max, offer, effect, cause }
+    : pile
+      ? { kind, options, min, max, pile, effect, cause }
+      : { kind, options, min, max, effect, cause };
+  const choice = isBare(draft.rules, cause) ? asked : inScope<Choice>(asked, step);
   draft.state.choice = choice;
   emit(draft, { type: "ChoiceRequested", cause, choice, stack: draft.stack.slice() });
 }

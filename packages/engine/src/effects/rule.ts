@@ -56,6 +56,8 @@ export interface EffectRule<E> {
   readonly choice?: ChoiceRule<E>;
   /** Whether it acts on `it` or `self`, or picks or tests cards. */
   readonly needsScope?: boolean;
+  /** Whether `canAct` looks only at the hazards in hand and at Light, which saves trying the play out. */
+  readonly isOnHazards?: boolean;
   /** Whether it holds other effects. Such a one reads its own amounts. */
   readonly nests?: boolean;
   resolve(draft: Draft, effect: Read<E>, step: Step): void;

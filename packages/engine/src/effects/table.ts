@@ -98,6 +98,9 @@ setAnyEffect(effectSchema);
 /** Fails to compile if a rule is listed under another's kind. */
 const RULES: { [K in EffectKind]: EffectRule<Extract<Effect, { kind: K }>> } = EFFECTS;
 
+/** Asked on every step, and a map is the faster for so many keys. */
+const BY_KIND: ReadonlyMap<string, EffectRule<Effect>> = new Map(Object.entries(RULES));
+
 export function ruleFor(effect: Effect): EffectRule<Effect> {
-  return RULES[effect.kind];
+  return BY_KIND.get(effect.kind) as EffectRule<Effect>;
 }

@@ -4,7 +4,7 @@ import type { Moment } from "../language/amount.ts";
 import type { Ban, Change, RuleNumber, Trigger } from "../language/powers.ts";
 import type { Draft } from "../rules/draft.ts";
 import type { Resource } from "./resources.ts";
-import type { Card, Frame } from "./state.ts";
+import type { Card, Cause, Frame } from "./state.ts";
 import type { Template } from "./template.ts";
 import type { World } from "./world.ts";
 
@@ -20,6 +20,8 @@ export interface Kit extends Sorted {
   /** The Light that shows it. */
   readonly depth: number;
   readonly givesTools: boolean;
+  /** The least that must be looked at to tell whether a player's card could act. */
+  readonly playNeeds: "nothing" | "hazards" | "hand" | "trial";
 }
 
 /** A world and a run's Blessings, compiled once. What nothing in them uses, the rules skip with one look here. */
@@ -37,12 +39,17 @@ export interface Rulebook {
   /** For how long a moment is remembered, if any count counts it. */
   readonly noted: Partial<Record<Moment, "turn" | "world">>;
   readonly altered: Readonly<Record<RuleNumber | Ban, boolean>>;
-  /** Whether no card counts, tests, picks or pays anything, so that no step needs more than its cause. */
+  /** Whether no card counts, tests, picks or pays anything, and nothing else looks closely at a card that has left. */
   readonly isPlain: boolean;
   readonly hasUnseenIntents: boolean;
   // These two lead back up to the table of effects and the stack, which import the rules that call them.
   ruleFor(effect: Effect): EffectRule<Effect>;
   resolve(draft: Draft, frame: Frame): void;
+}
+
+/** Whether a step needs nothing but its cause. A trigger's always has a scope. */
+export function isBare(rules: Rulebook, { kind }: Cause): boolean {
+  return rules.isPlain && kind !== "trigger" && kind !== "world";
 }
 
 export function kitOf(rules: Rulebook, { id, templateId }: Card): Kit {

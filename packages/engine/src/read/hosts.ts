@@ -21,6 +21,7 @@ export function visitHosts(sight: Sight, subject: Snapshot | undefined, visit: V
   const { rules, state } = sight;
   visit(rules.own);
   for (const card of state.keepsakes) visitCard(sight, card, visit);
+  if (rules.isPlain) return;
   let absent = subject?.order && !state.hand.some(({ id }) => id === subject.id) ? subject : undefined;
   const earlier = absent?.order?.slice(0, absent.order.indexOf(absent.id));
   for (const card of state.hand) {

@@ -7,17 +7,22 @@ import { changed } from "./read.ts";
 import type { Sight } from "./sight.ts";
 
 export function costOf(sight: Sight, hazard: Card): number {
-  return changed(sight, "cost", (kitOf(sight.rules, hazard).template as HazardTemplate).cost, hazard);
+  const { cost } = kitOf(sight.rules, hazard).template as HazardTemplate;
+  return sight.rules.altered.cost ? changed(sight, "cost", cost, hazard) : cost;
 }
 
 /** An X cost is all the energy that there is, and no change alters it. */
-export function energyCostOf(sight: Sight, card: Card): number {
-  const { energyCost } = kitOf(sight.rules, card).template as PlayerTemplate;
-  return energyCost === "X" ? sight.state.energy : changed(sight, "energyCost", energyCost, card, "card");
+export function energyCostOf(
+  sight: Sight,
+  card: Card,
+  { energyCost } = kitOf(sight.rules, card).template as PlayerTemplate,
+): number {
+  if (energyCost === "X") return sight.state.energy;
+  return sight.rules.altered.energyCost ? changed(sight, "energyCost", energyCost, card, "card") : energyCost;
 }
 
 /** What a strike deals to a hazard. A hit of 0 is never raised. */
 export function hitOn(sight: Sight, hazard: Card, strike: Strike, from: Source): number {
   const amount = strikeAmount(strike, kitOf(sight.rules, hazard).template as HazardTemplate);
-  return amount === 0 ? 0 : changed(sight, "hit", amount, hazard, from);
+  return amount === 0 || !sight.rules.altered.hit ? amount : changed(sight, "hit", amount, hazard, from);
 }

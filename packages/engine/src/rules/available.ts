@@ -1,4 +1,5 @@
 import type { Action } from "../model/actions.ts";
+import { kitOf } from "../model/rulebook.ts";
 import type { CardId, GameState, Question } from "../model/state.ts";
 import type { World } from "../model/world.ts";
 import { rulebookOf } from "./compile.ts";
@@ -21,15 +22,25 @@ export function availableActions(world: World, state: GameState): AvailableActio
     return { playable, discardable, canEndTurn: false, question: { kind, options, min, max } };
   }
   const rules = rulebookOf(world, state.modifiers.keepsakes);
+  const position = { world, rules, state, work: 0 };
   for (const card of state.hand) {
-    if (!whyNotPlay(rules, state, card)) playable.push(card.id);
-    else if (!whyNotDiscard(rules, state, card)) discardable.push(card.id);
+    position.work = 0;
+    const kit = kitOf(rules, card);
+    if (kit.template.kind === "player") {
+      if (!whyNotPlay(position, card, kit)) playable.push(card.id);
+    } else if (!whyNotDiscard(position, card, kit)) discardable.push(card.id);
   }
   return { playable, discardable, canEndTurn: true, question: null };
 }
 
 function listAnswers({ options, min, max }: Question, most: number): Action[] {
   const answers: Action[] = [];
+  if (min === 1 && max === 1) {
+    // Nearly every question is so.
+    for (let i = 0; i < options.length && i < most; i++)
+      answers.push({ type: "Choose", picks: [options[i] as number] });
+    return answers;
+  }
   const extend = (picks: number[], from: number, size: number): void => {
     if (picks.length === size) {
       answers.push({ type: "Choose", picks });

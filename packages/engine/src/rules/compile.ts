@@ -8,6 +8,7 @@ import type { Kit, Rulebook, Sorted } from "../model/rulebook.ts";
 import type { Blessing, Template } from "../model/template.ts";
 import { toolHazards } from "../model/tools.ts";
 import { hostsOf, type World } from "../model/world.ts";
+import { isPlainHost, playNeedsOf } from "./plain.ts";
 import { resolveFrame } from "./stack.ts";
 
 function sort({ triggers = [], changes = [] }: Powers): Sorted {
@@ -32,15 +33,17 @@ function notedIn(parts: readonly Part[]): Rulebook["noted"] {
 
 function compile(world: World, blessings: readonly Blessing[]): Rulebook {
   const tools = toolHazards(world);
+  const hosts = [...hostsOf(world).map(({ host }) => host), ...blessings];
+  const isPlain = !world.marks && hosts.every(isPlainHost);
   const kit = (id: string, template: Template): Kit => ({
-    ...{ template, depth: depthOf(template), givesTools: tools.has(id) },
+    template,
+    depth: depthOf(template),
+    givesTools: tools.has(id),
+    playNeeds: playNeedsOf(template, isPlain),
     ...sort(template),
   });
-  const parts = [...hostsOf(world).map(({ host }) => host), ...blessings].flatMap((host) => [...partsOf(host)]);
+  const parts = hosts.flatMap((host) => [...partsOf(host)]);
   const noted = notedIn(parts);
-  const pays = Object.values(world.templates).some(
-    (each) => each.kind === "player" && (each.pays || each.energyCost === "X"),
-  );
   return {
     world,
     kits: new Map(Object.entries(world.templates).map(([id, template]) => [id, kit(id, template)])),
@@ -56,7 +59,7 @@ function compile(world: World, blessings: readonly Blessing[]): Rulebook {
     altered: flags([...NUMBERS, ...BANS], (what) =>
       parts.some((part) => part.type === "change" && (part.change.of ?? part.change.forbids) === what),
     ),
-    isPlain: !pays && !world.marks && parts.every((part) => part.type === "effect" && !ruleFor(part.effect).needsScope),
+    isPlain,
     hasUnseenIntents: Object.values(world.templates).some(
       (each) => each.kind === "world" && each.intents && depthOf(each) > 0,
     ),

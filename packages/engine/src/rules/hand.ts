@@ -102,6 +102,17 @@ export function takeFromHand(draft: Draft, ids: readonly CardId[]): Card[] {
   return taken;
 }
 
+/** `takeFromHand` for one card that is known to be there, which is the commonest case by far. */
+export function takeOne(draft: Draft, card: Card): Card {
+  const { hand } = draft.state;
+  const kept = new Array<Card>(hand.length - 1);
+  for (let from = 0, to = 0; from < hand.length; from++)
+    if ((hand[from] as Card).id !== card.id) kept[to++] = hand[from] as Card;
+  if (!draft.rules.isPlain) remember(draft, card);
+  draft.state.hand = kept;
+  return onLeaving(draft, card);
+}
+
 /** The same moment for each of some cards, if anything waits for it. */
 export function happenTo(draft: Draft, moment: Moment, cards: readonly Snapshot[], cause: Cause): void {
   if (draft.rules.heard[moment])

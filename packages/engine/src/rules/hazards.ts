@@ -16,7 +16,7 @@ import { costOf, hitOn } from "../read/numbers.ts";
 import { isForbidden } from "../read/read.ts";
 import { sourceOf } from "../read/sight.ts";
 import { type Draft, emit } from "./draft.ts";
-import { findInHand, happenTo, isConcealed, isHazard, snapshot, takeFromHand } from "./hand.ts";
+import { findInHand, happenTo, isConcealed, isHazard, snapshot, takeOne } from "./hand.ts";
 import { happen } from "./moments.ts";
 import { replaceCard } from "./zones.ts";
 
@@ -24,7 +24,7 @@ import { replaceCard } from "./zones.ts";
 type Hazard = Card & Snapshot;
 
 export function isSilenced(draft: Draft, hazard: Hazard): boolean {
-  return isForbidden(draft, "hooks", hazard);
+  return draft.rules.altered.hooks && isForbidden(draft, "hooks", hazard);
 }
 
 /** Puts a hook on the stack, so that it resolves fully before the next step of whatever caused it. It is never early. */
@@ -59,7 +59,7 @@ export function fireIntent(draft: Draft, hazard: Card): void {
 /** Discards a hazard from the hand, with its hook. The caller has spent the discard, if one is spent. */
 export function discardHazard(draft: Draft, hazard: Card, cause: Cause): void {
   const was = snapshot(draft, hazard);
-  const card = takeFromHand(draft, [hazard.id])[0] as Card;
+  const card = takeOne(draft, hazard);
   emit(draft, { type: "HazardDiscarded", cause, card, discardsLeft: draft.state.discardsLeft });
   happenTo(draft, "discard", [was], cause);
   fireHook(draft, was, "onDiscarded", cause);
@@ -71,7 +71,7 @@ export function hit(draft: Draft, cardId: CardId, strike: Strike, scope: Scope):
   const { cause } = scope;
   const target = findInHand(draft, cardId);
   if (!target || !isHazard(draft, target)) return;
-  const from = rules.isPlain ? "card" : sourceOf(draft, scope);
+  const from = sourceOf(draft, scope);
   const amount = hitOn(draft, target, strike, from);
   // A bonus goes by a tag, so a trigger is told of a hit on a concealed hazard as if there were none.
   const told =
@@ -91,8 +91,8 @@ export function hit(draft: Draft, cardId: CardId, strike: Strike, scope: Scope):
       : { type: "ProgressDealt", cause, card, amount, progress },
   );
   const isCleared = progress === cost;
-  state.hand = state.hand.with(state.hand.indexOf(target), card);
-  if (isCleared) emit(draft, { type: "HazardCleared", cause, card: takeFromHand(draft, [cardId])[0] as Card });
+  if (!isCleared || !rules.isPlain) state.hand = state.hand.with(state.hand.indexOf(target), card);
+  if (isCleared) emit(draft, { type: "HazardCleared", cause, card: takeOne(draft, card) });
   if (rules.heard.hit && told > 0) happen(draft, "hit", { from, it: was, that: told });
   if (rules.heard.clear && isCleared) happen(draft, "clear", { from, it: was, that: total - cost });
   fireHook(draft, was, isCleared ? "onCleared" : "onPartialClear", cause);

@@ -2,7 +2,7 @@ import { canAct } from "../effects/step.ts";
 import { type Action, type Refusal, type RefusalCode, refusal } from "../model/actions.ts";
 import { has, where } from "../model/lists.ts";
 import { readCounter, resourceOf } from "../model/resources.ts";
-import { kitOf, type Rulebook } from "../model/rulebook.ts";
+import { type Kit, kitOf } from "../model/rulebook.ts";
 import { BY_PLAYER, type Card, type GameState, type Question } from "../model/state.ts";
 import type { PlayerTemplate } from "../model/template.ts";
 import type { World } from "../model/world.ts";
@@ -16,16 +16,14 @@ import { playCard } from "./play.ts";
 const UNREAD = { cause: BY_PLAYER };
 
 /** Whether a card could do anything once it is paid for. No trigger takes part, since one could draw on the unseen. */
-function couldAct(rules: Rulebook, state: GameState, card: Card, { effect }: PlayerTemplate): boolean {
-  if (!rules.ruleFor(effect).canAct) return true;
-  if (rules.isPlain) {
+function couldAct(position: Position, card: Card, { effect }: PlayerTemplate, needs: Kit["playNeeds"]): boolean {
+  const { world, rules, state } = position;
+  if (needs === "nothing") return true;
+  if (needs === "hazards") return canAct(position, effect, UNREAD);
+  if (needs === "hand") {
     // A plain step reads nothing else, and this is asked of every card after every action.
     const rest = { hand: where(state.hand, (held) => held !== card), heat: state.heat, light: state.light };
-    return canAct(
-      { world: rules.world, rules, state: rest as Partial<GameState> as GameState, work: 0 },
-      effect,
-      UNREAD,
-    );
+    return canAct({ world, rules, state: rest as Partial<GameState> as GameState, work: 0 }, effect, UNREAD);
   }
   const trial = openDraft(rules, state);
   trial.isTrial = true;
@@ -39,23 +37,21 @@ function canPay({ world, state }: Position, { pays = {} }: PlayerTemplate, energ
   );
 }
 
-export function whyNotPlay(rules: Rulebook, state: GameState, card: Card): RefusalCode | null {
-  const { template } = kitOf(rules, card);
+export function whyNotPlay(position: Position, card: Card, { template, playNeeds }: Kit): RefusalCode | null {
+  const { rules, state } = position;
   if (template.kind !== "player") return "notAPlayerCard";
   if (card.frozen) return "frozen";
-  const position = { world: rules.world, rules, state, work: 0 };
-  if (isForbidden(position, "play", card, "card")) return "forbidden";
-  const energyCost = energyCostOf(position, card);
+  if (rules.altered.play && isForbidden(position, "play", card, "card")) return "forbidden";
+  const energyCost = energyCostOf(position, card, template);
   if (energyCost > state.energy) return "notEnoughEnergy";
   if (template.pays && !canPay(position, template, energyCost)) return "cannotPay";
-  return couldAct(rules, state, card, template) ? null : "cannotAct";
+  return couldAct(position, card, template, playNeeds) ? null : "cannotAct";
 }
 
-export function whyNotDiscard(rules: Rulebook, state: GameState, card: Card): RefusalCode | null {
-  const { template } = kitOf(rules, card);
+export function whyNotDiscard(position: Position, card: Card, { template }: Kit): RefusalCode | null {
+  const { rules, state } = position;
   if (template.kind !== "world") return "notAHazard";
-  const isShielded =
-    rules.altered.discard && isForbidden({ world: rules.world, rules, state, work: 0 }, "discard", card, "discard");
+  const isShielded = rules.altered.discard && isForbidden(position, "discard", card, "discard");
   if (!template.discardable || isShielded) return "notDiscardable";
   return state.discardsLeft > 0 ? null : "noDiscardsLeft";
 }
@@ -75,10 +71,11 @@ function whyNot(world: World, state: GameState, action: Action): RefusalCode | n
   if (action.type !== "PlayCard" && action.type !== "DiscardHazard") return "unknownAction";
   const card = findInHand({ state }, action.cardId);
   if (!card) return "notInHand";
+  const rules = rulebookOf(world, state.modifiers.keepsakes);
   return (action.type === "PlayCard" ? whyNotPlay : whyNotDiscard)(
-    rulebookOf(world, state.modifiers.keepsakes),
-    state,
+    { world, rules, state, work: 0 },
     card,
+    kitOf(rules, card),
   );
 }
 

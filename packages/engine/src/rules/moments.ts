@@ -1,4 +1,4 @@
-import { pushEffect } from "../effects/step.ts";
+import { inScope, pushEffect } from "../effects/step.ts";
 import type { Moment } from "../language/amount.ts";
 import type { Source, Trigger } from "../language/powers.ts";
 import { LIMITS, MOST_EARLY_DEPTH } from "../model/limits.ts";
@@ -49,6 +49,16 @@ export function note(draft: Draft, moment: Moment, { it, counter }: Happening): 
   emit(draft, { type: "MomentNoted", cause: BY_RULES, note: noted });
 }
 
+function causeOf(host: Snapshot | undefined, mark: string | undefined): Cause {
+  if (!host) return { kind: "world" };
+  const card = host.order ? withoutOrder(host) : host;
+  return mark === undefined ? { kind: "trigger", card } : { kind: "trigger", card, mark };
+}
+
+function withoutOrder({ order: _, ...card }: Snapshot): Snapshot {
+  return card;
+}
+
 /** Sets off the triggers that wait for a moment. They go under the step's own hooks, the first of them uppermost. */
 export function setOff(draft: Draft, moment: Moment, { from, it: known, that, counter }: Happening): void {
   if (draft.isTrial || isOver(draft) || draft.work > LIMITS.work) return;
@@ -56,15 +66,13 @@ export function setOff(draft: Draft, moment: Moment, { from, it: known, that, co
   const found: [Trigger, Waiting][] = [];
   visitHosts(draft, it, ({ triggers }, host, mark) => {
     for (const [index, trigger] of triggers[moment] ?? []) {
+      if ((trigger.from ?? from) !== from || (trigger.counter ?? counter) !== counter) continue;
       const self = host && blind(draft, host);
-      const { order: _, ...card } = self ?? {};
-      const cause: Cause = self
-        ? { kind: "trigger", card: card as Snapshot, ...(mark !== undefined && { mark }) }
-        : { kind: "world" };
-      const scope = { cause, ...(self?.order && { self }), ...(it && { it }), ...(that !== undefined && { that }) };
-      const isAbout = (trigger.from ?? from) === from && (trigger.counter ?? counter) === counter;
-      if (isAbout && (!it || matches(draft, scope, trigger.where, it)))
-        found.push([trigger, { kind: "trigger", index, ...scope }]);
+      const frame = inScope<Waiting>(
+        { kind: "trigger", index, cause: causeOf(self, mark) },
+        { self: self?.order && self, it, that },
+      );
+      if (!it || matches(draft, frame, trigger.where, it)) found.push([trigger, frame]);
     }
   });
   draft.work += found.length * WAITING_WORK;
@@ -95,15 +103,16 @@ function isStillThere({ state }: Draft, { cause, self }: Waiting): boolean {
 
 /** The firings that a trigger's limits would count, or null if it has reached one of them. */
 function withinLimit({ state }: Draft, { limit }: Trigger, { cause, index }: Waiting): Firing[] | null {
+  if (!limit) return [];
   const cardId = cause.kind === "trigger" ? cause.card.id : 0;
   const host = cause.kind === "trigger" ? (cause.mark ?? cause.card.templateId ?? "") : "";
   const firings = (["turn", "world"] as const).flatMap((span) =>
-    limit?.[span] ? [{ cardId, host, index, lasts: span === "world" }] : [],
+    limit[span] ? [{ cardId, host, index, lasts: span === "world" }] : [],
   );
   const isSpent = ({ lasts }: Firing): boolean =>
     state.fired.filter(
       (past) => past.cardId === cardId && past.host === host && past.index === index && past.lasts === lasts,
-    ).length >= (limit?.[lasts ? "world" : "turn"] ?? 0);
+    ).length >= (limit[lasts ? "world" : "turn"] ?? 0);
   return firings.some(isSpent) ? null : firings;
 }
 

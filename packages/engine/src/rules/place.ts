@@ -6,7 +6,7 @@ import { templateOf } from "../model/world.ts";
 import { isForbidden } from "../read/read.ts";
 import { sourceOf } from "../read/sight.ts";
 import { type Draft, emit, type Position, roll } from "./draft.ts";
-import { destroyInHand, discardFromHand, happenTo, takeFromHand } from "./hand.ts";
+import { destroyInHand, discardFromHand, happenTo, takeFromHand, takeOne } from "./hand.ts";
 import { discardHazard } from "./hazards.ts";
 import { onEntering } from "./marks.ts";
 import { enforceCardLimit, mint } from "./mint.ts";
@@ -64,7 +64,7 @@ function moveHazard(draft: Draft, hazard: Card, to: Destination, cause: Cause): 
     discardHazard(draft, hazard, cause);
     return;
   }
-  const card = takeFromHand(draft, [hazard.id])[0] as Card;
+  const card = takeOne(draft, hazard);
   if (to === "top") draft.state.worldTop = joined([card], draft.state.worldTop);
   else if (to === "deck") shuffleIn(draft, card);
   if (to === "destroyed") emit(draft, { type: "HazardVanished", cause, card });

@@ -9,18 +9,20 @@ import { energyCostOf } from "../read/numbers.ts";
 import { isForbidden } from "../read/read.ts";
 import { type Draft, emit } from "./draft.ts";
 import { abort } from "./ending.ts";
-import { happenTo, snapshot, takeFromHand } from "./hand.ts";
+import { happenTo, snapshot, takeOne } from "./hand.ts";
 import { note } from "./moments.ts";
 import { ENERGY, moveCounter } from "./resources.ts";
 
 /** Takes a card from the hand, pays for it, and stacks its effect. Returns the scope that the effect is read in. */
 export function playCard(draft: Draft, held: Card): Scope {
   const { world, rules, state, stack } = draft;
-  const { exhaust, effect, pays } = kitOf(rules, held).template as PlayerTemplate;
-  const [self, that] = [snapshot(draft, held), energyCostOf(draft, held)];
+  const template = kitOf(rules, held).template as PlayerTemplate;
+  const { exhaust, effect, pays } = template;
+  const self = snapshot(draft, held);
+  const that = energyCostOf(draft, held, template);
   const exhausted = exhaust && !isForbidden(draft, "destroy", held, "card");
-  const card = takeFromHand(draft, [held.id])[0] as Card;
-  const cause = { kind: "card", card: bare(card) } as const;
+  const card = takeOne(draft, held);
+  const cause = { kind: "card", card: card.marks ? bare(card) : card } as const;
   const scope = { cause, self, that };
   if (exhausted) state.destroyed = joined(state.destroyed, [card]);
   else state.played = joined(state.played, [card]);

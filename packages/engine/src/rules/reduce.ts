@@ -51,7 +51,7 @@ function spendDiscard(draft: Draft, hazard: Card): void {
 }
 
 function answer(draft: Draft, choice: Choice, given: readonly number[]): void {
-  const picks = where(choice.options, (option) => has(given, option));
+  const picks = given.length === 1 ? [given[0] as number] : where(choice.options, (option) => has(given, option));
   draft.state.choice = null;
   emit(draft, { type: "ChoiceMade", cause: BY_PLAYER, picks });
   draft.rules.ruleFor(choice.effect).choice?.answer(draft, readEffect(draft, choice.effect, choice), picks, choice);

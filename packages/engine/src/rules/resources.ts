@@ -40,9 +40,9 @@ function turnOver(draft: Draft, before: number, cause: Cause): void {
 
 /** The moment of a counter's change. */
 export function counterMoved(draft: Draft, counter: string, delta: number, cause: Cause): void {
-  const moment = delta > 0 ? "rise" : "fall";
-  if (delta !== 0 && draft.rules.heard[moment])
-    happen(draft, moment, { from: sourceOf(draft, { cause }), that: Math.abs(delta), counter });
+  const { heard } = draft.rules;
+  if (delta > 0 ? heard.rise : delta < 0 && heard.fall)
+    happen(draft, delta > 0 ? "rise" : "fall", { from: sourceOf(draft, { cause }), that: Math.abs(delta), counter });
 }
 
 /** Moves a counter within its bounds, and sends an event only if it moved. No change alters this, so it is how one pays. */
@@ -50,7 +50,7 @@ export function moveCounter(draft: Draft, resource: Resource, by: number, cause:
   if (by === 0) return;
   const { state } = draft;
   const { name, min, max, field } = resource;
-  const before = field ? state[field] : readCounter(state, name);
+  const before = resource === ENERGY ? state.energy : field ? state[field] : readCounter(state, name);
   const value = Math.max(min, Math.min(resource === HP ? state.maxHp : max, before + by));
   if (value === before) return;
   const excess = name === "maxHp" ? Math.max(0, state.hp - value) : 0;

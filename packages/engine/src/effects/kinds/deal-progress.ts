@@ -19,6 +19,7 @@ function isTarget({ rules, state }: Position, strike: Strike, card: Card): boole
 
 export const dealProgress: Rule & Required<Pick<Rule, "canAct" | "choice">> = {
   schema,
+  isOnHazards: true,
   // The commonest effect, so it stops at the first target, where `asks` would list them all.
   canAct(position, effect) {
     for (const card of position.state.hand) if (isTarget(position, effect, card)) return true;

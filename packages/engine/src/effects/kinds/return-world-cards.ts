@@ -13,6 +13,7 @@ type ReturnWorldCards = z.output<typeof schema>;
 
 export const returnWorldCards: EffectRule<ReturnWorldCards> = {
   schema,
+  isOnHazards: true,
   ...asks<ReturnWorldCards>((position, { min, max }) => {
     const movable = visibleHazards(position).filter((card) => hazardOf(position.world, card).canExile);
     return pickFrom("hazard", movable, min, max);

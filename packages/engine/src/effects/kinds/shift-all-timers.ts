@@ -18,6 +18,7 @@ function reached(position: Position): Card[] {
 
 export const shiftAllTimers: EffectRule<ShiftAllTimers> = {
   schema,
+  isOnHazards: true,
   canAct: (position) => reached(position).length > 0,
   resolve: (draft, { by }, { cause }) => shiftTimers(draft, reached(draft), by, cause),
   text: ({ by }) => [line`${term("timer", `${shiftVerb(by)} all timers`)} by ${Math.abs(by)}.`],

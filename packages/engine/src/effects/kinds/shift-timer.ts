@@ -12,6 +12,7 @@ type ShiftTimer = z.output<typeof schema>;
 
 export const shiftTimer: EffectRule<ShiftTimer> = {
   schema,
+  isOnHazards: true,
   ...asks<ShiftTimer>((position, { optional }) => {
     const timed = where(visibleHazards(position), (card) => card.timer !== undefined);
     return pickFrom("hazard", timed, optional ? 0 : 1, 1);

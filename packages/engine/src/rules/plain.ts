@@ -1,0 +1,40 @@
+// What a world leaves unused, so that the rules can skip it.
+import { type Effect, ruleFor } from "../effects/table.ts";
+import type { Powers } from "../language/powers.ts";
+import { type Part, partsOf, walkEffect } from "../language/walk.ts";
+import type { Kit } from "../model/rulebook.ts";
+import type { Template } from "../model/template.ts";
+
+function isPlainStep(part: Part): boolean {
+  return part.type === "effect" && !ruleFor(part.effect).needsScope;
+}
+
+function isPlainCard(template: Template): boolean {
+  const pays = template.kind === "player" && (template.pays || template.energyCost === "X");
+  return !pays && [...partsOf(template)].every(isPlainStep);
+}
+
+/** Whether it could read a card that has left the hand, or stop one from leaving. */
+function looksClosely(part: Part): boolean {
+  if (part.type === "change") return part.change.forbids !== undefined;
+  if (part.type === "filter") return (part.filter.beside ?? part.filter.after) !== undefined;
+  if (part.type === "count") return part.count.kind === "Stat" || part.count.kind === "Times";
+  return part.type === "trigger" ? part.trigger.on === "play" || part.trigger.on === "destroy" : !isPlainStep(part);
+}
+
+export function isPlainHost(host: Template | Powers): boolean {
+  return "kind" in host && host.kind !== "keepsake" ? isPlainCard(host) : ![...partsOf(host)].some(looksClosely);
+}
+
+function alwaysActs(effect: Effect): boolean {
+  if (effect.kind === "Sequence") return effect.steps.some(alwaysActs);
+  return effect.kind === "Modal" ? effect.branches.some(alwaysActs) : !ruleFor(effect).canAct;
+}
+
+export function playNeedsOf(template: Template, isPlainWorld: boolean): Kit["playNeeds"] {
+  if (template.kind !== "player" || alwaysActs(template.effect)) return "nothing";
+  if (!isPlainCard(template)) return "trial";
+  const rules = Array.from(walkEffect(template.effect), ({ effect }) => ruleFor(effect));
+  if (rules.every((rule) => rule.nests || rule.isOnHazards)) return "hazards";
+  return isPlainWorld ? "hand" : "trial";
+}
