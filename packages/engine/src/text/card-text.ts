@@ -65,10 +65,10 @@ export function templateText(world: World, template: Template, { intent = 0, now
   });
   const intents = own.filter(({ hook }) => hook === "intent");
   const marks = Object.entries(template.marks ?? {}).map(([name, count]) => [markTerm(world, name, count)]);
-  const powers = [
-    ...(marks.length > 0 ? [line`Comes with ${joinLines(marks, ", ", " and ")}.`] : []),
-    ...powersText(world, template, { now, ...(template.kind === "keepsake" && { self: line`this keepsake` }) }),
-  ];
+  const powers = powersText(world, template, {
+    now,
+    ...(template.kind === "keepsake" && { self: line`this keepsake` }),
+  });
   return [
     ...[...intents.slice(intent), ...intents.slice(0, intent)].map(({ hook, label, sentences }, place) => ({
       hook,
@@ -76,6 +76,11 @@ export function templateText(world: World, template: Template, { intent = 0, now
       sentences: sentences.length > 0 ? sentences : [line`Nothing.`],
     })),
     ...own.filter(({ hook }) => hook !== "intent"),
+    {
+      hook: null,
+      label: null,
+      sentences: marks.length > 0 ? [line`Comes with ${joinLines(marks, ", ", " and ")}.`] : [],
+    },
     { hook: null, label: worksFromHand(template) ? "In hand" : null, sentences: powers },
   ].filter(({ sentences }) => sentences.length > 0);
 }
@@ -103,6 +108,9 @@ export function formatCard(world: World, templateId: string): string {
         : "keepsake";
   return [
     `${[templateId, cost, ...cardTraits(world, templateId)].join(", ")}.`,
-    ...formatSections(cardText(world, templateId)),
+    // Run together, what has no label would seem to belong to the label before it.
+    ...formatSections(
+      cardText(world, templateId).toSorted((a, b) => Number(Boolean(a.label)) - Number(Boolean(b.label))),
+    ),
   ].join(" ");
 }

@@ -48,11 +48,13 @@ export const modal: EffectRule<Modal> = {
       const options = branches.map((branch, index) => line`${labels[index] ?? ""} (${clause(branch, context)})`);
       return [line`Choose ${joinLines(options, ", ", " or ")}.`];
     }
+    const [only, second] = branches;
+    if (only && !second) return context.say(only, context);
     if (context.isClause) {
       const options = branches.map((branch) =>
         context.ruleFor(branch).nests ? line`(${clause(branch, context)})` : clause(branch, context),
       );
-      return [line`${options.length > 1 ? "Either" : "Choose to"} ${joinLines(options, ", or ")}.`];
+      return [line`Either ${joinLines(options, ", or ")}.`];
     }
     return branches.map((branch, index) => {
       const sentences = context.say(branch, { ...context, isClause: branch.kind === "Modal" });

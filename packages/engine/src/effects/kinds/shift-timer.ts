@@ -24,9 +24,9 @@ export const shiftTimer: EffectRule<ShiftTimer> = {
       shiftTimers(draft, cards, by, cause);
     },
   },
-  text: ({ by, optional }) => [
+  text: ({ by, optional }, { isClause }) => [
     optional
-      ? line`May ${term("timer", `${shiftVerb(by).toLowerCase()} a timer`)} by ${Math.abs(by)}.`
+      ? line`${isClause ? "You may" : "May"} ${term("timer", `${shiftVerb(by).toLowerCase()} a timer`)} by ${Math.abs(by)}.`
       : line`${term("timer", `${shiftVerb(by)} a timer`)} by ${Math.abs(by)}.`,
   ],
 };
