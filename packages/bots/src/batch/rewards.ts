@@ -30,7 +30,7 @@ function strip(effect: Effect, hook: Hook, isUnwanted: Test): Effect {
 
 function stripHooks(world: World, isUnwanted: Test): World["templates"] {
   const stripped = (template: Template): Template => {
-    if (template.kind === "player") return template;
+    if (template.kind !== "world") return template;
     const hooks = effectsOf(template).map(({ field, effect }) => [field, strip(effect, field as Hook, isUnwanted)]);
     return { ...template, ...Object.fromEntries(hooks) };
   };
@@ -52,7 +52,7 @@ export function withoutCard(world: World, templateId: string): World {
 /** The hazards that offer tools when cleared: a boon or several cards or, in a world with neither, any card. */
 export function toolHazards(world: World): ReadonlySet<string> {
   const givers = Object.entries(world.templates).flatMap(([id, template]) => {
-    if (template.kind === "player") return [];
+    if (template.kind !== "world") return [];
     const steps = Array.from(walkEffect(template.onCleared), ({ effect }) => effect);
     const rewards = steps.filter((effect) => isReward(effect, "onCleared"));
     return rewards[0] ? [{ id, isKit: rewards.length > 1 || rewards[0].kind === "OfferBoon" }] : [];

@@ -1,4 +1,4 @@
-import type { Card, LossReason } from "@walkers-wake/engine";
+import type { LossReason, SeenCard } from "@walkers-wake/engine";
 import type { BotRun } from "../run.ts";
 
 export type CardCount = "gained" | "played" | "cleared" | "discarded" | "kills";
@@ -36,7 +36,7 @@ export function addRun(tally: Tally, { state, actions, events }: BotRun, toolHaz
     add(tally, state.status === "aborted" ? "aborted" : "stalled");
   }
 
-  const count = (what: CardCount, card: Card): void => add(tally, `${what}:${card.templateId}`);
+  const count = (what: CardCount, card: SeenCard): void => add(tally, `${what}:${card.templateId}`);
   let turn = 0;
   let hasMetTools = false;
   for (const event of events) {

@@ -10,6 +10,7 @@ import {
   type World,
   walkEffect,
 } from "@walkers-wake/engine";
+import { energyOf, plain } from "./plain.ts";
 import { cardPower, meanStrike } from "./power.ts";
 import { WEIGHTS as W } from "./weights.ts";
 
@@ -77,12 +78,14 @@ function roleOf({ effect, energyCost, exhaust }: PlayerTemplate, steps: readonly
   return effect.kind === "Heal" ? "rest" : "tool";
 }
 
-function strikesOf(effect: Effect): Strike[] {
+function strikesOf(written: Effect): Strike[] {
+  const effect = plain(written);
   if (effect.kind === "DealProgressScaled") return [{ base: effect.base + effect.amount * HIGH_COUNT }];
   return effect.kind === "DealProgress" || effect.kind === "DealProgressAll" ? [effect] : [];
 }
 
-function drawsOf(effect: Effect): number {
+function drawsOf(written: Effect): number {
+  const effect = plain(written);
   if (effect.kind === "Draw") return effect.player ?? 0;
   return effect.kind === "DiscardThenDraw" ? Math.max(0, effect.player - 1) : 0;
 }
@@ -97,12 +100,12 @@ export function rateCard(world: World, template: PlayerTemplate): CardRating {
   // Such a card is worth holding, or costly to hold, so it is not taken to cycle or to be played as soon as it can.
   const counted = isCounted(world, template);
   const bulk =
-    (1 + W.laidBulk * laid - W.cardDraw * Math.max(0, draws - W.drawEnergy * template.energyCost)) *
+    (1 + W.laidBulk * laid - W.cardDraw * Math.max(0, draws - W.drawEnergy * energyOf(template))) *
     (template.exhaust ? W.cardExhaust : 1);
   return {
     power,
-    inHand: steps.some(opensExit) ? Number.MAX_VALUE : power + Math.max(0, draws - template.energyCost),
-    energyCost: template.energyCost,
+    inHand: steps.some(opensExit) ? Number.MAX_VALUE : power + Math.max(0, draws - energyOf(template)),
+    energyCost: energyOf(template),
     bulk: counted ? 1 : bulk,
     reach: template.exhaust ? 0 : strikes.reduce((sum, strike) => sum + meanStrike(world, strike), 0),
     doorReach: strikes.reduce((sum, strike) => sum + strikeAmount(strike, door), 0),

@@ -1,5 +1,6 @@
 import { type Card, DOOR, type Effect, type HazardTemplate, type World } from "@walkers-wake/engine";
 import { raised } from "./curves.ts";
+import { plain } from "./plain.ts";
 import { WEIGHTS as W } from "./weights.ts";
 
 export interface HazardRating {
@@ -26,7 +27,8 @@ const HP_PRICE = W.hp + W.lowHp / 7;
 /** Hazards that breed each other would otherwise have no bound. */
 const MAX_BURDEN = 15;
 
-function hookWorth(prices: Prices, effect: Effect): number {
+function hookWorth(prices: Prices, written: Effect): number {
+  const effect = plain(written);
   switch (effect.kind) {
     case "Damage":
       return -HP_PRICE * effect.amount;

@@ -7,6 +7,7 @@ import {
   templateOf,
   type World,
 } from "@walkers-wake/engine";
+import { energyOf, plain } from "./plain.ts";
 import { WEIGHTS as W } from "./weights.ts";
 
 const HAZARDS_IN_HAND = 2;
@@ -19,7 +20,8 @@ export function meanStrike(world: World, strike: Strike): number {
   return hazards.reduce((sum, hazard) => sum + strikeAmount(strike, hazard), 0) / Math.max(1, hazards.length);
 }
 
-function effectPower(world: World, effect: Effect, nesting: number): number {
+function effectPower(world: World, written: Effect, nesting: number): number {
+  const effect = plain(written);
   const powers = (effects: readonly Effect[]): number[] => effects.map((step) => effectPower(world, step, nesting));
   const surplus = (id: string): number =>
     nesting < MAX_NESTING ? cardPower(world, templateOf(world, id) as PlayerTemplate, nesting + 1) - 1 : 0;
@@ -82,15 +84,15 @@ function effectPower(world: World, effect: Effect, nesting: number): number {
       return powers(effect.steps).reduce((sum, power) => sum + power);
     case "Modal":
       return Math.max(...powers(effect.branches));
-    case "DiscardThenDraw":
-    case "DestroySelf":
-    case "None":
+    default:
       return 0;
   }
 }
 
 /** What playing a card is worth, in progress, apart from the cards that it draws. */
-export function cardPower(world: World, { effect, energyCost, exhaust }: PlayerTemplate, nesting = 0): number {
+export function cardPower(world: World, template: PlayerTemplate, nesting = 0): number {
+  if (template.kind !== "player") return 1;
+  const [{ effect, exhaust }, energyCost] = [template, energyOf(template)];
   // A card that would do harm can be left unplayed.
   const power = Math.max(0, effectPower(world, effect, nesting) - W.cardEnergy * energyCost);
   return exhaust ? power * W.cardExhaust : power;

@@ -21,7 +21,8 @@ export function fogOf(world: World): Fog {
     deepest = Math.max(deepest, depthOf(template));
     if (template.kind !== "player" || template.exhaust) continue;
     for (const { effect } of walkEffect(template.effect)) {
-      if (effect.kind === "GainLight") lamps.set(id, (lamps.get(id) ?? 0) + effect.amount);
+      if (effect.kind === "GainLight" && typeof effect.amount === "number")
+        lamps.set(id, (lamps.get(id) ?? 0) + effect.amount);
     }
   }
   return { deepest, lamps };

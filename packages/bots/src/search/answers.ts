@@ -12,6 +12,7 @@ import {
   where,
 } from "@walkers-wake/engine";
 import { MOST_ANSWERS } from "../bot.ts";
+import { plain } from "../judge/plain.ts";
 import type { Ratings } from "../judge/ratings.ts";
 import type { Pace } from "./pace.ts";
 import { costliestFirst, isTwin, isWorthHitting, skipsTwin, strikersOf } from "./targets.ts";
@@ -38,10 +39,11 @@ export function listAnswers(
   pace: Pace,
 ): Action[] {
   const hurry = pace !== "full";
-  if (choice.kind === "branch" || choice.kind === "boon") return listPicks(choice, choice.options);
+  if (choice.kind === "branch" || choice.kind === "boon" || choice.kind === "pile")
+    return listPicks(choice, choice.options);
   let options: readonly Card[] = where(state.hand, (card) => has(choice.options, card.id));
   if (hurry && choice.kind === "card") return [obviousCards(ratings, choice, options)];
-  const { effect } = choice;
+  const effect = plain(choice.effect);
   if (effect.kind === "DealProgress" && options.length > 1) {
     const strikers = strikersOf(ratings, state, passed);
     const targets = where(options, (card) => {
