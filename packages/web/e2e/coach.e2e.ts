@@ -60,7 +60,11 @@ test("a post-mortem marks the turn that threw the run away, and one click opens 
 test("a post-mortem can be stopped and resumed, and each of the coach's jobs tried again", async ({ page, table }) => {
   const workerIs = async (body) => {
     await page.unrouteAll();
-    if (body) await page.route("**/worker-*.js", (route) => route.fulfill({ contentType: "text/javascript", body }));
+    await page.route("**/worker-*.js", (route) => {
+      // The page would otherwise keep a copy in memory, and never ask the host again.
+      if (route.request().resourceType() === "fetch") return route.fulfill({ status: 204 });
+      return body ? route.fulfill({ contentType: "text/javascript", body }) : route.continue();
+    });
   };
   const failThenRetry = async (start) => {
     await workerIs("}");
@@ -69,6 +73,7 @@ test("a post-mortem can be stopped and resumed, and each of the coach's jobs tri
     await workerIs(null);
     await table.button("Try again").click();
   };
+  await workerIs(null);
   await table.openFixture("last-turn");
   await failThenRetry(() => table.button("Hint").click());
   await expect(table.prompt).toContainText("Hint: play Explore");
