@@ -19,6 +19,7 @@ test("a run is started, won and left by keyboard alone", async ({ page }) => {
   await player.press(player.button("Destiny"));
   await expect(page.getByRole("heading", { name: "Destiny" })).toBeFocused();
   await page.keyboard.press("Escape");
+  await player.press(player.button("Title screen"));
   for (const name of ["Feats", "Chronicle", "Save data"]) {
     await player.press(player.button(name));
     await expect(page.getByRole("heading", { name, level: 1 })).toBeFocused();

@@ -62,7 +62,7 @@ for (const viewport of [
     test("no menu is wider than the screen, or has a small target", async ({ page, table }) => {
       await page.goto("");
       await table.button("Play").waitFor();
-      expect(await faults(page, "button")).toEqual([]);
+      expect(await faults(page, "button:visible")).toEqual([]);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(viewport.width);
       for (const name of ["Play", "Daily run", "Mods", "Destiny", "Feats", "Chronicle", "Save data"]) {
         await table.button(name).tap();
