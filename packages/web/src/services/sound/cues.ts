@@ -21,8 +21,8 @@ export interface Cue {
   readonly filter?: number;
 }
 
-/** A new event does not compile until it has a sound here, or null if it is only bookkeeping. */
-export const CUES: Readonly<Record<EventType, Cue | null>> = {
+/** An event that is not here, or is null, makes no sound. */
+export const CUES: Readonly<Partial<Record<EventType, Cue | null>>> = {
   TurnStarted: { wave: "sine", pitch: 392, length: 0.25, volume: 0.4, jump: 131, jumpAt: 0.07 },
   TurnEnded: { wave: "triangle", pitch: 196, length: 0.22, volume: 0.6, slide: -0.5 },
   ActStarted: { wave: "triangle", pitch: 98, length: 1.5, attack: 0.05, jump: 49, jumpAt: 0.35, echo: 0.22 },
@@ -108,5 +108,5 @@ export function cueOf(event: SeenEvent): Cue | null {
     if (drawn.includes(THE_WALKER)) return WALKER;
     if (drawn.includes(DOOR)) return DOOR_OPENS;
   }
-  return CUES[event.type];
+  return CUES[event.type] ?? null;
 }
