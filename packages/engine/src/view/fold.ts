@@ -3,6 +3,7 @@ import type { EventOf, EventType } from "../model/events.ts";
 import { counterChangeOf, withCounter } from "../model/resources.ts";
 import { type Card, type Destination, lasting } from "../model/state.ts";
 import type { World } from "../model/world.ts";
+import { ZONES } from "../rules/zones.ts";
 import { type DeckEntry, deckEntry, type SeenCard, type SeenEvent, sortCards, sortEntries } from "./seen.ts";
 import type { PlayerView } from "./view.ts";
 
@@ -43,24 +44,13 @@ function leftHand(view: PlayerView, { card }: { card: SeenCard }): Change {
   return { hand: without(view.hand, [card]) };
 }
 
-const PLAYER_ZONES = [
-  "hand",
-  "keepsakes",
-  "played",
-  "playerDiscard",
-  "playerTop",
-  "playerDraw",
-  "held",
-  "destroyed",
-] as const;
-
 /** The zone that holds a card, as `change` leaves it. */
 function inZoneOf(
   view: PlayerView,
   card: SeenCard,
   change: (zone: readonly SeenCard[], cards: SeenCard[]) => SeenCard[],
 ): Change {
-  const zone = PLAYER_ZONES.find((name) => view[name].some(({ id }) => id === card.id));
+  const zone = ZONES.find((name) => view[name].some(({ id }) => id === card.id));
   return zone ? { [zone]: change(view[zone], [card]) } : {};
 }
 
