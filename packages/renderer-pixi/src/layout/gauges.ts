@@ -8,7 +8,7 @@ type Gauges = Pick<Layout, "gauges" | "hasSmallGauges">;
 const WIDTHS: ReadonlyMap<string, number> = new Map(
   Object.entries({ hp: 272, energy: 170, heat: 186, light: 160, brace: 160, snatches: 170 }),
 );
-const DECLARED = 210;
+const DECLARED = 250;
 
 /** Below this scale the labels of full gauges could not be read. */
 const LEAST_SCALE = 0.8;

@@ -2,6 +2,7 @@ import { actCards, type Icon, MAX_AMOUNT, type PlayerView, type Resource, readCo
 import type { Look } from "../art.ts";
 import type { Size } from "../geometry.ts";
 import { BONE, displayFont, MUTED, textFont, withAlpha } from "../style.ts";
+import { cutShort, type Ruler } from "../text/ruler.ts";
 import { type Brush, fillRound, measure, meter, pips, shade, write } from "./brush.ts";
 
 const EMPTY = "#ffffff30";
@@ -44,7 +45,8 @@ export function paintGauge(
   }
   x += 4 * k;
   const lettering = { font: textFont(Math.max(10, 13 * k), true), color: MUTED, spacing: 1.2 * k, maxWidth: width - x };
-  write(brush, label.toUpperCase(), x, middle - 9 * k, lettering);
+  const ruler: Ruler = (text) => measure(brush, text, lettering);
+  write(brush, cutShort(ruler, label.toUpperCase(), (width - x) * 1.1, 0, "bold"), x, middle - 9 * k, lettering);
   const bar = { x, y: middle + 4 * k, width: Math.min(width - x - 26 * k, cells * 16 * k), height: 10 * k };
   meter(brush, bar, value, cells, tone, EMPTY);
 }

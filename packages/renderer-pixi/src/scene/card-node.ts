@@ -2,13 +2,14 @@ import { Easing } from "@tweenjs/tween.js";
 import type { SeenCard } from "@walkers-wake/engine";
 import { Container } from "pixi.js";
 import { type Counters, countersOf, faceNow } from "../face.ts";
-import { centreOf, HEADER, type Rect, type Size } from "../geometry.ts";
+import { centreOf, type Rect, type Size } from "../geometry.ts";
 import type { Move } from "../motion.ts";
-import { HALO, paintCopiesBadge, paintFrostBadge, paintHalo, paintProgress, paintTimerBadge } from "../paint/badges.ts";
+import { HALO, paintHalo } from "../paint/badges.ts";
 import type { Brush } from "../paint/brush.ts";
 import { paintCard } from "../paint/card-face.ts";
 import { paintCrawl } from "../paint/ice.ts";
 import type { Sheet } from "../sheet.ts";
+import { CardBadges } from "./card-badges.ts";
 import { Plate } from "./plate.ts";
 import type { Stage } from "./stage.ts";
 
@@ -21,21 +22,6 @@ export interface Halo {
 export const FREEZING = 480;
 const FROST_STEPS = 6;
 
-type Counter = keyof Counters;
-
-/** Where a whole card's badges go, from its centre. Each keeps off its words. */
-function badgePlaces({ width, height }: Size, { timer }: Counters): Record<Counter, Rect> {
-  const [left, top] = [-width * 0.472, -height / 2 + width * HEADER - 1];
-  const pill = { width: Math.round(width * 0.26), height: Math.round(width * 0.135) };
-  const frost = { width: Math.round(width * 0.84), height: pill.height };
-  return {
-    progress: { x: left, y: top, width: width * 0.944 - (timer ? pill.width : 0), height: width * 0.115 },
-    timer: { ...pill, x: -left - pill.width, y: top + 1 },
-    frost: { ...frost, x: -frost.width / 2, y: height / 2 - frost.height * 0.3 },
-    copies: { ...pill, x: -pill.width / 2, y: -height / 2 - pill.height * 0.85 },
-  };
-}
-
 /** One card on the canvas. Its origin is its centre. */
 export class CardNode extends Container {
   halo: Halo | null = null;
@@ -46,7 +32,8 @@ export class CardNode extends Container {
   private readonly pose: { x: number; y: number; span: number; alpha: number };
   /** Shaken and pulsed apart from the pose, so that neither motion cancels the other. */
   private readonly body = this.addChild(new Container());
-  private readonly plates: Record<"halo" | "glow" | "face" | "ice" | Counter, Plate>;
+  private readonly plates: Record<"halo" | "glow" | "face" | "ice", Plate>;
+  private readonly badges: CardBadges;
   /** How much of the card the ice covers. */
   private readonly frost: { share: number };
 
@@ -58,16 +45,8 @@ export class CardNode extends Container {
   ) {
     super();
     const plate = (): Plate => this.body.addChild(new Plate(stage.textures));
-    this.plates = {
-      halo: plate(),
-      glow: plate(),
-      face: plate(),
-      ice: plate(),
-      progress: plate(),
-      frost: plate(),
-      timer: plate(),
-      copies: plate(),
-    };
+    this.plates = { halo: plate(), glow: plate(), face: plate(), ice: plate() };
+    this.badges = this.body.addChild(new CardBadges(stage));
     this.sheet = this.sheetNow;
     this.plates.glow.visible = false;
     this.frost = { share: card.frozen ? 1 : 0 };
@@ -191,7 +170,7 @@ export class CardNode extends Container {
     halo.visible = this.copies > 0;
     this.layHalo(halo, this.halo);
     this.repaintIce();
-    this.repaintCounters();
+    this.badges.draw(shown, counters, size);
     this.applyPose();
   }
 
@@ -217,24 +196,5 @@ export class CardNode extends Container {
     const rect = { x: 0, y: 0, width: size.width, height: size.height };
     if (frost < 1) this.lay(ice, `ice ${frost}`, size, (brush) => paintCrawl(brush, look, rect, frost));
     else this.lay(ice, `iced ${this.faceName}`, size, (brush) => paintCard(brush, look, shown, size, true, counters));
-  }
-
-  private repaintCounters(): void {
-    const { look } = this.stage;
-    const { sheet, counters, painted } = this;
-    const cost = sheet.template.kind === "world" ? Number(sheet.cost?.now) : 0;
-    const places = badgePlaces(painted, counters);
-    const painters: Record<Counter, (brush: Brush, size: Size, count: number) => void> = {
-      progress: (brush, size, count) => paintProgress(brush, look, size, count, cost),
-      frost: (brush, size, count) => paintFrostBadge(brush, look, size, count),
-      timer: (brush, size, count) => paintTimerBadge(brush, look, size, count),
-      copies: (brush, size, count) => paintCopiesBadge(brush, look, size, count),
-    };
-    for (const name of Object.keys(places) as Counter[]) {
-      const [plate, place, count] = [this.plates[name], places[name], counters[name]];
-      plate.visible = painted.width < painted.height && count > (name === "copies" ? 1 : 0);
-      if (plate.visible) plate.paint(`${name} ${count} ${cost}`, place, (brush) => painters[name](brush, place, count));
-      plate.position = place;
-    }
   }
 }

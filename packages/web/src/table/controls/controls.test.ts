@@ -17,8 +17,9 @@ import { generateWorld } from "../../../test/generated.ts";
 import { newRun } from "../../../test/runs.ts";
 import { Run } from "../../services/run/run.ts";
 import { forecastOf } from "../parts/forecast.ts";
+import { barLines, branchWording } from "./bar.ts";
 import { Controls } from "./controls.ts";
-import { barLines, branchWording, describe as describeMove, moveInHand, notesOf } from "./wording.ts";
+import { describe as describeMove, moveInHand, notesOf } from "./wording.ts";
 
 const [motel, ferry] = ["magpie-motel", "fog-ferry-terminal"].map(buildWorld);
 const AT = { x: 0, y: 0 };

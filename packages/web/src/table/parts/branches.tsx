@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { Key } from "../../ui/chip.tsx";
 import { RichText } from "../../ui/rich-text.tsx";
+import { branchWording } from "../controls/bar.ts";
 import type { Controls } from "../controls/controls.ts";
-import { branchWording } from "../controls/wording.ts";
 
 /** The ways that an either/or card can go, each with what it would do now. */
 export function Branches({ controls, advised }: { controls: Controls; advised: readonly number[] }): JSX.Element {

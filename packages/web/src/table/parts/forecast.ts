@@ -1,7 +1,7 @@
 import { joinLines, type Line, line, type Preview, previewPhrases, term } from "@walkers-wake/engine";
 import { fitsIn, type Layout } from "@walkers-wake/renderer-pixi";
+import { askerOf } from "../controls/bar.ts";
 import type { Controls } from "../controls/controls.ts";
-import { askerOf } from "../controls/wording.ts";
 
 /** What ending the turn would do. */
 export interface Forecast {

@@ -2,9 +2,10 @@ import { type CardId, formatLine, joinLines, type Line, line } from "@walkers-wa
 import type { Layout } from "@walkers-wake/renderer-pixi";
 import type { ComponentChildren, JSX } from "preact";
 import { RichText } from "../../ui/rich-text.tsx";
+import { barLines, gathered } from "../controls/bar.ts";
 import type { Controls } from "../controls/controls.ts";
 import { isApart } from "../controls/move.ts";
-import { barLines, gathered, moveInHand, type Note } from "../controls/wording.ts";
+import { moveInHand, type Note } from "../controls/wording.ts";
 import { HintLine } from "../hint/hint-line.tsx";
 import { advisedPicks, type Hint } from "../hint/use-hint.ts";
 import { Branches } from "./branches.tsx";

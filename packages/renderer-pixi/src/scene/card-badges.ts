@@ -1,0 +1,52 @@
+import { Container } from "pixi.js";
+import type { Counters } from "../face.ts";
+import { HEADER, type Rect, type Size } from "../geometry.ts";
+import { paintCopiesBadge, paintFrostBadge, paintProgress, paintTimerBadge } from "../paint/badges.ts";
+import type { Brush } from "../paint/brush.ts";
+import type { Sheet } from "../sheet.ts";
+import { Plate } from "./plate.ts";
+import type { Stage } from "./stage.ts";
+
+type Counter = keyof Counters;
+
+/** Where a whole card's badges go, from its centre. Each keeps off its words. */
+function badgePlaces({ width, height }: Size, { timer }: Counters): Record<Counter, Rect> {
+  const [left, top] = [-width * 0.472, -height / 2 + width * HEADER - 1];
+  const pill = { width: Math.round(width * 0.26), height: Math.round(width * 0.135) };
+  const frost = { width: Math.round(width * 0.84), height: pill.height };
+  return {
+    progress: { x: left, y: top, width: width * 0.944 - (timer ? pill.width : 0), height: width * 0.115 },
+    timer: { ...pill, x: -left - pill.width, y: top + 1 },
+    frost: { ...frost, x: -frost.width / 2, y: height / 2 - frost.height * 0.3 },
+    copies: { ...pill, x: -pill.width / 2, y: -height / 2 - pill.height * 0.85 },
+  };
+}
+
+/** The badges that lie on a whole card, and change without its face being painted again. */
+export class CardBadges extends Container {
+  private readonly plates: Record<Counter, Plate>;
+
+  constructor(private readonly stage: Stage) {
+    super();
+    const plate = (): Plate => this.addChild(new Plate(stage.textures));
+    this.plates = { progress: plate(), frost: plate(), timer: plate(), copies: plate() };
+  }
+
+  draw(sheet: Sheet, counters: Counters, painted: Size): void {
+    const { look } = this.stage;
+    const cost = sheet.template.kind === "world" ? Number(sheet.cost?.now) : 0;
+    const places = badgePlaces(painted, counters);
+    const painters: Record<Counter, (brush: Brush, size: Size, count: number) => void> = {
+      progress: (brush, size, count) => paintProgress(brush, look, size, count, cost),
+      frost: (brush, size, count) => paintFrostBadge(brush, look, size, count),
+      timer: (brush, size, count) => paintTimerBadge(brush, look, size, count),
+      copies: (brush, size, count) => paintCopiesBadge(brush, look, size, count),
+    };
+    for (const name of Object.keys(places) as Counter[]) {
+      const [plate, place, count] = [this.plates[name], places[name], counters[name]];
+      plate.visible = painted.width < painted.height && count > (name === "copies" ? 1 : 0);
+      if (plate.visible) plate.paint(`${name} ${count} ${cost}`, place, (brush) => painters[name](brush, place, count));
+      plate.position = place;
+    }
+  }
+}

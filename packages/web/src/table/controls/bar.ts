@@ -1,0 +1,78 @@
+import {
+  type Action,
+  branchText,
+  type CardId,
+  type Choice,
+  choicePrompt,
+  culprit,
+  formatLine,
+  type Line,
+  line,
+  type SeenCard,
+} from "@walkers-wake/engine";
+import type { Controls } from "./controls.ts";
+import { askedAfter, type Move } from "./move.ts";
+import { describe, moveInHand, toUpperCase } from "./wording.ts";
+
+/** What is said of several cards, with those of which the same is said named together. */
+export function gathered(controls: Controls, said: Iterable<readonly [CardId, Line]>): Line[] {
+  const groups = new Map<string, { names: Set<string>; text: Line }>();
+  for (const [cardId, text] of said) {
+    const group = groups.get(formatLine(text)) ?? { names: new Set(), text };
+    group.names.add(controls.card(cardId)?.templateId ?? "Concealed hazard");
+    if (text.length > 0) groups.set(formatLine(text), group);
+  }
+  return [...groups.values()].map(({ names, text }) => line`${[...names].join(", ")}: ${text}`);
+}
+
+/** One way to go in an either/or choice: what the card says, and what that would do now. */
+export function branchWording(controls: Controls, branch: number, move: Move): [text: Line, outcome: Line] {
+  const isSelected = move.actions[0]?.type === "PlayCard";
+  const lead = isSelected ? controls.move(move.actions[0] as Action).actions : [];
+  const choice = askedAfter(controls.foresight, lead);
+  const { outlooks = [], hit, isWasted } = controls.foresight.of(move.actions, lead.length) ?? {};
+  // To gain a card, or to be asked for a target, is no more than the branch's own words say.
+  const isPlain = !hit && !isWasted && outlooks.every(({ kind }) => kind === "gained");
+  const text = choice ? branchText(controls.run.world, choice, branch) : [];
+  return [
+    text,
+    isPlain && move.foreseen && move.actions.length === lead.length + 1 ? [] : describe(controls, move, lead.length),
+  ];
+}
+
+/** The name of what is asking. */
+export function askerOf({ cause }: Choice<SeenCard>): string {
+  return culprit(cause).replace(/^./, toUpperCase);
+}
+
+function questionLines(controls: Controls): Line[] {
+  const { choice } = controls.run.position.view;
+  if (!choice) return [];
+  const inHand = moveInHand(controls);
+  // A hazard has a note of its own.
+  const picks = [...controls.targets].filter(([cardId]) => choice.kind === "card" && !controls.isHazard(cardId));
+  const outcomes = picks.map(([cardId, move]) => [cardId, describe(controls, move)] as const);
+  const isAlike = new Set(outcomes.map(([, text]) => formatLine(text))).size === 1;
+  const then = inHand ? describe(controls, inHand) : isAlike ? (outcomes[0]?.[1] ?? []) : [];
+  const prompt = choicePrompt(controls.run.world, choice);
+  const asker = choice.cause.kind === "card" || choice.offer ? "" : `${askerOf(choice)} asks: `;
+  const skipped = choice.min === 0 && !inHand && !choice.offer ? describe(controls, controls.answering([])) : [];
+  return [
+    line`${asker}${prompt}${then.length > 0 ? line`${formatLine(prompt).endsWith(".") ? " →" : ":"} ${then}` : []}`,
+    ...(isAlike ? [] : gathered(controls, outcomes)),
+    ...(skipped.length > 0 ? [line`Skip: ${skipped}`] : []),
+  ];
+}
+
+/** What the bar says of the player's doings: what the game asks, what a move would do, or why it cannot be made. */
+export function barLines(controls: Controls): Line[] {
+  const { view } = controls.run.position;
+  const { message, subject, quarry, held, pointed } = controls;
+  const said = message === null ? [] : [line`${message}`];
+  if (view.choice) return [...said, ...questionLines(controls)];
+  const inHand = moveInHand(controls);
+  if (message !== null || !subject || !inHand || view.status !== "playing") return said;
+  const aimedAt = held && controls.isHazard(pointed) ? controls.card(pointed) : quarry;
+  const missed = aimedAt && !controls.isHazard(subject.id) ? controls.whyMissed(subject.id, aimedAt) : null;
+  return [missed ? line`${missed}` : describe(controls, inHand)];
+}
