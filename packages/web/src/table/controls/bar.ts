@@ -30,9 +30,9 @@ export function branchWording(controls: Controls, branch: number, move: Move): [
   const isSelected = move.actions[0]?.type === "PlayCard";
   const lead = isSelected ? controls.move(move.actions[0] as Action).actions : [];
   const choice = askedAfter(controls.foresight, lead);
-  const { outlooks = [], hit, isWasted } = controls.foresight.of(move.actions, lead.length) ?? {};
+  const { outlooks = [], hit, isWasted, isPartial } = controls.foresight.of(move.actions, lead.length) ?? {};
   // To gain a card, or to be asked for a target, is no more than the branch's own words say.
-  const isPlain = !hit && !isWasted && outlooks.every(({ kind }) => kind === "gained");
+  const isPlain = !hit && !isWasted && !isPartial && outlooks.every(({ kind }) => kind === "gained");
   const text = choice ? branchText(controls.run.world, choice, branch) : [];
   return [
     text,
