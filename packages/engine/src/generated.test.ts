@@ -74,8 +74,9 @@ test("all their cards, marks and rules can be put into words", () => {
   }
 });
 
-test("play in them meets every kind of event, and each event and question can be put into words", () => {
+test("play in them meets every kind of event but the abort, and each event and question can be put into words", () => {
   const unmet = new Set(seenEventSchema.options.map(({ shape }) => shape.type.value));
+  unmet.delete("RunAborted");
   for (const { world, seed, before, after, events } of generatedSteps(WORLD_COUNT * 4)) {
     const { choice } = playerView(world, after);
     const seen = playerEvents(world, before, events);

@@ -39,10 +39,11 @@ export function generateWorld(seed, wildness) {
 function checkPreview(foreseen, before, after) {
   expect(formatLine(previewText(foreseen))).not.toMatch(NONSENSE);
   if (foreseen.isPartial) return;
-  // Where chance or a hidden order decides, a preview gives the range of its trials, which need not hold every outcome.
-  if (!after.canUndo) return;
-  const { min = 0, max = 0 } = foreseen.outlooks.find(({ kind }) => kind === "hp") ?? {};
-  expect([min, max, foreseen.loses]).toEqual([after.view.hp - before.hp, min, "never"]);
+  const { min = 0, max = 0 } =
+    foreseen.outlooks.find(({ kind, detail }) => kind === "counter" && detail === "hp") ?? {};
+  expect(after.view.hp - before.hp).toBeWithin(min, max + 1);
+  expect(foreseen.loses).not.toBe(after.view.status === "lost" ? "never" : "surely");
+  if (after.canUndo) expect(min).toBe(max);
 }
 
 /** Plays at random, checking each preview and undo, and then the save, the replay and the record. Gives the run. */

@@ -113,7 +113,15 @@ function partsFor(random, { chance, number, several, effect, trigger, change }, 
       ...[...common, ...powers(3)],
       [3, () => ({ upgrade: { cost: number(1, 99), onCleared: effect() } })],
     ],
-    keepsake: [...common, ...powers(1), [3, () => ({ upgrade: { keywords: [] } })]],
+    keepsake: [
+      ...common,
+      ...powers(1),
+      ...language([
+        2,
+        ({ triggers = [] }) => ({ triggers: [...triggers, { ...trigger(), effect: { kind: "DestroySelf" } }] }),
+      ]),
+      [3, () => ({ upgrade: { keywords: [] } })],
+    ],
     rules: powers(1),
   };
 }

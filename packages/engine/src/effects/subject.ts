@@ -1,7 +1,7 @@
 import type { Subject } from "../language/amount.ts";
 import { kitOf } from "../model/rulebook.ts";
 import type { Card, Scope } from "../model/state.ts";
-import { see, subjectOf } from "../read/sight.ts";
+import { subjectOf } from "../read/sight.ts";
 import type { Position } from "../rules/draft.ts";
 import { locate, type Zone } from "../rules/zones.ts";
 import { z } from "../zod.ts";
@@ -24,12 +24,7 @@ export function findSubject(position: Position, { card = "it" }: OnCard, scope: 
   return known ? locate(position, known.id) : null;
 }
 
-/** Whether a step is about a hazard whose face its reader cannot see. Such a step must be taken as able to act. */
-export function isUnseen(position: Position, found: Found | null, scope: Scope): boolean {
-  return found !== null && see(position, scope, found.card).templateId === null;
-}
-
-/** As `findSubject`, but a Fixed hazard is found only by its own text, and not by a mark that it bears. */
+/** The same, but a Fixed hazard is found only by its own text, and not by a mark that it bears. */
 export function findUnfixed(position: Position, effect: OnCard, scope: Scope): Found | null {
   const found = findSubject(position, effect, scope);
   if (!found) return null;

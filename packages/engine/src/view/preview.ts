@@ -2,11 +2,11 @@ import type { Action } from "../model/actions.ts";
 import { resourceOf } from "../model/resources.ts";
 import type { Card, CardId, Choice } from "../model/state.ts";
 import { hazardOf, type World } from "../model/world.ts";
-import { ZONES } from "../rules/zones.ts";
 import type { Icon } from "../text/line.ts";
 import { markIcon } from "../text/names.ts";
 import { type Figure, type FigureKind, tally } from "./figures.ts";
 import { mayHideWork } from "./reveals.ts";
+import { highestId } from "./sample.ts";
 import type { SeenCard, SeenEvent } from "./seen.ts";
 import { type Trial, tryOut } from "./trials.ts";
 import type { PlayerView } from "./view.ts";
@@ -67,12 +67,12 @@ function agreed<T>(trials: readonly Trial[], read: (trial: Trial) => T | null): 
 }
 
 function hitsOf(world: World, { hand }: PlayerView, trials: readonly (readonly SeenEvent[])[]): Hit[] {
-  return hand.flatMap(({ id }) => {
+  return hand.flatMap(({ id, templateId }) => {
     const blows = trials.flatMap(
       (events) => events.filter((event) => event.type === "ProgressDealt").findLast(({ card }) => card.id === id) ?? [],
     );
     const [first] = blows;
-    if (!first || blows.length < trials.length) return [];
+    if (templateId === null || !first || blows.length < trials.length) return [];
     const shorts = blows.map(({ card, progress, cost = hazardOf(world, card).cost }) => cost - progress);
     return { card: first.card, short: Math.max(...shorts), least: Math.min(...shorts) };
   });
@@ -98,20 +98,26 @@ function isWaste(events: readonly SeenEvent[]): boolean {
   return events[0]?.type === "CardPlayed" && events.at(-1)?.type !== "ChoiceRequested" && events.every(isPayment);
 }
 
-/** Whether a hazard acts, or is acted on, while its face is unseen. */
-function involvesConcealed({ events, whole }: Trial): boolean {
-  const isHit = ({ type }: { type: string }): boolean => type === "ProgressDealt";
+/** Whether a hazard acts, or is acted on, whose face the player has not seen. */
+function involvesConcealed({ hand }: PlayerView, { events, whole }: Trial): boolean {
+  const isKnownHit = (event: SeenEvent): boolean =>
+    event.type === "ProgressDealt" && !hand.some(({ id, templateId }) => id === event.card.id && templateId === null);
   const isUnseen = ({ cause, ...event }: SeenEvent): boolean => {
     const reached = event.type === "HazardsSwept" || event.type === "TimersShifted" ? event.cards : [];
     return [...(cause.kind === "hook" ? [cause.card] : []), ...reached].some((card) => card.templateId === null);
   };
-  return events.some(isUnseen) || whole.filter(isHit).length > events.filter(isHit).length;
+  return (
+    events.some(isUnseen) ||
+    whole.filter(({ type }) => type === "ProgressDealt").length > events.filter(isKnownHit).length
+  );
 }
 
 /** A card that is new gets an id which a sample cannot know, so a question about it is not foreseen. */
-function namesNewCard(view: PlayerView, { kind, options }: Choice<SeenCard>): boolean {
-  const isKnown = (id: CardId): boolean => ZONES.some((zone) => view[zone].some((card) => card.id === id));
-  return kind !== "branch" && kind !== "boon" && !options.every(isKnown);
+function namesNewCard(view: PlayerView, { kind, options, cause, self, it }: Choice<SeenCard>): boolean {
+  const isKnown = (id: CardId): boolean => id <= highestId(view);
+  const spokenOf = [self, it].flatMap((card) => (card ? [card.id, ...(card.order ?? [])] : []));
+  const picked = kind === "branch" || kind === "boon" ? [] : options;
+  return ![...picked, ...spokenOf, ...("card" in cause ? [cause.card.id] : [])].every(isKnown);
 }
 
 /**
@@ -128,6 +134,7 @@ export function preview(world: World, view: PlayerView, actions: readonly Action
   const named = agreed(trials, ({ events }) => namedIn(events));
   const tallies = told.map((events) => tally(world, events, view.betweenTurns));
   const outlooks = outlooksOf(world, tallies);
+  const isRange = outlooks.some(({ min, max }) => min !== max) || hits.some(({ short, least }) => short !== least);
   return {
     outlooks,
     hits,
@@ -142,8 +149,6 @@ export function preview(world: World, view: PlayerView, actions: readonly Action
         : null;
     }),
     isPartial:
-      mayHideWork(world, view) ||
-      trials.some(involvesConcealed) ||
-      (!isComplete && outlooks.some(({ min, max }) => min !== max)),
+      mayHideWork(world, view) || trials.some((trial) => involvesConcealed(view, trial)) || (!isComplete && isRange),
   };
 }

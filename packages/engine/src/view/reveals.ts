@@ -1,4 +1,3 @@
-import type { Effect } from "../effects/table.ts";
 import { stepsOf } from "../language/walk.ts";
 import type { GameEvent } from "../model/events.ts";
 import { depthOf } from "../model/keywords.ts";
@@ -11,7 +10,7 @@ import { type SeenCard, seeCard, seeChoice } from "./seen.ts";
 
 /** The ways in which a world's concealed hazards can bear on an action that names none of them in any event. */
 interface Secrets {
-  /** A step may go by the face of one in hand, or of one in the deck. */
+  /** A scaled effect counts the tags of those in hand, and an exile passes over the Fixed ones in the deck. */
   readonly inHand: boolean;
   readonly inDeck: boolean;
   /** The kinds of cause whose question may come while the hook of one is waiting to go on. */
@@ -21,17 +20,13 @@ interface Secrets {
 function findSecrets(world: World): Secrets {
   const hiding = Object.values(world.templates).filter((each) => each.kind === "world" && depthOf(each) > 0);
   const effects = hostsOf(world).flatMap(({ host }) => stepsOf(host).map(({ effect }) => effect));
-  const uses = (...kinds: Effect["kind"][]): boolean => effects.some(({ kind }) => kinds.includes(kind));
   const isFixed = hiding.some((each) => "canExile" in each && !each.canExile);
   const firesHooks =
     !rulebookOf(world).isPlain ||
     hiding.flatMap(stepsOf).some(({ effect }) => effect.kind === "DealProgressAll" || effect.kind === "ShiftAllTimers");
   return {
-    inHand:
-      effects.some((effect) => "per" in effect && effect.per.kind === "KeywordInHand") ||
-      (isFixed && uses("Move", "Become", "DestroySelf")) ||
-      (hiding.some(({ upgrade }) => upgrade) && uses("Upgrade")),
-    inDeck: isFixed && uses("ExileTopWorldCards"),
+    inHand: effects.some((effect) => "per" in effect && effect.per.kind === "KeywordInHand"),
+    inDeck: isFixed && effects.some(({ kind }) => kind === "ExileTopWorldCards"),
     interrupters: hiding.length === 0 ? [] : ["trigger", "world", ...(firesHooks ? ["hook"] : [])],
   };
 }

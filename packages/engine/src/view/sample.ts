@@ -11,7 +11,7 @@ function highestIn(card: Snapshot | undefined): number {
   return card ? Math.max(card.id, ...(card.order ?? [])) : 0;
 }
 
-function highestId(view: PlayerView): number {
+export function highestId(view: PlayerView): number {
   let highest = 0;
   for (const zone of ZONES) for (const card of view[zone]) highest = Math.max(highest, card.id);
   // A paused effect, or what is remembered, may still name a card that has left the game.

@@ -12,7 +12,7 @@ import { line, term } from "../../text/line.ts";
 import { cardName } from "../../text/names.ts";
 import { z } from "../../zod.ts";
 import type { EffectRule } from "../rule.ts";
-import { type Found, findSubject, findUnfixed, isUnseen, subjectField } from "../subject.ts";
+import { type Found, findSubject, findUnfixed, subjectField } from "../subject.ts";
 
 const becomeSchema = z.strictObject({ kind: z.literal("Become"), template: templateField, ...subjectField });
 const upgradeSchema = z.strictObject({ kind: z.literal("Upgrade"), ...subjectField });
@@ -36,9 +36,7 @@ function turn(draft: Draft, { zone, card: was }: Found, into: Card, isUpgrade: b
 export const become: EffectRule<z.output<typeof becomeSchema>> = {
   schema: becomeSchema,
   needsScope: true,
-  canAct: (position, effect, scope) =>
-    isUnseen(position, findSubject(position, effect, scope), scope) ||
-    fits(position, findUnfixed(position, effect, scope), effect.template),
+  canAct: (position, effect, scope) => fits(position, findUnfixed(position, effect, scope), effect.template),
   resolve(draft, effect, step) {
     const [found, templateId] = [findUnfixed(draft, effect, step), effect.template];
     if (fits(draft, found, templateId)) turn(draft, found, { id: found.card.id, templateId }, false, step.cause);
@@ -57,10 +55,7 @@ function isUpgradable(position: Position, found: Found | null): found is Found {
 export const upgrade: EffectRule<z.output<typeof upgradeSchema>> = {
   schema: upgradeSchema,
   needsScope: true,
-  canAct(position, effect, scope) {
-    const found = findSubject(position, effect, scope);
-    return isUnseen(position, found, scope) || isUpgradable(position, found);
-  },
+  canAct: (position, effect, scope) => isUpgradable(position, findSubject(position, effect, scope)),
   resolve(draft, effect, step) {
     const found = findSubject(draft, effect, step);
     if (!isUpgradable(draft, found)) return;

@@ -5,7 +5,7 @@ import { mention, type Noun } from "../../text/context.ts";
 import { type Line, line, term } from "../../text/line.ts";
 import { z } from "../../zod.ts";
 import type { EffectRule } from "../rule.ts";
-import { findSubject, findUnfixed, isUnseen, subjectField } from "../subject.ts";
+import { findUnfixed, subjectField } from "../subject.ts";
 
 const schema = z.strictObject({ kind: z.literal("Move"), to: z.enum(DESTINATIONS), ...subjectField });
 type Move = z.output<typeof schema>;
@@ -29,8 +29,7 @@ export const move: EffectRule<Move> = {
   schema,
   needsScope: true,
   canAct(position, effect, scope) {
-    const subject = findSubject(position, effect, scope);
-    const found = isUnseen(position, subject, scope) ? subject : findUnfixed(position, effect, scope);
+    const found = findUnfixed(position, effect, scope);
     return found !== null && canMove(position, found.zone, found.card, effect.to, scope.cause);
   },
   resolve(draft, effect, step) {
