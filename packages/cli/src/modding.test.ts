@@ -56,7 +56,7 @@ test("a mod that claims a shipped world's id or mechanic is warned", async () =>
     await file.write(JSON.stringify({ ...(await file.json()), worldId: "city-of-sleeping-giants", ...owns }));
   }
   expect((await wake("validate", copy)).out).toMatch(
-    /players cannot install this one.*owns "freeze". Move it to "borrows"/s,
+    /players cannot install this one.*owns "freeze". A mod may use it freely/s,
   );
 });
 

@@ -1,8 +1,12 @@
+export { checkDeclarations } from "./check/declarations.ts";
+export { baseOf, inEveryHost } from "./check/hosts.ts";
 export { type Format, formatVersionField, isNewer, type Layout, readStored } from "./check/migrate.ts";
 export { FORMAT_VERSION } from "./check/migrations.ts";
 export { checkModifiers, checkState } from "./check/position.ts";
 export {
   type Checked,
+  causesOf,
+  checkNesting,
   checkSchema,
   describeIssue,
   errorAt,
@@ -11,6 +15,7 @@ export {
   under,
   warningAt,
 } from "./check/problem.ts";
+export { actsOnCard, mayAsk } from "./check/steps.ts";
 export { stateSchema, viewSchema } from "./check/stored.ts";
 export { checkReference, checkRules, checkTemplate } from "./check/templates.ts";
 export { gaugedIn, gaugesOf, usesOf } from "./check/usage.ts";
@@ -23,16 +28,28 @@ export {
   type Amount,
   type Condition,
   type Count,
+  comparisonsOf,
   type Filter,
   MOMENTS,
   type Moment,
   PILES,
   type Pile,
+  scaled,
 } from "./language/amount.ts";
 export { type CounterRule, countersSchema, type MarkRule, marksSchema } from "./language/declarations.ts";
 export { type Change, type Powers, powersSchema, type Trigger } from "./language/powers.ts";
 export { referencesOf } from "./language/references.ts";
-export { effectsOf, partsOf, stepsOf, walkEffect } from "./language/walk.ts";
+export {
+  COUNTER_MOMENTS,
+  type Host,
+  type Kinds,
+  kindsActedOn,
+  kindsAt,
+  kindsChanged,
+  kindsIn,
+  narrowed,
+} from "./language/subjects.ts";
+export { effectsOf, type Part, partsOf, stepsOf, walkEffect } from "./language/walk.ts";
 export { type Action, actionSchema, type Refusal, type RefusalCode } from "./model/actions.ts";
 export { actCards } from "./model/decks.ts";
 export { type EventOf, type EventType, type GameEvent, seenEventSchema } from "./model/events.ts";
@@ -41,7 +58,20 @@ export { amountField, counterField, countField, markField, nameField, templateFi
 export { hashJson } from "./model/hash.ts";
 export { HOOKS, type Hook } from "./model/hooks.ts";
 export { CONCEALED, depthOf, hasKeyword, TAGS } from "./model/keywords.ts";
-export { ACT_COUNT, BASE_HP, HAND_SIZE, LIMITS, MAX_AMOUNT, OVERRUN_HAZARDS } from "./model/limits.ts";
+export {
+  ACT_COUNT,
+  BASE_HP,
+  HAND_SIZE,
+  LIMITS,
+  MAX_AMOUNT,
+  MAX_VALUE,
+  MOST_COUNT_DEPTH,
+  MOST_COUNTERS,
+  MOST_MARKS,
+  MOST_POWERS,
+  MOST_READINGS,
+  OVERRUN_HAZARDS,
+} from "./model/limits.ts";
 export { has, joined, where } from "./model/lists.ts";
 export { DEFAULT_RUN_MODIFIERS, type RunModifiers, runModifiersSchema } from "./model/modifiers.ts";
 export { normalizeSeed, Random, seedStream } from "./model/random.ts";

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { effectsOf, walkEffect } from "@walkers-wake/engine";
+import { effectsOf, hostsOf, usesOf, walkEffect } from "@walkers-wake/engine";
 import { whiteoutParkingGarage } from "../src/bundles/whiteout-parking-garage/index.ts";
 import { compileBundle, formatProblem, SHARED_TEMPLATES } from "../src/index.ts";
 
@@ -34,3 +34,8 @@ export function stepsOf(source) {
 }
 
 export const kindsOf = (source) => stepsOf(source).map(({ kind }) => kind);
+
+/** The owned mechanics that a world's rules draw on. */
+export const mechanicsOf = (world) => [
+  ...new Set(hostsOf(world).flatMap(({ host }) => usesOf(host).map(({ mechanic }) => mechanic))),
+];

@@ -140,7 +140,7 @@ function written(random, isPlain, wildness) {
       for (let tries = words.chance(odds) ? MOST_TRIES : 0; tries > 0; tries--) {
         const part = viaJson(write(host));
         const { data } = schema.safeParse({ ...(host.kind && host), ...part });
-        if (!data || hasErrors(check(world, data))) continue;
+        if (!data || hasErrors(check(world, data, host === cards.rules))) continue;
         Object.assign(host, part);
         break;
       }

@@ -29,7 +29,14 @@ function checkClaims(root: string, { entry, files }: WorldPackage): FileProblem[
   const taken = `A shipped world has the id "${entry.id}", so players cannot install this one. Choose another id`;
   const owned = entry.owns.flatMap((mechanic, index) => {
     const owner = [...worldDataRegistry.values()].find(({ id, owns }) => id !== entry.id && owns.includes(mechanic));
-    return owner ? [warningAt(["owns", index], `${owner.meta.name} owns "${mechanic}". Move it to "borrows"`)] : [];
+    return owner
+      ? [
+          warningAt(
+            ["owns", index],
+            `${owner.meta.name} owns "${mechanic}". A mod may use it freely: remove it from "owns"`,
+          ),
+        ]
+      : [];
   });
   const problems = [...(findWorld(entry.id) ? [warningAt(["worldId"], taken)] : []), ...owned];
   return parseJson(cards[1]).value?.place(problems.map((problem) => ({ ...problem, file: cards[0] }))) ?? [];

@@ -2,6 +2,7 @@ import type { Reference } from "../effects/rule.ts";
 import type { RunModifiers } from "../model/modifiers.ts";
 import type { GameState } from "../model/state.ts";
 import { templateOf, timerOf, type World } from "../model/world.ts";
+import { checkTogether } from "./declarations.ts";
 import { errorAt, type Problem, under } from "./problem.ts";
 import { checkReference, checkTemplate } from "./templates.ts";
 
@@ -10,7 +11,10 @@ function checkAll(world: World, field: string, names: readonly string[], to: Ref
 }
 
 export function checkModifiers(world: World, modifiers: RunModifiers): Problem[] {
+  const guests = modifiers.keepsakes.map((host) => ({ host, path: ["keepsakes", host.name] }));
+  const clashes = guests.length > 0 ? checkTogether(world, guests) : [];
   return [
+    ...clashes.map((problem) => ({ ...problem, path: ["modifiers", "keepsakes"] })),
     ...checkAll(world, "modifiers", [...(modifiers.starterDeck ?? []), ...modifiers.extraCards], "player"),
     ...modifiers.keepsakes.flatMap((blessing, index) =>
       under(["modifiers", "keepsakes", index], checkTemplate(world, blessing)),

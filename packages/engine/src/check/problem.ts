@@ -1,4 +1,5 @@
 import type { Path } from "../effects/rule.ts";
+import { MOST_NESTING } from "../model/limits.ts";
 import type { z } from "../zod.ts";
 
 /** Something wrong with data from outside. */
@@ -30,11 +31,30 @@ export interface Checked<T, P extends Problem = Problem> {
   readonly problems: readonly P[];
 }
 
-export function describeIssue(issue: z.core.$ZodIssue): Problem[] {
+type Issue = z.core.$ZodIssue;
+
+/** That a value is not even of the type of one of a union's options. A fraction is of a whole number's. */
+function isOtherType(issue: Issue): boolean {
+  const isMisfit = issue.code === "invalid_type" ? issue.expected !== "int" : issue.code === "invalid_value";
+  return isMisfit && issue.path.length === 0;
+}
+
+/** An issue or, if it is a union's and the value's type shows which option was meant, the issues of that option. */
+export function causesOf(issue: Issue): Issue[] {
+  const [meant, other] = issue.code === "invalid_union" ? issue.errors.filter((each) => !each.some(isOtherType)) : [];
+  if (!meant || other) return [issue];
+  return meant.flatMap((cause) => causesOf({ ...cause, path: [...issue.path, ...cause.path] }));
+}
+
+export function describeIssue(issue: Issue): Problem[] {
+  return causesOf(issue).flatMap(describeCause);
+}
+
+function describeCause(issue: Issue): Problem[] {
   const path = issue.path.map((step) => (typeof step === "number" ? step : String(step)));
   if (issue.code === "unrecognized_keys")
     return issue.keys.map((key) => errorAt([...path, key], `Unknown field "${key}"`));
-  if (issue.code === "invalid_type" && issue.input === undefined)
+  if (["invalid_type", "invalid_union", "invalid_value"].includes(issue.code) && issue.input === undefined)
     return [errorAt(path, `Missing field "${path.at(-1)}"`)];
   if (issue.code === "invalid_union" && issue.discriminator === "kind") {
     const { kind } = issue.input as { kind?: unknown };
@@ -43,8 +63,21 @@ export function describeIssue(issue: z.core.$ZodIssue): Problem[] {
   return [errorAt(path, issue.message)];
 }
 
-export function checkSchema<T>(schema: z.ZodType<T>, data: unknown): Checked<T> {
-  const result = schema.safeParse(data, { reportInput: true });
+function nestsPast(value: unknown, levels: number): boolean {
+  if (typeof value !== "object" || value === null || ArrayBuffer.isView(value)) return false;
+  return levels === 0 || Object.values(value).some((child) => nestsPast(child, levels - 1));
+}
+
+/** To be asked before anything that recurses through data from outside. */
+export function checkNesting(data: unknown): Problem[] {
+  return nestsPast(data, MOST_NESTING) ? [errorAt([], `Nested more than ${MOST_NESTING} levels deep`)] : [];
+}
+
+/** `wording` may say an issue in other words than zod's. */
+export function checkSchema<T>(schema: z.ZodType<T>, data: unknown, wording?: z.core.$ZodErrorMap): Checked<T> {
+  const tooDeep = checkNesting(data);
+  if (tooDeep.length > 0) return { value: null, problems: tooDeep };
+  const result = schema.safeParse(data, { reportInput: true, error: wording });
   return result.success
     ? { value: result.data, problems: [] }
     : { value: null, problems: result.error.issues.flatMap(describeIssue) };

@@ -1,14 +1,18 @@
 import type { Reference } from "../effects/rule.ts";
-import type { Effect } from "../effects/table.ts";
-import type { Powers } from "../language/powers.ts";
 import { referencesOf } from "../language/references.ts";
-import { type Place, stepsOf } from "../language/walk.ts";
+import type { Host } from "../language/subjects.ts";
+import { type Part, partsOf } from "../language/walk.ts";
 import { THE_WALKER } from "../model/exit.ts";
-import { CONCEALED, depthOf, TAGS } from "../model/keywords.ts";
+import { CONCEALED, TAGS } from "../model/keywords.ts";
+import { MOST_COUNT_DEPTH, MOST_READINGS } from "../model/limits.ts";
 import { resourcesOf } from "../model/resources.ts";
 import type { Template } from "../model/template.ts";
-import { timerOf, type World } from "../model/world.ts";
+import type { World } from "../model/world.ts";
+import { checkChange, checkMoment } from "./powers.ts";
 import { errorAt, type Problem, under, warningAt } from "./problem.ts";
+import { checkScope } from "./scope.ts";
+import { checkSecrets } from "./secrets.ts";
+import { checkStep } from "./steps.ts";
 
 const KIND_NAMES = { player: "a player card", world: "a hazard", keepsake: "a keepsake" } as const;
 const CONCEALED_AT_DEPTH = new RegExp(`^${CONCEALED}:[1-9]\\d?$`);
@@ -18,11 +22,17 @@ function isTag({ tags = [] }: World, name: string): boolean {
 }
 
 /** `mayBeWalker` is for the acts: the rules keep The Walker at the bottom, so nothing else may add one. */
-export function checkReference(world: World, { path, to, name }: Reference, mayBeWalker = false): Problem[] {
+export function checkReference(world: World, { path, to, name, isWritten }: Reference, mayBeWalker = false): Problem[] {
   if (to === "keyword")
     return name === CONCEALED || isTag(world, name) ? [] : [errorAt(path, `Unknown keyword "${name}"`)];
   if (to === "pool") return Object.hasOwn(world.boonPools, name) ? [] : [errorAt(path, `Unknown boon pool "${name}"`)];
-  if (to === "counter") return resourcesOf(world).has(name) ? [] : [errorAt(path, `Unknown counter "${name}"`)];
+  if (to === "counter") {
+    const counter = resourcesOf(world).get(name);
+    if (!counter) return [errorAt(path, `Unknown counter "${name}"`)];
+    return isWritten && counter.isFixed
+      ? [errorAt(path, `"${name}" can be read, but not changed or paid. Declare a counter of your own`)]
+      : [];
+  }
   if (to === "mark") return Object.hasOwn(world.marks ?? {}, name) ? [] : [errorAt(path, `Unknown mark "${name}"`)];
   const template = Object.hasOwn(world.templates, name) ? world.templates[name] : undefined;
   if (!template) return [errorAt(path, `Unknown card "${name}"`)];
@@ -35,7 +45,7 @@ export function checkReference(world: World, { path, to, name }: Reference, mayB
 
 function checkKeywords(world: World, template: Template): Problem[] {
   const seen = new Set<string>();
-  const problems = template.keywords.flatMap((keyword, index) => {
+  return template.keywords.flatMap((keyword, index) => {
     const path = ["keywords", index];
     const conceals = CONCEALED_AT_DEPTH.test(keyword);
     const word = conceals ? CONCEALED : keyword;
@@ -45,10 +55,6 @@ function checkKeywords(world: World, template: Template): Problem[] {
     seen.add(word);
     return [];
   });
-  if (template.kind === "world" && depthOf(template) > 0 && !template.discardable) {
-    problems.push(errorAt(["discardable"], "A concealed hazard must be discardable, or a refusal would give it away"));
-  }
-  return problems;
 }
 
 function checkTimer(template: Template): Problem[] {
@@ -62,34 +68,43 @@ function checkTimer(template: Template): Problem[] {
     : [];
 }
 
-function checkStep(world: World, effect: Effect, field: Place["field"]): Problem[] {
-  const problems: Problem[] = [];
-  if (field === "onEndOfTurn" && effect.kind === "FreezeCards" && effect.duration === 1) {
-    problems.push(
-      warningAt(["duration"], "This freeze thaws before the player acts, so it locks nothing. Use 2 or more"),
-    );
-  }
-  if (field === "effect" && effect.kind === "DestroySelf") {
-    problems.push(warningAt(["kind"], 'DestroySelf does nothing on a player card. Use "exhaust": true'));
-  }
-  if (field === "onHatch" && effect.kind === "DestroySelf") {
-    problems.push(warningAt(["kind"], "DestroySelf does nothing here: a hazard has left the game before it hatches"));
-  }
-  const shiftsTimers = effect.kind === "ShiftTimer" || effect.kind === "ShiftAllTimers";
-  if (shiftsTimers && !Object.values(world.templates).some(timerOf)) {
-    problems.push(warningAt(["kind"], `${effect.kind} does nothing in a world where no hazard has a "timer"`));
-  }
-  return problems;
+function checkPart(world: World, host: Host, part: Part): Problem[] {
+  if (part.type === "effect") return checkStep(world, host, part.effect, part.place);
+  if (part.type === "trigger") return checkMoment(part.trigger.on, part.trigger);
+  if (part.type === "change") return checkChange(part.change);
+  return part.type === "count" && part.count.kind === "Times" ? checkMoment(part.count.moment, part.count) : [];
 }
 
-/** What the schema cannot see in the rules of a template, a mark or a world: the names that they use, and idle steps. */
-export function checkRules(world: World, host: Template | Powers): Problem[] {
+/** It stops at the first part that is past a limit, so that the refusal is quick. */
+function checkSize(host: Host): Problem[] {
+  let readings = 0;
+  for (const { type, path, place } of partsOf(host)) {
+    if (place.depth > MOST_COUNT_DEPTH)
+      return [errorAt(path, `Counts and picks of cards nest at most ${MOST_COUNT_DEPTH} deep. Split this into steps`)];
+    if ((type === "count" || type === "filter") && ++readings > MOST_READINGS)
+      return [errorAt(path, `One card, mark or set of rules holds at most ${MOST_READINGS} counts and filters`)];
+  }
+  return [];
+}
+
+/** What the schema cannot see in the rules of a template or a mark or, with `isWorlds`, in a world's own. */
+export function checkRules(world: World, host: Host, isWorlds = false): Problem[] {
+  const tooLarge = checkSize(host);
+  if (tooLarge.length > 0) return tooLarge;
   return [
     ...referencesOf(host).flatMap((reference) => checkReference(world, reference, !reference.isWritten)),
-    ...stepsOf(host).flatMap(({ effect, path, place }) => under(path, checkStep(world, effect, place.field))),
+    ...[...partsOf(host)].flatMap((part) => [
+      ...checkScope(part, isWorlds),
+      ...under(part.path, checkPart(world, host, part)),
+    ]),
   ];
 }
 
 export function checkTemplate(world: World, template: Template): Problem[] {
-  return [...checkKeywords(world, template), ...checkTimer(template), ...checkRules(world, template)];
+  return [
+    ...checkKeywords(world, template),
+    ...checkTimer(template),
+    ...(template.kind === "world" ? checkSecrets(template) : []),
+    ...checkRules(world, template),
+  ];
 }

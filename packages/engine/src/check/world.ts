@@ -4,10 +4,11 @@ import { DOOR, SUMMON_DOOR, THE_WALKER } from "../model/exit.ts";
 import { amountField, countField, nameField } from "../model/fields.ts";
 import { ACT_COUNT, LIMITS } from "../model/limits.ts";
 import { templateSchema } from "../model/template.ts";
-import { hostsOf, type World } from "../model/world.ts";
+import type { World } from "../model/world.ts";
 import { z } from "../zod.ts";
+import { checkDeclarations } from "./declarations.ts";
 import { errorAt, type Problem, under } from "./problem.ts";
-import { checkReference, checkRules, checkTemplate } from "./templates.ts";
+import { checkReference } from "./templates.ts";
 
 const cardList = z.array(nameField).max(LIMITS.cards);
 
@@ -38,7 +39,7 @@ export const worldSchema: z.ZodType<World> = z.strictObject({
   acts: z.array(z.strictObject({ name: nameField, cards: cardList })).length(ACT_COUNT),
 });
 
-function checkList(world: World, names: readonly string[], to: "player" | "world" | "card"): Problem[] {
+function checkList(world: World, names: readonly string[], to: "player" | "world"): Problem[] {
   return names.flatMap((name, index) => checkReference(world, { path: [index], to, name }, true));
 }
 
@@ -47,15 +48,10 @@ export function checkWorld(world: World): Problem[] {
   const dealt = world.acts.flatMap((act) => act.cards);
   const closes = dealt.indexOf(THE_WALKER) === dealt.length - 1 && world.acts.at(-1)?.cards.at(-1) === THE_WALKER;
   return [
-    ...hostsOf(world).flatMap(({ host, path }) =>
-      under(path, "kind" in host ? checkTemplate(world, host) : checkRules(world, host)),
-    ),
+    ...checkDeclarations(world),
     ...checkReference(world, { path: ["threat"], to: "world", name: world.threat }),
     ...checkReference(world, { path: ["templates"], to: "world", name: DOOR }),
     ...checkReference(world, { path: ["templates"], to: "player", name: SUMMON_DOOR }),
-    ...Object.entries(world.boonPools).flatMap(([id, pool]) =>
-      under(["boonPools", id], checkList(world, pool, "card")),
-    ),
     ...under(["starterDeck"], checkList(world, world.starterDeck, "player")),
     ...world.acts.flatMap((act, index) => under(["acts", index, "cards"], checkList(world, act.cards, "world"))),
     ...(closes

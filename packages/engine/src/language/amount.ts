@@ -159,7 +159,10 @@ export const [anyAmount, someAmount, signedAmount] = [0, 1, -MAX_AMOUNT].map((le
 
 const comparisonSchema = z
   .strictObject({ amount: anyAmount, atLeast: anyAmount.optional(), atMost: anyAmount.optional() })
-  .refine(({ atLeast, atMost }) => (atLeast ?? atMost) !== undefined, 'A condition needs "atLeast" or "atMost"');
+  .refine(({ atLeast, atMost }) => (atLeast ?? atMost) !== undefined, {
+    path: ["atLeast"],
+    message: 'A condition needs "atLeast" or "atMost"',
+  });
 
 export const conditionSchema: z.ZodType<Condition> = z
   .union([comparisonSchema, z.array(comparisonSchema).min(1).max(8)])

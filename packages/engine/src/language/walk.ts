@@ -1,3 +1,4 @@
+import type { With } from "../effects/kinds/with.ts";
 import type { Path } from "../effects/rule.ts";
 import type { Effect } from "../effects/table.ts";
 import { ALL_HOOKS, type Hook } from "../model/hooks.ts";
@@ -15,8 +16,8 @@ export interface Place {
   readonly change?: Change;
   /** Whether something around it, a `With` or a filter's `when`, makes a card `it`. */
   readonly isBound: boolean;
-  /** The filter of that card. */
-  readonly bound?: Filter;
+  /** The innermost `With` that it is done by. */
+  readonly picker?: With;
   /** How many counts and picks of cards it lies within. */
   readonly depth: number;
 }
@@ -47,11 +48,11 @@ function* inFilter(filter: Filter | undefined, path: Path, place: Place): Genera
   if (!filter) return;
   yield { type: "filter", filter, path, place };
   yield* inFilter(filter.not, [...path, "not"], place);
-  yield* inCondition(filter.when, [...path, "when"], { ...place, isBound: true, bound: filter });
+  yield* inCondition(filter.when, [...path, "when"], { ...place, isBound: true });
 }
 
 function* inFields(fields: object, path: Path, place: Place): Generator<Part> {
-  const picks = "pick" in fields ? { ...place, isBound: true, bound: (fields as { where?: Filter }).where } : null;
+  const picks = "pick" in fields ? { ...place, isBound: true, picker: fields as With, depth: place.depth + 1 } : null;
   for (const [field, value] of Object.entries(fields)) {
     const at = [...path, field];
     if (typeof value !== "object") continue;

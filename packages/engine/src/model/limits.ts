@@ -16,6 +16,10 @@ export const MAX_NAME_LENGTH = 40;
 
 /** The most triggers, and the most changes, of one host. */
 export const MOST_POWERS = 12;
+/** The most counts and filters of one host, and how many counts and picks of cards may lie one within another. */
+export const [MOST_READINGS, MOST_COUNT_DEPTH] = [200, 4];
+/** How deep any data may nest, as reading it recurses. A package's own limit is lower, which leaves room to store it. */
+export const MOST_NESTING = 100;
 /** A world's own counters each have a gauge, and its marks each a badge. */
 export const [MOST_COUNTERS, MOST_MARKS] = [4, 12];
 /** How deep early triggers may set each other off. */

@@ -1,4 +1,4 @@
-import type { Path } from "@walkers-wake/engine";
+import { checkNesting, type Path } from "@walkers-wake/engine";
 import * as z from "zod";
 
 type Schema = z.core.JSONSchema.JSONSchema;
@@ -86,24 +86,28 @@ export function respell(data: unknown, schema: z.ZodType, names: Names = {}, str
     return spell;
   }
 
-  function fits(value: unknown, node: Schema): boolean {
-    if (typeof value === "string") return node.type === "string";
-    if (!isRecord(value)) return node.type === "array";
+  function resolved(node: Schema): Schema {
+    return node.$ref ? resolved(asSchema(root.$defs?.[node.$ref.replace("#/$defs/", "")])) : node;
+  }
+
+  function hasKeyField(value: unknown, node: Schema): boolean {
+    if (!isRecord(value)) return true;
     const fields = respellKeys(value, spellerFor(node));
-    return (
-      node.type === "object" &&
-      (node.required ?? []).slice(0, 1).every((key) => {
-        const tag = asSchema(node.properties?.[key]).const;
-        return typeof tag === "string" ? foldName(String(fields[key])) === foldName(tag) : Object.hasOwn(fields, key);
-      })
-    );
+    return (node.required ?? []).slice(0, 1).every((key) => Object.hasOwn(fields, key));
+  }
+
+  /** Of variants that have no `kind`, the one of the value's type or, among several, the one whose first field it has. */
+  function untaggedFor(value: unknown, variants: readonly Schema[]): Schema {
+    const type = Array.isArray(value) ? "array" : typeof value;
+    const typed = variants.map(resolved).filter((each) => (each.oneOf ? "object" : each.type) === type);
+    return (typed.length === 1 ? typed[0] : typed.find((each) => hasKeyField(value, each))) ?? {};
   }
 
   /** With none that fits, a stand-in that still checks the `kind`, so that a misspelt one is found as a stray. */
   function variantFor(value: unknown, variants: readonly Schema[]): Schema {
     const tagged = kinds.get(variants) ?? indexKinds(variants);
     kinds.set(variants, tagged);
-    if (tagged.byKind.size < variants.length) return variants.find((each) => fits(value, each)) ?? {};
+    if (tagged.byKind.size < variants.length) return untaggedFor(value, variants);
     const { kind } = isRecord(value) ? respellKeys(value, spellerFor(tagged.unknown)) : {};
     return (typeof kind === "string" && tagged.byKind.get(foldName(kind))) || tagged.unknown;
   }
@@ -118,13 +122,16 @@ export function respell(data: unknown, schema: z.ZodType, names: Names = {}, str
 
   function walk(value: unknown, node: Schema, path: Path): unknown {
     if (typeof value !== "string" && (typeof value !== "object" || value === null)) return value;
-    if (node.$ref) return walk(value, asSchema(root.$defs?.[node.$ref.replace("#/$defs/", "")]), path);
+    if (node.$ref) return walk(value, resolved(node), path);
     const variants = node.oneOf ?? node.anyOf;
     if (variants) return walk(value, variantFor(value, variants), path);
     if (typeof value === "string") return walkWord(value, node, path);
     if (Array.isArray(value)) return value.map((item, index) => walk(item, asSchema(node.items), [...path, index]));
-    const fields = respellKeys(value as Record<string, unknown>, spellerFor(node));
+    const keys = asSchema(node.propertyNames);
+    const spellKey = nameSpellers.get(String(keys.names)) ?? spellerFor(node);
+    const fields = respellKeys(value as Record<string, unknown>, spellKey);
     const walkField = ([key, child]: [string, unknown]): [string, unknown] => {
+      if (keys.names) walkWord(key.trim(), keys, [...path, key.trim()]);
       const declared = node.properties && Object.hasOwn(node.properties, key) ? node.properties[key] : undefined;
       if (!declared && node.additionalProperties === false) {
         const known = wordsOf(node).filter((field) => !Object.hasOwn(fields, field));
@@ -135,5 +142,5 @@ export function respell(data: unknown, schema: z.ZodType, names: Names = {}, str
     return Object.fromEntries(Object.entries(fields).map(walkField));
   }
 
-  return walk(data, root, []);
+  return checkNesting(data).length > 0 ? data : walk(data, root, []);
 }

@@ -30,14 +30,14 @@ const MISTAKES = [
     'Unknown kind "GainEnrgy". Did you mean "GainEnergy"?',
   ],
   [card("Puddle", { onDiscarded: { kind: "Damage", ammount: 1 } }), 'Unknown field "ammount". Did you mean "amount"?'],
-  [card("Puddle", { onEndOfTurn: undefined }), 'If nothing happens, write "onEndOfTurn": {"kind": "None"}'],
+  [card("Puddle", { onEndOfTurn: { kind: "Damage" } }), 'Missing field "amount"'],
   [card("Puddle", { keywords: ["Wett"] }), 'Unknown keyword "Wett". Did you mean "Wet"?'],
   [card("Puddle", { cost: -2 }), "-2 is too small: use at least 1"],
   [card("Puddle", { onPartialClear: { kind: "GainCard", template: "Crowbr" } }), 'Did you mean "Crowbar"?'],
   [card("Burst Pipe", { cost: 1e30 }), "1e+30 is too large: use at most 99"],
-  [card("Burst Pipe", { onCleared: { kind: "DealProgress", base: 1 } }), "a hazard's hook cannot"],
+  [card("Burst Pipe", { onCleared: { kind: "Hit", amount: 1 } }), 'There is no "it" here'],
   [card("Burst Pipe", { onDiscarded: { kind: "GainCard", template: "Puddle" } }), "a player card is needed"],
-  [card("Burst Pipe", { onEndOfTurn: { kind: "GainHeat", amount: 1 } }), 'add "freeze" to "borrows"'],
+  [card("Burst Pipe", { onEndOfTurn: { kind: "Change", counter: "Heet", by: 1 } }), 'Did you mean "heat"?'],
   [card("The Flood", { cost: 2.5 }), "2.5 is not a whole number"],
   [card("The Flood", { discardable: "yes" }), '"yes" is not true or false'],
   [
@@ -117,18 +117,21 @@ test.each([
   expect(linesFor(change).filter((line) => line.includes(": error:"))).toEqual([expect.stringContaining(message)]);
 });
 
-const borrowing = (change) => all(top({ borrows: ["freeze", "light"] }), change);
+test("a mod needs no `borrows`, and one that has it is the same world", () => {
+  const heats = card("Bucket", { effect: { kind: "GainHeat", amount: 1 } });
+  const [without, borrowing] = [heats, all(heats, top({ borrows: ["freeze"] }))].map((each) =>
+    readPackage(templateFiles(each)),
+  );
+  expect([linesOf(without), linesOf(borrowing), borrowing.value.entry]).toEqual([[], [], without.value.entry]);
+});
 
 test.each([
   ['"Dry Socks" can never appear', top({ boonPools: { tools: ["Crowbar", "Bucket"] } })],
   ['"spare" is never offered', ({ cards }) => Object.assign(cards.boonPools, { spare: ["Dash"] })],
-  ["locks nothing", borrowing(card("Puddle", { onEndOfTurn: { kind: "FreezeCards", amount: 1, duration: 1 } }))],
+  ["locks nothing", card("Puddle", { onEndOfTurn: { kind: "FreezeCards", amount: 1, duration: 1 } })],
   ["nothing here snatches", card("Bucket", { effect: { kind: "Brace", amount: 1 } })],
-  ["no Light to show it", borrowing(card("Puddle", { keywords: ["Concealed:2"] }))],
-  [
-    "costs Heat, and there is none",
-    borrowing(card("Bucket", { effect: { kind: "ThawCards", amount: 1, heatCost: 1 } })),
-  ],
+  ["no Light to show it", card("Puddle", { keywords: ["Concealed:2"] })],
+  ["costs Heat, and there is none", card("Bucket", { effect: { kind: "ThawCards", amount: 1, heatCost: 1 } })],
 ])("warning, with or without an error beside it: %s", (message, change) => {
   const warning = expect.stringMatching(new RegExp(`warning: .*${message}`));
   expect(readPackage(templateFiles(change)).value).not.toBeNull();

@@ -59,7 +59,7 @@ export const cardsSchema = z.strictObject({
 
 export type WorldCards = z.output<typeof cardsSchema>;
 
-type Written = Pick<WorldCards, "cardTemplates" | "boonPools" | keyof typeof declarationFields>;
+export type Written = Pick<WorldCards, "cardTemplates" | "boonPools" | keyof typeof declarationFields>;
 type Compiled = Pick<World, "templates" | "boonPools" | "poolWeights" | keyof typeof declarationFields>;
 
 function unlessEmpty<T extends object>(field: string, value: T | undefined): object {

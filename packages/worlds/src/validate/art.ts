@@ -1,4 +1,4 @@
-import { errorAt, type Path, warningAt } from "@walkers-wake/engine";
+import { baseOf, errorAt, type Path, warningAt } from "@walkers-wake/engine";
 import type { BundlePart, BundleProblem, WorldEntry } from "../schema/bundle.ts";
 import { SHARED_ASSETS, SHARED_TEMPLATES } from "../shared/index.ts";
 
@@ -11,13 +11,15 @@ interface Slot {
 }
 
 function slotsOf({ world, theme }: WorldEntry): Slot[] {
-  const own = Object.entries(world.templates).filter(([id]) => !Object.hasOwn(SHARED_TEMPLATES, id));
-  return [
-    ...THEME_KEYS.map((field): Slot => ({ part: "theme", path: [field], key: theme[field] })),
-    ...own.map(
-      ([id, { insetKey }]): Slot => ({ part: "cards", path: ["cardTemplates", id, "insetKey"], key: insetKey }),
-    ),
-  ];
+  const cards = Object.entries(world.templates).flatMap(([id, { insetKey: key }]): Slot[] => {
+    const base = baseOf(world, id);
+    if (Object.hasOwn(SHARED_TEMPLATES, id)) return [];
+    if (base === undefined) return [{ part: "cards", path: ["cardTemplates", id, "insetKey"], key }];
+    // An upgrade shows its card's picture, unless it names another.
+    const isOwn = key !== world.templates[base]?.insetKey;
+    return isOwn ? [{ part: "cards", path: ["cardTemplates", base, "upgrade", "insetKey"], key }] : [];
+  });
+  return [...THEME_KEYS.map((field): Slot => ({ part: "theme", path: [field], key: theme[field] })), ...cards];
 }
 
 function whyMissing({ assets }: WorldEntry, key: string | undefined): string | null {

@@ -33,10 +33,10 @@ test.each([
   ],
   [
     "an unknown field",
-    drift({ colour: 1 }),
-    'Unknown field "colour". Remove it, or use one of: canExile, timer, onHatch (at cardTemplates["Powder Drift"].colour)',
+    drift({ texture: 1 }),
+    'Unknown field "texture". Remove it, or use one of: canExile, timer, onHatch, keepsProgress,',
   ],
-  ["a missing hook", drift({ onDiscarded: undefined }), 'Missing field "onDiscarded"'],
+  ["a missing cost", drift({ cost: undefined }), 'Missing field "cost" (at cardTemplates["Powder Drift"].cost)'],
   ["a fractional number", drift({ cost: 1.5 }), "1.5 is not a whole number"],
   [
     "a minimum above its maximum",
@@ -64,7 +64,14 @@ test.each([
     acts(([one]) => one.cards.push({ templateId: "Dash", count: 1 })),
     "(at deckComposition.acts[0].cards[4].templateId)",
   ],
-  ["a hazard in a pool", top({ boonPools: { tools: ["Door"] } }), "(at boonPools.tools[0])"],
+  [
+    "a hazard in a pool that is offered",
+    (bundle) => {
+      top({ boonPools: { tools: ["Door"] } })(bundle);
+      drift({ onCleared: { kind: "OfferBoon", setId: "tools", offeredCount: 1, chooseCount: 1 } })(bundle);
+    },
+    "(at boonPools.tools[0])",
+  ],
   [
     "an unknown pool",
     drift({ onCleared: { kind: "OfferBoon", setId: "x", offeredCount: 1, chooseCount: 1 } }),
@@ -77,16 +84,15 @@ test.each([
     "The Walker comes once",
   ],
   [
-    "a nested choice in a hook",
-    drift({ onCleared: { kind: "Sequence", steps: [{ kind: "DealProgress", base: 1 }] } }),
-    "a hazard's hook cannot",
+    "a nested choice in a concealed hazard's hook",
+    drift({ keywords: ["Concealed:1"], onCleared: { kind: "Sequence", steps: [{ kind: "DealProgress", base: 1 }] } }),
+    "would give a concealed hazard away",
   ],
   [
     "a concealed hazard that cannot be discarded",
     drift({ keywords: ["Concealed:1"], discardable: false }),
     "must be discardable",
   ],
-  ["an undeclared mechanic", drift({ keywords: ["Spore"] }), 'add "spore" to "borrows"'],
   ["two acts", acts((all) => all.shift()), "exactly 3 acts"],
   ["no closer", acts((all) => all[2].cards.pop()), "The Walker must come exactly once"],
   ["a closer that is not last", acts((all) => all[2].cards.reverse()), "The Walker must come exactly once"],

@@ -1,4 +1,4 @@
-import { type Checked, deepFreeze, errorAt, hasErrors, type Problem } from "@walkers-wake/engine";
+import { type Checked, deepFreeze, errorAt, hasErrors, type Problem, withUpgrades } from "@walkers-wake/engine";
 import { bindAssets, bindPictures } from "../assets.ts";
 import type { BundlePart, BundleProblem, WorldDataBundle, WorldEntry } from "../schema/bundle.ts";
 import { metaSchema } from "../schema/meta.ts";
@@ -32,9 +32,8 @@ export function draftBundle(bundle: WorldDataBundle): Checked<WorldEntry, Bundle
   ];
   if (!cards.value || !meta.value || !theme.value || !feats.value) return { value: null, problems };
   const { world, cards: source } = cards.value;
-  const assets = pictures
-    ? bindPictures(theme.value, source.cardTemplates, pictures)
-    : bindAssets(theme.value, source.cardTemplates);
+  const templates = withUpgrades(source.cardTemplates);
+  const assets = pictures ? bindPictures(theme.value, templates, pictures) : bindAssets(theme.value, templates);
   const entry = { id, world, meta: meta.value, theme: theme.value, feats: feats.value, owns: source.owns, assets };
   return { value: deepFreeze(entry), problems };
 }

@@ -1,9 +1,13 @@
 import {
   type Checked,
+  checkNesting,
   checkWorld,
   errorAt,
   hasErrors,
+  inEveryHost,
   LIMITS,
+  MOST_COUNTERS,
+  MOST_MARKS,
   type Path,
   type Problem,
   stepsOf,
@@ -14,9 +18,12 @@ import {
 import { foldName, isRecord, respellKeys, speller } from "../json/respell.ts";
 import { CARD_LIMITS, cardsSchema, compileWritten, expandCopies, type WorldCards } from "../schema/cards.ts";
 import { SHARED_TEMPLATES, STARTER_DECK } from "../shared/index.ts";
-import { findUnanswered, findUnused } from "./idle.ts";
-import { checkDistinct, checkNotShared, checkTags, keysAt, namesFor } from "./names.ts";
+import { findDead } from "./dead.ts";
+import { checkNaming, checkTags, keysAt, namesFor } from "./names.ts";
 import { readSource } from "./source.ts";
+import { findUnanswered } from "./unanswered.ts";
+import { findUnused } from "./unused.ts";
+import { writtenPath } from "./written.ts";
 
 export interface CompiledCards {
   readonly cards: WorldCards;
@@ -51,25 +58,24 @@ function lineOf(lines: WorldCards["starterDeck"], copy: number): Path {
 /** Where a part of the compiled world was written in `cards.json`. */
 function sourcePath(cards: WorldCards, path: Path): Path {
   const [field, index, , copy] = path;
-  if (field === "templates") return ["cardTemplates", ...path.slice(1)];
   if (field === "starterDeck") return [field, ...lineOf(cards.starterDeck, Number(index))];
-  if (field !== "acts") return path;
+  if (field !== "acts") return writtenPath(cards, path) ?? path;
   if (typeof index !== "number" || typeof copy !== "number") return ["deckComposition", "acts"];
   return ["deckComposition", "acts", index, "cards", ...lineOf(cards.deckComposition.acts[index]?.cards, copy)];
 }
 
-function checkRules(cards: WorldCards, world: World): Problem[] {
-  const problems = checkWorld(world).map((problem) => ({ ...problem, path: sourcePath(cards, problem.path) }));
+function inSource(cards: WorldCards, found: readonly Problem[]): Problem[] {
+  const problems = found.map((problem) => ({ ...problem, path: sourcePath(cards, problem.path) }));
   // Each copy of a card in an act reports the same line.
   return [...new Map(problems.map((problem) => [JSON.stringify(problem), problem])).values()];
 }
 
-function checkLength({ cardTemplates }: WorldCards): Problem[] {
-  return Object.entries(cardTemplates).flatMap(([id, template]) =>
-    stepsOf(template).length > CARD_LIMITS.effects
-      ? [errorAt(["cardTemplates", id], `A card holds at most ${CARD_LIMITS.effects} effects`)]
-      : [],
-  );
+function checkLength(world: World): Problem[] {
+  return inEveryHost(world, (host, [field]) => {
+    const holder = field === "rules" ? "A world's own rules hold" : `A ${field === "marks" ? "mark" : "card"} holds`;
+    const { effects } = CARD_LIMITS;
+    return stepsOf(host).length > effects ? [errorAt([], `${holder} at most ${effects} effects`)] : [];
+  });
 }
 
 /** Counted before anything is expanded, so that the refusal is quick. */
@@ -81,38 +87,40 @@ function checkCopies({ deckComposition, starterDeck = [] }: WorldCards): Problem
     : [];
 }
 
-function checkCount(field: string, names: readonly string[], most: number): Problem[] {
-  return names.length > most ? [errorAt([field], `A world has at most ${most} ${field}, not ${names.length}`)] : [];
+const MOST_NAMES = {
+  ...{ cardTemplates: CARD_LIMITS.templates, boonPools: CARD_LIMITS.pools },
+  ...{ counters: MOST_COUNTERS, marks: MOST_MARKS },
+};
+
+function checkCounts(data: unknown): Problem[] {
+  return Object.entries(MOST_NAMES).flatMap(([field, most]) => {
+    const { length } = keysAt(data, field);
+    return length > most ? [errorAt([field], `A world has at most ${most} ${field}, not ${length}`)] : [];
+  });
 }
 
-/** A slip where a card is named makes the card seem unused. So while there are errors, only one that nothing names is. */
+/** A slip where a thing is named makes it seem unused. So while there are errors, only one that nothing names is. */
 function unmentioned(data: unknown, errors: readonly Problem[]): (unused: Problem) => boolean {
   const text = foldName(JSON.stringify(data) + errors.map(({ message }) => message).join());
-  return ({ path }) => text.split(foldName(JSON.stringify(path[1]))).length === 2;
+  return ({ path }) => path.length === 2 && text.split(foldName(JSON.stringify(path[1]))).length === 2;
 }
 
 /** With errors, the value holds stand-ins: it serves to check the rest of the bundle, and not to play. */
 export function compileCards(data: unknown): Checked<CompiledCards> {
   const typed = isRecord(data) ? respellKeys(data, speller(Object.keys(cardsSchema.shape))) : data;
-  const cardNames = keysAt(typed, "cardTemplates");
-  const poolNames = keysAt(typed, "boonPools");
-  const tooMany = [
-    ...checkCount("cardTemplates", cardNames, CARD_LIMITS.templates),
-    ...checkCount("boonPools", poolNames, CARD_LIMITS.pools),
-  ];
-  if (tooMany.length > 0) return { value: null, problems: tooMany };
+  const tooLarge = [...checkNesting(typed), ...checkCounts(typed)];
+  if (tooLarge.length > 0) return { value: null, problems: tooLarge };
   const tags = isRecord(typed) ? (tagsSchema.safeParse(typed.keywords).data ?? []) : [];
-  const naming = [
-    ...under(["cardTemplates"], [...checkDistinct(cardNames), ...checkNotShared(cardNames)]),
-    ...under(["boonPools"], checkDistinct(poolNames)),
-    ...under(["keywords"], checkTags(tags)),
-  ];
-  const source = readSource(cardsSchema, typed, namesFor(cardNames, poolNames, tags));
+  const naming = [...checkNaming(typed), ...under(["keywords"], checkTags(tags))];
+  const source = readSource(cardsSchema, typed, namesFor(typed, tags));
   const { value: cards } = source;
   const tooLong = cards ? checkCopies(cards) : [];
   if (!cards || tooLong.length > 0) return { value: null, problems: source.report([...naming, ...tooLong]) };
   const world = assemble(cards);
-  const problems = source.report([...naming, ...checkRules(cards, world), ...checkLength(cards)]);
-  const unused = findUnused(cards, world).filter(hasErrors(problems) ? unmentioned(typed, problems) : () => true);
-  return { value: { cards, world }, problems: [...problems, ...unused, ...findUnanswered(cards)] };
+  const problems = source.report([...naming, ...inSource(cards, [...checkWorld(world), ...checkLength(world)])]);
+  const isValid = !hasErrors(problems);
+  const unused = findUnused(cards, world).filter(isValid ? () => true : unmentioned(typed, problems));
+  // A stand-in for one mistake can make any part seem dead.
+  const idle = inSource(cards, [...findUnanswered(world), ...(isValid ? findDead(world) : [])]);
+  return { value: { cards, world }, problems: [...problems, ...unused, ...idle] };
 }

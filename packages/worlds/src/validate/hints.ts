@@ -1,4 +1,4 @@
-import { CONCEALED, type Problem, TAGS } from "@walkers-wake/engine";
+import { CONCEALED, type Problem, TAGS, upgradedId } from "@walkers-wake/engine";
 import { distance } from "fastest-levenshtein";
 import { foldName, type Stray } from "../json/respell.ts";
 
@@ -6,14 +6,17 @@ import { foldName, type Stray } from "../json/respell.ts";
 const OTHER_WORDS: ReadonlyMap<string, string> = new Map([
   ["word addworldcardtotop", 'Use "AddWorldCardToDeck" with "bTop": true'],
   ["word hazard", 'A hazard has the kind "world"'],
+  ["word world", 'A filter calls it "hazard"'],
+  ["word relic", 'A relic has the kind "keepsake"'],
+  ["counter health", 'The word is "hp"'],
   ["keyword hidden", 'The word is "Obstructed"'],
 ]);
 
 /** For the engine's own findings, which it also makes in replays and saves, where nobody can act on them. */
 const FIXES: readonly (readonly [finding: string, fix: string])[] = [
-  ["a hazard's hook cannot do", "Put it on a player card, which the hook can give with GainCard"],
   ["a player card is needed here", 'Name a card of the kind "player"'],
   ["a hazard is needed here", 'Name a card of the kind "world"'],
+  ["a keepsake is needed here", 'Name a card of the kind "keepsake"'],
   ["as the last card of act", 'End that act with {"templateId": "The Walker", "count": 1}'],
 ];
 
@@ -44,12 +47,16 @@ export function didYouMean(word: string, known: readonly string[]): string {
 function generalFix({ kind, known }: Stray): string {
   if (kind === "card") return 'Add it to "cardTemplates"';
   if (kind === "pool") return 'Add it to "boonPools"';
+  if (kind === "mark") return 'Declare it in "marks"';
+  if (kind === "counter") return `Declare it in "counters", or use one of: ${known.join(", ")}`;
   if (kind === "keyword") return `Use ${TAGS.join(", ")} or ${CONCEALED}:N, or add it to the world's own "keywords"`;
   if (kind === "field") return known.length > 0 ? `Remove it, or use one of: ${known.join(", ")}` : "Remove it";
   return `Use one of: ${known.slice(0, MOST_LISTED).join(", ")}${known.length > MOST_LISTED ? ", ..." : ""}`;
 }
 
 function hintFor(stray: Stray): string {
+  const base = stray.kind === "card" && stray.known.find((id) => foldName(upgradedId(id)) === foldName(stray.word));
+  if (base) return `. "${base}" has no "upgrade"`;
   const other = OTHER_WORDS.get(`${stray.kind} ${foldName(stray.word)}`);
   return other ? `. ${other}` : didYouMean(stray.word, stray.known) || `. ${generalFix(stray)}`;
 }

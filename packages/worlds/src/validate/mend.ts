@@ -1,4 +1,4 @@
-import type { Path } from "@walkers-wake/engine";
+import { causesOf, type Path } from "@walkers-wake/engine";
 import type * as z from "zod";
 import { isRecord } from "../json/respell.ts";
 import { nearest } from "./hints.ts";
@@ -9,7 +9,7 @@ const REMOVE = Symbol("remove");
 const SIMPLEST: Readonly<Record<string, unknown>> = { number: 1, int: 1, string: "x", boolean: true, array: [] };
 
 /** Each change that would quiet an issue: where, and what to put there. An empty object is filled in by the next pass. */
-function changesFor(issue: Issue): [Path, unknown][] {
+function changesFor(issue: Issue, tried: ReadonlySet<string>): [Path, unknown][] {
   const path = issue.path as Path;
   const { input } = issue;
   switch (issue.code) {
@@ -39,11 +39,14 @@ function changesFor(issue: Issue): [Path, unknown][] {
       return [[path, issue.origin === "string" ? "x" : Number(issue.minimum)]];
     case "invalid_union": {
       const { options = [] } = issue as { options?: unknown[] };
-      if (options.length === 0) return [[path, 1]];
+      const [first] = issue.errors[0] ?? [];
+      if (first) return changesFor({ ...first, path: [...path, ...first.path] }, tried);
       const likeliest = isRecord(input) && "cost" in input ? "world" : "None";
       return [[path, options.includes(likeliest) ? likeliest : options[0]]];
     }
     default:
+      // A field that no value would suit should not be there.
+      if (tried.has(String(path))) return [[path, REMOVE]];
       return [[path, typeof input === "string" ? "x" : Number(input === 0)]];
   }
 }
@@ -69,7 +72,8 @@ export function mend<T>(schema: z.ZodType<T>, data: unknown): { value: T | null;
   for (let pass = 0; pass < MOST_PASSES; pass++) {
     const result = schema.safeParse(root.data, { reportInput: true });
     if (result.success) return { value: result.data, patched };
-    for (const [path, value] of result.error.issues.flatMap(changesFor)) {
+    const tried = new Set(patched.map(String));
+    for (const [path, value] of result.error.issues.flatMap(causesOf).flatMap((issue) => changesFor(issue, tried))) {
       change(root, ["data", ...path], value);
       patched.push(path);
     }

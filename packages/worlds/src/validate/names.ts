@@ -1,4 +1,4 @@
-import { CONCEALED, errorAt, type Problem, TAGS } from "@walkers-wake/engine";
+import { BUILT_IN, CONCEALED, errorAt, type Problem, TAGS, under, upgradedId, type World } from "@walkers-wake/engine";
 import { foldName, isRecord, type Names } from "../json/respell.ts";
 import { SHARED_TEMPLATES } from "../shared/index.ts";
 
@@ -10,17 +10,33 @@ export function keysAt(data: unknown, field: string): string[] {
   return isRecord(value) ? Object.keys(value) : [];
 }
 
-export function namesFor(cards: readonly string[], pools: readonly string[], tags: readonly string[]): Names {
+/** The templates in `data` that have an upgrade, however that field was typed. */
+function upgradable(data: unknown): string[] {
+  const templates = isRecord(data) ? data.cardTemplates : undefined;
+  return keysAt(data, "cardTemplates").filter((id) => keysAt(templates, id).some((key) => foldName(key) === "upgrade"));
+}
+
+/** All that a `cards.json` may name or, with the world that it adds to, a scenario. */
+export function namesFor(data: unknown, tags: readonly string[], base?: World): Names {
   const trim = (name: string): string => name.trim();
+  const declared = (field: string, inBase: object = {}): string[] => [
+    ...Object.keys(inBase),
+    ...keysAt(data, field).map(trim),
+  ];
   return {
-    card: [...Object.keys(SHARED_TEMPLATES), ...cards.map(trim)],
-    pool: pools.map(trim),
+    card: [
+      ...declared("cardTemplates", { ...SHARED_TEMPLATES, ...base?.templates }),
+      ...upgradable(data).map(trim).map(upgradedId),
+    ],
+    pool: declared("boonPools", base?.boonPools),
+    counter: [...declared("counters", base?.counters), ...BUILT_IN.keys()],
+    mark: declared("marks", base?.marks),
     keyword: [...tags.map(trim), ...KEYWORDS],
   };
 }
 
 /** Names are matched whatever their case and spacing, so two that differ only in those would be ambiguous. */
-export function checkDistinct(names: readonly string[]): Problem[] {
+function checkDistinct(names: readonly string[]): Problem[] {
   // The schema drops this key in silence.
   const reserved = names.includes("__proto__") ? [errorAt(["__proto__"], "This name is reserved. Choose another")] : [];
   const twins = [...Map.groupBy(names, foldName).values()].flatMap(([first, ...rest]) =>
@@ -29,11 +45,31 @@ export function checkDistinct(names: readonly string[]): Problem[] {
   return [...reserved, ...twins];
 }
 
-export function checkNotShared(cards: readonly string[]): Problem[] {
+function checkNotShared(cards: readonly string[]): Problem[] {
   const shared = new Set(Object.keys(SHARED_TEMPLATES).map(foldName));
   return cards
     .filter((name) => shared.has(foldName(name)))
     .map((name) => errorAt([name], `"${name}" is a shared card, and cannot be redefined. Give yours another name`));
+}
+
+function checkNotUpgrades(cards: readonly string[], bases: readonly string[]): Problem[] {
+  const taken = new Map(bases.map((base) => [foldName(upgradedId(base.trim())), base]));
+  return cards.flatMap((name) => {
+    const base = taken.get(foldName(name));
+    const fix = `Rename it, or move its fields into the "upgrade" of "${base}"`;
+    return base === undefined ? [] : [errorAt([name], `"${name}" is the name of an upgrade. ${fix}`)];
+  });
+}
+
+/** The names that a `cards.json` or a scenario gives to things. */
+export function checkNaming(data: unknown): Problem[] {
+  const cards = keysAt(data, "cardTemplates");
+  return [
+    ...["cardTemplates", "boonPools", "counters", "marks"].flatMap((field) =>
+      under([field], checkDistinct(keysAt(data, field))),
+    ),
+    ...under(["cardTemplates"], [...checkNotShared(cards), ...checkNotUpgrades(cards, upgradable(data))]),
+  ];
 }
 
 export function checkTags(tags: readonly string[]): Problem[] {

@@ -1,4 +1,5 @@
 import {
+  checkNesting,
   checkWorld,
   deepFreeze,
   FORMAT_VERSION,
@@ -53,6 +54,7 @@ export function versionOf(entry: WorldEntry): WorldVersion {
  * Null unless it is a playable world.
  */
 export function readVersion(record: unknown, expected?: string): WorldEntry | null {
+  if (checkNesting(record).length > 0) return null;
   const stored = unparsedSchema.safeParse(record).data?.entry.world;
   const hash = stored && hashJson(stored);
   if (!hash || hash !== (expected ?? hash)) return null;

@@ -48,7 +48,9 @@ export const become: EffectRule<z.output<typeof becomeSchema>> = {
 };
 
 function isUpgradable(position: Position, found: Found | null): found is Found {
-  return found !== null && fits(position, found, upgradedId(found.card.templateId));
+  // A card may be named like an upgrade without being one.
+  if (!found || !kitOf(position.rules, found.card).template.upgrade) return false;
+  return fits(position, found, upgradedId(found.card.templateId));
 }
 
 /** It keeps its progress, marks and timer. Its intents start again. */

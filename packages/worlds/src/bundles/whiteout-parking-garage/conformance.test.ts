@@ -28,7 +28,15 @@ import {
 import { act, discard, END_TURN, idOf, names, pick, play, randomPlay } from "../../../../engine/test/play.ts";
 import { hazard, tool, worldWith } from "../../../../engine/test/worlds.ts";
 import { contextOf, endedRun } from "../../../../progression/test/runs.ts";
-import { assetExists, kindsOf, ownTemplates, problemsOf, readText, stepsOf } from "../../../test/bundles.ts";
+import {
+  assetExists,
+  kindsOf,
+  mechanicsOf,
+  ownTemplates,
+  problemsOf,
+  readText,
+  stepsOf,
+} from "../../../test/bundles.ts";
 import { CENTRE, distance, EDGES, meansOf, metadataOf, thumbnailOf } from "../../../test/pictures.ts";
 import {
   assetBindings,
@@ -119,11 +127,10 @@ test("REQ-WHITEOUT-6: the exit cards are the shared ones", () => {
   }
 });
 
-test("REQ-WHITEOUT-7: Whiteout owns freeze, and another world must declare that it borrows it", () => {
+test("REQ-WHITEOUT-7: Whiteout owns freeze, and no other shipped world freezes cards or changes heat", () => {
   expect([meta.verb, entry.owns]).toEqual(["freeze", ["freeze"]]);
-  const undeclared = problemsOf((bundle) => Object.assign(bundle.cards, { owns: [] })).join();
-  for (const kind of FREEZE_EFFECTS) expect(undeclared).toContain(`${kind} belongs to the freeze mechanic`);
-  expect(problemsOf((bundle) => Object.assign(bundle.cards, { owns: [], borrows: ["freeze"] }))).toEqual([]);
+  const users = [...worldDataRegistry.values()].filter((each) => mechanicsOf(each.world).includes("freeze"));
+  expect(users).toEqual([entry]);
 });
 
 test("REQ-WHITEOUT-8: more hazards freeze when ignored than hurt, and every act can freeze", () => {

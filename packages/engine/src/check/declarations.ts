@@ -1,0 +1,96 @@
+import type { Path } from "../effects/rule.ts";
+import type { Host } from "../language/subjects.ts";
+import { stepsOf } from "../language/walk.ts";
+import { THE_WALKER } from "../model/exit.ts";
+import { MAX_AMOUNT, MAX_NAME_LENGTH } from "../model/limits.ts";
+import { own } from "../model/lists.ts";
+import { BUILT_IN } from "../model/resources.ts";
+import { upgradedId } from "../model/upgrades.ts";
+import { hostsOf, type World } from "../model/world.ts";
+import { inEveryHost } from "./hosts.ts";
+import { errorAt, type Problem } from "./problem.ts";
+import { findMover, isFixedUnseen } from "./secrets.ts";
+import { checkReference, checkRules, checkTemplate } from "./templates.ts";
+
+function checkNames(field: "counters" | "marks", world: World): Problem[] {
+  return Object.keys(world[field] ?? {}).flatMap((name) => {
+    const isNamed = (word: string): boolean => word.toLowerCase() === name.normalize("NFKC").toLowerCase();
+    const taken = [...BUILT_IN.values()].find((each) => isNamed(each.name) || isNamed(each.label));
+    return taken ? [errorAt([field, name], `"${taken.name}" is a counter of the game's own. Choose another name`)] : [];
+  });
+}
+
+function checkBounds({ counters = {} }: World): Problem[] {
+  return Object.entries(counters).flatMap(([name, { start = 0, max = MAX_AMOUNT }]) =>
+    start > max
+      ? [
+          errorAt(
+            ["counters", name, "start"],
+            `It starts at ${start}, above its max of ${max}. Lower this, or raise "max"`,
+          ),
+        ]
+      : [],
+  );
+}
+
+function checkUpgrades({ templates }: World): Problem[] {
+  return Object.entries(templates).flatMap(([id, { kind, upgrade }]) => {
+    const [name, path] = [upgradedId(id), ["templates", id, "upgrade"]];
+    if (!upgrade) return [];
+    if (name.length > MAX_NAME_LENGTH)
+      return [errorAt(path, `"${name}" would be longer than ${MAX_NAME_LENGTH} characters. Shorten the card's name`)];
+    return own(templates, name)?.kind === kind ? [] : [errorAt(path, `The upgrade "${name}" is missing`)];
+  });
+}
+
+function checkPools(world: World, hosts: readonly { host: Host }[]): Problem[] {
+  const steps = hosts.flatMap(({ host }) => stepsOf(host));
+  const offered = new Set(steps.flatMap(({ effect }) => (effect.kind === "OfferBoon" ? effect.setId : [])));
+  const fix = "Take it out, or draw from the pool with Create";
+  return Object.entries(world.boonPools).flatMap(([id, pool]) =>
+    pool.flatMap((name, index) => {
+      const path = ["boonPools", id, index];
+      return offered.has(id) && name !== THE_WALKER && own(world.templates, name)?.kind === "world"
+        ? [errorAt(path, `"${name}" is a hazard, and OfferBoon offers only player cards and keepsakes. ${fix}`)]
+        : checkReference(world, { path, to: "card", name });
+    }),
+  );
+}
+
+function checkWeights({ boonPools, poolWeights = {} }: World): Problem[] {
+  return Object.entries(poolWeights).flatMap(([id, { length }]) => {
+    const pool = own(boonPools, id);
+    const why = pool ? `The pool has ${pool.length} cards, and ${length} weights` : `Unknown boon pool "${id}"`;
+    return pool?.length === length ? [] : [errorAt(["poolWeights", id], why)];
+  });
+}
+
+function checkFixed(world: World, hosts: readonly { host: Host; path: Path }[]): Problem[] {
+  const mover = Object.values(world.templates).some(isFixedUnseen) && findMover(hosts);
+  if (!mover) return [];
+  const name = mover.path[0] === "rules" ? "a rule of the world" : `"${mover.path[1]}"`;
+  const cause = `${name} can move it or turn it into another, and its staying would give it away`;
+  const message = `A concealed hazard cannot be Fixed here: ${cause}. Remove "canExile", or keep that to your own cards`;
+  return inEveryHost(world, (host) => (isFixedUnseen(host) ? [errorAt(["canExile"], message)] : []));
+}
+
+/** What is wrong only between one host and another. `guests` are hosts that a run brings with it. */
+export function checkTogether(world: World, guests: readonly { host: Host; path: Path }[] = []): Problem[] {
+  const hosts = [...hostsOf(world), ...guests];
+  return [...checkPools(world, hosts), ...checkFixed(world, hosts)];
+}
+
+/** All that a world says in the card language: its cards, pools, counters, marks and rules. */
+export function checkDeclarations(world: World): Problem[] {
+  return [
+    ...inEveryHost(world, (host, [field]) =>
+      "kind" in host ? checkTemplate(world, host) : checkRules(world, host, field === "rules"),
+    ),
+    ...checkNames("counters", world),
+    ...checkNames("marks", world),
+    ...checkBounds(world),
+    ...checkUpgrades(world),
+    ...checkWeights(world),
+    ...checkTogether(world),
+  ];
+}

@@ -1,0 +1,32 @@
+import type { Filter, Moment } from "../language/amount.ts";
+import type { Change } from "../language/powers.ts";
+import { COUNTER_MOMENTS, kindsAt, kindsChanged } from "../language/subjects.ts";
+import { errorAt, type Problem } from "./problem.ts";
+
+function testsNoCard(what: string, fix: string): Problem {
+  return errorAt(["where"], `"where" tests a card, and ${what} is about none. ${fix}`);
+}
+
+const USE_WHEN = 'Use "when" for a condition';
+
+/** The fields that narrow the moment of a trigger, or of a count of `Times`. */
+export function checkMoment(moment: Moment, fields: { counter?: string; where?: Filter }): Problem[] {
+  const problems: Problem[] = [];
+  if (fields.counter !== undefined && !COUNTER_MOMENTS.includes(moment))
+    problems.push(errorAt(["counter"], `Only "rise" and "fall" have a "counter", and this is "${moment}". Remove it`));
+  if (fields.where && kindsAt(moment).length === 0)
+    problems.push(testsNoCard(`"${moment}"`, "on" in fields ? USE_WHEN : "Remove it"));
+  return problems;
+}
+
+export function checkChange(change: Change): Problem[] {
+  const { of, forbids, where } = change;
+  const [sum] = (["by", "times", "max"] as const).filter((field) => change[field] !== undefined);
+  if (of && forbids) return [errorAt(["forbids"], 'A change has "of" or "forbids", and not both. Write two changes')];
+  if (forbids) return sum ? [errorAt([sum], `A change that forbids has no number to change. Remove "${sum}"`)] : [];
+  if (!of) return [errorAt([], 'A change needs "of", the number that it changes, or "forbids"')];
+  return [
+    ...(sum ? [] : [errorAt([], `This leaves "${of}" as it is. Add "by", "times" or "max"`)]),
+    ...(where && kindsChanged(change).length === 0 ? [testsNoCard(`a change of "${of}"`, USE_WHEN)] : []),
+  ];
+}

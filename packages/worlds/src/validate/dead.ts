@@ -1,0 +1,103 @@
+import {
+  actsOnCard,
+  type Change,
+  type Host,
+  inEveryHost,
+  kindsActedOn,
+  kindsAt,
+  kindsChanged,
+  kindsIn,
+  type Moment,
+  type Part,
+  type Problem,
+  partsOf,
+  resourceOf,
+  type Trigger,
+  timerOf,
+  type World,
+  warningAt,
+} from "@walkers-wake/engine";
+import { type Movements, movementsIn } from "./counters.ts";
+import { whyNeverHolds, whyNeverMatches } from "./impossible.ts";
+
+/** The moments, and the things changed, that have one source only. */
+const ONLY_SOURCE: Readonly<Record<string, Trigger["from"]>> = {
+  ...{ play: "card", energyCost: "card" },
+  ...{ worldStart: "rules", actStart: "rules", turnStart: "rules", turnEnd: "rules" },
+  ...{ cost: "rules", keptProgress: "rules", handSize: "rules", discards: "rules", hooks: "rules" },
+};
+
+/** After these, the hazard is nowhere. */
+const PARTINGS: readonly unknown[] = ["clear", "discard", "hatch"];
+
+interface Setting {
+  readonly world: World;
+  readonly movements: Movements;
+  readonly host: Host;
+  readonly isWorlds: boolean;
+}
+
+function whyNeverHappens({ world, movements }: Setting, moment: Moment, counter: string | undefined): string | null {
+  if (moment === "hatch" && !Object.values(world.templates).some(timerOf)) return 'no hazard has a "timer"';
+  if ((moment !== "rise" && moment !== "fall") || counter === undefined || movements[moment].has(counter)) return null;
+  return resourceOf(world, counter).isFixed
+    ? `"${counter}" has no rise or fall. Use "${counter}Start"`
+    : `nothing ${moment === "rise" ? "raises" : "lowers"} "${counter}"`;
+}
+
+function whyNeverApplies({ world, host }: Setting, power: Trigger | Change): string | null {
+  const [what = "", kinds] =
+    "on" in power ? [power.on, kindsAt(power.on)] : [power.of ?? power.forbids, kindsChanged(power)];
+  const only = ONLY_SOURCE[what];
+  if (only && power.from && power.from !== only) return `"${what}" is never from "${power.from}". Remove "from"`;
+  return whyNeverMatches(world, host, kinds, power.where) ?? whyNeverHolds(world, power.when);
+}
+
+function whyNeverFires(setting: Setting, trigger: Trigger): string | null {
+  if (trigger.on === "worldStart" && !setting.isWorlds)
+    return 'as the world starts, you hold no card and no keepsake of this world. Put it in the world\'s "rules"';
+  return whyNeverHappens(setting, trigger.on, trigger.counter) ?? whyNeverApplies(setting, trigger);
+}
+
+function whyNeverActs({ world, host }: Setting, { effect, place }: Part & { type: "effect" }): string | null {
+  if (effect.kind === "With") return whyNeverMatches(world, host, kindsIn(effect.in), effect.where);
+  if (effect.kind === "If") return effect.else ? null : whyNeverHolds(world, effect.when);
+  if (!actsOnCard(effect)) return null;
+  const hasLeft =
+    effect.card === "self"
+      ? ["onCleared", "onDiscarded", "onHatch"].includes(place.field)
+      : !place.picker && PARTINGS.includes(place.trigger?.on);
+  if (hasLeft) return "the hazard has left the game by then. To bring one back, use Create";
+  const kinds = kindsActedOn(host, place, effect.card);
+  if (kinds.length === 0) return null;
+  if (effect.kind === "Hit" && !kinds.includes("world")) return "only a hazard takes a hit, and this is never one";
+  if (effect.kind !== "Move" || effect.to === "destroyed" || kinds.includes("player")) return null;
+  if (!kinds.includes("world")) return 'a keepsake moves only to "destroyed"';
+  return effect.to === "hand" || effect.to === "held" ? `a hazard cannot move to "${effect.to}"` : null;
+}
+
+function whyNeverCounts(setting: Setting, { count }: Part & { type: "count" }): string | null {
+  const { world, host } = setting;
+  if (count.kind === "Cards") return whyNeverMatches(world, host, kindsIn(count.in), count.where);
+  if (count.kind !== "Times") return null;
+  const { moment, counter, where } = count;
+  return whyNeverHappens(setting, moment, counter) ?? whyNeverMatches(world, host, kindsAt(moment), where);
+}
+
+function judge(setting: Setting, part: Part): [verdict: string, why: string | null] {
+  if (part.type === "trigger") return ["This trigger can never fire", whyNeverFires(setting, part.trigger)];
+  if (part.type === "change") return ["This change never applies", whyNeverApplies(setting, part.change)];
+  if (part.type === "effect") return [`This ${part.effect.kind} does nothing`, whyNeverActs(setting, part)];
+  return ["This never counts anything", part.type === "count" ? whyNeverCounts(setting, part) : null];
+}
+
+/** The parts of the card language that no run of a valid world can bring into play. */
+export function findDead(world: World): Problem[] {
+  const movements = movementsIn(world);
+  return inEveryHost(world, (host, [field]) =>
+    [...partsOf(host)].flatMap((part) => {
+      const [verdict, why] = judge({ world, movements, host, isWorlds: field === "rules" }, part);
+      return why ? [warningAt(part.path, `${verdict}: ${why}`)] : [];
+    }),
+  );
+}

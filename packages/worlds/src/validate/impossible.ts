@@ -1,0 +1,67 @@
+// Each of these says why something can never be so, or gives null if it might be. In doubt, it might.
+import {
+  type Amount,
+  type Condition,
+  comparisonsOf,
+  type Filter,
+  type Host,
+  hasKeyword,
+  type Kinds,
+  MAX_VALUE,
+  narrowed,
+  resourcesOf,
+  scaled,
+  upgradedId,
+  type World,
+} from "@walkers-wake/engine";
+
+function rangeOf(world: World, amount: Amount): [least: number, most: number] {
+  if (typeof amount === "number") return [amount, amount];
+  const counter = amount.kind === "Counter" ? resourcesOf(world).get(amount.name) : undefined;
+  const tallies = [counter?.min ?? 0, Math.min(counter?.max ?? Number.POSITIVE_INFINITY, MAX_VALUE ** 2)];
+  const ends = tallies.map((tally) => Math.max(0, scaled(tally, amount)));
+  return [Math.min(...ends), Math.max(...ends)];
+}
+
+export function whyNeverHolds(world: World, condition: Condition | undefined): string | null {
+  const byAmount = Map.groupBy(condition ? comparisonsOf(condition) : [], ({ amount }) => JSON.stringify(amount));
+  for (const comparisons of byAmount.values()) {
+    const [least, most] = rangeOf(world, comparisons[0]?.amount ?? 0);
+    const low = Math.max(...comparisons.map(({ atLeast = 0 }) => rangeOf(world, atLeast)[0]));
+    const high = Math.min(...comparisons.map(({ atMost = MAX_VALUE }) => rangeOf(world, atMost)[1]));
+    if (low > high) return `no amount is at least ${low} and at most ${high}`;
+    if (low > most) return `the amount is at most ${most}, and so never ${low}`;
+    if (high < least) return `the amount is at least ${least}, and so never ${high}`;
+  }
+  return null;
+}
+
+function nounFor(kinds: Kinds): string {
+  return kinds.length > 1 ? "card in hand" : kinds[0] === "world" ? "hazard" : "player card";
+}
+
+/** Whether all that `not` asks for is asked for by the filter around it too. */
+function undoesItself({ not, ...rest }: Filter): boolean {
+  const asked = (field: string): string => JSON.stringify(Reflect.get(rest, field));
+  return not !== undefined && Object.entries(not).every(([field, value]) => asked(field) === JSON.stringify(value));
+}
+
+/** `kinds` are those of the cards that the filter is asked about. */
+export function whyNeverMatches(world: World, host: Host, kinds: Kinds, filter: Filter | undefined): string | null {
+  if (!filter) return null;
+  const { keyword, template, frozen, upgradable, self, beside, after } = filter;
+  const [left, noun] = [narrowed(kinds, host, filter), nounFor(kinds)];
+  if (undoesItself(filter)) return '"not" rules out all that "where" asks for';
+  if (self && (beside === "self" || after === "self")) return "no card is beside or after itself";
+  if (left.length === 0) return `it is about a ${noun}, and "where" asks for ${self ? "this one" : "another kind"}`;
+  if (frozen && !left.includes("player")) return "a hazard is never frozen";
+  const fits = Object.entries(world.templates).some(
+    ([id, each]) =>
+      left.includes(each.kind) &&
+      (template === undefined || id === template || id === upgradedId(template)) &&
+      (keyword === undefined || hasKeyword(each, keyword)) &&
+      (upgradable === undefined || upgradable === Boolean(each.upgrade)),
+  );
+  if (fits) return whyNeverHolds(world, filter.when);
+  return `no ${nounFor(left)} of this world fits "where"`;
+}

@@ -1,0 +1,110 @@
+import {
+  baseOf,
+  EXIT_CARDS,
+  type Host,
+  hostsOf,
+  type Problem,
+  type Reference,
+  referencesOf,
+  stepsOf,
+  upgradedId,
+  type World,
+  warningAt,
+} from "@walkers-wake/engine";
+import { own } from "@walkers-wake/progression";
+import type { WorldCards } from "../schema/cards.ts";
+
+const WAYS_IN = {
+  world: "Add it to an act",
+  player: "Have a hazard give it, or add it to a pool or the starter deck",
+  keepsake: "Give it with GainKeepsake, or add it to a pool",
+} as const;
+
+type Reached = Record<"card" | "pool" | "mark", Set<string>>;
+
+/** All that a run can meet, following what each thing makes from the decks and the world's own rules. */
+function reach(world: World): Reached {
+  const reached: Reached = { card: new Set(), pool: new Set(), mark: new Set() };
+  const hosts: (Host | undefined)[] = [world.rules];
+  const meet = (to: Reference["to"], name: string): void => {
+    if (to === "counter" || to === "keyword") return;
+    const kind = to === "pool" || to === "mark" ? to : "card";
+    if (reached[kind].has(name)) return;
+    reached[kind].add(name);
+    if (kind === "pool") for (const card of own(world.boonPools, name) ?? []) meet("card", card);
+    else hosts.push(own<Host>(kind === "mark" ? (world.marks ?? {}) : world.templates, name));
+    if (kind === "card" && own(world.templates, name)?.upgrade) hosts.push(own(world.templates, upgradedId(name)));
+  };
+  for (const id of [...world.starterDeck, ...world.acts.flatMap((act) => act.cards), ...EXIT_CARDS, world.threat])
+    meet("card", id);
+  // An array's iterator also visits what is added on the way.
+  for (const host of hosts)
+    for (const { to, name, isWritten } of referencesOf(host ?? {})) if (isWritten) meet(to, name);
+  return reached;
+}
+
+/** The cards, upgrades and pools that no run can meet. */
+function findUnmet({ cardTemplates, boonPools }: WorldCards, world: World): Problem[] {
+  const { card: met, pool: offered } = reach(world);
+  const upgrades = hostsOf(world).some(({ host }) => stepsOf(host).some(({ effect }) => effect.kind === "Upgrade"));
+  const cards = Object.entries(cardTemplates).flatMap(([id, { kind, upgrade }]) => {
+    const [path, better] = [["cardTemplates", id], upgradedId(id)];
+    if (met.has(better) && baseOf(world, better)) return [];
+    if (!met.has(id)) return [warningAt(path, `"${id}" can never appear. ${WAYS_IN[kind]}`)];
+    return upgrade && !upgrades
+      ? [
+          warningAt(
+            [...path, "upgrade"],
+            `"${better}" can never appear. Add an Upgrade effect, or give it by that name`,
+          ),
+        ]
+      : [];
+  });
+  const pools = Object.keys(boonPools).filter((id) => !offered.has(id));
+  const fix = "Name it in an OfferBoon or a Create";
+  return [...cards, ...pools.map((id) => warningAt(["boonPools", id], `The pool "${id}" is never offered. ${fix}`))];
+}
+
+/** The counters or marks that something depends on. To pay a counter is to depend on it. */
+export function namesRead(world: World, what: "counter" | "mark"): Set<string> {
+  const references = hostsOf(world).flatMap(({ host }) => referencesOf(host));
+  const read = references.filter(({ to, isWritten, path }) => to === what && (!isWritten || path[0] === "pays"));
+  return new Set(read.map(({ name }) => name));
+}
+
+/** The marks that some rule puts on a card. One that is only ever taken off is not. */
+export function marksPut(world: World): Set<string> {
+  const put = hostsOf(world).flatMap(({ host }) => [
+    ...Object.keys(("marks" in host && host.marks) || {}),
+    ...stepsOf(host).flatMap(({ effect }) =>
+      effect.kind === "AddMark" && (typeof effect.by !== "number" || effect.by > 0) ? effect.name : [],
+    ),
+  ]);
+  return new Set(put);
+}
+
+function findIdleMarks(world: World): Problem[] {
+  const [read, put] = [namesRead(world, "mark"), marksPut(world)];
+  return Object.entries(world.marks ?? {}).flatMap(([name, { triggers = [], changes = [] }]) => {
+    const path = ["marks", name];
+    if (!put.has(name))
+      return [warningAt(path, `Nothing puts "${name}" on a card. Add an AddMark, or list it in a card's "marks"`)];
+    const fix = 'Give it "triggers" or "changes", count it with "Mark", or test for it in a filter';
+    return read.has(name) || triggers.length + changes.length > 0
+      ? []
+      : [warningAt(path, `Nothing reads "${name}", so it does nothing. ${fix}`)];
+  });
+}
+
+function findIdleCounters(world: World): Problem[] {
+  const read = namesRead(world, "counter");
+  const fix = 'Count it with "Counter", have a card pay it, or add a trigger on its "rise" or "fall"';
+  return Object.keys(world.counters ?? {})
+    .filter((name) => !read.has(name))
+    .map((name) => warningAt(["counters", name], `Nothing reads "${name}", so it does nothing. ${fix}`));
+}
+
+/** What a world declares, and has no use for. */
+export function findUnused(cards: WorldCards, world: World): Problem[] {
+  return [...findUnmet(cards, world), ...findIdleMarks(world), ...findIdleCounters(world)];
+}
