@@ -8,16 +8,14 @@ import {
   formatLine,
   joinLines,
   type Mechanic,
+  type Reference,
   ruleFor,
-  SUMMON_DOOR,
-  TAGS,
-  type World,
+  usesOf,
 } from "@walkers-wake/engine";
 import * as z from "zod";
-import { SHARED_TEMPLATES, STARTER_DECK } from "../shared/index.ts";
+import { EXAMPLE_WORLD, EXAMPLES, exampleOf } from "./examples.ts";
 import { EFFECT_NOTES } from "./notes.ts";
-
-export type JsonSchema = z.core.JSONSchema.JSONSchema;
+import { fieldsOf, type JsonSchema, partOf } from "./shapes.ts";
 
 /** What the engine's table says of one effect. */
 export interface EffectFacts {
@@ -29,69 +27,57 @@ export interface EffectFacts {
   readonly note: string | undefined;
   readonly mechanic: Mechanic | undefined;
   readonly asks: boolean;
-  readonly isAllowedInHooks: boolean;
+  /** Whether it may stand in the hook of a concealed hazard, though it asks. */
+  readonly keepsSecrets: boolean;
 }
 
-const EXAMPLES = { pool: "tools", keyword: TAGS[1], player: STARTER_DECK[0] ?? SUMMON_DOOR, world: DOOR } as const;
-
-const EXAMPLE_WORLD: World = {
-  id: "example",
-  threat: "the threat",
-  startHeat: 0,
-  startLight: 0,
-  templates: { ...SHARED_TEMPLATES, "the threat": SHARED_TEMPLATES[DOOR] as World["templates"][string] },
-  boonPools: { [EXAMPLES.pool]: STARTER_DECK },
-  starterDeck: STARTER_DECK,
-  acts: [],
+const CARDS: Partial<Record<Reference["to"], string>> = {
+  player: "a player card",
+  world: "a hazard",
+  keepsake: "a keepsake",
+  card: "a card, hazard or keepsake",
 };
 
-const NESTED: readonly Effect[] = [
-  { kind: "Heal", amount: 1 },
-  { kind: "GainEnergy", amount: 1 },
-];
-
-function fieldsOf(node: JsonSchema): [string, JsonSchema][] {
-  return Object.entries(node.properties ?? {}) as [string, JsonSchema][];
-}
-
-function exampleOf(node: JsonSchema, card: string): unknown {
-  if (node.$ref) return NESTED[0];
-  if (node.oneOf) return exampleOf(node.oneOf[0] as JsonSchema, card);
-  if (node.type === "object")
-    return Object.fromEntries(fieldsOf(node).map(([key, each]) => [key, exampleOf(each, card)]));
-  if (node.type === "array")
-    return (node.items as JsonSchema).$ref ? NESTED : [exampleOf(node.items as JsonSchema, card)];
-  if (node.type === "integer") return Math.max(1, Math.min((node.minimum ?? 0) + 1, node.maximum ?? 1));
-  if (node.type === "boolean") return true;
-  return node.const ?? node.enum?.[0] ?? (node.names === "card" ? card : EXAMPLES[node.names as "pool" | "keyword"]);
-}
+const PARTS = {
+  effect: "an effect",
+  count: "a [count](language.md#amounts)",
+  condition: "a [condition](language.md#conditions)",
+  filter: "a [filter](language.md#filters)",
+} as const;
 
 function typeOf(node: JsonSchema, card: string): string {
-  if (node.$ref) return "an effect";
-  if (node.oneOf) return node.oneOf.map((each) => typeOf(each, card)).join(" or ");
+  if (node.$ref) return PARTS[partOf(node)];
+  const options = node.oneOf ?? node.anyOf;
+  if (options) return options.map((each) => typeOf(each, card)).join(node.anyOf ? ", or " : " or ");
   if (node.type === "object")
     return `{${fieldsOf(node)
       .map(([key, each]) => `${key}: ${typeOf(each, card)}`)
-      .join(", ")}}`;
+      .join("; ")}}`;
   if (node.type === "array") return `a list, each ${typeOf(node.items as JsonSchema, card)}`;
   if (node.type === "integer") return `${node.minimum} to ${node.maximum}`;
   if (node.type === "boolean") return "true or false";
   if (node.names) return node.names === "card" ? card : `a ${node.names}`;
+  if (node.maxLength) return `text of at most ${node.maxLength} characters`;
   return (node.enum ?? [node.const]).map((word) => JSON.stringify(word)).join(" or ");
 }
 
-/** The JSON Schema of each effect, by its kind. A `$ref` in one stands for any effect. */
+/** The JSON Schema of each effect, by its kind. A `$ref` in one stands for any effect, or for a part of the language. */
 export function effectSchemas(): Map<EffectKind, JsonSchema> {
-  const variants = z.toJSONSchema(effectSchema, { io: "input" }).oneOf as JsonSchema[];
+  const { oneOf, $defs = {} } = z.toJSONSchema(effectSchema, { io: "input" });
+  // zod also makes a definition of an amount that lies on a cycle, under a name of its own making.
+  const inline = (_: string, node: JsonSchema | null): unknown =>
+    (node?.$ref && partOf(node) === "effect" && $defs[node.$ref.replace("#/$defs/", "")]) || node;
+  const variants: JsonSchema[] = JSON.parse(JSON.stringify(oneOf, inline));
   return new Map(EFFECT_KINDS.map((kind, index) => [kind, variants[index] as JsonSchema]));
 }
 
 export function describeEffects(): EffectFacts[] {
   return Array.from(effectSchemas(), ([kind, node]) => {
-    const draft = exampleOf(node, EXAMPLES.player) as Effect;
+    const draft = EXAMPLES[kind] ?? (exampleOf(node, DOOR) as Effect);
     const rule = ruleFor(draft);
-    const takesHazard = rule.references?.(draft).some(({ to }) => to === "world");
-    const example = effectSchema.parse(takesHazard ? exampleOf(node, EXAMPLES.world) : draft);
+    const { to = "card" } = rule.references?.(draft).find((each) => each.to in CARDS) ?? {};
+    const [card = DOOR] = to === "world" ? [] : EXAMPLE_WORLD.starterDeck;
+    const example = effectSchema.parse(EXAMPLES[kind] ?? exampleOf(node, card));
     const read = (hook: "onCleared" | null): string =>
       formatLine(joinLines(effectText(EXAMPLE_WORLD, example, hook), " "));
     const fields = fieldsOf(node).filter(([name]) => name !== "kind");
@@ -99,15 +85,15 @@ export function describeEffects(): EffectFacts[] {
       kind,
       fields: fields.map(([name, each]) => ({
         name,
-        type: typeOf(each, takesHazard ? "a hazard" : "a player card"),
+        type: typeOf(each, CARDS[to] ?? ""),
         isOptional: !node.required?.includes(name),
       })),
       example,
       text: read(null) || read("onCleared"),
       note: EFFECT_NOTES[kind],
-      mechanic: rule.mechanic,
+      mechanic: usesOf({ triggers: [{ on: "play", effect: example }] })[0]?.mechanic,
       asks: rule.choice !== undefined,
-      isAllowedInHooks: true,
+      keepsSecrets: rule.choice?.keepsSecrets ?? false,
     };
   });
 }

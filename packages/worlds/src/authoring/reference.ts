@@ -7,13 +7,11 @@ function inline(value: unknown): string {
 }
 
 /** What an author must know before using it, as sentences. */
-export function conditionsOf({ asks, isAllowedInHooks, mechanic, note }: EffectFacts): string[] {
-  const choice = isAllowedInHooks
-    ? "It asks the player, and may also stand in a hook."
-    : "It asks the player, so it cannot stand in a hook.";
-  return [note, asks && choice, mechanic && `It belongs to the \`${mechanic}\` mechanic.`].filter(
-    (each) => typeof each === "string",
-  );
+export function conditionsOf({ asks, keepsSecrets, mechanic, note, fields }: EffectFacts): string[] {
+  const choice = `A choice like this cannot stand in an early trigger${keepsSecrets ? "" : ", or on a concealed hazard"}.`;
+  const subject = fields.some(({ name }) => name === "card") && 'It acts on `it` or, with `"card": "self"`, on `self`.';
+  const owner = mechanic && `Among shipped worlds, it belongs to the \`${mechanic}\` mechanic.`;
+  return [note, subject, asks && choice, owner].filter((each) => typeof each === "string");
 }
 
 function formatEffect(facts: EffectFacts): string {
@@ -41,8 +39,7 @@ export function formatEffectReference(): string {
   const opening = [
     "# Effects",
     "`bun run reference` writes this page from the engine's table of effects.",
-    "A player card has one effect, and a hazard has one in each of its hooks. Each below has an example, with the text that a card shows for it. A world that uses a mechanic's effects lists that mechanic in `borrows`.",
-    "`per` counts your frozen cards, or the cards of either kind in hand that have a keyword.",
+    "An effect is what a played card, a hazard's hook or intent, or a trigger does. Each below has an example, with the text that a card shows for it. A mod may use them all. [The card language](language.md) explains counts, conditions, filters, `it` and `self`.",
     formatEffectList(""),
   ];
   return `${[...opening, ...describeEffects().map(formatEffect)].join("\n\n")}\n`;
