@@ -8,7 +8,7 @@ import {
   type WorldEntry,
   worldDataRegistry,
 } from "@walkers-wake/worlds";
-import { releasedFiles, SHIPPED_PACKAGES } from "@walkers-wake/worlds/disk";
+import { releasedFiles } from "@walkers-wake/worlds/disk";
 import { bundleAlone, hashedName, isSourceMap, type Site } from "./files.ts";
 import { licenceNotices } from "./notices.ts";
 import { withOffline } from "./offline.ts";
@@ -28,7 +28,7 @@ const DEV_START: Bun.BunPlugin = {
   },
 };
 
-/** Why the site cannot be built: an invalid package under `worlds/`, or a shipped world that lacks a picture. */
+/** Why the site cannot be built: a shipped world that is invalid, or that lacks a picture. */
 export function siteProblems(): string[] {
   const exists = (path: string): boolean => Bun.file(join(ASSETS_FOLDER, path)).size > 0;
   const art = [...worldDataRegistry.values()].flatMap((entry) =>
@@ -82,7 +82,8 @@ export async function buildMappedSite(page: string = PAGE, isDev = false): Promi
       PICTURE_URLS: JSON.stringify(urls),
       IS_DEV: String(isDev),
       WORKER_URL: JSON.stringify(workerUrl),
-      WORLD_PACKAGES: JSON.stringify(SHIPPED_PACKAGES.entries),
+      HAS_WORLDS: "true",
+      WORLD_ENTRIES: JSON.stringify([...worldDataRegistry.values()]),
       "process.env.NODE_ENV": '"production"',
     },
   });

@@ -2,10 +2,11 @@ import { expect, test } from "bun:test";
 import { cpSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { scratchFolder } from "../../cli/test/wake.ts";
-import { admitPackages, SHIPPED_PROBLEMS, worldDataRegistry } from "../src/registry.ts";
+import { admit } from "../src/admission.ts";
+import { SHIPPED_PROBLEMS, worldDataRegistry } from "../src/registry.ts";
 import { linesOf, picture, TEMPLATE } from "../test/packages.ts";
 import { readFolder } from "./index.ts";
-import { findPackages } from "./shipped-packages.ts";
+import { readPackages } from "./shipped-worlds.ts";
 
 const scratch = scratchFolder();
 
@@ -14,17 +15,26 @@ function copy(path) {
   return join(scratch, path);
 }
 
-test("every package under worlds/ is valid", () => {
+test("every shipped world is valid", () => {
   expect(SHIPPED_PROBLEMS).toEqual([]);
+});
+
+test("the released worlds keep their order", () => {
+  const released = [
+    ...["magpie-motel", "city-of-sleeping-giants", "whiteout-parking-garage"],
+    ...["fog-ferry-terminal", "laundromat-in-bloom", "night-market-hatchery"],
+  ];
+  expect([...worldDataRegistry.keys()].filter((id) => released.includes(id))).toEqual(released);
 });
 
 test("a package joins the registry by being there; a broken one, or one that clashes, is left out and named", async () => {
   writeFileSync(join(copy("worlds/a"), "assets/crowbar.png"), await picture("png"));
   copy("worlds/twin");
   writeFileSync(join(copy("worlds/broken"), "meta.json"), "{");
-  const { registry, problems } = admitPackages(worldDataRegistry, findPackages(join(scratch, "worlds")));
-  expect(registry.size).toBe(worldDataRegistry.size + 1);
-  expect(registry.get("my-world").assets).toEqual({ crowbar: "../worlds/a/assets/crowbar.png" });
+  const shipped = [...worldDataRegistry.values()].map((entry) => ({ entry, errors: [] }));
+  const { entries, problems } = admit([...shipped, ...readPackages(join(scratch, "worlds"))]);
+  expect(entries).toHaveLength(worldDataRegistry.size + 1);
+  expect(entries.find(({ id }) => id === "my-world").assets).toEqual({ crowbar: "../worlds/a/assets/crowbar.png" });
   expect(problems.join("\n")).toMatch(
     /^worlds\/broken\/meta.json:1:2: error.*Only one world may own the id "my-world"/s,
   );

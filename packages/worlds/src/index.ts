@@ -1,14 +1,13 @@
+export { buildRegistry } from "./admission.ts";
 export { JSON_LIMITS, type JsonDocument, type PlacedProblem, parseJson } from "./json/document.ts";
 export { foldName, respell } from "./json/respell.ts";
 export {
   assetBindings,
-  buildRegistry,
   buildWorld,
   FEAT_CATALOG,
   findWorld,
   SHIPPED_PROBLEMS,
   selectTheme,
-  type WorldRegistry,
   worldDataRegistry,
   worldThreatTemplateByWorldId,
 } from "./registry.ts";
@@ -20,15 +19,16 @@ export type {
   BundleProblem,
   WorldDataBundle,
   WorldEntry,
+  WorldRegistry,
   WorldVersion,
 } from "./schema/bundle.ts";
+export { featsSchema } from "./schema/feats.ts";
 export { HELP_BUDGET, metaSchema, type WorldMeta } from "./schema/meta.ts";
 export { themeSchema, type VisualTheme } from "./schema/theme.ts";
 export { SHARED_ASSETS, SHARED_TEMPLATES, STARTER_DECK } from "./shared/index.ts";
 export { LESSON, type LessonStep } from "./shared/lesson.ts";
 export { checkArt } from "./validate/art.ts";
 export { compileBundle } from "./validate/bundle.ts";
-export { featsSchema } from "./validate/feats.ts";
 export { formatProblem } from "./validate/format.ts";
 export { didYouMean } from "./validate/hints.ts";
 export { withLookOf } from "./versions/look.ts";

@@ -45,8 +45,17 @@ export interface WorldEntry {
   readonly origin?: WorldVersion;
 }
 
-/** The packages under `worlds/`: those that are valid, and the errors of the others. */
-export interface ShippedPackages {
+/** Worlds by id, gentlest first. */
+export type WorldRegistry = ReadonlyMap<string, WorldEntry>;
+
+/** A folder of rules as it was read: its world, or the errors that stopped it, each as a line to print. */
+export interface Candidate {
+  readonly entry: WorldEntry | null;
+  readonly errors: readonly string[];
+}
+
+/** The worlds that ship, gentlest first, and why any other was left out. */
+export interface ShippedWorlds {
   readonly entries: readonly WorldEntry[];
   readonly problems: readonly string[];
 }

@@ -1,11 +1,9 @@
 import { type Checked, errorAt, type Problem, under, type World } from "@walkers-wake/engine";
-import { COMMON_FEATS, type Feat, featSchema, parseWitnessStat, STAT_IDS } from "@walkers-wake/progression";
-import * as z from "zod";
+import { COMMON_FEATS, type Feat, parseWitnessStat, STAT_IDS } from "@walkers-wake/progression";
 import { foldName, speller } from "../json/respell.ts";
+import { featsSchema } from "../schema/feats.ts";
 import { didYouMean } from "./hints.ts";
 import { readSource } from "./source.ts";
-
-export const featsSchema = z.array(featSchema).max(20);
 
 type Condition = Feat["conditions"][number];
 

@@ -14,9 +14,9 @@ import {
 } from "@walkers-wake/engine";
 import * as z from "zod";
 import type { WorldEntry, WorldVersion } from "../schema/bundle.ts";
+import { featsSchema } from "../schema/feats.ts";
 import { metaSchema } from "../schema/meta.ts";
 import { themeSchema } from "../schema/theme.ts";
-import { featsSchema } from "../validate/feats.ts";
 
 export const STORED_WORLD: Format<{ readonly entry: WorldEntry }> = {
   schema: z.strictObject({

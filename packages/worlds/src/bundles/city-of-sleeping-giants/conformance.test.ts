@@ -1,6 +1,6 @@
 import { expect, test } from "bun:test";
 import { BOTS, playRun } from "@walkers-wake/bots";
-import { arrange, createWorld, HOOKS, playBack, TAGS, usesOf } from "@walkers-wake/engine";
+import { arrange, createWorld, HOOKS, hostsOf, partsOf, playBack, TAGS, usesOf } from "@walkers-wake/engine";
 import { act, answer, discard, END_TURN, names, pick, play } from "../../../../engine/test/play.ts";
 import { whiteout } from "../../../../engine/test/worlds.ts";
 import { assetExists, kindsOf, ownTemplates, ROOT, readText, stepsOf } from "../../../test/bundles.ts";
@@ -18,7 +18,6 @@ import {
   worldDataRegistry,
   worldThreatTemplateByWorldId,
 } from "../../index.ts";
-import { SHIPPED_BUNDLES } from "../index.ts";
 import cards from "./cards.json";
 import { cityOfSleepingGiants } from "./index.ts";
 
@@ -95,7 +94,7 @@ test("REQ-GIANTS-3: each of the 13 cards has a bound inset of its own", () => {
 });
 
 test("REQ-GIANTS-4: it comes from the common registry, and no rule or renderer code names it", async () => {
-  expect(SHIPPED_BUNDLES).toContain(cityOfSleepingGiants);
+  expect(worldDataRegistry.get(cityOfSleepingGiants.id)).toEqual(compileBundle(cityOfSleepingGiants).value);
   const files = [...new Bun.Glob("packages/{engine,renderer-pixi,web,bots}/src/**/*.{ts,tsx}").scanSync(ROOT)].filter(
     (path) => !path.includes(".test."),
   );
@@ -129,6 +128,9 @@ test("REQ-GIANTS-9: only the common effects are used", () => {
       " ",
     );
   expect(allowed).toEqual(expect.arrayContaining(Object.values(ownTemplates(world)).flatMap(kindsOf)));
+  const parts = hostsOf(world).flatMap(({ host }) => [...partsOf(host)]);
+  expect(parts.filter(({ type }) => type !== "effect")).toEqual([]);
+  expect([world.counters, world.marks, ownTemplates(world, "keepsake")]).toEqual([undefined, undefined, {}]);
 });
 
 test("REQ-GIANTS-10: every added hazard is top-decked with bTop", () => {

@@ -28,15 +28,7 @@ import {
 import { act, discard, END_TURN, idOf, names, pick, play, randomPlay } from "../../../../engine/test/play.ts";
 import { hazard, tool, worldWith } from "../../../../engine/test/worlds.ts";
 import { contextOf, endedRun } from "../../../../progression/test/runs.ts";
-import {
-  assetExists,
-  kindsOf,
-  mechanicsOf,
-  ownTemplates,
-  problemsOf,
-  readText,
-  stepsOf,
-} from "../../../test/bundles.ts";
+import { assetExists, kindsOf, mechanicsOf, ownTemplates, readText, stepsOf } from "../../../test/bundles.ts";
 import { CENTRE, distance, EDGES, meansOf, metadataOf, thumbnailOf } from "../../../test/pictures.ts";
 import {
   assetBindings,
@@ -50,7 +42,6 @@ import {
   worldDataRegistry,
   worldThreatTemplateByWorldId,
 } from "../../index.ts";
-import { SHIPPED_BUNDLES } from "../index.ts";
 import cards from "./cards.json";
 import { whiteoutParkingGarage } from "./index.ts";
 
@@ -65,7 +56,6 @@ const [BACKDROP, OVERLAY, CARDFRONT] = [theme.backdropKey, theme.overlayKey, the
 );
 const KIT = ["Hand Warmers", "Ice Scraper", "Burn The Manual", "Space Heater", "Jumper Cables"];
 const THREAT = "The Garage Freezes Shut";
-const FREEZE_EFFECTS = ["GainHeat", "FreezeCards", "ThawCards", "BurnForHeat"];
 
 const frozen = (card, turns = 2) => ({ card, frozen: turns });
 const freezes = (source) => stepsOf(source).filter(({ kind }) => kind === "FreezeCards");
@@ -109,7 +99,7 @@ test("REQ-WHITEOUT-3: each of the 14 cards has a bound inset of its own", () => 
 });
 
 test("REQ-WHITEOUT-4: it comes from the common registry", () => {
-  expect(SHIPPED_BUNDLES).toContain(whiteoutParkingGarage);
+  expect(worldDataRegistry.get(whiteoutParkingGarage.id)).toEqual(compileBundle(whiteoutParkingGarage).value);
   expect(buildWorld(ID)).toBe(world);
   expect(selectTheme(ID)).toBe(theme);
   expect(worldThreatTemplateByWorldId[ID]).toBe(THREAT);
