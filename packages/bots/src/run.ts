@@ -15,6 +15,9 @@ import type { Bot } from "./bot.ts";
 /** A run that passes this turn is stopped, and counts as stalled. */
 export const MAX_TURNS = 80;
 
+/** So is one whose turn takes more actions than this. The engine limits plays, but not discards that give discards. */
+const MOST_ACTIONS = 2000;
+
 export interface Step extends Outcome {
   readonly action: Action;
 }
@@ -30,11 +33,13 @@ export interface BotRun {
 /** Plays on from any state, an action at a time, so that the caller can show progress or stop. */
 export function* playOn(world: World, bot: Bot, from: GameState): Generator<Step> {
   let state = from;
-  while (state.status === "playing" && state.turn <= MAX_TURNS) {
+  let actions = 0;
+  while (state.status === "playing" && state.turn <= MAX_TURNS && actions <= MOST_ACTIONS) {
     const plan = bot(world, playerView(world, state), availableActions(world, state));
     if (plan.length === 0) throw new Error("The bot has no move");
     for (const action of plan) {
       const outcome = advance(world, state, action);
+      actions = outcome.state.turn > state.turn ? 0 : actions + 1;
       state = outcome.state;
       yield { action, state, events: outcome.events };
     }

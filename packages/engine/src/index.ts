@@ -103,7 +103,7 @@ export {
   type Template,
   templateSchema,
 } from "./model/template.ts";
-export { isReward, toolHazards } from "./model/tools.ts";
+export { givenBy, isReward, toolHazards } from "./model/tools.ts";
 export { upgradedId, withUpgrades } from "./model/upgrades.ts";
 export { type Act, deepFreeze, hostsOf, templateOf, timerOf, type World } from "./model/world.ts";
 export { pileOf } from "./read/sight.ts";

@@ -1,10 +1,9 @@
 import { expect, test } from "bun:test";
-import { checkWorld, DEFAULT_RUN_MODIFIERS, hasErrors } from "@walkers-wake/engine";
+import { checkWorld, DEFAULT_RUN_MODIFIERS, hasErrors, toolHazards } from "@walkers-wake/engine";
 import * as fc from "fast-check";
 import { everything, whiteout } from "../../../engine/test/worlds.ts";
 import { addTally, BOTS, playBatch, playRun, seedOf, summarize, withoutRewards } from "../index.ts";
-import { rateInterval } from "./interval.ts";
-import { toolHazards } from "./rewards.ts";
+import { changeInterval, rateInterval } from "./interval.ts";
 
 const batch = { world: whiteout, bot: "random", seed: "batch" };
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
@@ -51,6 +50,11 @@ test.each([
   [10, 10, 0.7225, 1],
 ])("the 95%% interval of %d in %d is Wilson's", (hits, trials, low, high) => {
   expect(rateInterval(hits, trials)).toEqual({ low: expect.closeTo(low, 3), high: expect.closeTo(high, 3) });
+});
+
+test("the 95% interval of a paired change is Agresti and Min's", () => {
+  expect(changeInterval(30, 10, 100)).toEqual({ low: expect.closeTo(0.0791, 3), high: expect.closeTo(0.3131, 3) });
+  expect(changeInterval(0, 0, 8)).toEqual({ low: expect.closeTo(-0.196, 3), high: expect.closeTo(0.196, 3) });
 });
 
 test("without rewards, hazards give no cards but keep their other effects, their penalties and the way out", () => {

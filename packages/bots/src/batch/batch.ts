@@ -1,8 +1,7 @@
-import type { RunModifiers, World } from "@walkers-wake/engine";
+import { DEFAULT_RUN_MODIFIERS, type RunModifiers, templateOf, toolHazards, type World } from "@walkers-wake/engine";
 import { BOTS, type BotName } from "../players/index.ts";
 import { playRun } from "../run.ts";
-import { toolHazards } from "./rewards.ts";
-import { addRun, type Tally } from "./tally.ts";
+import { addControl, addRun, type Tally } from "./tally.ts";
 
 /** A series of runs. It is plain data, so that it can be sent to another thread. */
 export interface Batch {
@@ -10,6 +9,8 @@ export interface Batch {
   readonly bot: BotName;
   readonly seed: string;
   readonly modifiers?: RunModifiers;
+  /** Player cards and keepsakes to start with. Each seed is then played without them too, to tell what they changed. */
+  readonly added?: readonly string[];
 }
 
 /** The seed of a batch's run, by its place from 0. A player can type it to be dealt the same run. */
@@ -17,13 +18,24 @@ export function seedOf({ seed }: Pick<Batch, "seed">, place: number): string {
   return `${seed.trim()}-${place + 1}`;
 }
 
+/** A player card joins the starter deck. A keepsake is held as a Blessing is, from before the first deal. */
+function startingWith(world: World, modifiers: RunModifiers, name: string): RunModifiers {
+  const template = templateOf(world, name);
+  if (template.kind !== "keepsake") return { ...modifiers, extraCards: [...modifiers.extraCards, name] };
+  const { upgrade: _, ...keepsake } = template;
+  return { ...modifiers, keepsakes: [...modifiers.keepsakes, { ...keepsake, name }] };
+}
+
 /** Plays the runs from place `from` up to, but not including, `to`. */
 export function playBatch(batch: Batch, from: number, to: number): Tally {
-  const { world, bot, modifiers } = batch;
+  const { world, bot, modifiers = DEFAULT_RUN_MODIFIERS, added = [] } = batch;
+  const tried = added.reduce((so, name) => startingWith(world, so, name), modifiers);
   const tools = toolHazards(world);
   const tally: Tally = new Map();
   for (let place = from; place < to; place++) {
-    addRun(tally, playRun(world, BOTS[bot], seedOf(batch, place), modifiers), tools);
+    const run = playRun(world, BOTS[bot], seedOf(batch, place), tried);
+    addRun(tally, run, tools);
+    if (added.length > 0) addControl(tally, run, playRun(world, BOTS[bot], seedOf(batch, place), modifiers));
   }
   return tally;
 }

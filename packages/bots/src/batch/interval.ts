@@ -13,3 +13,13 @@ export function rateInterval(hits: number, trials: number): Interval {
   const half = (Z_95 * Math.sqrt((hits * (trials - hits)) / trials + square / 4)) / (trials + square);
   return { low: hits === 0 ? 0 : centre - half, high: hits === trials ? 1 : centre + half };
 }
+
+/**
+ * Agresti and Min's 95% interval for the change in a rate over paired trials, of which `better` went from a miss to a
+ * hit and `worse` the other way. It adds half a trial to each of the four outcomes, so it is never a single point.
+ */
+export function changeInterval(better: number, worse: number, trials: number): Interval {
+  const [pairs, lead] = [trials + 2, better - worse];
+  const half = (Z_95 * Math.sqrt(better + worse + 1 - (lead * lead) / pairs)) / pairs;
+  return { low: Math.max(-1, lead / pairs - half), high: Math.min(1, lead / pairs + half) };
+}

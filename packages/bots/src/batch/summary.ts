@@ -1,13 +1,28 @@
-import type { LossReason, Template, World } from "@walkers-wake/engine";
+import { type LossReason, resourcesOf, type Template, type World } from "@walkers-wake/engine";
 import { MAX_TURNS } from "../run.ts";
-import { type Interval, rateInterval } from "./interval.ts";
-import type { CardCount, Tally, TallyKey } from "./tally.ts";
+import { changeInterval, type Interval, rateInterval } from "./interval.ts";
+import type { CardCount, CounterCount, Tally, TallyKey } from "./tally.ts";
 
 export const LOSS_CAUSES: readonly LossReason[] = ["hp", "overrun"];
 
 export interface CardFigures extends Readonly<Record<CardCount, number>> {
   readonly id: string;
   readonly kind: Template["kind"];
+}
+
+export interface CounterFigures extends Readonly<Record<CounterCount, number>> {
+  readonly name: string;
+  readonly label: string;
+}
+
+/** What starting with some cards did to the win rate, on the same seeds. */
+export interface Difference {
+  readonly winRateWithout: number;
+  readonly wonOnlyWith: number;
+  readonly wonOnlyWithout: number;
+  /** From -1 to 1. */
+  readonly change: number;
+  readonly changeInterval: Interval;
 }
 
 export interface TurnFigures {
@@ -38,6 +53,22 @@ export interface Summary {
   /** From turn 1 to the last that has a count. */
   readonly turns: readonly TurnFigures[];
   readonly cards: readonly CardFigures[];
+  /** The world's own, and each of the game's that changed. */
+  readonly counters: readonly CounterFigures[];
+  /** Null unless the batch added cards. */
+  readonly difference: Difference | null;
+}
+
+function differenceOf(read: (key: TallyKey) => number): Difference | null {
+  const [runs, wonOnlyWith, wonOnlyWithout] = [read("controls"), read("wonOnlyWith"), read("wonOnlyWithout")];
+  if (runs === 0) return null;
+  return {
+    winRateWithout: (read("wins") - wonOnlyWith + wonOnlyWithout) / runs,
+    wonOnlyWith,
+    wonOnlyWithout,
+    change: (wonOnlyWith - wonOnlyWithout) / runs,
+    changeInterval: changeInterval(wonOnlyWith, wonOnlyWithout, runs),
+  };
 }
 
 /** `tally` must hold at least one run. */
@@ -75,7 +106,13 @@ export function summarize(world: World, tally: Tally): Summary {
       played: read(`played:${id}`),
       cleared: read(`cleared:${id}`),
       discarded: read(`discarded:${id}`),
+      fired: read(`fired:${id}`),
       kills: read(`kills:${id}`),
     })),
+    counters: [...resourcesOf(world).values()].flatMap(({ name, label, field }) => {
+      const [rose, fell, emptied] = [read(`rose:${name}`), read(`fell:${name}`), read(`emptied:${name}`)];
+      return field && rose + fell === 0 ? [] : [{ name, label, rose, fell, emptied }];
+    }),
+    difference: differenceOf(read),
   };
 }

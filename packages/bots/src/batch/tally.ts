@@ -1,15 +1,21 @@
-import type { LossReason, SeenCard } from "@walkers-wake/engine";
+import { counterChangeOf, type LossReason, type SeenCard } from "@walkers-wake/engine";
 import type { BotRun } from "../run.ts";
 
-export type CardCount = "gained" | "played" | "cleared" | "discarded" | "kills";
+export type CardCount = "gained" | "played" | "cleared" | "discarded" | "fired" | "kills";
+
+/** How far a counter rose and fell in all, and how often it fell to 0. */
+export type CounterCount = "rose" | "fell" | "emptied";
 
 type Total = "runs" | "wins" | "stalled" | "aborted" | "actions" | "turns" | "frozen" | "thawedByHeat";
 
 export type TallyKey =
   | Total
+  | "controls"
+  | "wonOnlyWith"
+  | "wonOnlyWithout"
   | `${"wonOnTurn" | "lostOnTurn" | "toolsOnTurn"}:${number}`
   | `${LossReason}InAct:${number}`
-  | `${CardCount}:${string}`;
+  | `${CardCount | CounterCount}:${string}`;
 
 /** Whole numbers only, so tallies add up exactly in any order. Its size follows the world, not the number of runs. */
 export type Tally = Map<TallyKey, number>;
@@ -20,6 +26,13 @@ function add(tally: Tally, key: TallyKey, amount = 1): void {
 
 export function addTally(tally: Tally, other: Tally): void {
   for (const [key, amount] of other) add(tally, key, amount);
+}
+
+/** Sets a run against the one on the same seed without the added cards. */
+export function addControl(tally: Tally, run: BotRun, control: BotRun): void {
+  const isWon = run.state.status === "won";
+  add(tally, "controls");
+  if (isWon !== (control.state.status === "won")) add(tally, isWon ? "wonOnlyWith" : "wonOnlyWithout");
 }
 
 export function addRun(tally: Tally, { state, actions, events }: BotRun, toolHazards: ReadonlySet<string>): void {
@@ -40,8 +53,14 @@ export function addRun(tally: Tally, { state, actions, events }: BotRun, toolHaz
   let turn = 0;
   let hasMetTools = false;
   for (const event of events) {
-    if (event.type === "TurnStarted") turn = event.turn;
-    else if (event.type === "CardGained") count("gained", event.card);
+    const change = counterChangeOf(event);
+    if (change) {
+      add(tally, `${change.delta > 0 ? "rose" : "fell"}:${change.name}`, Math.abs(change.delta));
+      if (change.value <= 0) add(tally, `emptied:${change.name}`);
+    } else if (event.type === "TurnStarted") turn = event.turn;
+    else if (event.type === "CardGained" || event.type === "KeepsakeGained") count("gained", event.card);
+    else if (event.type === "CardBecame") count("gained", event.card);
+    else if (event.type === "TriggerFired" && "card" in event.cause) count("fired", event.cause.card);
     else if (event.type === "CardPlayed") count("played", event.card);
     else if (event.type === "HazardCleared") count("cleared", event.card);
     else if (event.type === "HazardDiscarded") count("discarded", event.card);

@@ -1,117 +1,97 @@
-import {
-  DOOR,
-  type Effect,
-  effectsOf,
-  type HazardTemplate,
-  type PlayerTemplate,
-  type Strike,
-  strikeAmount,
-  templateOf,
-  type World,
-  walkEffect,
-} from "@walkers-wake/engine";
-import { energyOf, plain } from "./plain.ts";
-import { cardPower, meanStrike } from "./power.ts";
+import type { PlayerTemplate } from "@walkers-wake/engine";
+import { type Play, TARGET } from "../probe/cards.ts";
+import { type Term, totalOf } from "../probe/terms.ts";
+import { bestOf, type Prices, priceInCard } from "./prices.ts";
+import { isSituational, opensExit, type Role, roleOf } from "./roles.ts";
 import { WEIGHTS as W } from "./weights.ts";
 
-/** The order in which a turn's cards are tried: what shows new cards comes before what it could change. */
-export const ROLES = ["gift", "draw", "gamble", "tool", "strike", "rest"] as const;
-export type Role = (typeof ROLES)[number];
-
-export interface CardRating {
-  /** What playing it is worth, in progress, apart from its draws. */
-  readonly power: number;
+/** What a card was seen to do, whatever that is worth. */
+export interface CardTraits {
   /** How much of a place in hand it takes: 1, less what it draws. */
   readonly bulk: number;
+  readonly draws: number;
   /** The progress that it deals to the average hazard, turn after turn. */
   readonly reach: number;
-  /** The progress that it deals to the Door. */
-  readonly doorReach: number;
-  /** What it is worth in hand, its draws included. */
-  readonly inHand: number;
+  /** The most that it deals to one hazard of each family. What varied is taken to vary twice as far again. */
+  readonly dealt: readonly number[];
+  /** The Light that it gives, unless it can be played only once. */
+  readonly lamp: number;
+  /** As printed, with X as 1. */
   readonly energyCost: number;
-  /**
-   * A `gift` costs nothing and can only help. A `draw` shows cards and does no lasting harm; a `gamble` may.
-   * A `strike` does nothing but hit one hazard.
-   */
   readonly role: Role;
-  /** The hits that it can deal. A scaled hit is taken at a high count. */
-  readonly strikes: readonly Strike[];
+  readonly strikes: boolean;
+  /** Whether the hazard that it asks for is one to hit. */
+  readonly aims: boolean;
   readonly thaws: boolean;
+  readonly opensExit: boolean;
   /** Whether it can bring a hazard into the hand, so that playing it is never a matter of course. */
   readonly isRisky: boolean;
+  /** Such a card is tried at every point of a turn, and its hits are not forecast. */
+  readonly isSituational: boolean;
 }
 
-const HIGH_COUNT = 4;
-
-const HARMLESS = new Set<Effect["kind"]>(["Sequence", "Heal", "GainEnergy", "GainHeat", "GainLight", "Brace"]);
-const DRAWING = new Set<Effect["kind"]>(["Draw", "DiscardThenDraw"]);
-const REVERSIBLE = new Set<Effect["kind"]>(["DiscardThenDraw", "ThawCards", "ExileTopWorldCards", "ShiftTimer"]);
-const RISKY = new Set<Effect["kind"]>(["AddWorldCardToHand", "ShiftAllTimers"]);
-
-function isHarmless(step: Effect): boolean {
-  return HARMLESS.has(step.kind) || (step.kind === "Draw" && !step.world);
+export interface CardRating extends CardTraits {
+  /** What playing it is worth, in progress, apart from its draws. */
+  readonly power: number;
+  /** What it is worth in hand, its draws included. */
+  readonly inHand: number;
 }
 
-function opensExit(step: Effect): boolean {
-  return step.kind === "AddWorldCardToDeck" && step.template === DOOR;
+/** The most of something that a play could be made to give. */
+function mostOf({ ways }: Play, isCounted: (term: Term) => boolean): number {
+  return Math.max(0, ...ways.map((terms) => totalOf(terms, isCounted)));
 }
 
-/** Whether something in the world grows with the number of such cards in hand. */
-function isCounted(world: World, { keywords }: PlayerTemplate): boolean {
-  if (keywords.length === 0) return false;
-  return Object.values(world.templates)
-    .flatMap((template) => effectsOf(template).flatMap(({ effect }) => [...walkEffect(effect)]))
-    .some(
-      ({ effect }) => "per" in effect && effect.per.kind === "KeywordInHand" && keywords.includes(effect.per.keyword),
-    );
-}
+const isAtTarget = ({ feature, on }: Term): boolean => feature === "progress" && on?.id === TARGET;
 
-function roleOf({ effect, energyCost, exhaust }: PlayerTemplate, steps: readonly Effect[]): Role {
-  if (effect.kind === "DealProgress") return "strike";
-  if (steps.every(isHarmless) && energyCost === 0 && !exhaust) return "gift";
-  if (steps.some((step) => DRAWING.has(step.kind))) {
-    const isSafe = steps.every((step) => isHarmless(step) || REVERSIBLE.has(step.kind));
-    if (isSafe || steps.some(opensExit)) return "draw";
-    if (steps.flatMap(strikesOf).length === 0) return "gamble";
-  }
-  return effect.kind === "Heal" ? "rest" : "tool";
-}
-
-function strikesOf(written: Effect): Strike[] {
-  const effect = plain(written);
-  if (effect.kind === "DealProgressScaled") return [{ base: effect.base + effect.amount * HIGH_COUNT }];
-  return effect.kind === "DealProgress" || effect.kind === "DealProgressAll" ? [effect] : [];
-}
-
-function drawsOf(written: Effect): number {
-  const effect = plain(written);
-  if (effect.kind === "Draw") return effect.player ?? 0;
-  return effect.kind === "DiscardThenDraw" ? Math.max(0, effect.player - 1) : 0;
-}
-
-export function rateCard(world: World, template: PlayerTemplate): CardRating {
-  const steps = Array.from(walkEffect(template.effect), ({ effect }) => effect);
-  const strikes = steps.flatMap(strikesOf);
-  const draws = steps.reduce((sum, step) => sum + drawsOf(step), 0);
-  const laid = steps.filter((step) => step.kind === "AddWorldCardToHand").length;
-  const power = cardPower(world, template);
-  const door = templateOf(world, DOOR) as HazardTemplate;
-  // Such a card is worth holding, or costly to hold, so it is not taken to cycle or to be played as soon as it can.
-  const counted = isCounted(world, template);
-  const bulk =
-    (1 + W.laidBulk * laid - W.cardDraw * Math.max(0, draws - W.drawEnergy * energyOf(template))) *
-    (template.exhaust ? W.cardExhaust : 1);
+/** `isCounted` cards are worth holding, or costly to hold, so they are not taken to cycle or to be played at once. */
+export function traitsOf(template: PlayerTemplate, plays: readonly Play[], isCounted: boolean): CardTraits {
+  const { exhaust } = template;
+  const energyCost = template.energyCost === "X" ? 1 : template.energyCost;
+  const mean = (test: (term: Term) => boolean): number =>
+    plays.reduce((sum, play) => sum + play.weight * mostOf(play, test), 0);
+  const terms = plays.flatMap(({ ways }) => ways.flat());
+  const draws = Math.min(
+    W.mostDraws,
+    mean(({ feature }) => feature === "inHand"),
+  );
+  const laid = mean(({ feature }) => feature === "laid");
+  const bulk = 1 + W.laidBulk * laid - W.cardDraw * Math.max(0, draws - W.drawEnergy * energyCost);
+  const hits = Array.from(new Set(plays.map(({ family }) => family)), (family) =>
+    plays.filter((play) => play.family === family).map((play) => mostOf(play, isAtTarget)),
+  );
+  const situational = isSituational(template);
   return {
-    power,
-    inHand: steps.some(opensExit) ? Number.MAX_VALUE : power + Math.max(0, draws - energyOf(template)),
-    energyCost: energyOf(template),
-    bulk: counted ? 1 : bulk,
-    reach: template.exhaust ? 0 : strikes.reduce((sum, strike) => sum + meanStrike(world, strike), 0),
-    doorReach: strikes.reduce((sum, strike) => sum + strikeAmount(strike, door), 0),
-    role: counted ? "tool" : roleOf(template, steps),
-    strikes,
-    thaws: steps.some((step) => step.kind === "ThawCards"),
-    isRisky: steps.some((step) => RISKY.has(step.kind)),
+    bulk: isCounted ? 1 : bulk * (exhaust ? W.cardExhaust : 1),
+    draws,
+    reach: exhaust ? 0 : mean(isAtTarget),
+    dealt: hits.map((amounts) => 3 * Math.max(...amounts) - 2 * Math.min(...amounts)),
+    lamp: exhaust ? 0 : mean(({ feature, name }) => feature === "counter" && name === "light"),
+    energyCost,
+    role: isCounted || situational ? "tool" : roleOf(template, plays),
+    strikes: terms.some(({ feature }) => feature === "progress"),
+    aims: plays.every(({ aims }) => aims),
+    thaws: terms.some(({ feature }) => feature === "thawed"),
+    opensExit: terms.some(opensExit),
+    isRisky: terms.some(({ feature }) => feature === "laid"),
+    isSituational: situational,
   };
+}
+
+export function rateCard(
+  prices: Prices,
+  templateId: string,
+  { exhaust }: PlayerTemplate,
+  plays: readonly Play[],
+  traits: CardTraits,
+): CardRating {
+  const worth = (term: Term): number => term.amount * priceInCard(prices, term);
+  // A card that would do harm can be left unplayed.
+  const played = plays.reduce((sum, play) => sum + play.weight * Math.max(0, bestOf(play, worth)), 0);
+  const seen = played * (exhaust ? W.cardExhaust : 1);
+  const presence = prices.lasting.presence(templateId);
+  const measured = presence === undefined ? seen : (seen + W.usualPower) / 2 + presence / W.progress;
+  const power = Math.max(-W.usualPower, Math.min(W.mostPower, measured));
+  const inHand = traits.opensExit ? Number.MAX_VALUE : power + Math.max(0, traits.draws - traits.energyCost);
+  return { ...traits, power, inHand };
 }

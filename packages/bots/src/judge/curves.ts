@@ -1,3 +1,5 @@
+import { WEIGHTS as W } from "./weights.ts";
+
 // Browsers may differ in the last bit of `exp`, `log` and `cbrt`, and that could tip a tie between two lines.
 // Rounded to single precision they agree, so a bot plays alike everywhere, which the daily run needs.
 
@@ -19,4 +21,14 @@ export function raised(base: number, exponent: number): number {
 /** About `amount` while that is small, and never more than `plenty`. */
 export function diminishing(amount: number, plenty: number): number {
   return amount === 0 ? 0 : plenty * (1 - Math.fround(Math.exp(-amount / plenty)));
+}
+
+/** 0 for no numbers. */
+export function meanOf(numbers: readonly number[]): number {
+  return numbers.reduce((sum, number) => sum + number, 0) / Math.max(1, numbers.length);
+}
+
+/** The logarithm of what a deck of this total power and bulk yields for each place in hand. */
+export function deckStrength(power: number, bulk: number): number {
+  return log((Math.max(0, power) + 1) / cbrt(raised(Math.max(0, bulk), 3) + raised(W.smallDeck, 3)));
 }

@@ -1,8 +1,8 @@
 import { type Card, type GameState, type Outcome, SUMMON_DOOR } from "@walkers-wake/engine";
-import { diminishing, log, raised } from "./curves.ts";
+import { deckStrength, diminishing, log, raised } from "./curves.ts";
 import { keptCost } from "./hazards.ts";
-import { deckStrength, type Ratings } from "./ratings.ts";
-import { sightScore } from "./sight.ts";
+import { lastingScore } from "./lasting.ts";
+import type { Ratings } from "./rate.ts";
 import { WEIGHTS as W } from "./weights.ts";
 
 const WON = 80;
@@ -16,9 +16,9 @@ const NO_WAY_OUT = 60;
 const USUAL_HAZARDS = 2;
 const NO_CARDS: readonly Card[] = [];
 
-/** The player's cards, wherever they lie, and the heat that they can use. `ahead` is the share of the run to come. */
+/** The player's cards, wherever they lie, and the heat and Light that they can use. `ahead` is the share of the run to come. */
 function deckScore(
-  { cards, starterStrength, doorCost }: Ratings,
+  { cards, starterStrength, doorCost, deepest }: Ratings,
   state: GameState,
   snatched: readonly Card[],
   ahead: number,
@@ -27,9 +27,10 @@ function deckScore(
   let reach = 0;
   let power = 0;
   let doorReach = 0;
+  let lamps = 0;
   let exits = 0;
   let canThaw = false;
-  for (const pile of [state.hand, state.playerTop, state.playerDraw, state.playerDiscard, snatched]) {
+  for (const pile of [state.hand, state.playerTop, state.playerDraw, state.playerDiscard, state.held, snatched]) {
     for (const { templateId } of pile) {
       const rating = cards.get(templateId);
       if (!rating) continue;
@@ -38,6 +39,7 @@ function deckScore(
       reach += rating.reach;
       power += rating.power;
       doorReach += rating.doorReach;
+      lamps += rating.lamp;
       canThaw ||= rating.thaws;
     }
   }
@@ -49,7 +51,12 @@ function deckScore(
     W.shortReach * raised(Math.max(0, W.enoughReach - reach), 2) +
     SHORT_OF_DOOR * Math.max(0, 1.5 - doorReach / doorCost) +
     (doorReach < doorCost ? NO_WAY_OUT : 0);
-  return strength - shortfall + heat - UNOPENED_EXIT * Math.min(1, exits);
+  // Being able to aim at the hazards of later turns, which a search of this turn cannot see the use of.
+  const sight =
+    deepest === 0
+      ? 0
+      : W.storedLight * diminishing(state.light, deepest) + W.lampLight * diminishing(lamps, W.lampPlenty);
+  return strength - shortfall + sight + heat - UNOPENED_EXIT * Math.min(1, exits);
 }
 
 /** What the hazards that were kept, and the cards that are locked, do to the coming turn. */
@@ -68,6 +75,11 @@ function handCost({ hazards }: Ratings, before: GameState, state: GameState): nu
   return cost + W.crowding * raised(Math.max(0, taken - USUAL_HAZARDS), 2);
 }
 
+function snatchedIn(events: Outcome["events"]): readonly Card[] {
+  for (const event of events) if (event.type === "CardsDestroyed" && event.by === "snatch") return event.cards;
+  return NO_CARDS;
+}
+
 export function finalScore({ status }: GameState): number {
   return status === "won" ? WON : LOST;
 }
@@ -82,15 +94,15 @@ export function scoreTurn(ratings: Ratings, before: GameState, { state, events }
   let burden = later.burden;
   for (const card of state.worldTop) burden += ratings.hazards.get(card.templateId)?.burden ?? 0;
   for (const templateId of state.worldDraw) burden += ratings.hazards.get(templateId)?.burden ?? 0;
-  const last = events.at(-1);
-  const snatched = last?.type === "CardsDestroyed" && last.by === "snatch" ? last.cards : NO_CARDS;
+  const snatched = state.destroyed.length > before.destroyed.length ? snatchedIn(events) : NO_CARDS;
   const ahead = Math.min(1, (later.count + state.worldDraw.length) / ratings.hazardCount);
   return (
     W.hp * state.hp +
     W.lowHp * log(state.hp) +
     W.energy * diminishing(state.energy, W.energyPlenty) +
     W.light * diminishing(state.light, W.heatPlenty) +
-    sightScore(ratings.fog, state) +
+    W.maxHp * state.maxHp +
+    lastingScore(ratings.lasting, state) +
     W.brace * diminishing(state.braceCharges, W.heatPlenty) +
     deckScore(ratings, state, snatched, ahead) -
     W.snatch * snatched.length -

@@ -4,7 +4,7 @@ import { ratingsOf } from "../judge/ratings.ts";
 
 /** Discards whenever it can, and spends cards only on the Door. A world that it can win is too kind. */
 export const flee: Bot = (world, view, available) => {
-  const { cards } = ratingsOf(world);
+  const { cards } = ratingsOf(world, view.modifiers.keepsakes);
   const { question, discardable, playable } = available;
   const door = view.hand.find((card) => card.templateId === DOOR);
   if (question) {
@@ -17,7 +17,7 @@ export const flee: Bot = (world, view, available) => {
   if (oldest !== undefined) return [{ type: "DiscardHazard", cardId: walker?.id ?? oldest }];
 
   const helps = ({ templateId }: SeenCard): boolean =>
-    templateId === SUMMON_DOOR || (door !== undefined && Boolean(cards.get(templateId ?? "")?.strikes.length));
+    templateId === SUMMON_DOOR || (door !== undefined && Boolean(cards.get(templateId ?? "")?.strikes));
   const card = view.hand.find((held) => playable.includes(held.id) && helps(held));
   return [card ? { type: "PlayCard", cardId: card.id } : END_TURN];
 };

@@ -4,33 +4,55 @@ import {
   type CardId,
   type Choice,
   type GameState,
-  type HazardTemplate,
   has,
   listActions,
-  strikeAmount,
-  templateOf,
+  pileOf,
+  ruleFor,
   where,
 } from "@walkers-wake/engine";
 import { MOST_ANSWERS } from "../bot.ts";
-import { plain } from "../judge/plain.ts";
-import type { Ratings } from "../judge/ratings.ts";
+import type { Ratings } from "../judge/rate.ts";
 import type { Pace } from "./pace.ts";
-import { costliestFirst, isTwin, isWorthHitting, skipsTwin, strikersOf } from "./targets.ts";
+import { costliestFirst, isWorthHitting, strikersOf } from "./targets.ts";
+import { isTwin, skipsTwin } from "./twins.ts";
 
 function listPicks({ kind, min, max }: Choice, options: readonly number[]): Action[] {
   const question = { kind, options, min, max };
   return listActions({ playable: [], discardable: [], canEndTurn: false, question }, MOST_ANSWERS);
 }
 
-/** Thaws the best cards, and otherwise gives up the worst. */
-function obviousCards({ cards }: Ratings, choice: Choice, options: readonly Card[]): Action {
+/** Frees the best of locked cards, and otherwise gives up the worst. A pick that holds any effect may want either. */
+function obviousCards({ cards }: Ratings, choice: Choice, options: readonly Card[]): Action[] {
   const worth = (card: Card): number => cards.get(card.templateId)?.inHand ?? 0;
   const worstFirst = options.toSorted((a, b) => worth(a) - worth(b)).map((card) => card.id);
-  const thaws = choice.effect.kind === "ThawCards";
-  return { type: "Choose", picks: thaws ? worstFirst.slice(-choice.max) : worstFirst.slice(0, choice.min) };
+  const best: Action = { type: "Choose", picks: worstFirst.slice(-choice.max) };
+  const worst: Action = { type: "Choose", picks: worstFirst.slice(0, choice.min) };
+  if (ruleFor(choice.effect).nests) return options.length > choice.min ? [best, worst] : [best];
+  return [options.every((card) => card.frozen) ? best : worst];
 }
 
-/** The answers worth trying: at least one. Below full `pace`, a choice of player cards gets only the obvious one. */
+/** The hazards that a card's hit could be put to use on, or all of them if there is none. */
+function aimed(
+  ratings: Ratings,
+  state: GameState,
+  { cause }: Choice,
+  all: readonly Card[],
+  passed: readonly CardId[],
+  pace: Pace,
+): readonly Card[] {
+  const striker = cause.kind === "card" ? ratings.cards.get(cause.card.templateId) : undefined;
+  let options = all;
+  if (striker?.strikes && striker.aims) {
+    const strikers = strikersOf(ratings, state, passed);
+    const targets = where(all, (card) => isWorthHitting(ratings, state, strikers, card, striker));
+    // Progress is mostly lost at the end of the turn, so a hazard once begun is finished first.
+    const begun = pace === "full" ? undefined : targets.find((card) => card.progress);
+    if (targets.length > 0) options = begun ? [begun] : targets;
+  }
+  return pace === "hasty" ? costliestFirst(ratings, state, options) : options;
+}
+
+/** The answers worth trying: at least one. Below full `pace`, a choice of player cards gets only the obvious ones. */
 export function listAnswers(
   ratings: Ratings,
   state: GameState,
@@ -38,29 +60,25 @@ export function listAnswers(
   passed: readonly CardId[],
   pace: Pace,
 ): Action[] {
-  const hurry = pace !== "full";
-  if (choice.kind === "branch" || choice.kind === "boon" || choice.kind === "pile")
-    return listPicks(choice, choice.options);
-  let options: readonly Card[] = where(state.hand, (card) => has(choice.options, card.id));
-  if (hurry && choice.kind === "card") return [obviousCards(ratings, choice, options)];
-  const effect = plain(choice.effect);
-  if (effect.kind === "DealProgress" && options.length > 1) {
-    const strikers = strikersOf(ratings, state, passed);
-    const targets = where(options, (card) => {
-      const dealt = strikeAmount(effect, templateOf(ratings.world, card.templateId) as HazardTemplate);
-      return isWorthHitting(ratings, state.energy, strikers, card, dealt);
-    });
-    // Progress is lost at the end of the turn, so a hazard once begun is finished first.
-    const begun = hurry ? targets.find((card) => card.progress) : undefined;
-    if (targets.length > 0) options = begun ? [begun] : targets;
-    if (pace === "hasty") options = costliestFirst(ratings, options);
-  }
+  if (choice.kind === "branch" || choice.kind === "boon") return listPicks(choice, choice.options);
+  let options: readonly Card[] = where(pileOf(state, choice.pile ?? "hand"), (card) => has(choice.options, card.id));
+  if (pace !== "full" && choice.kind !== "hazard") return obviousCards(ratings, choice, options);
   if (choice.min === 1 && choice.max === 1) {
+    if (choice.kind === "hazard" && options.length > 1) options = aimed(ratings, state, choice, options, passed, pace);
     const answers: Action[] = [];
-    for (const card of options)
-      if (options.find((other) => isTwin(other, card)) === card) answers.push({ type: "Choose", picks: [card.id] });
+    for (const card of options) {
+      const isFirst = options.find((other) => isTwin(ratings, state, other, card)) === card;
+      if (isFirst) answers.push({ type: "Choose", picks: [card.id] });
+    }
     return answers;
   }
-  const ids = options.map((card) => card.id);
-  return listPicks(choice, ids).filter((action) => action.type === "Choose" && !skipsTwin(options, action.picks));
+  const listed = listPicks(
+    choice,
+    options.map(({ id }) => id),
+  );
+  const answers = listed.filter(
+    (action) => action.type === "Choose" && !skipsTwin(ratings, state, options, action.picks),
+  );
+  // A list that was cut short holds only the smallest answers.
+  return listed.length < MOST_ANSWERS ? answers : [...answers, ...obviousCards(ratings, choice, options)];
 }

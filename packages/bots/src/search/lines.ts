@@ -1,7 +1,7 @@
-import type { GameEvent, GameState, PlayerView } from "@walkers-wake/engine";
+import { type GameState, type PlayerView, revealsAnything } from "@walkers-wake/engine";
 import type { Plan } from "../bot.ts";
 import { listMoves, type Move, type Node } from "./moves.ts";
-import { type Ending, follow, nodeAfter, nodeAt, type Search, shareOf, step } from "./solve.ts";
+import { type Ending, follow, isCircular, nodeAfter, nodeAt, type Search, shareOf, step } from "./solve.ts";
 
 /** A way to go on with the turn, up to its end or to the first action whose outcome the player cannot know. */
 export interface Line {
@@ -13,24 +13,10 @@ export interface Line {
   readonly isChancy: boolean;
 }
 
-function isNews(event: GameEvent): boolean {
-  switch (event.type) {
-    case "CardsDrawn":
-    case "HazardsDrawn":
-    case "HazardsExiled":
-    case "HazardsRevealed":
-    case "CardsFrozen":
-      return true;
-    // It is foreseen, but the id that it gets is not, so no plan can go on to name it.
-    case "HazardLaid":
-      return true;
-    case "CardsDiscarded":
-      return event.cause.kind === "hook";
-    case "ChoiceRequested":
-      return event.choice.kind === "boon";
-    default:
-      return false;
-  }
+/** A card that was made in a sample is foreseen, but the id that it gets is not, so no plan can go on to name it. */
+function offersNewCard({ nextId }: GameState, state: GameState): boolean {
+  if (state.nextId === nextId) return false;
+  return state.choice?.kind === "pile" || state.hand.some(({ id }) => id >= nextId);
 }
 
 /** With a concealed hazard in play, any action may turn out otherwise than it does in a sample. */
@@ -47,8 +33,11 @@ export function listLines(search: Search, view: PlayerView, sample: GameState, m
     for (const [index, last] of options.entries()) {
       const share = shareOf(search, limit, options.length - index);
       const outcome = step(search, state, last.action);
+      if (isCircular(state, last.action, outcome.state)) continue;
       const goesOn = outcome.state.status === "playing" && outcome.state.turn === state.turn;
-      const isChancy = blind || (goesOn && outcome.events.some(isNews));
+      const isChancy =
+        blind ||
+        (goesOn && (offersNewCard(sample, outcome.state) || revealsAnything(search.ratings.world, state, outcome)));
       if (goesOn && !isChancy && search.steps < share) {
         const next = nodeAfter(search, last, outcome);
         visit(next, [...lead, last.action], listMoves(search.ratings, next, "full"), share);

@@ -1,10 +1,12 @@
 import { type Action, type Card, type CardId, checkAction, type GameState, has, joined } from "@walkers-wake/engine";
 import { END_TURN } from "../bot.ts";
-import type { RankedCard, Ratings } from "../judge/ratings.ts";
+import type { RankedCard, Ratings } from "../judge/rate.ts";
+import { isPredictable } from "../judge/terrain.ts";
 import { listAnswers } from "./answers.ts";
 import type { Pace } from "./pace.ts";
 import { insertByRank } from "./ranked.ts";
-import { isTwin, isWorthHitting } from "./targets.ts";
+import { hasTarget } from "./targets.ts";
+import { isTwin } from "./twins.ts";
 
 /**
  * An action worth trying. Most orders of the same cards end alike, so cards are tried in one order only:
@@ -35,11 +37,12 @@ interface Candidate {
 }
 
 /** The discards worth trying, the most pressing hazard first. */
-function discards({ world, hazards }: Ratings, state: GameState): { action: Action }[] {
+function discards(ratings: Ratings, state: GameState): { action: Action }[] {
+  const { world, hazards } = ratings;
   const found: { card: Card; action: Action; rank: number }[] = [];
   for (const card of state.hand) {
     const rating = hazards.get(card.templateId);
-    if (!rating || found.some((earlier) => isTwin(earlier.card, card))) continue;
+    if (!rating || found.some((earlier) => isTwin(ratings, state, earlier.card, card))) continue;
     const action: Action = { type: "DiscardHazard", cardId: card.id };
     if (!checkAction(world, state, action)) insertByRank(found, { card, action, rank: -rating.pressure });
   }
@@ -56,49 +59,47 @@ function candidates({ cards }: Ratings, { state, passed }: Node): Candidate[] {
   return found;
 }
 
-function hasTarget(ratings: Ratings, state: GameState, hand: readonly Candidate[], passed: readonly CardId[]): boolean {
-  const strikers: RankedCard[] = [];
-  for (const { card, rating } of hand) if (rating.strikes.length > 0 && !has(passed, card.id)) strikers.push(rating);
-  for (const target of state.hand) if (isWorthHitting(ratings, state.energy, strikers, target)) return true;
-  return false;
-}
-
 /** Never empty while the run goes on. */
 export function listMoves(ratings: Ratings, node: Node, pace: Pace): Move[] {
   const hurry = pace !== "full";
-  const { world } = ratings;
+  const { world, heedsPlays } = ratings;
   const { state } = node;
   let { passed } = node;
   if (state.choice)
     return listAnswers(ratings, state, state.choice, passed, pace).map((action) => ({ action, passed }));
 
+  const isSteady = isPredictable(ratings, state);
   const moves: Move[] = [];
   let mustPlay = node.isCommitted;
-  let listed: RankedCard | undefined;
-  const hand = candidates(ratings, node);
-  for (const { card, rating } of hand) {
-    const { role } = rating;
-    if (rating !== listed) {
-      if (rating.energyCost > state.energy || (pace === "hasty" && role === "gamble")) continue;
-      if (role === "strike" && !hasTarget(ratings, state, hand, passed)) continue;
+  let listed: Card | undefined;
+  for (const { card, rating } of candidates(ratings, node)) {
+    const { role, isSituational } = rating;
+    if (!listed || !isTwin(ratings, state, listed, card)) {
+      const isTooDear = rating.energyCost > state.energy && isSteady && !isSituational;
+      if (isTooDear || (pace === "hasty" && role === "gamble")) continue;
+      if (role === "strike" && !hasTarget(ratings, state, passed)) continue;
       const action: Action = { type: "PlayCard", cardId: card.id };
       if (checkAction(world, state, action)) continue;
       const isUsual = role === "draw" && (rating.energyCost === 0 || state.energy > rating.energyCost);
-      if (role === "gift" || (hurry && isUsual)) return [{ action, passed }];
+      if (!heedsPlays && (role === "gift" || (hurry && isUsual))) return [{ action, passed }];
       mustPlay ||=
         hurry &&
+        isSteady &&
+        !isSituational &&
         !rating.isRisky &&
         (role === "strike" || role === "tool") &&
         rating.energyCost === 0 &&
-        rating.strikes.length > 0;
+        rating.strikes;
       moves.push({ action, passed });
-      listed = rating;
+      listed = card;
     }
-    passed = joined(passed, [card.id]);
+    if (!isSituational) passed = joined(passed, [card.id]);
   }
   if (mustPlay && moves.length > 0) return moves;
 
-  if (state.discardsLeft > 0) for (const { action } of discards(ratings, state)) moves.push({ action, passed });
+  // Under rules that change costs and hits, a hazard's leaving can make a card that was passed over worth playing.
+  const after = isSteady ? passed : [];
+  if (state.discardsLeft > 0) for (const { action } of discards(ratings, state)) moves.push({ action, passed: after });
   moves.push({ action: END_TURN, passed });
   return moves;
 }

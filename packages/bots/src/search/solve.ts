@@ -1,6 +1,8 @@
-import { type Action, advance, type GameState, type Outcome } from "@walkers-wake/engine";
+import { type Action, advance, type GameEvent, type GameState, type Outcome } from "@walkers-wake/engine";
+import { END_TURN } from "../bot.ts";
 import { finalScore, scoreTurn } from "../judge/position.ts";
-import type { Ratings } from "../judge/ratings.ts";
+import type { Ratings } from "../judge/rate.ts";
+import { isPredictable } from "../judge/terrain.ts";
 import { listMoves, type Move, type Node } from "./moves.ts";
 import type { Pace } from "./pace.ts";
 
@@ -18,6 +20,9 @@ export interface Ending {
   readonly state: GameState;
 }
 
+/** A line that is this far past its steps is in a wider circle than `isCircular` knows. */
+const MOST_OVERRUN = 300;
+
 export function step(search: Search, state: GameState, action: Action): Outcome {
   search.steps++;
   return advance(search.ratings.world, state, action);
@@ -25,6 +30,13 @@ export function step(search: Search, state: GameState, action: Action): Outcome 
 
 export function nodeAt(state: GameState): Node {
   return { state, passed: [], isCommitted: false };
+}
+
+/** Whether an event could give a use to the cards that were passed over. What hatches is a new target; an egg seldom is. */
+function reopens(event: GameEvent): boolean {
+  if (event.type === "HazardLaid") return !event.card.timer;
+  const { type } = event;
+  return type === "MarkChanged" || type === "CardBecame" || type === "KeepsakeGained" || type === "CounterChanged";
 }
 
 export function nodeAfter({ ratings }: Search, { passed }: Move, { state, events }: Outcome): Node {
@@ -35,11 +47,11 @@ export function nodeAfter({ ratings }: Search, { passed }: Move, { state, events
     hit.cause.kind === "card" &&
     !events.some(({ type }) => type === "HazardCleared") &&
     ratings.cards.get(hit.cause.card.templateId)?.role === "strike" &&
-    !ratings.hazards.get(hit.card.templateId)?.rewardsHits;
-  // What hatches into the hand is a new target for the cards that were passed over. An egg seldom is one.
+    !ratings.hazards.get(hit.card.templateId)?.rewardsHits &&
+    isPredictable(ratings, state);
   return {
     state,
-    passed: events.some((event) => event.type === "HazardLaid" && !event.card.timer) ? [] : passed,
+    passed: events.some(reopens) ? [] : passed,
     isCommitted,
   };
 }
@@ -47,6 +59,14 @@ export function nodeAfter({ ratings }: Search, { passed }: Move, { state, events
 /** The step count at which the next of `left` branches must stop. Most need less than their share, so it is doubled. */
 export function shareOf({ steps }: Search, limit: number, left: number): number {
   return steps + (limit - steps) * Math.min(1, 2 / left);
+}
+
+/** Whether a discard gave back both the discard and the hazard. A bot that thought well of it would never stop. */
+export function isCircular(before: GameState, action: Action, state: GameState): boolean {
+  if (action.type !== "DiscardHazard" || state.discardsLeft < before.discardsLeft) return false;
+  const gone = before.hand.find(({ id }) => id === action.cardId);
+  const copiesIn = ({ hand }: GameState): number => hand.filter((card) => card.templateId === gone?.templateId).length;
+  return state.status === "playing" && copiesIn(state) >= copiesIn(before);
 }
 
 /** The best ending after a move whose outcome is known. */
@@ -63,12 +83,15 @@ export function follow(search: Search, before: GameState, move: Move, outcome: O
  */
 export function solve(search: Search, node: Node, limit: number): Ending {
   const { state } = node;
-  const moves = listMoves(search.ratings, node, search.pace);
+  const isCircling = search.steps > limit + MOST_OVERRUN && !state.choice;
+  const moves = isCircling ? [{ action: END_TURN, passed: [] }] : listMoves(search.ratings, node, search.pace);
   let best: Ending = { score: Number.NEGATIVE_INFINITY, state };
   let left = moves.length;
   for (const move of moves) {
     const share = shareOf(search, limit, left--);
-    const ending = follow(search, state, move, step(search, state, move.action), share);
+    const outcome = step(search, state, move.action);
+    if (isCircular(state, move.action, outcome.state)) continue;
+    const ending = follow(search, state, move, outcome, share);
     if (ending.score > best.score) best = ending;
     if (best.state.status === "won" || search.steps >= limit) break;
   }

@@ -16,6 +16,7 @@ const ratings = ratingsOf(
 const order = (...cards) =>
   costliestFirst(
     ratings,
+    { hand: [], keepsakes: [] },
     cards.map((card, id) => ({ id, ...card })),
   ).map(({ id }) => id);
 

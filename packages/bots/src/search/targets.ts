@@ -1,33 +1,36 @@
 import { type Card, type CardId, type GameState, has } from "@walkers-wake/engine";
 import { keptCost } from "../judge/hazards.ts";
-import type { RankedCard, Ratings } from "../judge/ratings.ts";
+import type { RankedCard, Ratings } from "../judge/rate.ts";
+import { isPredictable } from "../judge/terrain.ts";
 import { insertByRank } from "./ranked.ts";
 
-/** The cards in hand that deal progress and are still to be tried. */
+/** The cards in hand that may deal progress and are still to be tried. */
 export function strikersOf({ cards }: Ratings, { hand }: GameState, passed: readonly CardId[]): RankedCard[] {
   const strikers: RankedCard[] = [];
   for (const card of hand) {
     const rating = cards.get(card.templateId);
-    if (rating && rating.strikes.length > 0 && !card.frozen && !has(passed, card.id)) strikers.push(rating);
+    if (rating && (rating.strikes || rating.isSituational) && !card.frozen && !has(passed, card.id))
+      strikers.push(rating);
   }
   return strikers;
 }
 
-/** Whether `strikers` could clear this hazard, after a hit that deals `dealt`. */
+/** Whether `strikers` could clear this hazard, after a hit by the card `first`. It errs toward yes. */
 export function isWorthHitting(
   ratings: Ratings,
-  energy: number,
+  state: GameState,
   strikers: readonly RankedCard[],
   target: Card,
-  dealt = 0,
+  first?: RankedCard,
 ): boolean {
-  const defence = ratings.defences.get(target.templateId);
-  if (!defence) return false;
-  let reach = (target.progress ?? 0) + dealt;
+  const hazard = ratings.hazards.get(target.templateId);
+  if (!hazard) return false;
+  if (hazard.rewardsHits || !isPredictable(ratings, state)) return true;
+  let reach = (target.progress ?? 0) + (first ? (hazard.dealtByRank[first.rank] as number) : 0);
   let paidReach = 0;
   let bestRate = 0;
   for (const { rank, energyCost } of strikers) {
-    const amount = defence.dealtByRank[rank] as number;
+    const amount = hazard.dealtByRank[rank] as number;
     if (energyCost === 0) {
       reach += amount;
     } else {
@@ -35,29 +38,26 @@ export function isWorthHitting(
       bestRate = Math.max(bestRate, amount / energyCost);
     }
   }
-  return reach + Math.min(paidReach, bestRate * energy) >= defence.cost || defence.rewardsHits;
+  return reach + Math.min(paidReach, bestRate * state.energy) >= hazard.cost;
 }
 
-/** A search that is short of steps tries only the first targets, so those that cost most to keep come first. */
-export function costliestFirst({ hazards }: Ratings, targets: readonly Card[]): readonly Card[] {
+export function hasTarget(ratings: Ratings, state: GameState, passed: readonly CardId[]): boolean {
+  const strikers = strikersOf(ratings, state, passed);
+  for (const target of state.hand) if (isWorthHitting(ratings, state, strikers, target)) return true;
+  return false;
+}
+
+/**
+ * A search that is short of steps tries only the first targets, so those that cost most to keep come first.
+ * Where none can be ruled out, that is for each point of progress that they take.
+ */
+export function costliestFirst(ratings: Ratings, state: GameState, targets: readonly Card[]): readonly Card[] {
   if (targets.length < 2) return targets;
+  const isSifted = isPredictable(ratings, state);
   const ranked: { card: Card; rank: number }[] = [];
   for (const card of targets) {
-    const rating = hazards.get(card.templateId);
-    insertByRank(ranked, { card, rank: rating ? -keptCost(rating, card) : 0 });
+    const rating = ratings.hazards.get(card.templateId);
+    insertByRank(ranked, { card, rank: rating ? -keptCost(rating, card) / (isSifted ? 1 : rating.cost) : 0 });
   }
   return ranked.map(({ card }) => card);
-}
-
-export function isTwin(a: Card, b: Card): boolean {
-  return a.templateId === b.templateId && a.frozen === b.frozen && a.progress === b.progress && a.timer === b.timer;
-}
-
-/** Of cards that are alike, only the first need be picked. */
-export function skipsTwin(options: readonly Card[], picks: readonly number[]): boolean {
-  return options.some(
-    (card, place) =>
-      picks.includes(card.id) &&
-      options.some((other, earlier) => earlier < place && isTwin(card, other) && !picks.includes(other.id)),
-  );
 }

@@ -25,7 +25,7 @@ export function openDecision(world: World, view: PlayerView, pace: Pace): Decisi
     deals[index] ??= sampleState(world, view, `${view.turn} ${view.playsThisTurn} ${index}`);
     return deals[index];
   };
-  return { ratings: ratingsOf(world), pace, steps: 0, view, deal };
+  return { ratings: ratingsOf(world, view.modifiers.keepsakes), pace, steps: 0, view, deal };
 }
 
 export function planOf({ lead, last }: Line): Plan {

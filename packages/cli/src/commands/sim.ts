@@ -20,6 +20,7 @@ interface SimOptions extends JsonOption {
   readonly depth: number;
   readonly jobs?: number;
   readonly withoutRewards?: boolean;
+  readonly with?: readonly string[];
   readonly without?: readonly string[];
   readonly html?: string;
 }
@@ -27,12 +28,14 @@ interface SimOptions extends JsonOption {
 const MAX_RUNS = 1_000_000_000;
 const MAX_JOBS = 256;
 
-function playerCardNamed({ id, templates }: World, name: string): string {
-  const cards = Object.keys(templates).filter((card) => templates[card]?.kind === "player");
-  const found = cards.find((card) => foldName(card) === foldName(name));
-  if (found === undefined)
-    throw new Failure(`${id} has no player card ${JSON.stringify(name)}. It has: ${cards.join(", ")}`);
-  return found;
+/** A player card or a keepsake. */
+function cardNamed({ id, templates }: World, name: string): string {
+  const isHazard = (card: string): boolean => templates[card]?.kind === "world";
+  const found = Object.keys(templates).find((card) => foldName(card) === foldName(name));
+  if (found !== undefined && !isHazard(found)) return found;
+  const cards = Object.keys(templates).filter((card) => !isHazard(card));
+  const why = found === undefined ? "" : ": that is a hazard";
+  throw new Failure(`${id} has no player card or keepsake ${JSON.stringify(name)}${why}. It has: ${cards.join(", ")}`);
 }
 
 async function sim(name: string, options: SimOptions): Promise<void> {
@@ -42,7 +45,9 @@ async function sim(name: string, options: SimOptions): Promise<void> {
   if (html !== undefined) await appendFile(html, "").catch(cannotWrite(html));
 
   const seed = normalizeSeed(options.seed);
-  const without = (options.without ?? []).map((name) => playerCardNamed(entry.world, name));
+  const without = (options.without ?? []).map((name) => cardNamed(entry.world, name));
+  const added = (options.with ?? []).map((name) => cardNamed(entry.world, name));
+  const modifiers = atDepth(DEFAULT_RUN_MODIFIERS, depth);
   const world = without.reduce(withoutCard, options.withoutRewards ? withoutRewards(entry.world) : entry.world);
   const report: Report = {
     world: entry.id,
@@ -50,9 +55,10 @@ async function sim(name: string, options: SimOptions): Promise<void> {
     bot,
     seed,
     depth,
+    with: added,
     without,
     withoutRewards: options.withoutRewards ?? false,
-    ...(await simulateWithBar({ world, bot, seed, modifiers: atDepth(DEFAULT_RUN_MODIFIERS, depth) }, runs, jobs)),
+    ...(await simulateWithBar({ world, bot, seed, modifiers, added }, runs, jobs)),
   };
   // The page comes first, since a reader that closes the pipe early ends the process.
   if (html !== undefined) {
@@ -75,6 +81,7 @@ export function addSim(program: Command): void {
     .option("--seed <text>", "run N is dealt from the seed <text>-N", "sim")
     .option("--depth <n>", "play with the handicaps of this depth", wholeNumber(0, MAX_DEPTH), 0)
     .option("--jobs <n>", "threads to play on (default: one for each core)", wholeNumber(1, MAX_JOBS))
+    .option("--with <card...>", "start with these cards or keepsakes, and report the difference on the same seeds")
     .option("--without-rewards", "take the card rewards off the world's hazards")
     .option("--without <card...>", "let no hazard give these cards, and no boon offer them")
     .option("--html <file>", "also write a self-contained report with charts")

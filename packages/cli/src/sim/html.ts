@@ -1,5 +1,5 @@
 import { cardChart, lossChart, turnChart } from "./charts.ts";
-import { cardGrid, type Grid, headlines, lossGrid, type Report, subtitleOf, titleOf } from "./report.ts";
+import { cardGrid, counterGrid, type Grid, headlines, lossGrid, type Report, subtitleOf, titleOf } from "./report.ts";
 
 const STYLE = `
 body { max-width: 1120px; margin: 2rem auto; padding: 0 1rem; font: 15px/1.4 system-ui, sans-serif; color: #1c2430; }
@@ -32,6 +32,10 @@ function section(title: string, svg: string, grid?: Grid): string {
   return `<section><h2>${text(title)}</h2><div>${figure}${grid ? table(grid) : ""}</div></section>`;
 }
 
+function tableSection(title: string, grid: Grid): string {
+  return grid.rows.length === 0 ? "" : `<section><h2>${text(title)}</h2><div>${table(grid)}</div></section>`;
+}
+
 /** One page that needs nothing else: no script, and no request. */
 export function formatHtml(report: Report): string {
   const tiles = headlines(report).map(
@@ -55,6 +59,8 @@ ${section("The turn on which runs ended", turnChart(report))}
 ${section("Losses by cause and act", lossChart(report), lossGrid(report))}
 ${section("Player cards", cardChart(report, "player"), cardGrid(report, "player"))}
 ${section("Hazards", cardChart(report, "world"), cardGrid(report, "world"))}
+${tableSection("Keepsakes", cardGrid(report, "keepsake"))}
+${tableSection("Counters", counterGrid(report))}
 </body>
 </html>
 `;

@@ -9,6 +9,8 @@ export interface Report extends Simulation {
   readonly bot: BotName;
   readonly seed: string;
   readonly depth: number;
+  /** The cards and keepsakes that each run started with. */
+  readonly with: readonly string[];
   /** The cards that were taken out of the rewards. */
   readonly without: readonly string[];
   readonly withoutRewards: boolean;
@@ -27,6 +29,7 @@ export const COUNT_LABELS: Readonly<Record<CardCount, string>> = {
   played: "Played",
   cleared: "Cleared",
   discarded: "Discarded",
+  fired: "Fired",
   kills: "Runs ended",
 };
 
@@ -38,21 +41,49 @@ function whole(count: number): string {
   return count.toLocaleString("en-US");
 }
 
-export function titleOf({ name, depth, without, withoutRewards }: Report): string {
+export function titleOf({ name, depth, with: added, without, withoutRewards }: Report): string {
   const lacks = withoutRewards ? ["rewards"] : without;
-  return `${name}${depth > 0 ? `, depth ${depth}` : ""}${lacks.length > 0 ? `, without ${lacks.join(" or ")}` : ""}`;
+  const parts = [
+    depth > 0 && `depth ${depth}`,
+    added.length > 0 && `with ${added.join(" and ")}`,
+    lacks.length > 0 && `without ${lacks.join(" or ")}`,
+  ];
+  return [name, ...parts.filter(Boolean)].join(", ");
 }
 
 export function subtitleOf({ runs, bot, seed, seconds }: Report): string {
   return `${whole(runs)} ${runs === 1 ? "run" : "runs"} by the ${bot} bot, seed "${seed}", in ${seconds.toFixed(1)} s`;
 }
 
-export function headlines(report: Report): { label: string; value: string; note: string }[] {
+interface Headline {
+  readonly label: string;
+  readonly value: string;
+  readonly note: string;
+}
+
+function points(change: number): string {
+  return (100 * change).toLocaleString("en-US", {
+    signDisplay: "exceptZero",
+    minimumFractionDigits: 1,
+    maximumFractionDigits: 1,
+  });
+}
+
+function differenceLines({ difference }: Report): Headline[] {
+  if (!difference) return [];
+  const { change, changeInterval, winRateWithout } = difference;
+  const interval = `95% interval ${points(changeInterval.low)} to ${points(changeInterval.high)}`;
+  const note = `${interval}; ${percent(winRateWithout)} won without, on the same seeds`;
+  return [{ label: "Difference", value: `${points(change)} points`, note }];
+}
+
+export function headlines(report: Report): Headline[] {
   const { wins, winRate, winRateInterval, meanTurns, meanWonTurns, stalled, aborted } = report;
   const interval = `95% interval ${percent(winRateInterval.low)} to ${percent(winRateInterval.high)}`;
   const wonTurns = meanWonTurns === null ? "no run was won" : `${meanWonTurns.toFixed(1)} in a won run`;
   return [
     { label: "Win rate", value: percent(winRate), note: `${whole(wins)} won; ${interval}` },
+    ...differenceLines(report),
     { label: "Mean turns", value: meanTurns.toFixed(1), note: wonTurns },
     { label: "Stalled", value: whole(stalled), note: `passed ${MAX_TURNS} turns` },
     { label: "Aborted", value: whole(aborted), note: "hit a limit of the engine" },
@@ -72,10 +103,23 @@ export function cardsOf({ cards }: Report, kind: CardFigures["kind"]): CardFigur
   return cards.filter((card) => card.kind === kind);
 }
 
-export function cardGrid(report: Report, kind: CardFigures["kind"]): Grid {
-  const counts: CardCount[] = kind === "player" ? ["gained", "played"] : ["cleared", "discarded", "kills"];
+const KINDS: Readonly<Record<CardFigures["kind"], readonly [title: string, ...counts: CardCount[]]>> = {
+  player: ["Card", "gained", "played"],
+  world: ["Hazard", "cleared", "discarded", "kills"],
+  keepsake: ["Keepsake", "gained", "fired", "kills"],
+};
+
+export function counterGrid({ counters }: Report): Grid {
   return {
-    head: [kind === "player" ? "Card" : "Hazard", ...counts.map((count) => COUNT_LABELS[count])],
+    head: ["Counter", "Gained", "Lost", "Times at 0"],
+    rows: counters.map(({ label, rose, fell, emptied }) => [label, ...[rose, fell, emptied].map(whole)]),
+  };
+}
+
+export function cardGrid(report: Report, kind: CardFigures["kind"]): Grid {
+  const [title, ...counts] = KINDS[kind];
+  return {
+    head: [title, ...counts.map((count) => COUNT_LABELS[count])],
     rows: cardsOf(report, kind).map((card) => [card.id, ...counts.map((count) => whole(card[count]))]),
   };
 }

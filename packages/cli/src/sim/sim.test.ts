@@ -44,7 +44,9 @@ test("with --json, standard output is the figures alone, and --html still writes
 
 test.each([
   [["nowhere"], 1, 'Unknown world "nowhere"'],
-  [[whiteout.id, "--without", "Door"], 1, 'has no player card "Door"'],
+  [[whiteout.id, "--without", "Door"], 1, 'has no player card or keepsake "Door"'],
+  [[whiteout.id, "--with", "door"], 1, "that is a hazard"],
+  [[whiteout.id, "--with", "Dash", "--with", "Dosh"], 1, 'has no player card or keepsake "Dosh". It has: '],
   [[whiteout.id, "--runs", "0"], 2, "whole number"],
   [[whiteout.id, "--html", join(folder, "missing", "report.html")], 1, "Its folder does not exist"],
 ])("bad input gets a message and no figures: %#", (args, code, message) => {
@@ -62,6 +64,7 @@ test("names stay text in the page, in its tables and its charts", () => {
     name,
     bot: "flee",
     seed: name,
+    with: [],
     without: [],
     withoutRewards: false,
   });
@@ -79,6 +82,16 @@ test("--depth plays with that depth's handicaps", () => {
   expect(JSON.parse(stdout)).toMatchObject({ ...deep, depth: 5 });
   expect(deep.meanTurns).toBeLessThan(plain.meanTurns);
 });
+
+test("--with starts with each card that it is given, and reports the difference on the same seeds", () => {
+  const options = ["--runs", "4", "--jobs", "1", "--with", "one good SWING", "--with", "Clear A Path"];
+  const report = JSON.parse(sim(whiteout.id, ...options, "--json").stdout);
+  const plain = summarize(whiteout, playBatch({ world: whiteout, bot: "planner", seed: "sim" }, 0, 4));
+  expect(report.with).toEqual(["One Good Swing", "Clear A Path"]);
+  for (const id of report.with) expect(report.cards.find((card) => card.id === id).played).toBeGreaterThan(0);
+  expect(report.difference).toMatchObject({ winRateWithout: plain.winRate, change: report.winRate - plain.winRate });
+  expect(formatHtml(report)).toMatch(/with One Good Swing and Clear A Path.*Difference.*points.*95% interval/s);
+}, 30_000);
 
 test("--without takes one reward out, and leaves the rest", () => {
   const { stdout } = sim(whiteout.id, "--runs", "1", "--jobs", "1", "--json", "--without", " hand warmers");

@@ -1,6 +1,6 @@
 import Table from "cli-table3";
 import { inert, print } from "../output.ts";
-import { cardGrid, type Grid, headlines, lossGrid, type Report, subtitleOf, titleOf } from "./report.ts";
+import { cardGrid, counterGrid, type Grid, headlines, lossGrid, type Report, subtitleOf, titleOf } from "./report.ts";
 
 export function printGrid({ head, rows }: Grid, align: "left" | "right" = "right"): void {
   const table = new Table({
@@ -16,5 +16,6 @@ export function printGrid({ head, rows }: Grid, align: "left" | "right" = "right
 export function printReport(report: Report): void {
   print(`${titleOf(report)}: ${subtitleOf(report)}`);
   for (const { label, value, note } of headlines(report)) print(`${label}: ${value} (${note})`);
-  for (const grid of [lossGrid(report), cardGrid(report, "player"), cardGrid(report, "world")]) printGrid(grid);
+  const cardGrids = (["player", "world", "keepsake"] as const).map((kind) => cardGrid(report, kind));
+  for (const grid of [lossGrid(report), ...cardGrids, counterGrid(report)]) if (grid.rows.length > 0) printGrid(grid);
 }

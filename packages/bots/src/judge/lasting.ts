@@ -1,0 +1,54 @@
+import { type Card, type GameState, readCounter } from "@walkers-wake/engine";
+import { diminishing } from "./curves.ts";
+
+/** What the things are worth, in points, whose use lies in later turns. `turns` is how many the run has left. */
+export interface Lasting {
+  /** The counters that have a worth of their own in this world. */
+  readonly counters: readonly string[];
+  counter(name: string, value: number): number;
+  /** What one more of a counter is worth, over its whole range. */
+  slope(name: string): number;
+  keepsake(templateId: string, turns: number): number;
+  /** One of a mark, on a card of this template. */
+  mark(name: string, templateId: string, turns: number): number;
+  /** How much better it is to draw this card than the next. It is known only for a card that acts by being in hand. */
+  presence(templateId: string): number | undefined;
+}
+
+export const NOTHING_LASTS: Lasting = {
+  counters: [],
+  counter: () => 0,
+  slope: () => 0,
+  keepsake: () => 0,
+  mark: () => 0,
+  presence: () => undefined,
+};
+
+const USUAL_TURNS = 17;
+const FEWEST_LEFT = 3;
+/** The turns that are taken to be left when a card is rated, with no position to go by. */
+export const MIDWAY = 9;
+const MARK_PLENTY = 10;
+
+function marksScore(lasting: Lasting, cards: readonly Card[], turns: number): number {
+  let score = 0;
+  for (const { marks, templateId } of cards) {
+    if (!marks) continue;
+    for (const [name, count] of Object.entries(marks))
+      score += lasting.mark(name, templateId, turns) * diminishing(count, MARK_PLENTY);
+  }
+  return score;
+}
+
+/** The counters, keepsakes and marks of a position. The turns left go by the turn alone, so all its lines agree. */
+export function lastingScore(lasting: Lasting, state: GameState): number {
+  if (lasting === NOTHING_LASTS) return 0;
+  const turns = Math.max(FEWEST_LEFT, USUAL_TURNS - state.turn);
+  let score = 0;
+  for (const name of lasting.counters) score += lasting.counter(name, readCounter(state, name));
+  for (const { templateId } of state.keepsakes) score += lasting.keepsake(templateId, turns);
+  const { hand, keepsakes, playerTop, playerDraw, playerDiscard, held, worldTop } = state;
+  for (const pile of [hand, keepsakes, playerTop, playerDraw, playerDiscard, held, worldTop])
+    score += marksScore(lasting, pile, turns);
+  return score;
+}

@@ -1,0 +1,56 @@
+import {
+  type Card,
+  depthOf,
+  type GameState,
+  hostsOf,
+  type Powers,
+  partsOf,
+  type RunModifiers,
+  rulebookOf,
+  type World,
+} from "@walkers-wake/engine";
+
+/** The short cuts that a world's rules leave open to a search. */
+export interface Terrain {
+  /** Whether the world's own rules, or a Blessing, upset forecasts of hits. */
+  readonly isUpset: boolean;
+  /** The templates and marks that do so while they are there. */
+  readonly upsetters: ReadonlySet<string>;
+  /** Whether playing any card can set something off, or be counted, so that none is free and their order matters. */
+  readonly heedsPlays: boolean;
+  /** Whether a card's place in the hand can matter. */
+  readonly heedsPlaces: boolean;
+  /** The Light that shows every hazard of the world. */
+  readonly deepest: number;
+}
+
+const FORECAST_NUMBERS: readonly unknown[] = ["cost", "hit", "energyCost", "keptProgress"];
+
+/** Whether it changes what a hit deals or must reach, or could make one that falls short worth having. */
+function upsets({ triggers = [], changes = [] }: Powers): boolean {
+  return (
+    triggers.some(({ on }) => on === "hit" || on === "play") || changes.some(({ of }) => FORECAST_NUMBERS.includes(of))
+  );
+}
+
+export function terrainOf(world: World, { keepsakes }: RunModifiers): Terrain {
+  const parts = [...hostsOf(world).map(({ host }) => host), ...keepsakes].flatMap((host) => [...partsOf(host)]);
+  const named = [...Object.entries(world.templates), ...Object.entries(world.marks ?? {})];
+  return {
+    isUpset: [world.rules ?? {}, ...keepsakes].some(upsets),
+    upsetters: new Set(named.filter(([, host]) => upsets(host)).map(([name]) => name)),
+    heedsPlays:
+      rulebookOf(world, keepsakes).heard.play ||
+      parts.some((part) => part.type === "count" && part.count.kind === "Cards"),
+    heedsPlaces: parts.some((part) => part.type === "filter" && (part.filter.beside || part.filter.after)),
+    deepest: Math.max(...Object.values(world.templates).map(depthOf)),
+  };
+}
+
+/** Whether hits and costs are now as they were measured, and a hit that falls short does nothing but its hook. */
+export function isPredictable({ isUpset, upsetters }: Terrain, { hand, keepsakes }: GameState): boolean {
+  if (isUpset || upsetters.size === 0) return !isUpset;
+  const isUpsetter = ({ templateId, marks }: Card): boolean =>
+    upsetters.has(templateId) || (marks !== undefined && Object.keys(marks).some((name) => upsetters.has(name)));
+  return !hand.some(isUpsetter) && !keepsakes.some(isUpsetter);
+}

@@ -1,0 +1,248 @@
+import { describe, expect, test } from "bun:test";
+import {
+  arrange,
+  availableActions,
+  createWorld,
+  DEFAULT_RUN_MODIFIERS,
+  playerView,
+  sampleState,
+  templateSchema,
+  withUpgrades,
+} from "@walkers-wake/engine";
+import { generatedRun } from "../../../engine/test/generated.ts";
+import { hazard, seq, tool, whiteout, worldWith } from "../../../engine/test/worlds.ts";
+import { BOTS, playBatch, playOn, playRun, summarize, withoutCard, withoutRewards } from "../index.ts";
+import { ratingsOf } from "../judge/ratings.ts";
+
+const hurt = (amount) => ({ kind: "Damage", amount });
+const deal = (base) => ({ kind: "DealProgress", base });
+const keepsake = (powers) => ({ kind: "keepsake", ...powers });
+const chest = (setId) => hazard(1, { onCleared: { kind: "OfferBoon", setId, offeredCount: 2, chooseCount: 1 } });
+const choose = (where, effect, more) => ({ kind: "With", pick: "choose", where, do: effect, ...more });
+const self = { self: true };
+
+const world = worldWith({
+  boonPools: { good: ["Whetstone"], bad: ["Leech"], mixed: ["Millstone", "Whetstone"] },
+  poolWeights: { mixed: [1, 3] },
+  marks: {
+    Rust: {
+      help: "It costs less.",
+      changes: [{ of: "cost", where: self, by: { kind: "Mark", name: "Rust", times: -2 } }],
+    },
+    Edge: { help: "It deals more.", stays: true },
+  },
+  templates: {
+    ...withUpgrades({ Knife: templateSchema.parse(tool(deal(1), { upgrade: { effect: deal(5) } })) }),
+    Whetstone: keepsake({ changes: [{ of: "hit", by: 1 }] }),
+    Leech: keepsake({
+      triggers: [{ on: "turnStart", when: { amount: { kind: "Counter", name: "turn" }, atLeast: 3 }, effect: hurt(1) }],
+    }),
+    Millstone: keepsake({ changes: [{ of: "cost", by: 2 }] }),
+    Forge: tool(choose({ upgradable: true }, { kind: "Upgrade" }), { energyCost: 1 }),
+    Recall: tool(choose({}, { kind: "Move", to: "hand" }, { in: "discard" })),
+    Acid: tool(choose({ is: "hazard" }, { kind: "AddMark", name: "Rust" })),
+    Sword: tool(seq(deal({ kind: "Mark", name: "Edge", plus: 1 }), { kind: "AddMark", name: "Edge", card: "self" })),
+    Flurry: tool(deal({ kind: "Times", moment: "play", since: "turn" })),
+    Ritual: tool({ kind: "GainKeepsake", template: "Whetstone" }, { energyCost: 1, exhaust: true }),
+    Maul: tool(deal(5)),
+    Pebble: hazard(2),
+    Boulder: hazard(4, { discardable: false, onEndOfTurn: hurt(2) }),
+    "Good Chest": chest("good"),
+    "Bad Chest": chest("bad"),
+    "Mixed Chest": chest("mixed"),
+    Toll: hazard(9, {
+      discardable: false,
+      onEndOfTurn: { kind: "Modal", branches: [hurt(4), { kind: "LoseEnergy", amount: 1 }] },
+    }),
+    Brute: hazard(4, { intents: [{ kind: "None" }, hurt(4)] }),
+    Bully: hazard(2, {
+      changes: [
+        { of: "hit", by: -2, where: { not: self } },
+        { of: "handSize", by: -2 },
+      ],
+    }),
+    Yoyo: hazard(9, {
+      onDiscarded: seq({ kind: "Change", counter: "discardsLeft", by: 1 }, { kind: "Create", template: "Yoyo" }),
+    }),
+  },
+});
+
+function playTurn(bot, position, modifiers) {
+  const decks = { playerDraw: whiteout.starterDeck, worldDraw: ["Pebble", "Pebble", "Pebble", "The Walker"] };
+  let state = arrange(world, { ...decks, ...position }, "", modifiers);
+  const events = [];
+  for (const step of playOn(world, bot, state)) {
+    ({ state } = step);
+    events.push(...step.events);
+    if (state.turn > 1) break;
+  }
+  return { state, cards: (type) => events.filter((event) => event.type === type).map(({ card }) => card.templateId) };
+}
+
+describe.each(["planner", "expert"])("%s", (name) => {
+  const turn = (position, modifiers) => playTurn(BOTS[name], position, modifiers);
+
+  test.each([
+    ["takes a good keepsake", "Good Chest", ["Whetstone"]],
+    ["takes the better of two keepsakes", "Mixed Chest", ["Whetstone"]],
+    ["declines a keepsake whose harm lies in later turns", "Bad Chest", []],
+  ])("%s", (_, card, taken) => {
+    const { cards } = turn({ hand: [card, "Explore"], discardsLeft: 0 });
+    expect([cards("HazardCleared"), cards("KeepsakeGained")]).toEqual([[card], taken]);
+  });
+
+  test("pays for an upgrade that is of no use until later", () => {
+    expect(turn({ energy: 1, hand: ["Toll", "Forge", "Knife"] }).cards("CardBecame")).toEqual(["Knife+"]);
+  });
+
+  test("pays for a lasting power", () => {
+    expect(turn({ energy: 1, hand: ["Pebble", "Ritual"] }).cards("KeepsakeGained")).toEqual(["Whetstone"]);
+  });
+
+  test.each([
+    ["upgrades a card and then plays it", { energy: 1, hand: ["Door", "Knife", "Forge"] }],
+    ["recalls the card that it lacks", { hand: ["Door", "Recall"], playerDiscard: ["Dash", "Maul", "Explore"] }],
+    ["lowers a cost with a mark", { hand: ["Pebble", "Door", "Explore", "Acid"] }],
+    ["counts on a keepsake's change", { hand: ["Door", "Knife", "Knife"], keepsakes: ["Whetstone"] }],
+    ["tells two copies apart by their marks", { hand: ["Door", "Sword", { card: "Sword", marks: { Edge: 2 } }] }],
+    ["keeps a card that counts plays for last", { hp: 5, energy: 2, hand: ["Door", "Flurry", "Patch Up", "Knife"] }],
+  ])("%s", (_, position) => {
+    expect(turn(position).state.status).toBe("won");
+  });
+
+  test("counts on a Blessing, which its world knows nothing of", () => {
+    const keepsakes = [{ kind: "keepsake", name: "Strength", keywords: [], changes: [{ of: "hit", by: 3 }] }];
+    expect(turn({ hand: ["Door", "Knife"] }, { ...DEFAULT_RUN_MODIFIERS, keepsakes }).state.status).toBe("won");
+  });
+
+  test("answers a hook's question with the lesser harm", () => {
+    expect(turn({ energy: 1, hand: ["Toll", "Knife"] }).state.hp).toBe(10);
+  });
+
+  test("clears the hazard whose next intent would kill it", () => {
+    const position = { hp: 4, discardsLeft: 0, hand: ["Brute", { card: "Brute", intent: 1 }, "Maul"] };
+    expect(turn(position).state).toMatchObject({ hp: 4, status: "playing" });
+  });
+
+  test("ends a turn in which it could discard for ever", () => {
+    expect(turn({ hand: ["Yoyo", "Knife"] }).state.turn).toBe(2);
+  });
+});
+
+test("a run that discards for ever is stopped", () => {
+  expect(playTurn(BOTS.flee, { hand: ["Yoyo", "Knife"] }).state).toMatchObject({ turn: 1, status: "playing" });
+});
+
+test("marks, and what a hazard does by being there, are valued by self-play", () => {
+  const { lasting, hazards } = ratingsOf(world);
+  expect(lasting.mark("Rust", "Boulder", 9)).toBeGreaterThan(0);
+  expect(lasting.mark("Edge", "Sword", 9)).toBeGreaterThan(0);
+  expect(hazards.get("Bully").burden).toBeGreaterThan(hazards.get("Pebble").burden);
+});
+
+test("a card is rated by what it does, however that is spelled", () => {
+  const spelled = worldWith({
+    templates: {
+      Old: tool(seq({ kind: "DealProgressAll", base: 2 }, { kind: "Heal", amount: 1 })),
+      New: tool(
+        seq(
+          { kind: "With", pick: "all", where: { is: "hazard" }, do: { kind: "Hit", amount: 2 } },
+          { kind: "Change", counter: "hp", by: 1 },
+        ),
+      ),
+    },
+  });
+  const [old, fresh] = ["Old", "New"].map((id) => ratingsOf(spelled).cards.get(id).power);
+  expect([old > 4, fresh]).toEqual([true, old]);
+});
+
+test("a keepsake can be taken out of weighted pools, or off the hazards with the other rewards", () => {
+  expect(withoutCard(world, "Millstone")).toMatchObject({
+    boonPools: { mixed: ["Whetstone"] },
+    poolWeights: { mixed: [3] },
+  });
+  expect(withoutRewards(world).templates["Good Chest"].onCleared).toEqual({ kind: "None" });
+});
+
+test("a batch that adds a keepsake holds it from the start, and counts what it does", () => {
+  const { cards, difference, wins } = summarize(
+    world,
+    playBatch({ world, bot: "planner", seed: "with", added: ["Leech"] }, 0, 4),
+  );
+  expect(cards.find(({ id }) => id === "Leech").fired).toBeGreaterThan(4);
+  expect(difference.change).toBeLessThan(0);
+  expect(difference.change).toBe(wins / 4 - difference.winRateWithout);
+});
+
+describe("with a counter that kills at 0", () => {
+  const air = { kind: "Counter", name: "Air" };
+  const dive = worldWith({
+    counters: { Air: { help: "At 0 you drown.", start: 5, max: 8, eachTurn: -1 } },
+    rules: { triggers: [{ on: "turnStart", when: { amount: air, atMost: 0 }, effect: hurt(99) }] },
+    templates: { Gasp: tool({ kind: "Change", counter: "Air", by: 3 }, { energyCost: 1 }), Pebble: hazard(2) },
+    starterDeck: [...whiteout.starterDeck, "Gasp", "Gasp"],
+  });
+
+  test("the planner pays for it turns before it would run out", () => {
+    const position = { energy: 1, counters: { Air: 3 }, hand: ["Pebble", "Gasp"], playerDraw: whiteout.starterDeck };
+    const start = arrange(dive, { ...position, worldDraw: ["Pebble", "Pebble", "The Walker"] });
+    expect(playOn(dive, BOTS.planner, start).find(({ state }) => state.turn > 1).state.counters.Air).toBe(5);
+  });
+
+  test("the planner keeps it above 0, where a bot that ignores it drowns", () => {
+    const [planned, fled] = ["planner", "flee"].map((bot) =>
+      summarize(dive, playBatch({ world: dive, bot, seed: "air" }, 0, 6)),
+    );
+    const emptied = ({ counters }) => counters.find(({ name }) => name === "Air").emptied;
+    expect([emptied(planned), planned.meanTurns > 10]).toEqual([0, true]);
+    expect(emptied(fled)).toBeGreaterThan(0);
+  });
+});
+
+describe("in generated worlds", () => {
+  const worlds = Number(process.env.WORLDS ?? 12);
+  const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
+
+  test.each([
+    ["random", worlds],
+    ["flee", worlds],
+    ["planner", worlds],
+    ["expert", Math.ceil(worlds / 6)],
+  ])(
+    "%s plays runs to their end by legal actions alone",
+    (name, count) => {
+      for (const seed of seeds(count)) {
+        const { world: generated, modifiers } = generatedRun(seed + 1);
+        const { state } = playRun(generated, BOTS[name], String(seed), modifiers);
+        expect([seed, state.status !== "playing" || state.turn > 80]).toEqual([seed, true]);
+      }
+    },
+    600_000,
+  );
+
+  test("every rating is a number", () => {
+    for (const seed of seeds(worlds)) {
+      const { world: generated, modifiers } = generatedRun(seed + 1);
+      const { cards, hazards } = ratingsOf(generated, modifiers.keepsakes);
+      const numbers = [...cards.values(), ...hazards.values()].flatMap(Object.values).flat();
+      expect(numbers.filter((value) => typeof value === "number" && !Number.isFinite(value))).toEqual([]);
+    }
+  }, 600_000);
+
+  test("the planner's move follows from the view alone, whatever it has been asked before", () => {
+    for (const seed of seeds(worlds / 3)) {
+      const { world: generated, modifiers } = generatedRun(seed + 1);
+      const opening = createWorld(generated, "fair", modifiers).state;
+      const states = [
+        opening,
+        ...playOn(generated, BOTS.random, opening)
+          .take(8)
+          .map((step) => step.state),
+      ];
+      const state = states.findLast(({ status }) => status === "playing") ?? opening;
+      const twin = sampleState(generated, playerView(generated, state), "another deal");
+      const planIn = (each, at) => BOTS.planner(each, playerView(each, at), availableActions(each, at));
+      expect(planIn(structuredClone(generated), twin)).toEqual(planIn(generated, state));
+    }
+  }, 600_000);
+});
