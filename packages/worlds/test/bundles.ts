@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { effectsOf, hostsOf, usesOf, walkEffect } from "@walkers-wake/engine";
+import { hostsOf, stepsOf as stepsOfHost, usesOf, walkEffect } from "@walkers-wake/engine";
 import { whiteoutParkingGarage } from "../src/bundles/whiteout-parking-garage/index.ts";
 import { compileBundle, formatProblem, SHARED_TEMPLATES } from "../src/index.ts";
 
@@ -27,10 +27,8 @@ export function ownTemplates(world, kind) {
 
 /** Every step of an effect or of a whole template, without the sequences that hold them. */
 export function stepsOf(source) {
-  const effects = ["player", "world"].includes(source.kind) ? effectsOf(source).map(({ effect }) => effect) : [source];
-  return effects
-    .flatMap((effect) => [...walkEffect(effect)].map((step) => step.effect))
-    .filter(({ kind }) => kind !== "Sequence" && kind !== "None");
+  const steps = ["player", "world", "keepsake"].includes(source.kind) ? stepsOfHost(source) : [...walkEffect(source)];
+  return steps.map(({ effect }) => effect).filter(({ kind }) => kind !== "Sequence" && kind !== "None");
 }
 
 export const kindsOf = (source) => stepsOf(source).map(({ kind }) => kind);

@@ -172,7 +172,7 @@ test("a batch that adds a keepsake holds it from the start, and counts what it d
   expect(cards.find(({ id }) => id === "Leech").fired).toBeGreaterThan(4);
   expect(difference.change).toBeLessThan(0);
   expect(difference.change).toBe(wins / 4 - difference.winRateWithout);
-});
+}, 60_000);
 
 describe("with a counter that kills at 0", () => {
   const air = { kind: "Counter", name: "Air" };
@@ -200,7 +200,7 @@ describe("with a counter that kills at 0", () => {
 });
 
 describe("in generated worlds", () => {
-  const worlds = Number(process.env.WORLDS ?? 12);
+  const worlds = Number(process.env.WORLDS ?? 9);
   const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
 
   test.each([

@@ -7,7 +7,8 @@ import { advantage, type Bench, endingsOf } from "./bench.ts";
 /** Longer than other trials, as a counter may take some turns to run out. */
 const TURNS = 5;
 const MOST_SWING = 30;
-const MOST_LEVELS = 7;
+/** The levels that are tried, of one counter and of all together. */
+const [MOST_LEVELS, ALL_LEVELS, FEWEST_LEVELS] = [7, 16, 4];
 /** A counter with no bound worth the name is tried up to this, or to twice its start. */
 const USUAL_TOP = 12;
 
@@ -22,12 +23,12 @@ export function countersToLearn(world: World): string[] {
 }
 
 /** The worth of each value from 0 up, by trials at a few of them. */
-function curveOf(bench: Bench, name: string): number[] {
+function curveOf(bench: Bench, name: string, count: number): number[] {
   const { world } = bench.ratings;
   const top = Math.min(resourceOf(world, name).max, Math.max(USUAL_TOP, 2 * (world.counters?.[name]?.start ?? 0)));
   const values = Array.from({ length: top + 1 }, (_, value) => value);
   // Thresholds are commonest at the ends.
-  const levels = [...new Set([0, ...spreadOver(values.slice(1, -1), MOST_LEVELS - 2), top])];
+  const levels = [...new Set([0, ...spreadOver(values.slice(1, -1), count - 2), top])];
   const worths = levels.map((level) => {
     const tried = endingsOf(bench, TURNS, (state) => ({ ...state, ...withCounter(state, name, level) }));
     return advantage(tried, endingsOf(bench, TURNS), MOST_SWING);
@@ -48,7 +49,8 @@ function slopeOf(curve: readonly number[]): number {
 }
 
 export function learnCounters(bench: Bench, counters: string[]): Pick<Lasting, "counters" | "counter" | "slope"> {
-  const curves = new Map(counters.map((name) => [name, curveOf(bench, name)]));
+  const levels = Math.max(FEWEST_LEVELS, Math.min(MOST_LEVELS, Math.floor(ALL_LEVELS / counters.length)));
+  const curves = new Map(counters.map((name) => [name, curveOf(bench, name, levels)]));
   const slopes = new Map(Array.from(curves, ([name, curve]) => [name, slopeOf(curve)]));
   return {
     counters,
