@@ -20,6 +20,19 @@ test("a hint lights the expert's move and says what it does, and the record note
   expect(await getRecord(page, "records", 1)).toMatchObject({ outcome: "won", hints: 1 });
 });
 
+test("a later hint goes to the worker that has already rated the world", async ({ page, table }) => {
+  let workers = 0;
+  page.on("worker", () => workers++);
+  await table.openFixture("last-turn");
+  await table.button("Hint").click();
+  await expect(table.prompt).toContainText("Hint: play Explore on Door (2 short).");
+  await table.card("Explore").first().dragTo(table.card("Door"));
+  await expect(page.locator(".hint-flag")).toHaveCount(0);
+  await table.button("Hint").click();
+  await expect(page.locator("[data-card]:has(.hint-flag)")).toHaveCount(2);
+  expect(workers).toBe(1);
+});
+
 test("a hint that is slow to come can be cancelled, and play goes on meanwhile", async ({ page, table }) => {
   await page.route("**/worker-*.js", (route) =>
     route.fulfill({ contentType: "text/javascript", body: "onmessage = () => { for (;;); }" }),

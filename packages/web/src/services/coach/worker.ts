@@ -1,11 +1,22 @@
 import "../polyfills.ts";
 import { BOTS, NO_TRIES, proveDaily, tryTurn } from "@walkers-wake/bots";
+import type { World } from "@walkers-wake/engine";
 import { type JobName, type Jobs, type Order, REVIEW_ROUNDS, type Reply } from "./jobs.ts";
 
 type Runners = { [N in JobName]: (input: Jobs[N]["input"]) => { next(): Reply<N> } };
 
+let last: World | undefined;
+
+/** Each message brings a new copy of its world, and the bots keep what they know of a world by its identity. */
+function known(world: World): World {
+  if (!last || JSON.stringify(last) !== JSON.stringify(world)) last = world;
+  return last;
+}
+
 const RUNNERS: Runners = {
-  hint: ({ world, view, available }) => ({ next: () => ({ done: true, value: BOTS.expert(world, view, available) }) }),
+  hint: ({ world, view, available }) => ({
+    next: () => ({ done: true, value: BOTS.expert(known(world), view, available) }),
+  }),
   daily: ({ world, date }) => proveDaily(world, date),
   *review({ world, turns, from }) {
     let tallies = [...from];
