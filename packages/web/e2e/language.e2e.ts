@@ -17,7 +17,15 @@ const BLESSED = buildRunModifiers(
 const modifiers = { ...bellAt({}).state.modifiers, keepsakes: BLESSED.keepsakes.slice(0, 2) };
 const BUSY = {
   ...{ energy: 3, counters: { Noise: 2, "Salvaged Scrap": 12 } },
-  hand: ["Kraken", "Bulkhead", "Eel", { card: "Wrench", marks: { Oiled: 1 } }, "Harpoon", "Deep Breath", "Salvage"],
+  hand: [
+    "Kraken",
+    "Bulkhead",
+    { card: "Eel", marks: { Alarm: 2 } },
+    { card: "Wrench", marks: { Oiled: 1 } },
+    "Harpoon",
+    "Deep Breath",
+    "Salvage",
+  ],
   keepsakes: [{ card: "Dynamo", marks: { Charge: 3 } }, "Lucky Coin"],
   ...{ playerDiscard: ["Wrench", "Wrench", "Wrench+", "Valve"], held: ["Stow"], destroyed: ["Unstow"] },
 };

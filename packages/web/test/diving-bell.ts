@@ -43,7 +43,11 @@ const cardTemplates = {
   Valve: card(0, { kind: "Modal", labels: ["Vent", "Seal"], branches: [change("Air", 2), deal(1)] }),
   Flare: card(0, seq(change("light", 2), change("heat", 1), change("brace", 1))),
   Bulkhead: hazard(2, { marks: { Rust: 2 }, onCleared: { kind: "GainKeepsake", template: "Dynamo" } }),
-  Eel: hazard(2, { keywords: ["Concealed:1"], marks: { Alarm: 2 }, onEndOfTurn: change("Pressure", 1) }),
+  Eel: hazard(2, {
+    keywords: ["Concealed:1"],
+    onEndOfTurn: change("Pressure", 1),
+    onDiscarded: { kind: "ForceDestroy", amount: 1 },
+  }),
   Wreck: hazard(1, {
     onCleared: { kind: "OfferBoon", setId: "finds", offeredCount: 3, chooseCount: 1 },
     triggers: [{ on: "turnEnd", effect: { kind: "With", pick: "random", where: { is: "hazard" }, do: mark("Rust") } }],
@@ -89,6 +93,7 @@ const cards = {
   rules: {
     triggers: [
       { on: "turnEnd", when: { amount: { kind: "Counter", name: "Air" }, atMost: 0 }, effect: damage(1) },
+      { on: "draw", where: { keyword: "Concealed" }, effect: mark("Alarm", { by: 2 }) },
       {
         on: "worldStart",
         effect: {

@@ -13,8 +13,8 @@ import { resolveFrame } from "./stack.ts";
 
 function sort({ triggers = [], changes = [] }: Powers): Sorted {
   return {
-    triggers: Object.groupBy([...triggers.entries()], ([, { on }]) => on),
-    changes: Object.groupBy(changes, ({ of, forbids }) => of ?? forbids ?? "cost"),
+    triggers: Object.fromEntries(Map.groupBy(triggers.entries(), ([, { on }]) => on)),
+    changes: Object.fromEntries(Map.groupBy(changes, ({ of, forbids }) => of ?? forbids ?? "cost")),
   };
 }
 
