@@ -80,7 +80,7 @@ for (const name of NAMES) {
 
       await play(table, "Salvage");
       for (const _ of [1, 2]) await press(dialog.getByRole("button", { name: /^Wrench,/ }));
-      expect(await read("pile")).toContain("takes 2 cards into hand");
+      expect(await read("pile")).toContain("puts 2 cards in hand");
       expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
       await press(table.button("Confirm 2 of 2"));
       await expect(table.card("Wrench")).toHaveCount(3);

@@ -42,7 +42,7 @@ test("a win pays feats, which buy a Blessing and a deck, and opens a depth; all 
   await expect(table.card("Exit"), "a world with a starter deck of its own keeps it").toHaveCount(1);
   await page.reload();
   await table.button("Help").click();
-  await expect(page.getByRole("dialog")).toContainText(/Hazards keep up to 2 Progress.*More of the world's threat/);
+  await expect(page.getByRole("dialog")).toContainText(/More of the world's threat.*Hazards keep up to 2 Progress/);
   await page.goto(`?world=${WHITEOUT}`);
   await table.button("Abandon and start").click();
   await table.button(/^Draw pile/).click();

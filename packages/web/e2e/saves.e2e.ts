@@ -1,4 +1,5 @@
-import { hashJson } from "@walkers-wake/engine";
+import { FORMAT_VERSION, hashJson, readStored } from "@walkers-wake/engine";
+import { SUSPENDED } from "../src/services/saves/formats.ts";
 import { findRun, WHITEOUT } from "./runs.ts";
 import { exportSave, FIXTURE, getRecord, leaveGame, putRecords, readFixture, startWith } from "./storage.ts";
 import { expect, TablePage, test } from "./table.ts";
@@ -297,7 +298,16 @@ test("import shows what it replaces and keeps it, a bad file changes nothing, an
   await expect(page.getByRole("row", { name: /^Runs/ }).getByRole("cell")).toHaveText(["0", "3"]);
   await table.button("Replace").click();
   await table.button("Save data").click();
-  expect(await exportSave(page)).toMatchObject(await readFixture());
+  // The profile and the suspended run are written anew, in today's format. The rest is as it came.
+  const { formatVersion, current, ...rest } = await readFixture();
+  expect(await exportSave(page)).toMatchObject({
+    ...rest,
+    formatVersion: FORMAT_VERSION,
+    current: {
+      main: readStored(SUSPENDED, current.main).value,
+      profile: { ...current.profile, formatVersion: FORMAT_VERSION },
+    },
+  });
   await table.button("Restore").click();
   await table.button("Replace").click();
   await table.button("Save data").click();
