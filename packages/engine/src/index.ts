@@ -125,7 +125,7 @@ export { rulebookOf } from "./rules/compile.ts";
 export { createWorld, type Opening } from "./rules/create.ts";
 export type { Outcome } from "./rules/draft.ts";
 export { checkAction } from "./rules/legality.ts";
-export { advance, type Result, reduce } from "./rules/reduce.ts";
+export { advance, applyChecked, type Result, reduce } from "./rules/reduce.ts";
 export {
   cardText,
   cardTraits,

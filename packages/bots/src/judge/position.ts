@@ -23,6 +23,7 @@ function deckScore(
   snatched: readonly Card[],
   ahead: number,
 ): number {
+  const summon = cards.get(SUMMON_DOOR);
   let bulk = 0;
   let reach = 0;
   let power = 0;
@@ -30,11 +31,14 @@ function deckScore(
   let lamps = 0;
   let exits = 0;
   let canThaw = false;
-  for (const pile of [state.hand, state.playerTop, state.playerDraw, state.playerDiscard, state.held, snatched]) {
-    for (const { templateId } of pile) {
+  const piles = [state.hand, state.playerTop, state.playerDraw, state.playerDiscard, state.held, snatched];
+  for (let place = 0; place < piles.length; place++) {
+    const pile = piles[place] as readonly Card[];
+    for (let index = 0; index < pile.length; index++) {
+      const { templateId } = pile[index] as Card;
       const rating = cards.get(templateId);
       if (!rating) continue;
-      if (templateId === SUMMON_DOOR) exits++;
+      if (rating === summon) exits++;
       bulk += rating.bulk;
       reach += rating.reach;
       power += rating.power;
@@ -59,6 +63,11 @@ function deckScore(
   return strength - shortfall + sight + heat - UNOPENED_EXIT * Math.min(1, exits);
 }
 
+function isIn(cards: readonly Card[], { id }: Card): boolean {
+  for (const card of cards) if (card.id === id) return true;
+  return false;
+}
+
 /** What the hazards that were kept, and the cards that are locked, do to the coming turn. */
 function handCost({ hazards }: Ratings, before: GameState, state: GameState): number {
   let cost = 0;
@@ -66,7 +75,7 @@ function handCost({ hazards }: Ratings, before: GameState, state: GameState): nu
   for (const card of state.hand) {
     const hazard = hazards.get(card.templateId);
     if (hazard) {
-      cost += before.hand.some(({ id }) => id === card.id) ? keptCost(hazard, card) : W.burden * hazard.burden;
+      cost += isIn(before.hand, card) ? keptCost(hazard, card) : W.burden * hazard.burden;
     } else if (card.frozen) {
       cost += W.frozen * card.frozen;
     }

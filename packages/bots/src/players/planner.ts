@@ -1,8 +1,8 @@
 import { type Bot, END_TURN } from "../bot.ts";
 import { type Decision, type Effort, openDecision, planOf, rankLines } from "../search/turn.ts";
 
-const THOROUGH: Effort = { listSteps: 400, trySteps: 90, rounds: 4, width: 5, margin: 6 };
-const BRIEF: Effort = { listSteps: 140, trySteps: 30, rounds: 3, width: 3, margin: 3 };
+const THOROUGH: Effort = { listSteps: 340, trySteps: 66, rounds: 4, width: 5, margin: 6 };
+const BRIEF: Effort = { listSteps: 120, trySteps: 26, rounds: 3, width: 3, margin: 3 };
 /** A long turn is mostly settled by its first plays: in bot runs, searching its later ones as hard won no more often. */
 const OPENING_PLAYS = 4;
 

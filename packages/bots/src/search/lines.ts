@@ -1,4 +1,4 @@
-import { type GameState, type PlayerView, revealsAnything } from "@walkers-wake/engine";
+import { advance, type GameState, type PlayerView, revealsAnything } from "@walkers-wake/engine";
 import type { Plan } from "../bot.ts";
 import { listMoves, type Move, type Node } from "./moves.ts";
 import { type Ending, follow, isCircular, nodeAfter, nodeAt, type Search, shareOf, step } from "./solve.ts";
@@ -52,7 +52,10 @@ export function listLines(search: Search, view: PlayerView, sample: GameState, m
 
 /** A line's best ending on another sample of the same view. */
 export function tryLine(search: Search, { lead, last }: Line, sample: GameState, steps: number): Ending {
+  const { world } = search.ratings;
+  // These were listed on another sample. They are checked, as one that is not legal here too would be a leak.
   let state = sample;
-  for (const action of lead) state = step(search, state, action).state;
-  return follow(search, state, last, step(search, state, last.action), search.steps + steps);
+  for (const action of lead) state = advance(world, state, action).state;
+  search.steps += lead.length + 1;
+  return follow(search, state, last, advance(world, state, last.action), search.steps + steps);
 }

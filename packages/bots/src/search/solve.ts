@@ -1,4 +1,4 @@
-import { type Action, advance, type GameEvent, type GameState, type Outcome } from "@walkers-wake/engine";
+import { type Action, applyChecked, type GameEvent, type GameState, type Outcome } from "@walkers-wake/engine";
 import { END_TURN } from "../bot.ts";
 import { finalScore, scoreTurn } from "../judge/position.ts";
 import type { Ratings } from "../judge/rate.ts";
@@ -23,9 +23,10 @@ export interface Ending {
 /** A line that is this far past its steps is in a wider circle than `isCircular` knows. */
 const MOST_OVERRUN = 300;
 
+/** `action` must be one that `listMoves` gave for this state. */
 export function step(search: Search, state: GameState, action: Action): Outcome {
   search.steps++;
-  return advance(search.ratings.world, state, action);
+  return applyChecked(search.ratings.world, state, action);
 }
 
 export function nodeAt(state: GameState): Node {
@@ -40,20 +41,22 @@ function reopens(event: GameEvent): boolean {
 }
 
 export function nodeAfter({ ratings }: Search, { passed }: Move, { state, events }: Outcome): Node {
+  let hasCleared = false;
+  let isReopened = false;
+  for (const event of events) {
+    hasCleared ||= event.type === "HazardCleared";
+    isReopened ||= reopens(event);
+  }
   // An answer's first event is the answer itself.
   const hit = events[1];
   const isCommitted =
+    !hasCleared &&
     hit?.type === "ProgressDealt" &&
     hit.cause.kind === "card" &&
-    !events.some(({ type }) => type === "HazardCleared") &&
     ratings.cards.get(hit.cause.card.templateId)?.role === "strike" &&
     !ratings.hazards.get(hit.card.templateId)?.rewardsHits &&
     isPredictable(ratings, state);
-  return {
-    state,
-    passed: events.some(reopens) ? [] : passed,
-    isCommitted,
-  };
+  return { state, passed: isReopened ? [] : passed, isCommitted };
 }
 
 /** The step count at which the next of `left` branches must stop. Most need less than their share, so it is doubled. */

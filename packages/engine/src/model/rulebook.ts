@@ -41,6 +41,7 @@ export interface Rulebook {
   readonly altered: Readonly<Record<RuleNumber | Ban, boolean>>;
   /** Whether no card counts, tests, picks or pays anything, and nothing else looks closely at a card that has left. */
   readonly isPlain: boolean;
+  readonly hasTimers: boolean;
   readonly hasUnseenIntents: boolean;
   // These two lead back up to the table of effects and the stack, which import the rules that call them.
   ruleFor(effect: Effect): EffectRule<Effect>;

@@ -7,7 +7,7 @@ import { resourcesOf } from "../model/resources.ts";
 import type { Kit, Rulebook, Sorted } from "../model/rulebook.ts";
 import type { Blessing, Template } from "../model/template.ts";
 import { toolHazards } from "../model/tools.ts";
-import { hostsOf, type World } from "../model/world.ts";
+import { hostsOf, timerOf, type World } from "../model/world.ts";
 import { isPlainHost, playNeedsOf } from "./plain.ts";
 import { resolveFrame } from "./stack.ts";
 
@@ -60,6 +60,7 @@ function compile(world: World, blessings: readonly Blessing[]): Rulebook {
       parts.some((part) => part.type === "change" && (part.change.of ?? part.change.forbids) === what),
     ),
     isPlain,
+    hasTimers: Object.values(world.templates).some((each) => timerOf(each) > 0),
     hasUnseenIntents: Object.values(world.templates).some(
       (each) => each.kind === "world" && each.intents && depthOf(each) > 0,
     ),

@@ -121,8 +121,16 @@ export function happenTo(draft: Draft, moment: Moment, cards: readonly Snapshot[
 
 /** Sets the frozen counters of cards in hand and returns those cards as they now are. */
 export function setFrozen({ state }: Draft, ids: readonly CardId[], frozen: (card: Card) => number): Card[] {
-  state.hand = state.hand.map((card) => (has(ids, card.id) ? withCounters(card, frozen(card), card.progress) : card));
-  return where(state.hand, (card) => has(ids, card.id));
+  const hand = state.hand.slice();
+  const set: Card[] = [];
+  for (let place = 0; place < hand.length; place++) {
+    const card = hand[place] as Card;
+    if (!has(ids, card.id)) continue;
+    hand[place] = withCounters(card, frozen(card), card.progress);
+    set.push(hand[place] as Card);
+  }
+  state.hand = hand;
+  return set;
 }
 
 export function discardFromHand(draft: Draft, ids: readonly CardId[], cause: Cause): void {

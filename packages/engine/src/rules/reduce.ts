@@ -25,6 +25,12 @@ export function reduce(world: World, state: GameState, action: Action): Result {
 export function reduceBy(dice: Dice | null, world: World, state: GameState, action: Action): Result {
   const refusal = checkAction(world, state, action);
   if (refusal) return { ok: false, refusal };
+  const outcome = applyChecked(world, state, action, dice);
+  return { ok: true, state: outcome.state, events: outcome.events };
+}
+
+/** What follows an action that `checkAction` has passed. A search checks its moves as it lists them, and not again. */
+export function applyChecked(world: World, state: GameState, action: Action, dice: Dice | null = null): Outcome {
   const draft = openDraft(rulebookOf(world, state.modifiers.keepsakes), state);
   draft.dice = dice;
   if (action.type !== "Choose") draft.state.steps = 0;
@@ -33,15 +39,14 @@ export function reduceBy(dice: Dice | null, world: World, state: GameState, acti
   else if (action.type === "EndTurn") endTurn(draft);
   else answer(draft, state.choice as Choice, action.picks);
   settle(draft);
-  const outcome = closeDraft(draft);
-  return { ok: true, state: outcome.state, events: outcome.events };
+  return closeDraft(draft);
 }
 
 /** `reduce` for an action that is known to be legal. It throws on a refusal. */
 export function advance(world: World, state: GameState, action: Action): Outcome {
-  const result = reduce(world, state, action);
-  if (!result.ok) throw new Error(`${action.type} was refused: ${result.refusal.message}`);
-  return result;
+  const refusal = checkAction(world, state, action);
+  if (refusal) throw new Error(`${action.type} was refused: ${refusal.message}`);
+  return applyChecked(world, state, action);
 }
 
 function spendDiscard(draft: Draft, hazard: Card): void {

@@ -16,10 +16,10 @@ export function settle(draft: Draft): void {
     const frame = stack.pop();
     if (!frame) return;
     draft.floor = stack.length;
-    const cause = "cause" in frame ? frame.cause : BY_RULES;
-    if ((frame.kind === "effect" || frame.kind === "hit") && ++state.steps > LIMITS.steps) abortLoop(draft, cause);
+    const { kind } = frame;
+    if ((kind === "effect" || kind === "hit") && ++state.steps > LIMITS.steps) abortLoop(draft, frame.cause);
     else resolveFrame(draft, frame);
-    if (draft.work > LIMITS.work) abort(draft, "work", cause);
+    if (draft.work > LIMITS.work) abort(draft, "work", "cause" in frame ? frame.cause : BY_RULES);
   }
 }
 
@@ -31,14 +31,15 @@ function resolveOwn(draft: Draft, kind: "endOfTurn" | "intent", cardId: number):
 }
 
 export function resolveFrame(draft: Draft, frame: Frame): void {
-  if (frame.kind === "effect")
+  const { kind } = frame;
+  if (kind === "effect")
     draft.rules.ruleFor(frame.effect).resolve(draft, readEffect(draft, frame.effect, frame), frame);
-  else if (frame.kind === "endOfTurn" || frame.kind === "intent") resolveOwn(draft, frame.kind, frame.cardId);
-  else if (frame.kind === "hit") hit(draft, frame.cardId, frame.strike, { cause: frame.cause, isSweep: true });
-  else if (frame.kind === "trigger") fire(draft, frame);
-  else if (frame.kind === "played") setOff(draft, "play", { from: "card", it: frame.it, that: frame.that });
-  else if (frame.kind === "timers") tickTimers(draft);
-  else if (frame.kind === "endOfTurnHooks") queueEndOfTurnHooks(draft);
-  else if (frame.kind === "nextTurn") nextTurn(draft);
+  else if (kind === "endOfTurn" || kind === "intent") resolveOwn(draft, kind, frame.cardId);
+  else if (kind === "endOfTurnHooks") queueEndOfTurnHooks(draft);
+  else if (kind === "nextTurn") nextTurn(draft);
+  else if (kind === "timers") tickTimers(draft);
+  else if (kind === "hit") hit(draft, frame.cardId, frame.strike, { cause: frame.cause, isSweep: true });
+  else if (kind === "trigger") fire(draft, frame);
+  else if (kind === "played") setOff(draft, "play", { from: "card", it: frame.it, that: frame.that });
   else startTurn(draft);
 }

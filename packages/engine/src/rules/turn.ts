@@ -1,8 +1,8 @@
 import { DOOR, EXIT_CARDS } from "../model/exit.ts";
 import { HAND_SIZE, MAX_VALUE, OVERRUN_HAZARDS } from "../model/limits.ts";
-import { joined, where } from "../model/lists.ts";
+import { joined } from "../model/lists.ts";
 import { kitOf } from "../model/rulebook.ts";
-import { BY_PLAYER, BY_RULES, type Card, lasting, withCounters } from "../model/state.ts";
+import { BY_PLAYER, BY_RULES, type Card, type CardId, lasting, withCounters } from "../model/state.ts";
 import type { HazardTemplate } from "../model/template.ts";
 import { changed } from "../read/read.ts";
 import { type Draft, emit, roll } from "./draft.ts";
@@ -14,11 +14,16 @@ import { drawPlayerCards } from "./player-deck.ts";
 import { BRACE, counterMoved, ENERGY, moveCounter } from "./resources.ts";
 import { addHazard, drawHazards, hasLaterAct } from "./world-deck.ts";
 
+const [NEXT_TURN, HOOKS, TIMERS] = [{ kind: "nextTurn" }, { kind: "endOfTurnHooks" }, { kind: "timers" }] as const;
+
 /** A hook or a trigger may pause for a choice, so step 1 and the rest of the turn wait on the stack. */
 export function endTurn(draft: Draft): void {
   draft.state.betweenTurns = true;
   emit(draft, { type: "TurnEnded", cause: BY_PLAYER, turn: draft.state.turn });
-  draft.floor = draft.stack.push({ kind: "nextTurn" }, { kind: "endOfTurnHooks" }, { kind: "timers" });
+  draft.stack.push(NEXT_TURN);
+  draft.stack.push(HOOKS);
+  if (draft.rules.hasTimers) draft.stack.push(TIMERS);
+  draft.floor = draft.stack.length;
   if (draft.rules.heard.turnEnd) happen(draft, "turnEnd", { from: "rules" });
 }
 
@@ -57,8 +62,10 @@ export function startTurn(draft: Draft): void {
   moveCounter(draft, ENERGY, 1, BY_RULES);
   keepPressure(draft);
   drawHazards(draft, hazardsDue(countHazards(draft)), BY_RULES);
-  drawPlayerCards(draft, changed(draft, "handSize", HAND_SIZE) - state.hand.length, BY_RULES);
-  const hazards = countHazards(draft);
+  const [met, { hand }] = [countHazards(draft), state];
+  drawPlayerCards(draft, changed(draft, "handSize", HAND_SIZE) - hand.length, BY_RULES);
+  // Only a trigger can bring or take a hazard while cards are drawn.
+  const hazards = draft.rules.heard.draw ? countHazards(draft) : met;
   if (hazards >= OVERRUN_HAZARDS || hazards === state.hand.length) lose(draft, "overrun", BY_RULES);
   else landSnatches(draft);
   if (draft.rules.heard.turnStart) happen(draft, "turnStart", { from: "rules" });
@@ -89,21 +96,26 @@ function tidyHand(draft: Draft): void {
 function resetProgress(draft: Draft): void {
   const { rules, state } = draft;
   const cards: Card[] = [];
-  for (const card of state.hand) {
+  let { hand } = state;
+  for (let place = 0; place < hand.length; place++) {
+    const card = hand[place] as Card;
     if (!card.progress) continue;
     const { keepsProgress } = kitOf(rules, card).template as HazardTemplate;
     const most = changed(draft, "keptProgress", keepsProgress ? MAX_VALUE : 0, card);
-    if (card.progress > most) cards.push(withCounters(card, card.frozen, most));
+    if (card.progress <= most) continue;
+    hand = hand.with(place, withCounters(card, card.frozen, most));
+    cards.push(hand[place] as Card);
   }
   if (cards.length === 0) return;
-  state.hand = state.hand.map((card) => cards.find(({ id }) => id === card.id) ?? card);
+  state.hand = hand;
   emit(draft, { type: "ProgressReset", cause: BY_RULES, cards });
 }
 
 function tickFrost(draft: Draft): void {
-  const frozen = where(draft.state.hand, (card) => card.frozen !== undefined);
+  const frozen: CardId[] = [];
+  for (const card of draft.state.hand) if (card.frozen) frozen.push(card.id);
   if (frozen.length === 0) return;
-  const cards = setFrozen(draft, idsOf(frozen), (card) => (card.frozen ?? 1) - 1);
+  const cards = setFrozen(draft, frozen, (card) => (card.frozen ?? 1) - 1);
   draft.state.betweenTurns = false;
   emit(draft, { type: "FrostTicked", cause: BY_RULES, cards });
   const thawed = cards.filter((card) => !card.frozen);

@@ -53,15 +53,26 @@ export function openFacts(from: OpenFacts): OpenFacts {
   };
 }
 
+/** Most actions leave the decks as they were, and a pile is never changed in place, so the last sort often still holds. */
+function reusing<T, R>(sort: (pile: T, world: World) => R): (pile: T, world: World) => R {
+  let last: { pile: T; world: World; sorted: R } | undefined;
+  return (pile, world) => {
+    if (last?.pile !== pile || last.world !== world) last = { pile, world, sorted: sort(pile, world) };
+    return last.sorted;
+  };
+}
+
+const seePlayerDraw = reusing(sortCards);
+const seeWorldDraw = reusing((deck: readonly string[], world) => sortEntries(deck.map((id) => deckEntry(world, id))));
+
 export function playerView(world: World, state: GameState): PlayerView {
   const { light } = state;
-  return {
-    ...openFacts(state),
-    hand: state.hand.map((card) => seeCard(world, light, card)),
-    playerDraw: sortCards(state.playerDraw),
-    worldTop: state.worldTop.map((card) => seeCard(world, light, card)),
-    worldDraw: sortEntries(state.worldDraw.map((templateId) => deckEntry(world, templateId))),
-    choice: state.choice && seeChoice(world, light, state.choice),
-    stack: seeStack(world, light, state.stack),
-  };
+  const view = openFacts(state) as { -readonly [K in keyof PlayerView]: PlayerView[K] };
+  view.hand = state.hand.map((card) => seeCard(world, light, card));
+  view.playerDraw = seePlayerDraw(state.playerDraw, world);
+  view.worldTop = state.worldTop.map((card) => seeCard(world, light, card));
+  view.worldDraw = seeWorldDraw(state.worldDraw, world);
+  view.choice = state.choice && seeChoice(world, light, state.choice);
+  view.stack = seeStack(world, light, state.stack);
+  return view;
 }
