@@ -40,7 +40,7 @@ test("the figures are those of the runs", () => {
 
 test("a batch plays with its modifiers", () => {
   const lit = { ...DEFAULT_RUN_MODIFIERS, extraStartLight: 50 };
-  const aims = (modifiers) => playBatch({ ...batch, world: everything, modifiers }, 0, 20).get("cleared:Abyss") ?? 0;
+  const aims = (modifiers) => playBatch({ ...batch, world: everything, modifiers }, 0, 300).get("cleared:Abyss") ?? 0;
   expect(aims(lit)).toBeGreaterThan(aims(undefined));
 });
 

@@ -167,11 +167,11 @@ test("a keepsake can be taken out of weighted pools, or off the hazards with the
 test("a batch that adds a keepsake holds it from the start, and counts what it does", () => {
   const { cards, difference, wins } = summarize(
     world,
-    playBatch({ world, bot: "planner", seed: "with", added: ["Leech"] }, 0, 4),
+    playBatch({ world, bot: "planner", seed: "with", added: ["Leech"] }, 0, 16),
   );
   expect(cards.find(({ id }) => id === "Leech").fired).toBeGreaterThan(4);
   expect(difference.change).toBeLessThan(0);
-  expect(difference.change).toBe(wins / 4 - difference.winRateWithout);
+  expect(difference.change).toBe(wins / 16 - difference.winRateWithout);
 }, 60_000);
 
 describe("with a counter that kills at 0", () => {
