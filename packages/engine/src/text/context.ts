@@ -30,6 +30,8 @@ export interface TextContext {
   readonly that: string;
   /** Whether the words must be one sentence, as they will be part of another. */
   readonly isClause?: boolean;
+  /** Whether a count needs a letter, as "per …" would be read as a part of the words before it. */
+  readonly isLettered?: boolean;
   readonly now?: PresentValue;
   // These lead back up to what calls for them: effects hold effects, and filters hold conditions.
   ruleFor(effect: Effect): EffectRule<Effect>;

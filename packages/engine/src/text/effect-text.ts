@@ -33,7 +33,7 @@ export function worded(effect: Effect, context: TextContext): [plain: Worded<Eff
   const counts = amounts.filter(isCount);
   const [only] = counts;
   if (!only) return [effect as Worded<Effect>, []];
-  if (amounts.length === 1) {
+  if (amounts.length === 1 && (!context.isLettered || "by" in effect)) {
     const [head, tail] = measure(only, context, "by" in effect);
     return [replaced(effect, () => head) as Worded<Effect>, tail];
   }

@@ -104,6 +104,10 @@ test.each([
     "Put up to 2 cards from your draw pile on top of your deck.",
     pick("choose", move("top"), { in: "draw", count: 2, min: 0 }),
   ],
+  [
+    "Deal N Progress to the hazard with the highest cost, where N is your Air.",
+    pick("highest", { kind: "Hit", amount: counter("Air") }, { where: HAZARD, by: cost }),
+  ],
   ["Put each set-aside card in hand.", pick("all", move("hand"), { in: "held" })],
   [
     "Discard a hazard, then lose 1 HP per point of its cost.",
@@ -127,6 +131,10 @@ test.each([
   ],
   ["When you play another card, draw 1.", { on: "play", where: { self: false } }],
   ["When this card is destroyed, draw 1.", { on: "destroy", where: SELF }],
+  [
+    "When this card is destroyed, put it on top of your deck.",
+    { on: "destroy", where: SELF, effect: { ...move("top"), card: "self" } },
+  ],
   ["When you clear a hazard with a sweep, draw 1.", { on: "clear", from: "sweep" }],
   ["When you clear a hazard, deal 1 Progress per Progress to spare.", { on: "clear", effect: deal(THAT) }],
   [

@@ -68,7 +68,9 @@ export function pickText(effect: With, context: TextContext): Line[] {
   const words = (): Line => {
     if (takesObject(first, context)) {
       const after = rest.length > 0 ? line`, then ${clause({ kind: "Sequence", steps: rest }, inner)}` : [];
-      return line`${clause(first, { ...inner, it: picked })}${after}`;
+      // "The hazard with the lowest cost per HP lost" would name a ratio.
+      const isLettered = counts.length === 0 && (pick === "highest" || effect.where?.when !== undefined);
+      return line`${clause(first, { ...inner, it: picked, isLettered })}${after}`;
     }
     if (pick === "choose") return line`choose ${picked}, and ${isOne ? "" : "for each, "}${clause(each, inner)}`;
     return line`for ${pick === "all" || isOne ? "" : "each of "}${picked}, ${clause(each, inner)}`;

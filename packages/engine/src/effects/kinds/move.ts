@@ -38,6 +38,6 @@ export const move: EffectRule<Move> = {
   },
   text({ to, card }, context) {
     const own = context.field === "effect" ? "card" : isHook(context.field) ? "hazard" : "card or hazard";
-    return [TEXTS[to](mention(context, card), card === "self" ? own : context.itNoun)];
+    return [TEXTS[to](mention(context, card), card === "self" && !context.isSelfIt ? own : context.itNoun)];
   },
 };
