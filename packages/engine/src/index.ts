@@ -30,6 +30,7 @@ export {
   type Count,
   comparisonsOf,
   type Filter,
+  isUnscaled,
   MOMENTS,
   type Moment,
   PILES,
@@ -56,7 +57,7 @@ export { type EventOf, type EventType, type GameEvent, seenEventSchema } from ".
 export { DOOR, EXIT_CARDS, SUMMON_DOOR, THE_WALKER } from "./model/exit.ts";
 export { amountField, counterField, countField, markField, nameField, templateField } from "./model/fields.ts";
 export { hashJson } from "./model/hash.ts";
-export { HOOKS, type Hook } from "./model/hooks.ts";
+export { ALL_HOOKS, HOOKS, type Hook } from "./model/hooks.ts";
 export { CONCEALED, depthOf, hasKeyword, TAGS } from "./model/keywords.ts";
 export {
   ACT_COUNT,

@@ -1,6 +1,7 @@
 import {
   actsOnCard,
   type Change,
+  type Effect,
   type Host,
   inEveryHost,
   kindsActedOn,
@@ -59,7 +60,16 @@ function whyNeverFires(setting: Setting, trigger: Trigger): string | null {
   return whyNeverHappens(setting, trigger.on, trigger.counter) ?? whyNeverApplies(setting, trigger);
 }
 
+/** The player is asked for one card, and then for a target, with no use made of the first answer. */
+function isPickIgnored({ pick, count = 1, do: each }: Extract<Effect, { kind: "With" }>): boolean {
+  return (
+    pick === "choose" && count === 1 && each.kind === "DealProgress" && typeof each.base === "number" && !each.bonus
+  );
+}
+
 function whyNeverActs({ world, host }: Setting, { effect, place }: Part & { type: "effect" }): string | null {
+  if (effect.kind === "With" && isPickIgnored(effect))
+    return 'DealProgress asks for a target of its own. To hit the card that was picked, use "Hit"';
   if (effect.kind === "With") return whyNeverMatches(world, host, kindsIn(effect.in), effect.where);
   if (effect.kind === "If") return effect.else ? null : whyNeverHolds(world, effect.when);
   if (!actsOnCard(effect)) return null;
@@ -76,9 +86,17 @@ function whyNeverActs({ world, host }: Setting, { effect, place }: Part & { type
   return effect.to === "hand" || effect.to === "held" ? `a hazard cannot move to "${effect.to}"` : null;
 }
 
+function whyNoStat(host: Host, stat: string): string | null {
+  const [kind, noun] = stat === "energyCost" || stat === "frozen" ? ["player", "player card"] : ["world", "hazard"];
+  if (!("kind" in host) || host.kind === kind) return null;
+  const fix = stat === "cost" && host.kind === "player" ? 'For its own, write "energyCost". ' : "";
+  return `only a ${noun} has "${stat}", and this is not one. ${fix}For another card's, write "of": "it"`;
+}
+
 function whyNeverCounts(setting: Setting, { count }: Part & { type: "count" }): string | null {
   const { world, host } = setting;
   if (count.kind === "Cards") return whyNeverMatches(world, host, kindsIn(count.in), count.where);
+  if (count.kind === "Stat" && count.of !== "it") return whyNoStat(host, count.name);
   if (count.kind !== "Times") return null;
   const { moment, counter, where } = count;
   return whyNeverHappens(setting, moment, counter) ?? whyNeverMatches(world, host, kindsAt(moment), where);
@@ -91,13 +109,24 @@ function judge(setting: Setting, part: Part): [verdict: string, why: string | nu
   return ["This never counts anything", part.type === "count" ? whyNeverCounts(setting, part) : null];
 }
 
+function findUnpayable(world: World, host: Host): Problem[] {
+  return Object.entries(("pays" in host && host.pays) || {}).flatMap(([counter, cost]) => {
+    const { max } = resourceOf(world, counter);
+    return cost > max
+      ? warningAt(["pays", counter], `This card can never be played: "${counter}" is at most ${max}`)
+      : [];
+  });
+}
+
 /** The parts of the card language that no run of a valid world can bring into play. */
 export function findDead(world: World): Problem[] {
   const movements = movementsIn(world);
   return inEveryHost(world, (host, [field]) =>
-    [...partsOf(host)].flatMap((part) => {
-      const [verdict, why] = judge({ world, movements, host, isWorlds: field === "rules" }, part);
-      return why ? [warningAt(part.path, `${verdict}: ${why}`)] : [];
-    }),
+    [...partsOf(host)]
+      .flatMap((part) => {
+        const [verdict, why] = judge({ world, movements, host, isWorlds: field === "rules" }, part);
+        return why ? [warningAt(part.path, `${verdict}: ${why}`)] : [];
+      })
+      .concat(findUnpayable(world, host)),
   );
 }

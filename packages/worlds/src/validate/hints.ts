@@ -12,16 +12,35 @@ const OTHER_WORDS: ReadonlyMap<string, string> = new Map([
   ["keyword hidden", 'The word is "Obstructed"'],
 ]);
 
+/** Other games' words, and other effects' fields, with what they may mean here. Only one that fits its place is offered. */
+const SYNONYMS: ReadonlyMap<string, readonly string[]> = new Map([
+  ["endofturn", ["turnEnd"]],
+  ["startofturn", ["turnStart"]],
+  ["damage", ["hpLoss"]],
+  ["exhaust", ["destroyed", "destroy"]],
+  ["deck", ["draw"]],
+  ["do", ["effect", "then"]],
+  ["effect", ["do", "then"]],
+  ["if", ["when"]],
+  ["condition", ["when"]],
+  ["filter", ["where"]],
+  ["amount", ["by", "base"]],
+  ["base", ["amount"]],
+  ["name", ["counter", "template"]],
+]);
+
 /** For the engine's own findings, which it also makes in replays and saves, where nobody can act on them. */
 const FIXES: readonly (readonly [finding: string, fix: string])[] = [
   ["a player card is needed here", 'Name a card of the kind "player"'],
   ["a hazard is needed here", 'Name a card of the kind "world"'],
+  ["Missing kind", 'Say which effect or count this is, as in {"kind": "Counter", "name": "energy"}'],
   ["a keepsake is needed here", 'Name a card of the kind "keepsake"'],
   ["as the last card of act", 'End that act with {"templateId": "The Walker", "count": 1}'],
 ];
 
 const LONGEST_COMPARED = 100;
-const MOST_LISTED = 10;
+/** Enough for every moment. */
+const MOST_LISTED = 13;
 
 /** The known word that `word` is most likely a slip for. */
 export function nearest(word: string, known: readonly string[]): string | undefined {
@@ -58,7 +77,10 @@ function hintFor(stray: Stray): string {
   const base = stray.kind === "card" && stray.known.find((id) => foldName(upgradedId(id)) === foldName(stray.word));
   if (base) return `. "${base}" has no "upgrade"`;
   const other = OTHER_WORDS.get(`${stray.kind} ${foldName(stray.word)}`);
-  return other ? `. ${other}` : didYouMean(stray.word, stray.known) || `. ${generalFix(stray)}`;
+  if (other) return `. ${other}`;
+  const isOfLanguage = stray.kind === "field" || stray.kind === "word";
+  const meant = isOfLanguage && SYNONYMS.get(foldName(stray.word))?.find((word) => stray.known.includes(word));
+  return didYouMean(meant || stray.word, stray.known) || `. ${generalFix(stray)}`;
 }
 
 /** Adds the likely fix to each problem that does not already say it. */

@@ -54,6 +54,14 @@ test.each([
   ["This Hit does nothing: only a hazard takes a hit", rule({ on: "play", effect: { kind: "Hit", amount: 1 } })],
   ["This Move does nothing: the hazard has left the game", rule({ on: "clear", effect: { kind: "Move", to: "top" } })],
   ['This Move does nothing: a hazard cannot move to "held"', hook({ kind: "Move", to: "held", card: "self" })],
+  [
+    `${NEVER}the run is lost as soon as HP is 0`,
+    rule({ on: "fall", counter: "hp", when: { amount: counter("hp"), atMost: 0 } }),
+  ],
+  ['For its own, write "energyCost"', effect({ kind: "Heal", amount: { kind: "Stat", name: "cost" } })],
+  ['only a player card has "frozen"', hook({ kind: "Heal", amount: { kind: "Stat", name: "frozen" } })],
+  ['the card that was picked, use "Hit"', effect(withOne("choose", { kind: "DealProgress", base: 2 }))],
+  ['can never be played: "Air" is at most 6', card("Tap", { pays: { Air: 7 } })],
   ["This never counts anything", effect({ kind: "Heal", amount: { kind: "Times", moment: "hatch" } })],
   ["(at cardTemplates.Torch.triggers[0])", card("Torch", { triggers: [{ on: "hatch", effect: HEAL }] })],
   [
@@ -66,6 +74,9 @@ test.each([
 
 test.each([
   ["a mark that a filter reads", all(wet, wets, change({ of: "hit", where: { mark: "Wet" }, by: 1 }))],
+  ["a cost of all that a counter holds", card("Tap", { pays: { Air: 6 } })],
+  ["a hazard that reads its own cost", hook({ kind: "Heal", amount: { kind: "Stat", name: "cost" } })],
+  ["HP in fives, which can be 0", rule({ on: "play", when: { amount: { ...counter("hp"), per: 5 }, atMost: 0 } })],
   ["a counter that is only paid", top({ rules: undefined })],
   ["a keepsake from the world's rules", all(charm, rule({ on: "worldStart", effect: gainCharm }))],
   [

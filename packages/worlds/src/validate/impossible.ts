@@ -6,6 +6,7 @@ import {
   type Filter,
   type Host,
   hasKeyword,
+  isUnscaled,
   type Kinds,
   MAX_VALUE,
   narrowed,
@@ -23,6 +24,12 @@ function rangeOf(world: World, amount: Amount): [least: number, most: number] {
   return [Math.min(...ends), Math.max(...ends)];
 }
 
+const TO_SURVIVE = 'To survive a blow, give a change of "hpLoss" a "max"';
+
+function isHp(amount: Amount | undefined): boolean {
+  return typeof amount === "object" && amount.kind === "Counter" && amount.name === "hp" && isUnscaled(amount);
+}
+
 export function whyNeverHolds(world: World, condition: Condition | undefined): string | null {
   const byAmount = Map.groupBy(condition ? comparisonsOf(condition) : [], ({ amount }) => JSON.stringify(amount));
   for (const comparisons of byAmount.values()) {
@@ -30,6 +37,7 @@ export function whyNeverHolds(world: World, condition: Condition | undefined): s
     const low = Math.max(...comparisons.map(({ atLeast = 0 }) => rangeOf(world, atLeast)[0]));
     const high = Math.min(...comparisons.map(({ atMost = MAX_VALUE }) => rangeOf(world, atMost)[1]));
     if (low > high) return `no amount is at least ${low} and at most ${high}`;
+    if (high === 0 && isHp(comparisons[0]?.amount)) return `the run is lost as soon as HP is 0. ${TO_SURVIVE}`;
     if (low > most) return `the amount is at most ${most}, and so never ${low}`;
     if (high < least) return `the amount is at least ${least}, and so never ${high}`;
   }

@@ -1,3 +1,4 @@
+import { ALL_HOOKS } from "@walkers-wake/engine";
 import type * as z from "zod";
 
 const OBJECT = "an object in { }";
@@ -29,14 +30,26 @@ function expectedBy(issue: z.core.$ZodRawIssue): string | undefined {
   return options === `${OBJECT} or ${TYPES.array}` ? CONDITION : options;
 }
 
+const EFFECT_FIELDS: readonly unknown[] = ["effect", "do", "then", "else", ...ALL_HOOKS];
+
+/** What to write in place of a value of the wrong type, where the slip is a common one. */
+function fixFor({ input, path = [] }: z.core.$ZodRawIssue, expected: string): string | undefined {
+  const field = path.at(-1);
+  if (typeof input === "string" && /^(-?\d+|true|false)$/.test(input.trim())) return "Remove the quotes";
+  if (input === "X" && expected.endsWith(COUNT)) return 'The energy paid for an X cost is {"kind": "That"}';
+  if (field === "limit" && typeof input === "number") return `Write {"turn": ${input}} or {"world": ${input}}`;
+  const isSteps = Array.isArray(input) && EFFECT_FIELDS.includes(field);
+  return isSteps ? 'For several effects, write {"kind": "Sequence", "steps": [...]}' : undefined;
+}
+
 /** Said to an author, in place of zod's words. A schema's own message still comes first. */
 export function wording(issue: z.core.$ZodRawIssue): string | undefined {
   const { input } = issue;
   const shown = typeof input === "object" && input !== null ? "This" : JSON.stringify(input)?.slice(0, 60);
   const expected = expectedBy(issue);
   if (expected) {
-    const isQuoted = typeof input === "string" && /^(-?\d+|true|false)$/.test(input.trim());
-    return `${shown} is not ${expected}${isQuoted ? ". Remove the quotes" : ""}`;
+    const fix = fixFor(issue, expected);
+    return `${shown} is not ${expected}${fix ? `. ${fix}` : ""}`;
   }
   if (issue.code === "invalid_key") {
     const bounds = issue.issues.flatMap((each) => (each.code === "too_big" ? Number(each.maximum) : []));
