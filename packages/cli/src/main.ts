@@ -1,5 +1,6 @@
 #!/usr/bin/env bun
 import { Command, CommanderError } from "commander";
+import { addCards } from "./commands/cards.ts";
 import { addDev } from "./commands/dev.ts";
 import { addNew } from "./commands/new.ts";
 import { addPack } from "./commands/pack.ts";
@@ -24,6 +25,7 @@ for (const add of [
   addSchemas,
   addDev,
   addValidate,
+  addCards,
   addScenario,
   addSim,
   addPack,

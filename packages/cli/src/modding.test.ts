@@ -28,6 +28,20 @@ test("a new world is valid, passes its scenario and can be won, as a folder or p
   expect([sim.name, sim.wins > 0]).toEqual(["Cafe Noir", true]);
 });
 
+test("cards prints the rules text of a world's own cards, and not of the shared ones", async () => {
+  const { out } = await wake("cards", folder);
+  expect(out).toContain("Bucket, 0 energy. Deal 2 Progress. +2 against Wet.\n");
+  expect(out).not.toContain("Explore");
+  expect(await json("cards", packed)).toEqual(out.trimEnd().split("\n"));
+});
+
+test("a scenario that fails after an overrun says so", async () => {
+  const file = join(scratch, "overrun.json");
+  const trial = { name: "a", world: "Café Noir", start: { hand: ["Puddle"] }, steps: ["endTurn"], expect: { hp: 1 } };
+  await Bun.write(file, JSON.stringify(trial));
+  expect((await wake("scenario", file)).out).toContain("lost to an overrun");
+});
+
 test("an invalid world fails validate and pack, with the file, the place and the fix", async () => {
   const broken = join(scratch, "broken");
   cpSync(folder, broken, { recursive: true });

@@ -47,9 +47,12 @@ function reportUnreadable(error: unknown): never[] {
   return [];
 }
 
-function report({ name, passed, failures }: ScenarioResult): void {
+function report({ name, passed, failures, state }: ScenarioResult): void {
   print(`${passed ? "pass" : "FAIL"}  ${name}`);
   for (const failure of failures) print(`      ${failure}`);
+  // A scenario's decks are empty unless written, so a turn's end often loses the run before the rule is reached.
+  if (!passed && state.lostTo === "overrun")
+    print('      The run was lost to an overrun, and nothing resolves after that. Does "playerDraw" need cards?');
 }
 
 export function addScenario(program: Command): void {

@@ -1,7 +1,6 @@
 import { describe, expect, test } from "bun:test";
 import { RECIPES } from "../../test/cookbook.ts";
-import { printed } from "../../test/printed.ts";
-import { buildWorld, compileScenario, runScenario } from "../index.ts";
+import { buildWorld, compileScenario, formatWorld, runScenario } from "../index.ts";
 
 test("the cookbook has all its recipes", () => expect(RECIPES).toHaveLength(22));
 
@@ -10,7 +9,13 @@ describe.each(RECIPES.map((recipe) => [recipe.title, recipe]))("%s", (_, { data,
 
   test("is valid, with no warning", () => expect(compiled.flatMap(({ problems }) => problems)).toEqual([]));
 
-  test("prints what the page says", () => expect(printed(compiled[0].value.world, data)).toEqual(text));
+  test("prints what the page says", () => {
+    const { world } = compiled[0].value;
+    const ids = Object.keys(data.cardTemplates ?? {}).flatMap((id) =>
+      [id, `${id}+`].filter((each) => world.templates[each]),
+    );
+    expect(formatWorld(world, ids)).toEqual(text);
+  });
 
   test("plays as the page says", () => {
     for (const { value } of compiled) {
