@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import type { Sharp } from "sharp";
 import type { Scene } from "./engine";
 import { finish } from "./engine/finish";
@@ -27,11 +28,15 @@ export const OVERLAY: Format = { ...BACKDROP, budget: 160_000 };
 export const CARDFRONT: Format = { width: 459, height: 600, oversample: 1.2, budget: 20_000 };
 export const INSET: Format = { width: 500, height: 300, oversample: 2, budget: 14_500 };
 
-export function traced({ width, height, oversample, budget }: Format, compose: () => Scene, mask?: Mask): Artwork {
+export function traced(
+  { width, height, oversample, budget }: Format,
+  compose: () => Scene | Promise<Scene>,
+  mask?: Mask,
+): Artwork {
   return {
     budget,
     async draw(detail: number): Promise<Sharp> {
-      const scene = compose();
+      const scene = await compose();
       const picture = render(scene, Math.round(width * oversample * detail), Math.round(height * oversample * detail));
       const image = await finish(picture, scene.palette, width, height);
       return mask ? mask(image, width, height) : image;
@@ -39,6 +44,22 @@ export function traced({ width, height, oversample, budget }: Format, compose: (
   };
 }
 
-/** One inset for each scene, named `prefix` and its slug. */
-export const insets = (prefix: string, scenes: Record<string, () => Scene>): Catalog =>
-  Object.fromEntries(Object.entries(scenes).map(([slug, scene]) => [prefix + slug, traced(INSET, scene)]));
+/** A picture's file exports it as the default, or under the file's own name: `one-good-swing.ts` as `oneGoodSwing`. */
+async function sceneIn(file: string): Promise<Scene> {
+  const name = basename(file, ".ts").replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
+  const module: Record<string, (() => Scene) | undefined> = await import(file);
+  const compose = module.default ?? module[name];
+  if (!compose) throw new Error(`${file} exports neither a default recipe nor ${name}.`);
+  return compose();
+}
+
+/** One inset for each file in any `insets` folder under `folder`, named `prefix` and the file's name. */
+export function insets(folder: string, prefix: string): Catalog {
+  const catalog: Catalog = {};
+  for (const file of [...new Bun.Glob("**/insets/*.ts").scanSync({ cwd: folder, absolute: true })].sort()) {
+    const path = prefix + basename(file, ".ts");
+    if (path in catalog) throw new Error(`Two files would both draw ${path}. One is ${file}.`);
+    catalog[path] = traced(INSET, () => sceneIn(file));
+  }
+  return catalog;
+}

@@ -3,7 +3,7 @@ import { add, clamp, dot, mix, ramp, scale, smooth, type Vec } from "./math";
 import { hash, noise } from "./noise";
 import { Picture } from "./picture";
 
-const LUMA: Vec = [0.3, 0.55, 0.15];
+export const LUMA: Vec = [0.3, 0.55, 0.15];
 const each = (c: Vec, f: (v: number) => number): Vec => [f(c[0]), f(c[1]), f(c[2])];
 const toDisplay = (c: Vec): Vec => each(c, (v) => v ** (1 / 2.2));
 

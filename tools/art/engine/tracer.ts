@@ -20,7 +20,7 @@ export const FAR = 5000;
 const { max, min } = Math;
 const toWorld = ({ axes }: Part, v: Vec): Vec => add(add(scale(axes[0], v[0]), axes[1], v[1]), axes[2], v[2]);
 
-function bound(part: Part): Bounded {
+export function bound(part: Part): Bounded {
   const pick = (corner: number, axis: number): number => ((corner >> axis) & 1 ? part.shape.max : part.shape.min)[axis];
   return {
     part,

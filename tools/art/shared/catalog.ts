@@ -1,18 +1,6 @@
 import { BACKDROP, CARDFRONT, type Catalog, insets, traced } from "../artwork";
 import { cardIce } from "./card-ice";
 import { GLYPHS, icon } from "./icons";
-import { clearAPath } from "./insets/clear-a-path";
-import { dash } from "./insets/dash";
-import { door } from "./insets/door";
-import { explore } from "./insets/explore";
-import { gritYourTeeth } from "./insets/grit-your-teeth";
-import { oneGoodSwing } from "./insets/one-good-swing";
-import { panic } from "./insets/panic";
-import { patchUp } from "./insets/patch-up";
-import { secondWind } from "./insets/second-wind";
-import { shove } from "./insets/shove";
-import { summonDoor } from "./insets/summon-door";
-import { theWalker } from "./insets/the-walker";
 import { title } from "./title";
 
 export const SHARED_CATALOG: Catalog = {
@@ -24,18 +12,5 @@ export const SHARED_CATALOG: Catalog = {
       { budget: 4_000, draw: () => icon(glyph) },
     ]),
   ),
-  ...insets("shared/insets/shared-inset-", {
-    "clear-a-path": clearAPath,
-    dash: dash,
-    door: door,
-    explore: explore,
-    "grit-your-teeth": gritYourTeeth,
-    "one-good-swing": oneGoodSwing,
-    panic: panic,
-    "patch-up": patchUp,
-    "second-wind": secondWind,
-    shove: shove,
-    "summon-door": summonDoor,
-    "the-walker": theWalker,
-  }),
+  ...insets(import.meta.dir, "shared/insets/shared-inset-"),
 };

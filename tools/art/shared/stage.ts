@@ -6,7 +6,7 @@ export const DOORLIGHT = 0xffe4b8;
 
 export const stone: Material = ([x, y, z]) => ({ color: rgb(0x555a63, 0.1 + 1.3 * clouds(x * 4, y * 4, z * 4)) });
 
-const ash: Material = ([x, , z]) => ({
+export const ash: Material = ([x, , z]) => ({
   color: rgb(0x555a63, 0.4 + clouds(x * 3, z * 3)),
   gloss: 0.6 * smooth(0.55, 0.42, clouds(x, z * 2)),
 });

@@ -1,7 +1,7 @@
 import { ball, box, carve, paint, place, rgb, route, type Scene, times } from "../../engine";
+import { lathe } from "../../props/forms";
 import { BEAM, FOG, MURK } from "./palette";
 import { buoy, lampPost, lifebelt, lighthouse, pendantLamp, railing } from "./props/harbour";
-import { lathe } from "./props/lathe";
 import { drizzle, fogBanks, outdoors } from "./props/stages";
 import { planks, sea, tiles, wetIron } from "./props/surfaces";
 import { bench, clock, departureBoard, passenger, turnstile } from "./props/terminal";

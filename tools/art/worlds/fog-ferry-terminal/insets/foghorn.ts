@@ -1,6 +1,6 @@
 import { box, disc, glowing, limb, paint, place, rgb, type Scene, times } from "../../../engine";
+import { lathe } from "../../../props/forms";
 import { BEAM, LAMP } from "../palette";
-import { lathe } from "../props/lathe";
 import { pierCloseUp } from "../props/stages";
 import { brass, rusted } from "../props/surfaces";
 

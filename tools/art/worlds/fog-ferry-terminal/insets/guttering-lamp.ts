@@ -1,7 +1,7 @@
 import { box, cracks, limb, type Material, mirror, paint, place, rgb, type Scene, smooth } from "../../../engine";
+import { lathe } from "../../../props/forms";
 import { FOG, LAMP } from "../palette";
 import { lampPost } from "../props/harbour";
-import { lathe } from "../props/lathe";
 import { fogBanks, outdoors } from "../props/stages";
 import { rusted } from "../props/surfaces";
 

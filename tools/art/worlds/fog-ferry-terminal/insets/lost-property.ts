@@ -22,9 +22,9 @@ import {
   smooth,
   stripe,
 } from "../../../engine";
+import { lathe } from "../../../props/forms";
 import { iron } from "../../../props/materials";
 import { LAMP } from "../palette";
-import { lathe } from "../props/lathe";
 import { pierCloseUp } from "../props/stages";
 import { brass, rusted } from "../props/surfaces";
 

@@ -1,6 +1,6 @@
 import { ball, box, glowing, type Material, matte, paint, place, rgb, type Scene } from "../../../engine";
+import { lathe } from "../../../props/forms";
 import { BEAM, LAMP, PORT } from "../palette";
-import { lathe } from "../props/lathe";
 import { ropeCoil } from "../props/rope";
 import { pierCloseUp } from "../props/stages";
 import { rusted } from "../props/surfaces";

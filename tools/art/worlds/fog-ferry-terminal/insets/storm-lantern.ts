@@ -1,7 +1,7 @@
 import { ball, chain, type Material, mirror, paint, place, ramp, rgb, route, type Scene } from "../../../engine";
+import { lathe } from "../../../props/forms";
 import { iron } from "../../../props/materials";
 import { BEAM, LAMP } from "../palette";
-import { lathe } from "../props/lathe";
 import { ropeCoil } from "../props/rope";
 import { pierCloseUp } from "../props/stages";
 import { rusted } from "../props/surfaces";

@@ -17,9 +17,9 @@ import {
   times,
   type Vec,
 } from "../../../engine";
+import { lathe } from "../../../props/forms";
 import { iron } from "../../../props/materials";
 import { BEAM, LAMP, PORT } from "../palette";
-import { lathe } from "./lathe";
 import { brass, rusted, wetIron } from "./surfaces";
 
 export interface Lit {

@@ -21,9 +21,9 @@ import {
   times,
   type Vec,
 } from "../../../engine";
+import { lathe } from "../../../props/forms";
 import { iron } from "../../../props/materials";
 import { BEAM, LAMP, PORT } from "../palette";
-import { lathe } from "./lathe";
 import { brass, rusted, wetIron } from "./surfaces";
 
 /** A waist-high tripod turnstile. Its arms reach toward +X, and a red lamp faces -Z. */

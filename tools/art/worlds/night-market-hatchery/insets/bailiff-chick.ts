@@ -12,9 +12,9 @@ import {
   type Scene,
   stripe,
 } from "../../../engine";
+import { drum } from "../../../props/forms";
 import { LANTERN } from "../palette";
 import { broken, shell } from "../props/egg";
-import { drum } from "../props/forms";
 import { lacquer, used } from "../props/materials";
 import { lamp, onCounter } from "../props/stage";
 

@@ -15,9 +15,9 @@ import {
   type Scene,
   smooth,
 } from "../../../engine";
+import { drum } from "../../../props/forms";
 import { LANTERN } from "../palette";
 import { candled, EGG } from "../props/egg";
-import { drum } from "../props/forms";
 import { brass, straw, used } from "../props/materials";
 import { lamp, onCounter } from "../props/stage";
 

@@ -1,7 +1,7 @@
 import { ball, disc, type Material, paint, place, rgb, type Scene, stripe } from "../../../engine";
+import { lathe } from "../../../props/forms";
 import { AMBER, YOLK } from "../palette";
 import { candled, EGG } from "../props/egg";
-import { lathe } from "../props/forms";
 import { brass } from "../props/materials";
 import { lamp, onCounter } from "../props/stage";
 

@@ -11,9 +11,9 @@ import {
   type Scene,
   smooth,
 } from "../../../engine";
+import { lathe } from "../../../props/forms";
 import { YOLK } from "../palette";
 import { EGG } from "../props/egg";
-import { lathe } from "../props/forms";
 import { brass, used } from "../props/materials";
 import { lamp, onCounter } from "../props/stage";
 

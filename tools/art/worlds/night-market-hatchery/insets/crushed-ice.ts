@@ -1,7 +1,7 @@
 import { box, disc, type Material, paint, place, random, rgb, route, type Scene, smooth, times } from "../../../engine";
+import { lathe } from "../../../props/forms";
 import { iron } from "../../../props/materials";
 import { candled, EGG } from "../props/egg";
-import { lathe } from "../props/forms";
 import { used } from "../props/materials";
 import { lamp, onCounter } from "../props/stage";
 

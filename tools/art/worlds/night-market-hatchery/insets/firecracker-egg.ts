@@ -14,9 +14,9 @@ import {
   stripe,
   times,
 } from "../../../engine";
+import { drum } from "../../../props/forms";
 import { AMBER, YOLK } from "../palette";
 import { EGG } from "../props/egg";
-import { drum } from "../props/forms";
 import { brass, straw, used } from "../props/materials";
 import { lamp, onCounter } from "../props/stage";
 

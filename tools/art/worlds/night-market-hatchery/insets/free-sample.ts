@@ -1,7 +1,7 @@
 import { cutout, limb, matte, type Parts, paint, place, profile, rgb, type Scene } from "../../../engine";
+import { lathe } from "../../../props/forms";
 import { AMBER, JADE, LANTERN } from "../palette";
 import { EGG, shell, splitting } from "../props/egg";
-import { lathe } from "../props/forms";
 import { straw } from "../props/materials";
 import { lamp, onCounter } from "../props/stage";
 

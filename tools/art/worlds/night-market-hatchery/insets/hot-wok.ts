@@ -1,9 +1,9 @@
 import { ball, blend, box, carve, chain, limb, matte, paint, place, rgb, route, type Scene } from "../../../engine";
 import { debris } from "../../../props/debris";
 import { flames } from "../../../props/flames";
+import { drum } from "../../../props/forms";
 import { iron } from "../../../props/materials";
 import { AMBER } from "../palette";
-import { drum } from "../props/forms";
 import { used } from "../props/materials";
 import { lamp, onCounter } from "../props/stage";
 

@@ -11,8 +11,8 @@ import {
   stripe,
   times,
 } from "../../../engine";
+import { drum } from "../../../props/forms";
 import { EGG } from "../props/egg";
-import { drum } from "../props/forms";
 import { brass, lacquer } from "../props/materials";
 import { lamp, onCounter } from "../props/stage";
 

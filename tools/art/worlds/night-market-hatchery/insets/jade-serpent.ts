@@ -14,9 +14,9 @@ import {
   type Scene,
   smooth,
 } from "../../../engine";
+import { curve } from "../../../props/forms";
 import { AMBER, LANTERN } from "../palette";
 import { broken, shell } from "../props/egg";
-import { curve } from "../props/forms";
 import { lamp, onCounter } from "../props/stage";
 
 export function jadeSerpent(): Scene {

@@ -12,8 +12,8 @@ import {
   stripe,
   times,
 } from "../../../engine";
+import { curve, drum, lathe } from "../../../props/forms";
 import { AMBER } from "../palette";
-import { curve, drum, lathe } from "../props/forms";
 import { lamp, onCounter } from "../props/stage";
 import { steam } from "../props/steam";
 

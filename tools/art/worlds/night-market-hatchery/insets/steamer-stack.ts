@@ -1,6 +1,6 @@
 import { type Material, noise, paint, place, rgb, route, type Scene, stripe } from "../../../engine";
+import { drum, lathe } from "../../../props/forms";
 import { candled, EGG } from "../props/egg";
-import { drum, lathe } from "../props/forms";
 import { wicker } from "../props/materials";
 import { lamp, onCounter } from "../props/stage";
 import { steam } from "../props/steam";

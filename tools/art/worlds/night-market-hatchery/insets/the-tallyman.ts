@@ -16,9 +16,9 @@ import {
   type Scene,
   times,
 } from "../../../engine";
+import { drum } from "../../../props/forms";
 import { AMBER, LANTERN, YOLK } from "../palette";
 import { candled, EGG } from "../props/egg";
-import { drum } from "../props/forms";
 import { lantern } from "../props/market";
 import { brass, used } from "../props/materials";
 import { inLane, lamp } from "../props/stage";

@@ -17,7 +17,7 @@ import {
   stripe,
   times,
 } from "../../../engine";
-import { curve } from "./forms";
+import { curve } from "../../../props/forms";
 import { straw } from "./materials";
 
 const OVAL = ball([0, 0.5, 0], [0.38, 0.5, 0.38]);

@@ -17,9 +17,9 @@ import {
   times,
   type Vec,
 } from "../../../engine";
+import { drum, slack } from "../../../props/forms";
 import { AMBER, LANTERN, YOLK } from "../palette";
 import { candled, EGG, shell } from "./egg";
-import { drum, slack } from "./forms";
 import { lacquer, planks, used } from "./materials";
 
 /** A ribbed paper globe one unit across, about the origin. */

@@ -1,4 +1,4 @@
-import { enclose, outline, type Point, profile, type Shape, times, type Vec } from "../../../engine";
+import { enclose, outline, type Point, profile, type Shape, times, type Vec } from "../engine";
 
 /** Spins a closed profile of "radius height" points about the Y axis. */
 export function lathe(points: string | readonly Point[], round = 0): Shape {
