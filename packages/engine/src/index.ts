@@ -21,6 +21,7 @@ export { checkReference, checkRules, checkTemplate } from "./check/templates.ts"
 export { gaugedIn, gaugesOf, usesOf } from "./check/usage.ts";
 export { checkWorld, tagsSchema, worldSchema } from "./check/world.ts";
 export { worldToStore } from "./check/world-to-store.ts";
+export { takeWeighted } from "./effects/pool.ts";
 export { MECHANICS, type Mechanic, type Path, type Reference } from "./effects/rule.ts";
 export { type Strike, strikeAmount } from "./effects/strike.ts";
 export { EFFECT_KINDS, type Effect, type EffectKind, effectSchema, ruleFor } from "./effects/table.ts";
@@ -37,7 +38,13 @@ export {
   type Pile,
   scaled,
 } from "./language/amount.ts";
-export { type CounterRule, countersSchema, type MarkRule, marksSchema } from "./language/declarations.ts";
+export {
+  type CounterRule,
+  countersSchema,
+  type MarkRule,
+  markRuleSchema,
+  marksSchema,
+} from "./language/declarations.ts";
 export { type Change, type Powers, powersSchema, type Trigger } from "./language/powers.ts";
 export { referencesOf } from "./language/references.ts";
 export {
@@ -55,7 +62,15 @@ export { type Action, actionSchema, type Refusal, type RefusalCode } from "./mod
 export { actCards } from "./model/decks.ts";
 export { type EventOf, type EventType, type GameEvent, seenEventSchema } from "./model/events.ts";
 export { DOOR, EXIT_CARDS, SUMMON_DOOR, THE_WALKER } from "./model/exit.ts";
-export { amountField, counterField, countField, markField, nameField, templateField } from "./model/fields.ts";
+export {
+  amountField,
+  counterField,
+  countField,
+  markField,
+  nameField,
+  proseField,
+  templateField,
+} from "./model/fields.ts";
 export { hashJson } from "./model/hash.ts";
 export { ALL_HOOKS, HOOKS, type Hook } from "./model/hooks.ts";
 export { CONCEALED, depthOf, hasKeyword, TAGS } from "./model/keywords.ts";
@@ -65,6 +80,7 @@ export {
   HAND_SIZE,
   LIMITS,
   MAX_AMOUNT,
+  MAX_NAME_LENGTH,
   MAX_VALUE,
   MOST_COUNT_DEPTH,
   MOST_COUNTERS,
@@ -147,7 +163,7 @@ export {
   templateGlossary,
 } from "./text/glossary.ts";
 export { counted, formatLine, ICONS, type Icon, joinLines, type Line, line, type Span, term } from "./text/line.ts";
-export { markIcon } from "./text/names.ts";
+export { cardName, markIcon } from "./text/names.ts";
 export { culprit, nameOf, narrate } from "./text/narrate.ts";
 export { hitText, previewPhrases, previewText } from "./text/preview-text.ts";
 export { branchText, choicePrompt } from "./text/prompts.ts";

@@ -16,6 +16,8 @@ export function checkModifiers(world: World, modifiers: RunModifiers): Problem[]
   return [
     ...clashes.map((problem) => ({ ...problem, path: ["modifiers", "keepsakes"] })),
     ...checkAll(world, "modifiers", [...(modifiers.starterDeck ?? []), ...modifiers.extraCards], "player"),
+    ...checkAll(world, "modifiers", modifiers.startKeepsakes ?? [], "keepsake"),
+    ...checkAll(world, "modifiers", modifiers.acts?.flat() ?? [], "world"),
     ...modifiers.keepsakes.flatMap((blessing, index) =>
       under(["modifiers", "keepsakes", index], checkTemplate(world, blessing)),
     ),

@@ -1,4 +1,4 @@
-import { own } from "../model/lists.ts";
+import { has, own, where } from "../model/lists.ts";
 import type { Random } from "../model/random.ts";
 import { templateOf, type World } from "../model/world.ts";
 import { type Draft, roll } from "../rules/draft.ts";
@@ -8,7 +8,8 @@ export function poolOf(world: World, pool: string): string[] {
   return [...new Set(own(world.boonPools, pool))];
 }
 
-function takeWeighted(random: Random, tickets: readonly string[], count: number): string[] {
+/** Up to `count` different ones, each as likely as it has tickets. */
+export function takeWeighted(random: Random, tickets: readonly string[], count: number): string[] {
   if (count === 0 || tickets.length === 0) return [];
   const drawn = random.pick(tickets);
   return [
@@ -21,14 +22,18 @@ function takeWeighted(random: Random, tickets: readonly string[], count: number)
   ];
 }
 
-/** Up to `count` different cards. */
+/** Up to `count` different cards. A keepsake that is held is not drawn again. */
 export function drawFromPool(draft: Draft, pool: string, count: number): string[] {
-  const { world } = draft;
+  const { world, state } = draft;
   const weights = own(world.poolWeights ?? {}, pool);
-  const tickets =
-    weights && own(world.boonPools, pool)?.flatMap((id, place) => Array<string>(weights[place] ?? 1).fill(id));
+  const all = weights
+    ? (own(world.boonPools, pool) ?? []).flatMap((id, place) => Array<string>(weights[place] ?? 1).fill(id))
+    : poolOf(world, pool);
+  // A Blessing may have the name of one of the world's cards.
+  const held = where(state.keepsakes, ({ id }) => id >= 0).map(({ templateId }) => templateId);
+  const open = held.length === 0 ? all : where(all, (id) => !has(held, id));
   return roll(draft, "effectsStream", (random) =>
-    tickets ? takeWeighted(random, tickets, count) : random.take(poolOf(world, pool), count),
+    weights ? takeWeighted(random, open, count) : random.take(open, count),
   );
 }
 

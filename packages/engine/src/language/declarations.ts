@@ -14,10 +14,10 @@ const shared = {
 const counterSchema = z.strictObject({ ...shared, start: countField.optional(), max: countField.min(1).optional() });
 
 /** A mark falls off a card that leaves the hand, unless it `stays`. */
-const markSchema = z.strictObject({ ...shared, stays: z.boolean().optional(), ...powerFields });
+export const markRuleSchema = z.strictObject({ ...shared, stays: z.boolean().optional(), ...powerFields });
 
 export type CounterRule = Readonly<z.output<typeof counterSchema>>;
-export type MarkRule = Readonly<z.output<typeof markSchema>>;
+export type MarkRule = Readonly<z.output<typeof markRuleSchema>>;
 
 function declared<T>(schema: z.ZodType<T>, most: number, what: string): z.ZodType<Record<string, T>> {
   const names = nameField.max(16);
@@ -27,4 +27,4 @@ function declared<T>(schema: z.ZodType<T>, most: number, what: string): z.ZodTyp
 }
 
 export const countersSchema = declared(counterSchema, MOST_COUNTERS, "counters");
-export const marksSchema = declared(markSchema, MOST_MARKS, "marks");
+export const marksSchema = declared(markRuleSchema, MOST_MARKS, "marks");

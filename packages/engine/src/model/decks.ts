@@ -5,8 +5,8 @@ export function starterCards(world: World, modifiers: RunModifiers): string[] {
   return [...(modifiers.starterDeck ?? world.starterDeck), ...modifiers.extraCards];
 }
 
-export function actCards(world: World, { extraThreats }: RunModifiers, act: number): readonly string[] {
-  const dealt = world.acts[act]?.cards ?? [];
+export function actCards(world: World, { extraThreats, acts }: RunModifiers, act: number): readonly string[] {
+  const dealt = acts?.[act] ?? world.acts[act]?.cards ?? [];
   const threats = extraThreats[act];
   return threats ? [...Array<string>(threats).fill(world.threat), ...dealt] : dealt;
 }

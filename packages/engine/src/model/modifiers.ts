@@ -24,6 +24,10 @@ export const runModifiersSchema = z.strictObject({
   /** In place of the world's own. */
   starterDeck: cards.nullable().default(null),
   extraCards: cards.default([]),
+  /** Keepsakes of the world's own that are held from the start. */
+  startKeepsakes: cards.optional(),
+  /** The hazards of each act, in place of the world's own. */
+  acts: z.array(cards).length(ACT_COUNT).readonly().optional(),
 });
 
 /** How one run differs from the world as it is written. */

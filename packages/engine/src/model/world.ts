@@ -28,6 +28,8 @@ export interface World {
   readonly rules?: Powers;
   readonly starterDeck: readonly string[];
   readonly acts: readonly Act[];
+  /** Set on one that is won by clearing some hazard of its own, so that the rules never add a Door. No package can be. */
+  readonly hasNoDoor?: true;
 }
 
 export function templateOf(world: World, templateId: string): Template {

@@ -51,7 +51,10 @@ export function arrange(
     played: mintAll(arrangement.played),
     held: mintAll(arrangement.held),
     destroyed: mintAll(arrangement.destroyed),
-    keepsakes: [...blank.keepsakes, ...mintAll(arrangement.keepsakes, true)],
+    keepsakes: [
+      ...blank.keepsakes.map((card) => (card.id < 0 ? card : { ...card, id: nextId++ })),
+      ...mintAll(arrangement.keepsakes, true),
+    ],
     counters: { ...blank.counters, ...arrangement.counters },
     worldDraw: arrangement.worldDraw ?? [],
     nextId,

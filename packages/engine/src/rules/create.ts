@@ -4,7 +4,7 @@ import { DEFAULT_RUN_MODIFIERS, type RunModifiers } from "../model/modifiers.ts"
 import { normalizeSeed, Random, seedStream } from "../model/random.ts";
 import type { GameState } from "../model/state.ts";
 import { withMarks } from "../model/state.ts";
-import type { World } from "../model/world.ts";
+import { templateOf, type World } from "../model/world.ts";
 import { rulebookOf } from "./compile.ts";
 import { closeDraft, type Outcome, openDraft } from "./draft.ts";
 import { happen } from "./moments.ts";
@@ -17,6 +17,9 @@ export function setUp(world: World, seedText: string, modifiers: RunModifiers): 
   const random = new Random(seedStream(seed, "player"));
   const playerDraw = random.shuffle(
     starterCards(world, modifiers).map((templateId, index) => ({ id: index + 1, templateId })),
+  );
+  const held = (modifiers.startKeepsakes ?? []).map((templateId, place) =>
+    withMarks({ id: playerDraw.length + place + 1, templateId }, templateOf(world, templateId).marks ?? {}),
   );
   return {
     status: "playing",
@@ -39,9 +42,12 @@ export function setUp(world: World, seedText: string, modifiers: RunModifiers): 
     played: [],
     held: [],
     destroyed: [],
-    keepsakes: modifiers.keepsakes.map(({ name, marks = {} }, place) =>
-      withMarks({ id: -place - 1, templateId: name }, marks),
-    ),
+    keepsakes: [
+      ...modifiers.keepsakes.map(({ name, marks = {} }, place) =>
+        withMarks({ id: -place - 1, templateId: name }, marks),
+      ),
+      ...held,
+    ],
     counters: Object.fromEntries(
       Object.entries(world.counters ?? {}).map(([name, { start = 0, max = start }]) => [name, Math.min(start, max)]),
     ),
@@ -54,7 +60,7 @@ export function setUp(world: World, seedText: string, modifiers: RunModifiers): 
     choice: null,
     stack: [],
     steps: 0,
-    nextId: playerDraw.length + 1,
+    nextId: playerDraw.length + held.length + 1,
     seed,
     playerStream: random.state,
     effectsStream: seedStream(seed, "effects"),

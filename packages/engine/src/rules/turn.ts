@@ -134,7 +134,7 @@ function hasWayOut(draft: Draft): boolean {
 function keepPressure(draft: Draft): void {
   const { world, state } = draft;
   const hasHazardToDraw = hasLaterAct(draft) || state.worldTop.length + state.worldDraw.length > 0;
-  if (!hasWayOut(draft)) addHazard(draft, DOOR, "top", BY_RULES);
+  if (!world.hasNoDoor && !hasWayOut(draft)) addHazard(draft, DOOR, "top", BY_RULES);
   else if (!hasHazardToDraw && countHazards(draft) === 0) addHazard(draft, world.threat, "top", BY_RULES);
 }
 

@@ -1,4 +1,5 @@
 import { type Line, line, powersText, type RunModifiers, term, type World } from "@walkers-wake/engine";
+import type { Additions } from "./add-modifiers.ts";
 import { buildRunModifiers, type Unlock } from "./unlock.ts";
 
 function cardList(cards: readonly string[]): string {
@@ -8,7 +9,7 @@ function cardList(cards: readonly string[]): string {
   ).join(", ");
 }
 
-type Plain = Exclude<keyof RunModifiers, "keepsakes">;
+type Plain = Exclude<keyof Additions, "keepsakes">;
 
 const TEXTS: { [K in Plain]: (value: NonNullable<RunModifiers[K]>) => Line } = {
   starterDeck: (cards) => line`Your deck is ${cardList(cards)}.`,
