@@ -1,17 +1,20 @@
-import type { Template } from "@walkers-wake/engine";
 import type { AssetBindings } from "./schema/bundle.ts";
 import type { VisualTheme } from "./schema/theme.ts";
 
-export function insetBindings(folder: string, templates: Readonly<Record<string, Template>>): AssetBindings {
-  const keys = Object.values(templates).flatMap((template) => template.insetKey ?? []);
+interface Pictured {
+  readonly insetKey?: string;
+}
+
+export function insetBindings(folder: string, cards: readonly Pictured[]): AssetBindings {
+  const keys = cards.flatMap((card) => card.insetKey ?? []);
   return Object.fromEntries(keys.map((key) => [key, `${folder}/insets/${key}.webp`]));
 }
 
 /** A world's files follow from its id and its keys, so a new world edits no shared table. */
-export function bindAssets(theme: VisualTheme, templates: Readonly<Record<string, Template>>): AssetBindings {
+export function bindAssets(theme: VisualTheme, cards: readonly Pictured[]): AssetBindings {
   const id = theme.worldId;
   return {
-    ...insetBindings(`themes/${id}`, templates),
+    ...insetBindings(`themes/${id}`, cards),
     [theme.backdropKey]: `themes/${id}/${id}-reality.webp`,
     [theme.overlayKey]: `themes/${id}/intrusion-overlay.webp`,
     [theme.cardfrontKey]: `themes/${id}/${id}-cardfront.webp`,
@@ -19,12 +22,8 @@ export function bindAssets(theme: VisualTheme, templates: Readonly<Record<string
 }
 
 /** The pictures of a package that its world names. `pictures` has its keys in lower case, as file names are matched. */
-export function bindPictures(
-  theme: VisualTheme,
-  templates: Readonly<Record<string, Template>>,
-  pictures: AssetBindings,
-): AssetBindings {
+export function bindPictures(theme: VisualTheme, cards: readonly Pictured[], pictures: AssetBindings): AssetBindings {
   const files = new Map(Object.entries(pictures));
-  const bound = Object.keys(bindAssets(theme, templates)).map((key) => [key, files.get(key.toLowerCase())]);
+  const bound = Object.keys(bindAssets(theme, cards)).map((key) => [key, files.get(key.toLowerCase())]);
   return Object.fromEntries(bound.filter(([, file]) => file !== undefined));
 }

@@ -33,7 +33,7 @@ export function formatFileProblem(root: string, problem: FileProblem): string {
 }
 
 const ROLES = {
-  part: /^(package|cards|meta|theme|feats)\.json$/i,
+  part: /^(package|cards|meta|theme|feats|journey)\.json$/i,
   scenario: /^scenarios\/[^/]+\.json$/i,
   picture: /^assets\/.+\.(webp|png|jpe?g)$/i,
 } as const;

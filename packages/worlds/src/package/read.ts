@@ -69,6 +69,7 @@ export function readPackage(files: PackageFiles, { isShipped }: ReadOptions = {}
     meta: readPart(files, "meta", true),
     theme: readPart(files, "theme", true),
     feats: readPart(files, "feats", false),
+    journey: readPart(files, "journey", false),
   };
   const pictures = listPictures(files);
   const { value: entry, problems: found } = draftBundle({
@@ -77,6 +78,7 @@ export function readPackage(files: PackageFiles, { isShipped }: ReadOptions = {}
     meta: parts.meta.data,
     theme: parts.theme.data,
     feats: parts.feats.data,
+    journey: parts.journey.data,
     pictures: Object.fromEntries(pictures.paths),
   });
   // A key that failed its schema has a stand-in, whose picture is not worth asking for.

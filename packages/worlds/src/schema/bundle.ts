@@ -1,4 +1,5 @@
 import type { Mechanic, Problem, World } from "@walkers-wake/engine";
+import type { Passage } from "@walkers-wake/journey";
 import type { Feat } from "@walkers-wake/progression";
 import type { WorldMeta } from "./meta.ts";
 import type { VisualTheme } from "./theme.ts";
@@ -10,11 +11,12 @@ export interface WorldDataBundle {
   readonly meta: unknown;
   readonly theme: unknown;
   readonly feats?: unknown;
+  readonly journey?: unknown;
   /** A package's pictures, by the key that each file's name gives. Without them, the files follow from the id. */
   readonly pictures?: AssetBindings;
 }
 
-export type BundlePart = "cards" | "meta" | "theme" | "feats";
+export type BundlePart = "cards" | "meta" | "theme" | "feats" | "journey";
 
 export interface BundleProblem extends Problem {
   readonly part: BundlePart;
@@ -36,6 +38,8 @@ export interface WorldEntry {
   readonly meta: WorldMeta;
   readonly theme: VisualTheme;
   readonly feats: readonly Feat[];
+  /** Its Memories and its Mask. Without them, a Journey gives it the common ones. */
+  readonly passage?: Passage;
   readonly owns: readonly Mechanic[];
   /** Its own pictures. The shared ones are in `SHARED_ASSETS`. */
   readonly assets: AssetBindings;

@@ -12,7 +12,7 @@ export const STARTER_DECK: readonly string[] = deepFreeze(expandCopies(copiesSch
 
 /** The pictures that every table needs. */
 export const SHARED_ASSETS: AssetBindings = deepFreeze({
-  ...insetBindings("shared", SHARED_TEMPLATES),
+  ...insetBindings("shared", Object.values(SHARED_TEMPLATES)),
   ...Object.fromEntries(ICONS.map((icon) => [`effect-icon-${icon}`, `shared/icons/effect-icon-${icon}.webp`])),
   "card-ice": "shared/card-ice.webp",
 });

@@ -12,6 +12,7 @@ import {
   worldSchema,
   worldToStore,
 } from "@walkers-wake/engine";
+import { passageSchema } from "@walkers-wake/journey";
 import * as z from "zod";
 import type { WorldEntry, WorldVersion } from "../schema/bundle.ts";
 import { featsSchema } from "../schema/feats.ts";
@@ -27,6 +28,7 @@ export const STORED_WORLD: Format<{ readonly entry: WorldEntry }> = {
       meta: metaSchema,
       theme: themeSchema,
       feats: featsSchema.readonly(),
+      passage: passageSchema.optional(),
       owns: z.array(z.enum(MECHANICS)).readonly(),
       assets: z.record(z.string(), z.string()),
       isMod: z.literal(true).optional(),

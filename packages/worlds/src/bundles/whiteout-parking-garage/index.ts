@@ -1,7 +1,15 @@
 import type { WorldDataBundle } from "../../schema/bundle.ts";
 import cards from "./cards.json";
 import { feats } from "./feats.ts";
+import journey from "./journey.json";
 import { meta } from "./meta.ts";
 import { theme } from "./theme.ts";
 
-export const whiteoutParkingGarage: WorldDataBundle = { id: "whiteout-parking-garage", cards, meta, theme, feats };
+export const whiteoutParkingGarage: WorldDataBundle = {
+  id: "whiteout-parking-garage",
+  cards,
+  meta,
+  theme,
+  feats,
+  journey,
+};

@@ -1,0 +1,90 @@
+import {
+  type Checked,
+  checkSchema,
+  deepFreeze,
+  errorAt,
+  FORMAT_VERSION,
+  hasErrors,
+  hashJson,
+  hashState,
+  isKnownVersion,
+  RULES_VERSION,
+  under,
+} from "@walkers-wake/engine";
+import * as z from "zod";
+import { type Atlas, atlasSchema } from "./atlas/atlas.ts";
+import { checkAtlas } from "./atlas/check.ts";
+import { type JourneyAction, type JourneyRefusal, journeyActionSchema } from "./model/actions.ts";
+import type { JourneyEvent } from "./model/events.ts";
+import { type JourneyState, type Setup, setupSchema } from "./model/state.ts";
+import { createJourney, reduceJourney } from "./rules/reduce.ts";
+
+export const JOURNEY_FORMAT = "walkers-wake-journey";
+
+/** All that defines a Journey. */
+export interface JourneyLog {
+  readonly atlas: Atlas;
+  readonly setup: Setup;
+  readonly seed: string;
+  readonly actions: readonly JourneyAction[];
+}
+
+export interface JourneyPlayback {
+  readonly state: JourneyState;
+  readonly events: readonly JourneyEvent[];
+  /** The action that was refused, where playback stopped. */
+  readonly refused: { readonly index: number; readonly refusal: JourneyRefusal } | null;
+}
+
+export function playJourneyBack({ atlas, seed, setup, actions }: JourneyLog): JourneyPlayback {
+  let { state, events: opening } = createJourney(atlas, seed, setup);
+  const events = [...opening];
+  for (const [index, action] of actions.entries()) {
+    const result = reduceJourney(atlas, state, action);
+    if (!result.ok) return { state, events, refused: { index, refusal: result.refusal } };
+    state = result.state;
+    events.push(...result.events);
+  }
+  return { state, events, refused: null };
+}
+
+/** It covers these fields and no others, so one that is added to the state changes no hash. */
+export function hashJourney({ status, maxHp, pack, keepsakes, route, turns, rolls, run }: JourneyState): string {
+  const doors = route.map(({ world, omens, stop }) => [world, omens, stop]);
+  return `1:${hashJson([status, maxHp, pack, keepsakes, doors, turns, rolls, run && hashState(run, 2)])}`;
+}
+
+const headerSchema = z.object({ format: z.literal(JOURNEY_FORMAT), formatVersion: z.int(), rulesVersion: z.int() });
+
+export const journeyReplaySchema = z.strictObject({
+  ...headerSchema.shape,
+  seed: z.string(),
+  finalHash: z.string().trim().toLowerCase(),
+  setup: setupSchema,
+  actions: z.array(journeyActionSchema).readonly(),
+  atlas: atlasSchema,
+});
+
+export type JourneyReplay = Readonly<z.output<typeof journeyReplaySchema>>;
+
+export function toJourneyReplay({ atlas, setup, seed, actions }: JourneyLog, finalHash: string): JourneyReplay {
+  const header = { format: JOURNEY_FORMAT, formatVersion: FORMAT_VERSION, rulesVersion: RULES_VERSION } as const;
+  return { ...header, seed, finalHash, setup, actions, atlas };
+}
+
+/** Checks JSON data as a Journey's replay, its Atlas included. */
+export function parseJourneyReplay(data: unknown): Checked<JourneyReplay> {
+  const { value: header } = checkSchema(headerSchema, data);
+  if (
+    header &&
+    !(isKnownVersion(header.formatVersion, FORMAT_VERSION) && isKnownVersion(header.rulesVersion, RULES_VERSION))
+  )
+    return {
+      value: null,
+      problems: [errorAt(["formatVersion"], "This Journey was played in a newer version of the game")],
+    };
+  const parsed = checkSchema(journeyReplaySchema, data);
+  if (!parsed.value) return parsed;
+  const problems = under(["atlas"], checkAtlas(parsed.value.atlas));
+  return { value: hasErrors(problems) ? null : deepFreeze(parsed.value), problems };
+}
