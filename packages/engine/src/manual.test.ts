@@ -32,7 +32,7 @@ test("it states the limits that are enforced", () => {
 
 test("its examples print what it says", () => {
   const examples = [...page.matchAll(/```json\n([^`]*)\n```\n\n> (.*)/g)];
-  expect(examples).toHaveLength(4);
+  expect(examples).toHaveLength(5);
   for (const [, source, text] of examples) {
     const data = JSON.parse(source.slice(source.indexOf("{")));
     const lines =

@@ -8,7 +8,20 @@ const kindOf = (node) => resolved(node).properties.kind.const;
 const RULES = EFFECT.oneOf.map((node) => [resolved(node), ruleFor({ kind: kindOf(node) })]);
 
 /** One in how many of these optional fields is written. Any other is, half the time. */
-const ODDS = { per: 6, times: 4, plus: 4, max: 6, from: 6, early: 5, limit: 3, when: 3, in: 3, min: 3, count: 3 };
+const ODDS = {
+  every: 3,
+  per: 6,
+  times: 4,
+  plus: 4,
+  max: 6,
+  from: 6,
+  early: 5,
+  limit: 3,
+  when: 3,
+  in: 3,
+  min: 3,
+  count: 3,
+};
 
 /**
  * Writes random parts of the card language from the engine's own schemas, so that a new word joins in unasked.

@@ -1,6 +1,6 @@
 import type { Filter, Moment } from "../language/amount.ts";
-import type { Change } from "../language/powers.ts";
-import { COUNTER_MOMENTS, kindsAt, kindsChanged } from "../language/subjects.ts";
+import type { Change, Trigger } from "../language/powers.ts";
+import { COUNTER_MOMENTS, type Host, kindsAt, kindsChanged } from "../language/subjects.ts";
 import { errorAt, type Problem } from "./problem.ts";
 
 function testsNoCard(what: string, fix: string): Problem {
@@ -17,6 +17,26 @@ export function checkMoment(moment: Moment, fields: { counter?: string; where?: 
   if (fields.where && kindsAt(moment).length === 0)
     problems.push(testsNoCard(`"${moment}"`, "on" in fields ? USE_WHEN : "Remove it"));
   return problems;
+}
+
+function whyNoCount(host: Host, trigger: Trigger): string | null {
+  const { on, where } = trigger;
+  if (!("kind" in host))
+    return "only a card or a keepsake can show its count. Put the trigger on one, or count with a counter of your own";
+  if (host.triggers?.find(({ every }) => every) !== trigger)
+    return "a card or a keepsake shows only one count. Count the other with a mark of your own";
+  if (on === "worldStart") return "a world starts only once. Remove it";
+  return where?.self && on !== "hit"
+    ? `a card loses its count as it leaves the hand, so its own "${on}" never adds up. Count with a mark that "stays"`
+    : null;
+}
+
+export function checkTrigger(host: Host, trigger: Trigger): Problem[] {
+  const why = trigger.every && whyNoCount(host, trigger);
+  return [
+    ...checkMoment(trigger.on, trigger),
+    ...(why ? [errorAt(["every"], `"every" cannot stand here: ${why}`)] : []),
+  ];
 }
 
 export function checkChange(change: Change): Problem[] {

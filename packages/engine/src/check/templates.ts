@@ -1,4 +1,5 @@
 import type { Reference } from "../effects/rule.ts";
+import { COUNT } from "../language/powers.ts";
 import { referencesOf } from "../language/references.ts";
 import type { Host } from "../language/subjects.ts";
 import { type Part, partsOf } from "../language/walk.ts";
@@ -8,7 +9,7 @@ import { MOST_COUNT_DEPTH, MOST_READINGS } from "../model/limits.ts";
 import { resourcesOf } from "../model/resources.ts";
 import type { Template } from "../model/template.ts";
 import type { World } from "../model/world.ts";
-import { checkChange, checkMoment } from "./powers.ts";
+import { checkChange, checkMoment, checkTrigger } from "./powers.ts";
 import { errorAt, type Problem, under, warningAt } from "./problem.ts";
 import { checkScope } from "./scope.ts";
 import { checkSecrets } from "./secrets.ts";
@@ -33,6 +34,10 @@ export function checkReference(world: World, { path, to, name, isWritten }: Refe
       ? [errorAt(path, `"${name}" can be read, but not changed or paid. Declare a counter of your own`)]
       : [];
   }
+  if (to === "mark" && name === COUNT)
+    return isWritten
+      ? [errorAt(path, `"${COUNT}" is kept by "every", and can only be read. Declare a mark of your own`)]
+      : [];
   if (to === "mark") return Object.hasOwn(world.marks ?? {}, name) ? [] : [errorAt(path, `Unknown mark "${name}"`)];
   const template = Object.hasOwn(world.templates, name) ? world.templates[name] : undefined;
   if (!template) return [errorAt(path, `Unknown card "${name}"`)];
@@ -70,7 +75,7 @@ function checkTimer(template: Template): Problem[] {
 
 function checkPart(world: World, host: Host, part: Part): Problem[] {
   if (part.type === "effect") return checkStep(world, host, part.effect, part.place);
-  if (part.type === "trigger") return checkMoment(part.trigger.on, part.trigger);
+  if (part.type === "trigger") return checkTrigger(host, part.trigger);
   if (part.type === "change") return checkChange(part.change);
   return part.type === "count" && part.count.kind === "Times" ? checkMoment(part.count.moment, part.count) : [];
 }

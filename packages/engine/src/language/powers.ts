@@ -36,6 +36,9 @@ export type RuleNumber = (typeof NUMBERS)[number];
 export const BANS = ["hooks", "destroy", "discard", "play"] as const;
 export type Ban = (typeof BANS)[number];
 
+/** The one mark of the game's own: how far the host of a trigger with `every` has got. */
+export const COUNT = "Count";
+
 interface Applying {
   readonly where?: Filter;
   readonly when?: Condition;
@@ -46,6 +49,8 @@ export interface Trigger extends Applying {
   readonly on: Moment;
   /** For `rise` and `fall`. */
   readonly counter?: string;
+  /** It fires only each time that its host's `COUNT` would reach this. */
+  readonly every?: number;
   /** The most times that it fires. */
   readonly limit?: { readonly turn?: number; readonly world?: number };
   /** It resolves at its very moment, before any hook, and may not ask. */
@@ -75,6 +80,7 @@ const triggerSchema: z.ZodType<Trigger> = z
     on: z.enum(MOMENTS),
     counter: counterField.optional(),
     ...applying,
+    every: amountField.min(2).optional(),
     limit: z.strictObject({ turn: amountField.optional(), world: amountField.optional() }).optional(),
     early: z.boolean().optional(),
     get effect(): z.ZodType<Effect> {

@@ -21,6 +21,10 @@ function isFromPool(effect: Effect): boolean {
   return effect.kind === "OfferBoon" || (effect.kind === "Create" && effect.pool !== undefined);
 }
 
+function isSeveral(effect: Effect): boolean {
+  return effect.kind === "Create" && (effect.count ?? 1) !== 1;
+}
+
 /** The hazards that give tools when cleared: a pick from a pool or several cards or, in a world with neither, any card. */
 export function toolHazards(world: World): ReadonlySet<string> {
   const givers = Object.entries(world.templates).flatMap(([id, template]) => {
@@ -28,7 +32,7 @@ export function toolHazards(world: World): ReadonlySet<string> {
     const rewards = Array.from(walkEffect(template.onCleared), ({ effect }) => effect).filter((step) =>
       isReward(world, step),
     );
-    return rewards[0] ? [{ id, isKit: rewards.length > 1 || isFromPool(rewards[0]) }] : [];
+    return rewards[0] ? [{ id, isKit: rewards.length > 1 || isFromPool(rewards[0]) || isSeveral(rewards[0]) }] : [];
   });
   const kits = givers.filter(({ isKit }) => isKit);
   return new Set((kits.length > 0 ? kits : givers).map(({ id }) => id));

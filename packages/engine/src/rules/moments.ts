@@ -1,6 +1,6 @@
 import { inScope, pushEffect } from "../effects/step.ts";
 import type { Moment } from "../language/amount.ts";
-import type { Source, Trigger } from "../language/powers.ts";
+import { COUNT, type Source, type Trigger } from "../language/powers.ts";
 import { LIMITS, MOST_EARLY_DEPTH } from "../model/limits.ts";
 import { kitOf } from "../model/rulebook.ts";
 import { BY_RULES, type Card, type Cause, type Firing, type Frame, type Note, type Snapshot } from "../model/state.ts";
@@ -9,6 +9,7 @@ import { holds, matches } from "../read/read.ts";
 import { marksOn, present, see } from "../read/sight.ts";
 import { type Draft, emit } from "./draft.ts";
 import { abort, abortLoop, isOver } from "./ending.ts";
+import { addMark } from "./marks.ts";
 
 type Waiting = Extract<Frame, { kind: "trigger" }>;
 
@@ -116,12 +117,21 @@ function withinLimit({ state }: Draft, { limit }: Trigger, { cause, index }: Wai
   return firings.some(isSpent) ? null : firings;
 }
 
-/** A trigger's turn has come. Its `when` and its limit are read now. */
+/** Counts a moment for a trigger with `every`, and tells whether it is the one that fires. */
+function comesRound(draft: Draft, every: number, { cause, self }: Waiting): boolean {
+  const host = cause.kind === "trigger" ? present<Card>(draft.state, cause.card.id) : undefined;
+  const count = marksOn(host ?? self, COUNT);
+  const isDue = count + 1 >= every;
+  if (host) addMark(draft, host, COUNT, isDue ? -count : 1, cause);
+  return isDue;
+}
+
+/** A trigger's turn has come. Its `when` and its limit are read now, and only a moment that passes both is counted. */
 export function fire(draft: Draft, frame: Waiting): void {
   const trigger = triggerOf(draft, frame);
   const firings =
     trigger && isStillThere(draft, frame) && holds(draft, frame, trigger.when) && withinLimit(draft, trigger, frame);
-  if (!trigger || !firings) return;
+  if (!trigger || !firings || (trigger.every && !comesRound(draft, trigger.every, frame))) return;
   if (firings.length > 0) draft.state.fired = [...draft.state.fired, ...firings];
   emit(draft, { type: "TriggerFired", cause: frame.cause, firings });
   pushEffect(draft, trigger.effect, frame);

@@ -34,7 +34,8 @@ function statText({ name, of = "self" }: CountOf<"Stat">, context: TextContext):
   return line`${possessive(mention(context, of))} ${STAT_WORDS[name]}`;
 }
 
-function timesText(count: CountOf<"Times">, context: TextContext, isPlural: boolean): Line {
+/** "hazards cleared", "hit on this card". */
+export function timesText(count: CountOf<"Times">, context: TextContext, isPlural: boolean): Line {
   const { moment, counter, where } = count;
   const [{ noun, past }, s] = [MOMENT_WORDS[moment], isPlural ? "s" : ""];
   if (!noun) {

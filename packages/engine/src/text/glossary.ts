@@ -1,4 +1,4 @@
-import type { Powers } from "../language/powers.ts";
+import { COUNT, type Powers } from "../language/powers.ts";
 import { referencesOf } from "../language/references.ts";
 import { stepsOf } from "../language/walk.ts";
 import { CONCEALED } from "../model/keywords.ts";
@@ -67,6 +67,7 @@ export function defineCounter(world: World, name: string): Definition[] {
 
 /** A mark's help, and then its rules, which are generated. */
 export function defineMark(world: World, name: string): Definition[] {
+  if (name === COUNT) return [[COUNT, "How many times it has happened so far. It starts again each time this fires."]];
   const mark = own(world.marks ?? {}, name);
   if (!mark) return [];
   const { help, eachTurn = 0, stays } = mark;

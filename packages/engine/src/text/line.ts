@@ -83,6 +83,15 @@ export function counted(count: number | string, noun: string, plural = `${noun}s
   return `${count} ${count === 1 ? noun : plural}`;
 }
 
+const ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"];
+const ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };
+
+/** "first", "third", "21st". */
+export function ordinal(place: number): string {
+  const ending = (): string => ENDINGS[new Intl.PluralRules("en", { type: "ordinal" }).select(place)] ?? "th";
+  return ORDINALS[place - 1] ?? `${place}${ending()}`;
+}
+
 /** "2", "up to 2", "1 or 2", "1 to 3". */
 export function formatRange(min: number | string, max: number | string): string {
   if (min === max) return String(max);

@@ -7,6 +7,8 @@ export interface MomentWords {
   readonly noun?: Noun;
   /** It opens a trigger. The card or the counter, if there is one, goes after the first part. */
   readonly clause: readonly [before: string, after?: string];
+  /** For a moment of the clock, what goes before and after "every third". */
+  readonly each?: readonly [before: string, after: string];
   /** As in "per hazard cleared this turn", or "per time Heat fell this turn". */
   readonly past: string;
   /** What `That` counts. A counter's name goes before it. */
@@ -26,9 +28,9 @@ export const MOMENT_WORDS: Readonly<Record<Moment, MomentWords>> = {
   rise: { clause: ["when you gain "], past: "rose", that: "gained", via: "from" },
   fall: { clause: ["when you lose "], past: "fell", that: "lost", via: "to" },
   worldStart: { clause: ["as the world begins"], past: "the world began" },
-  actStart: { clause: ["as an act opens"], past: "an act opened" },
-  turnStart: { clause: ["at the start of your turn"], past: "a turn started" },
-  turnEnd: { clause: ["at the end of your turn"], past: "a turn ended" },
+  actStart: { clause: ["as an act opens"], each: ["", "act"], past: "an act opened" },
+  turnStart: { clause: ["at the start of your turn"], each: ["", "turn"], past: "a turn started" },
+  turnEnd: { clause: ["at the end of your turn"], each: ["at the end of ", "turn"], past: "a turn ended" },
 };
 
 export function hasCounter(moment: Moment): boolean {

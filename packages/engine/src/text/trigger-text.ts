@@ -2,9 +2,9 @@ import { type Comparison, comparisonsOf, isUnscaled } from "../language/amount.t
 import type { Trigger } from "../language/powers.ts";
 import { clause } from "./clauses.ts";
 import { about, type TextContext } from "./context.ts";
-import { counterNoun } from "./count-text.ts";
+import { counterNoun, timesText } from "./count-text.ts";
 import { nounBy, oneText } from "./filter-text.ts";
-import { capital, formatLine, joinLines, type Line, line } from "./line.ts";
+import { capital, formatLine, joinLines, type Line, line, ordinal } from "./line.ts";
 import { hasCounter, MOMENT_WORDS, sourceText } from "./moments.ts";
 
 function limitText({ limit = {} }: Trigger): Line[] {
@@ -27,9 +27,18 @@ function idiomOf({ on }: Trigger, { amount, atLeast = 0, atMost }: Comparison): 
   return atLeast === 1 && isOpen ? " with Progress to spare" : null;
 }
 
+/** "every third turn", "every third card destroyed", "every third time you clear a hazard exactly". */
+function everyText({ on, where, from, when }: Trigger, every: number, moment: Line, context: TextContext): Line {
+  const [{ noun, each }, nth] = [MOMENT_WORDS[on], `every ${ordinal(every)}`];
+  if (each) return line`${each[0]}${nth} ${each[1]}${moment}`;
+  if (noun && !from && !when && (!where || on === "hit"))
+    return line`${nth} ${timesText({ kind: "Times", moment: on, where }, context, false)}`;
+  return line`${nth} time ${moment}`;
+}
+
 /** "Once a turn, when you clear a hazard exactly, draw 1." */
 export function triggerText(trigger: Trigger, outer: TextContext): Line {
-  const { on, counter, where, when, from, effect } = trigger;
+  const { on, counter, where, when, from, every, effect } = trigger;
   const {
     noun,
     clause: [before, after = ""],
@@ -48,11 +57,11 @@ export function triggerText(trigger: Trigger, outer: TextContext): Line {
   const comparisons = when ? comparisonsOf(when) : [];
   const idioms = comparisons.map((each) => idiomOf(trigger, each) ?? "").join("");
   const rest = comparisons.filter((each) => !idiomOf(trigger, each));
-  const parts = [
-    ...limitText(trigger),
-    line`${before}${subject}${after}${idioms}${sourceText(from, via)}`,
-    ...(rest.length > 0 ? [line`if ${context.sayCondition(rest, context)}`] : []),
-    clause(effect, context),
-  ];
+  const moment = line`${subject}${after}${idioms}${sourceText(from, via)}`;
+  const condition = rest.length > 0 ? line`${every ? " while" : ", if"} ${context.sayCondition(rest, context)}` : [];
+  const opening = every
+    ? everyText(trigger, every, line`${MOMENT_WORDS[on].each ? "" : before.replace(/^when /, "")}${moment}`, heading)
+    : line`${before}${moment}`;
+  const parts = [...limitText(trigger), line`${opening}${condition}`, clause(effect, context)];
   return capital(line`${joinLines(parts, ", ")}.`);
 }

@@ -45,6 +45,7 @@ export const FIELD_NOTES: Readonly<Record<string, string>> = {
   on: "The moment that sets it off.",
   "trigger.effect": "What it does. The moment's card is it, and its number is That.",
   counter: 'The name of a counter. A moment has one only if it is "rise" or "fall".',
+  every: "It fires only every Nth time. The card or keepsake shows its count as a badge.",
   limit: "The most times that it fires in a turn, or in the world.",
   early: "It resolves at its very moment, before any hook, and may not ask.",
   changes: "Numbers that are altered, or things that are forbidden, while this is there.",

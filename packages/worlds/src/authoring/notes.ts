@@ -39,6 +39,6 @@ export const EFFECT_NOTES: Partial<Record<EffectKind, string>> = {
     "It stays in its place, and drops its progress and marks. Only in hand can a card and a hazard turn into each other.",
   Upgrade: "Does nothing to a card that has no `upgrade`.",
   Change: "Any counter but `turn` and `act`, within its bounds.",
-  Create: "Makes `template`, or a random one from `pool`. `to` is the hand unless written.",
+  Create: "Makes `template`, or a random one from `pool`, `count` times. `to` is the hand unless written.",
   GainKeepsake: "This is also how a card leaves a lasting power.",
 };

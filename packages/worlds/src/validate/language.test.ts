@@ -10,6 +10,7 @@ const rust = (fields) => (cards) => Object.assign(cards.marks.Rust, fields);
 const declare = (field, name, more) => (cards) => Object.assign(cards[field], { [name]: { help: "Help.", ...more } });
 const nested = (depth) =>
   depth === 0 ? 1 : { kind: "Cards", where: { when: { amount: nested(depth - 1), atLeast: 1 } } };
+const second = (on, more) => ({ on, every: 2, effect: HEAL, ...more });
 const TAP = "cardTemplates.Tap.effect";
 const [RULE, CHANGE] = ["rules.triggers[0]", "rules.changes[0]"];
 
@@ -32,6 +33,20 @@ test.each([
     `${CHANGE}.by.of`,
     change({ of: "draw", by: { kind: "Mark", name: "Rust", of: "it" } }),
   ],
+  ["only a card or a keepsake can show its count", `${RULE}.every`, rule({ on: "hit", every: 2 })],
+  ["only a card or a keepsake", "marks.Rust.triggers[0].every", rust({ triggers: [second("hit")] })],
+  [
+    "shows only one count",
+    "cardTemplates.Box.triggers[1].every",
+    card("Box", { triggers: [second("hit"), second("play")] }),
+  ],
+  [
+    'its own "play" never adds up',
+    "cardTemplates.Tap.triggers[0].every",
+    card("Tap", { triggers: [second("play", { where: { self: true } })] }),
+  ],
+  ['"Count" is the mark that "every" keeps', "marks.count", declare("marks", "count")],
+  ["can only be read", `${TAP}.name`, effect({ kind: "AddMark", name: "Count", card: "self" })],
   ['no "self"', `${RULE}.effect.card`, rule({ on: "hit", effect: { ...HIT, card: "self" } })],
   ['no "self"', `${RULE}.where.self`, rule({ on: "hit", where: { self: true } })],
   [

@@ -1,7 +1,9 @@
+import { someAmount } from "../../language/amount.ts";
 import { poolField, templateField } from "../../model/fields.ts";
 import { templateOf } from "../../model/world.ts";
+import { isOver } from "../../rules/ending.ts";
 import { create } from "../../rules/place.ts";
-import { type Line, line, term } from "../../text/line.ts";
+import { counted, type Line, line, term } from "../../text/line.ts";
 import { cardName } from "../../text/names.ts";
 import { z } from "../../zod.ts";
 import { drawFromPool, poolNoun } from "../pool.ts";
@@ -14,6 +16,7 @@ const schema = z
     kind: z.literal("Create"),
     template: templateField.optional(),
     pool: poolField.optional(),
+    count: someAmount.optional(),
     to: z.enum(PLACES).optional(),
   })
   .refine(
@@ -33,17 +36,22 @@ function createText(what: Line, noun: string, to: (typeof PLACES)[number]): Line
 
 export const createEffect: EffectRule<Create> = {
   schema,
-  resolve(draft, { template, pool = "", to = "hand" }, { cause }) {
-    for (const templateId of template === undefined ? drawFromPool(draft, pool, 1) : [template])
+  resolve(draft, { template, pool = "", count = 1, to = "hand" }, { cause }) {
+    for (let made = 0; made < count && !isOver(draft); made++) {
+      const templateId = template ?? drawFromPool(draft, pool, 1)[0];
+      if (templateId === undefined) return;
       create(draft, templateId, to, cause);
+    }
   },
-  text({ template, pool = "", to = "hand" }, { world }) {
+  text({ template, pool = "", count, to = "hand" }, { world }) {
     if (template === undefined) {
       const noun = poolNoun(world, pool);
-      return [createText([term(noun === "hazard" ? noun : "gain", `a random ${noun}`)], noun, to)];
+      const what = count === undefined ? `a random ${noun}` : counted(count, `random ${noun}`);
+      return [createText([term(noun === "hazard" ? noun : "gain", what)], noun, to)];
     }
     const { kind } = templateOf(world, template);
-    return [createText([cardName(world, template)], kind === "world" ? "hazard" : kind, to)];
+    const what = line`${count === undefined ? "" : `${count} `}${cardName(world, template)}`;
+    return [createText(what, kind === "world" ? "hazard" : kind, to)];
   },
   references: ({ template, pool = "" }) => [
     template === undefined
