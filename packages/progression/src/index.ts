@@ -9,15 +9,41 @@ export {
   DESTINY_BUDGET,
   deactivate,
   loadout,
+  type Priced,
+  pay,
 } from "./destiny/destiny.ts";
 export { modifiersText, unlockText } from "./destiny/text.ts";
 export { buildRunModifiers, isDeck, type Unlock, type UnlockEffect } from "./destiny/unlock.ts";
 export { COMMON_FEATS } from "./feats/common.ts";
 export { evaluateFeat, goalOf } from "./feats/evaluate.ts";
 export { type Feat, featSchema, fragmentsOf } from "./feats/feat.ts";
+export { JOURNEY_FEAT_GROUPS, JOURNEY_FEATS } from "./feats/journey.ts";
 export { type FeatContext, parseWitnessStat, resolveStat, STAT_IDS } from "./feats/stat.ts";
+export { type FinishedJourney, finishJourney, recountJourneys } from "./journeys/finish.ts";
+export {
+  type EndedJourney,
+  JOURNEY_RECORD,
+  type JourneyInfo,
+  type JourneyRecord,
+  journeyInfoSchema,
+  journeyRecordSchema,
+} from "./journeys/record.ts";
+export {
+  DECK_PRICES,
+  deepestJourney,
+  isDeckOpen,
+  journeySetupOf,
+  MAX_JOURNEY_DEPTH,
+  nextSet,
+  priceOfDeck,
+  SET_THRESHOLDS,
+  setsOpen,
+  waresOfSet,
+  worldsUntil,
+} from "./journeys/unlocks.ts";
 export { type DailyResult, dailyStreak } from "./profile/daily.ts";
 export { type Finished, finishRun, type PastRun, rebuildProfile } from "./profile/finish.ts";
+export type { JourneyProgress } from "./profile/journeys.ts";
 export {
   deepestOpen,
   NEW_PROFILE,

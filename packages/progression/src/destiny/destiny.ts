@@ -8,7 +8,10 @@ export function activeWeight({ active }: Profile, catalog: readonly Unlock[]): n
   return catalog.reduce((sum, { id, destinyWeight }) => sum + (active.includes(id) ? destinyWeight : 0), 0);
 }
 
-export function canBuy(profile: Profile, unlock: Unlock): boolean {
+/** Anything that Destiny sells. */
+export type Priced = Pick<Unlock, "id" | "cost">;
+
+export function canBuy(profile: Profile, unlock: Priced): boolean {
   return !profile.owned.includes(unlock.id) && profile.fragments >= unlock.cost;
 }
 
@@ -34,14 +37,14 @@ export function deactivate(profile: Profile, unlock: Unlock): Profile {
   return { ...profile, active: profile.active.filter((id) => id !== unlock.id) };
 }
 
+export function pay(profile: Profile, priced: Priced): Profile {
+  if (!canBuy(profile, priced)) return profile;
+  return { ...profile, fragments: profile.fragments - priced.cost, owned: [...profile.owned, priced.id] };
+}
+
 /** What is bought is also made active, if there is room for it. */
 export function buy(profile: Profile, unlock: Unlock, catalog: readonly Unlock[]): Profile {
-  if (!canBuy(profile, unlock)) return profile;
-  return activate(
-    { ...profile, fragments: profile.fragments - unlock.cost, owned: [...profile.owned, unlock.id] },
-    unlock,
-    catalog,
-  );
+  return canBuy(profile, unlock) ? activate(pay(profile, unlock), unlock, catalog) : profile;
 }
 
 /** The active unlocks that a run may start with. A stored list is not trusted to be owned, or within the budget. */

@@ -1,13 +1,6 @@
 import { THE_WALKER } from "@walkers-wake/engine";
-import type { Condition, Feat } from "./feat.ts";
-
-const WON: Condition = { statId: "outcome", operator: "is", value: "won" };
-const atLeast = (statId: string, value: number): Condition => ({ statId, operator: "gte", value });
-const atMost = (statId: string, value: number): Condition => ({ statId, operator: "lte", value });
-
-function feat(id: string, name: string, description: string, amount: number, ...conditions: Condition[]): Feat {
-  return { id, name, description, conditions, reward: { items: [{ type: "memoryFragments", amount }] } };
-}
+import type { Feat } from "./feat.ts";
+import { atLeast, atMost, feat, WON } from "./write.ts";
 
 /** The feats that any world can earn. */
 export const COMMON_FEATS: readonly Feat[] = [

@@ -8,7 +8,10 @@ export interface FeatContext {
   readonly profile: Profile;
 }
 
-type Stat = string | number | undefined;
+export type Stat = string | number | undefined;
+
+/** The figures of one run or Journey, by the ids that feats name. */
+export type Stats = (statId: string) => Stat;
 
 const RUN_FIELDS = ["outcome", "worldId", "depth", "turns", "act", ...COUNTERS] as const;
 const RESOURCES = ["hp", "energy", "heat", "light", "brace"] as const;
@@ -37,9 +40,19 @@ export function parseWitnessStat(statId: string): { card: string; count: keyof W
   return card === undefined ? null : { card, count: count as keyof Witness };
 }
 
+/** The counts of one world's cards, and no other stat. */
+export function witnessStats(profile: Profile, worldId: string): Stats {
+  return (statId) => {
+    const witnessed = parseWitnessStat(statId);
+    return witnessed ? own(progressIn(profile, worldId).witness, witnessed.card)?.[witnessed.count] : undefined;
+  };
+}
+
 /** Undefined for a stat that is unknown, or that the record lacks. Witness counts are those of the run's world. */
 export function resolveStat(statId: string, context: FeatContext): Stat {
-  const witnessed = parseWitnessStat(statId);
-  if (!witnessed) return STATS.get(statId)?.(context);
-  return own(progressIn(context.profile, context.record.worldId).witness, witnessed.card)?.[witnessed.count];
+  return STATS.get(statId)?.(context) ?? witnessStats(context.profile, context.record.worldId)(statId);
+}
+
+export function runStats(context: FeatContext): Stats {
+  return (statId) => resolveStat(statId, context);
 }

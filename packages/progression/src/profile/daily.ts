@@ -5,7 +5,7 @@ const DAY_MS = 86_400_000;
 
 const whole = z.int().min(0);
 
-/** The first attempt at the latest daily run that was tried. */
+/** The first attempt at the latest daily that was tried. A Journey's `act` is its stage. */
 export const dailySchema = z.strictObject({
   date: z.iso.date(),
   outcome: z.enum(["won", "lost", "abandoned"]),
@@ -26,8 +26,10 @@ export function dailyStreak(latest: DailyResult | null, date: string): number {
   return latest && Date.parse(date) - Date.parse(latest.date) <= DAY_MS ? latest.streak : 0;
 }
 
+type Attempt = Pick<RunRecord, "daily" | "outcome" | "turns" | "act" | "hints" | "finalResources">;
+
 /** Only the first attempt at a day counts, and none at a day before the latest. */
-export function countDaily(latest: DailyResult | null, record: RunRecord): DailyResult | null {
+export function countDaily(latest: DailyResult | null, record: Attempt): DailyResult | null {
   const { daily: date, outcome, turns, act, hints = 0, finalResources } = record;
   if (!date || (latest && date <= latest.date)) return latest;
   const streak = outcome === "won" ? dailyStreak(latest, date) + 1 : 0;

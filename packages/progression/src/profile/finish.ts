@@ -1,9 +1,11 @@
-import { evaluateFeat, nearestTo } from "../feats/evaluate.ts";
-import { type Feat, fragmentsOf } from "../feats/feat.ts";
+import { countFeats, unearned } from "../feats/award.ts";
+import { evaluateFeat } from "../feats/evaluate.ts";
+import type { Feat } from "../feats/feat.ts";
+import { runStats } from "../feats/stat.ts";
 import { type EndedRun, type RunRecord, toRecord } from "../runs/record.ts";
-import { accumulate, UNSEEN, type Witness } from "../runs/stats.ts";
+import { accumulate, addWitness, type Witness } from "../runs/stats.ts";
 import { countDaily } from "./daily.ts";
-import { NEW_PROFILE, own, type Profile, progressIn, type WorldProgress } from "./profile.ts";
+import { NEW_PROFILE, type Profile, progressIn, type WorldProgress } from "./profile.ts";
 
 export interface Finished {
   readonly profile: Profile;
@@ -13,21 +15,12 @@ export interface Finished {
 }
 
 function addRun(before: WorldProgress, record: RunRecord, witnessed: ReadonlyMap<string, Witness>): WorldProgress {
-  const witness = new Map(Object.entries(before.witness));
-  for (const [id, { seenCount, resolvedCount, discardedCount }] of witnessed) {
-    const known = witness.get(id) ?? UNSEEN;
-    witness.set(id, {
-      seenCount: known.seenCount + seenCount,
-      resolvedCount: known.resolvedCount + resolvedCount,
-      discardedCount: known.discardedCount + discardedCount,
-    });
-  }
   const progress = {
     ...before,
     ...(record.isMod && { isMod: record.isMod }),
     name: record.worldName,
     runs: before.runs + 1,
-    witness: Object.fromEntries(witness),
+    witness: addWitness(before.witness, witnessed),
   };
   if (record.outcome !== "won") return progress;
   const fewestTurns = Math.min(before.fewestTurns ?? record.turns, record.turns);
@@ -51,25 +44,6 @@ function countRun(before: Profile, record: RunRecord, witness: ReadonlyMap<strin
   };
 }
 
-/** `counted` has the run in it already. `open` are the feats that it could earn, and `earned` the ids of those that it did. */
-function countFeats(counted: Profile, record: RunRecord, open: readonly Feat[], earned: readonly string[]): Profile {
-  const bests = open.flatMap((feat) => {
-    const best = nearestTo(feat, { record, profile: counted }, own(counted.featBests, feat.id));
-    return best === undefined ? [] : [[feat.id, best] as const];
-  });
-  const paid = open.filter(({ id }) => earned.includes(id)).reduce((sum, feat) => sum + fragmentsOf(feat), 0);
-  return {
-    ...counted,
-    fragments: counted.fragments + paid,
-    feats: { ...counted.feats, ...Object.fromEntries(earned.map((id) => [id, record.id])) },
-    featBests: { ...counted.featBests, ...Object.fromEntries(bests) },
-  };
-}
-
-function unearned(profile: Profile, feats: readonly Feat[]): Feat[] {
-  return feats.filter(({ id }) => own(profile.feats, id) === undefined);
-}
-
 /** A run in the history, with what its replay shows of each card, and the feats that its world can earn. */
 export interface PastRun {
   readonly record: RunRecord;
@@ -79,11 +53,10 @@ export interface PastRun {
 
 /** A lost profile, from its runs, oldest first. They do not tell what was bought, so every fragment is unspent again. */
 export function rebuildProfile(runs: readonly PastRun[]): Profile {
-  return runs.reduce(
-    (before, { record, witness, feats }) =>
-      countFeats(countRun(before, record, witness), record, unearned(before, feats), record.feats),
-    NEW_PROFILE,
-  );
+  return runs.reduce((before, { record, witness, feats }) => {
+    const profile = countRun(before, record, witness);
+    return countFeats(profile, record, runStats({ record, profile }), unearned(before, feats));
+  }, NEW_PROFILE);
 }
 
 /** Adds a run to a profile. `feats` are those that its world can earn. An aborted run counts for nothing, and gives null. */
@@ -94,7 +67,7 @@ export function finishRun(before: Profile, ended: EndedRun, feats: readonly Feat
   const counted = countRun(before, record, witness);
   const open = unearned(before, feats);
   const newFeats = open.filter((feat) => evaluateFeat(feat, { record, profile: counted }));
-  const earned = newFeats.map(({ id }) => id);
-  const profile = countFeats(counted, record, open, earned);
-  return { profile, record: { ...record, feats: earned }, newFeats, fragments: profile.fragments - before.fragments };
+  const earning = { ...record, feats: newFeats.map(({ id }) => id) };
+  const profile = countFeats(counted, earning, runStats({ record, profile: counted }), open);
+  return { profile, record: earning, newFeats, fragments: profile.fragments - before.fragments };
 }

@@ -2,6 +2,7 @@ import { FORMAT_VERSION, type Format, formatVersionField } from "@walkers-wake/e
 import * as z from "zod";
 import { MAX_DEPTH } from "../destiny/depths.ts";
 import { dailySchema } from "./daily.ts";
+import { journeyProgressSchema, NO_JOURNEYS } from "./journeys.ts";
 
 const whole = z.int().min(0);
 
@@ -25,7 +26,7 @@ export const profileSchema = z.strictObject({
   bestStreak: whole,
   /** Memory Fragments not yet spent. */
   fragments: whole,
-  /** For each feat earned, the id of the run that earned it. */
+  /** For each feat earned, the id of the run or Journey that earned it. */
   feats: z.record(z.string(), whole),
   /** For a feat with a threshold, the nearest that any run has come. */
   featBests: z.record(z.string(), z.number()),
@@ -33,6 +34,7 @@ export const profileSchema = z.strictObject({
   active: z.array(z.string()),
   worlds: z.record(z.string(), worldProgressSchema),
   daily: dailySchema.nullable().default(null),
+  journeys: journeyProgressSchema.default(NO_JOURNEYS),
 });
 
 export type Profile = Readonly<z.output<typeof profileSchema>>;
@@ -52,6 +54,7 @@ export const NEW_PROFILE: Profile = {
   active: [],
   worlds: {},
   daily: null,
+  journeys: NO_JOURNEYS,
 };
 
 /** Keys come from worlds, and one may be called "constructor". */

@@ -68,16 +68,24 @@ export interface EndedRun {
   readonly finishedAt: number;
 }
 
+/** "overrun", or what took the last HP. `last` is the event that ended the run. */
+export function causeOfLoss({ lostTo }: PlayerView, last: SeenEvent | undefined): string | null {
+  return lostTo === "hp" && last ? culprit(last.cause) : lostTo;
+}
+
+export function outcomeOf(status: PlayerView["status"]): RunRecord["outcome"] {
+  return status === "won" || status === "lost" ? status : "abandoned";
+}
+
 export function toRecord(id: number, ended: EndedRun, counted: Readonly<Record<Counter, number>>): RunRecord {
-  const { status, lostTo, turn, act, hp, energy, heat, light, braceCharges } = ended.finalState;
-  const last = ended.log.at(-1);
+  const { status, turn, act, hp, energy, heat, light, braceCharges } = ended.finalState;
   return {
     formatVersion: FORMAT_VERSION,
     id,
     ...ended.info,
     finishedAt: ended.finishedAt,
-    outcome: status === "won" || status === "lost" ? status : "abandoned",
-    lostTo: lostTo === "hp" && last ? culprit(last.cause) : lostTo,
+    outcome: outcomeOf(status),
+    lostTo: causeOfLoss(ended.finalState, ended.log.at(-1)),
     turns: turn,
     act: act + 1,
     finalResources: { hp, energy, heat, light, brace: braceCharges },

@@ -28,6 +28,22 @@ export interface Witness {
 
 export const UNSEEN: Witness = { seenCount: 0, resolvedCount: 0, discardedCount: 0 };
 
+export function addWitness(
+  before: Readonly<Record<string, Witness>>,
+  witnessed: Iterable<readonly [string, Witness]>,
+): Record<string, Witness> {
+  const witness = new Map(Object.entries(before));
+  for (const [id, { seenCount, resolvedCount, discardedCount }] of witnessed) {
+    const known = witness.get(id) ?? UNSEEN;
+    witness.set(id, {
+      seenCount: known.seenCount + seenCount,
+      resolvedCount: known.resolvedCount + resolvedCount,
+      discardedCount: known.discardedCount + discardedCount,
+    });
+  }
+  return Object.fromEntries(witness);
+}
+
 /** Counts a run from its events. It gets the player's own, so it never learns what a concealed hazard was. */
 export class RunAccumulator {
   readonly counters = Object.fromEntries(COUNTERS.map((name) => [name, 0])) as Record<Counter, number>;
