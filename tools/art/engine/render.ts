@@ -9,8 +9,8 @@ import { createTracer, FAR } from "./tracer";
 /** Beams are traced at one pixel in this many each way. */
 const AIR_STEP = 3;
 
-/** Traces a scene to linear, unclamped light. */
-export function render(scene: Scene, width: number, height: number): Picture {
+/** Traces a scene to linear, unclamped light. `coverage` is set to 255 wherever a part hides the sky. */
+export function render(scene: Scene, width: number, height: number, coverage?: Uint8Array): Picture {
   const tracer = createTracer(scene.parts),
     lighting = createLighting(scene, tracer);
   const lens = createLens(scene.camera, width, height),
@@ -31,6 +31,7 @@ export function render(scene: Scene, width: number, height: number): Picture {
       if (!hit) continue;
       const { color, glow, gloss } = hit.surface;
       depth[y * width + x] = hit.distance;
+      if (coverage) coverage[y * width + x] = 255;
       colors.set(x, y, color);
       normals.set(x, y, hit.normal);
       light.set(x, y, lighting.onSurface(hit));

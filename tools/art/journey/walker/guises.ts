@@ -1,0 +1,19 @@
+import type { Guise } from "./guise";
+import { ASH } from "./masks/ash";
+import { FEATHERS } from "./masks/feathers";
+import { FOG } from "./masks/fog";
+import { FROST } from "./masks/frost";
+import { MOULD } from "./masks/mould";
+import { SHELL } from "./masks/shell";
+import { STONE } from "./masks/stone";
+
+/** Every Mask, by the last word of its name. */
+export const GUISES: Record<string, Guise> = {
+  ash: ASH,
+  feathers: FEATHERS,
+  stone: STONE,
+  frost: FROST,
+  fog: FOG,
+  mould: MOULD,
+  shell: SHELL,
+};
