@@ -1,4 +1,5 @@
 import type { Action, AvailableActions, PlayerView, World } from "@walkers-wake/engine";
+import type { Ratings } from "./judge/rate.ts";
 
 /** One action or more. Only the last can show the player anything new, so all can be taken without another look. */
 export type Plan = readonly Action[];
@@ -6,8 +7,9 @@ export type Plan = readonly Action[];
 /**
  * A player that knows the world's cards, the view and the legal actions, and nothing else.
  * It keeps nothing between calls: the same view always gives the same plan.
+ * `ratings` are given for a world of a Journey, where more is at stake than the world itself can show.
  */
-export type Bot = (world: World, view: PlayerView, available: AvailableActions) => Plan;
+export type Bot = (world: World, view: PlayerView, available: AvailableActions, ratings?: Ratings) => Plan;
 
 export const END_TURN: Action = { type: "EndTurn" };
 

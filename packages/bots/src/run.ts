@@ -16,7 +16,7 @@ import type { Bot } from "./bot.ts";
 export const MAX_TURNS = 80;
 
 /** So is one whose turn takes more actions than this. The engine limits plays, but not discards that give discards. */
-const MOST_ACTIONS = 2000;
+export const MOST_ACTIONS = 2000;
 
 export interface Step extends Outcome {
   readonly action: Action;

@@ -64,8 +64,8 @@ export {
   listJourneyActions,
   reduceJourney,
 } from "./rules/reduce.ts";
-export { priceOf, reworkable } from "./rules/steps.ts";
-export type { Stage } from "./stage/crossing.ts";
+export { placeOf, priceOf, reworkable, whyNotSteps } from "./rules/steps.ts";
+export { carriable, type Stage } from "./stage/crossing.ts";
 export { waresIn } from "./stage/pools.ts";
 export { crossingAt, modifiersOf, stageOf } from "./stage/stage.ts";
 export { type Terms, termsOf } from "./stage/terms.ts";

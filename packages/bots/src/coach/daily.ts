@@ -6,7 +6,7 @@ import { playRun } from "../run.ts";
 
 const DAY_MS = 86_400_000;
 /** A world that the planner wins even one time in five is all but sure to be won within this many deals. */
-const MOST_DEALS = 100;
+export const MOST_DEALS = 100;
 
 /** A deal, and the moves with which a fair bot won it. */
 export interface Proof {

@@ -40,10 +40,20 @@ function marksScore(lasting: Lasting, cards: readonly Card[], turns: number): nu
   return score;
 }
 
-/** The counters, keepsakes and marks of a position. The turns left go by the turn alone, so all its lines agree. */
+/** It goes by the turn alone, so all of a turn's lines agree. */
+function turnsLeft({ turn }: GameState): number {
+  return Math.max(FEWEST_LEFT, USUAL_TURNS - turn);
+}
+
+/** What one keepsake adds to `lastingScore`. */
+export function keepsakeScore(lasting: Lasting, state: GameState, { templateId }: Card): number {
+  return lasting.keepsake(templateId, turnsLeft(state));
+}
+
+/** The counters, keepsakes and marks of a position. */
 export function lastingScore(lasting: Lasting, state: GameState): number {
   if (lasting === NOTHING_LASTS) return 0;
-  const turns = Math.max(FEWEST_LEFT, USUAL_TURNS - state.turn);
+  const turns = turnsLeft(state);
   let score = 0;
   for (const name of lasting.counters) score += lasting.counter(name, readCounter(state, name));
   for (const { templateId } of state.keepsakes) score += lasting.keepsake(templateId, turns);

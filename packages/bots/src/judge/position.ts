@@ -16,13 +16,14 @@ const NO_WAY_OUT = 60;
 const USUAL_HAZARDS = 2;
 const NO_CARDS: readonly Card[] = [];
 
-/** The player's cards, wherever they lie, and the heat and Light that they can use. `ahead` is the share of the run to come. */
-function deckScore(
-  { cards, starterStrength, doorCost, deepest }: Ratings,
+/** The player's cards, wherever they lie, and the heat and Light that they can use. */
+export function deckScore(
+  { cards, starterStrength, doorCost, deepest, later, hazardCount }: Ratings,
   state: GameState,
-  snatched: readonly Card[],
-  ahead: number,
+  snatched: readonly Card[] = NO_CARDS,
 ): number {
+  // The share of the run that is to come.
+  const ahead = Math.min(1, ((later[state.act]?.count ?? 0) + state.worldDraw.length) / hazardCount);
   const summon = cards.get(SUMMON_DOOR);
   let bulk = 0;
   let reach = 0;
@@ -99,12 +100,10 @@ export function finalScore({ status }: GameState): number {
  */
 export function scoreTurn(ratings: Ratings, before: GameState, { state, events }: Outcome): number {
   if (state.status !== "playing") return finalScore(state);
-  const later = ratings.later[state.act] ?? { count: 0, burden: 0 };
-  let burden = later.burden;
+  let burden = ratings.later[state.act]?.burden ?? 0;
   for (const card of state.worldTop) burden += ratings.hazards.get(card.templateId)?.burden ?? 0;
   for (const templateId of state.worldDraw) burden += ratings.hazards.get(templateId)?.burden ?? 0;
   const snatched = state.destroyed.length > before.destroyed.length ? snatchedIn(events) : NO_CARDS;
-  const ahead = Math.min(1, (later.count + state.worldDraw.length) / ratings.hazardCount);
   return (
     W.hp * state.hp +
     W.lowHp * log(state.hp) +
@@ -113,9 +112,10 @@ export function scoreTurn(ratings: Ratings, before: GameState, { state, events }
     W.maxHp * state.maxHp +
     lastingScore(ratings.lasting, state) +
     W.brace * diminishing(state.braceCharges, W.heatPlenty) +
-    deckScore(ratings, state, snatched, ahead) -
+    deckScore(ratings, state, snatched) -
     W.snatch * snatched.length -
     W.burden * burden -
-    handCost(ratings, before, state)
+    handCost(ratings, before, state) +
+    (ratings.stakes?.(state) ?? 0)
   );
 }

@@ -1,4 +1,4 @@
-import { DOOR, type World } from "@walkers-wake/engine";
+import { DOOR, type GameState, type World } from "@walkers-wake/engine";
 import { type CardRating, rateCard } from "./cards.ts";
 import { deckStrength } from "./curves.ts";
 import { type HazardRating, rateHazard } from "./hazards.ts";
@@ -32,6 +32,8 @@ export interface Ratings extends Terrain {
   readonly hazardCount: number;
   readonly starterStrength: number;
   readonly doorCost: number;
+  /** What a position is worth, in points, for more than surviving this world's hazards. */
+  stakes?(state: GameState): number;
 }
 
 /** Cards make cards and hazards add hazards, so each pass rates them by the pass before. */
@@ -39,21 +41,36 @@ const [CARD_PASSES, HAZARD_PASSES] = [2, 4];
 /** Stands for a hit that was not measured. It is finite, so that it can be multiplied by 0. */
 const ANY_AMOUNT = 9999;
 
+function strengthOf(cards: ReadonlyMap<string, CardRating>, deck: readonly string[]): number {
+  const total = (field: "power" | "bulk"): number => deck.reduce((sum, id) => sum + (cards.get(id)?.[field] ?? 0), 0);
+  return deckStrength(total("power"), total("bulk"));
+}
+
+/** The ratings that go by the deck and the acts that a run starts with. */
+export function rateDeal(
+  { cards, hazards }: Pick<Ratings, "cards" | "hazards">,
+  deck: readonly string[],
+  acts: readonly (readonly string[])[],
+): Pick<Ratings, "later" | "hazardCount" | "starterStrength"> {
+  const later = acts.map((_, act) => {
+    const ids = acts.slice(act + 1).flat();
+    return { count: ids.length, burden: ids.reduce((sum, id) => sum + (hazards.get(id)?.burden ?? W.usualBurden), 0) };
+  });
+  return { later, hazardCount: acts.flat().length, starterStrength: strengthOf(cards, deck) };
+}
+
 /** Puts prices on a survey. */
 export function rate(survey: Survey, lasting: Lasting): Ratings {
   const { world } = survey;
   let cards = new Map<string, CardRating>();
   const hazards = new Map<string, HazardRating>();
-  const strengthOf = (deck: readonly string[]): number => {
-    const total = (field: "power" | "bulk"): number => deck.reduce((sum, id) => sum + (cards.get(id)?.[field] ?? 0), 0);
-    return deckStrength(total("power"), total("bulk"));
-  };
   const prices: Prices = {
     world,
     lasting,
     surplus: (id) => (cards.get(id)?.power ?? 1) - 1,
     gain: (id) =>
-      ((W.deckEarly + W.deckLate) / 2) * (strengthOf([...world.starterDeck, id]) - strengthOf(world.starterDeck)),
+      ((W.deckEarly + W.deckLate) / 2) *
+      (strengthOf(cards, [...world.starterDeck, id]) - strengthOf(cards, world.starterDeck)),
     burden: (id) => hazards.get(id)?.burden ?? W.usualBurden,
     pressure: (id) => hazards.get(id)?.pressure ?? 0,
   };
@@ -81,19 +98,7 @@ export function rate(survey: Survey, lasting: Lasting): Ratings {
     );
     return [id, { ...(hazards.get(id) as HazardRating), dealtByRank }];
   });
-  const from = (act: number): string[] => world.acts.slice(act).flatMap((later) => later.cards);
-  const later = world.acts.map((_, act) => {
-    const ids = from(act + 1);
-    return { count: ids.length, burden: ids.reduce((sum, id) => sum + prices.burden(id), 0) };
-  });
-  return {
-    ...survey,
-    cards: new Map(ranked),
-    hazards: new Map(defended),
-    lasting,
-    later,
-    hazardCount: from(0).length,
-    doorCost: door?.template.cost ?? 1,
-    starterStrength: strengthOf(world.starterDeck),
-  };
+  const rated = { ...survey, cards: new Map(ranked), hazards: new Map(defended), lasting };
+  const acts = world.acts.map((act) => act.cards);
+  return { ...rated, ...rateDeal(rated, world.starterDeck, acts), doorCost: door?.template.cost ?? 1 };
 }

@@ -44,6 +44,15 @@ export const WEIGHTS = {
   /** For a card or a hook that wins or loses the run. */
   ending: 10,
 
+  /** In a Journey, for each stage that is still to come: a draft from a Bag, and The Walker's Keepsake. */
+  bag: 2.5,
+  walkerPrize: 5,
+  /** The share of its prize that a Bag is worth while it is kept, and The Walker when all its progress is there. */
+  prizeInReach: 0.5,
+  /** For each turn left, a keepsake that a Journey's card makes; and once, one that will destroy itself. */
+  madeKeepsake: 0.5,
+  fleetingKeepsake: 1,
+
   /** Times the logarithm of what the deck deals in a turn, with the whole run ahead and at its end. */
   deckEarly: 28,
   deckLate: 13,

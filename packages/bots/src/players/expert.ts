@@ -25,8 +25,8 @@ function lookAhead(decision: Decision, line: Line, round: number): Ending {
 }
 
 /** Searches this turn more widely than the planner, then plays its best few lines on through the next turn. */
-export const expert: Bot = (world, view) => {
-  const decision = openDecision(world, view, "brisk");
+export const expert: Bot = (world, view, _, ratings) => {
+  const decision = openDecision(world, view, "brisk", ratings);
   const ranked = rankLines(decision, THIS_TURN);
   const [leader] = ranked;
   if (!leader || ranked.length === 1) return leader ? planOf(leader.entry) : [END_TURN];

@@ -3,8 +3,8 @@ import { type Bot, END_TURN } from "../bot.ts";
 import { ratingsOf } from "../judge/ratings.ts";
 
 /** Discards whenever it can, and spends cards only on the Door. A world that it can win is too kind. */
-export const flee: Bot = (world, view, available) => {
-  const { cards } = ratingsOf(world, view.modifiers.keepsakes);
+export const flee: Bot = (world, view, available, ratings) => {
+  const { cards } = ratings ?? ratingsOf(world, view.modifiers.keepsakes);
   const { question, discardable, playable } = available;
   const door = view.hand.find((card) => card.templateId === DOOR);
   if (question) {

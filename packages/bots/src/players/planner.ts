@@ -14,8 +14,8 @@ function makesItsOwnTargets({ ratings, view }: Decision): boolean {
 }
 
 /** Searches the current turn, and judges where each line leaves the run. */
-export const planner: Bot = (world, view) => {
-  const decision = openDecision(world, view, "hasty");
+export const planner: Bot = (world, view, _, ratings) => {
+  const decision = openDecision(world, view, "hasty", ratings);
   const isBrief = view.playsThisTurn >= OPENING_PLAYS || makesItsOwnTargets(decision);
   const [best] = rankLines(decision, isBrief ? BRIEF : THOROUGH);
   return best ? planOf(best.entry) : [END_TURN];

@@ -1,5 +1,6 @@
 import { type GameState, type PlayerView, sampleState, type World } from "@walkers-wake/engine";
 import type { Plan } from "../bot.ts";
+import type { Ratings } from "../judge/rate.ts";
 import { ratingsOf } from "../judge/ratings.ts";
 import { type Line, listLines, tryLine } from "./lines.ts";
 import { listMoves } from "./moves.ts";
@@ -19,13 +20,18 @@ export interface Decision extends Search {
   deal(index: number): GameState;
 }
 
-export function openDecision(world: World, view: PlayerView, pace: Pace): Decision {
+export function openDecision(
+  world: World,
+  view: PlayerView,
+  pace: Pace,
+  ratings: Ratings = ratingsOf(world, view.modifiers.keepsakes),
+): Decision {
   const deals: GameState[] = [];
   const deal = (index: number): GameState => {
     deals[index] ??= sampleState(world, view, `${view.turn} ${view.playsThisTurn} ${index}`);
     return deals[index];
   };
-  return { ratings: ratingsOf(world, view.modifiers.keepsakes), pace, steps: 0, view, deal };
+  return { ratings, pace, steps: 0, view, deal };
 }
 
 export function planOf({ lead, last }: Line): Plan {

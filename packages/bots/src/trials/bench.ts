@@ -22,16 +22,16 @@ const LEAST_HP = 7;
 /** In points, for each turn by which a loss is put off or a win brought forward. */
 const TURN_WORTH = 4;
 
-function playTurn(ratings: Ratings, state: GameState): Ending {
-  return solve({ ratings, pace: "hasty", steps: 0 }, nodeAt(state), TURN_STEPS);
+export function playTurn(ratings: Ratings, state: GameState, steps: number = TURN_STEPS): Ending {
+  return solve({ ratings, pace: "hasty", steps: 0 }, nodeAt(state), steps);
 }
 
-function playTurns(ratings: Ratings, from: GameState, turns: number): Ending {
-  let ending = playTurn(ratings, from);
+export function playTurns(ratings: Ratings, from: GameState, turns: number, steps?: number): Ending {
+  let ending = playTurn(ratings, from, steps);
   for (let left = turns - 1; left > 0; left--) {
     const { score, state } = ending;
     if (state.status !== "playing") return { state, score: score + Math.sign(score) * TURN_WORTH * left };
-    ending = playTurn(ratings, state);
+    ending = playTurn(ratings, state, steps);
   }
   return ending;
 }

@@ -1,6 +1,7 @@
 import { type RunModifiers, referencesOf, type Template } from "@walkers-wake/engine";
 import { type Lasting, NOTHING_LASTS } from "../judge/lasting.ts";
 import type { Ratings } from "../judge/rate.ts";
+import { remembered } from "../remembered.ts";
 import { benchOf } from "./bench.ts";
 import { countersToLearn, learnCounters } from "./counters.ts";
 import { type Finding, tryDrawing, tryKeepsake, tryMark, worthOver } from "./things.ts";
@@ -16,18 +17,8 @@ function hasPowers({ triggers = [], changes = [] }: Template): boolean {
   return triggers.length + changes.length > 0;
 }
 
-/** Each answer is found when it is first asked for. None depends on another, so the order of asking changes nothing. */
-function remembered<T>(find: (key: string) => T): (key: string) => T {
-  const known = new Map<string, T>();
-  return (key) => {
-    const found = known.get(key) ?? find(key);
-    known.set(key, found);
-    return found;
-  };
-}
-
 /** Finds by self-play what no single play can show. `first` are ratings that know nothing of later turns. */
-export function learn(first: Ratings, modifiers: RunModifiers): Lasting {
+export function learn(first: Ratings, modifiers: RunModifiers, fewest: number = FEWEST_POSITIONS): Lasting {
   const { world } = first;
   const templates = new Map(Object.entries(world.templates));
   const names = countersToLearn(world);
@@ -43,7 +34,7 @@ export function learn(first: Ratings, modifiers: RunModifiers): Lasting {
       ? NOTHING_LASTS
       : { ...NOTHING_LASTS, ...learnCounters(benchOf(first, modifiers, COUNTER_POSITIONS), names) };
   if (things === 0) return counting;
-  const size = Math.max(FEWEST_POSITIONS, Math.min(MOST_POSITIONS, Math.floor(TRIALS / things)));
+  const size = Math.max(fewest, Math.min(MOST_POSITIONS, Math.floor(TRIALS / things)));
   const bench = benchOf({ ...first, lasting: counting }, modifiers, size);
 
   const keepsakes = remembered((templateId) => tryKeepsake(bench, templateId));

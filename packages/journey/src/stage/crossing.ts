@@ -43,7 +43,7 @@ function underPressure(world: World, { dearer }: Terms): Record<string, Template
 }
 
 /** All that could be carried into a world, or found in it. One world serves every Pack, so bots rate it only once. */
-function carriable(atlas: Atlas, { locked }: Setup): string[] {
+export function carriable(atlas: Atlas, { locked }: Setup): string[] {
   const { wares, omens, guests, rules, scenes } = atlas;
   const steps = Object.values(scenes).flatMap(({ options }) => options.flatMap((option) => option.steps));
   return [

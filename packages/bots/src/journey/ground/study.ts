@@ -1,0 +1,62 @@
+// A stage's world holds every card of the Journey, so what they do there is found once, and serves all its stages.
+import { DEFAULT_RUN_MODIFIERS, hasKeyword, stepsOf, type World } from "@walkers-wake/engine";
+import { BOSS } from "@walkers-wake/journey";
+import { type Lasting, NOTHING_LASTS } from "../../judge/lasting.ts";
+import { type Ratings, rate } from "../../judge/rate.ts";
+import { type Survey, surveyOf } from "../../judge/survey.ts";
+import { WEIGHTS as W } from "../../judge/weights.ts";
+import { remembered } from "../../remembered.ts";
+import { learn } from "../../trials/learn.ts";
+
+export interface Study {
+  readonly survey: Survey;
+  readonly lasting: Lasting;
+}
+
+const POSITIONS = 16;
+
+/**
+ * A keepsake that is carried in is held in every line, and so counts for nothing. One that a card makes is worth what
+ * the rest of the Pack makes of it, which no trial beside the starter deck can show.
+ */
+function keepsakeWorth(world: World, isOwn: (id: string) => boolean, learnt: Lasting): Lasting["keepsake"] {
+  const made = new Set(
+    Object.values(world.templates)
+      .filter(({ kind }) => kind !== "world")
+      .flatMap(stepsOf)
+      .flatMap(({ effect }) => ("template" in effect && effect.template) || []),
+  );
+  const worthOf = remembered((id): ((turns: number) => number) => {
+    const template = world.templates[id];
+    if (isOwn(id)) return (turns) => learnt.keepsake(id, turns);
+    if (!template || !made.has(id)) return () => 0;
+    const isFleeting = stepsOf(template).some(({ effect }) => effect.kind === "DestroySelf");
+    return (turns) => (isFleeting ? W.fleetingKeepsake : W.madeKeepsake * turns);
+  });
+  return (id, turns) => worthOf(id)(turns);
+}
+
+/** `own` are the cards of the world that is crossed. `adjust` makes ratings fit to play it with. */
+export function studyOf(world: World, own: World["templates"], adjust: (ratings: Ratings) => Ratings): Study {
+  const isOwn = (id: string): boolean => Object.hasOwn(own, id);
+  const found = surveyOf(world, DEFAULT_RUN_MODIFIERS);
+  // A hasty search takes no gamble, and a card that was drafted was taken to be played.
+  const cards = found.cards.map((card) =>
+    card.traits.role === "gamble" && !isOwn(card.id)
+      ? { ...card, traits: { ...card.traits, role: "tool" as const } }
+      : card,
+  );
+  const survey = { ...found, cards, heedsPlays: false };
+  const learnt = learn(adjust(rate(survey, NOTHING_LASTS)), DEFAULT_RUN_MODIFIERS, POSITIONS);
+  const isCounting = remembered((id) => {
+    const template = world.templates[id];
+    return !isOwn(id) && (!template || template.kind === "keepsake" || hasKeyword(template, BOSS));
+  });
+  const lasting: Lasting = {
+    ...learnt,
+    keepsake: keepsakeWorth(world, isOwn, learnt),
+    // The marks of a Keepsake or a Boss only keep its count.
+    mark: (name, id, turns) => (isCounting(id) ? 0 : learnt.mark(name, id, turns)),
+  };
+  return { survey, lasting };
+}

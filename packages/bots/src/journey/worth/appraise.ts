@@ -1,0 +1,45 @@
+import { BASE_HP } from "@walkers-wake/engine";
+import { type Atlas, type Facts, WAKE_STAGE } from "@walkers-wake/journey";
+import { log, meanOf } from "../../judge/curves.ts";
+import { remembered } from "../../remembered.ts";
+import { type Kit, leaningOf } from "./kit.ts";
+import { measuresOf, WORLD_TURNS } from "./measure.ts";
+
+/** What things are worth beside the present kit, in points over the rest of the Journey. */
+export interface Appraisal {
+  kit(kit: Kit): number;
+  omen(id: string): number;
+  /** Crossing it, and then meeting its Mask. */
+  world(id: string): number;
+}
+
+/** The cards that are drawn in a usual world. */
+const DRAWS = 4.5 * WORLD_TURNS;
+
+export function appraisalOf(atlas: Atlas, facts: Facts): Appraisal {
+  const measures = measuresOf(atlas);
+  const leaning = leaningOf(atlas, facts);
+  const stagesLeft = Math.max(1, WAKE_STAGE - facts.route.length);
+  const card = remembered((id) => measures.card(id)(leaning));
+  const keepsake = remembered((id) => measures.keepsake(id)(leaning));
+  const isOnce = (id: string): boolean => {
+    const template = atlas.templates[id];
+    return template?.kind === "player" && template.exhaust;
+  };
+  const total = (worths: readonly number[]): number => worths.reduce((sum, worth) => sum + worth, 0);
+  // A card that exhausts is drawn once. The others share the rest of the draws, so a weak one dilutes them all.
+  const packWorth = (pack: readonly string[]): number => {
+    const once = pack.filter(isOnce);
+    return total(once.map(card)) + (DRAWS - once.length) * meanOf(pack.filter((id) => !isOnce(id)).map(card));
+  };
+  return {
+    kit: ({ pack, keepsakes, maxHp }) =>
+      stagesLeft *
+      // Sorted, so that the same cards in another order come to exactly the same sum.
+      (packWorth(pack.toSorted()) +
+        total(keepsakes.toSorted().map(keepsake)) +
+        measures.maxHp()(leaning) * BASE_HP * log(maxHp)),
+    omen: keepsake,
+    world: (id) => measures.world(id)(leaning) + measures.mask(id)(leaning),
+  };
+}

@@ -1,0 +1,54 @@
+import { type Random, upgradedId } from "@walkers-wake/engine";
+import { type Atlas, deckCards, type Facts, isKeepsake } from "@walkers-wake/journey";
+import { rememberedFor } from "../../remembered.ts";
+
+/** All that crosses a Door. */
+export type Kit = Pick<Facts, "pack" | "keepsakes" | "maxHp">;
+
+export const buildsOf = rememberedFor(({ wares }: Atlas) => [
+  ...new Set(Object.values(wares).flatMap(({ builds }) => builds)),
+]);
+
+/** The builds that a card or a Keepsake serves, upgraded or not. */
+export function buildsServed({ wares }: Atlas, id: string): readonly string[] {
+  return (wares[id] ?? wares[id.slice(0, -upgradedId("").length)])?.builds ?? [];
+}
+
+/** What an X cost is taken to be. */
+const USUAL_X = 2;
+
+/** What about a kit may change the worth of a thing: how much it has of each build, and the energy that its cards cost. */
+export function leaningOf(atlas: Atlas, { pack, keepsakes }: Kit): number[] {
+  const served = [...pack, ...keepsakes].flatMap((id) => buildsServed(atlas, id));
+  const costs = pack.map((id) => {
+    const template = atlas.templates[id];
+    if (template?.kind !== "player" || template.exhaust) return 0;
+    return template.energyCost === "X" ? USUAL_X : template.energyCost;
+  });
+  return [
+    ...buildsOf(atlas).map((build) => served.filter((each) => each === build).length),
+    costs.reduce((sum, cost) => sum + cost, 0),
+  ];
+}
+
+const [OWN_CARDS, OTHER_CARDS, LEFT_OUT] = [3, 1, 3];
+
+/** A kit such as the middle of a Journey might have: a starter deck, less some of it, with wares mostly of its build. */
+export function sampleKit(atlas: Atlas, deck: string, random: Random): Pick<Kit, "pack" | "keepsakes"> {
+  const build = atlas.rules.decks[deck]?.build;
+  const take = (isKept: boolean, count: number, wanted?: string): string[] =>
+    random.take(
+      Object.keys(atlas.wares).filter(
+        (id) => isKeepsake(atlas, id) === isKept && (!wanted || buildsServed(atlas, id).includes(wanted)),
+      ),
+      count,
+    );
+  return {
+    pack: [
+      ...random.shuffle(deckCards(atlas, deck)).slice(LEFT_OUT),
+      ...take(false, OWN_CARDS, build),
+      ...take(false, OTHER_CARDS),
+    ],
+    keepsakes: [...new Set([...take(true, 1, build), ...take(true, 1)])],
+  };
+}

@@ -1,0 +1,74 @@
+// The self-play that a Journey's choices are measured in. It follows from the Atlas alone.
+import { BASE_HP, createWorld, DEFAULT_RUN_MODIFIERS, type GameState, Random, seedStream } from "@walkers-wake/engine";
+import { type Atlas, crossingAt, DEFAULT_SETUP, firstFacts, modifiersOf, WORLD_COUNT } from "@walkers-wake/journey";
+import type { Ratings } from "../../judge/rate.ts";
+import { spreadOver } from "../../probe/outcomes.ts";
+import { remembered, rememberedFor } from "../../remembered.ts";
+import { playTurn } from "../../trials/bench.ts";
+import { crossingRatings, dealtWith, wakeAfter, wakeRatings } from "../ground/ground.ts";
+import { leaningOf, sampleKit } from "./kit.ts";
+
+/** A run with a sampled kit, played quickly to its end. */
+export interface Outing {
+  readonly ratings: Ratings;
+  localId(id: string): string;
+  readonly leaning: readonly number[];
+  /** The start of each turn. */
+  readonly turns: readonly GameState[];
+  readonly last: GameState;
+}
+
+export interface Position extends Omit<Outing, "turns" | "last"> {
+  readonly state: GameState;
+}
+
+export const TURN_STEPS = 30;
+const MOST_TURNS = 18;
+/** Trials are played in the second stage, which is the usual one. */
+const STAGE = 2;
+const [OUTINGS, TURNS_EACH] = [96, 2];
+/** One in this many is in the Wake. */
+const WAKE_EVERY = 5;
+/** A trial that starts at death's door measures luck. */
+const LEAST_HP = 6;
+
+const wakeOf = rememberedFor((atlas: Atlas) =>
+  remembered((worldId) => wakeRatings(atlas, wakeAfter(atlas, Array<string>(WORLD_COUNT).fill(worldId)))),
+);
+
+/** The `index`th sampled kit, in a world or against a Walker that wears that world's Mask throughout. */
+export function outingOf(atlas: Atlas, worldId: string, isWake: boolean, index: number): Outing {
+  const seed = `outing ${index}`;
+  const random = new Random(seedStream(seed, "kit"));
+  const decks = Object.keys(atlas.rules.decks);
+  const kit = { ...sampleKit(atlas, decks[index % decks.length] as string, random), maxHp: BASE_HP };
+  const route = Array.from({ length: STAGE }, () => ({ world: worldId, omens: [], stop: null }));
+  const stage = isWake ? null : crossingAt(atlas, DEFAULT_SETUP, worldId, STAGE);
+  const modifiers = stage
+    ? modifiersOf(atlas, { ...firstFacts(atlas, DEFAULT_SETUP), ...kit, route }, random)
+    : { ...DEFAULT_RUN_MODIFIERS, starterDeck: kit.pack, startKeepsakes: kit.keepsakes };
+  const ratings = dealtWith(stage ? crossingRatings(atlas, stage, 1) : wakeOf(atlas)(worldId), modifiers);
+  const turns: GameState[] = [];
+  let { state } = createWorld(ratings.world, seed, modifiers);
+  while (state.status === "playing" && state.turn <= MOST_TURNS) {
+    // A question names cards and counts, which a trial could make untrue.
+    if (!state.choice) turns.push(state);
+    ({ state } = playTurn(ratings, state, TURN_STEPS));
+  }
+  return { ratings, localId: stage?.localId ?? ((id) => id), leaning: leaningOf(atlas, kit), turns, last: state };
+}
+
+/** Turns from all the worlds and the Wake, with kits of every build. */
+export const positionsOf = rememberedFor((atlas: Atlas): Position[] => {
+  const decks = Object.keys(atlas.rules.decks).length;
+  // Each world must be studied first, so a large pool is represented by a few.
+  const guests = spreadOver(atlas.guests, decks);
+  const random = new Random(seedStream("positions", ""));
+  return Array.from({ length: OUTINGS }, (_, index) => {
+    const worldId = guests[Math.floor(index / decks) % guests.length]?.world.id ?? "";
+    const { turns, last: _last, ...outing } = outingOf(atlas, worldId, index % WAKE_EVERY === 0, index);
+    return random
+      .take(turns, TURNS_EACH)
+      .map((state) => ({ ...outing, state: { ...state, hp: Math.max(LEAST_HP, state.hp) } }));
+  }).flat();
+});
