@@ -65,6 +65,8 @@ export interface EffectRule<E> {
   canAct?(position: Position, effect: Read<E>, scope: Scope): boolean;
   /** Its rules text, a sentence to a line. */
   text(effect: Worded<E>, context: TextContext): Line[];
+  /** Words of their own for some of its forms, with their amounts as written. It is tried before `text`. */
+  idiom?(effect: E, context: TextContext): Line | null;
   /** One sentence for several of these in a row. */
   textOfRun?(effects: readonly E[], context: TextContext): Line[];
   /** The names in its own fields. Those in its amounts and filters are found without it. */

@@ -7,9 +7,10 @@ import { templateOf, type World } from "../model/world.ts";
 import { changeText } from "./change-text.ts";
 import type { PresentValue, TextContext } from "./context.ts";
 import { textContext } from "./effect-text.ts";
-import { formatLine, joinLines, type Line, line } from "./line.ts";
+import { fleetingText } from "./lasting.ts";
+import { formatLine, joinLines, type Line, line, term } from "./line.ts";
 import { markTerm } from "./names.ts";
-import { traitsOf } from "./traits.ts";
+import { TIMER, traitsOf } from "./traits.ts";
 import { triggerText } from "./trigger-text.ts";
 
 export const HOOK_LABELS: Readonly<Record<Hook, string>> = {
@@ -65,10 +66,10 @@ export function templateText(world: World, template: Template, { intent = 0, now
   });
   const intents = own.filter(({ hook }) => hook === "intent");
   const marks = Object.entries(template.marks ?? {}).map(([name, count]) => [markTerm(world, name, count)]);
-  const powers = powersText(world, template, {
-    now,
-    ...(template.kind === "keepsake" && { self: line`this keepsake` }),
-  });
+  const host = { now, host: template.kind, ...(template.kind === "keepsake" && { self: line`this keepsake` }) };
+  const fleeting = template.kind === "keepsake" && fleetingText(template, textContext(world, "trigger", host));
+  const powers = fleeting ? [fleeting] : powersText(world, template, host);
+  const justLeaves = own.some(({ hook, sentences }) => hook === "onHatch" && sentences.length === 0);
   return [
     ...[...intents.slice(intent), ...intents.slice(0, intent)].map(({ hook, label, sentences }, place) => ({
       hook,
@@ -81,6 +82,7 @@ export function templateText(world: World, template: Template, { intent = 0, now
       label: null,
       sentences: marks.length > 0 ? [line`Comes with ${joinLines(marks, ", ", " and ")}.`] : [],
     },
+    { hook: null, label: null, sentences: justLeaves ? [line`Leaves when its ${term("timer", TIMER)} runs out.`] : [] },
     { hook: null, label: worksFromHand(template) ? "In hand" : null, sentences: powers },
   ].filter(({ sentences }) => sentences.length > 0);
 }

@@ -1,63 +1,12 @@
-import { type Amount, isUnscaled } from "../language/amount.ts";
-import type { Ban, Change, RuleNumber } from "../language/powers.ts";
+import { type Amount, comparisonsOf, isUnscaled } from "../language/amount.ts";
+import type { Change } from "../language/powers.ts";
 import { HAND_SIZE, MAX_AMOUNT } from "../model/limits.ts";
-import { about, type Noun, type TextContext } from "./context.ts";
+import { BAN_WORDS, NUMBER_WORDS, type NumberWords, type Topic } from "./change-words.ts";
+import { about, type TextContext } from "./context.ts";
 import { measure, valueText } from "./count-text.ts";
 import { cardsText, nounBy } from "./filter-text.ts";
-import { capital, counted, type Icon, joinLines, type Line, line, term } from "./line.ts";
-import { sourceText } from "./moments.ts";
-
-/** What the opening of a change's sentence is made of. */
-interface Topic {
-  /** The cards that it is about, and whether a filter narrows them. */
-  readonly cards: Line;
-  readonly isNarrowed: boolean;
-  /** The ending of a verb that has those cards for its subject. */
-  readonly s: string;
-  from(preposition?: string): string;
-}
-
-interface Words {
-  readonly noun?: Noun;
-  opening(topic: Topic): Line;
-}
-
-/** "Hits on Slow hazards deal", and then 1 more "Progress". */
-interface NumberWords extends Words {
-  readonly icon: Icon;
-  readonly unit: readonly [one: string, many?: string];
-}
-
-const costs = ({ cards, s }: Topic): Line => line`${cards} cost${s}`;
-const CARDS = [" card", " cards"] as const;
-
-const NUMBER_WORDS: Readonly<Record<RuleNumber, NumberWords>> = {
-  cost: { noun: "hazard", icon: "progress", unit: [""], opening: costs },
-  energyCost: { noun: "card", icon: "energy", unit: [" Energy"], opening: costs },
-  hit: {
-    ...{ noun: "hazard", icon: "progress", unit: [" Progress"] },
-    opening: ({ cards, isNarrowed, from }) => line`hits${from("from")}${isNarrowed ? line` on ${cards}` : ""} deal`,
-  },
-  keptProgress: {
-    ...{ noun: "hazard", icon: "progress", unit: [" Progress"] },
-    opening: ({ cards, s }) => line`between turns, ${cards} keep${s}`,
-  },
-  hpLoss: { icon: "hp", unit: [" HP"], opening: ({ from }) => line`when you would lose HP${from("to")}, lose` },
-  draw: { icon: "draw", unit: CARDS, opening: ({ from }) => line`when you would draw cards${from()}, draw` },
-  handSize: { icon: "draw", unit: CARDS, opening: () => line`your hand refills to` },
-  discards: { icon: "discard", unit: [" discard", " discards"], opening: () => line`each turn you get` },
-  hazardDraw: {
-    ...{ icon: "hazard", unit: [" hazard", " hazards"] },
-    opening: ({ from }) => line`when you would draw hazards${from()}, draw`,
-  },
-};
-
-const BAN_WORDS: Readonly<Record<Ban, Words>> = {
-  hooks: { noun: "hazard", opening: ({ cards, s }) => line`${cards} ${s ? "is" : "are"} silenced` },
-  destroy: { noun: "card or hazard", opening: ({ cards, from }) => line`${cards} cannot be destroyed${from("by")}` },
-  discard: { noun: "card or hazard", opening: ({ cards, from }) => line`${cards} cannot be discarded${from("by")}` },
-  play: { noun: "card", opening: ({ cards }) => line`${cards} cannot be played` },
-};
+import { capital, counted, formatLine, joinLines, type Line, line, term } from "./line.ts";
+import { AIMED, sourceText } from "./moments.ts";
 
 function byText(by: Amount, { icon, unit: [one, many = one] }: NumberWords, context: TextContext): Line {
   const [head, tail] = typeof by === "number" ? [by, []] : measure(by, context, true);
@@ -72,7 +21,9 @@ function factorText(times: number, { icon, unit: [one, many = one] }: NumberWord
 }
 
 /** The changes that a designer would not word by the formula. */
-function idiomOf({ of, by, times, max }: Change, { cards, s }: Topic): Line | null {
+function idiomOf({ of, by, times, max }: Change, { cards, s, from }: Topic): Line | null {
+  if (of === "hpLoss" && typeof max === "number" && (by ?? times) === undefined)
+    return line`you lose ${term("hp", max === 0 ? "no HP" : `at most ${max} HP`)}${max === 0 ? "" : " at a time"}${from("to")}`;
   if ((times ?? max) !== undefined) return null;
   if (of === "handSize" && typeof by === "number")
     return line`your hand refills to ${term("draw", counted(Math.max(0, HAND_SIZE + by), "card"))}`;
@@ -89,26 +40,54 @@ function numberText({ by, times, max }: Change, words: NumberWords, context: Tex
     ...(times === undefined ? [] : [factorText(times, words)]),
   ];
   if (max === undefined) return joinLines(steps, ", then ");
+  if (max === 0 && steps.length === 0) return factorText(0, words);
   if (steps.length > 0) return line`${joinLines(steps, ", then ")}, but at most ${valueText(max, context)}`;
   return line`at most ${valueText(max, context)}${typeof max === "number" ? (words.unit.at(max === 1 ? 0 : -1) ?? "") : ""}`;
 }
 
-/** "While you have no Heat, hazards cost 1 more." */
-export function changeText(change: Change, outer: TextContext): Line {
+/** Whether a change holds only until a moment has happened more than `most` times this turn. */
+function isUntil({ when = [] }: Change, moment: string, most: number): boolean {
+  const [first, second] = comparisonsOf(when);
+  const { amount, atLeast = 0, atMost } = first ?? {};
+  if (second || typeof amount !== "object" || amount.kind !== "Times" || !isUnscaled(amount)) return false;
+  return amount.moment === moment && !amount.where && amount.since !== "world" && atLeast === 0 && atMost === most;
+}
+
+/** A change of the turn's first hit, or of its first discard. A discard is counted before its hook, and a hit after its size. */
+function firstText(change: Change, context: TextContext): Line | null {
+  const { of, from, where } = change;
+  if (of === "hit" && !where && (from ?? "card") === "card" && isUntil(change, "hit", 0))
+    return line`your first hit each turn${from ? `, if ${AIMED},` : ""} deals ${numberText(change, NUMBER_WORDS[of], context)}`;
+  return of === "hpLoss" && from === "discard" && isUntil(change, "discard", 1)
+    ? line`on your first discard each turn, you lose ${numberText(change, NUMBER_WORDS[of], context)}`
+    : null;
+}
+
+/** "While you have no Heat, hazards cost 1 more." `subject` takes the place of a number's usual opening. */
+export function changeText(change: Change, outer: TextContext, subject?: Line): Line {
   const { of = "cost", forbids, where, when, from } = change;
   const { noun = "card", opening } = forbids ? BAN_WORDS[forbids] : NUMBER_WORDS[of];
+  // A card's name has no plural.
+  const isNamed = where?.template !== undefined && !where.self && !forbids;
   const topic: Topic = {
-    cards: cardsText(where, outer, noun, !where?.self),
+    cards: isNamed ? line`each ${cardsText(where, outer, noun, false)}` : cardsText(where, outer, noun, !where?.self),
     isNarrowed: where !== undefined,
-    s: where?.self ? "s" : "",
+    s: where?.self || isNamed ? "s" : "",
+    source: from,
     from: (preposition) => sourceText(from, preposition),
   };
   const context = about(outer, nounBy(where, noun), where?.self);
+  const first = firstText(change, context);
+  if (first) return capital(line`${first}.`);
   const body = forbids
     ? opening(topic)
-    : (idiomOf(change, topic) ?? line`${opening(topic)} ${numberText(change, NUMBER_WORDS[of], context)}`);
+    : (idiomOf(change, topic) ?? line`${subject ?? opening(topic)} ${numberText(change, NUMBER_WORDS[of], context)}`);
   if (!when) return capital(line`${body}.`);
   // A condition on the card itself cannot come before that card is named.
   const condition = context.sayCondition(when, context);
-  return capital(where ? line`${body}, while ${condition}.` : line`while ${condition}, ${body}.`);
+  return capital(
+    where && /\bits?\b/.test(formatLine(condition))
+      ? line`${body}, while ${condition}.`
+      : line`while ${condition}, ${body}.`,
+  );
 }

@@ -1,7 +1,9 @@
+import type { If } from "../effects/kinds/if.ts";
 import type { Effect } from "../effects/table.ts";
 import { walkEffect } from "../language/walk.ts";
 import type { TextContext } from "./context.ts";
-import { joinLines, type Line, line, unstopped } from "./line.ts";
+import { capital, joinLines, type Line, line, unstopped } from "./line.ts";
+import { variantsOf } from "./variants.ts";
 
 /** An effect as part of a sentence: "lose 1 HP, then draw 1". */
 export function clause(effect: Effect, context: TextContext): Line {
@@ -20,4 +22,10 @@ export function isOpenEnded(effect: Effect, { ruleFor }: TextContext): boolean {
 /** A clause that more words will follow. */
 export function closedClause(effect: Effect, context: TextContext): Line {
   return isOpenEnded(effect, context) ? line`(${clause(effect, context)})` : clause(effect, context);
+}
+
+/** "Deal 1 Progress, or 4 if …", for an `If` that only picks a size. `inner` words the condition. */
+export function sizesText({ when, then, else: otherwise }: If, context: TextContext, inner: TextContext): Line | null {
+  const size = otherwise && variantsOf([then, otherwise])?.sizes[0];
+  return size ? capital(line`${clause(otherwise, context)}, or ${size} if ${inner.sayCondition(when, inner)}.`) : null;
 }

@@ -9,14 +9,10 @@ import {
 import { mention, type TextContext } from "./context.ts";
 import { sinceText, unitText, valueText } from "./count-text.ts";
 import { cardsText, inPile, nounOf, oneText } from "./filter-text.ts";
-import { formatRange, joinLines, type Line, line } from "./line.ts";
+import { formatBounds, joinLines, type Line, line, term } from "./line.ts";
 import { MOMENT_WORDS } from "./moments.ts";
 import { markTerm } from "./names.ts";
-
-function boundsText(least: number, most: number | undefined, less = "less"): string {
-  if (most === undefined) return `${least} or more`;
-  return least === 0 && most > 0 ? `${most} or ${less}` : formatRange(least, most);
-}
+import { talliesHits } from "./tallies.ts";
 
 /** The counters that are a level, and not a stock that one has some of. */
 const LEVELS = ["hp", "maxHp", "turn", "act"];
@@ -26,18 +22,20 @@ function havingText(count: Count, least: number, most: number | undefined, conte
   if (!isUnscaled(count)) return null;
   const isAny = least === 1 && most === undefined;
   const isPlural = most !== 1 || least !== 1;
-  const [much, many] = ["less", "fewer"].map((less) => (most === 0 ? "no" : boundsText(least, most, less))) as [
+  const [much, many] = ["less", "fewer"].map((less) => (most === 0 ? "no" : formatBounds(least, most, less))) as [
     string,
     string,
   ];
   switch (count.kind) {
     case "Counter":
       if (count.name === "turn" || count.name === "act")
-        return line`it is ${count.name} ${most === undefined ? `${least} or later` : boundsText(least, most, "earlier")}`;
+        return line`it is ${count.name} ${most === undefined ? `${least} or later` : formatBounds(least, most, "earlier")}`;
       return LEVELS.includes(count.name)
         ? null
         : line`you have ${isAny ? "any" : much} ${unitText(count, context, isPlural)}`;
     case "Mark":
+      if (count.of !== "hand" && talliesHits(context.world, count.name))
+        return line`${mention(context, count.of ?? "self")} took ${term("progress", `${isAny ? "any" : much} Progress`)} this turn`;
       if (count.of === "hand") return line`you have ${isAny ? "any" : much} ${unitText(count, context, true)}`;
       return line`${mention(context, count.of ?? "self")} has ${markTerm(context.world, count.name, isAny ? undefined : much)}`;
     case "Cards":
@@ -65,7 +63,7 @@ function comparisonText({ amount, atLeast = 0, atMost }: Comparison, context: Te
   if (typeof atLeast === "number" && typeof atMost !== "object")
     return (
       (typeof amount === "object" && havingText(amount, atLeast, atMost, context)) ||
-      line`${value} is ${boundsText(atLeast, atMost)}`
+      line`${value} is ${formatBounds(atLeast, atMost)}`
     );
   if (isCounter(amount, "hp") && atLeast === 0 && isCounter(atMost, "maxHp", 2)) return line`${value} is half or less`;
   if (isCounter(amount, "hp") && atMost === undefined && isCounter(atLeast, "maxHp")) return line`${value} is full`;
@@ -74,6 +72,14 @@ function comparisonText({ amount, atLeast = 0, atMost }: Comparison, context: Te
     ...(atMost === undefined ? [] : [line`at most ${valueText(atMost, context)}`]),
   ];
   return line`${value} is ${joinLines(bounds, " and ")}`;
+}
+
+/** For a condition that a card has too little of a mark, the condition that it has enough: what "unless" goes before. */
+export function enoughOf(condition: Condition): Condition | null {
+  const [first, second] = comparisonsOf(condition);
+  const { amount, atLeast = 0, atMost } = first ?? {};
+  const isShort = typeof amount === "object" && amount.kind === "Mark" && atLeast === 0 && typeof atMost === "number";
+  return isShort && atMost > 0 && !second ? { amount, atLeast: atMost + 1 } : null;
 }
 
 export function conditionText(condition: Condition, context: TextContext): Line {

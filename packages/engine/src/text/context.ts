@@ -2,6 +2,7 @@ import type { EffectRule } from "../effects/rule.ts";
 import type { Effect } from "../effects/table.ts";
 import type { Condition, Count, Subject } from "../language/amount.ts";
 import type { Place } from "../language/walk.ts";
+import type { Template } from "../model/template.ts";
 import type { World } from "../model/world.ts";
 import { type Line, line } from "./line.ts";
 
@@ -28,6 +29,10 @@ export interface TextContext {
   readonly mark?: string;
   /** What `That` counts, as in "per Energy paid". */
   readonly that: string;
+  /** Whether the sentence has just spoken of `That`, so that "that much" can stand for it. */
+  readonly isThatSaid?: boolean;
+  /** The kind of template that the text is on, if it is on one. */
+  readonly host?: Template["kind"];
   /** Whether the words must be one sentence, as they will be part of another. */
   readonly isClause?: boolean;
   /** Whether a count needs a letter, as "per …" would be read as a part of the words before it. */

@@ -85,14 +85,17 @@ export function measure(count: Count, context: TextContext, isSigned: boolean): 
   const hasBase = plus > 0 || (times < 0 && (plus < 0 || !isSigned));
   const head = hasBase ? (isSigned ? plus : Math.max(0, plus)) : times;
   const sign = head < 0 ? -1 : 1;
-  const each = line`per ${per > 1 ? `${per} ` : ""}${unitText(count, context, per > 1)}`;
+  const isLeft = count.kind === "Counter" && count.name === "energy";
+  const each = line`per ${per > 1 ? `${per} ` : ""}${unitText(count, context, per > 1)}${isLeft ? " left" : ""}`;
   return [
     head,
     [
       hasBase
         ? line`, ${times * sign < 0 ? "" : "+"}${minus(times * sign)} ${each}`
         : line` ${each}${plus === 0 ? "" : `, minus ${-plus}`}`,
-      max === undefined ? [] : line`, ${sign > 0 ? "up to" : "at least"} ${minus(max * sign)}`,
+      max === undefined
+        ? []
+        : line`, ${sign > 0 ? "up to" : "at least"} ${minus(max * sign)}${hasBase ? " in all" : ""}`,
       nowText(count, context, isSigned ? (value) => value * sign : undefined),
     ].flat(),
   ];

@@ -1,12 +1,12 @@
 import type { Worded } from "../effects/rule.ts";
 import { type Effect, ruleFor } from "../effects/table.ts";
-import { type Count, isCount } from "../language/amount.ts";
+import { type Count, isCount, isUnscaled } from "../language/amount.ts";
 import type { Place } from "../language/walk.ts";
 import type { World } from "../model/world.ts";
 import { conditionText } from "./condition-text.ts";
 import { IT, type TextContext } from "./context.ts";
-import { LETTERS, lettersText, measure } from "./count-text.ts";
-import { capital, type Line, line, unstopped } from "./line.ts";
+import { LETTERS, lettersText, measure, nowText, valueText } from "./count-text.ts";
+import { capital, formatLine, type Icon, type Line, line, unstopped } from "./line.ts";
 
 function amountsIn(fields: object): unknown[] {
   return Object.entries(fields).flatMap(([field, value]) => {
@@ -41,7 +41,34 @@ export function worded(effect: Effect, context: TextContext): [plain: Worded<Eff
   return [lettered as Worded<Effect>, lettersText(counts, context)];
 }
 
+/** What can be had in any amount, and so needs no number before it. */
+const STUFFS: readonly (Icon | undefined)[] = ["progress", "hp", "energy", "heat", "light", "brace"];
+
+/** "Lose HP equal to its cost", "Deal that much Progress": an amount that is one number, and no count of things. */
+function equalText(effect: Effect, context: TextContext): Line | null {
+  const [count, other] = ruleFor(effect).nests ? [] : amountsIn(effect);
+  if (!isCount(count) || other !== undefined || !isUnscaled({ ...count, per: undefined })) return null;
+  const isThat = count.kind === "That" && context.isThatSaid && isUnscaled(count);
+  if (!isThat && (count.kind !== "Stat" || (count.per ?? 1) > 2)) return null;
+  const [sentence = [], more] = ruleFor(effect).text(replaced(effect, () => 1) as Worded<Effect>, context);
+  const place = sentence.findIndex(
+    ({ text, icon, isDeclared }) => text.startsWith("1 ") && (isDeclared || STUFFS.includes(icon)),
+  );
+  const span = sentence[place];
+  if (!span || more) return null;
+  const [before, stuff, after] = [
+    sentence.slice(0, place),
+    { ...span, text: span.text.slice(2) },
+    sentence.slice(place + 1),
+  ];
+  if (isThat) return line`${before}that much ${stuff}${after}`;
+  const equal = line`${stuff} equal to ${valueText(count, context)}${nowText(count, context)}`;
+  return formatLine(after) === " to it." ? line`${before}it ${equal}.` : line`${before}${equal}${after}`;
+}
+
 function say(effect: Effect, context: TextContext): Line[] {
+  const idiom = ruleFor(effect).idiom?.(effect, context) ?? equalText(effect, context);
+  if (idiom) return [idiom];
   const [plain, tail] = worded(effect, context);
   if (tail.length === 0) return ruleFor(effect).text(plain, context);
   const sentences = ruleFor(effect).text(plain, { ...context, isClause: true });

@@ -1,6 +1,6 @@
 import { comparisonsOf, type Filter, isUnscaled, type Pile } from "../language/amount.ts";
 import { about, mention, type Noun, type TextContext, WHO } from "./context.ts";
-import { type Line, line } from "./line.ts";
+import { formatBounds, type Line, line } from "./line.ts";
 import { cardName, markTerm } from "./names.ts";
 
 /** Where some cards are, in words that go before or after their noun. */
@@ -13,6 +13,7 @@ export interface Whereabouts {
 export function inPile(pile: Pile = "hand", preposition = "in"): Whereabouts {
   if (pile === "hand") return { after: " in hand" };
   if (pile === "held" || pile === "destroyed") return { before: pile === "held" ? "set-aside " : "destroyed " };
+  if (pile === "played" && preposition === "from") return { before: "played " };
   return { after: ` ${preposition} your ${pile} pile` };
 }
 
@@ -39,6 +40,7 @@ function notText(not: Filter, context: TextContext, noun: Noun, isPlural: boolea
   const isAlone = Object.keys(not).length === 1;
   const opening = ` that ${isPlural ? "are" : "is"} not `;
   if (isAlone && not.mark !== undefined) return line` without ${markTerm(context.world, not.mark)}`;
+  if (isAlone && not.template !== undefined) return line` other than ${cardName(context.world, not.template)}`;
   if (isAlone && not.keyword !== undefined) return line`${opening}${not.keyword}`;
   return line`${opening}${isPlural ? cardsText(not, context, noun, true) : oneText(not, context, noun)}`;
 }
@@ -51,6 +53,9 @@ function whenText(filter: Filter, context: TextContext, noun: Noun): Line {
   const [first, second] = comparisonsOf(when);
   const amount = typeof first?.amount === "object" && !second ? first.amount : null;
   const isOwn = amount?.kind === "Stat" && amount.of === "it" && isUnscaled(amount) && !filter.self;
+  const { atLeast = 0, atMost } = first ?? {};
+  if (isOwn && amount.name === "cost" && typeof atLeast === "number" && typeof atMost !== "object")
+    return line` of cost ${formatBounds(atLeast, atMost)}`;
   return isOwn
     ? line` ${context.sayCondition(when, { ...inner, it: WHO })}`
     : line` (if ${context.sayCondition(when, inner)})`;

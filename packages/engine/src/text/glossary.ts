@@ -38,6 +38,8 @@ const SILENCED: Definition = [
   "Silenced",
   "Its intents do not happen, nor what follows a label such as Cleared or End of turn.",
 ];
+const SWEEP: Definition = ["Sweep", "Progress that is dealt to every hazard at once."];
+const AIMED_HIT: Definition = ["Aimed", "A hit by one of your cards, other than a sweep."];
 const X_COST: Definition = ["X", "This card costs all the Energy that you have."];
 
 const TERMS: Partial<Record<Icon, Definition>> = {
@@ -53,6 +55,14 @@ const TERMS: Partial<Record<Icon, Definition>> = {
 };
 
 const silences = ({ changes = [] }: Powers): boolean => changes.some(({ forbids }) => forbids === "hooks");
+
+function defineSources({ changes = [], triggers = [] }: Powers): Definition[] {
+  const onHits = [
+    ...changes.filter(({ of }) => of === "hit"),
+    ...triggers.filter(({ on }) => on === "hit" || on === "clear"),
+  ];
+  return onHits.flatMap(({ from }) => (from === "card" ? [AIMED_HIT, SWEEP] : from === "sweep" ? [SWEEP] : []));
+}
 
 /** A counter's own help. HP, the turn and the act need none. */
 export function defineCounter(world: World, name: string): Definition[] {
@@ -102,6 +112,7 @@ export function templateGlossary(world: World, template: Template): Definition[]
     ...sections
       .flatMap(({ sentences }) => sentences.flat())
       .flatMap(({ icon, isDeclared }) => (icon && TERMS[icon] && !isDeclared ? [TERMS[icon]] : [])),
+    ...defineSources(template),
     ...(silences(template) ? [SILENCED] : []),
     ...references.flatMap(({ to, name }) =>
       to === "counter" ? defineCounter(world, name) : to === "mark" ? defineMark(world, name) : [],
@@ -131,9 +142,11 @@ export function cardsNamedBy(world: World, templateId: string): string[] {
   const named = cardText(world, templateId)
     .flatMap(({ sentences }) => sentences.flat())
     .flatMap(({ card }) => card ?? []);
-  const offered = referencesOf(template).flatMap(({ to, name }) =>
-    to === "pool" ? (own(world.boonPools, name) ?? []) : [],
-  );
+  const offered = referencesOf(template).flatMap(({ to, name }) => {
+    if (to === "pool") return own(world.boonPools, name) ?? [];
+    // The text may spell out a lasting power without naming its keepsake.
+    return to === "keepsake" || to === "card" ? [name] : [];
+  });
   return [...new Set([...named, ...offered, ...(template.upgrade ? [upgradedId(templateId)] : [])])].filter(
     (id) => id !== templateId,
   );

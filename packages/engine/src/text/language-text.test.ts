@@ -86,7 +86,7 @@ test.each([
   ],
   ["Deal 2 Progress to a random hazard.", pick("random", HIT, { where: HAZARD })],
   ["Deal 2 Progress to a random card or hazard in hand.", pick("random", HIT)],
-  ["Deal 2 Progress to the hazard with the highest cost.", pick("highest", HIT, { where: HAZARD, by: cost })],
+  ["Deal 2 Progress to the costliest hazard.", pick("highest", HIT, { where: HAZARD, by: cost })],
   [
     "Deal 2 Progress to the hazard with the most Rust.",
     pick("highest", HIT, { where: HAZARD, by: { kind: "Mark", name: "Rust", of: "it" } }),
@@ -97,20 +97,20 @@ test.each([
     pick("random", HIT, { where: HAZARD, count: counter("Air") }),
   ],
   [
-    "Destroy a hazard whose cost is 3 or less.",
+    "Destroy a hazard of cost 3 or less.",
     pick("choose", move("destroyed"), { where: { ...HAZARD, when: { amount: cost, atMost: 3 } } }),
   ],
   [
-    "Put up to 2 cards from your draw pile on top of your deck.",
+    "Choose up to 2 cards from your draw pile, and put them on top of your deck.",
     pick("choose", move("top"), { in: "draw", count: 2, min: 0 }),
   ],
   [
-    "Deal N Progress to the hazard with the highest cost, where N is your Air.",
-    pick("highest", { kind: "Hit", amount: counter("Air") }, { where: HAZARD, by: cost }),
+    "Deal N Progress to the hazard with the highest timer, where N is your Air.",
+    pick("highest", { kind: "Hit", amount: counter("Air") }, { where: HAZARD, by: { ...cost, name: "timer" } }),
   ],
   ["Put each set-aside card in hand.", pick("all", move("hand"), { in: "held" })],
   [
-    "Discard a hazard, then lose 1 HP per point of its cost.",
+    "Discard a hazard, then lose HP equal to its cost.",
     pick("choose", seq(move("discard"), hurt(cost)), { where: HAZARD }),
   ],
   ["For each hazard, lose 1 HP.", pick("all", hurt(1), { where: HAZARD })],
@@ -122,7 +122,7 @@ test.each([
 
 test.each([
   [
-    "Twice a world, when you lose HP to a hazard, draw 1.",
+    "Twice in each world, when you lose HP to a hazard, draw 1.",
     { on: "fall", counter: "hp", from: "hook", limit: { world: 2 } },
   ],
   [
@@ -141,7 +141,7 @@ test.each([
     "At the end of your turn, (if you have no Air, lose 1 HP), then draw 1.",
     { on: "turnEnd", effect: seq(when(BREATHLESS, hurt(1)), DRAW) },
   ],
-  [`When you gain ${ODD}, lose 1 HP per ${ODD} gained.`, { on: "rise", counter: ODD, effect: hurt(THAT) }],
+  [`When you gain ${ODD}, lose that much HP.`, { on: "rise", counter: ODD, effect: hurt(THAT) }],
   [
     `As an act opens, lose 1 HP per time ${ODD} fell this turn.`,
     { on: "actStart", effect: hurt(times("fall", { counter: ODD })) },
@@ -157,10 +157,7 @@ test.each([
     "This card costs 1 less Energy per hazard in hand.",
     { of: "energyCost", where: SELF, by: cards(HAZARD, { times: -1 }) },
   ],
-  [
-    "Hits from a card on Slow hazards deal 1 more Progress.",
-    { of: "hit", by: 1, from: "card", where: { keyword: "Slow" } },
-  ],
+  ["Aimed hits on Slow hazards deal 1 more Progress.", { of: "hit", by: 1, from: "card", where: { keyword: "Slow" } }],
   ["Hits on this card deal at most 1 Progress.", { of: "hit", max: 1, where: SELF }],
   ["When you would lose HP to a discard, lose 1 less HP.", { of: "hpLoss", by: -1, from: "discard" }],
   ["When you would draw cards, draw 1 more card.", { of: "draw", by: 1 }],

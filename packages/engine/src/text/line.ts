@@ -98,6 +98,12 @@ export function formatRange(min: number | string, max: number | string): string 
   return min === 0 ? `up to ${max}` : `${min} ${max === Number(min) + 1 ? "or" : "to"} ${max}`;
 }
 
+/** "3 or more", "3 or less", "2 to 4". */
+export function formatBounds(least: number, most: number | undefined, less = "less"): string {
+  if (most === undefined) return `${least} or more`;
+  return least === 0 && most > 0 ? `${most} or ${less}` : formatRange(least, most);
+}
+
 export function countedRange(min: number | string, max: number | string, noun: string): string {
   return `${formatRange(min, max)} ${noun}${max === 1 ? "" : "s"}`;
 }

@@ -45,6 +45,9 @@ const SOURCE_WORDS: Readonly<Record<Source, string>> = {
   rules: "the rules or a keepsake",
 };
 
+/** The source `card`, where it is that of a hit: a card's sweep is not one. */
+export const AIMED = "aimed";
+
 /** " with a sweep", or nothing if any source will do. */
 export function sourceText(from: Source | undefined, preposition = "through"): string {
   return from ? ` ${preposition} ${SOURCE_WORDS[from]}` : "";

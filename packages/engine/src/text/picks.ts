@@ -3,7 +3,7 @@ import type { Effect } from "../effects/table.ts";
 import { type Amount, type Filter, isCount } from "../language/amount.ts";
 import { partsOf } from "../language/walk.ts";
 import type { Question } from "../model/state.ts";
-import { clause } from "./clauses.ts";
+import { clause, sizesText } from "./clauses.ts";
 import { about, type Noun, type TextContext } from "./context.ts";
 import { LETTERS, lettersText, STAT_WORDS, valueText } from "./count-text.ts";
 import { cardsText, inPile, nounBy, nounOf, oneText, type Whereabouts } from "./filter-text.ts";
@@ -28,6 +28,14 @@ function chosenText(effect: With, context: TextContext, min: number | string, ma
   return line`${formatRange(min, max)} ${cardsText(where, context, noun, max !== 1, place)}`;
 }
 
+/** "costliest" or "cheapest", for a pick that goes by what its cards cost. */
+function extremeOf(effect: With): string | null {
+  const [{ by }, [, noun]] = [effect, among(effect)];
+  if (!isCount(by) || by.kind !== "Stat" || by.of !== "it" || noun === "card or hazard") return null;
+  if (by.name !== (noun === "card" ? "energyCost" : "cost")) return null;
+  return (by.times ?? 1) < 0 ? "cheapest" : "costliest";
+}
+
 /** "2 random cards in hand", "the hazard with the highest cost", "each set-aside card". */
 function pickedText(effect: With, context: TextContext, word: (amount: Amount) => number | string): Line {
   const { pick, count = 1, min = count, by = 0 } = effect;
@@ -41,6 +49,8 @@ function pickedText(effect: With, context: TextContext, word: (amount: Amount) =
   if (pick === "oldest") return line`the ${many}oldest ${cards}`;
   const isBare = isCount(by) && "of" in by && by.of === "it" && (by.per ?? by.max) === undefined && by.times !== 0;
   if (!isBare) return line`the ${many}${cards} for which ${valueText(by, about(context, noun))} is highest`;
+  const extreme = extremeOf(effect);
+  if (extreme) return line`the ${many}${extreme} ${cards}`;
   const [least, most] = by.kind === "Stat" ? ["lowest", "highest"] : ["least", "most"];
   return line`the ${many}${cards} with the ${(by.times ?? 1) < 0 ? least : most} ${by.kind === "Stat" ? STAT_WORDS[by.name] : by.name}`;
 }
@@ -65,11 +75,18 @@ export function pickText(effect: With, context: TextContext): Line[] {
   const inner = about(context, among(effect)[1]);
   const isOne = pick !== "all" && count === 1 && (min ?? 1) === 1;
   const [first = each, ...rest] = isOne && each.kind === "Sequence" ? each.steps : [];
+  const isSized = isOne && each.kind === "If" && takesObject(each.then, context);
+  const sizes = isSized && sizesText(each, { ...inner, it: picked }, inner);
+  if (sizes) return [sizes];
   const words = (): Line => {
     if (takesObject(first, context)) {
       const after = rest.length > 0 ? line`, then ${clause({ kind: "Sequence", steps: rest }, inner)}` : [];
+      // To choose from the hand goes without saying, but a card from a pile could be taken for a random one.
+      if (pick === "choose" && (effect.in ?? "hand") !== "hand")
+        return line`choose ${picked}, and ${clause(first, isOne ? inner : { ...inner, it: line`them` })}${after}`;
       // "The hazard with the lowest cost per HP lost" would name a ratio.
-      const isLettered = counts.length === 0 && (pick === "highest" || effect.where?.when !== undefined);
+      const isLettered =
+        counts.length === 0 && ((pick === "highest" && !extremeOf(effect)) || effect.where?.when !== undefined);
       return line`${clause(first, { ...inner, it: picked, isLettered })}${after}`;
     }
     if (pick === "choose") return line`choose ${picked}, and ${isOne ? "" : "for each, "}${clause(each, inner)}`;

@@ -1,16 +1,21 @@
-import { type Comparison, comparisonsOf, isUnscaled } from "../language/amount.ts";
+import { type Comparison, comparisonsOf, isCount, isUnscaled } from "../language/amount.ts";
 import type { Trigger } from "../language/powers.ts";
+import { walkEffect } from "../language/walk.ts";
 import { clause } from "./clauses.ts";
 import { about, type TextContext } from "./context.ts";
 import { counterNoun, timesText } from "./count-text.ts";
 import { nounBy, oneText } from "./filter-text.ts";
-import { capital, formatLine, joinLines, type Line, line, ordinal } from "./line.ts";
-import { hasCounter, MOMENT_WORDS, sourceText } from "./moments.ts";
+import { capital, formatBounds, formatLine, joinLines, type Line, line, ordinal } from "./line.ts";
+import { AIMED, hasCounter, MOMENT_WORDS, sourceText } from "./moments.ts";
 
-function limitText({ limit = {} }: Trigger): Line[] {
+const SPARE = " with Progress to spare";
+
+function limitText({ limit = {} }: Trigger, { host }: TextContext): Line[] {
+  // A hazard is never taken to another world.
+  const spanText = { turn: "a turn", world: host === "world" ? "only" : "in each world" };
   const spans = (["turn", "world"] as const).flatMap((span) => {
     const times = limit[span];
-    return times ? `${["once", "twice"][times - 1] ?? `up to ${times} times`} a ${span}` : [];
+    return times ? `${["once", "twice"][times - 1] ?? `up to ${times} times`} ${spanText[span]}` : [];
   });
   return spans.length > 0 ? [line`${spans.join(" and ")}`] : [];
 }
@@ -22,9 +27,11 @@ function idiomOf({ on }: Trigger, { amount, atLeast = 0, atMost }: Comparison): 
   if (on === "actStart" && amount.kind === "Counter" && amount.name === "act" && atLeast === 2 && isOpen)
     return " after the first";
   if (on === "hit" && amount.kind === "That" && typeof atLeast === "number" && isOpen) return ` for ${atLeast} or more`;
+  if (on === "play" && amount.kind === "That" && typeof atLeast === "number" && isOpen)
+    return ` for ${atLeast} or more Energy`;
   if (on !== "clear" || amount.kind !== "That") return null;
   if (atLeast === 0 && atMost === 0) return " exactly";
-  return atLeast === 1 && isOpen ? " with Progress to spare" : null;
+  return atLeast === 1 && isOpen ? SPARE : null;
 }
 
 /** "every third turn", "every third card destroyed", "every third time you clear a hazard exactly". */
@@ -36,15 +43,48 @@ function everyText({ on, where, from, when }: Trigger, every: number, moment: Li
   return line`${nth} time ${moment}`;
 }
 
+/** The openings that take in a whole trigger but its effect, and whether they say its limit too. */
+function openingOf(trigger: Trigger, context: TextContext): [opening: Line, saysLimit: boolean] | null {
+  const { on, counter, where, when = [], from, every, limit = {} } = trigger;
+  const [
+    [first, second],
+    {
+      noun,
+      clause: [before],
+    },
+  ] = [comparisonsOf(when), MOMENT_WORDS[on]];
+  const { amount, atLeast = 0, atMost } = first ?? {};
+  if ((where ?? from ?? every ?? second) !== undefined || !isCount(amount) || !isUnscaled(amount)) return null;
+  if (
+    on === "fall" &&
+    amount.kind === "Counter" &&
+    amount.name === counter &&
+    atLeast === 0 &&
+    typeof atMost === "number"
+  )
+    return [line`when your ${counterNoun(context, counter, true)} falls to ${formatBounds(0, atMost)}`, false];
+  const isOwn =
+    on === "play" && amount.kind === "Times" && amount.moment === on && !amount.where && amount.since !== "world";
+  const isOnce = limit.turn === 1 && !limit.world && atMost === undefined;
+  return isOwn && isOnce && typeof atLeast === "number" && atLeast > 0
+    ? [line`${before}your ${ordinal(atLeast)} ${noun ?? ""} in a turn`, true]
+    : null;
+}
+
+function viaText({ on, from }: Trigger): string {
+  if (from === "card" && (on === "hit" || on === "clear")) return ` with an ${AIMED} hit`;
+  return on === "discard" && from === on ? "" : sourceText(from, MOMENT_WORDS[on].via);
+}
+
 /** "Once a turn, when you clear a hazard exactly, draw 1." */
 export function triggerText(trigger: Trigger, outer: TextContext): Line {
   const { on, counter, where, when, from, every, effect } = trigger;
   const {
     noun,
-    clause: [before, after = ""],
+    clause: [usual, after = ""],
     that = "point",
-    via,
   } = MOMENT_WORDS[on];
+  const before = on === "discard" && from === on ? "when you spend a discard on " : usual;
   const counterWords = (isPlural: boolean): Line =>
     counter === undefined ? line`any counter` : counterNoun(outer, counter, isPlural);
   const heading = {
@@ -57,11 +97,17 @@ export function triggerText(trigger: Trigger, outer: TextContext): Line {
   const comparisons = when ? comparisonsOf(when) : [];
   const idioms = comparisons.map((each) => idiomOf(trigger, each) ?? "").join("");
   const rest = comparisons.filter((each) => !idiomOf(trigger, each));
-  const moment = line`${subject}${after}${idioms}${sourceText(from, via)}`;
+  const moment = line`${subject}${after}${idioms}${viaText(trigger)}`;
   const condition = rest.length > 0 ? line`${every ? " while" : ", if"} ${context.sayCondition(rest, context)}` : [];
   const opening = every
     ? everyText(trigger, every, line`${MOMENT_WORDS[on].each ? "" : before.replace(/^when /, "")}${moment}`, heading)
     : line`${before}${moment}`;
-  const parts = [...limitText(trigger), line`${opening}${condition}`, clause(effect, context)];
+  const [head, saysLimit] = openingOf(trigger, context) ?? [line`${opening}${condition}`, false];
+  const isSized = hasCounter(on) || on === "hit" || (on === "clear" && idioms === SPARE);
+  const isOneStep = [...walkEffect(effect)].every(
+    ({ effect: step }) => step.kind === "With" || !context.ruleFor(step).nests,
+  );
+  const isThatSaid = isSized && isOneStep && rest.length === 0 && !every;
+  const parts = [...(saysLimit ? [] : limitText(trigger, outer)), head, clause(effect, { ...context, isThatSaid })];
   return capital(line`${joinLines(parts, ", ")}.`);
 }

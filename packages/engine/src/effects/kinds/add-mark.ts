@@ -1,10 +1,11 @@
-import { signedAmount } from "../../language/amount.ts";
+import { isCount, isUnscaled, signedAmount } from "../../language/amount.ts";
 import { markField } from "../../model/fields.ts";
 import { MAX_AMOUNT } from "../../model/limits.ts";
 import { marksOn } from "../../read/sight.ts";
 import { addMark } from "../../rules/marks.ts";
 import { mention } from "../../text/context.ts";
 import { line } from "../../text/line.ts";
+import { reminderText } from "../../text/mark-text.ts";
 import { markTerm } from "../../text/names.ts";
 import { z } from "../../zod.ts";
 import type { EffectRule } from "../rule.ts";
@@ -29,6 +30,15 @@ export const addMarkEffect: EffectRule<AddMark> = {
   resolve(draft, effect, step) {
     const found = findSubject(draft, effect, step);
     if (found) addMark(draft, found.card, effect.name, effect.by ?? 1, step.cause);
+  },
+  idiom({ name, by = 1, card = "it" }, context) {
+    const [bearer, { world }] = [mention(context, card), context];
+    if (!isCount(by))
+      return by > 0 ? line`Put ${markTerm(world, name, by)} on ${bearer}${reminderText(name, by, context)}.` : null;
+    if (by.kind !== "Mark" || by.name !== name || !isUnscaled(by)) return null;
+    const { of = "self" } = by;
+    const isSame = of === card || (of !== "hand" && context.isSelfIt);
+    return isSame ? line`Double the ${markTerm(world, name)} on ${bearer}.` : null;
   },
   text({ name, by = 1, card }, context) {
     const marks = markTerm(context.world, name, by === -MAX_AMOUNT ? "all" : Math.abs(by));

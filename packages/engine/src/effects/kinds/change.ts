@@ -1,8 +1,9 @@
-import { type Amount, signedAmount, someAmount } from "../../language/amount.ts";
+import { type Amount, isCount, signedAmount, someAmount } from "../../language/amount.ts";
 import { counterField } from "../../model/fields.ts";
 import { resourceOf } from "../../model/resources.ts";
 import type { World } from "../../model/world.ts";
 import { changeCounter } from "../../rules/resources.ts";
+import { counterNoun } from "../../text/count-text.ts";
 import { counted, type Line, line, term } from "../../text/line.ts";
 import { counterTerm } from "../../text/names.ts";
 import { z } from "../../zod.ts";
@@ -24,6 +25,12 @@ function changeText(world: World, counter: string, isGain: boolean, size: number
 export const change: EffectRule<Change> = {
   schema,
   resolve: (draft, { counter, by }, step) => changeCounter(draft, counter, by, step),
+  idiom({ counter, by }, context) {
+    if (!isCount(by) || by.kind !== "Counter" || by.name !== counter || (by.per ?? by.max) !== undefined) return null;
+    const [{ times = 1, plus = 0 }, noun] = [by, counterNoun(context, counter, true)];
+    if (times === -1) return plus > 0 ? line`Set your ${noun} to ${plus}.` : line`Lose all your ${noun}.`;
+    return times === 1 && plus === 0 ? line`Double your ${noun}.` : null;
+  },
   text: ({ counter, by }, { world }) => changeText(world, counter, by >= 0, Math.abs(by)),
   references: ({ counter }) => [{ path: ["counter"], to: "counter", name: counter, isWritten: true }],
 };

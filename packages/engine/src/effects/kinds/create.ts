@@ -1,8 +1,9 @@
-import { someAmount } from "../../language/amount.ts";
+import { type Amount, isCount, isUnscaled, someAmount } from "../../language/amount.ts";
 import { poolField, templateField } from "../../model/fields.ts";
 import { templateOf } from "../../model/world.ts";
 import { isOver } from "../../rules/ending.ts";
 import { create } from "../../rules/place.ts";
+import { lastingText } from "../../text/lasting.ts";
 import { counted, type Line, line, term } from "../../text/line.ts";
 import { cardName } from "../../text/names.ts";
 import { z } from "../../zod.ts";
@@ -34,6 +35,13 @@ function createText(what: Line, noun: string, to: (typeof PLACES)[number]): Line
   return to === "top" ? line`Put ${what} on your deck.` : line`Shuffle ${what} into your deck.`;
 }
 
+/** Whether it is the number of copies of a card in hand. */
+function isEachOf(count: Amount, template: string): boolean {
+  if (!isCount(count) || count.kind !== "Cards" || !isUnscaled(count)) return false;
+  const { in: pile = "hand", where = {} } = count;
+  return pile === "hand" && where.template === template && Object.keys(where).length === 1;
+}
+
 export const createEffect: EffectRule<Create> = {
   schema,
   resolve(draft, { template, pool = "", count = 1, to = "hand" }, { cause }) {
@@ -42,6 +50,16 @@ export const createEffect: EffectRule<Create> = {
       if (templateId === undefined) return;
       create(draft, templateId, to, cause);
     }
+  },
+  idiom({ template, count, to = "hand" }, context) {
+    if (template === undefined || to !== "hand") return null;
+    const { world, field, isClause } = context;
+    if (count !== undefined)
+      return isEachOf(count, template) ? line`Copy each ${cardName(world, template)} in hand.` : null;
+    if (isClause) return null;
+    if (field === "onCleared" && templateOf(world, template).kind === "world")
+      return line`${cardName(world, template)} takes its place.`;
+    return field === "effect" ? lastingText(template, context) : null;
   },
   text({ template, pool = "", count, to = "hand" }, { world }) {
     if (template === undefined) {

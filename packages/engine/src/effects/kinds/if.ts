@@ -2,8 +2,10 @@ import { type Condition, conditionSchema } from "../../language/amount.ts";
 import type { Scope } from "../../model/state.ts";
 import { holds } from "../../read/read.ts";
 import type { Position } from "../../rules/draft.ts";
-import { clause, closedClause } from "../../text/clauses.ts";
-import { line } from "../../text/line.ts";
+import { clause, closedClause, sizesText } from "../../text/clauses.ts";
+import { enoughOf } from "../../text/condition-text.ts";
+import { about } from "../../text/context.ts";
+import { capital, line } from "../../text/line.ts";
 import { z } from "../../zod.ts";
 import { anyEffect } from "../nested.ts";
 import type { EffectRule } from "../rule.ts";
@@ -44,6 +46,15 @@ export const ifEffect: EffectRule<If> = {
   resolve(draft, effect, step) {
     const branch = taken(draft, effect, step);
     if (branch) pushEffect(draft, branch, step);
+  },
+  idiom(effect, context) {
+    const { when, then, else: otherwise } = effect;
+    if (otherwise) return sizesText(effect, context, context);
+    const enough = !context.ruleFor(then).nests && enoughOf(when);
+    if (!enough) return null;
+    // An intent stands alone under its hazard's name, so "it" can be no other card.
+    const inner = context.field === "intent" && !context.isClause ? about(context, "hazard", true) : context;
+    return capital(line`${clause(then, context)} unless ${context.sayCondition(enough, inner)}.`);
   },
   text({ when, then, else: otherwise }, context) {
     const opening = line`If ${context.sayCondition(when, context)}, `;

@@ -1,6 +1,7 @@
 import { nameField } from "../../model/fields.ts";
 import { clause } from "../../text/clauses.ts";
-import { joinLines, line } from "../../text/line.ts";
+import { formatLine, joinLines, line } from "../../text/line.ts";
+import { variantsOf } from "../../text/variants.ts";
 import { z } from "../../zod.ts";
 import { asks } from "../ask.ts";
 import { anyEffect } from "../nested.ts";
@@ -50,6 +51,15 @@ export const modal: EffectRule<Modal> = {
     }
     const [only, second] = branches;
     if (only && !second) return context.say(only, context);
+    const variants = variantsOf(branches);
+    if (variants) {
+      const sizes = joinLines(
+        variants.sizes.map((size) => line`${size}`),
+        ", ",
+        " or ",
+      );
+      return context.say(variants.sized(formatLine(sizes)), context);
+    }
     if (context.isClause) {
       const options = branches.map((branch) =>
         context.ruleFor(branch).nests ? line`(${clause(branch, context)})` : clause(branch, context),

@@ -21,7 +21,8 @@ const TEXTS: Readonly<Record<Destination, (card: Line, noun: Noun) => Line>> = {
   top: (card, noun) => line`Put ${card} on top of ${DECKS[noun]}.`,
   deck: (card, noun) => line`Shuffle ${card} into ${DECKS[noun]}.`,
   discard: (card) => line`${term("discard", "Discard")} ${card}.`,
-  held: (card) => line`${term("held", "Set")} ${card} aside.`,
+  held: (card) =>
+    card.length > 1 ? line`${term("held", "Set aside")} ${card}.` : line`${term("held", "Set")} ${card} aside.`,
   destroyed: (card) => line`${term("destroy", "Destroy")} ${card}.`,
 };
 

@@ -1,5 +1,6 @@
 import { clause, isOpenEnded } from "../../text/clauses.ts";
 import type { TextContext } from "../../text/context.ts";
+import { withNow } from "../../text/lasting.ts";
 import { type Line, line } from "../../text/line.ts";
 import { z } from "../../zod.ts";
 import { anyEffect } from "../nested.ts";
@@ -48,9 +49,11 @@ export const sequence: EffectRule<Sequence> = {
     for (let i = steps.length - 1; i >= 0; i--) pushEffect(draft, steps[i] as Effect, scope);
   },
   text: ({ steps }, context) =>
-    runsOf(steps).flatMap(
-      (run) =>
-        context.ruleFor(run[0]).textOfRun?.(run, context) ??
-        run.flatMap((step) => stepText(step, step === steps.at(-1), context)),
+    withNow(
+      runsOf(steps).flatMap(
+        (run) =>
+          context.ruleFor(run[0]).textOfRun?.(run, context) ??
+          run.flatMap((step) => stepText(step, step === steps.at(-1), context)),
+      ),
     ),
 };
