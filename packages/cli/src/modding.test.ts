@@ -31,6 +31,8 @@ test("a new world is valid, passes its scenario and can be won, as a folder or p
 test("cards prints the rules text of a world's own cards, and not of the shared ones", async () => {
   const { out } = await wake("cards", folder);
   expect(out).toContain("Bucket, 0 energy. Deal 2 Progress. +2 against Wet.\n");
+  expect(out).toContain("Steady Drip, Memory. Every third hazard cleared, gain 1 Energy.\n");
+  expect(out).toContain("Mask Of Rain, Mask. At the end of every second turn, put Footprint in hand.\n");
   expect(out).not.toContain("Explore");
   expect(await json("cards", packed)).toEqual(out.trimEnd().split("\n"));
 });

@@ -45,7 +45,7 @@ export {
   markRuleSchema,
   marksSchema,
 } from "./language/declarations.ts";
-export { type Change, type Powers, powersSchema, type Trigger } from "./language/powers.ts";
+export { type Change, COUNT, type Powers, powersSchema, type Trigger } from "./language/powers.ts";
 export { referencesOf } from "./language/references.ts";
 export {
   COUNTER_MOMENTS,
@@ -148,6 +148,7 @@ export {
   cardTraits,
   effectText,
   formatCard,
+  formatRules,
   formatSections,
   HOOK_LABELS,
   powersText,

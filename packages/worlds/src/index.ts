@@ -1,5 +1,5 @@
 export { buildRegistry } from "./admission.ts";
-export { formatWorld } from "./format-world.ts";
+export { formatPassage, formatWorld } from "./format-world.ts";
 export { JSON_LIMITS, type JsonDocument, type PlacedProblem, parseJson } from "./json/document.ts";
 export { foldName, respell } from "./json/respell.ts";
 export {

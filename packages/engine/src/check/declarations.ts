@@ -1,4 +1,3 @@
-import type { Path } from "../effects/rule.ts";
 import { COUNT } from "../language/powers.ts";
 import type { Host } from "../language/subjects.ts";
 import { stepsOf } from "../language/walk.ts";
@@ -10,7 +9,6 @@ import { upgradedId } from "../model/upgrades.ts";
 import { hostsOf, type World } from "../model/world.ts";
 import { inEveryHost } from "./hosts.ts";
 import { errorAt, type Problem } from "./problem.ts";
-import { findMover, isFixedUnseen } from "./secrets.ts";
 import { checkReference, checkRules, checkTemplate } from "./templates.ts";
 
 function checkNames(field: "counters" | "marks", world: World): Problem[] {
@@ -68,19 +66,9 @@ function checkWeights({ boonPools, poolWeights = {} }: World): Problem[] {
   });
 }
 
-function checkFixed(world: World, hosts: readonly { host: Host; path: Path }[]): Problem[] {
-  const mover = Object.values(world.templates).some(isFixedUnseen) && findMover(hosts);
-  if (!mover) return [];
-  const name = mover.path[0] === "rules" ? "a rule of the world" : `"${mover.path[1]}"`;
-  const cause = `${name} can move it or turn it into another, and its staying would give it away`;
-  const message = `A concealed hazard cannot be Fixed here: ${cause}. Remove "canExile", or keep that to your own cards`;
-  return inEveryHost(world, (host) => (isFixedUnseen(host) ? [errorAt(["canExile"], message)] : []));
-}
-
 /** What is wrong only between one host and another. `guests` are hosts that a run brings with it. */
-export function checkTogether(world: World, guests: readonly { host: Host; path: Path }[] = []): Problem[] {
-  const hosts = [...hostsOf(world), ...guests];
-  return [...checkPools(world, hosts), ...checkFixed(world, hosts)];
+export function checkTogether(world: World, guests: readonly { host: Host }[] = []): Problem[] {
+  return checkPools(world, [...hostsOf(world), ...guests]);
 }
 
 /** All that a world says in the card language: its cards, pools, counters, marks and rules. */

@@ -11,7 +11,7 @@ function checkAll(world: World, field: string, names: readonly string[], to: Ref
 }
 
 export function checkModifiers(world: World, modifiers: RunModifiers): Problem[] {
-  const guests = modifiers.keepsakes.map((host) => ({ host, path: ["keepsakes", host.name] }));
+  const guests = modifiers.keepsakes.map((host) => ({ host }));
   const clashes = guests.length > 0 ? checkTogether(world, guests) : [];
   return [
     ...clashes.map((problem) => ({ ...problem, path: ["modifiers", "keepsakes"] })),

@@ -24,12 +24,17 @@ export function findSubject(position: Position, { card = "it" }: OnCard, scope: 
   return known ? locate(position, known.id) : null;
 }
 
-/** The same, but a Fixed hazard is found only by its own text, and not by a mark that it bears. */
+/**
+ * The same, but a Fixed hazard is found only by its own text, and not by a mark that it bears.
+ * Where a concealed hazard may be Fixed, each is taken to be: the one that stayed would be given away.
+ */
 export function findUnfixed(position: Position, effect: OnCard, scope: Scope): Found | null {
   const found = findSubject(position, effect, scope);
   if (!found) return null;
-  const { template } = kitOf(position.rules, found.card);
+  const { rules, state } = position;
+  const { template, depth } = kitOf(rules, found.card);
   const { cause } = scope;
   const isOwn = "card" in cause && cause.card.id === found.card.id && !("mark" in cause);
-  return template.kind === "world" && !template.canExile && !isOwn ? null : found;
+  const isFixed = template.kind === "world" && (!template.canExile || (rules.hasUnseenFixed && depth > state.light));
+  return isFixed && !isOwn ? null : found;
 }

@@ -43,6 +43,7 @@ export interface Rulebook {
   readonly isPlain: boolean;
   readonly hasTimers: boolean;
   readonly hasUnseenIntents: boolean;
+  readonly hasUnseenFixed: boolean;
   // These two lead back up to the table of effects and the stack, which import the rules that call them.
   ruleFor(effect: Effect): EffectRule<Effect>;
   resolve(draft: Draft, frame: Frame): void;

@@ -64,6 +64,9 @@ function compile(world: World, blessings: readonly Blessing[]): Rulebook {
     hasUnseenIntents: Object.values(world.templates).some(
       (each) => each.kind === "world" && each.intents && depthOf(each) > 0,
     ),
+    hasUnseenFixed: Object.values(world.templates).some(
+      (each) => each.kind === "world" && !each.canExile && depthOf(each) > 0,
+    ),
     ruleFor,
     resolve: resolveFrame,
   };

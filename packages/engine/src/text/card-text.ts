@@ -99,6 +99,12 @@ export function formatSections(sections: readonly TextSection[]): string[] {
   return sections.map(({ label, sentences }) => `${label ? `${label}: ` : ""}${formatLine(joinLines(sentences, " "))}`);
 }
 
+/** A template's rules as plain words. Run together, what has no label would seem to belong to the label before it. */
+export function formatRules(world: World, template: Template): string[] {
+  const sections = templateText(world, template);
+  return formatSections(sections.toSorted((a, b) => Number(Boolean(a.label)) - Number(Boolean(b.label))));
+}
+
 /** A whole card as plain words: its name, cost, traits and rules. */
 export function formatCard(world: World, templateId: string): string {
   const template = templateOf(world, templateId);
@@ -108,11 +114,7 @@ export function formatCard(world: World, templateId: string): string {
       : template.kind === "world"
         ? `hazard, cost ${template.cost}`
         : "keepsake";
-  return [
-    `${[templateId, cost, ...cardTraits(world, templateId)].join(", ")}.`,
-    // Run together, what has no label would seem to belong to the label before it.
-    ...formatSections(
-      cardText(world, templateId).toSorted((a, b) => Number(Boolean(a.label)) - Number(Boolean(b.label))),
-    ),
-  ].join(" ");
+  return [`${[templateId, cost, ...cardTraits(world, templateId)].join(", ")}.`, ...formatRules(world, template)].join(
+    " ",
+  );
 }

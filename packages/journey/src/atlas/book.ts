@@ -16,7 +16,8 @@ import { MEMORY_COUNT, WAKE_STAGE, WORLD_COUNT } from "../model/limits.ts";
 import { RARITIES, shift, stepSchema } from "../model/steps.ts";
 
 const [playerSchema, hazardSchema, keepsakeSchema] = templateSchema.options;
-const eachAct = <T>(item: z.ZodType<T>): z.ZodType<readonly T[]> => z.array(item).length(ACT_COUNT);
+const eachAct = <T>(item: z.ZodType<T>): z.ZodType<readonly T[]> =>
+  z.array(item).length(ACT_COUNT, `Give one entry for each of the ${ACT_COUNT} acts`);
 
 export const sceneSchema = z.strictObject({
   name: nameField,
@@ -99,9 +100,12 @@ export const maskSchema = hazardSchema
   })
   .extend({ name: nameField });
 
+const MOST_MEMORIES = 12;
+
 const memories = z
   .record(nameField, keepsakeSchema.omit({ upgrade: true }))
-  .refine((all) => Object.keys(all).length >= MEMORY_COUNT, `A world needs at least ${MEMORY_COUNT} Memories`);
+  .refine((all) => Object.keys(all).length >= MEMORY_COUNT, `A world needs at least ${MEMORY_COUNT} Memories`)
+  .refine((all) => Object.keys(all).length <= MOST_MEMORIES, `A world has at most ${MOST_MEMORIES} Memories`);
 
 export const alwaysSchema = eachAct(z.array(templateField).max(6).readonly());
 

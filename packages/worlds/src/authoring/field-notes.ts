@@ -1,4 +1,4 @@
-/** An editor's help for each field of `cards.json`. A key `owner.field` is for a name that means several things. */
+/** An editor's help for each field of `cards.json` and `journey.json`. A key `owner.field` is for a name that means several things. */
 export const FIELD_NOTES: Readonly<Record<string, string>> = {
   worldId: "The same in every file: words joined by dashes.",
   threat: "The hazard that The Walker and the Door put on top of the world deck.",
@@ -13,6 +13,11 @@ export const FIELD_NOTES: Readonly<Record<string, string>> = {
   weight: "How much likelier it is than an entry of weight 1.",
   acts: "Three. The last ends with one The Walker.",
   keywords: "Tags that other cards read. A world lists its own at the top of the file.",
+
+  memories: "Three or more keepsakes, by name. In a Journey, whoever wins this world takes one along.",
+  mask: "What The Walker gains in the phase of the Wake in which it wears this world's face.",
+  "journey.marks": "The marks that the Memories and the Mask use, besides the Journey's own.",
+  always: "For each act, the hazards that every Journey's sample of it holds.",
 
   insetKey: "The name of its picture in assets/, without the extension.",
   energyCost: 'The energy that it takes to play. "X" pays all that you have, which is then That.',

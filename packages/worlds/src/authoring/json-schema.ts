@@ -1,4 +1,5 @@
 import { BUILT_IN, CONCEALED, TAGS } from "@walkers-wake/engine";
+import { passageSchema } from "@walkers-wake/journey";
 import * as z from "zod";
 import { cardsSchema } from "../schema/cards.ts";
 import { metaSchema } from "../schema/meta.ts";
@@ -18,7 +19,7 @@ const COMPLETIONS: Readonly<Record<string, readonly string[]>> = {
 
 /** Each thing that shares a field's name with another, and a field that only it has. */
 const OWNERS = {
-  ...{ cards: "cardTemplates", counter: "start", mark: "stays" },
+  ...{ cards: "cardTemplates", journey: "memories", counter: "start", mark: "stays" },
   ...{ trigger: "on", change: "forbids", filter: "is", count: "plus" },
 };
 
@@ -28,7 +29,7 @@ function noteOn(field: string, siblings: object): string | undefined {
 }
 
 /** JSON Schemas of a package's files, for editors. Draft 7 is the one that all of them read. */
-export function editorSchemas(): Record<"cards" | "meta" | "theme", JsonSchema> {
+export function editorSchemas(): Record<"cards" | "meta" | "theme" | "journey", JsonSchema> {
   const kinds = new Map<unknown, string>([
     ...Object.entries(COUNT_NOTES),
     ...describeEffects().map(
@@ -53,5 +54,10 @@ export function editorSchemas(): Record<"cards" | "meta" | "theme", JsonSchema> 
       target: "draft-7",
       override: annotate,
     });
-  return { cards: convert(cardsSchema), meta: convert(metaSchema), theme: convert(themeSchema) };
+  return {
+    cards: convert(cardsSchema),
+    meta: convert(metaSchema),
+    theme: convert(themeSchema),
+    journey: convert(passageSchema),
+  };
 }

@@ -4,6 +4,9 @@ import { SHARED_ASSETS, SHARED_TEMPLATES } from "../shared/index.ts";
 
 const THEME_KEYS = ["backdropKey", "overlayKey", "cardfrontKey"] as const;
 
+/** The keys of the pictures that come with the Journey start so. */
+const JOURNEYS_OWN = "journey-inset-";
+
 interface Slot {
   readonly part: BundlePart;
   readonly path: Path;
@@ -20,6 +23,14 @@ function slotsOf({ world, theme }: WorldEntry): Slot[] {
     return isOwn ? [{ part: "cards", path: ["cardTemplates", base, "upgrade", "insetKey"], key }] : [];
   });
   return [...THEME_KEYS.map((field): Slot => ({ part: "theme", path: [field], key: theme[field] })), ...cards];
+}
+
+function passageSlots({ passage: { memories = {}, mask } = {} }: WorldEntry): Slot[] {
+  const slot = (path: Path, key: string | undefined): Slot => ({ part: "journey", path: [...path, "insetKey"], key });
+  return [
+    ...Object.entries(memories).map(([id, { insetKey }]) => slot(["memories", id], insetKey)),
+    ...(mask ? [slot(["mask"], mask.insetKey)] : []),
+  ];
 }
 
 function whyMissing({ assets }: WorldEntry, key: string | undefined): string | null {
@@ -44,7 +55,12 @@ export function checkArt(entry: WorldEntry, exists: (path: string) => boolean): 
 
 /** For a mod, which plays without them: the pictures that it lacks. */
 export function findMissingArt(entry: WorldEntry): BundleProblem[] {
-  return slotsOf(entry).flatMap(({ part, path, key }) => {
+  const own = slotsOf(entry);
+  // A picture that a card lacks too is asked for once.
+  const more = passageSlots(entry).filter(
+    ({ key }) => !key?.startsWith(JOURNEYS_OWN) && !(key && own.some((slot) => slot.key === key)),
+  );
+  return [...own, ...more].flatMap(({ part, path, key }) => {
     const message = whyMissing(entry, key);
     return message ? [{ ...warningAt(path, message), part }] : [];
   });

@@ -70,7 +70,7 @@ function inSource(cards: WorldCards, found: readonly Problem[]): Problem[] {
   return [...new Map(problems.map((problem) => [JSON.stringify(problem), problem])).values()];
 }
 
-function checkLength(world: World): Problem[] {
+export function checkLength(world: World): Problem[] {
   return inEveryHost(world, (host, [field]) => {
     const holder = field === "rules" ? "A world's own rules hold" : `A ${field === "marks" ? "mark" : "card"} holds`;
     const { effects } = CARD_LIMITS;

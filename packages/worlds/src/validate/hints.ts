@@ -73,18 +73,21 @@ function generalFix({ kind, known }: Stray): string {
   return `Use one of: ${known.slice(0, MOST_LISTED).join(", ")}${known.length > MOST_LISTED ? ", ..." : ""}`;
 }
 
-function hintFor(stray: Stray): string {
+/** What to do about an unknown name of each kind, in a file where the usual advice would be wrong. */
+export type Fixes = Readonly<Record<string, string>>;
+
+function hintFor(stray: Stray, fixes: Fixes): string {
   const base = stray.kind === "card" && stray.known.find((id) => foldName(upgradedId(id)) === foldName(stray.word));
   if (base) return `. "${base}" has no "upgrade"`;
   const other = OTHER_WORDS.get(`${stray.kind} ${foldName(stray.word)}`);
   if (other) return `. ${other}`;
   const isOfLanguage = stray.kind === "field" || stray.kind === "word";
   const meant = isOfLanguage && SYNONYMS.get(foldName(stray.word))?.find((word) => stray.known.includes(word));
-  return didYouMean(meant || stray.word, stray.known) || `. ${generalFix(stray)}`;
+  return didYouMean(meant || stray.word, stray.known) || `. ${fixes[stray.kind] ?? generalFix(stray)}`;
 }
 
 /** Adds the likely fix to each problem that does not already say it. */
-export function withHints(problems: readonly Problem[], strays: readonly Stray[]): Problem[] {
+export function withHints(problems: readonly Problem[], strays: readonly Stray[], fixes: Fixes = {}): Problem[] {
   const byPath = new Map(strays.map((stray) => [JSON.stringify(stray.path), stray]));
   // A file may repeat one slip thousands of times.
   const hints = new Map<string, string>();
@@ -95,7 +98,7 @@ export function withHints(problems: readonly Problem[], strays: readonly Stray[]
       return fix ? { ...problem, message: `${problem.message}. ${fix}` } : problem;
     }
     const key = `${stray.kind} ${stray.word} ${["field", "word"].includes(stray.kind) ? stray.known : ""}`;
-    hints.set(key, hints.get(key) ?? hintFor(stray));
+    hints.set(key, hints.get(key) ?? hintFor(stray, fixes));
     return { ...problem, message: `${problem.message}${hints.get(key)}` };
   });
 }

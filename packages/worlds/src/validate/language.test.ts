@@ -140,20 +140,6 @@ test.each([
     eel({ intents: [{ kind: "Modal", branches: [HEAL] }] }),
   ],
   ["the question would give", "cardTemplates.Eel.onCleared.kind", eel({ onCleared: withOne("choose", HIT) })],
-  ['cannot be Fixed here: "Tap" can move it', "cardTemplates.Eel.canExile", fixed(effect(withOne("random", DESTROY)))],
-  [
-    "cannot be Fixed here: a rule of the world",
-    "cardTemplates.Eel.canExile",
-    fixed(rule({ on: "draw", effect: become("Box") })),
-  ],
-  [
-    'cannot be Fixed here: "Rust"',
-    "cardTemplates.Eel.canExile",
-    fixed(
-      rust({ triggers: [{ on: "play", effect: { kind: "DestroySelf" } }] }),
-      effect(withOne("choose", { kind: "AddMark", name: "Rust" })),
-    ),
-  ],
   ['no "it"', "cardTemplates.Torch.upgrade.effect", card("Torch", { upgrade: { effect: HIT } })],
   ['no "it"', "cardTemplates.Torch.effect", card("Torch", { effect: HIT })],
   [
@@ -230,6 +216,7 @@ test.each([
       intents: [withOne("random", HIT)],
     }),
   ],
+  ["a Fixed concealed hazard in a world whose cards move hazards", fixed(effect(withOne("random", DESTROY)))],
   [
     "a Fixed concealed hazard that nothing else can move",
     fixed(

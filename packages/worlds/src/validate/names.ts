@@ -1,4 +1,14 @@
-import { BUILT_IN, CONCEALED, errorAt, type Problem, TAGS, under, upgradedId, type World } from "@walkers-wake/engine";
+import {
+  BUILT_IN,
+  CONCEALED,
+  COUNT,
+  errorAt,
+  type Problem,
+  TAGS,
+  under,
+  upgradedId,
+  type World,
+} from "@walkers-wake/engine";
 import { foldName, isRecord, type Names } from "../json/respell.ts";
 import { SHARED_TEMPLATES } from "../shared/index.ts";
 
@@ -30,13 +40,13 @@ export function namesFor(data: unknown, tags: readonly string[], base?: World): 
     ],
     pool: declared("boonPools", base?.boonPools),
     counter: [...declared("counters", base?.counters), ...BUILT_IN.keys()],
-    mark: declared("marks", base?.marks),
+    mark: [...declared("marks", base?.marks), COUNT],
     keyword: [...tags.map(trim), ...KEYWORDS],
   };
 }
 
 /** Names are matched whatever their case and spacing, so two that differ only in those would be ambiguous. */
-function checkDistinct(names: readonly string[]): Problem[] {
+export function checkDistinct(names: readonly string[]): Problem[] {
   // The schema drops this key in silence.
   const reserved = names.includes("__proto__") ? [errorAt(["__proto__"], "This name is reserved. Choose another")] : [];
   const twins = [...Map.groupBy(names, foldName).values()].flatMap(([first, ...rest]) =>

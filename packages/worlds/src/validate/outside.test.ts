@@ -65,16 +65,18 @@ test("a scenario's mistakes are placed in what it wrote, and its leftovers are n
   expect(lines(scenario(leftovers))).toEqual([]);
 });
 
-test("neither a scenario nor a Blessing can give away its world's secrets", () => {
-  expect(lines(scenario({ cardTemplates: { Axe: { kind: "player", effect: DESTROY_ALL } } }, fixedWorld))).toEqual([
-    expect.stringMatching(/^error: This breaks templates.Eel.canExile of my-world: .*"Axe" can move it/),
+test("neither a scenario nor a Blessing can break its world", () => {
+  const withFoes = { ...world, boonPools: { ...world.boonPools, foes: ["Box"] } };
+  const offer = { kind: "OfferBoon", setId: "foes", offeredCount: 1, chooseCount: 1 };
+  expect(lines(scenario({ cardTemplates: { Axe: { kind: "player", effect: offer } } }, withFoes))).toEqual([
+    expect.stringMatching(/^error: This breaks boonPools.foes.0. of my-world: "Box" is a hazard/),
   ]);
   const blessed = (written) =>
     runModifiersSchema.parse({
       keepsakes: [{ kind: "keepsake", name: "Axe", triggers: [{ on: "turnEnd", effect: written }] }],
     });
-  expect(checkModifiers(world, blessed(DESTROY_ALL))).toEqual([]);
-  expect(checkModifiers(fixedWorld, blessed(DESTROY_ALL))).toMatchObject([
+  expect(checkModifiers(fixedWorld, blessed(DESTROY_ALL))).toEqual([]);
+  expect(checkModifiers(withFoes, blessed(offer))).toMatchObject([
     { severity: "error", path: ["modifiers", "keepsakes"] },
   ]);
   expect(checkModifiers(world, blessed({ kind: "Upgrade" }))).toMatchObject([

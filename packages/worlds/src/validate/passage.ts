@@ -1,52 +1,88 @@
 import {
   type Checked,
+  checkDeclarations,
+  checkNesting,
   checkReference,
-  checkRules,
-  checkTemplate,
   errorAt,
   type Host,
   type Path,
   type Problem,
+  referencesOf,
   under,
   usesOf,
   type World,
 } from "@walkers-wake/engine";
 import { BOSS, maskTemplate, type Passage, passageSchema } from "@walkers-wake/journey";
 import { COMMON_PARTS } from "@walkers-wake/journey/parts";
+import { foldName, isRecord, respellKeys, speller } from "../json/respell.ts";
 import { SHARED_TEMPLATES } from "../shared/index.ts";
+import { checkLength } from "./cards.ts";
+import { checkDistinct, keysAt, namesFor } from "./names.ts";
 import { readSource } from "./source.ts";
 
+const RESTATE = "Restate it in common rules";
+const FIXES = {
+  card: `Name a shared card, one of the Journey's such as Scrap or Footprint or, in "always", a hazard of this world`,
+  ...{ pool: `No pool travels. ${RESTATE}`, counter: "Use a counter of the game's own, such as energy or hp" },
+  keyword: "Use a keyword of the game's own, such as Slow",
+};
+
 /** A Memory or a Mask is used far from its world, where there are only the shared cards and the Journey's own. */
-function abroad(world: World, { marks }: Passage): World {
+export function abroad({ id, threat }: World, { marks }: Passage): World {
   return {
-    ...{ id: world.id, threat: world.threat, startHeat: 0, startLight: 0, tags: [BOSS] },
+    ...{ id, threat, startHeat: 0, startLight: 0, tags: [BOSS] },
     ...{ boonPools: {}, starterDeck: [], acts: [] },
     templates: { ...SHARED_TEMPLATES, ...COMMON_PARTS.extras },
     marks: { ...COMMON_PARTS.marks, ...marks },
   };
 }
 
-function checkTravels(away: World, host: Host): Problem[] {
-  const problems = "kind" in host ? checkTemplate(away, host) : checkRules(away, host);
-  const owned = usesOf(host).map(({ mechanic, path }) =>
-    errorAt(path, `This uses ${mechanic}, which stays behind in its world. Restate it in common rules`),
+/** What only its own world has: the names that hold there and not abroad, and the mechanics that a world may own. */
+function findHomebound(home: World, away: World, host: Host): Problem[] {
+  const names = referencesOf(host).flatMap((reference) => {
+    const [here, there] = [home, away].map((world) => checkReference(world, reference, true).length === 0);
+    const fix = reference.to === "mark" ? `Declare it in this file's "marks" too` : RESTATE;
+    return here && !there ? [errorAt(reference.path, `"${reference.name}" stays behind in its world. ${fix}`)] : [];
+  });
+  const mechanics = usesOf(host).map(({ mechanic, path }) =>
+    errorAt(path, `This uses ${mechanic}, which stays behind in its world. ${RESTATE}`),
   );
-  return [...problems, ...owned];
+  return [...names, ...mechanics];
+}
+
+/** A key that no name can be, as names are trimmed: no rule can then refer to a Memory or a Mask. */
+const keyOf = (place: number): string => ` ${place}`;
+
+function checkTravellers(home: World, passage: Passage): Problem[] {
+  const { memories = {}, mask, marks = {} } = passage;
+  const cards = [
+    ...Object.entries(memories).map(([id, host]) => ({ path: ["memories", id], host })),
+    ...(mask ? [{ path: ["mask"], host: maskTemplate(mask) }] : []),
+  ];
+  const away = abroad(home, passage);
+  const keyed = Object.fromEntries(cards.map(({ host }, place) => [keyOf(place), host]));
+  const joined = { ...away, templates: { ...away.templates, ...keyed } };
+  const inFile = ([field, key, ...rest]: Path): Path | undefined =>
+    field === "templates"
+      ? cards.find((_, place) => keyOf(place) === key)?.path.concat(rest as string[])
+      : [field ?? "", key ?? "", ...rest];
+  const found = [...checkDeclarations(joined), ...checkLength(joined)].flatMap((problem) => {
+    const path = inFile(problem.path);
+    return path ? [{ ...problem, path }] : [];
+  });
+  const homebound = [...cards, ...Object.entries(marks).map(([id, host]) => ({ path: ["marks", id], host }))].flatMap(
+    ({ path, host }) => under(path, findHomebound(home, away, host)),
+  );
+  const places = new Set(homebound.map(({ path }) => JSON.stringify(path)));
+  return [...found.filter(({ path }) => !places.has(JSON.stringify(path))), ...homebound];
 }
 
 function checkPassage(world: World, passage: Passage): Problem[] {
-  const { memories = {}, mask, marks = {}, always = [] } = passage;
-  const away = abroad(world, passage);
-  const hosts: [Path, Host][] = [
-    ...Object.entries(memories).map(([id, host]): [Path, Host] => [["memories", id], host]),
-    ...Object.entries(marks).map(([id, host]): [Path, Host] => [["marks", id], host]),
-    ...(mask ? [[["mask"], maskTemplate(mask)] as [Path, Host]] : []),
-  ];
+  const { memories = {}, mask, always = [] } = passage;
+  const isTaken = mask && Object.keys(memories).some((id) => foldName(id) === foldName(mask.name));
   return [
-    ...hosts.flatMap(([path, host]) => under(path, checkTravels(away, host))),
-    ...(mask && Object.hasOwn(memories, mask.name)
-      ? [errorAt(["mask", "name"], "A Memory has this name. Choose another")]
-      : []),
+    ...checkTravellers(world, passage),
+    ...(isTaken ? [errorAt(["mask", "name"], "A Memory has this name. Choose another")] : []),
     ...always.flatMap((ids, act) =>
       ids.flatMap((id, place) => checkReference(world, { path: ["always", act, place], to: "world", name: id })),
     ),
@@ -55,10 +91,16 @@ function checkPassage(world: World, passage: Passage): Problem[] {
 
 /** What a world brings to a Journey. Without `world`, whose own errors are reported elsewhere, only its shape is checked. */
 export function compilePassage(data: unknown, world: World | undefined): Checked<Passage> {
-  const names = {
-    card: Object.keys({ ...world?.templates, ...COMMON_PARTS.extras }),
-    mark: [...Object.keys(COMMON_PARTS.marks), ...Object.keys((data as Passage | null)?.marks ?? {})],
+  const tooDeep = checkNesting(data);
+  if (tooDeep.length > 0) return { value: null, problems: tooDeep };
+  const typed = isRecord(data) ? respellKeys(data, speller(Object.keys(passageSchema.shape))) : data;
+  const known = world && {
+    ...world,
+    templates: { ...world.templates, ...COMMON_PARTS.extras },
+    marks: { ...world.marks, ...COMMON_PARTS.marks },
   };
-  const { value, report } = readSource(passageSchema, data, names);
-  return { value, problems: report(value && world ? checkPassage(world, value) : []) };
+  const names = namesFor(typed, [BOSS, ...(world?.tags ?? [])], known);
+  const naming = ["memories", "marks"].flatMap((field) => under([field], checkDistinct(keysAt(typed, field))));
+  const { value, report } = readSource(passageSchema, typed, names, FIXES);
+  return { value, problems: report([...naming, ...(value && world ? checkPassage(world, value) : [])]) };
 }

@@ -1,7 +1,7 @@
 import { checkNesting, describeIssue, type Path, type Problem } from "@walkers-wake/engine";
 import type * as z from "zod";
 import { type Names, respell, type Stray } from "../json/respell.ts";
-import { nearest, withHints } from "./hints.ts";
+import { type Fixes, nearest, withHints } from "./hints.ts";
 import { mend } from "./mend.ts";
 import { wording } from "./wording.ts";
 
@@ -23,7 +23,7 @@ function distinct(problems: readonly Problem[], strays: readonly Stray[]): Probl
   return [...byPlace].flatMap(([place, problem]) => (meant.has(place) ? [] : [problem]));
 }
 
-export function readSource<T>(schema: z.ZodType<T>, data: unknown, names?: Names): Source<T> {
+export function readSource<T>(schema: z.ZodType<T>, data: unknown, names?: Names, fixes?: Fixes): Source<T> {
   const tooDeep = checkNesting(data);
   if (tooDeep.length > 0) return { value: null, report: () => tooDeep };
   const strays: Stray[] = [];
@@ -37,6 +37,6 @@ export function readSource<T>(schema: z.ZodType<T>, data: unknown, names?: Names
   const isPatched = (path: Path): boolean => places.has(keyOf(path));
   return {
     value,
-    report: (more) => withHints([...own, ...more.filter(({ path }) => !isPatched(path))], strays),
+    report: (more) => withHints([...own, ...more.filter(({ path }) => !isPatched(path))], strays, fixes),
   };
 }
