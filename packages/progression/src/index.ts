@@ -12,7 +12,7 @@ export {
   type Priced,
   pay,
 } from "./destiny/destiny.ts";
-export { modifiersText, unlockText } from "./destiny/text.ts";
+export { cardList, modifiersText, unlockText } from "./destiny/text.ts";
 export { buildRunModifiers, isDeck, type Unlock, type UnlockEffect } from "./destiny/unlock.ts";
 export { COMMON_FEATS } from "./feats/common.ts";
 export { evaluateFeat, goalOf } from "./feats/evaluate.ts";
@@ -46,6 +46,7 @@ export { type Finished, finishRun, type PastRun, rebuildProfile } from "./profil
 export type { JourneyProgress } from "./profile/journeys.ts";
 export {
   deepestOpen,
+  hasOnlyRuns,
   NEW_PROFILE,
   own,
   PROFILE,

@@ -2,7 +2,7 @@ import { type Line, line, powersText, type RunModifiers, term, type World } from
 import type { Additions } from "./add-modifiers.ts";
 import { buildRunModifiers, type Unlock } from "./unlock.ts";
 
-function cardList(cards: readonly string[]): string {
+export function cardList(cards: readonly string[]): string {
   return Array.from(
     Map.groupBy(cards, (card) => card),
     ([card, copies]) => `${copies.length} ${card}`,

@@ -39,9 +39,9 @@ const BUILDS = [
 ];
 
 const HARD_WAYS = [
-  win("Travelling Light", "with a Pack of 8 cards", 25, atMost("packSize", 8)),
+  win("Travelling Light", "with a Pack of 8 cards", 15, atMost("packSize", 8)),
   win("Kitchen Sink", "with a Pack of 16 cards", 15, atLeast("packSize", 16)),
-  win("Not Mine To Take", "without opening a Bag", 40, atMost("bagsOpened", 0)),
+  win("Not Mine To Take", "without taking a card from a Bag", 40, atMost("bagCardsTaken", 0)),
   win("Stand Your Ground", "without discarding a hazard", 45, atMost("hazardsDiscarded", 0)),
   win("Three Times Asked", "after clearing The Walker in all 3 worlds", 25, atLeast("walkersCleared", 3)),
   win("Never Look Back", "without clearing The Walker before the Wake", 15, atMost("walkersCleared", 0)),
@@ -52,11 +52,11 @@ const HARD_WAYS = [
   win("As Found", "without an upgraded card in your Pack", 15, atMost("upgradedCards", 0)),
   win("Well Kept", "with 6 upgraded cards", 20, atLeast("upgradedCards", 6)),
   win("Collector", "with 4 rare cards", 20, atLeast("rareCards", 4)),
-  win("A Different Person", "with at most 3 of the plain starter cards left", 25, atMost("starterCards", 3)),
+  win("A Different Person", "with at most 1 of the plain starter cards left", 25, atMost("starterCards", 1)),
   win("Choosy", "after passing on 5 offers", 15, atLeast("offersPassed", 5)),
   win("Asking For It", "under 4 Omens or more", 20, atLeast("omensMet", 4)),
   win("No Time To Lose", "in 36 turns or fewer", 25, atMost("turns", 36)),
-  win("Short Goodbye", "with 4 turns or fewer in the Wake", 25, atMost("wakeTurns", 4)),
+  win("Short Goodbye", "with 3 turns or fewer in the Wake", 25, atMost("wakeTurns", 3)),
   win("Dry Feet", "without losing HP in the Wake", 25, atMost("wakeHpLost", 0)),
   win("Last Breath", "with 1 HP left", 20, atMost("hp", 1)),
 ];
@@ -65,11 +65,11 @@ const MOMENTS = [
   deed("Heavy Hand", "Deal 15 Progress in one hit.", 10, atLeast("biggestHit", 15)),
   deed("Brought The House Down", "Deal 30 Progress in one hit.", 25, atLeast("biggestHit", 30)),
   deed("Click Click Click", "Clear 4 hazards exactly in one turn.", 15, atLeast("mostExactClearsInATurn", 4)),
-  deed("Good Company", "End a turn with 5 hazards in hand, and go on to win.", 15, WON, atLeast("mostHazardsHeld", 5)),
+  deed("Good Company", "End a turn with 4 hazards in hand, and go on to win.", 15, WON, atLeast("mostHazardsHeld", 4)),
   deed("Gone In A Moment", "Discard 3 hazards in one turn.", 15, atLeast("mostDiscardsInATurn", 3)),
   deed("Nothing Wasted", "Destroy 30 of your cards in one Journey.", 15, atLeast("cardsDestroyed", 30)),
-  deed("Full Tank", "Hold 12 Energy.", 10, atLeast("mostEnergy", 12)),
-  deed("Perpetual Motion", "Play 15 cards in one turn.", 20, atLeast("mostPlaysInATurn", 15)),
+  deed("Full Tank", "Hold 25 Energy.", 10, atLeast("mostEnergy", 25)),
+  deed("Perpetual Motion", "Play 18 cards in one turn.", 20, atLeast("mostPlaysInATurn", 18)),
 ];
 
 const SIGHTS = [

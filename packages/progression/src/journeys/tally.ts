@@ -1,5 +1,5 @@
 // Counts a Journey from its events, which are the player's own.
-import { foldEvents, type PlayerView, type SeenEvent, THE_WALKER, type World } from "@walkers-wake/engine";
+import { foldEvents, type PlayerView, type SeenEvent, THE_WALKER, upgradedId, type World } from "@walkers-wake/engine";
 import {
   type Atlas,
   firstFacts,
@@ -14,7 +14,7 @@ import { accumulate, type Witness } from "../runs/stats.ts";
 
 export const TALLIES = [
   ...["cardsPlayed", "hazardsCleared", "hazardsDiscarded", "hpLost", "wakeHpLost", "cardsDestroyed"],
-  ...["exactClears", "walkersCleared", "bagsOpened", "offersPassed"],
+  ...["exactClears", "walkersCleared", "bagsOpened", "bagCardsTaken", "offersPassed"],
   ...["mostPlaysInATurn", "mostClearsInATurn", "mostExactClearsInATurn", "mostDiscardsInATurn"],
   ...["biggestHit", "mostEnergy", "mostHazardsHeld"],
 ] as const;
@@ -23,7 +23,7 @@ type Tallies = Record<(typeof TALLIES)[number], number>;
 export interface Tally {
   readonly view: JourneyView;
   readonly counts: Readonly<Tallies>;
-  /** The Atlas's ids of all that was carried, offered or met. */
+  /** The Atlas's ids of all that was carried, offered or met, upgrades aside. */
   readonly seen: ReadonlySet<string>;
   /** By world, what was witnessed of its own cards. */
   readonly witness: ReadonlyMap<string, ReadonlyMap<string, Witness>>;
@@ -108,6 +108,7 @@ export function tallyJourney(atlas: Atlas, setup: Setup, log: readonly JourneyEv
     else if (event.type === "Picked" && event.question.kind === "offer") {
       if (event.question.from === "bag") counts.bagsOpened++;
       if (event.pick.option === null) counts.offersPassed++;
+      else if (event.question.from === "bag") counts.bagCardsTaken++;
     }
   }
   const witness = new Map<string, ReadonlyMap<string, Witness>>();
@@ -120,5 +121,6 @@ export function tallyJourney(atlas: Atlas, setup: Setup, log: readonly JourneyEv
     for (const [id] of witnessed)
       if (Object.hasOwn(atlas.templates, atlasId(id)) && !Object.hasOwn(own ?? {}, id)) seen.add(atlasId(id));
   }
+  for (const id of Object.keys(atlas.templates)) seen.delete(upgradedId(id));
   return { view, counts, seen, witness, last: legs.at(-1)?.log.at(-1) };
 }

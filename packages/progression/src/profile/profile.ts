@@ -79,6 +79,11 @@ export function totalWins(profile: Profile): number {
   return Object.values(profile.worlds).reduce((sum, { wins }) => sum + wins, 0);
 }
 
+/** Such a player's screens open on the single worlds, and anyone else's on the Journey. */
+export function hasOnlyRuns({ runs, journeys }: Profile): boolean {
+  return runs > 0 && journeys.count === 0;
+}
+
 /** Each depth is opened by winning the one before. */
 export function deepestOpen(profile: Profile, worldId: string): number {
   return Math.min(MAX_DEPTH, (progressIn(profile, worldId).deepestWin ?? -1) + 1);
