@@ -53,13 +53,13 @@ async function sceneIn(file: string): Promise<Scene> {
   return compose();
 }
 
-/** One inset for each file in any `insets` folder under `folder`, named `prefix` and the file's name. */
-export function insets(folder: string, prefix: string): Catalog {
+/** One picture for each of the `files` under `folder`, named `prefix` and the file's name. */
+export function insets(folder: string, prefix: string, format = INSET, files = "**/insets/*.ts"): Catalog {
   const catalog: Catalog = {};
-  for (const file of [...new Bun.Glob("**/insets/*.ts").scanSync({ cwd: folder, absolute: true })].sort()) {
+  for (const file of [...new Bun.Glob(files).scanSync({ cwd: folder, absolute: true })].sort()) {
     const path = prefix + basename(file, ".ts");
     if (path in catalog) throw new Error(`Two files would both draw ${path}. One is ${file}.`);
-    catalog[path] = traced(INSET, () => sceneIn(file));
+    catalog[path] = traced(format, () => sceneIn(file));
   }
   return catalog;
 }

@@ -18,12 +18,12 @@ import { cloth, soot } from "./materials";
 
 const ground = (material: Material): Parts => paint(material, box([0, -0.5, 0], [200, 1, 200]));
 
-const boards: Material = ([x, , z]) => ({
+export const boards: Material = ([x, , z]) => ({
   color: rgb(0x6a5040, smooth(0, 0.025, stripe(z + 0.3, 0.62)) * (0.1 + clouds(x * 1.2, z * 16))),
   gloss: 0.3,
 });
 
-const bricks: Material = ([x, y]) => {
+export const bricks: Material = ([x, y]) => {
   const row = Math.floor(y / 0.24),
     along = x + (row % 2) * 0.28;
   const joint = smooth(0.004, 0.025, Math.min(stripe(y, 0.24), stripe(along, 0.56)));
@@ -32,7 +32,7 @@ const bricks: Material = ([x, y]) => {
   };
 };
 
-const tarmac: Material = ([x, , z]) => {
+export const tarmac: Material = ([x, , z]) => {
   const line = Math.abs(z + 0.75 - x * 0.12) < 0.05 && stripe(x, 1.3) < 0.4;
   return {
     color: rgb(line ? 0xd0d0c0 : 0x484c56, (0.3 + clouds(x * 7, z * 7)) * smooth(0, 0.04, cracks(x * 0.9, z * 0.9))),

@@ -1,7 +1,11 @@
-import type { Catalog } from "../../artwork";
+import { type Catalog, INSET, traced } from "../../artwork";
 import { cutOut } from "./cut-out";
 import { GUISES } from "./guises";
+import { portrait } from "./portrait";
 
 export const WALKER_CATALOG: Catalog = Object.fromEntries(
-  Object.entries(GUISES).map(([name, guise]) => [`journey/walker/mask-of-${name}`, cutOut(guise)]),
+  Object.entries(GUISES).flatMap(([name, guise], i) => [
+    [`journey/walker/mask-of-${name}`, cutOut(guise)],
+    [`journey/insets/journey-inset-mask-of-${name}`, traced(INSET, () => portrait(guise, i % 2 ? 10 : -14))],
+  ]),
 );
