@@ -4,6 +4,7 @@ export { type CardFigures, LOSS_CAUSES, type Summary, summarize } from "./batch/
 export { addTally, type CardCount, type Tally } from "./batch/tally.ts";
 export type { Bot, Plan } from "./bot.ts";
 export { dailyWorldId, type Proof, proveDaily } from "./coach/daily.ts";
+export { hintFor } from "./coach/hint.ts";
 export { costliest, costOf, NO_TRIES, type PlayedTurn, type TurnTally, tryTurn } from "./coach/review.ts";
 export { adviseJourney } from "./journey/advise.ts";
 export { DEFAULT_DRAFT, type DraftPolicy, draftsOf, type RankedPick, rankPicks } from "./journey/choose.ts";

@@ -10,7 +10,7 @@ test("pointing at a play, a target or a discard says what will happen, until its
   await expect(table.card("Dead Battery")).toHaveAccessibleDescription("Clears it: gain Hand Warmers");
   await expect(table.card("Maintenance Closet")).toHaveAccessibleDescription("2 short");
   await table.button("Discard Dead Battery").hover();
-  await expect(table.prompt).toHaveText("Discard Dead Battery: −1 HP");
+  await expect(table.prompt).toHaveText("If you discard Dead Battery: −1 HP");
   await page.mouse.down();
   await page.mouse.up();
   await expect(table.prompt).not.toContainText("Dead Battery");

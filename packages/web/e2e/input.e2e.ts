@@ -149,7 +149,7 @@ test("D and I act on the highlighted hazard, and not on one selected earlier", a
   const [kept, name] = [await first.getAttribute("data-card"), await second.getAttribute("data-card")];
   await first.press("Enter");
   await page.keyboard.press("ArrowRight");
-  await expect(table.prompt).toContainText(`Discard ${name}: `);
+  await expect(table.prompt).toContainText(`If you discard ${name}: `);
   await page.keyboard.press("i");
   await expect(page.getByRole("dialog", { name })).toBeVisible();
   await page.keyboard.press("Escape");

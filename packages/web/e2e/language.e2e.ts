@@ -56,7 +56,10 @@ for (const name of NAMES) {
       await expect(page.getByText("Installed The Diving Bell")).toBeVisible();
 
       await table.open(BELL.id);
-      await read("before the first deal");
+      expect(await read("before the first deal")).toContain("Whichever you choose");
+      await press(table.button("Inspect Spare Tank"));
+      await expect(dialog).toHaveAccessibleName("Spare Tank");
+      await press(dialog.getByRole("button", { name: "Close" }));
       await press(table.button(/^Dive heavy/));
       await expect(page.getByRole("region", { name: "Keepsakes" })).toMatchAriaSnapshot("- button /Spare Tank/");
       await expect(table.gauge("Air")).toHaveAccessibleName("Air 6 of 6");
@@ -64,12 +67,15 @@ for (const name of NAMES) {
 
       await open(BUSY);
       const words = await read("busy");
-      for (const badge of ["Intent", "(now 3)", "2 Rust", "2 Alarm", "1 Oiled"]) expect(words).toContain(badge);
+      for (const badge of ["Intent", "(3 in all)", "2 Rust", "2 Alarm", "1 Oiled"]) expect(words).toContain(badge);
       await expect(table.card("Bulkhead")).toHaveAccessibleName(/cost 4 \(up from 2\).*Bears 2 Rust/);
       await expect(table.card("Wrench")).toHaveAccessibleName(/0 energy \(down from 1\)/);
       await table.card("Bulkhead").dispatchEvent("contextmenu");
       await expect(dialog).toContainText(/It costs 4 instead of 2.*Rust:/);
       await read("inspect");
+      const scroller = dialog.getByRole("region", { name: "Card" });
+      const hasMore = await scroller.evaluate((part) => part.scrollHeight > part.clientHeight + 8);
+      await expect(dialog.locator("[data-more]")).toHaveCount(Number(hasMore));
       await close();
       await page.keyboard.press("k");
       await expect(dialog).toHaveAccessibleName("Keepsakes · 4");
@@ -90,7 +96,8 @@ for (const name of NAMES) {
         hand: ["Mermaid", { card: "Wreck", marks }, "Whetstone", "Wrench"],
         keepsakes: Array(30).fill("Dynamo"),
       });
-      await play(table, "Whetstone");
+      await press(table.card("Whetstone"));
+      await read("upgrade");
       await press(table.card("Wrench"));
       await expect(table.card("Wrench+")).toBeVisible();
       await read("crowded");

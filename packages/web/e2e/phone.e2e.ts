@@ -44,7 +44,7 @@ for (const viewport of [
       await new TouchPlayer(page).play(table.card("Spill").last());
       await expect(page.locator("[data-card]")).toHaveCount(10);
       await table.card("The Garage Freezes Shut").last().tap();
-      await expect(table.prompt).toContainText("Discard The Garage Freezes Shut: ");
+      await expect(table.prompt).toContainText("If you discard The Garage Freezes Shut: ");
       expect(await faults(page, ON_THE_TABLE)).toEqual([]);
       await table.button("Menu").tap();
       expect(await faults(page, "dialog button")).toEqual([]);

@@ -25,7 +25,7 @@ export const HOOK_LABELS: Readonly<Record<Hook, string>> = {
 export interface TextSection {
   /** Null for a player card's effect, and for triggers and changes. */
   readonly hook: Hook | null;
-  /** What heads it: its hook's label or, for an intent after the next, "Then". */
+  /** What heads it: its hook's label or, for an intent after the next, when that comes. */
   readonly label: string | null;
   readonly sentences: readonly Line[];
 }
@@ -73,7 +73,7 @@ export function templateText(world: World, template: Template, { intent = 0, now
   return [
     ...[...intents.slice(intent), ...intents.slice(0, intent)].map(({ hook, label, sentences }, place) => ({
       hook,
-      label: place === 0 ? label : "Then",
+      label: place === 0 ? label : place === 1 ? "Next turn" : `In ${place} turns`,
       sentences: sentences.length > 0 ? sentences : [line`Nothing.`],
     })),
     ...own.filter(({ hook }) => hook !== "intent"),

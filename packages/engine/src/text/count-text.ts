@@ -70,10 +70,14 @@ export function unitText(count: Count, context: TextContext, isPlural: boolean):
 
 const minus = (number: number): string => (number < 0 ? `−${-number}` : `${number}`);
 
-/** " (now 3)", on the table. `shown` is what the sentence makes of the count's value. */
-export function nowText(count: Count, context: TextContext, shown = (value: number) => Math.max(0, value)): Line {
+/** A present value, on the table. `words` puts the count's value as its sentence needs it. */
+export function nowText(
+  count: Count,
+  context: TextContext,
+  words = (value: number) => `now ${Math.max(0, value)}`,
+): Line {
   const now = context.now?.(count, context.field) ?? null;
-  return now === null ? [] : [{ text: ` (now ${minus(shown(now))})`, isLive: true }];
+  return now === null ? [] : [{ text: ` (${words(now)})`, isLive: true }];
 }
 
 /**
@@ -96,7 +100,11 @@ export function measure(count: Count, context: TextContext, isSigned: boolean): 
       max === undefined
         ? []
         : line`, ${sign > 0 ? "up to" : "at least"} ${minus(max * sign)}${hasBase ? " in all" : ""}`,
-      nowText(count, context, isSigned ? (value) => value * sign : undefined),
+      nowText(count, context, (value) => {
+        const total = minus(isSigned ? value * sign : Math.max(0, value));
+        // Straight after "per Noise", "now 3" would be read as the Noise.
+        return max === undefined ? `${total} in all` : `now ${total}`;
+      }),
     ].flat(),
   ];
 }

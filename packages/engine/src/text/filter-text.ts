@@ -1,4 +1,5 @@
 import { comparisonsOf, type Filter, isUnscaled, type Pile } from "../language/amount.ts";
+import { CONCEALED } from "../model/keywords.ts";
 import { about, mention, type Noun, type TextContext, WHO } from "./context.ts";
 import { formatBounds, type Line, line } from "./line.ts";
 import { cardName, markTerm } from "./names.ts";
@@ -33,7 +34,9 @@ function nounText(filter: Filter, { world }: TextContext, noun: Noun, isPlural: 
   if (template !== undefined) return line`${tag}${cardName(world, template)}${isPlural ? " cards" : ""}`;
   if (known !== "card or hazard") return line`${tag}${known}${isPlural ? "s" : ""}`;
   if (keyword === undefined) return line`${isPlural ? "cards and hazards" : known}`;
-  return line`${keyword}${isPlural ? " cards" : ""}`;
+  // Of the game's own tags, this one is a noun.
+  if (keyword === "Spore" && !isPlural) return line`${keyword}`;
+  return line`${tag}${keyword === CONCEALED ? "hazard" : "card"}${isPlural ? "s" : ""}`;
 }
 
 function notText(not: Filter, context: TextContext, noun: Noun, isPlural: boolean): Line {

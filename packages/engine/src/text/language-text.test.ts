@@ -197,12 +197,21 @@ test("a trigger's question names its card, and gives That as a number", () => {
   ]);
 });
 
+test("a tag that stands alone is given a noun", () => {
+  const on = (keyword) => ({ kind: "keepsake", triggers: [{ on: "draw", where: { keyword }, effect: deal(1) }] });
+  const world = worldOf({ Lamp: on("Concealed"), Spur: on("Slow") });
+  expect(["Lamp", "Spur"].map((id) => formatCard(world, id).match(/draw (.*?),/)[1])).toEqual([
+    "a Concealed hazard",
+    "a Slow card",
+  ]);
+});
+
 test("the forecast and the log tell of a trigger", () => {
   const rusts = pick("all", { kind: "AddMark", name: "Rust", by: 2 }, { where: HAZARD });
   const effect = seq(rusts, { kind: "Change", counter: "Air", by: -1 });
   const world = worldOf({ Leak: { kind: "keepsake", triggers: [{ on: "turnEnd", effect }] } });
   const start = arrange(world, { keepsakes: ["Leak"], hand: ["Powder Drift", "Dash"], worldDraw: ["The Walker"] });
-  expect(formatLine(previewText(preview(world, playerView(world, start), [END_TURN])))).toBe("+2 Rust, −1 Air");
+  expect(formatLine(previewText(preview(world, playerView(world, start), [END_TURN])))).toBe("−1 Air, +2 Rust");
   expect(
     act(world, start, END_TURN)
       .events.slice(1, 4)
@@ -219,7 +228,7 @@ test("a card on the table shows what its count comes to once it is played, and w
   const { cost: shown, text, reasons } = liveFace(world, view, view.hand[0]);
   expect([shown, formatSections(text), reasons.map(formatLine)]).toEqual([
     { printed: 0, now: 1 },
-    ["Deal 2 Progress per card played this turn (now 2)."],
+    ["Deal 2 Progress per card played this turn (2 in all)."],
     ["Smog: Cards cost 1 more Energy."],
   ]);
 });

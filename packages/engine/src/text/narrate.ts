@@ -6,7 +6,8 @@ import type { Cause, Destination } from "../model/state.ts";
 import { hazardOf, type World } from "../model/world.ts";
 import type { SeenCard, SeenEvent } from "../view/seen.ts";
 import { HOOK_LABELS } from "./card-text.ts";
-import { counted, type Line } from "./line.ts";
+import { counted, formatLine, type Line } from "./line.ts";
+import { upgradeText } from "./upgrade-text.ts";
 
 type Narrators = { [T in EventType]: (event: EventOf<T, SeenCard>, world: World) => string | null };
 
@@ -33,10 +34,10 @@ export function culprit(cause: Cause<SeenCard>): string {
 
 function change(event: SeenEvent, world: World): string | null {
   const moved = counterChangeOf(event);
-  return (
-    moved &&
-    `${moved.delta > 0 ? "Gained" : "Lost"} ${Math.abs(moved.delta)} ${resourceOf(world, moved.name).label} (now ${moved.value}).`
-  );
+  if (!moved) return null;
+  const { label, eachTurn } = resourceOf(world, moved.name);
+  const why = event.cause.kind === "rules" && eachTurn !== 0 ? " as the turn passed" : "";
+  return `${moved.delta > 0 ? "Gained" : "Lost"} ${Math.abs(moved.delta)} ${label}${why} (now ${moved.value}).`;
 }
 
 const PLACES: Readonly<Record<Destination, string>> = {
@@ -108,8 +109,11 @@ const NARRATORS: Narrators = {
 
   MarkChanged: ({ card, mark, count, delta }) =>
     `${delta > 0 ? "Put" : "Took"} ${Math.abs(delta)} ${mark} ${delta > 0 ? "on" : "off"} ${nameOf(card)} (now ${count}).`,
-  CardBecame: ({ card, was, isUpgrade }) =>
-    isUpgrade ? `Upgraded ${nameOf(was)}.` : `Turned ${nameOf(was)} into ${nameOf(card)}.`,
+  CardBecame: ({ card, was, isUpgrade }, world) => {
+    if (!isUpgrade) return `Turned ${nameOf(was)} into ${nameOf(card)}.`;
+    const into = card.templateId && ` to ${card.templateId}${formatLine(upgradeText(world, card.templateId))}`;
+    return `Upgraded ${nameOf(was)}${into ?? ""}.`;
+  },
   KeepsakeGained: ({ card }) => `Gained the keepsake ${nameOf(card)}.`,
   KeepsakeLost: ({ card }) => `Lost the keepsake ${nameOf(card)}.`,
   TriggerFired: ({ cause }) => (cause.kind === "world" ? "This world's rule fires." : `${culprit(cause)} fires.`),

@@ -1,6 +1,7 @@
 import type { FigureKind } from "../view/figures.ts";
-import type { Hit, Outlook, Preview } from "../view/preview.ts";
-import { counted, type Icon, joinLines, type Line, line, term } from "./line.ts";
+import type { Outlook } from "../view/outlooks.ts";
+import type { Hit, Preview } from "../view/preview.ts";
+import { capital, counted, type Icon, joinLines, type Line, line, term } from "./line.ts";
 
 function span({ min, max }: Outlook, format: (amount: number) => string = String): string {
   return min === max ? format(min) : `${format(min)} to ${format(max)}`;
@@ -47,6 +48,10 @@ const PHRASES: Readonly<Record<FigureKind, (outlook: Outlook) => Line>> = {
   moved,
   turned: (outlook) => line`turns ${some(outlook, "card")} into ${term("upgrade", String(outlook.detail))}`,
   upgraded: (outlook) => [term("upgrade", `upgrades ${some(outlook, "card")}`)],
+  upgradedTo: (outlook) =>
+    line`upgrades ${some(outlook, "card")} to ${term("upgrade", String(outlook.detail))}${outlook.news ?? []}`,
+  asked: ({ min, detail = "" }) =>
+    line`${capital(line`${detail}`)} ${min > 0 ? "asks" : "may ask"} you to ${term("rules", "choose")}`,
   keepsakeLost: ({ min, detail }) => line`${min > 0 ? "uses up" : "may use up"} ${term("keepsake", String(detail))}`,
   cleared: (outlook) => line`clears ${term("progress", named(outlook))}`,
   returned: (outlook) => [term("return", `returns ${some(outlook, "hazard")}`)],
@@ -62,7 +67,10 @@ const PHRASES: Readonly<Record<FigureKind, (outlook: Outlook) => Line>> = {
   drawn: (outlook) => [term("draw", `draws ${some(outlook, "card")}`)],
   discarded: (outlook) => [term("discard", `discards ${some(outlook, "card")}`)],
   destroyed: (outlook) => [term("destroy", `destroys ${some(outlook, "card")}`)],
-  gained: (outlook) => line`gain ${term("gain", named(outlook))}`,
+  gained: ({ shown, ...outlook }) =>
+    outlook.min === 0 && outlook.max === 1
+      ? line`may gain ${term(shown?.icon ?? "gain", String(outlook.detail))}`
+      : line`gain ${term(shown?.icon ?? "gain", named(outlook))}`,
   offered: ({ min }) => [term("gain", `${min > 0 ? "offers" : "may offer"} you cards`)],
   frozen: (outlook) =>
     line`${term("freeze", `freezes ${some(outlook, "card")}`)} for ${counted(Number(outlook.detail), "turn")}`,
@@ -79,33 +87,39 @@ const PHRASES: Readonly<Record<FigureKind, (outlook: Outlook) => Line>> = {
 };
 
 /** These are said before all else, the last of them first. */
-const WEIGHTIEST: readonly string[] = ["snatched", "counter hp", "won", "lost"];
+const WEIGHTIEST: readonly string[] = ["snatched", "counter hp", "asked", "won", "lost"];
+/** With more kinds of mark than this, or of card gained, they are summed up. */
+const [MOST_MARKS, MOST_GAINS] = [3, 2];
 
-/** Each thing that happens as a phrase, the weightiest first. What a hit's headline says is not repeated. */
+function weightOf({ kind, detail }: Outlook): number {
+  return WEIGHTIEST.indexOf(kind === "counter" ? `${kind} ${detail}` : kind);
+}
+
+/** Each outlook as a phrase, the weightiest first and marks last. */
+export function outlookPhrases(outlooks: readonly Outlook[]): Line[] {
+  const ofKind = (wanted: FigureKind): Outlook[] => outlooks.filter(({ kind }) => kind === wanted);
+  const [marks, upgrades] = [ofKind("marked"), ofKind("upgradedTo")];
+  const gains = ofKind("gained").filter(({ min }) => min > 0);
+  const summed = gains.length > MOST_GAINS ? gains : [];
+  const named = marks.length > MOST_MARKS ? marks.slice(0, MOST_MARKS - 1) : marks;
+  // An upgrade is named only where it is the one that is sure.
+  const isNamed = upgrades.length === 1 && upgrades.every(({ min }) => min > 0);
+  const unsaid = [...marks, ...summed, ...(isNamed ? ofKind("upgraded") : upgrades)];
+  const listed = outlooks.filter((outlook) => !unsaid.includes(outlook)).sort((a, b) => weightOf(b) - weightOf(a));
+  const gained = summed.reduce((sum, { min }) => sum + min, 0);
+  return [
+    ...[...listed, ...named].map((outlook) => PHRASES[outlook.kind](outlook)),
+    ...(named.length < marks.length ? [[term("mark", `${marks.length - named.length} other marks`)]] : []),
+    ...(gained > 0 ? [line`gain ${term("gain", counted(gained, "card"))}`] : []),
+  ];
+}
+
+/** Each thing that happens as a phrase. What a hit's headline says is not repeated. */
 export function previewPhrases({ outlooks, hit, isPartial, isWasted }: Preview): Line[] {
   const isHeadline = ({ kind, detail, max }: Outlook): boolean =>
     kind === "cleared" && hit?.least === 0 && detail === hit.card.templateId && max === 1;
-  const gains = outlooks.filter(({ kind, min }) => kind === "gained" && min > 0);
-  const isListed = (outlook: Outlook): boolean =>
-    !isHeadline(outlook) && !(gains.length > 2 && gains.includes(outlook));
-  const weight = ({ kind, detail }: Outlook): number =>
-    WEIGHTIEST.indexOf(kind === "counter" ? `${kind} ${detail}` : kind);
   return [
-    ...outlooks
-      .filter(isListed)
-      .toSorted((a, b) => weight(b) - weight(a))
-      .map((outlook) => PHRASES[outlook.kind](outlook)),
-    ...(gains.length > 2
-      ? [
-          line`gain ${term(
-            "gain",
-            counted(
-              gains.reduce((sum, { min }) => sum + min, 0),
-              "card",
-            ),
-          )}`,
-        ]
-      : []),
+    ...outlookPhrases(outlooks.filter((outlook) => !isHeadline(outlook))),
     ...(isWasted ? [line`${term("hazard", "wasted")}: it does nothing now`] : []),
     ...(isPartial ? [line`and perhaps more, ${term("conceal", "unseen")}`] : []),
   ];

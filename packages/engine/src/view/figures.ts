@@ -39,13 +39,15 @@ export type FigureKind =
   | "marked"
   | "turned"
   | "upgraded"
+  | "upgradedTo"
+  | "asked"
   | "moved"
   | "keepsakeLost";
 
 /** One thing that happens, and how much of it. `detail` is the name of a card, a counter, a mark or a place or, for `frozen` and the timers, a number of turns. */
 export type Figure = readonly [kind: FigureKind, amount: number, detail?: string];
 
-/** What every turn's end does anyway is left out. No figure names a card that a random pick or a draw chose. */
+/** The Energy and the cards that every turn brings are left out. No figure names a card that a random pick or a draw chose. */
 function figuresOf(event: SeenEvent, betweenTurns: boolean, made: (card: SeenCard) => string): Figure[] {
   const isUpkeep = event.cause.kind === "rules";
   switch (event.type) {
@@ -105,15 +107,21 @@ function figuresOf(event: SeenEvent, betweenTurns: boolean, made: (card: SeenCar
     case "MarkChanged":
       return [["marked", event.delta, event.mark]];
     case "CardBecame":
-      return [event.isUpgrade ? ["upgraded", 1] : ["turned", 1, nameOf(event.card)]];
+      if (!event.isUpgrade) return [["turned", 1, nameOf(event.card)]];
+      return [
+        ["upgraded", 1],
+        ["upgradedTo", 1, nameOf(event.card)],
+      ];
     case "CardMoved":
       return [event.to === "destroyed" ? ["destroyed", 1] : ["moved", 1, event.to]];
     case "KeepsakeLost":
       return [["keepsakeLost", 1, nameOf(event.card)]];
     default: {
       const moved = counterChangeOf(event);
-      // A world's own counter is told of even as it drifts: running out of it may be what the world is about.
-      return moved && !(isUpkeep && BUILT_IN.has(moved.name)) ? [["counter", moved.delta, moved.name]] : [];
+      // A counter is told of even as it drifts: running out of it may be what the world is about.
+      return moved && !(isUpkeep && BUILT_IN.get(moved.name)?.eachTurn === 0)
+        ? [["counter", moved.delta, moved.name]]
+        : [];
     }
   }
 }

@@ -3,10 +3,14 @@ import { generatedSteps, WORLD_COUNT } from "../../test/generated.ts";
 import { END_TURN, idOf, naming, randomPlay } from "../../test/play.ts";
 import { ALL_WORLDS, everything, hazard, seq, tool, whiteout, worldWith } from "../../test/worlds.ts";
 import {
+  advance,
   arrange,
+  availableActions,
   cardsNamedBy,
+  forecast,
   formatLine,
   glossaryOf,
+  listActions,
   playerEvents,
   playerView,
   preview,
@@ -101,6 +105,16 @@ function* stepsIn(world) {
   for (let seed = 0; seed < 14; seed++) for (const step of randomPlay(world, seed)) yield { world, seed, ...step };
 }
 
+function expectWithin(outlooks, happened) {
+  const foreseen = new Map(outlooks.map((outlook) => [`${outlook.kind} ${outlook.detail ?? ""}`, outlook]));
+  const surprises = [...happened.keys(), ...foreseen.keys()].filter((key) => {
+    const [{ min = 0, max = 0 } = {}, amount] = [foreseen.get(key), happened.get(key)?.[1] ?? 0];
+    return amount < min || amount > max;
+  });
+  expect(surprises).toEqual([]);
+  return foreseen;
+}
+
 function checkPreview({ world, before, action, after, events }) {
   const { outlooks, loses, asks, hits, isPartial } = preview(world, playerView(world, before), [action]);
   if (isPartial) return false;
@@ -112,13 +126,7 @@ function checkPreview({ world, before, action, after, events }) {
     );
     expect(cost - progress).toBeWithin(least, short + 1);
   }
-  const happened = tally(world, playerEvents(world, before, events), before.betweenTurns);
-  const foreseen = new Map(outlooks.map((outlook) => [`${outlook.kind} ${outlook.detail ?? ""}`, outlook]));
-  const surprises = [...happened.keys(), ...foreseen.keys()].filter((key) => {
-    const [{ min = 0, max = 0 } = {}, amount] = [foreseen.get(key), happened.get(key)?.[1] ?? 0];
-    return amount < min || amount > max;
-  });
-  expect(surprises).toEqual([]);
+  const foreseen = expectWithin(outlooks, tally(world, playerEvents(world, before, events), before.betweenTurns));
   const hp = foreseen.get("counter hp") ?? { min: 0, max: 0 };
   expect(after.hp - before.hp).toBeWithin(hp.min, hp.max + 1);
   return true;
@@ -131,6 +139,34 @@ test.each([...ALL_WORLDS.map((world) => [world.id, () => stepsIn(world)]), ["gen
     for (const step of steps()) naming(step.seed, () => checkPreview(step) && checked.push(step.action.type));
     expect(checked.length).toBeGreaterThan(300);
     expect(checked.filter((type) => type === "EndTurn").length).toBeGreaterThan(20);
+  },
+  WORLD_COUNT * 1000,
+);
+
+test(
+  "in generated worlds, a forecast that is not partial contains the whole of a turn's end, however it is answered",
+  () => {
+    let checked = 0;
+    for (const { world, seed, before, action, after, events } of generatedSteps()) {
+      if (action.type !== "EndTurn" || !after.choice) continue;
+      const { outlooks, isPartial } = forecast(world, playerView(world, before), [action]);
+      let [state, all] = [after, events];
+      while (!isPartial && state.choice && state.status === "playing") {
+        const answers = listActions(availableActions(world, state), 12);
+        const least = { type: "Choose", picks: state.choice.options.slice(0, state.choice.min) };
+        const next = advance(
+          world,
+          state,
+          state.choice.offer ? least : answers[(checked + all.length) % answers.length],
+        );
+        [state, all] = [next.state, [...all, ...next.events]];
+      }
+      if (isPartial) continue;
+      const foreseen = outlooks.filter(({ kind }) => kind !== "asked");
+      naming(seed, () => expectWithin(foreseen, tally(world, playerEvents(world, before, all), false)));
+      checked++;
+    }
+    expect(checked).toBeGreaterThan(5);
   },
   WORLD_COUNT * 1000,
 );

@@ -1,25 +1,13 @@
 import type { Action } from "../model/actions.ts";
-import { resourceOf } from "../model/resources.ts";
 import type { Card, CardId, Choice } from "../model/state.ts";
 import { hazardOf, type World } from "../model/world.ts";
-import type { Icon } from "../text/line.ts";
-import { markIcon } from "../text/names.ts";
-import { type Figure, type FigureKind, tally } from "./figures.ts";
+import { tally } from "./figures.ts";
+import { type Outlook, outlooksOf } from "./outlooks.ts";
 import { mayHideWork } from "./reveals.ts";
 import { highestId } from "./sample.ts";
 import type { SeenCard, SeenEvent } from "./seen.ts";
-import { type Trial, tryOut } from "./trials.ts";
+import { type Trial, type Trials, tryOut } from "./trials.ts";
 import type { PlayerView } from "./view.ts";
-
-/** How much of something happens, at the least and at the most. */
-export interface Outlook {
-  readonly kind: FigureKind;
-  readonly detail?: string;
-  /** For a counter or a mark: what to show it as. */
-  readonly shown?: { readonly label: string; readonly icon: Icon };
-  readonly min: number;
-  readonly max: number;
-}
 
 /** By how much a hazard is left short of its cost: `short` at the worst, and `least` at the best. */
 export interface Hit {
@@ -35,29 +23,13 @@ export interface Preview {
   readonly hits: readonly Hit[];
   /** The last of those that an answer names. */
   readonly hit: Hit | null;
-  /** Whether a card is played for nothing: it is paid for, and no more. */
+  /** Whether a card is played for nothing: it is paid for, and no more. Or whether the branch that is chosen does nothing. */
   readonly isWasted: boolean;
   readonly loses: "never" | "maybe" | "surely";
   /** The choice that follows, if that is sure. */
   readonly asks: Choice<SeenCard> | null;
   /** Whether more may happen than was foreseen: a concealed hazard takes part, or chance has too many ways to try all. */
   readonly isPartial: boolean;
-}
-
-function shownAs(world: World, kind: FigureKind, name = ""): Pick<Outlook, "shown"> {
-  if (kind === "marked") return { shown: { label: name, icon: markIcon(world, name) } };
-  if (kind !== "counter") return {};
-  const { label, icon } = resourceOf(world, name);
-  return { shown: { label, icon } };
-}
-
-function outlooksOf(world: World, tallies: readonly Map<string, Figure>[]): Outlook[] {
-  return [...new Map(tallies.flatMap((figures) => [...figures]))]
-    .map(([key, [kind, , detail]]) => {
-      const amounts = tallies.map((figures) => figures.get(key)?.[1] ?? 0);
-      return { kind, detail, ...shownAs(world, kind, detail), min: Math.min(...amounts), max: Math.max(...amounts) };
-    })
-    .filter(({ min, max }) => min !== 0 || max !== 0);
 }
 
 /** The value, if every trial gives the same. */
@@ -98,6 +70,14 @@ function isWaste(events: readonly SeenEvent[]): boolean {
   return events[0]?.type === "CardPlayed" && events.at(-1)?.type !== "ChoiceRequested" && events.every(isPayment);
 }
 
+/** A branch that is written to do nothing is no waste. What other rules add afterwards is not the branch's doing. */
+function isIdleBranch({ choice }: PlayerView, [answer, ...rest]: readonly SeenEvent[]): boolean {
+  if (choice?.effect.kind !== "Modal" || answer?.type !== "ChoiceMade") return false;
+  const sourceOf = ({ cause }: Pick<SeenEvent, "cause">): string => cause.kind + ("card" in cause ? cause.card.id : "");
+  const isOwn = (event: SeenEvent): boolean => sourceOf(event) === sourceOf(choice) && event.type !== "MomentNoted";
+  return choice.effect.branches[answer.picks[0] ?? 0]?.kind !== "None" && !rest.some(isOwn);
+}
+
 /** Whether a hazard acts, or is acted on, whose face the player has not seen. */
 function involvesConcealed({ hand }: PlayerView, { events, whole }: Trial): boolean {
   const isKnownHit = (event: SeenEvent): boolean =>
@@ -126,8 +106,10 @@ function namesNewCard(view: PlayerView, { kind, options, cause, self, it }: Choi
  */
 export function preview(world: World, view: PlayerView, actions: readonly Action[], from = 0): Preview | null {
   const tried = tryOut(world, view, actions);
-  if (!tried) return null;
-  const { trials, isComplete } = tried;
+  return tried && summarise(world, view, tried, from);
+}
+
+export function summarise(world: World, view: PlayerView, { trials, isComplete }: Trials, from: number): Preview {
   const losses = trials.filter(({ state }) => state.status === "lost").length;
   const told = trials.map(({ events, starts }) => events.slice(starts[from] ?? events.length));
   const hits = hitsOf(world, view, told);
@@ -139,7 +121,7 @@ export function preview(world: World, view: PlayerView, actions: readonly Action
     outlooks,
     hits,
     hit: hits.find(({ card }) => card.id === named) ?? null,
-    isWasted: trials.every(({ events }) => isWaste(events)),
+    isWasted: trials.every(({ events }) => isWaste(events) || isIdleBranch(view, events)),
     loses: losses === 0 ? "never" : losses === trials.length ? "surely" : "maybe",
     asks: agreed(trials, ({ events }) => {
       const last = events.at(-1);

@@ -3,6 +3,7 @@ import type { GameEvent } from "../model/events.ts";
 import { depthOf } from "../model/keywords.ts";
 import type { Card, GameState } from "../model/state.ts";
 import { templateOf, type World } from "../model/world.ts";
+import { availableActions, listActions } from "../rules/available.ts";
 import { Dice } from "../rules/dice.ts";
 import { reduceBy } from "../rules/reduce.ts";
 import { playerEvents } from "./mask.ts";
@@ -31,9 +32,26 @@ export interface Trials {
   readonly isComplete: boolean;
 }
 
-function attempt(world: World, start: GameState, actions: readonly Action[], dice: Dice | null): Trial | null {
+/** The most answers to one choice that are told apart. */
+export const MOST_ANSWERS = 12;
+
+/** An action, or the place of an answer among those to whatever is then asked. If nothing is, it is passed over. */
+export type Input = Action | number;
+
+/** The answers to a state's choice, and one more than `MOST_ANSWERS` if there are more. Of a boon, the least is taken. */
+export function answersTo(world: World, state: GameState): Action[] {
+  const { choice } = state;
+  if (!choice || state.status !== "playing") return [];
+  if (choice.kind === "boon") return [{ type: "Choose", picks: choice.options.slice(0, choice.min) }];
+  return listActions(availableActions(world, state), MOST_ANSWERS + 1);
+}
+
+function attempt(world: World, start: GameState, actions: readonly Input[], dice: Dice | null): Trial | null {
   let trial: Trial = { events: [], starts: [], whole: [], state: start, revealed: false };
-  for (const action of actions) {
+  for (const input of actions) {
+    const answers = typeof input === "number" ? answersTo(world, trial.state) : [];
+    const action = typeof input === "number" ? answers[input % answers.length] : input;
+    if (!action) continue;
     const result = reduceBy(dice, world, trial.state, action);
     if (!result.ok) return null;
     trial = {
@@ -74,7 +92,7 @@ function everyFall(run: (dice: Dice) => void): boolean {
 }
 
 /** Null if the actions are not legal in every state that fits the view. */
-export function tryOut(world: World, view: PlayerView, actions: readonly Action[]): Trials | null {
+export function tryOut(world: World, view: PlayerView, actions: readonly Input[]): Trials | null {
   const supposed = suppose(world, view);
   const start = supposed.next().value as GameState;
   const first = attempt(world, start, actions, null);

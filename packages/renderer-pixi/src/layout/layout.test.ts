@@ -3,19 +3,25 @@ import {
   arrange,
   DEFAULT_RUN_MODIFIERS,
   foldEvent,
+  formatLine,
+  formatSections,
   listActions,
   playerView,
   Random,
   seedStream,
 } from "@walkers-wake/engine";
+import { buildWorld } from "@walkers-wake/worlds";
 import * as fc from "fast-check";
 import { everything, whiteout } from "../../../engine/test/worlds.ts";
 import { BELL, bellAt } from "../../../web/test/diving-bell.ts";
 import { generateWorld } from "../../../web/test/generated.ts";
 import { newRun } from "../../../web/test/runs.ts";
-import { faceNow } from "../face.ts";
+import { countersOf, faceNow } from "../face.ts";
 import { intrusionOf } from "../scene/backdrop.ts";
 import { sheetOf } from "../sheet.ts";
+import { markBadges, soonest } from "../text/labels.ts";
+import { estimate } from "../text/ruler.ts";
+import { planStrip } from "../text/strip-plan.ts";
 import { layoutTable } from "./index.ts";
 
 const overlap = (a, b) =>
@@ -120,6 +126,29 @@ test("each kind of screen gets its own shape, and an upright tablet whole cards"
 
 test.each([1, 1.3])("a laptop's window of 1280x600 is wide, with text at %d times its size", (textScale) => {
   expect(layoutOf(2, 4, { size: { width: 1280, height: 600 }, textScale }).shape).toBe("wide");
+});
+
+test("large text on a crowded phone shrinks no further than it must", () => {
+  const world = buildWorld("night-market-hatchery");
+  const eggs = [1, 2].map((timer) => ({ card: "Free Sample", timer }));
+  const view = playerView(world, arrange(world, { hand: ["Egg Stall", ...eggs, "Panic", "Shove", "Patch Up"] }));
+  const { slots } = layoutTable(world, view, { size: { width: 360, height: 640 }, touch: true, textScale: 1.3 });
+  const holds = (card) =>
+    planStrip(estimate, world, faceNow(world, view, card), slots.get(card.id).rect, countersOf(card, false, 1)).rules(
+      14,
+      false,
+    );
+  expect(view.hand.filter((card) => !holds(card))).toEqual([]);
+});
+
+test("in a crowd of marks, one that shares its icon keeps its name, and later intents leave a count", () => {
+  const { world } = BELL;
+  const marks = { Rust: 1, Coral: 2, Kelp: 3, Silt: 4 };
+  const view = playerView(world, bellAt({ hand: [{ card: "Kraken", marks }], counters: { Noise: 2 } }).state);
+  const sheet = faceNow(world, view, view.hand[0]);
+  expect(formatLine(markBadges(world, sheet))).toBe("2 3 1 Rust 4");
+  expect(sheet.text.map(({ label }) => label)).toEqual(["Intent", "Next turn", "In 2 turns"]);
+  expect(formatSections(soonest(sheet.text))).toEqual(["Intent: Lose 1 HP, +1 per Noise (3 in all). (+2 later)"]);
 });
 
 test("a gauge has a place only in a world that uses it", () => {

@@ -13,6 +13,8 @@ const [WIDEST, NARROWEST] = [520, 165];
 /** A strip this wide is as easy to read as any. */
 const ROOMY = 270;
 const MOST_STEPS = 6;
+/** In pixels of type. */
+const SIZE_STEP = 1.25;
 
 /** How well a hand is shown. Each sets rules in `size` type, or leaves them out where that is 0. */
 interface Grade {
@@ -25,13 +27,15 @@ interface Grade {
 /** Alike cards stack first, then strips narrow, then type shrinks, and only then are rules left to Inspect. */
 function gradesOf(textScale: number): Grade[] {
   const easy = 13 * textScale;
+  // Large text shrinks a step at a time, or it would fall to the small size with room to spare.
+  const between = Array.from({ length: Math.ceil((easy - 12) / SIZE_STEP) }, (_, steps) => easy - steps * SIZE_STEP);
   const grade = (size: number, narrowest: number): Grade => ({
     ...{ group: stacked, narrowest },
     ...{ hazardSize: size, cardSize: size },
   });
   return [
     { ...grade(easy + 1, ROOMY), group: apart },
-    ...[easy, 12].flatMap((size) => [grade(size, ROOMY), grade(size, NARROWEST)]),
+    ...[...between, 12].flatMap((size) => [grade(size, ROOMY), grade(size, NARROWEST)]),
     grade(LEGIBLE, NARROWEST),
     { ...grade(LEGIBLE, NARROWEST), cardSize: 0 },
     grade(0, NARROWEST),

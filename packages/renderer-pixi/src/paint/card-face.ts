@@ -7,7 +7,7 @@ import { markBadges } from "../text/labels.ts";
 import { heightOf, type TextBlock, wrap } from "../text/wrap.ts";
 import { type Brush, shade } from "./brush.ts";
 import { edgeColor, nameColor, paintInset, paintName, paintStock } from "./card-frame.ts";
-import { paintCost } from "./cost.ts";
+import { isChanged, paintCost } from "./cost.ts";
 import { paintIce } from "./ice.ts";
 import { paintText, rulerOf } from "./rich-text.ts";
 import { paintRules, planRules } from "./rules-box.ts";
@@ -24,16 +24,17 @@ function planMarks(brush: Brush, look: Look, sheet: Sheet, width: number): [Text
 function paintHeader(brush: Brush, look: Look, sheet: Sheet, width: number, frozen: boolean): void {
   const height = width * HEADER;
   const isCard = kindOf(sheet) === "player";
+  const arrow = isChanged(sheet) ? 0.1 : 0;
   const box = {
-    x: width * (isCard ? 0.215 : 0.048),
+    x: width * (isCard ? 0.215 + arrow : 0.048),
     y: height * 0.1,
-    width: width * (isCard ? 0.75 : sheet.cost ? 0.74 : 0.9),
+    width: width * ((isCard ? 0.75 : sheet.cost ? 0.74 : 0.9) - arrow),
     height: height * 0.86,
   };
   paintName(brush, sheet.name, box, width * (isCard ? 0.112 : 0.104), sheet.cost ? "left" : "center", nameColor(sheet));
   shade(brush, "transparent", 0);
   const at = { x: width * (isCard ? 0.112 : 0.895), y: height * 0.53 };
-  paintCost(brush, look, sheet, at, width * (isCard ? 0.072 : 0.064), frozen);
+  paintCost(brush, look, sheet, at, width * (isCard ? 0.072 : 0.064), frozen, isCard ? 1 : -1);
 }
 
 function paintConcealed(brush: Brush, look: Look, sheet: Sheet, size: Size): number {
@@ -115,6 +116,8 @@ export function paintSmallCard(brush: Brush, look: Look, face: Face, size: Size)
       sheet,
       { x: width * (kindOf(sheet) === "world" ? 0.83 : 0.17), y: width * 0.17 },
       width * 0.115,
+      false,
+      kindOf(sheet) === "world" ? -1 : 1,
     );
     const box = { x: width * 0.06, y: height * 0.67, width: width * 0.88, height: height * 0.29 };
     paintName(brush, depth === null ? name : `${name} ${depth}`, box, width * 0.2, "center", nameColor(sheet));

@@ -14,7 +14,11 @@ function paintArrow(brush: Brush, { x, y }: Point, reach: number, way: number, c
   polygon(brush, points, color);
 }
 
-/** A hazard's cost is a diamond, and a player card's a circle. A changed one has another colour, and an arrow. */
+export function isChanged({ cost }: Sheet): boolean {
+  return cost !== null && cost.now !== cost.printed;
+}
+
+/** A hazard's cost is a diamond, and a player card's a circle. A changed one has another colour, and an arrow on its left or, with a `side` of 1, its right. */
 export function paintCost(
   brush: Brush,
   look: Look,
@@ -22,6 +26,7 @@ export function paintCost(
   { x, y }: Point,
   radius: number,
   frozen = false,
+  side = -1,
 ): void {
   if (!sheet.cost) return;
   const { night, danger } = look.theme.colors;
@@ -42,9 +47,9 @@ export function paintCost(
     fillRound(brush, rect, radius, changed ?? (frozen ? ICE : BONE));
   }
   if (changed) {
-    const at = { x: x - radius * 0.95, y: y + radius * (0.8 + way * 0.05) };
-    paintArrow(brush, at, radius * 0.72, way, night);
-    paintArrow(brush, at, radius * 0.5, way, changed);
+    const [at, reach] = [{ x: x + side * radius * 2, y }, radius * 0.75];
+    fillRound(brush, { x: at.x - reach, y: y - reach, width: reach * 2, height: reach * 2 }, reach, night);
+    paintArrow(brush, { x: at.x, y: y + way * reach * 0.1 }, reach * 0.75, way, changed);
   }
   write(brush, String(now), x, y, {
     font: displayFont(radius * 1.5),

@@ -78,7 +78,9 @@ export class Tray extends Container {
       plate.paint(`token ${sheet.key}`, rect, (brush) => paintToken(brush, look, rect, sheet));
       return;
     }
-    const count = `${layout.tray.length > 1 ? "+" : ""}${entries.length}`;
+    // It counts keepsakes alone, as the list that it opens does.
+    const kept = entries.filter((each) => typeof each === "object").length;
+    const count = `${layout.tray.length > 1 ? "+" : ""}${kept}`;
     const tally: Tally =
       entries.length > 1
         ? { icon: "keepsake", name: count, count }

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useScrollCues } from "./use-scroll-cues.ts";
 
 interface DialogProps {
   readonly title: string;
@@ -28,6 +29,7 @@ export function Dialog({ title, kicker, class: variant = "", onClose, isScreen, 
       dialog?.close();
     };
   }, []);
+  useScrollCues(ref);
   // A browser closes a dialog on a second Escape whatever the page says, so one that must stay is opened again.
   const closed = (): void => {
     if (isRemoved.current) return;

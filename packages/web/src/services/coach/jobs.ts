@@ -1,9 +1,9 @@
 import type { Plan, PlayedTurn, Proof, TurnTally } from "@walkers-wake/bots";
-import type { AvailableActions, PlayerView, World } from "@walkers-wake/engine";
+import type { PlayerView, World } from "@walkers-wake/engine";
 
 /** What the worker can be asked. It is given views, and never a run's state or seed. */
 export interface Jobs {
-  hint: { input: { world: World; view: PlayerView; available: AvailableActions }; progress: never; result: Plan };
+  hint: { input: { world: World; view: PlayerView }; progress: never; result: Plan };
   daily: { input: { world: World; date: string }; progress: number; result: Proof | null };
   /** It goes on from the tallies in `from`. */
   review: {

@@ -1,5 +1,5 @@
 import "../polyfills.ts";
-import { BOTS, NO_TRIES, proveDaily, tryTurn } from "@walkers-wake/bots";
+import { hintFor, NO_TRIES, proveDaily, tryTurn } from "@walkers-wake/bots";
 import type { World } from "@walkers-wake/engine";
 import { type JobName, type Jobs, type Order, REVIEW_ROUNDS, type Reply } from "./jobs.ts";
 
@@ -14,8 +14,8 @@ function known(world: World): World {
 }
 
 const RUNNERS: Runners = {
-  hint: ({ world, view, available }) => ({
-    next: () => ({ done: true, value: BOTS.expert(known(world), view, available) }),
+  hint: ({ world, view }) => ({
+    next: () => ({ done: true, value: hintFor(known(world), view) }),
   }),
   daily: ({ world, date }) => proveDaily(world, date),
   *review({ world, turns, from }) {

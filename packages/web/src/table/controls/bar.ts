@@ -11,8 +11,8 @@ import {
   type SeenCard,
 } from "@walkers-wake/engine";
 import type { Controls } from "./controls.ts";
-import { askedAfter, type Move } from "./move.ts";
-import { describe, moveInHand, toUpperCase } from "./wording.ts";
+import { askedAfter, isApart, type Move } from "./move.ts";
+import { consequences, describe, moveInHand, toUpperCase } from "./wording.ts";
 
 /** What is said of several cards, with those of which the same is said named together. */
 export function gathered(controls: Controls, said: Iterable<readonly [CardId, Line]>): Line[] {
@@ -25,6 +25,26 @@ export function gathered(controls: Controls, said: Iterable<readonly [CardId, Li
   return [...groups.values()].map(({ names, text }) => line`${[...names].join(", ")}: ${text}`);
 }
 
+/** Whether a branch's own words have a sentence that says just what this phrase does. */
+function isEcho(text: Line, phrase: Line): boolean {
+  const said = formatLine(phrase);
+  const forms = said.startsWith("+")
+    ? ["Gain ", "Heal "]
+    : said.startsWith("−")
+      ? ["Lose "]
+      : said.startsWith("gain ")
+        ? ["G"]
+        : [];
+  return forms.some((start) => formatLine(text).includes(`${start}${said.slice(1)}.`));
+}
+
+/** What follows whichever branch of the pending choice is taken, and so is the price of none. */
+export function sharedPhrases(controls: Controls): Line[] {
+  const [first = [], ...others] = [...controls.branches.values()].map((move) => consequences(controls, move, 0));
+  const isShared = (phrase: Line): boolean => others.every((each) => each.map(formatLine).includes(formatLine(phrase)));
+  return others.length > 0 ? first.filter(isShared) : [];
+}
+
 /** One way to go in an either/or choice: what the card says, and what that would do now. */
 export function branchWording(controls: Controls, branch: number, move: Move): [text: Line, outcome: Line] {
   const isSelected = move.actions[0]?.type === "PlayCard";
@@ -34,6 +54,19 @@ export function branchWording(controls: Controls, branch: number, move: Move): [
   // To gain a card, or to be asked for a target, is no more than the branch's own words say.
   const isPlain = !hit && !isWasted && !isPartial && outlooks.every(({ kind }) => kind === "gained");
   const text = choice ? branchText(controls.run.world, choice, branch) : [];
+  if (choice && isApart(choice)) {
+    const shared = sharedPhrases(controls).map(formatLine);
+    const said = [
+      ...shared,
+      ...consequences(controls, move, 0)
+        .filter((phrase) => isEcho(text, phrase))
+        .map(formatLine),
+    ];
+    const outcome = describe(controls, move, 0, said);
+    // These figures take in the rest of the turn's end, and are not the branch's price.
+    const isNet = controls.foresight.view.betweenTurns && outcome.length > 0 && !isWasted;
+    return [text, isNet ? line`all told, by next turn: ${outcome}` : outcome];
+  }
   return [
     text,
     isPlain && move.foreseen && move.actions.length === lead.length + 1 ? [] : describe(controls, move, lead.length),

@@ -1,8 +1,10 @@
 import { describe, expect, test } from "bun:test";
+import { hintFor } from "@walkers-wake/bots";
 import {
   arrange,
   formatLine,
   hitText,
+  narrateLog,
   playerView,
   previewPhrases,
   Random,
@@ -16,9 +18,12 @@ import { BELL, bellAt } from "../../../test/diving-bell.ts";
 import { generateWorld } from "../../../test/generated.ts";
 import { newRun } from "../../../test/runs.ts";
 import { Run } from "../../services/run/run.ts";
+import { adviceFrom } from "../hint/advice.ts";
 import { forecastOf } from "../parts/forecast.ts";
-import { barLines, branchWording } from "./bar.ts";
+import { tipsFor } from "../parts/tips.ts";
+import { barLines, branchWording, sharedPhrases } from "./bar.ts";
 import { Controls } from "./controls.ts";
+import { isApart } from "./move.ts";
 import { describe as describeMove, moveInHand, notesOf } from "./wording.ts";
 
 const [motel, ferry] = ["magpie-motel", "fog-ferry-terminal"].map(buildWorld);
@@ -129,11 +134,94 @@ test("a verdict goes by the changed cost", () => {
   expect(formatLine(notesOf(controls).get(id("Bulkhead")).verdict)).toBe("2 short");
 });
 
-test("a question that End turn leads to is forecast, and names what asks it", () => {
-  const { controls } = inTheBell({ hand: ["Mermaid", "Wrench"] });
-  expect(forecastOf(controls, { shape: "wide" }).phrases.map(formatLine)).toEqual(["Mermaid asks you to choose"]);
+const forecastIn = (controls) => forecastOf(controls, { shape: "wide" }).phrases.map(formatLine);
+
+test("a question that End turn leads to is forecast, with the range over its answers and all that follows", () => {
+  const { controls } = inTheBell({ light: 1, hand: ["Mermaid", "Wrench"] });
+  expect(forecastIn(controls)).toEqual([
+    "Mermaid asks you to choose",
+    "−2 to 0 HP",
+    "may gain Lucky Coin",
+    "−1 Light",
+    "−2 to −1 Air",
+  ]);
   controls.take({ type: "EndTurn" });
   expect(barLines(controls).map(formatLine)).toEqual(["Mermaid asks: Choose one"]);
+});
+
+test("End turn asks first only if no answer to its question is safe", () => {
+  const isAsked = (Air) => {
+    const { controls } = inTheBell({
+      hp: 2,
+      counters: { Air },
+      hand: ["Mermaid", "Wrench", ...(Air ? [] : ["Kraken"])],
+    });
+    controls.take({ type: "EndTurn" });
+    return controls.risk?.foreseen.loses;
+  };
+  expect([isAsked(5), isAsked(0)]).toEqual([undefined, "surely"]);
+});
+
+test("many kinds of mark are summed up, after all else", () => {
+  const marked = ["Rust", "Coral", "Kelp", "Silt"].map((detail) => ({
+    kind: "marked",
+    detail,
+    shown: { label: detail },
+  }));
+  const outlooks = [...marked, { kind: "drawn" }].map((outlook) => ({ ...outlook, min: 1, max: 1 }));
+  expect(previewPhrases({ outlooks }).map(formatLine)).toEqual([
+    "draws a card",
+    "+1 Rust",
+    "+1 Coral",
+    "2 other marks",
+  ]);
+});
+
+test("taps on a card and then on the card that it picks play it, as the note on that one said", () => {
+  const { controls, id } = inTheBell({ energy: 1, hand: ["Whetstone", "Wrench", "Flare", "Bulkhead"] });
+  controls.press(id("Whetstone"), true);
+  expect([...controls.targets.keys()]).toEqual([id("Wrench")]);
+  expect(formatLine(notesOf(controls).get(id("Wrench")).details)).toBe("upgrades a card to Wrench+ (deal 4 Progress)");
+  controls.press(id("Wrench"), true);
+  expect(logOf(controls)).toEqual(["Played Whetstone.", "Upgraded Wrench to Wrench+ (deal 4 Progress)."]);
+});
+
+const outcomesIn = (controls) =>
+  [...controls.branches].map(([branch, move]) => formatLine(branchWording(controls, branch, move)[1]));
+const logOf = ({ run }) => narrateLog(run.world, run.position.log).filter(Boolean);
+
+test("an event's branches say only what their words do not, and what follows them all is said once", () => {
+  const { controls } = inTheBell({ hand: ["Mermaid", "Wrench"], light: 1 });
+  controls.take({ type: "EndTurn" });
+  expect([outcomesIn(controls), sharedPhrases(controls).map(formatLine)]).toEqual([
+    ["all told, by next turn: −1 Air", "all told, by next turn: −2 Air"],
+    ["−1 Light", "and perhaps more, unseen"],
+  ]);
+});
+
+test("a branch that would do nothing is called wasted, and the log names the one that is taken", () => {
+  const { controls, id } = inTheBell({ counters: { Air: 6 }, hand: ["Valve", "Bulkhead"] });
+  controls.press(id("Valve"));
+  expect(outcomesIn(controls)).toEqual(["wasted: it does nothing now", "On Bulkhead (3 short)"]);
+  controls.answer([0]);
+  expect(logOf(controls)).toEqual(["Played Valve.", "Chose “Vent”."]);
+});
+
+test("the log gives a cause for what a concealed hazard does and for decay, and the bar says what triggers did", () => {
+  const { controls } = inTheBell({ hand: ["Eel", "Wrench"], keepsakes: ["Spare Tank"] });
+  controls.take({ type: "EndTurn" });
+  expect(logOf(controls).slice(1, 3)).toEqual([
+    "A concealed hazard acts. Gained 1 Pressure (now 1).",
+    "Lost 1 Air as the turn passed (now 4).",
+  ]);
+  expect(formatLine(tipsFor(BELL, controls.run.position, true, true).fired)).toBe("Just now, Spare Tank: +1 Air.");
+});
+
+test("beside a concealed hazard, a hint still names and marks its target", () => {
+  const { controls, id } = inTheBell({ hand: ["Deep Breath", "Eel", "Bulkhead", "Kraken", "Door"] });
+  const { foresight } = controls;
+  const { text, roles } = adviceFrom(BELL.world, foresight, hintFor(BELL.world, foresight.view));
+  expect([formatLine(text), roles.get(id("Door"))]).toEqual([expect.stringContaining("Deep Breath on Door"), "choose"]);
 });
 
 /** Each gets ready as a player would, and gives the move that is then on show for its input, and the input. */
@@ -170,7 +258,15 @@ function wordsOf(controls) {
   const branches = [...controls.branches].flatMap(([branch, move]) => branchWording(controls, branch, move));
   const { choice } = controls.run.position.view;
   const picked = choice?.kind === "pile" ? [describeMove(controls, controls.answering(controls.picked))] : [];
-  return [...barLines(controls), ...notes, ...branches, ...picked].map(formatLine).join("\n").toLowerCase();
+  const shared = choice?.kind === "branch" && isApart(choice) ? sharedPhrases(controls) : [];
+  const words = [...barLines(controls), ...notes, ...branches, ...shared, ...picked].map(formatLine).join("\n");
+  // A branch's own "Lose 2 HP." says −2 HP.
+  const signed = branches.map((text) =>
+    formatLine(text)
+      .replace(/(Gain|Heal) /g, "+")
+      .replaceAll("Lose ", "−"),
+  );
+  return [words, ...signed].join("\n").toLowerCase();
 }
 
 function expectAsForeseen(world, { foreseen }, events, betweenTurns) {

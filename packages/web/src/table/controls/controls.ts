@@ -2,7 +2,7 @@ import { type Action, type CardId, counted, nameOf, type SeenCard } from "@walke
 import { isHazard, type Point } from "@walkers-wake/renderer-pixi";
 import type { Run } from "../../services/run/run.ts";
 import { Foresight } from "./foresight.ts";
-import { aimMove, askedAfter, choose, isApart, isInHand, type Move, planMove } from "./move.ts";
+import { aimMove, askedAfter, choose, isApart, isInHand, type Move, planMove, weighed } from "./move.ts";
 
 export const NO_UNDO = "Undo goes back only as far as the last thing that you were shown, such as a draw.";
 
@@ -63,10 +63,15 @@ export class Controls {
     const { question, playable } = available;
     const { foresight, quarry, options } = this;
     const armed = [this.held?.cardId, this.pointed, this.selected].find((id) => this.card(id) && !this.isHazard(id));
+    // Only a selected card is aimed at another of the player's: a held one is put back among them.
+    const lead = playable.includes(this.selected ?? -1) ? play(this.selected as CardId) : null;
+    const asked = lead && this.move(lead).foreseen?.asks;
     const moveOn = (id: CardId): Move | null => {
       if (question?.kind === "branch") return this.isHazard(id) ? aimMove(foresight, [], id) : null;
       if (question) return question.max === 1 && options.includes(id) ? this.answering([id]) : null;
       if (quarry) return playable.includes(id) ? aimMove(foresight, [play(id)], quarry.id) : null;
+      if (lead && asked?.kind === "card" && asked.options.includes(id) && !this.isHazard(id))
+        return aimMove(foresight, [lead], id);
       return armed && playable.includes(armed) && this.isHazard(id) ? aimMove(foresight, [play(armed)], id) : null;
     };
     return new Map(view.hand.flatMap(({ id }) => [moveOn(id) ?? []].flat().map((move) => [id, move] as const)));
@@ -169,9 +174,10 @@ export class Controls {
   attempt(move: Move): void {
     const why = this.explain(move);
     // What follows a boon was weighed with the action that led to it.
-    const isSafe = (move.foreseen?.loses ?? "never") === "never" || this.run.position.view.choice?.offer;
+    const risk = weighed(this.foresight, move);
+    const isSafe = (risk.foreseen?.loses ?? "never") === "never" || this.run.position.view.choice?.offer;
     if (why === null && isSafe) this.commit(move);
-    else if (why === null) this.risk = move;
+    else if (why === null) this.risk = risk;
     this.tell(why);
   }
 

@@ -1,4 +1,4 @@
-import { type Action, type PlayerView, type Preview, preview, type World } from "@walkers-wake/engine";
+import { type Action, forecast, type PlayerView, type Preview, preview, type World } from "@walkers-wake/engine";
 
 /** A world that offers boons without end is not followed further than this many actions. */
 const MOST_ACTIONS = 12;
@@ -27,5 +27,12 @@ export class Foresight {
     const result = beyond ? { ...beyond, asks, isWasted: false } : foreseen;
     this.known.set(key, result);
     return result;
+  }
+
+  /** What `actions` do, over every answer to the choices that they lead to. */
+  through(actions: readonly Action[]): Preview | null {
+    const key = JSON.stringify([actions, "through"]);
+    if (!this.known.has(key)) this.known.set(key, forecast(this.world, this.view, actions));
+    return this.known.get(key) ?? null;
   }
 }

@@ -76,7 +76,12 @@ export function planMove(foresight: Foresight, first: readonly Action[], aimedAt
   return { actions, foreseen: foresight.of(actions), aim };
 }
 
-/** The move that starts with `first` and is aimed at a hazard, or null if it cannot reach that one. */
+/** No turn's end can be taken back, so it is weighed with all the choices that it forces. */
+export function weighed(foresight: Foresight, move: Move): Move {
+  return move.actions[0]?.type === "EndTurn" ? { ...move, foreseen: foresight.through(move.actions) } : move;
+}
+
+/** The move that starts with `first` and is aimed at a card in hand, or null if it cannot reach that one. */
 export function aimMove(foresight: Foresight, first: readonly Action[], hazard: CardId): Move | null {
   const move = routeTo(foresight, first, hazard) && planMove(foresight, first, hazard);
   return move && move.actions.length > 0 ? move : null;

@@ -1,6 +1,7 @@
 import {
   type CardId,
   choicePrompt,
+  formatLine,
   hitText,
   joinLines,
   type Line,
@@ -30,7 +31,7 @@ function phrasesOf(foreseen: Preview | null): Line[] {
 }
 
 /** What a move does from one of its actions on, and the choice that it ends at. */
-function consequences({ foresight, run }: Controls, { actions, foreseen }: Move, from: number): Line[] {
+export function consequences({ foresight, run }: Controls, { actions, foreseen }: Move, from: number): Line[] {
   // A card's cost is told apart from what its target pays back, so that neither hides the other.
   const isSplit = from === 0 && actions.length > 1 && actions[0]?.type === "PlayCard";
   const parts = isSplit ? [foresight.of(actions.slice(0, 1)), foresight.of(actions, 1)] : [foresight.of(actions, from)];
@@ -80,16 +81,19 @@ export function toUpperCase(letter: string): string {
   return letter.toUpperCase();
 }
 
-/** All that a move would do, or why it cannot be made. */
-export function describe(controls: Controls, move: Move, from = 0): Line {
+/** All that a move would do, but for the phrases that are `said` elsewhere, or why it cannot be made. */
+export function describe(controls: Controls, move: Move, from = 0, said: readonly string[] = []): Line {
   const why = controls.explain(move);
   if (why !== null) return line`${why}`;
   const target = controls.card(move.aim === null ? hazardOf(controls, move) : undefined);
   const blow = target && line`${nameOf(target)} (${lowered(verdictOn(controls, move, target.id).verdict)})`;
-  const phrases = joinLines(consequences(controls, move, from), ", ");
+  const phrases = joinLines(
+    consequences(controls, move, from).filter((phrase) => !said.includes(formatLine(phrase))),
+    ", ",
+  );
   const [first] = move.actions;
   const card = from === 0 && first && "cardId" in first ? controls.card(first.cardId) : undefined;
-  const name = card && `${first?.type === "DiscardHazard" ? "Discard " : ""}${nameOf(card)}`;
+  const name = card && `${first?.type === "DiscardHazard" ? "If you discard " : ""}${nameOf(card)}`;
   const subject = blow ? line`${name ? `${name} on` : "On"} ${blow}` : line`${name ?? ""}`;
   const isSwept = (move.foreseen?.hits.length ?? 0) > 0;
   const nothing = first?.type === "DiscardHazard" ? "no penalty" : isSwept ? "hits the marked hazards" : "";
@@ -118,13 +122,13 @@ export function notesOf(controls: Controls): Map<CardId, Note> {
   for (const { card } of (isMade && inHand.foreseen?.hits) || [])
     notes.set(card.id, { ...verdictOn(controls, inHand as Move, card.id), details: [] });
   for (const [cardId, move] of controls.targets) {
-    const isHazard = controls.isHazard(cardId);
-    const hazard = isHazard ? cardId : controls.quarry?.id;
+    const isAimedAt = controls.isHazard(cardId) || (!controls.quarry && move.actions[0]?.type === "PlayCard");
+    const hazard = isAimedAt ? cardId : controls.quarry?.id;
     if (hazard === undefined) continue;
     // What the play does whichever hazard it hits, such as its cost, is in the bar, and not said again on each.
     // A card's own face says its cost, so there that is repeated only beside something else.
     const isShared =
-      isHazard || (move.actions.length > 1 && consequences(controls, move, 0).length === costOf(controls, move));
+      isAimedAt || (move.actions.length > 1 && consequences(controls, move, 0).length === costOf(controls, move));
     const from = isShared && move.actions[0]?.type === "PlayCard" ? 1 : 0;
     const details = joinLines(consequences(controls, move, from), ", ");
     notes.set(cardId, { ...verdictOn(controls, move, hazard), details });

@@ -11,6 +11,7 @@ import { HintLine } from "../hint/hint-line.tsx";
 import { advisedPicks, type Hint } from "../hint/use-hint.ts";
 import { Branches } from "../parts/branches.tsx";
 import { type AnyPile, contentsOf } from "../parts/piles.tsx";
+import { BranchNotes } from "./branch-notes.tsx";
 import { ChoiceCards } from "./choice-cards.tsx";
 
 interface ChoiceDialogProps {
@@ -22,10 +23,10 @@ interface ChoiceDialogProps {
   onSeeTable(): void;
 }
 
-/** What the picks from a pile would do, or else the card that is pointed at. Until then, what is asked. */
+/** What the picks from a pile would do, or else the card that is pointed at. */
 function outcomeOf(controls: Controls, choice: Choice<SeenCard>, pointed: number | null): Line {
   const picks = controls.picked.length === 0 && pointed !== null ? [pointed] : controls.picked;
-  if (picks.length < Math.max(1, choice.min)) return choicePrompt(controls.run.world, choice);
+  if (picks.length < Math.max(1, choice.min)) return [];
   const outcome = describe(controls, controls.answering(picks));
   return line`This ${outcome.length > 0 ? line`choice: ${outcome}` : "changes nothing"}.`;
 }
@@ -55,8 +56,16 @@ export function ChoiceDialog({ look, choice, controls, hint, onSeeTable }: Choic
       onClose={cancel}
     >
       {flavour && <p class="flavour">{flavour}</p>}
+      {kind === "pile" && (
+        <p class="choice-task">
+          <RichText spans={choicePrompt(run.world, choice)} />
+        </p>
+      )}
       {kind === "branch" ? (
-        <Branches {...{ controls, advised }} />
+        <>
+          <Branches {...{ controls, advised }} />
+          <BranchNotes {...{ look, choice, controls }} />
+        </>
       ) : (
         <ChoiceCards {...{ look, choice, controls, advised, onPoint }} />
       )}

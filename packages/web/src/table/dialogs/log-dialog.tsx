@@ -1,20 +1,23 @@
-import { narrate, type SeenEvent, type World } from "@walkers-wake/engine";
+import { narrateLog, type SeenEvent, type World } from "@walkers-wake/engine";
 import type { JSX } from "preact";
 import { CloseFooter, Dialog, Scroller } from "../../ui/dialog.tsx";
 
 const OPENS_A_LINE: ReadonlySet<SeenEvent["type"]> = new Set(["CardPlayed", "HazardDiscarded", "TurnEnded"]);
 
+const OPENING = "The turn began.";
+
 /** Each turn's moves, and each move's sentences. */
 function turnsOf(world: World, log: readonly SeenEvent[]): { turn: number; moves: string[][] }[] {
-  const turns = [{ turn: 1, moves: [[]] as string[][] }];
-  for (const event of log) {
+  const turns = [{ turn: 1, moves: [[OPENING]] }];
+  const sentences = narrateLog(world, log);
+  for (const [place, event] of log.entries()) {
     if (event.type === "TurnStarted") {
-      if (event.turn > 1) turns.push({ turn: event.turn, moves: [[]] });
+      if (event.turn > 1) turns.push({ turn: event.turn, moves: [[OPENING]] });
       continue;
     }
     const moves = turns.at(-1)?.moves;
     if (OPENS_A_LINE.has(event.type)) moves?.push([]);
-    const sentence = narrate(world, event);
+    const sentence = sentences[place];
     if (sentence) moves?.at(-1)?.push(sentence);
   }
   return turns;

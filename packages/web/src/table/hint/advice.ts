@@ -14,7 +14,7 @@ import {
 } from "@walkers-wake/engine";
 import type { Foresight } from "../controls/foresight.ts";
 
-/** The first move of a plan, as it is shown. */
+/** A move, as it is shown. */
 export interface Advice {
   readonly actions: readonly Action[];
   /** What to do with each card in hand that takes part. */
@@ -22,10 +22,8 @@ export interface Advice {
   readonly text: Line;
 }
 
-export function adviceFrom(world: World, foresight: Foresight, plan: Plan): Advice {
+export function adviceFrom(world: World, foresight: Foresight, actions: Plan): Advice {
   const { view } = foresight;
-  const length = plan.findIndex(({ type }, place) => place > 0 && type !== "Choose");
-  const actions = plan.slice(0, length < 0 ? undefined : length);
   const roles = new Map<CardId, string>();
   const names = (ids: readonly CardId[], role: string): string => {
     for (const id of ids) roles.set(id, role);
@@ -50,5 +48,7 @@ export function adviceFrom(world: World, foresight: Foresight, plan: Plan): Advi
   });
   const foreseen = foresight.of(actions);
   const outcome = foreseen ? previewText(foreseen) : [];
-  return { actions, roles, text: line`Hint: ${words.join("")}${outcome.length > 0 ? line` (${outcome})` : ""}.` };
+  const more = foreseen?.asks && foreseen.asks.kind !== "boon" ? " Ask again at the choice that follows." : "";
+  const text = line`Hint: ${words.join("")}${outcome.length > 0 ? line` (${outcome})` : ""}.${more}`;
+  return { actions, roles, text };
 }

@@ -30,12 +30,10 @@ export function useHint(controls: Controls): Hint {
     status: input ? job.status : "unasked",
     advice,
     ask() {
-      const { view, available } = run.position;
+      const { view } = run.position;
       if (view.status !== "playing") return;
       controls.putDown();
-      setAsked((before) =>
-        before?.view === view && job.status !== "failed" ? before : { world: run.world, view, available },
-      );
+      setAsked((before) => (before?.view === view && job.status !== "failed" ? before : { world: run.world, view }));
     },
     dismiss: () => setAsked(null),
   };

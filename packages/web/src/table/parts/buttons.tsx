@@ -51,10 +51,10 @@ function Inspect({ commands }: ButtonsProps): JSX.Element {
   );
 }
 
-function Dismiss({ hint }: ButtonsProps): JSX.Element {
+function Dismiss({ hint, layout }: ButtonsProps): JSX.Element {
   return (
     <Chip shortcut="Esc" onClick={hint.dismiss}>
-      {hint.status === "working" ? "Stop" : "Dismiss"}
+      {hint.status === "working" ? "Stop" : layout.dock ? "Hide" : "Dismiss"}
     </Chip>
   );
 }

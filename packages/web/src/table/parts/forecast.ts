@@ -1,7 +1,7 @@
 import { joinLines, type Line, line, type Preview, previewPhrases, term } from "@walkers-wake/engine";
 import { fitsIn, type Layout } from "@walkers-wake/renderer-pixi";
-import { askerOf } from "../controls/bar.ts";
 import type { Controls } from "../controls/controls.ts";
+import { weighed } from "../controls/move.ts";
 
 /** What ending the turn would do. */
 export interface Forecast {
@@ -24,13 +24,10 @@ function briefOf({ loses }: Preview, phrases: readonly Line[]): Line {
 
 /** Null while the turn cannot be ended. */
 export function forecastOf(controls: Controls, { shape, endTurn, noteSize }: Layout): Forecast | null {
-  const foreseen = controls.run.position.available.canEndTurn ? controls.move({ type: "EndTurn" }).foreseen : null;
+  if (!controls.run.position.available.canEndTurn) return null;
+  const { foreseen } = weighed(controls.foresight, controls.move({ type: "EndTurn" }));
   if (!foreseen) return null;
-  const { asks } = foreseen;
-  const told = [
-    ...previewPhrases(foreseen),
-    ...(asks && asks.kind !== "boon" ? [line`${askerOf(asks)} asks you to choose`] : []),
-  ];
+  const told = previewPhrases(foreseen);
   const phrases = told.length > 0 ? told : [line`No harm`];
   const fits = (text: Line): boolean =>
     fitsIn(text, { width: endTurn.width - 8, height: noteSize * 1.2 }, noteSize * 0.88);

@@ -1,10 +1,10 @@
-import { type CardId, formatLine, joinLines, type Line, line } from "@walkers-wake/engine";
+import { type CardId, formatLine, joinLines, type Line, line, previewPhrases } from "@walkers-wake/engine";
 import type { Layout } from "@walkers-wake/renderer-pixi";
 import type { ComponentChildren, JSX } from "preact";
 import { RichText } from "../../ui/rich-text.tsx";
 import { barLines, gathered } from "../controls/bar.ts";
 import type { Controls } from "../controls/controls.ts";
-import { isApart } from "../controls/move.ts";
+import { isApart, type Move } from "../controls/move.ts";
 import { moveInHand, type Note } from "../controls/wording.ts";
 import { HintLine } from "../hint/hint-line.tsx";
 import { advisedPicks, type Hint } from "../hint/use-hint.ts";
@@ -30,20 +30,28 @@ interface PromptProps {
 function overflowOf({ controls, notes, layout }: PromptProps): Line[] {
   const told = JSON.stringify(moveInHand(controls)?.actions);
   const { targets } = controls;
-  const cut = [...notes].filter(
-    ([cardId, note]) => !isWhole(note, cardId, layout) && JSON.stringify(targets.get(cardId)?.actions) !== told,
-  );
+  // A card that only goes on to ask about the selected hazard has said all with its verdict.
+  const isToldByVerdict = ({ aim, foreseen }: Move): boolean =>
+    aim !== null && foreseen !== null && previewPhrases(foreseen).length === 0;
+  const cut = [...notes].filter(([cardId, note]) => {
+    const move = targets.get(cardId);
+    return !isWhole(note, cardId, layout) && JSON.stringify(move?.actions) !== told && !(move && isToldByVerdict(move));
+  });
   return gathered(
     controls,
-    cut.map(([cardId, { details }]) => [cardId, details]),
+    cut.map(([cardId, { details, mood }]) => [
+      cardId,
+      mood === "clears" && details.length > 0 ? line`clears it, ${details}` : details,
+    ]),
   );
 }
 
-/** What stands here while the player has begun nothing. A hint takes the place of advice, and never of a warning. */
+/** What stands here while the player has begun nothing, the most pressing first. The least gives way to a hint or a warning. */
 function idleLines({ forecast, tips, hint }: PromptProps): Line[] {
-  const said = [tips.news, tips.warning, hint.status === "unasked" ? tips.advice : null];
-  const ending = forecast?.brief ? [line`End turn: ${joinLines(forecast.phrases, ", ")}`] : [];
-  return [...said.flatMap((text) => (text ? [line`${text}`] : [])), ...ending];
+  const { warning, news, fired, advice } = tips;
+  const ending = forecast?.brief && line`End turn: ${joinLines(forecast.phrases, ", ")}`;
+  const rest = hint.status === "unasked" ? [news, warning ? null : fired, advice] : [];
+  return [warning, ending, ...rest].flatMap((text) => (text ? [line`${text}`] : []));
 }
 
 /** The bar: what the game is asking, what a move would do, or why it cannot be made. */

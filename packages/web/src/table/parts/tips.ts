@@ -1,4 +1,16 @@
-import { counted, culprit, nameOf, narrate, OVERRUN_HAZARDS, type SeenEvent, type World } from "@walkers-wake/engine";
+import {
+  counted,
+  joinLines,
+  type Line,
+  line,
+  nameOf,
+  narrate,
+  OVERRUN_HAZARDS,
+  type SeenEvent,
+  term,
+  triggersText,
+  type World,
+} from "@walkers-wake/engine";
 import { isHazard } from "@walkers-wake/renderer-pixi";
 import type { WorldEntry } from "@walkers-wake/worlds";
 import type { Position } from "../../services/run/run.ts";
@@ -7,18 +19,20 @@ import type { Position } from "../../services/run/run.ts";
 export interface Tips {
   /** What the last move brought that has left no trace on the table. */
   readonly news: string | null;
-  readonly warning: string | null;
+  /** What its triggers did, where nothing flashed to show it. */
+  readonly fired: Line | null;
+  readonly warning: Line | null;
   readonly advice: string | null;
 }
 
-export const NO_TIPS: Tips = { news: null, warning: null, advice: null };
+export const NO_TIPS: Tips = { news: null, fired: null, warning: null, advice: null };
 
 const CONTROLS = {
   touch: "Tap a card to see what it will do, then its target or Play. Hold a card to inspect it.",
   mouse: "Point at a card to see what it will do, and click or drag it to play it. Right-click inspects it.",
 };
 
-const MOST_NAMED = 3;
+const MOST_NAMED = 2;
 
 const MOVES: ReadonlySet<SeenEvent["type"]> = new Set(["CardPlayed", "HazardDiscarded", "TurnEnded"]);
 /** Only their animation tells of these. */
@@ -49,19 +63,16 @@ export function tipsFor(
   const start = log.findLastIndex(({ type }) => MOVES.has(type));
   const latest = log.slice(start < 0 ? log.length : start);
   const news = new Set(latest.flatMap((event) => newsOf(world, event, isStill) ?? []));
-  // Without motion nothing flashes, so what fired is named.
-  const fired = new Set(
-    latest.flatMap(({ type, cause }) => (isStill && type === "TriggerFired" ? culprit(cause) : [])),
-  );
-  if (fired.size > 0)
-    news.add(`Set off: ${[...fired].slice(0, MOST_NAMED).join(", ")}${fired.size > MOST_NAMED ? "…" : "."}`);
+  const fired = isStill ? triggersText(world, latest) : [];
+  const more = fired.length > MOST_NAMED ? "; more in the log" : "";
   const hazards = view.hand.filter((card) => isHazard(world, card)).length;
-  const isNew = view.playsThisTurn === 0 && view.turn <= 2 && news.size === 0;
+  const isNew = view.playsThisTurn === 0 && view.turn <= 2 && news.size + fired.length === 0;
   return {
     news: [...news].join(" ") || null,
+    fired: fired.length > 0 ? line`Just now, ${joinLines(fired.slice(0, MOST_NAMED), "; ")}${more}.` : null,
     warning:
       hazards >= OVERRUN_HAZARDS - 2
-        ? `You hold ${counted(hazards, "hazard")}. Starting a turn with ${OVERRUN_HAZARDS} loses the run.`
+        ? line`${term("hazard", `You hold ${counted(hazards, "hazard")}`)}. Starting a turn with ${OVERRUN_HAZARDS} loses the run.`
         : null,
     advice: isNew ? ((view.turn === 1 ? meta.help[0] : undefined) ?? CONTROLS[isTouch ? "touch" : "mouse"]) : null,
   };

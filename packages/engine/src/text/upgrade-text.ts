@@ -1,0 +1,29 @@
+import type { Template } from "../model/template.ts";
+import { upgradedId } from "../model/upgrades.ts";
+import { templateOf, type World } from "../model/world.ts";
+import { cardText, cardTraits } from "./card-text.ts";
+import { formatLine, joinLines, type Line, line, unstopped } from "./line.ts";
+
+function costText(template: Template): Line[] {
+  if (template.kind === "keepsake") return [];
+  return [line`costs ${template.kind === "world" ? template.cost : `${template.energyCost} Energy`}`];
+}
+
+/** The cost, each trait and each section of the rules, as clauses. */
+function factsOf(world: World, id: string): Line[] {
+  const sections = cardText(world, id).map(
+    ({ label, sentences }) => line`${label ? `${label}: ` : ""}${joinLines(sentences.map(unstopped), ", ")}`,
+  );
+  return [...costText(templateOf(world, id)), ...cardTraits(world, id).map((trait) => line`${trait}`), ...sections];
+}
+
+/** " (deal 4 Progress)": what an upgraded card has that it had not before or, if it only loses something, that. */
+export function upgradeText(world: World, id: string): Line {
+  const base = Object.keys(world.templates).find((each) => upgradedId(each) === id);
+  const [before, after] = [base === undefined ? [] : factsOf(world, base), factsOf(world, id)];
+  const beyond = (facts: Line[], others: Line[]): Line[] =>
+    facts.filter((fact) => !others.some((other) => formatLine(other) === formatLine(fact)));
+  const [added, lost] = [beyond(after, before), beyond(before, after)];
+  if (added.length > 0) return line` (${joinLines(added, "; ")})`;
+  return lost.length > 0 ? line` (no longer ${joinLines(lost, "; ")})` : [];
+}
