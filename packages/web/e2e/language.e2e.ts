@@ -86,6 +86,7 @@ for (const name of NAMES) {
 
       await play(table, "Salvage");
       for (const _ of [1, 2]) await press(dialog.getByRole("button", { name: /^Wrench,/ }));
+      if (!options.hasTouch) await expect(dialog.getByRole("button", { name: "Inspect Valve" })).toBeInViewport();
       expect(await read("pile")).toContain("puts 2 cards in hand");
       expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
       await press(table.button("Confirm 2 of 2"));

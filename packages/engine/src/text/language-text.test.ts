@@ -6,6 +6,7 @@ import {
   branchText,
   choicePrompt,
   effectText,
+  formatCard,
   formatLine,
   formatSections,
   glossaryOf,

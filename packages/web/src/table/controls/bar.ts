@@ -65,7 +65,7 @@ export function branchWording(controls: Controls, branch: number, move: Move): [
     const outcome = describe(controls, move, 0, said);
     // These figures take in the rest of the turn's end, and are not the branch's price.
     const isNet = controls.foresight.view.betweenTurns && outcome.length > 0 && !isWasted;
-    return [text, isNet ? line`all told, by next turn: ${outcome}` : outcome];
+    return [text, isNet ? line`by next turn: ${outcome}` : outcome];
   }
   return [
     text,

@@ -194,7 +194,7 @@ test("an event's branches say only what their words do not, and what follows the
   const { controls } = inTheBell({ hand: ["Mermaid", "Wrench"], light: 1 });
   controls.take({ type: "EndTurn" });
   expect([outcomesIn(controls), sharedPhrases(controls).map(formatLine)]).toEqual([
-    ["all told, by next turn: −1 Air", "all told, by next turn: −2 Air"],
+    ["by next turn: −1 Air", "by next turn: −2 Air"],
     ["−1 Light", "and perhaps more, unseen"],
   ]);
 });

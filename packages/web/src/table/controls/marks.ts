@@ -12,7 +12,7 @@ export function marksOf(controls: Controls): Omit<Marks, "advised"> {
   const isUsable = ({ id, frozen }: SeenCard): boolean => {
     if (available.question) return targets.includes(id) || id === aim;
     // Ice says enough by itself, and dimming it would hide the card.
-    return controls.isHazard(id) || Boolean(frozen) || playable.includes(id);
+    return controls.isHazard(id) || Boolean(frozen) || playable.includes(id) || targets.includes(id);
   };
   const dimmed = view.status === "playing" ? view.hand.filter((card) => !isUsable(card)).map(({ id }) => id) : [];
   const aimedAt = [quarry?.id ?? (options.includes(aim ?? -1) ? null : aim) ?? []].flat();

@@ -15,7 +15,7 @@ export interface Forecast {
 function briefOf({ loses }: Preview, phrases: readonly Line[]): Line {
   if (loses !== "never") return [term("hazard", loses === "surely" ? "You lose" : "May lose")];
   const terms = phrases.flatMap((phrase) => phrase.filter(({ icon }) => icon).slice(0, 1));
-  const hp = terms.filter(({ icon, text }) => icon === "hp" && text.length < 8);
+  const hp = terms.filter(({ icon, text }) => icon === "hp" && text.length < 12);
   const icons = new Set(terms.flatMap(({ icon }) => icon ?? []));
   // A span with no text at all would be dropped.
   const shown = hp.length > 0 ? hp : [...icons].slice(0, 4).map((icon) => term(icon, " "));
