@@ -92,6 +92,16 @@ for (const name of NAMES) {
       await press(table.button("Confirm 2 of 2"));
       await expect(table.card("Wrench")).toHaveCount(3);
 
+      await open({
+        hand: [
+          ...["Kraken", "Wreck", "Bulkhead"].flatMap((card) =>
+            Array(3).fill({ card, progress: card === "Kraken" ? 2 : 0 }),
+          ),
+          "Wrench",
+        ],
+      });
+      expect(await read("stacks")).toContain("×3");
+
       const marks = Object.fromEntries(Object.keys(MARKS).map((mark) => [mark, 1]));
       await open({
         hand: ["Mermaid", { card: "Wreck", marks }, "Whetstone", "Wrench"],
