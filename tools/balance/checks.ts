@@ -1,27 +1,14 @@
 import { MAX_TURNS, type Summary } from "@walkers-wake/bots";
 import { percent } from "@walkers-wake/cli/sim";
+import type { World } from "@walkers-wake/engine";
+import type { Check, Finding } from "./check.ts";
 import type { Figures } from "./measure.ts";
-
-export interface Finding {
-  readonly measured: string;
-  readonly isMet: boolean;
-}
-
-export interface Check {
-  readonly name: string;
-  readonly target: string;
-  /** The id of the one world that it is for. Left out, it is for all. */
-  readonly only?: string;
-  /** The id of a world that it is not for. */
-  readonly except?: string;
-  judge(figures: Figures): Finding;
-}
-
-/** These keep their specification's numbers, so a miss is printed but fails nothing. */
-export const REPORT_ONLY: readonly string[] = ["city-of-sleeping-giants"];
+import { GIFTS_ARE_PLAYED, NO_REWARD_DOMINATES, OFFERS_ARE_TAKEN } from "./rewards.ts";
 
 /** It is offered first, so the planner may win it more often. */
 const GENTLEST = "magpie-motel";
+
+const WHITEOUT = "whiteout-parking-garage";
 
 const TOOLS_BY_TURN = 6;
 
@@ -89,10 +76,25 @@ export const CHECKS: readonly Check[] = [
       return { measured: percent(early / runs), isMet: early / runs >= 0.95 };
     },
   },
+  OFFERS_ARE_TAKEN,
+  GIFTS_ARE_PLAYED,
+  { ...NO_REWARD_DOMINATES, only: WHITEOUT },
+  {
+    name: "Heat that is spent",
+    target: "a third or more of that gained",
+    only: WHITEOUT,
+    judge({ planner: { counters, runs } }) {
+      const { rose = 0, fell = 0 } = counters.find(({ name }) => name === "heat") ?? {};
+      return {
+        measured: `${(fell / runs).toFixed(1)} of ${(rose / runs).toFixed(1)} a run`,
+        isMet: fell > 0 && 3 * fell >= rose,
+      };
+    },
+  },
   {
     name: "Cards frozen, and thawed by heat, a run",
     target: "at least 8 and 4",
-    only: "whiteout-parking-garage",
+    only: WHITEOUT,
     judge: ({ planner: { frozen, thawedByHeat, runs } }) => ({
       measured: `${(frozen / runs).toFixed(1)} and ${(thawedByHeat / runs).toFixed(1)}`,
       isMet: frozen >= 8 * runs && thawedByHeat >= 4 * runs,
@@ -100,16 +102,11 @@ export const CHECKS: readonly Check[] = [
   },
 ];
 
-export interface Verdict {
+export interface Verdict extends Finding {
   readonly check: Check;
-  readonly measured: string;
-  readonly result: "met" | "MISSED" | "missed (report only)";
 }
 
-export function judgeWorld(worldId: string, figures: Figures): Verdict[] {
-  const miss = REPORT_ONLY.includes(worldId) ? "missed (report only)" : "MISSED";
-  return CHECKS.filter(({ only = worldId, except }) => only === worldId && except !== worldId).map((check) => {
-    const { measured, isMet } = check.judge(figures);
-    return { check, measured, result: isMet ? "met" : miss };
-  });
+export function judgeWorld(world: World, figures: Figures): Verdict[] {
+  const checks = CHECKS.filter(({ only = world.id, except }) => only === world.id && except !== world.id);
+  return checks.map((check) => ({ check, ...check.judge(figures, world) }));
 }

@@ -30,11 +30,16 @@ function readArguments(): { sizes: Sizes; entries: WorldEntry[] } {
 const { sizes, entries } = readArguments();
 console.log(`Seeds: ${sizes.mindless} for random and flee, ${sizes.planner} for planner, ${sizes.expert} for expert.`);
 let misses = 0;
-for (const { id, meta, world } of entries) {
-  const verdicts = judgeWorld(id, await measure(world, sizes));
-  const rows = verdicts.map(({ check, measured, result }) => [check.name, check.target, measured, result]);
+for (const { meta, world } of entries) {
+  const verdicts = judgeWorld(world, await measure(world, sizes));
+  const rows = verdicts.map(({ check, measured, isMet }) => [
+    check.name,
+    check.target,
+    measured,
+    isMet ? "met" : "MISSED",
+  ]);
   printGrid({ head: [meta.name, "Target", "Measured", "Result"], rows }, "left");
-  misses += verdicts.filter(({ result }) => result === "MISSED").length;
+  misses += verdicts.filter(({ isMet }) => !isMet).length;
 }
-console.log(misses === 0 ? "Every required target is met." : `Required targets missed: ${misses}.`);
+console.log(misses === 0 ? "Every target is met." : `Targets missed: ${misses}.`);
 process.exitCode = misses === 0 ? 0 : 1;

@@ -1,5 +1,5 @@
 export { type Batch, playBatch, seedOf } from "./batch/batch.ts";
-export { withoutCard, withoutRewards } from "./batch/rewards.ts";
+export { rewardsOf, withoutCard, withoutRewards } from "./batch/rewards.ts";
 export { type CardFigures, LOSS_CAUSES, type Summary, summarize } from "./batch/summary.ts";
 export { addTally, type CardCount, type Tally } from "./batch/tally.ts";
 export type { Bot, Plan } from "./bot.ts";

@@ -46,7 +46,7 @@ test("scenario --json prints a line for each, and fails if one does", async () =
     name: "heat",
     passed: true,
     refused: null,
-    state: { heat: 4, status: "playing", lostTo: null, choosing: false },
+    state: { heat: 3, status: "playing", lostTo: null, choosing: false },
   });
   expect(first.events.map(({ type }) => type)).toEqual(["CardPlayed", "HeatChanged"]);
   expect([second.passed, second.refused, code]).toEqual([

@@ -36,4 +36,14 @@ export const EDGES = [
 /** A picture reduced so far that a re-saved copy of it gives nearly the same numbers. */
 export const thumbnailOf = (path) => sharp(assetFile(path)).flatten().resize(24, 24, { fit: "fill" }).raw().toBuffer();
 
+/** The share of a picture's pixels that pass each test. */
+export async function sharesOf(path, tests) {
+  const bytes = await sharp(assetFile(path)).removeAlpha().resize(192, 128, { fit: "fill" }).raw().toBuffer();
+  const pixels = Array.from({ length: bytes.length / 3 }, (_, place) => {
+    const [red, green, blue] = bytes.subarray(3 * place);
+    return { red, green, blue };
+  });
+  return tests.map((passes) => pixels.filter(passes).length / pixels.length);
+}
+
 export const distance = (a, b) => a.reduce((sum, value, index) => sum + Math.abs(value - b[index]), 0) / a.length;

@@ -1,8 +1,9 @@
 import { expect, test } from "bun:test";
 import { checkWorld, DEFAULT_RUN_MODIFIERS, hasErrors, toolHazards } from "@walkers-wake/engine";
+import { buildWorld } from "@walkers-wake/worlds";
 import * as fc from "fast-check";
 import { everything, whiteout } from "../../../engine/test/worlds.ts";
-import { addTally, BOTS, playBatch, playRun, seedOf, summarize, withoutRewards } from "../index.ts";
+import { addTally, BOTS, playBatch, playRun, rewardsOf, seedOf, summarize, withoutRewards } from "../index.ts";
 import { changeInterval, rateInterval } from "./interval.ts";
 
 const batch = { world: whiteout, bot: "random", seed: "batch" };
@@ -36,6 +37,25 @@ test("the figures are those of the runs", () => {
   const card = (id) => summary.cards.find((figures) => figures.id === id);
   expect(card("Ice Scraper").gained).toBe(card("Maintenance Closet").cleared);
   expect(card("Ice Scraper").gained).toBeGreaterThan(0);
+});
+
+test("each card of a boon counts as offered, and as taken only if it was picked", () => {
+  const boons = { ...batch, world: everything };
+  const asked = Array.from({ length: 40 }, (_, place) => playRun(everything, BOTS.random, seedOf(boons, place)))
+    .flatMap(({ events }) => events)
+    .flatMap(({ choice }) => choice?.offer ?? []);
+  const { cards } = summarize(everything, playBatch(boons, 0, 40));
+  for (const { id, offered } of cards) expect(offered).toBe(asked.filter((each) => each === id).length);
+  // Nothing but a boon gives these.
+  const picked = cards.filter(({ id }) => ["Broom", "Sickle", "Shears", "Rope"].includes(id));
+  expect(picked.map(({ taken }) => taken)).toEqual(picked.map(({ gained }) => gained));
+  expect(sum(picked.map(({ taken }) => taken))).toBeWithin(1, sum(picked.map(({ offered }) => offered)));
+});
+
+test("a world's rewards are what it offers and gives, but not its junk or the way out", () => {
+  const { offered, given } = rewardsOf(buildWorld("laundromat-in-bloom"));
+  expect([offered.size, offered.has("Bleach"), [...given]]).toEqual([6, true, []]);
+  expect([rewardsOf(whiteout).offered.size, rewardsOf(whiteout).given.size]).toEqual([0, 5]);
 });
 
 test("a batch plays with its modifiers", () => {

@@ -24,14 +24,37 @@ function stripHazards({ templates }: World, isUnwanted: (step: Step) => boolean)
   );
 }
 
-/** The same world with the rewards taken off its hazards. A card forced on the player by any other hook is a penalty. */
+/** A card forced on the player by any other hook is a penalty. */
+function isRewardStep(world: World, { effect, place: { field } }: Step): boolean {
+  return effect.kind === "OfferBoon" || ((field === "onCleared" || field === "onHatch") && isReward(world, effect));
+}
+
+export interface Rewards {
+  /** What a boon may offer. */
+  readonly offered: ReadonlySet<string>;
+  /** What is named and given outright, unless a hazard also gives it as a penalty. */
+  readonly given: ReadonlySet<string>;
+}
+
+/** The cards and keepsakes that a world's hazards pay in. */
+export function rewardsOf(world: World): Rewards {
+  const steps = Object.values(world.templates).flatMap((each) => (each.kind === "world" ? stepsOf(each) : []));
+  const gifts = (isEarned: boolean): string[] =>
+    steps
+      .filter((step) => isRewardStep(world, step) === isEarned)
+      .flatMap(({ effect }) => givenBy(world, effect) ?? []);
+  const penalties = new Set(gifts(false));
+  return {
+    offered: new Set(
+      steps.flatMap(({ effect }) => (effect.kind === "OfferBoon" ? (world.boonPools[effect.setId] ?? []) : [])),
+    ),
+    given: new Set(gifts(true).filter((id) => !penalties.has(id))),
+  };
+}
+
+/** The same world with the rewards taken off its hazards. */
 export function withoutRewards(world: World): World {
-  const templates = stripHazards(
-    world,
-    ({ effect, place: { field } }) =>
-      effect.kind === "OfferBoon" || ((field === "onCleared" || field === "onHatch") && isReward(world, effect)),
-  );
-  return deepFreeze({ ...world, templates });
+  return deepFreeze({ ...world, templates: stripHazards(world, (step) => isRewardStep(world, step)) });
 }
 
 /** The same world, in which no hazard gives this card or keepsake, and no pool holds it. */

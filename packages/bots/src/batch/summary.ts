@@ -102,6 +102,8 @@ export function summarize(world: World, tally: Tally): Summary {
     cards: Object.entries(world.templates).map(([id, { kind }]) => ({
       id,
       kind,
+      offered: read(`offered:${id}`),
+      taken: read(`taken:${id}`),
       gained: read(`gained:${id}`),
       played: read(`played:${id}`),
       cleared: read(`cleared:${id}`),

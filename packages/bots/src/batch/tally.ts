@@ -1,7 +1,8 @@
 import { counterChangeOf, type LossReason, type SeenCard } from "@walkers-wake/engine";
 import type { BotRun } from "../run.ts";
 
-export type CardCount = "gained" | "played" | "cleared" | "discarded" | "fired" | "kills";
+/** `offered` and `taken` count boons alone, and `gained` every way of getting the card. */
+export type CardCount = "offered" | "taken" | "gained" | "played" | "cleared" | "discarded" | "fired" | "kills";
 
 /** How far a counter rose and fell in all, and how often it fell to 0. */
 export type CounterCount = "rose" | "fell" | "emptied";
@@ -35,6 +36,13 @@ export function addControl(tally: Tally, run: BotRun, control: BotRun): void {
   if (isWon !== (control.state.status === "won")) add(tally, isWon ? "wonOnlyWith" : "wonOnlyWithout");
 }
 
+function addOffer(tally: Tally, offer: readonly string[], picks: readonly number[]): void {
+  for (const [place, templateId] of offer.entries()) {
+    add(tally, `offered:${templateId}`);
+    if (picks.includes(place)) add(tally, `taken:${templateId}`);
+  }
+}
+
 export function addRun(tally: Tally, { state, actions, events }: BotRun, toolHazards: ReadonlySet<string>): void {
   add(tally, "runs");
   add(tally, "actions", actions.length);
@@ -52,6 +60,7 @@ export function addRun(tally: Tally, { state, actions, events }: BotRun, toolHaz
   const count = (what: CardCount, card: SeenCard): void => add(tally, `${what}:${card.templateId}`);
   let turn = 0;
   let hasMetTools = false;
+  let offer: readonly string[] = [];
   for (const event of events) {
     const change = counterChangeOf(event);
     if (change) {
@@ -67,6 +76,8 @@ export function addRun(tally: Tally, { state, actions, events }: BotRun, toolHaz
     else if (event.type === "RunLost" && "card" in event.cause) count("kills", event.cause.card);
     else if (event.type === "CardsFrozen") add(tally, "frozen", event.cards.length);
     else if (event.type === "CardsThawed" && event.by === "heat") add(tally, "thawedByHeat", event.cards.length);
+    else if (event.type === "ChoiceRequested") offer = event.choice.offer ?? [];
+    else if (event.type === "ChoiceMade") addOffer(tally, offer, event.picks);
     else if (event.type === "HazardsDrawn" && !hasMetTools) {
       hasMetTools = event.cards.some((card) => toolHazards.has(card.templateId));
       if (hasMetTools) add(tally, `toolsOnTurn:${turn}`);

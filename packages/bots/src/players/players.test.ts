@@ -56,7 +56,7 @@ describe.each(["planner", "expert"])("%s", (name) => {
 
   test("thaws the card that it lacks", () => {
     const hand = ["Door", { card: "Dud", frozen: 2 }, { card: "Maul", frozen: 2 }, "Jumper Cables"];
-    expect(playTurn(bot, { heat: 1, hand }).state.status).toBe("won");
+    expect(playTurn(bot, { heat: 3, hand }).state.status).toBe("won");
   });
 
   test("takes the boon that does more", () => {

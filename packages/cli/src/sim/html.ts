@@ -1,5 +1,15 @@
 import { cardChart, lossChart, turnChart } from "./charts.ts";
-import { cardGrid, counterGrid, type Grid, headlines, lossGrid, type Report, subtitleOf, titleOf } from "./report.ts";
+import {
+  cardGrid,
+  counterGrid,
+  type Grid,
+  headlines,
+  lossGrid,
+  offerGrid,
+  type Report,
+  subtitleOf,
+  titleOf,
+} from "./report.ts";
 
 const STYLE = `
 body { max-width: 1120px; margin: 2rem auto; padding: 0 1rem; font: 15px/1.4 system-ui, sans-serif; color: #1c2430; }
@@ -60,6 +70,7 @@ ${section("Losses by cause and act", lossChart(report), lossGrid(report))}
 ${section("Player cards", cardChart(report, "player"), cardGrid(report, "player"))}
 ${section("Hazards", cardChart(report, "world"), cardGrid(report, "world"))}
 ${tableSection("Keepsakes", cardGrid(report, "keepsake"))}
+${tableSection("Boons", offerGrid(report))}
 ${tableSection("Counters", counterGrid(report))}
 </body>
 </html>

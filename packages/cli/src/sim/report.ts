@@ -25,6 +25,8 @@ export interface Grid {
 export const CAUSE_LABELS: Readonly<Record<LossReason, string>> = { hp: "Out of HP", overrun: "Overrun" };
 
 export const COUNT_LABELS: Readonly<Record<CardCount, string>> = {
+  offered: "Offered",
+  taken: "Taken",
   gained: "Gained",
   played: "Played",
   cleared: "Cleared",
@@ -113,6 +115,16 @@ export function counterGrid({ counters }: Report): Grid {
   return {
     head: ["Counter", "Gained", "Lost", "Times at 0"],
     rows: counters.map(({ label, rose, fell, emptied }) => [label, ...[rose, fell, emptied].map(whole)]),
+  };
+}
+
+/** Only what a boon offered has a row. */
+export function offerGrid({ cards }: Report): Grid {
+  return {
+    head: ["Boon", COUNT_LABELS.offered, COUNT_LABELS.taken, "Share taken"],
+    rows: cards
+      .filter(({ offered }) => offered > 0)
+      .map(({ id, offered, taken }) => [id, whole(offered), whole(taken), percent(taken / offered)]),
   };
 }
 

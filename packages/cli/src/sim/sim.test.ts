@@ -1,5 +1,5 @@
 import { afterAll, expect, test } from "bun:test";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { playBatch, summarize } from "@walkers-wake/bots";
@@ -72,6 +72,17 @@ test("names stay text in the page, in its tables and its charts", () => {
   expect(page).toContain('<th scope="row">&lt;script&gt;alert(1)');
   expect(page).toMatch(/<text[^>]*>&lt;script&gt;alert\(1\)/);
 });
+
+test("the tables give each card's offers, and the share of them taken", () => {
+  const options = ["city-of-sleeping-giants", "--runs", "2", "--jobs", "1"];
+  const page = join(folder, "offers.html");
+  const { stdout } = sim(...options);
+  const { cards } = JSON.parse(sim(...options, "--json", "--html", page).stdout);
+  const { id, offered, taken } = cards.find((card) => card.taken > 0);
+  const row = [id, offered, taken, `${((100 * taken) / offered).toFixed(1)}%`];
+  expect(stdout).toMatch(new RegExp(row.join("[ │]+")));
+  expect(readFileSync(page, "utf8")).toMatch(new RegExp(row.join("</t[hd]><td>")));
+}, 30_000);
 
 test("--depth plays with that depth's handicaps", () => {
   const modifiers = atDepth(DEFAULT_RUN_MODIFIERS, 5);

@@ -1,6 +1,16 @@
 import Table from "cli-table3";
 import { inert, print } from "../output.ts";
-import { cardGrid, counterGrid, type Grid, headlines, lossGrid, type Report, subtitleOf, titleOf } from "./report.ts";
+import {
+  cardGrid,
+  counterGrid,
+  type Grid,
+  headlines,
+  lossGrid,
+  offerGrid,
+  type Report,
+  subtitleOf,
+  titleOf,
+} from "./report.ts";
 
 export function printGrid({ head, rows }: Grid, align: "left" | "right" = "right"): void {
   const table = new Table({
@@ -17,5 +27,6 @@ export function printReport(report: Report): void {
   print(`${titleOf(report)}: ${subtitleOf(report)}`);
   for (const { label, value, note } of headlines(report)) print(`${label}: ${value} (${note})`);
   const cardGrids = (["player", "world", "keepsake"] as const).map((kind) => cardGrid(report, kind));
-  for (const grid of [lossGrid(report), ...cardGrids, counterGrid(report)]) if (grid.rows.length > 0) printGrid(grid);
+  for (const grid of [lossGrid(report), ...cardGrids, offerGrid(report), counterGrid(report)])
+    if (grid.rows.length > 0) printGrid(grid);
 }

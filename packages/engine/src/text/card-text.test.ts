@@ -7,7 +7,7 @@ import { arrange, cardText, effectText, formatCard, formatLine } from "../index.
 test.each([
   ["Explore", "Explore, 0 energy. Deal 1 Progress. +1 against Obstructed."],
   ["Panic", "Panic, 0 energy, Exhaust. Return 1 or 2 hazards to the world deck. Draw 1 hazard."],
-  ["Jumper Cables", "Jumper Cables, 0 energy, Exhaust. Thaw 1 or 2 cards for 1 Heat each. Draw 1."],
+  ["Jumper Cables", "Jumper Cables, 0 energy, Exhaust. Thaw 1 or 2 cards for 3 Heat each. Draw 1."],
   [
     "Door",
     "Door, hazard, cost 4, Obstructed, Fixed, No discard. Cleared: Win the run. End of turn: Put The Garage Freezes Shut on top.",

@@ -35,7 +35,7 @@ const END = ["EndTurn"];
 
 test("a hit says whether it clears, and what follows", () => {
   expect(say(whiteout, { hand: ["Explore", "Dead Battery"] }, ...hit("Explore", "Dead Battery"))).toBe(
-    "Clears it: gain Hand Warmers",
+    "Clears it: +1 Heat",
   );
   const puddle = { card: "Frozen Puddle", progress: whiteout.templates["Frozen Puddle"].cost - 2 };
   expect(say(whiteout, { hand: ["Explore", "Dash", puddle] }, ...hit("Explore", "Frozen Puddle"))).toBe(

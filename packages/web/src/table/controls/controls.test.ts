@@ -83,10 +83,10 @@ test.each(["hazard, then card", "a drag"])(
 );
 
 test("an aim lasts through a choice on the way, whose answers preview the hit", () => {
-  const start = { heat: 1, hand: ["Ice Scraper", { card: "Dash", frozen: 2 }, "Powder Drift", "Door"] };
+  const start = { heat: 3, hand: ["Ice Scraper", { card: "Dash", frozen: 2 }, "Powder Drift", "Door"] };
   const { controls, id, hand, bar } = tableWith(whiteout, start);
   ATTACKS["a drag"](controls, id("Ice Scraper"), id("Door"));
-  expect(bar()).toContain("On Door (2 short): −1 Heat, thaws a card");
+  expect(bar()).toContain("On Door (2 short): −3 Heat, thaws a card");
   controls.press(id("Dash"));
   expect(hand()).toEqual(["Dash", "Powder Drift", "Door2"]);
 });

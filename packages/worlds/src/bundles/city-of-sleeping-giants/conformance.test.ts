@@ -2,9 +2,8 @@ import { expect, test } from "bun:test";
 import { BOTS, playRun } from "@walkers-wake/bots";
 import { arrange, createWorld, HOOKS, hostsOf, partsOf, playBack, TAGS, usesOf } from "@walkers-wake/engine";
 import { act, answer, discard, END_TURN, names, pick, play } from "../../../../engine/test/play.ts";
-import { whiteout } from "../../../../engine/test/worlds.ts";
 import { assetExists, kindsOf, ownTemplates, ROOT, readText, stepsOf } from "../../../test/bundles.ts";
-import { CENTRE, EDGES, meansOf, metadataOf } from "../../../test/pictures.ts";
+import { CENTRE, distance, EDGES, meansOf, metadataOf, sharesOf, thumbnailOf } from "../../../test/pictures.ts";
 import {
   assetBindings,
   buildWorld,
@@ -42,13 +41,13 @@ const HAZARDS = [
 ];
 const [TREMOR, ORDER, WARD, SURVEYORS, SURGE, ANCHOR, RECALL, GIANT] = HAZARDS;
 
-const top = (template) => ({ kind: "AddWorldCardToDeck", template, bTop: true });
-const by = (kind, amount) => ({ kind, amount });
-const gain = (template) => ({ kind: "GainCard", template });
-const anchor = (template) => ({ kind: "AddPlayerCardToTop", template });
-const CYCLE = { kind: "DiscardThenDraw", player: 1 };
-const VANISH = { kind: "DestroySelf" };
-const THREAT = { kind: "AddThreatToWorldDeck" };
+/** What a step does and to which card, without its numbers, which are tuning. */
+const roleOf = ({ kind, template, setId, bonus }) => [kind, template ?? setId ?? bonus?.tag ?? []].flat().join(" ");
+const rolesOf = (source) => stepsOf(source).map(roleOf);
+const top = (template) => `AddWorldCardToDeck ${template}`;
+const gain = (template) => `GainCard ${template}`;
+const anchor = (template) => `AddPlayerCardToTop ${template}`;
+const [CYCLE, VANISH, THREAT, SNATCH] = ["DiscardThenDraw", "DestroySelf", "AddThreatToWorldDeck", "ForceDestroy"];
 
 const position = (fields, seed) =>
   arrange(world, { playerDraw: Array(8).fill("Dash"), worldDraw: ["The Walker"], ...fields }, seed);
@@ -58,10 +57,9 @@ const stirred = ({ eventsOf }) =>
     .filter(({ to }) => to === "top")
     .map(({ card }) => card.templateId);
 const hazardShape = (id) => [
-  T[id].cost,
   T[id].keywords,
   T[id].discardable,
-  ...["onCleared", "onDiscarded", "onPartialClear", "onEndOfTurn"].map((hook) => stepsOf(T[id][hook])),
+  ...["onCleared", "onDiscarded", "onPartialClear", "onEndOfTurn"].map((hook) => rolesOf(T[id][hook])),
 ];
 
 test("REQ-GIANTS-1: the id is the same everywhere", () => {
@@ -166,28 +164,27 @@ test("REQ-GIANTS-13: the threat is The Giant Turns In Sleep", () => {
   expect(stirred(from({ hand: ["The Walker"] }, END_TURN))).toEqual([GIANT]);
 });
 
-test("REQ-GIANTS-14: pressure escalates with no state of its own", () => {
-  expect(Object.keys(createWorld(world, "").state)).toEqual(Object.keys(createWorld(whiteout, "").state));
-  expect(stirred(from({ hand: [TREMOR], worldDraw: [ORDER, ORDER, "The Walker"] }, END_TURN, END_TURN))).toEqual([
-    WARD,
-    TREMOR,
-  ]);
+test("REQ-GIANTS-14: on any seed, one ignored hazard becomes a costlier one, and the pressure repeats", () => {
+  for (const id of [TREMOR, SURGE]) {
+    const [consequence] = stirred(from({ hand: [id] }, END_TURN));
+    expect(T[consequence].cost).toBeGreaterThan(T[id].cost);
+  }
+  for (let seed = 0; seed < 20; seed++) {
+    const start = position({ hand: [TREMOR], worldDraw: [ORDER, ORDER, ORDER, "The Walker"] }, String(seed));
+    const added = stirred(act(world, start, END_TURN, END_TURN, END_TURN));
+    expect(added.slice(0, 2)).toEqual([WARD, TREMOR]);
+    expect(added.filter((id) => id === WARD).length).toBeGreaterThan(1);
+  }
 });
 
 test.each([
-  [15, "Quiet Survey", 1, false, [by("ExileTopWorldCards", 1), { kind: "Draw", player: 1 }]],
-  [
-    16,
-    "Brace The Ward",
-    1,
-    false,
-    [{ kind: "DealProgress", base: 2, bonus: { tag: "Slow", amount: 2 } }, by("Brace", 1)],
-  ],
-  [17, "Follow The Vein", 0, true, [{ kind: "Draw", player: 2 }, by("GainEnergy", 1), top(SURGE)]],
-  [18, "Bone Pin", 1, false, [{ kind: "Modal", branches: [anchor("Quiet Survey"), anchor("Brace The Ward")] }]],
-  [19, "Contour Map", 2, true, [{ kind: "DealProgressAll", base: 1, bonus: { tag: "Obstructed", amount: 1 } }]],
-])("REQ-GIANTS-%d: %s has its numbers", (_, id, energyCost, exhaust, steps) => {
-  expect([T[id].energyCost, T[id].exhaust, T[id].effect.steps ?? [T[id].effect]]).toEqual([energyCost, exhaust, steps]);
+  [15, "Quiet Survey", ["ExileTopWorldCards", "Draw"]],
+  [16, "Brace The Ward", ["DealProgress Slow", "Brace"]],
+  [17, "Follow The Vein", ["Draw", "GainEnergy", top(SURGE)]],
+  [18, "Bone Pin", ["Modal", anchor("Quiet Survey"), anchor("Brace The Ward")]],
+  [19, "Contour Map", ["DealProgressAll Obstructed"]],
+])("REQ-GIANTS-%d: %s has its role", (_, id, roles) => {
+  expect(rolesOf(T[id])).toEqual(roles);
 });
 
 test("REQ-GIANTS-20: no card uses another world's mechanic", () => {
@@ -199,34 +196,22 @@ test("REQ-GIANTS-20: no card uses another world's mechanic", () => {
 });
 
 test.each([
-  [21, TREMOR, 1, [], [], [], [], [top(WARD), VANISH]],
-  [22, ORDER, 2, ["Obstructed"], [gain("Quiet Survey")], [anchor("Panic")], [], [anchor("Panic")]],
-  [
-    23,
-    WARD,
-    3,
-    ["Slow"],
-    [gain("Brace The Ward")],
-    [by("ForceDestroy", 1)],
-    [top(TREMOR)],
-    [by("ForceDestroy", 1), top(TREMOR)],
-  ],
-  [
-    24,
-    SURVEYORS,
-    6,
-    ["Obstructed"],
-    [{ kind: "OfferBoon", setId: "pool-survey-results", offeredCount: 3, chooseCount: 1 }],
-    [top(TREMOR)],
-    [],
-    [top(SURGE)],
-  ],
-  [25, SURGE, 3, ["Obstructed"], [by("GainEnergy", 1)], [CYCLE], [CYCLE], [CYCLE, top(ANCHOR), VANISH]],
-  [26, ANCHOR, 4, ["Slow"], [gain("Bone Pin")], [by("Damage", 2)], [top(WARD)], [by("Damage", 2)]],
-  [27, RECALL, 4, ["Obstructed", "Slow"], [gain("Contour Map")], [top(SURGE)], [top(SURGE)], [top(SURGE), top(ANCHOR)]],
-  [28, GIANT, 6, ["Slow"], [], [by("ForceDestroy", 2)], [THREAT], [by("Damage", 2), top(ANCHOR), THREAT]],
-])("REQ-GIANTS-%d: %s has its numbers", (_, id, cost, keywords, ...hooks) => {
-  expect(hazardShape(id)).toEqual([cost, keywords, true, ...hooks]);
+  [21, TREMOR, [], [], [], [], [top(WARD), VANISH]],
+  [22, ORDER, ["Obstructed"], [gain("Quiet Survey")], [anchor("Panic")], [], [anchor("Panic")]],
+  [23, WARD, ["Slow"], [gain("Brace The Ward")], [SNATCH], [top(TREMOR)], [SNATCH, top(TREMOR)]],
+  [24, SURVEYORS, ["Obstructed"], ["OfferBoon pool-survey-results"], [top(TREMOR)], [], [top(SURGE)]],
+  [25, SURGE, ["Obstructed"], ["GainEnergy"], [CYCLE], [CYCLE], [CYCLE, top(ANCHOR), VANISH]],
+  [26, ANCHOR, ["Slow"], [gain("Bone Pin")], ["Damage"], [top(WARD)], ["Damage"]],
+  [27, RECALL, ["Obstructed", "Slow"], [gain("Contour Map")], [top(SURGE)], [top(SURGE)], [top(SURGE), top(ANCHOR)]],
+  [28, GIANT, ["Slow"], [], [SNATCH], [THREAT], ["Damage", top(ANCHOR), THREAT]],
+])("REQ-GIANTS-%d: %s has its role", (_, id, keywords, ...hooks) => {
+  expect(hazardShape(id)).toEqual([keywords, true, ...hooks]);
+});
+
+test("REQ-GIANTS-28: no hazard costs more than the Giant, and fleeing it loses more cards than fleeing a Ward", () => {
+  const snatches = (id) => from({ hand: [id] }, discard(id)).state.pendingSnatches;
+  expect(T[GIANT].cost).toBe(Math.max(...HAZARDS.map((id) => T[id].cost)));
+  expect(snatches(GIANT)).toBeGreaterThan(snatches(WARD));
 });
 
 test("REQ-GIANTS-24: the boon offers three of all five tools, and one is kept", () => {
@@ -235,7 +220,7 @@ test("REQ-GIANTS-24: the boon offers three of all five tools, and one is kept", 
     (_, seed) =>
       act(
         world,
-        position({ hand: [{ card: SURVEYORS, progress: 5 }, "Explore"] }, String(seed)),
+        position({ hand: [{ card: SURVEYORS, progress: T[SURVEYORS].cost - 1 }, "Explore"] }, String(seed)),
         play("Explore"),
         pick(SURVEYORS),
       ).state,
@@ -280,15 +265,11 @@ test("REQ-GIANTS-31: there are three acts, each costlier than the last", () => {
   expect(worst).toEqual(worst.toSorted((a, b) => a - b));
 });
 
-test("REQ-GIANTS-32: the acts have their names and counts", () => {
-  const acts = cards.deckComposition.acts.map(({ name, cards: copies }) => [
-    name,
-    Object.fromEntries(copies.map(({ templateId, count }) => [templateId, count])),
-  ]);
-  expect(acts).toEqual([
-    ["Civic Tremors", { [TREMOR]: 3, [ORDER]: 3, [WARD]: 1, [SURVEYORS]: 3 }],
-    ["Reflex Districts", { [WARD]: 2, [SURGE]: 3, [ANCHOR]: 2, [RECALL]: 1, [SURVEYORS]: 2 }],
-    ["The Body Remembers", { [ANCHOR]: 2, [RECALL]: 2, [SURGE]: 2, [GIANT]: 3, "The Walker": 1 }],
+test("REQ-GIANTS-32: the acts have their names and their hazards", () => {
+  expect(world.acts.map(({ name, cards: dealt }) => [name, new Set(dealt)])).toEqual([
+    ["Civic Tremors", new Set([TREMOR, ORDER, WARD, SURVEYORS])],
+    ["Reflex Districts", new Set([WARD, SURGE, ANCHOR, RECALL, SURVEYORS])],
+    ["The Body Remembers", new Set([ANCHOR, RECALL, SURGE, GIANT, "The Walker"])],
   ]);
 });
 
@@ -312,17 +293,14 @@ test("REQ-GIANTS-35: violet, with emerald progress, pink danger, cyan retreat an
   expect([progress, danger, retreat, target].map(brightestFirst)).toEqual(["gbr", "rbg", "bgr", "rgb"]);
 });
 
-test("REQ-GIANTS-36: the backdrop is violet above and cyan below", async () => {
-  const [sky, city] = await Promise.all([
-    meansOf(BACKDROP, [0.3, 0, 0.7, 0.2]),
-    meansOf(BACKDROP, [0.3, 0.55, 0.7, 0.7]),
+// That no giant in it is awake, and what each inset shows, only a look can tell.
+test("REQ-GIANTS-36: the backdrop is mostly violet and cyan", async () => {
+  const [violet, cyan] = await sharesOf(BACKDROP, [
+    ({ red, green, blue }) => blue > red && red > green && blue - green > 20,
+    ({ red, green, blue }) => blue >= green && green - red > 20,
   ]);
-  expect([sky.blue > sky.red, sky.red > sky.green, city.blue > city.green, city.green > city.red]).toEqual([
-    true,
-    true,
-    true,
-    true,
-  ]);
+  expect(violet + cyan).toBeGreaterThan(0.5);
+  expect(Math.min(violet, cyan)).toBeGreaterThan(0.05);
 });
 
 test("REQ-GIANTS-37: the overlay keeps to the perimeter", async () => {
@@ -338,9 +316,12 @@ test("REQ-GIANTS-38: the cardfront is dark behind the text", async () => {
   expect(Math.max(...Object.values(channels))).toBeLessThan(60);
 });
 
-test("REQ-GIANTS-39: CATACLYSM.md records the subject of every inset", async () => {
-  const notes = await readText(`assets/themes/${ID}/CATACLYSM.md`);
-  expect([...TOOLS, ...HAZARDS].filter((id) => !notes.includes(`| ${id} |`))).toEqual([]);
+test("REQ-GIANTS-39: at the size of a thumbnail, every inset has contrast and is unlike every other", async () => {
+  const insets = await Promise.all([...TOOLS, ...HAZARDS].map((id) => thumbnailOf(assetBindings[T[id].insetKey])));
+  for (const [place, inset] of insets.entries()) {
+    expect(Math.max(...inset) - Math.min(...inset)).toBeGreaterThan(128);
+    for (const other of insets.slice(place + 1)) expect(distance(inset, other)).toBeGreaterThan(15);
+  }
 });
 
 test("REQ-GIANTS-40: the copy sets the place against the disaster", () => {

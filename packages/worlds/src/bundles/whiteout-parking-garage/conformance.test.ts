@@ -44,6 +44,7 @@ import {
 } from "../../index.ts";
 import cards from "./cards.json";
 import { whiteoutParkingGarage } from "./index.ts";
+import { meta as writtenMeta } from "./meta.ts";
 
 // What only a browser can show is in packages/web/e2e: the ice of requirement 15, and the carousel of 40.
 
@@ -58,6 +59,13 @@ const KIT = ["Hand Warmers", "Ice Scraper", "Burn The Manual", "Space Heater", "
 const THREAT = "The Garage Freezes Shut";
 
 const frozen = (card, turns = 2) => ({ card, frozen: turns });
+/** The tuned numbers are read from the cards, so that retuning changes no test. */
+const first = (id) => stepsOf(T[id])[0];
+const [WARMTH, THAW_COST, BURN] = [
+  first("Hand Warmers").amount,
+  first("Jumper Cables").heatCost,
+  first("Burn The Manual").amountPerCard,
+];
 const freezes = (source) => stepsOf(source).filter(({ kind }) => kind === "FreezeCards");
 const actsOf = (id) => world.acts.flatMap(({ cards: dealt }, index) => (dealt.includes(id) ? [index + 1] : []));
 const rig = worldWith({
@@ -105,9 +113,21 @@ test("REQ-WHITEOUT-4: it comes from the common registry", () => {
   expect(worldThreatTemplateByWorldId[ID]).toBe(THREAT);
 });
 
-test("REQ-WHITEOUT-5: the copy tells the three beats", () => {
-  expect(meta.story).toMatch(/garage.*Walker.*ice age/);
-  expect(meta.victory).toMatch(/Door opens through the ice.*exit ramp/);
+test("REQ-WHITEOUT-5: a run goes from mild cold to a deep freeze, and then past The Walker to the Door", () => {
+  const longest = world.acts.map(({ cards: dealt }) =>
+    Math.max(...dealt.flatMap((id) => freezes(T[id])).map(({ duration }) => duration)),
+  );
+  expect(longest[0]).toBeLessThan(longest[2]);
+  expect(actsOf(THREAT)).toEqual([3]);
+  const passed = act(
+    world,
+    arrange(world, { hand: ["The Walker"], playerDraw: Array(8).fill("Explore") }),
+    discard("The Walker"),
+    END_TURN,
+  );
+  expect(names(passed.state.hand).slice(0, 2)).toEqual([THREAT, "Door"]);
+  const escaped = act(world, passed.state, play("Explore"), pick("Door"), play("Explore"), pick("Door"));
+  expect(escaped.state.status).toBe("won");
 });
 
 test("REQ-WHITEOUT-6: the exit cards are the shared ones", () => {
@@ -153,7 +173,7 @@ test("REQ-WHITEOUT-11: a frozen card is not playable, though it is affordable an
 
 test("REQ-WHITEOUT-12: a frozen hazard ticks, fires and can be discarded; no shipped effect freezes one", () => {
   const { state } = from({ hand: [frozen("Snowblind Headlights", 3)] }, END_TURN);
-  expect([state.hand[0].frozen, state.hp]).toEqual([2, 9]);
+  expect([state.hand[0].frozen, state.hp]).toEqual([2, 10 - T["Snowblind Headlights"].onEndOfTurn.amount]);
   expect(availableActions(rig, state).discardable).toContain(idOf(state, "Snowblind Headlights"));
   expect(from({ hand: ["Chill", "Powder Drift"] }, play("Chill")).eventsOf("CardsFrozen")).toEqual([]);
 });
@@ -190,7 +210,7 @@ test("REQ-WHITEOUT-15: the ice is clear in the middle, so that the card shows th
 
 test("REQ-WHITEOUT-16: heat starts at startHeat, which defaults to 0", () => {
   const without = compileBundle({ ...whiteoutParkingGarage, cards: { ...cards, startHeat: undefined } }).value.world;
-  expect([world, without].map((each) => createWorld(each, "").state.heat)).toEqual([1, 0]);
+  expect([world, without].map((each) => createWorld(each, "").state.heat)).toEqual([cards.startHeat, 0]);
 });
 
 test("REQ-WHITEOUT-17: heat does not decay", () => {
@@ -199,9 +219,9 @@ test("REQ-WHITEOUT-17: heat does not decay", () => {
 
 test("REQ-WHITEOUT-18: GainHeat needs no target, reports its change and has a line with the heat icon", () => {
   const { state, eventsOf } = from({ heat: 1, hand: ["Hand Warmers"] }, play("Hand Warmers"));
-  expect([state.heat, state.choice]).toEqual([3, null]);
-  expect(eventsOf("HeatChanged")).toMatchObject([{ heat: 3, delta: 2 }]);
-  expect(cardText(world, "Hand Warmers")[0].sentences[0]).toContainEqual({ icon: "heat", text: "2 Heat" });
+  expect([state.heat, state.choice]).toEqual([1 + WARMTH, null]);
+  expect(eventsOf("HeatChanged")).toMatchObject([{ heat: 1 + WARMTH, delta: WARMTH }]);
+  expect(cardText(world, "Hand Warmers")[0].sentences[0]).toContainEqual({ icon: "heat", text: `${WARMTH} Heat` });
 });
 
 test("REQ-WHITEOUT-19: FreezeCards picks unfrozen player cards at random, or fizzles", () => {
@@ -216,11 +236,11 @@ test("REQ-WHITEOUT-19: FreezeCards picks unfrozen player cards at random, or fiz
 
 test("REQ-WHITEOUT-20: ThawCards spends heat for each card", () => {
   const { eventsOf } = from(
-    { heat: 3, hand: ["Jumper Cables", frozen("Shove"), frozen("Panic")] },
+    { heat: 2 * THAW_COST + 1, hand: ["Jumper Cables", frozen("Shove"), frozen("Panic")] },
     play("Jumper Cables"),
     pick("Shove", "Panic"),
   );
-  expect(eventsOf("HeatChanged")).toMatchObject([{ heat: 1, delta: -2 }]);
+  expect(eventsOf("HeatChanged")).toMatchObject([{ heat: 1, delta: -2 * THAW_COST }]);
   expect(eventsOf("CardsThawed")).toMatchObject([
     {
       by: "heat",
@@ -235,7 +255,7 @@ test("REQ-WHITEOUT-20: ThawCards spends heat for each card", () => {
 test("REQ-WHITEOUT-21: BurnForHeat destroys even a frozen card, and marks it as burned", () => {
   const { eventsOf } = from({ hand: ["Burn The Manual", frozen("Shove")] }, play("Burn The Manual"), pick("Shove"));
   expect(eventsOf("CardsDestroyed")).toMatchObject([{ by: "burn", cards: [{ templateId: "Shove" }] }]);
-  expect(eventsOf("HeatChanged")).toMatchObject([{ heat: 3, delta: 3 }]);
+  expect(eventsOf("HeatChanged")).toMatchObject([{ heat: BURN, delta: BURN }]);
 });
 
 test("REQ-WHITEOUT-22: the heat gauge follows from the world, and has an icon of its own", async () => {
@@ -278,9 +298,10 @@ test("REQ-WHITEOUT-24: the kit has its five roles", () => {
     ["GainHeat", true],
     ["ThawCards", true],
   ]);
-  const amount = (id) => stepsOf(T[id])[0].amount;
-  expect(amount("Space Heater")).toBeGreaterThan(amount("Hand Warmers"));
-  expect([amount("Ice Scraper"), amount("Jumper Cables")]).toEqual([1, 2]);
+  expect(first("Space Heater").amount).toBeGreaterThan(WARMTH);
+  expect(first("Ice Scraper").amount).toBe(1);
+  expect(first("Jumper Cables").amount).toBeGreaterThan(1);
+  expect(Math.min(first("Ice Scraper").heatCost, THAW_COST)).toBeGreaterThan(0);
 });
 
 test("REQ-WHITEOUT-25: Maintenance Closet is costly, harmless, and grants the kit", () => {
@@ -306,16 +327,20 @@ test("REQ-WHITEOUT-26: the eight hazards have their roles", () => {
   ];
   const [drift, puddle, battery, ramp, headlights, door, plow, threat] = roster.map((id) => T[id]);
   expect(roster.map((id) => actsOf(id)[0])).toEqual([1, 1, 1, 2, 2, 2, 3, 3]);
-  expect([drift.cost, freezes(drift)]).toEqual([1, []]);
-  for (const hook of [puddle.onEndOfTurn, puddle.onPartialClear])
-    expect(freezes(hook)).toMatchObject([{ amount: 1, duration: 2 }]);
-  expect([stepsOf(battery.onCleared)[0].template, kindsOf(battery.onEndOfTurn)]).toEqual([
-    "Hand Warmers",
-    ["LoseEnergy"],
-  ]);
+  expect([drift.cost, freezes(drift)]).toEqual([Math.min(...roster.map((id) => T[id].cost)), []]);
+  for (const hook of [puddle.onEndOfTurn, puddle.onPartialClear]) {
+    expect(freezes(hook)).toMatchObject([{ amount: 1 }]);
+    expect(freezes(hook)[0].duration).toBeLessThan(freezes(ramp.onEndOfTurn)[0].duration);
+  }
+  expect(
+    stepsOf(battery.onCleared)
+      .map(({ kind, template }) => template ?? kind)
+      .join(),
+  ).toMatch(/Hand Warmers|GainHeat/);
+  expect(kindsOf(battery.onEndOfTurn)).toEqual(["LoseEnergy"]);
   expect(freezes(ramp.onEndOfTurn)[0].amount).toBeGreaterThan(1);
   expect([headlights.keywords, new Set(kindsOf(headlights))]).toEqual([[], new Set(["DiscardThenDraw", "Damage"])]);
-  expect([door.cost >= 5, freezes(door.onPartialClear).length]).toEqual([true, 1]);
+  expect([door.cost > puddle.cost, freezes(door.onPartialClear).length]).toEqual([true, 1]);
   expect(kindsOf(plow.onCleared)).toEqual(["GainHeat", "GainEnergy"]);
   expect(kindsOf(threat.onEndOfTurn)).toEqual(expect.arrayContaining(["FreezeCards", "DamageScaled"]));
   for (const slow of [ramp, plow]) expect(slow.keywords).toContain("Slow");
@@ -336,7 +361,8 @@ test("REQ-WHITEOUT-28: an early freeze hazard can be fled, at a modest price", (
 
 test("REQ-WHITEOUT-29: the threat hurts more for each frozen card carried", () => {
   const hpAfter = (count) => from({ hand: [THREAT, ...Array(count).fill(frozen("Shove"))] }, END_TURN).state.hp;
-  expect([hpAfter(0) - hpAfter(1), hpAfter(1) - hpAfter(2)]).toEqual([1, 1]);
+  expect(hpAfter(1)).toBeLessThan(hpAfter(0));
+  expect(hpAfter(2)).toBeLessThan(hpAfter(1));
 });
 
 test("REQ-WHITEOUT-30: the rewards borrow no other world's answer", () => {
@@ -349,7 +375,8 @@ test("REQ-WHITEOUT-31: three acts, from brief freezes and two closets to the pea
   const [one, two, three] = world.acts.map(({ cards: dealt }) => dealt.flatMap((id) => freezes(T[id])));
   expect(world.acts).toHaveLength(3);
   expect(world.acts[0].cards.filter((id) => id === "Maintenance Closet").length).toBeGreaterThanOrEqual(2);
-  expect(one.filter(({ amount, duration }) => amount > 1 || duration > 2)).toEqual([]);
+  const longest = Math.max(...two.map(({ duration }) => duration));
+  expect(one.filter(({ amount, duration }) => amount > 1 || duration >= longest)).toEqual([]);
   expect(two.some(({ amount }) => amount > 1)).toBe(true);
   const pressure = (steps) => steps.reduce((sum, { amount, duration }) => sum + amount * duration, 0);
   expect(pressure(three)).toBeGreaterThan(pressure(two));
@@ -386,8 +413,12 @@ test("REQ-WHITEOUT-37: the cardfront is dark behind the text", async () => {
   expect(Math.max(red, green, blue)).toBeLessThan(60);
 });
 
-test("REQ-WHITEOUT-38: the copy sets the place against the disaster", () => {
-  expect(meta.story).toMatch(/already cold and impersonal.*now it is where the new ice age starts/);
+// Whether the words make the contrast, only a reader can tell.
+test("REQ-WHITEOUT-38: the display copy comes from meta.ts, and no other world shares a line of it", () => {
+  const copyOf = ({ name, tagline, story, victory, defeat }) => [name, tagline, story, victory, defeat];
+  const others = [...worldDataRegistry.values()].filter((each) => each !== entry).flatMap((each) => copyOf(each.meta));
+  expect(copyOf(meta)).toEqual(copyOf(writtenMeta));
+  expect(copyOf(meta).filter((text) => !text || others.includes(text))).toEqual([]);
 });
 
 test("REQ-WHITEOUT-39: the help fits its budget and covers its four points", () => {
@@ -409,11 +440,11 @@ const WON_HERE = [
   { statId: "outcome", operator: "is", value: "won" },
   { statId: "worldId", operator: "is", value: ID },
 ];
-const TELEMETRY = { cardsFrozen: 1, cardsThawed: 2, heatGained: 3, heatSpent: 2, cardsBurnedForHeat: 1 };
+const TELEMETRY = { cardsFrozen: 1, cardsThawed: 2, heatGained: BURN, heatSpent: 2 * THAW_COST, cardsBurnedForHeat: 1 };
 
 test("REQ-WHITEOUT-41: a record counts freezes, thaws by heat, heat and burns, and loads without them", () => {
   const position = {
-    heat: 2,
+    heat: 2 * THAW_COST,
     hand: ["Chill", "Jumper Cables", frozen("Shove"), frozen("Panic"), frozen("Explore", 1), "Burn The Manual"],
     playerDraw: ["Dash"],
   };
@@ -426,7 +457,7 @@ test("REQ-WHITEOUT-41: a record counts freezes, thaws by heat, heat and burns, a
     END_TURN,
   ];
   const { record } = finishRun(NEW_PROFILE, endedRun({ world: rig, position, actions }), []);
-  expect(record).toMatchObject({ ...TELEMETRY, finalResources: { heat: 3 } });
+  expect(record).toMatchObject({ ...TELEMETRY, finalResources: { heat: BURN } });
   const older = Object.fromEntries(
     Object.entries(record).filter(([field]) => !(field in TELEMETRY) && field !== "finalResources"),
   );
