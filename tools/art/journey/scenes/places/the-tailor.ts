@@ -1,6 +1,6 @@
 import { ball, blend, hash, limb, place, type Scene } from "../../../engine";
 import { lathe } from "../../../props/forms";
-import { brass, cloth, neon, wood } from "../../../recipe";
+import { brass, cloth, neon, soot, steel, wood } from "../../../recipe";
 import { ash } from "../../../shared/stage";
 import { stitched } from "../../keepsakes/props";
 import { somebody, streetLight, table } from "../props";
@@ -20,9 +20,10 @@ export default (): Scene =>
         { at: [0.65, 0, 0], roll: 5, size: 1.15 },
         somebody(cloth(0x403850), "-0.36 1.18 -0.1, -0.52 1.4 -0.2", "0.38 1.12, 0.2 0.95 -0.1"),
         cloth(0xffd040).curve("-0.1 0.85 -0.14, -0.1 1.45 -0.14, 0 1.52 0.1, 0.1 1.45 -0.14, 0.12 1.02 -0.14", 0.016),
-        neon(0xffe8c0, 1.6).ring("-0.055 1.65 -0.09, 0.02 1.65 -0.1", 0.027, 0.006),
+        neon(0xffd8a0, 1.2).disc("-0.06 1.65 -0.09, -0.005 1.65 -0.1", 0.016, 0.006),
+        soot.lathe("0.15 1.69, 0.095 1.71, 0.095 1.78, 0.05 1.83"),
         ["-0.12 1.56 -0.14", "-0.09 1.52 -0.15", "0.06 1.54 -0.16"].map((tip) =>
-          neon(0xffffff, 1).rod(`-0.02 1.57 -0.09, ${tip}`, 0.003),
+          steel.rod(`-0.02 1.57 -0.09, ${tip}`, 0.003),
         ),
         [12, 52].map((roll) =>
           place(
