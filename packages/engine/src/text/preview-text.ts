@@ -131,7 +131,7 @@ export function hitText({ short, least }: Hit): Line {
   return line`${least === short ? short : `${least}–${short}`} short`;
 }
 
-/** "Clears it: gain Quiet Survey". It is empty if nothing happens. */
+/** "Clears it: +1 Heat". It is empty if nothing happens. */
 export function previewText(foreseen: Preview): Line {
   const phrases = joinLines(previewPhrases(foreseen), ", ");
   return foreseen.hit ? line`${hitText(foreseen.hit)}${phrases.length > 0 ? ": " : ""}${phrases}` : phrases;
