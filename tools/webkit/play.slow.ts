@@ -55,7 +55,7 @@ async function moveOn() {
 
 test("a card is played, and a reload returns to the same hand", async () => {
   await webkit.open();
-  await webkit.read("Play");
+  await webkit.read("Single world");
   await expectDrawn("title", [{ x: 700, y: 100, width: 500, height: 500 }]);
   await webkit.open("?world=whiteout-parking-garage&seed=test");
   await expectCardsDrawn("table");

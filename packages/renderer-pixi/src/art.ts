@@ -6,6 +6,12 @@ import { tonesOf } from "./style.ts";
 
 export type Picture = ImageBitmap | HTMLImageElement | HTMLCanvasElement;
 
+/** One form of a boss: the hazard that it is, and the picture of it that stands behind the cards. */
+export interface Phase {
+  readonly templateId: string;
+  readonly figureKey: string;
+}
+
 /** All that it takes to paint a world's cards. */
 export interface Look {
   readonly world: World;
@@ -15,6 +21,8 @@ export interface Look {
   readonly textScale: number;
   /** The keys of the pictures that were asked for, and did not come. */
   readonly missing: readonly string[];
+  /** In order, in a world that is one fight. They take the place of its acts. */
+  readonly phases?: readonly Phase[];
   picture(key: string | undefined): Picture | undefined;
   icon(name: Icon, color?: string): Picture;
 }

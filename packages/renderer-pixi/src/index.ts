@@ -1,4 +1,4 @@
-export { type Look, loadLook } from "./art.ts";
+export { type Look, loadLook, type Phase } from "./art.ts";
 export { blankCanvas, paintedOnce, watchWipes } from "./canvases.ts";
 export { faceNow, faceOf } from "./face.ts";
 export { CARD_ASPECT, contains, type Point, type Rect, type Size } from "./geometry.ts";
@@ -15,6 +15,7 @@ export {
 export type { Token } from "./layout/tray.ts";
 export { paintCard } from "./paint/card-face.ts";
 export { readGauge } from "./paint/hud.ts";
+export { chapterOf, fightOf } from "./phases.ts";
 export { intrusionOf } from "./scene/backdrop.ts";
 export { type Marks, NO_MARKS } from "./scene/hand.ts";
 export { emblemOf, type Face, kindOf, type Sheet, sheetOf } from "./sheet.ts";

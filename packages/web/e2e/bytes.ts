@@ -27,7 +27,7 @@ async function bytesBefore(page: Page, until: number | null): Promise<number> {
  */
 export async function measureBytes(page: Page, worldName: string): Promise<typeof BUDGETS> {
   await page.goto("");
-  await page.getByRole("button", { name: "Play", exact: true }).click();
+  await page.getByRole("button", { name: "Single world", exact: true }).click();
   await page
     .locator("[data-world] img")
     .evaluateAll((pictures: HTMLImageElement[]) =>

@@ -62,7 +62,7 @@ test("with no service worker, a title screen that is open through a deploy goes 
   host,
 }) => {
   await page.goto(host.address);
-  await table.button("Play").click();
+  await table.button("Single world").click();
   await host.deploy("B");
   await table.button("Play Whiteout Parking Garage").click();
   await expect(table.button("End turn")).toBeEnabled();

@@ -34,7 +34,7 @@ test("a second run is drawn after the first is left @webgl", async ({ page, tabl
   await table.button("Menu").click();
   await table.button("Abandon run").click();
   await table.button("Yes, abandon it").click();
-  await table.button("Play").click();
+  await table.button("Single world").click();
   await table.button("Play Whiteout Parking Garage").click();
   await table.settled();
   await expectDrawn(page);

@@ -26,7 +26,7 @@ test("REQ-GIANTS-48: a Giants run is won by clicks, in its own art and with no h
   const pictures = [];
   page.on("response", (response) => pictures.push(response.url()));
   await page.goto("");
-  await table.button("Play").click();
+  await table.button("Single world").click();
   await page.getByLabel("Seed").fill(seed);
   await table.button("Play City of Sleeping Giants").click();
   await table.settled();

@@ -10,7 +10,7 @@ test("a run is started, won and left by keyboard alone", async ({ page }) => {
     (run) => run.state.status === "won" && run.state.turn < 17,
   );
   await page.goto("");
-  await player.press(player.button("Play"));
+  await player.press(player.button("Single world"));
   await player.reach(page.getByLabel("Seed"));
   await page.keyboard.type(seed);
   await player.press(player.button("Play Whiteout Parking Garage"));

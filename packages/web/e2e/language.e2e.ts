@@ -126,7 +126,7 @@ test.describe("with motion", () => {
   test("a keepsake says its name as it fires, and a cost is repainted as a mark leaves it", async ({ page, table }) => {
     await watchPainting(page);
     await page.goto("");
-    await table.button("Play").waitFor();
+    await table.button("Single world").waitFor();
     const progress = bellAt({
       hand: [{ card: "Bulkhead", marks: { Rust: 4 } }, "Oil Can"],
       playerDraw: [],

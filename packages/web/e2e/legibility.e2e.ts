@@ -65,7 +65,7 @@ for (const touch of [true, false]) {
         await watchPainting(page);
         await table.setUp({ textSize });
         await page.goto("");
-        await table.button("Play").waitFor();
+        await table.button("Single world").waitFor();
       });
 
       const press = (control) => (touch ? control.tap() : control.click());

@@ -9,7 +9,7 @@ test("a new player's first run is the lesson, which holds them to each step and 
   table,
 }) => {
   await page.goto("");
-  await table.button("Play").click();
+  await table.button("Single world").click();
   await expect(table.prompt).toHaveText("Click Explore and then Powder Drift, or drag the one onto the other.");
   await table.card("Maintenance Closet").click();
   await table.endTurn();
@@ -25,13 +25,13 @@ test("a new player's first run is the lesson, which holds them to each step and 
   await table.button("Choose a world").click();
   expect(await getRecord(page, "current", "profile")).toBeUndefined();
   await page.goto("");
-  await table.button("Play").click();
+  await table.button("Single world").click();
   await expect(page.getByRole("heading", { name: "Choose a world" })).toBeVisible();
 });
 
 test("the lesson can be skipped, and taken later", async ({ page, table }) => {
   await page.goto("");
-  await table.button("Play").click();
+  await table.button("Single world").click();
   await table.button("Skip").click();
   await table.button("Back").click();
   await table.button("Lesson").click();

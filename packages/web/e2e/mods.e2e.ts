@@ -86,7 +86,7 @@ test("a dropped mod outlasts a reload, fetches nothing, earns only its own feats
     .getByLabel("Import save")
     .setInputFiles({ name: "s.json", mimeType: "application/json", buffer: Buffer.from(JSON.stringify(save)) });
   await table.button("Replace").click();
-  await table.button("Play").click();
+  await table.button("Single world").click();
   const poster = page.locator('[data-world="my-world"] img');
   await poster.scrollIntoViewIfNeeded();
   await expect(poster).toHaveJSProperty("naturalWidth", 60);

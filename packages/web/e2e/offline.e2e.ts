@@ -22,7 +22,7 @@ test("an opened world plays offline, a new build arrives on the next load, and t
 
   await table.setUp({});
   await page.goto(address);
-  await table.button("Play").click();
+  await table.button("Single world").click();
   await page.waitForLoadState("networkidle");
   expect(await keptFiles(page), "nothing is cached before a first hand").toEqual([]);
   await table.button("Play Whiteout Parking Garage").click();

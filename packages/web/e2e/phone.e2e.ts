@@ -61,10 +61,10 @@ for (const viewport of [
 
     test("no menu is wider than the screen, or has a small target", async ({ page, table }) => {
       await page.goto("");
-      await table.button("Play").waitFor();
+      await table.button("Single world").waitFor();
       expect(await faults(page, "button:visible")).toEqual([]);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(viewport.width);
-      for (const name of ["Play", "Daily run", "Mods", "Destiny", "Feats", "Chronicle", "Save data"]) {
+      for (const name of ["Single world", "Daily run", "Mods", "Destiny", "Feats", "Chronicle", "Save data"]) {
         await table.button(name).tap();
         await table.button("Back").waitFor();
         expect((await faults(page, "button:visible")).filter((fault) => !fault.endsWith("outside"))).toEqual([]);

@@ -31,7 +31,7 @@ test("a win pays feats, which buy a Blessing and a deck, and opens a depth; all 
   await expect(page.locator('[data-feat="no-retreat"]')).toContainText("Earned");
   await expect(page.locator('[data-feat="old-hand"]')).toContainText("1 / 10");
   await table.button("Back").click();
-  await table.button("Play").click();
+  await table.button("Single world").click();
   const world = page.locator('[data-world="quick"]');
   await expect(world).toContainText("1 win · deepest 0");
   await expect(world.getByRole("button", { name: "Depth 2" })).toBeDisabled();

@@ -77,7 +77,7 @@ test("with WebGL lost for good, play goes on without it, in this run and the nex
   await table.button("Menu").click();
   await table.button("Abandon run").click();
   await table.button("Yes, abandon it").click();
-  await table.button("Play").click();
+  await table.button("Single world").click();
   await table.button("Play Whiteout Parking Garage").click();
   await table.settled();
   await expectDrawn(page);

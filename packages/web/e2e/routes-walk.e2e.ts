@@ -10,7 +10,7 @@ test("on a random walk, Back, Forward and reload show what was there, and never 
   await page.setViewportSize({ width: 900, height: 560 });
   const random = new Random(seedStream("walk", "routes"));
   const WAYS =
-    /^(Continue|Play|New run|Feats|Chronicle|Records|Back|Retry|Watch.*|Leave|Title screen|Abandon and start|Continue my run|Exit.*)$/;
+    /^(Continue|Play|Single world|New run|Feats|Chronicle|Records|Back|Retry|Watch.*|Leave|Title screen|Abandon and start|Continue my run|Exit.*)$/;
   const rest = async () => {
     await expect(page.locator("main")).toBeVisible();
     await expect(page.locator(".notice, [aria-busy=true]")).toHaveCount(0);

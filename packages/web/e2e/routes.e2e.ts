@@ -9,7 +9,7 @@ const scrollOf = (page) => page.evaluate(() => Math.round(scrollY));
 test("each page has an address and a title, which reload, Back and Forward return to", async ({ page, table }) => {
   await page.goto("");
   for (const [button, address, title] of [
-    ["Play", "?worlds", "Choose a world"],
+    ["Single world", "?worlds", "Choose a world"],
     ["Daily run", "?daily", "Daily run"],
     ["Destiny", "?destiny", "Destiny"],
     ["Feats", "?feats", "Feats"],
@@ -30,12 +30,12 @@ test("each page has an address and a title, which reload, Back and Forward retur
   await page.goto("?fbclid=1&daily).");
   await expect(heading(page, "Daily run")).toBeVisible();
   await table.button("Back").click();
-  await expect(table.button("Play"), "with nothing before it, Back goes to the title").toBeVisible();
+  await expect(table.button("Single world"), "with nothing before it, Back goes to the title").toBeVisible();
 });
 
 test("the browser's Back closes a dialog first, and then leaves the screen", async ({ page, table }) => {
   await page.goto("");
-  await table.button("Play").click();
+  await table.button("Single world").click();
   await table.button("Help for Magpie Motel").click();
   await page.evaluate(() => history.back());
   await expect(page.getByRole("dialog")).toHaveCount(0);
@@ -101,7 +101,7 @@ test("a finished run's address is its summary, and a later win opens no depth ag
   await expect(page.getByRole("list", { name: "New feats" })).toContainText("No Retreat");
   expect([await runsFinished(page), await seedInProgress(page)]).toEqual([2, undefined]);
   await table.button("Title screen").click();
-  await expect(table.button("Play")).toBeVisible();
+  await expect(table.button("Single world")).toBeVisible();
 });
 
 test("a link to a depth that is not open says so, and one that ends in punctuation asks", async ({ page, table }) => {
@@ -141,7 +141,7 @@ test("a run that fails to load is not begun and ends no other, until Try again s
 
 test("Forward and reload offer a run that never began, and do not start it", async ({ page, table }) => {
   await page.goto("");
-  await table.button("Play").click();
+  await table.button("Single world").click();
   await page.route("**/*.js", () => {});
   await table.button("Play Magpie Motel").click();
   await expect(page).toHaveURL(/world=magpie-motel/);

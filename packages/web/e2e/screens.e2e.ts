@@ -10,7 +10,7 @@ for (const count of [6, 30]) {
   }) => {
     const boxesOf = async (worlds) => {
       await page.goto(`/fixtures/?count=${worlds}`);
-      await table.button("Play").click();
+      await table.button("Single world").click();
       await expect(page.locator("[data-world]")).toHaveCount(worlds);
       return page
         .locator("[data-world]")
@@ -43,7 +43,7 @@ test("a world's help opens from world select and from the table", async ({ page,
     await table.button("Close").click();
   };
   await page.goto("");
-  await table.button("Play").click();
+  await table.button("Single world").click();
   await table.button("Help for Whiteout Parking Garage").click();
   await expectHelp();
   await table.button("Play Whiteout Parking Garage").click();

@@ -12,7 +12,7 @@ test("a Whiteout run is won by clicks, a frozen card refuses to play, and the re
 }) => {
   const { world, seed, actions, state } = findRun(WHITEOUT, "planner", (run) => run.state.status === "won");
   await page.goto("");
-  await table.button("Play").click();
+  await table.button("Single world").click();
   await page.getByLabel("Seed").fill(`  ${seed.toUpperCase()} `);
   await table.button("Play Whiteout Parking Garage").click();
   await table.settled();

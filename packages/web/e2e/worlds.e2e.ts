@@ -51,7 +51,7 @@ test("world select shows every world, gentlest first, each with its art, verb an
   table,
 }) => {
   await page.goto("");
-  await table.button("Play").click();
+  await table.button("Single world").click();
   const cards = page.locator("[data-world]");
   await expect(cards).toHaveCount(6);
   await expect(cards.first()).toHaveAttribute("data-world", "magpie-motel");

@@ -1,5 +1,6 @@
 import { rm } from "node:fs/promises";
 import { join, parse } from "node:path";
+import { THE_WAKE } from "@walkers-wake/journey";
 import {
   checkArt,
   formatProblem,
@@ -59,6 +60,17 @@ async function loadPoster({ id, assets, theme }: WorldEntry): Promise<Picture> {
   return { path: `poster of ${path}`, url, file: new Blob([bytes.slice()], { type: "image/webp" }) };
 }
 
+/** The Journey's pictures are found by their place, and the page knows each by its file's name. */
+function journeyPaths(): string[] {
+  const patterns = ["journey/**/*.webp", `themes/${THE_WAKE}/*.webp`];
+  const paths = patterns.flatMap((pattern) => [...new Bun.Glob(pattern).scanSync(ASSETS_FOLDER)]);
+  return paths.map((path) => path.replaceAll("\\", "/")).sort();
+}
+
+function urlsOf(pictures: readonly Picture[]): Record<string, string> {
+  return Object.fromEntries(pictures.map(({ path, url }) => [path, url]));
+}
+
 /** The site, with a source map beside each script. */
 export async function buildMappedSite(page: string = PAGE, isDev = false): Promise<Site> {
   // The world that is being written may be one under `worlds/`, and not yet whole.
@@ -68,7 +80,8 @@ export async function buildMappedSite(page: string = PAGE, isDev = false): Promi
   const entries = [...worldDataRegistry.values()].filter(({ assets, theme }) => theme.backdropKey in assets);
   const bindings = [SHARED_ASSETS, ...entries.map(({ assets }) => assets)];
   const pictures = await Promise.all([...bindings.flatMap(Object.values).map(loadPicture), ...entries.map(loadPoster)]);
-  const urls = Object.fromEntries(pictures.map(({ path, url }) => [path, url]));
+  const urls = urlsOf(pictures);
+  const journeyPictures = await Promise.all(journeyPaths().map(loadPicture));
   const [worker, workerMap] = await bundleAlone("services/coach/worker.ts");
   const workerUrl = await hashedName("worker.js", worker);
   const { outputs } = await Bun.build({
@@ -80,6 +93,7 @@ export async function buildMappedSite(page: string = PAGE, isDev = false): Promi
     plugins: isDev ? [DEV_START] : [],
     define: {
       PICTURE_URLS: JSON.stringify(urls),
+      JOURNEY_PICTURE_URLS: JSON.stringify(urlsOf(journeyPictures)),
       IS_DEV: String(isDev),
       WORKER_URL: JSON.stringify(workerUrl),
       HAS_WORLDS: "true",
@@ -91,10 +105,11 @@ export async function buildMappedSite(page: string = PAGE, isDev = false): Promi
     [workerUrl, worker],
     [`${workerUrl}.map`, workerMap],
     ...(await finishPage(outputs)),
-    ...pictures.map(({ url, file }) => [url, file] as const),
+    ...[...pictures, ...journeyPictures].map(({ url, file }) => [url, file] as const),
     ["licences.txt", new Blob([await licenceNotices()], { type: "text/plain;charset=utf-8" })],
   ]);
   const worldArt = entries.map(({ id, assets }) => [id, Object.values(assets).map((path) => urls[path])]);
+  worldArt.push([THE_WAKE, journeyPictures.map(({ url }) => url)]);
   const icon = Bun.file(join(ASSETS_FOLDER, "shared/app-icon.png"));
   // Released versions are fetched only for a link that needs one, so the service worker is not told of them.
   return new Map([...(await withOffline(site, icon, Object.fromEntries(worldArt))), ...released]);

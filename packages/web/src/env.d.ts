@@ -11,6 +11,9 @@ declare module "*.woff2" {
 /** Each picture's address in the site, by its path in `assets`. The site build fills this in. */
 declare const PICTURE_URLS: Readonly<Record<string, string>>;
 
+/** The same for the Journey's own pictures, which the first screens have no use for. */
+declare const JOURNEY_PICTURE_URLS: Readonly<Record<string, string>>;
+
 /** The address of the script that works out hints, daily runs and post-mortems. The site build fills this in. */
 declare const WORKER_URL: string;
 

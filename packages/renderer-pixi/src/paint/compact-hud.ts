@@ -1,6 +1,7 @@
 import { type PlayerView, templateOf } from "@walkers-wake/engine";
 import type { Look } from "../art.ts";
 import type { Size } from "../geometry.ts";
+import { chapterOf } from "../phases.ts";
 import { BONE, displayFont, MUTED, textFont } from "../style.ts";
 import { cutShort, fitLabel } from "../text/ruler.ts";
 import { type Brush, cover, measure, shade, write } from "./brush.ts";
@@ -39,7 +40,7 @@ export function paintSmallTitle(brush: Brush, look: Look, { width, height }: Siz
   const lettering = { font: textFont(size, true), align: "right", maxWidth: width } as const;
   shade(brush, "#000000", 4);
   write(brush, `Turn ${Math.max(1, view.turn)}`, width, height / 2 - size * 0.6, { ...lettering, color: BONE });
-  write(brush, `Act ${view.act + 1} of ${look.world.acts.length}`, width, height / 2 + size * 0.6, {
+  write(brush, chapterOf(look, view), width, height / 2 + size * 0.6, {
     ...lettering,
     color: MUTED,
   });

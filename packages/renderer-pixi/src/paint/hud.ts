@@ -1,6 +1,7 @@
 import { actCards, type Icon, MAX_AMOUNT, type PlayerView, type Resource, readCounter } from "@walkers-wake/engine";
 import type { Look } from "../art.ts";
 import type { Size } from "../geometry.ts";
+import { chapterOf } from "../phases.ts";
 import { BONE, displayFont, MUTED, textFont, withAlpha } from "../style.ts";
 import { cutShort, type Ruler } from "../text/ruler.ts";
 import { type Brush, fillRound, measure, meter, pips, shade, write } from "./brush.ts";
@@ -55,7 +56,7 @@ export function paintTitle(brush: Brush, look: Look, { width, height }: Size, na
   const k = height / 56;
   const { acts } = look.world;
   const small = { font: textFont(Math.max(10, 13 * k), true), color: BONE, spacing: 1.2 * k, align: "right" } as const;
-  const label = `TURN ${Math.max(1, view.turn)} · ACT ${view.act + 1} OF ${acts.length}`;
+  const label = `TURN ${Math.max(1, view.turn)} · ${chapterOf(look, view).toUpperCase()}`;
   const [group, right] = [62 * k, width - 10 * k];
   const left = right - group * acts.length;
   const heading = { font: displayFont(27 * k), color: BONE, align: "right", maxWidth: right - 10 * k } as const;

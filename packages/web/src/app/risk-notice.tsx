@@ -10,7 +10,9 @@ function isGoodMoment({ saves, navigation }: Game): boolean {
   const { main } = saves.runs;
   const view = main?.run.position.view;
   if (main && view && navigation.isAt(placeOfSaved(main))) return view.act > 0 && !main.ended;
-  const hasProgress = saves.profile.runs > 0 || saves.mods.installed.length > 0 || (view?.turn ?? 0) > 1;
+  const hasJourneyed = saves.profile.journeys.count > 0 || saves.journeys.caption("journey") !== undefined;
+  const hasProgress =
+    hasJourneyed || saves.profile.runs > 0 || saves.mods.installed.length > 0 || (view?.turn ?? 0) > 1;
   return hasProgress && (navigation.isAt("title") || navigation.isAt("worlds"));
 }
 

@@ -3,6 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import { type Game, useGame } from "../services/game.ts";
 import { openPastRun, type PastRun } from "../services/route/source.ts";
 import type { ScreenProps } from "../services/route/visit.ts";
+import { loadParser } from "../services/saves/pack.ts";
 import { Loader } from "../ui/loader.tsx";
 
 type Screen = ComponentType<ScreenProps>;
@@ -54,7 +55,8 @@ export function ofPastRun(
   load: () => Promise<(run: PastRun, game: Game) => Promise<() => JSX.Element>>,
 ): Route {
   return loaded(path, title, async (game, { id }) => {
-    const [open, run] = await Promise.all([load(), openPastRun(game.saves, id, game.navigation.visit)]);
+    const { visit } = game.navigation;
+    const [open, run] = await Promise.all([load(), loadParser().then(() => openPastRun(game.saves, id, visit))]);
     return open(run, game);
   });
 }

@@ -1,5 +1,3 @@
-import { Destiny } from "../screens/destiny/destiny.tsx";
-import { Feats } from "../screens/feats/feats.tsx";
 import { DailyRun, LinkedRun, PracticeRun } from "../screens/run/run-screen.tsx";
 import { Title } from "../screens/title/title.tsx";
 import { WorldSelect } from "../screens/worlds/world-select.tsx";
@@ -13,16 +11,17 @@ import { lazy, loaded, ofPastRun, type Route, shown } from "./route.tsx";
 export const ROUTES: readonly Route[] = [
   shown("/", "", Title),
   shown("/worlds", "Choose a world", WorldSelect),
-  shown("/destiny", "Destiny", Destiny),
-  shown("/feats", "Feats", Feats),
   shown("/world{/:id}", "Run", LinkedRun),
   shown("/practice{/:id}", "Practice", PracticeRun),
   shown("/daily/:id", "Daily run", DailyRun),
+  loaded("/journey{/:id}", "Journey", async (game, props) => (await import("../screens/journey/load.tsx")).loadJourney(game, props)),
   lazy("/daily", "Daily run", async () => (await import("../screens/daily/daily.tsx")).Daily),
   lazy("/chronicle{/:id}", "Chronicle", async () => (await import("../screens/chronicle/chronicle.tsx")).Chronicle),
+  lazy("/destiny", "Destiny", async () => (await import("../screens/destiny/destiny.tsx")).Destiny),
+  lazy("/feats", "Feats", async () => (await import("../screens/feats/feats.tsx")).Feats),
   lazy("/mods", "Mods", async () => (await import("../screens/mods/mods-screen.tsx")).ModsScreen),
   lazy("/saves", "Save data", async () => (await import("../screens/save-data/save-data.tsx")).SaveData),
-  loaded("/lesson", "Lesson", async () => (await import("../screens/lesson/lesson-screen.tsx")).loadLesson()),
+  loaded("/lesson{/:id}", "Lesson", async (_, { id }) => (await import("../screens/lesson/lesson-screen.tsx")).loadLesson(id === "journey")),
   ofPastRun("/summary/:id", "Summary", async () => (await import("../screens/run/summary-screen.tsx")).loadSummary),
   ofPastRun("/replay/:id", "Replay", async () => (await import("../screens/replay/replay-screen.tsx")).loadReplay),
   ofPastRun("/post-mortem/:id", "Post-mortem", async () => (await import("../screens/post-mortem/post-mortem.tsx")).loadPostMortem),

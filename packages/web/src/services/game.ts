@@ -1,9 +1,9 @@
 import type { WorldEntry, WorldRegistry } from "@walkers-wake/worlds";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { type Place, placeOfRun } from "./route/address.ts";
+import { type Place, placeOfJourney, placeOfRun } from "./route/address.ts";
 import type { Navigation } from "./route/navigation.ts";
-import type { RunRequest } from "./route/visit.ts";
+import type { JourneyRequest, RunRequest } from "./route/visit.ts";
 import { seedFrom } from "./run/seed.ts";
 import { messageOf } from "./saves/refused.ts";
 import type { SavedRun, Saves } from "./saves/saves.ts";
@@ -55,6 +55,11 @@ export class Game {
   /** Goes to a run's address, wishing for it. That screen asks first if another is in progress. */
   request(request: RunRequest): void {
     this.navigation.push(placeOfRun(request), request);
+  }
+
+  /** The same for a Journey. */
+  setOut(request: JourneyRequest): void {
+    this.navigation.push(placeOfJourney(request), request);
   }
 
   /** Does something that may be refused. If it is, the player stays where they are, and is told why. */

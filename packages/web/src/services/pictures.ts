@@ -1,7 +1,22 @@
+import type { Phase } from "@walkers-wake/renderer-pixi";
 import { SHARED_ASSETS, type WorldEntry } from "@walkers-wake/worlds";
 import { modPicture } from "./mods/pictures.ts";
 
-const URLS = new Map(Object.entries(PICTURE_URLS).map(([path, url]) => [path, new URL(url, document.baseURI).href]));
+/** A world as a table shows it. Only a Journey's has more than the world itself. */
+export interface TableEntry extends WorldEntry {
+  /** The owner of each picture that its cards take from elsewhere, by asset key. */
+  readonly borrowed?: ReadonlyMap<string, WorldEntry>;
+  readonly phases?: readonly Phase[];
+}
+
+const URLS = new Map<string, string>();
+
+/** Takes addresses in the site, by their paths in `assets`. */
+export function addPictures(urls: Readonly<Record<string, string>>): void {
+  for (const [path, url] of Object.entries(urls)) URLS.set(path, new URL(url, document.baseURI).href);
+}
+
+addPictures(PICTURE_URLS);
 
 export function sharedPicture(key: string | undefined): string | undefined {
   return URLS.get(SHARED_ASSETS[key ?? ""] ?? "");
@@ -18,8 +33,9 @@ export function worldPoster(entry: WorldEntry): string | undefined {
 }
 
 /** The pictures that a world's table needs, by asset key. A stored world may name some that the game no longer has. */
-export function tablePictures({ assets }: WorldEntry): Record<string, string> {
-  const found = Object.entries({ ...assets, ...SHARED_ASSETS }).flatMap(([key, path]) =>
+export function tablePictures({ assets, borrowed }: TableEntry): Record<string, string> {
+  const lent = Object.fromEntries([...(borrowed ?? [])].map(([key, owner]) => [key, owner.assets[key] ?? ""]));
+  const found = Object.entries({ ...lent, ...assets, ...SHARED_ASSETS }).flatMap(([key, path]) =>
     URLS.has(path) ? [[key, URLS.get(path)]] : [],
   );
   return Object.fromEntries(found);

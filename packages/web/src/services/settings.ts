@@ -17,6 +17,8 @@ const settingsSchema = z.object({
   effects: volume.catch(70),
   /** Whether the lesson has been finished or skipped. */
   taught: z.boolean().catch(false),
+  /** The things of a Journey that have been explained. */
+  learned: z.array(z.string()).catch([]),
 });
 
 export type Settings = Readonly<z.output<typeof settingsSchema>>;

@@ -1,9 +1,9 @@
 import { type CardId, narrate } from "@walkers-wake/engine";
-import { faceNow, type Layout, type Look, layoutTable } from "@walkers-wake/renderer-pixi";
+import { chapterOf, faceNow, type Layout, type Look, layoutTable } from "@walkers-wake/renderer-pixi";
 import type { WorldEntry } from "@walkers-wake/worlds";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useReducer, useState } from "preact/hooks";
-import type { Position, Run } from "../services/run/run.ts";
+import type { Playable, Position } from "../services/run/run.ts";
 import { isStill, useSettings } from "../services/settings.ts";
 import { ONE_ACTION_A_PRESS } from "../ui/guards.ts";
 import { Ambience } from "./canvas/ambience.tsx";
@@ -32,12 +32,17 @@ import { TrayButtons } from "./parts/tray.tsx";
 
 interface PlayTableProps {
   readonly entry: WorldEntry;
-  readonly run: Run;
+  readonly run: Playable;
   readonly look: Look;
   /** Says what kind of run this is, if it is not an ordinary one. */
   readonly banner?: string;
   /** A lesson holds the player to its moves, says how to make them, and has a place for its text. */
   readonly lesson?: { readonly gate: Gate; how(isTouch: boolean): string | null; text(layout: Layout): JSX.Element };
+  /** Takes the place of the table's own advice. */
+  readonly advice?: string;
+  /** A Journey's Pack, and its own dialog for the offer that is pending. */
+  pack?(onClose: () => void): JSX.Element;
+  offer?(onSeeTable: () => void): JSX.Element;
   menu(props: MenuProps): JSX.Element;
   /** Shown once the run is over and the table has come to rest. */
   ending(): JSX.Element;
@@ -45,7 +50,7 @@ interface PlayTableProps {
   onShown?(): void;
 }
 
-function useNarration(run: Run): string {
+function useNarration(run: Playable): string {
   const [narration, setNarration] = useState("");
   useEffect(
     () =>
@@ -61,7 +66,7 @@ function useNarration(run: Run): string {
 
 /** A table that is played: the canvas, and all the controls over it. */
 export function PlayTable(props: PlayTableProps): JSX.Element {
-  const { entry, run, look: firstLook, banner, lesson, menu, ending, onShown } = props;
+  const { entry, run, look: firstLook, banner, lesson, advice, pack, offer, menu, ending, onShown } = props;
   const { world, position } = run;
   const { view } = position;
   const viewport = useViewport(lesson !== undefined);
@@ -82,6 +87,7 @@ export function PlayTable(props: PlayTableProps): JSX.Element {
   const commands: Commands = {
     open,
     ask: lesson ? undefined : hint.ask,
+    showPack: pack && (() => open("pack")),
     inspect: () => inspect(controls.subject?.id),
     showChoice: () => setPutAside(null),
     back() {
@@ -99,9 +105,10 @@ export function PlayTable(props: PlayTableProps): JSX.Element {
   const settled = table !== null && !playhead.isPlaying;
   const notes = notesOf(controls);
   const forecast = forecastOf(controls, layout);
-  const tips = lesson
+  const usual = lesson
     ? { ...NO_TIPS, advice: lesson.how(touch) }
     : tipsFor(entry, position, touch, isStill(settings) || settings.speed === "instant");
+  const tips = advice ? { ...usual, advice } : usual;
   const onPoint = (meaning: string | null): void => controls.tell(meaning);
   const parts = { layout, controls, commands, hint };
   return (
@@ -124,14 +131,14 @@ export function PlayTable(props: PlayTableProps): JSX.Element {
       onMouseDown={(event) => (event.target as Element).closest("dialog") ?? event.preventDefault()}
     >
       <h1 class="unseen">
-        {entry.meta.name}, act {view.act + 1}, turn {view.turn}
+        {entry.meta.name}, {chapterOf(look, view).toLowerCase()}, turn {view.turn}
       </h1>
       <div
         ref={host}
         aria-hidden="true"
         onPointerDown={() => (view.choice ? controls.tell(null) : controls.putDown())}
       />
-      <Ambience theme={look.theme} view={view} />
+      <Ambience look={look} view={view} />
       {table && (
         <>
           {lesson?.text(layout)}
@@ -156,8 +163,9 @@ export function PlayTable(props: PlayTableProps): JSX.Element {
       <p class="unseen" role="log" aria-live="polite">
         {narration}
       </p>
-      <Panels entry={entry} look={look} position={position} panel={panel} menu={menu} open={open} />
-      {settled && apart && putAside !== view && (
+      <Panels entry={entry} look={look} position={position} panel={panel} pack={pack} menu={menu} open={open} />
+      {settled && putAside !== view && offer?.(() => setPutAside(view))}
+      {settled && apart && !offer && putAside !== view && (
         <ChoiceDialog
           key={apart}
           look={look}

@@ -17,12 +17,15 @@ import { modifiersText } from "@walkers-wake/progression";
 import type { WorldEntry } from "@walkers-wake/worlds";
 import type { JSX } from "preact";
 import { CloseFooter, Dialog, Scroller } from "./dialog.tsx";
+import { JOURNEY_WORDS } from "./journey-words.ts";
 import { Glossary, Points } from "./rich-text.tsx";
 
 const HOW_TO_WIN: readonly Line[] = [
   line`Last through three acts of ${term("hazard", "hazards")}. Then clear or discard The Walker, and clear the ${term("door", "Door")}.`,
   line`You lose at ${term("hp", "0 HP")}, or when a turn starts with ${OVERRUN_HAZARDS} hazards in your hand, or with no card of your own.`,
 ];
+
+const A_JOURNEY = line`Cross three worlds with one deck, and then beat The Walker in the Wake. Each Door has a stop on the way to it, where ${term("hp", "max HP")} is what you pay with.`;
 
 const A_TURN: readonly Line[] = [
   line`Play as many cards as you can pay for. You gain ${term("energy", "1 Energy")} a turn, and keep what you do not spend.`,
@@ -54,7 +57,7 @@ const CONTROLS: readonly Definition[] = [
   ],
   [
     "Keyboard",
-    "Arrows or Tab move, and Enter presses. 1 to 0 play or pick a card. D discards, I inspects, K lists keepsakes, C confirms, E ends the turn, H hints, U undoes and Esc cancels.",
+    "Arrows or Tab move, and Enter presses. 1 to 0 play or pick a card. D discards, I inspects, K lists keepsakes, P shows a Journey’s Pack, C confirms, E ends the turn, H hints, U undoes and Esc cancels.",
   ],
   [
     "Gamepad",
@@ -77,10 +80,12 @@ function wordsOf(world: World): Definition[] {
 export function Help({
   entry,
   modifiers = {},
+  isJourney = !entry,
   onClose,
 }: {
   entry?: WorldEntry;
   modifiers?: Partial<RunModifiers>;
+  isJourney?: boolean;
   onClose(): void;
 }): JSX.Element {
   const changes = modifiersText(modifiers);
@@ -89,8 +94,8 @@ export function Help({
     <Dialog title="How to play" class="help" onClose={onClose}>
       <Scroller label="Rules and controls" class="help-columns">
         <section>
-          <h3>How to win</h3>
-          <Points lines={HOW_TO_WIN} />
+          <h3>{entry?.world.hasNoDoor ? "How to lose" : "How to win"}</h3>
+          <Points lines={HOW_TO_WIN.slice(entry?.world.hasNoDoor ? 1 : 0)} />
           <h3>A turn</h3>
           <Points lines={A_TURN} />
           {changes.length > 0 && (
@@ -106,6 +111,13 @@ export function Help({
             <Points lines={entry.meta.help.map((text) => [{ text }])} />
             <Points lines={powersText(entry.world, entry.world.rules ?? {})} />
             {words.length > 0 && <Glossary words={words} />}
+          </section>
+        )}
+        {isJourney && (
+          <section>
+            <h3>The Journey</h3>
+            <Points lines={[A_JOURNEY]} />
+            <Glossary words={Object.entries(JOURNEY_WORDS)} />
           </section>
         )}
         <section>

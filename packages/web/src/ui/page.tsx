@@ -4,8 +4,8 @@ import titlePicture from "../../../../assets/shared/title.webp";
 import { useGame } from "../services/game.ts";
 import { topDialog } from "../services/input/focus.ts";
 
-export function TitlePicture(): JSX.Element {
-  return <img class="screen-picture" src={titlePicture} alt="" />;
+export function TitlePicture({ src = titlePicture }: { src?: string }): JSX.Element {
+  return <img class="screen-picture" src={src} alt="" />;
 }
 
 export function Fragments({ amount, signed }: { amount: number; signed?: boolean }): JSX.Element {
@@ -47,13 +47,15 @@ export function Facts({ facts }: { facts: Readonly<Record<string, string | numbe
 interface PageProps {
   readonly title: string;
   readonly class?: string;
+  /** In place of the title's. */
+  readonly picture?: string;
   /** At the right of the heading. */
   readonly aside?: ComponentChildren;
   readonly children: ComponentChildren;
 }
 
 /** A screen with a heading, and a way back to wherever it was opened from. */
-export function Page({ title, class: variant = "", aside, children }: PageProps): JSX.Element {
+export function Page({ title, class: variant = "", picture, aside, children }: PageProps): JSX.Element {
   const { navigation } = useGame();
   const heading = useRef<HTMLHeadingElement>(null);
   // So that a screen reader says where the player has arrived.
@@ -66,7 +68,7 @@ export function Page({ title, class: variant = "", aside, children }: PageProps)
   }, []);
   return (
     <main class={`screen page ${variant}`}>
-      <TitlePicture />
+      <TitlePicture src={picture} />
       <header class="screen-header">
         <button type="button" class="button" aria-keyshortcuts="Escape" onClick={() => navigation.back()}>
           Back

@@ -38,12 +38,20 @@ function Coach({ run, layout, onSkip }: CoachProps): JSX.Element {
   );
 }
 
-function LessonScreen({ entry, look }: { entry: WorldEntry; look: Look }): JSX.Element {
+function LessonScreen({
+  entry,
+  look,
+  isForJourney,
+}: {
+  entry: WorldEntry;
+  look: Look;
+  isForJourney: boolean;
+}): JSX.Element {
   const game = useGame();
   const [run, setRun] = useState(() => dealLesson(entry));
   const leave = (): void => {
     changeSettings({ taught: true });
-    game.redirect("worlds");
+    game.redirect(isForJourney ? "journey" : "worlds");
   };
   const ending = (): JSX.Element => {
     const isWon = run.position.view.status === "won";
@@ -56,7 +64,7 @@ function LessonScreen({ entry, look }: { entry: WorldEntry; look: Look }): JSX.E
         </p>
         <footer>
           <button type="button" class="button primary" onClick={leave}>
-            Choose a world
+            {isForJourney ? "Begin the Journey" : "Choose a world"}
           </button>
           <button type="button" class="button" onClick={() => setRun(dealLesson(entry))}>
             Play the lesson again
@@ -89,8 +97,8 @@ function LessonScreen({ entry, look }: { entry: WorldEntry; look: Look }): JSX.E
   );
 }
 
-export async function loadLesson(): Promise<() => JSX.Element> {
+export async function loadLesson(isForJourney: boolean): Promise<() => JSX.Element> {
   const entry = worldDataRegistry.get(LESSON.worldId) as WorldEntry;
   const look = await firstLookOf(entry, dealLesson(entry).position.view);
-  return () => <LessonScreen entry={entry} look={look} />;
+  return () => <LessonScreen {...{ entry, look, isForJourney }} />;
 }

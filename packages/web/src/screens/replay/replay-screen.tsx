@@ -77,7 +77,7 @@ function ReplayScreen({
     >
       <h1 class="unseen">Replay of {entry.meta.name}</h1>
       <div ref={host} aria-hidden="true" />
-      <Ambience theme={look.theme} view={view} />
+      <Ambience look={look} view={view} />
       <Gauges world={world} view={view} layout={layout} />
       <section aria-label="Hand">
         {view.hand.map((card) => (

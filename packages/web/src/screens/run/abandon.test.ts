@@ -1,6 +1,7 @@
 import { expect, test } from "bun:test";
 import { COMMON_FEATS, NEW_PROFILE } from "@walkers-wake/progression";
-import { costOfAbandoning, earnedByAbandoning } from "./abandon.ts";
+import { earnedByAbandoning } from "../../services/saves/describe.ts";
+import { costOfAbandoning } from "./abandon.ts";
 
 const profile = { ...NEW_PROFILE, streak: 3, daily: { date: "2027-03-03", streak: 2 } };
 const cost = (info, change) => costOfAbandoning({ slot: "main", run: { info } }, { ...profile, ...change });

@@ -1,4 +1,4 @@
-import { dailyStreak, type Finished, type Profile } from "@walkers-wake/progression";
+import { dailyStreak, type Profile } from "@walkers-wake/progression";
 import type { SavedRun } from "../../services/saves/saves.ts";
 
 const LIST = new Intl.ListFormat("en");
@@ -14,12 +14,4 @@ export function costOfAbandoning({ slot, run }: Pick<SavedRun, "slot" | "run">, 
   ];
   const ends = streaks.length > 0 ? `, and ends ${LIST.format(streaks)}` : "";
   return `It goes in your Chronicle as abandoned${ends}.${isFirstAttempt ? " It stands as your attempt at that day’s run." : ""}`;
-}
-
-/** An abandoned run shows no summary, so what it earned has to be said. */
-export function earnedByAbandoning(finished: Finished | null): string | null {
-  if (!finished || finished.newFeats.length === 0) return null;
-  const { newFeats, fragments } = finished;
-  const feats = `${newFeats.length === 1 ? "feat" : "feats"} ${LIST.format(newFeats.map(({ name }) => name))}`;
-  return `The run that you abandoned earned the ${feats}${fragments > 0 ? `, and ${fragments} Memory Fragments` : ""}.`;
 }

@@ -1,10 +1,10 @@
 import { deepestOpen } from "@walkers-wake/progression";
 import { findWorld, type WorldEntry, type WorldRegistry } from "@walkers-wake/worlds";
 import { type Place, placeOfRecording } from "../../services/route/address.ts";
+import { readRunLink } from "../../services/route/run-link.ts";
 import type { RunRequest, Visit } from "../../services/route/visit.ts";
 import { seedFrom } from "../../services/run/seed.ts";
 import type { SavedRun, Saves } from "../../services/saves/saves.ts";
-import { readRunLink } from "./run-link.ts";
 
 export interface Wanted {
   readonly entry: WorldEntry;
@@ -68,7 +68,7 @@ function planEnded({ visit: { run }, saves }: Situation): Plan | null {
 /** `?world=<id>&seed=<text>&depth=<n>` */
 export function planLinkedRun(situation: Situation, worldId: string): Plan {
   const { visit, registry, saves, today } = situation;
-  if (typeof visit.wish === "object") return planRequest(situation, visit.wish);
+  if (typeof visit.wish === "object" && "worldId" in visit.wish) return planRequest(situation, visit.wish);
   const ended = planEnded(situation);
   if (ended) return ended;
 
@@ -96,7 +96,7 @@ export function planLinkedRun(situation: Situation, worldId: string): Plan {
 /** `?daily=<date>` */
 export function planDailyRun(situation: Situation, date: string): Plan {
   const { visit, saves, today } = situation;
-  if (typeof visit.wish === "object") return planRequest(situation, visit.wish);
+  if (typeof visit.wish === "object" && "worldId" in visit.wish) return planRequest(situation, visit.wish);
   const saved = inProgress(saves.runs.main);
   const elsewhere: Plan =
     /^\d{4}-\d\d-\d\d$/.test(date) && date < today ? dayIsOver(date) : { to: "leave", place: "daily" };

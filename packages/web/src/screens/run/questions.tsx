@@ -1,39 +1,14 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { type Game, placeOfSaved, useGame } from "../../services/game.ts";
 import { placeOfRun } from "../../services/route/address.ts";
 import type { RunRequest } from "../../services/route/visit.ts";
 import { describeRun } from "../../services/saves/describe.ts";
 import type { SavedRun } from "../../services/saves/saves.ts";
-import { Dialog } from "../../ui/dialog.tsx";
-import { ONE_ACTION_A_PRESS } from "../../ui/guards.ts";
-import { TitlePicture } from "../../ui/page.tsx";
+import { Question, WhichSeed } from "../../ui/question.tsx";
 import { costOfAbandoning } from "./abandon.ts";
 import { runNumber, type Wanted } from "./plan.ts";
 
-interface QuestionProps {
-  readonly title: string;
-  readonly kicker: string;
-  /** What the player should know of the link before they answer. */
-  readonly message?: string;
-  readonly text: string;
-  readonly children: ComponentChildren;
-}
-
-type Props = Wanted & Pick<QuestionProps, "message">;
-
-function Question({ title, kicker, message, text, children }: QuestionProps): JSX.Element {
-  const { navigation } = useGame();
-  return (
-    <main class="screen page" {...ONE_ACTION_A_PRESS}>
-      <TitlePicture />
-      <Dialog title={title} kicker={kicker} class="question" isScreen onClose={() => navigation.back()}>
-        <p>{text}</p>
-        <p>{message}</p>
-        <footer>{children}</footer>
-      </Dialog>
-    </main>
-  );
-}
+type Props = Wanted & { readonly message?: string };
 
 function start({ navigation }: Game, request: RunRequest): void {
   navigation.replace(placeOfRun(request), request);
@@ -81,23 +56,6 @@ export function OfferRun({ entry, request }: Props): JSX.Element {
 
 export function PickSeed({ entry, request, otherSeed, message }: Props & { otherSeed: string }): JSX.Element {
   const game = useGame();
-  return (
-    <Question
-      title="Which seed was meant?"
-      kicker={entry.meta.name}
-      text="The link ends in punctuation, which may belong to the message that it came in. Each seed deals its own run."
-      message={message}
-    >
-      {[otherSeed, request.seed].map((seed, index) => (
-        <button
-          key={seed}
-          type="button"
-          class={`button seed ${index === 0 ? "primary" : ""}`}
-          onClick={() => start(game, { ...request, seed })}
-        >
-          {seed}
-        </button>
-      ))}
-    </Question>
-  );
+  const onPick = (seed: string): void => start(game, { ...request, seed });
+  return <WhichSeed kicker={entry.meta.name} message={message} seeds={[otherSeed, request.seed]} onPick={onPick} />;
 }

@@ -2,13 +2,12 @@ import { modifiersText } from "@walkers-wake/progression";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useGame } from "../../services/game.ts";
-import { describeRun } from "../../services/saves/describe.ts";
+import { describeRun, earnedByAbandoning } from "../../services/saves/describe.ts";
 import type { SavedRun } from "../../services/saves/saves.ts";
-import { MenuDialog } from "../../table/dialogs/menu-dialog.tsx";
+import { AbandonDialog, MenuDialog } from "../../table/dialogs/menu-dialog.tsx";
 import type { MenuProps } from "../../table/dialogs/panels.tsx";
-import { Dialog } from "../../ui/dialog.tsx";
 import { Sentences } from "../../ui/rich-text.tsx";
-import { costOfAbandoning, earnedByAbandoning } from "./abandon.ts";
+import { costOfAbandoning } from "./abandon.ts";
 
 export function RunMenu({ saved, links, onClose }: MenuProps & { saved: SavedRun }): JSX.Element {
   const game = useGame();
@@ -16,17 +15,14 @@ export function RunMenu({ saved, links, onClose }: MenuProps & { saved: SavedRun
   const abandon = async (): Promise<void> => game.go("title", earnedByAbandoning(await game.saves.finish(saved)));
   if (abandoning) {
     return (
-      <Dialog key="abandon" title="Abandon this run?" kicker={describeRun(saved)} class="question" onClose={onClose}>
-        <p>{costOfAbandoning(saved, game.saves.profile)}</p>
-        <footer>
-          <button type="button" class="button" onClick={abandon}>
-            Yes, abandon it
-          </button>
-          <button type="button" class="button primary" disabled={Boolean(saved.ended)} onClick={onClose}>
-            Keep playing
-          </button>
-        </footer>
-      </Dialog>
+      <AbandonDialog
+        what="run"
+        kicker={describeRun(saved)}
+        cost={costOfAbandoning(saved, game.saves.profile)}
+        isOver={Boolean(saved.ended)}
+        onAbandon={abandon}
+        onClose={onClose}
+      />
     );
   }
   return (

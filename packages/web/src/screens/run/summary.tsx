@@ -1,13 +1,13 @@
 import { counted, culprit, narrate, OVERRUN_HAZARDS, type PlayerView } from "@walkers-wake/engine";
-import { accumulate, fragmentsOf } from "@walkers-wake/progression";
+import { accumulate } from "@walkers-wake/progression";
 import { isHazard } from "@walkers-wake/renderer-pixi";
-import type { WorldEntry } from "@walkers-wake/worlds";
 import type { JSX } from "preact";
 import { useGame } from "../../services/game.ts";
 import { featsOpenIn } from "../../services/mods/entry.ts";
 import type { PastRun } from "../../services/route/source.ts";
 import { Dialog } from "../../ui/dialog.tsx";
-import { Facts, Fragments } from "../../ui/page.tsx";
+import { Earnings } from "../../ui/earnings.tsx";
+import { Facts } from "../../ui/page.tsx";
 import { PostMortemButton, ShareButton, WatchButton } from "../../ui/past-run.tsx";
 import { DownloadReplay } from "../../ui/share.tsx";
 import { useTitle } from "../../ui/use-title.ts";
@@ -32,38 +32,6 @@ function causeOf({ entry: { world }, recording }: PastRun, view: PlayerView): st
   }
   if (last?.type === "RunLost") return `You lost your last HP to ${culprit(last.cause)}.`;
   return (last && narrate(world, last)) ?? "";
-}
-
-function Earnings({
-  entry,
-  feats,
-  opened,
-}: {
-  entry: WorldEntry;
-  feats: readonly string[];
-  opened?: number;
-}): JSX.Element {
-  const { profile } = useGame().saves;
-  const earned = featsOpenIn(entry).filter(({ id }) => feats.includes(id));
-  const fragments = earned.reduce((sum, feat) => sum + fragmentsOf(feat), 0);
-  return (
-    <>
-      {earned.length > 0 && (
-        <ul class="earned" aria-label="New feats">
-          {earned.map((feat) => (
-            <li key={feat.id} title={feat.description}>
-              {feat.name} {fragmentsOf(feat) > 0 && <Fragments amount={fragmentsOf(feat)} signed />}
-            </li>
-          ))}
-        </ul>
-      )}
-      <p>
-        {fragments > 0 &&
-          `You earned ${fragments} Memory Fragments, and have ${profile.fragments} to spend in Destiny. `}
-        {opened !== undefined && `Depth ${opened} is open.`}
-      </p>
-    </>
-  );
 }
 
 export function Summary({ past, view, feats, opened }: SummaryProps): JSX.Element {
@@ -99,7 +67,7 @@ export function Summary({ past, view, feats, opened }: SummaryProps): JSX.Elemen
           ...(info.hints ? { Hints: info.hints } : {}),
         }}
       />
-      {feats && <Earnings entry={entry} feats={feats} opened={opened} />}
+      {feats && <Earnings earned={featsOpenIn(entry).filter(({ id }) => feats.includes(id))} opened={opened} />}
       <p class="summary-seed">
         Seed <code>{info.seed}</code>
         {today && " · Retry deals it again"}

@@ -9,7 +9,11 @@ import { Dialog } from "../../ui/dialog.tsx";
 
 const FAULTS_SHOWN = 3;
 
-function outline(profile: Profile, suspended: string | undefined, mods: number): Record<string, string | number> {
+function outline(
+  profile: Profile,
+  [run, journey]: (string | undefined)[],
+  mods: number,
+): Record<string, string | number> {
   return {
     Runs: profile.runs,
     Wins: totalWins(profile),
@@ -17,7 +21,8 @@ function outline(profile: Profile, suspended: string | undefined, mods: number):
     "Memory Fragments": profile.fragments,
     "Blessings and decks": profile.owned.length,
     Mods: mods,
-    "Run in progress": suspended ?? "None",
+    "Run in progress": run ?? "None",
+    "Journey in progress": journey ?? "None",
   };
 }
 
@@ -26,8 +31,12 @@ export function ImportDialog({ file, onClose }: { file: SaveFile; onClose(): voi
   const { saves } = game;
   const { faults } = file;
   const [busy, setBusy] = useState(false);
-  const here = outline(saves.profile, saves.runs.main?.run.info.worldName, saves.mods.installed.length);
-  const there = outline(file.profile, file.suspended, file.mods.length);
+  const here = outline(
+    saves.profile,
+    [saves.runs.main?.run.info.worldName, saves.journeys.caption("journey")],
+    saves.mods.installed.length,
+  );
+  const there = outline(file.profile, [file.suspended, file.journey], file.mods.length);
   async function replace(): Promise<void> {
     setBusy(true);
     await importSaves(saves, file).catch((error) => {

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { useGame } from "../../services/game.ts";
 import { describeRun } from "../../services/saves/describe.ts";
 import { useSettings } from "../../services/settings.ts";
+import { Button } from "../../ui/button.tsx";
 import { Help } from "../../ui/help.tsx";
 import { TitlePicture } from "../../ui/page.tsx";
 import { SettingsDialog } from "../../ui/settings-dialog.tsx";
@@ -20,7 +21,9 @@ export function Title(): JSX.Element {
   const game = useGame();
   const { main, practice } = game.saves.runs;
   const [panel, open] = useState<"help" | "settings" | null>(null);
-  const isNew = !useSettings().taught && !main && game.saves.profile.runs === 0;
+  const { profile, journeys } = game.saves;
+  const journey = journeys.caption("journey");
+  const isNew = !useSettings().taught && !main && !journey && profile.runs + profile.journeys.count === 0;
   return (
     <main class="screen title">
       <TitlePicture />
@@ -29,23 +32,27 @@ export function Title(): JSX.Element {
           Walker’s <span class="title-accent">Wake</span>
         </h1>
         <p>
-          {main
-            ? describeRun(main)
-            : "The Walker passes through an ordinary place, and it breaks. Survive three acts, and clear the Door."}
+          {journey
+            ? `Journey: ${journey}`
+            : main
+              ? describeRun(main)
+              : "The Walker passes through an ordinary place, and it breaks. Follow it through three worlds, and stop it."}
         </p>
         <nav aria-label="Main menu">
-          {main && (
-            <button type="button" class="button primary" onClick={() => game.resume(main)}>
-              Continue
-            </button>
+          {journey && (
+            <Button primary onClick={() => game.go("journey=current")}>
+              Continue Journey
+            </Button>
           )}
-          <button
-            type="button"
-            class={`button ${main ? "" : "primary"}`}
-            onClick={() => game.go(isNew ? "lesson" : "worlds")}
-          >
-            {main ? "New run" : "Play"}
-          </button>
+          {main && (
+            <Button primary={!journey} onClick={() => game.resume(main)}>
+              {journey ? "Continue run" : "Continue"}
+            </Button>
+          )}
+          <Button primary={!journey && !main} onClick={() => game.go(isNew ? "lesson=journey" : "journey")}>
+            {journey ? "New Journey" : "Journey"}
+          </Button>
+          <Button onClick={() => game.go(isNew ? "lesson" : "worlds")}>{main ? "New run" : "Single world"}</Button>
           <button type="button" class="button" onClick={() => game.go("daily")}>
             Daily run
           </button>
@@ -64,6 +71,9 @@ export function Title(): JSX.Element {
             <button type="button" class="button" onClick={() => game.resume(practice)}>
               Resume practice
             </button>
+          )}
+          {journeys.caption("practice journey") && (
+            <Button onClick={() => game.go("journey=practice")}>Resume practice Journey</Button>
           )}
         </nav>
       </div>

@@ -18,6 +18,7 @@ import { Carousel } from "../../ui/carousel.tsx";
 import { Help } from "../../ui/help.tsx";
 import { Page, Pips } from "../../ui/page.tsx";
 import { Sentences } from "../../ui/rich-text.tsx";
+import { SeedField } from "../../ui/seed-field.tsx";
 import { useRemembered } from "../../ui/use-remembered.ts";
 
 function DepthPicker({
@@ -100,20 +101,8 @@ export function WorldSelect(): JSX.Element {
   const [helping, setHelping] = useState<WorldEntry | null>(null);
   const active = loadout(saves.profile, UNLOCK_CATALOG);
   const names = UNLOCK_CATALOG.filter(({ id }) => active.includes(id)).map(({ name }) => name);
-  const field = (
-    <label class="field">
-      Seed
-      <input
-        value={seed}
-        placeholder="Random"
-        spellcheck={false}
-        autocomplete="off"
-        onInput={(event) => setSeed(event.currentTarget.value)}
-      />
-    </label>
-  );
   return (
-    <Page title="Choose a world" class="worlds" aside={field}>
+    <Page title="Choose a world" class="worlds" aside={<SeedField seed={seed} onInput={setSeed} />}>
       <p class="lead">
         {names.length > 0
           ? `With ${names.join(", ")}`

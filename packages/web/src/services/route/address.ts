@@ -1,5 +1,6 @@
 import type { RunInfo } from "@walkers-wake/progression";
 import { LINK_PREFIX } from "../replay/link.ts";
+import type { JourneyRequest } from "./visit.ts";
 
 /**
  * An address, less the page's own and the "?": `feats`, `chronicle=records` or `replay=12&move=3`. All of it is in the
@@ -48,7 +49,16 @@ export function placeOfRun({
   daily,
 }: Pick<RunInfo, "worldId" | "seed" | "depth" | "daily">): Place {
   if (daily) return `daily=${daily}`;
-  const query = new URLSearchParams({ world: worldId, seed, ...(depth > 0 && { depth: String(depth) }) });
+  return seededPlace(new URLSearchParams({ world: worldId }), seed, depth);
+}
+
+export function placeOfJourney({ seed, depth, mods }: Pick<JourneyRequest, "seed" | "depth" | "mods">): Place {
+  return `journey&${seededPlace(new URLSearchParams(mods.map((id) => ["with", id])), seed, depth)}`;
+}
+
+function seededPlace(query: URLSearchParams, seed: string, depth: number): Place {
+  query.set("seed", seed);
+  if (depth > 0) query.set("depth", String(depth));
   // Escaped, a seed's last character is neither dropped by a chat nor mistaken for one that a chat added.
   return String(query).replace(/[.*_]$/, (last) => `%${last.charCodeAt(0).toString(16).toUpperCase()}`);
 }

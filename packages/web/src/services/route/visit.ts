@@ -12,8 +12,18 @@ const runRequestSchema = z.object({
 
 export type RunRequest = Readonly<z.output<typeof runRequestSchema>>;
 
-/** What may start a run: a link that has just been opened, or a button that has just been pressed. */
-const wishSchema = z.union([z.literal("link"), runRequestSchema]);
+const journeyRequestSchema = z.object({
+  ...runRequestSchema.pick({ seed: true, depth: true, daily: true }).shape,
+  /** The ids of the installed worlds in its pool. */
+  mods: z.array(z.string()),
+  /** The seed of the Journey in progress that the player has agreed to abandon for it. */
+  replaces: z.string().optional(),
+});
+
+export type JourneyRequest = Readonly<z.output<typeof journeyRequestSchema>>;
+
+/** What may start a run or a Journey: a link that has just been opened, or a button that has just been pressed. */
+const wishSchema = z.union([z.literal("link"), runRequestSchema, journeyRequestSchema]);
 
 export type Wish = z.output<typeof wishSchema>;
 
@@ -26,7 +36,7 @@ export const entrySchema = z.object({
   screen: z.string(),
   /** How many entries back lies the screen that this one was opened from. 0 if there is none. */
   stepsBack: z.int(),
-  /** The number that the run played here has, or will have, in the Chronicle. */
+  /** The number that the run or Journey played here has, or will have, in the Chronicle. */
   run: z.int().optional(),
   /** Held only across the reload of Try again. */
   wish: wishSchema.optional(),

@@ -29,6 +29,16 @@ export interface Position {
   readonly log: readonly SeenEvent[];
 }
 
+/** What a table plays: a run, or one world of a Journey. */
+export interface Playable extends Feed {
+  readonly world: World;
+  readonly position: Position;
+  whyNot(action: Action): { readonly code: string; readonly message: string } | null;
+  dispatch(action: Action): ReturnType<Playable["whyNot"]>;
+  undo(): void;
+  noteHint(): void;
+}
+
 export function deal(world: World, info: RunInfo, modifiers: RunModifiers): Progress {
   const { undealt, state, events } = createWorld(world, info.seed, modifiers);
   const [opening, log] = [playerView(world, undealt), playerEvents(world, undealt, events)];
@@ -41,7 +51,7 @@ function lastMoveLength({ story: { actions } }: Progress): number {
 }
 
 /** A run in progress. It commits each action before anyone hears of it. */
-export class Run extends Feed {
+export class Run extends Feed implements Playable {
   position: Position;
 
   /** `progress` holds the true state. It is for saving, and never for the screen. */

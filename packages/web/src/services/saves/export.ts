@@ -1,8 +1,9 @@
 import { FORMAT_VERSION, readStored } from "@walkers-wake/engine";
-import { PROFILE } from "@walkers-wake/progression";
+import { PROFILE, type Profile } from "@walkers-wake/progression";
 import { exportMods } from "../mods/export.ts";
 import type { Key } from "./connection.ts";
 import { type Kept, keptSchema } from "./formats.ts";
+import { journeyIdOf } from "./journey-shelf.ts";
 import type { Saves } from "./saves.ts";
 import { storingRun } from "./storing.ts";
 
@@ -15,6 +16,12 @@ export function keptIn(records: ReadonlyMap<Key, unknown>): [Key, Kept][] {
   });
 }
 
+/** Whether a record is of a run or a Journey that the profile has not counted. */
+function isAfter({ runs, journeys }: Profile, key: Key): boolean {
+  const journey = journeyIdOf(key);
+  return journey === undefined ? Number(key) > runs : journey > journeys.count;
+}
+
 export interface Exported {
   readonly text: string;
   /** False if storage would not give up some part, which is then left out. */
@@ -25,7 +32,7 @@ export interface Exported {
  * Everything as one file, with what has not reached storage. Records go as they were stored, and are checked on import.
  * No fault in storage stops it, and it loads no more code, so it works wherever the page does.
  */
-export async function exportSaves({ database, profile, runs, mods }: Saves): Promise<Exported> {
+export async function exportSaves({ database, profile, runs, journeys, mods }: Saves): Promise<Exported> {
   const [current, records, replays, worlds, kept, files] = await Promise.all([
     database.all("current"),
     database.all("records"),
@@ -38,12 +45,10 @@ export async function exportSaves({ database, profile, runs, mods }: Saves): Pro
   const isCutOff = database.trouble === "stale" || database.trouble === "unread";
   if (!isCutOff || database.hasUnsaved || !readStored(PROFILE, current.found.get("profile") ?? profile).value) {
     current.found.set("profile", profile);
-    for (const [run, world] of Object.values(runs).map(storingRun)) {
-      current.found.set(run.key, run.value);
-      worlds.found.set(world.key, world.value);
-    }
+    for (const { store, key, value } of [...Object.values(runs).flatMap(storingRun), ...journeys.changes])
+      (store === "worlds" ? worlds : current).found.set(key, value);
     for (const { found } of isCutOff ? [records, replays] : [])
-      for (const id of found.keys()) if (Number(id) > profile.runs) found.delete(id);
+      for (const id of found.keys()) if (isAfter(profile, id)) found.delete(id);
   }
   const text = JSON.stringify({
     format: SAVE_FORMAT,

@@ -6,6 +6,7 @@ import { Run } from "../run/run.ts";
 import type { Change } from "./connection.ts";
 import type { Database } from "./database.ts";
 import { fitsWorld, keeping, SLOTS, type SlotName, SUSPENDED } from "./formats.ts";
+import { JOURNEY_SLOTS, JourneyShelf, slotOf } from "./journey-shelf.ts";
 import { EVERY_KEY } from "./reading.ts";
 import { salvageProfile } from "./salvage.ts";
 import { recall, remember } from "./told.ts";
@@ -19,6 +20,7 @@ export interface Notice {
 export interface Loaded {
   profile: Profile;
   readonly slots: Partial<Record<SlotName, { readonly entry: WorldEntry; readonly run: Run }>>;
+  journeys: JourneyShelf;
   /** What the player should be told of it. */
   readonly notices: Notice[];
 }
@@ -30,10 +32,16 @@ interface Loading extends Loaded {
 }
 
 const KEPT = "The original is kept in Save data.";
-const RUN_NAMES = { main: "suspended run", practice: "practice run" } as const;
+const RUN_NAMES = {
+  main: "suspended run",
+  practice: "practice run",
+  journey: "suspended Journey",
+  "practice journey": "practice Journey",
+} as const;
 
-function unreadNotice(slot: SlotName): Notice {
-  return { text: `Your ${RUN_NAMES[slot]} could not be read. Reload to try again: a new run will replace it.` };
+function unreadNotice(slot: keyof typeof RUN_NAMES): Notice {
+  const kind = slotOf(slot) ? "Journey" : "run";
+  return { text: `Your ${RUN_NAMES[slot]} could not be read. Reload to try again: a new ${kind} will replace it.` };
 }
 
 function versionNotices(slot: SlotName, entry: WorldEntry, today: WorldEntry | undefined): Notice[] {
@@ -77,7 +85,15 @@ async function loadSlot(loading: Loading, slot: SlotName, stored: unknown): Prom
 
 /** Reads the profile and the suspended runs, and nothing that grows with the history. It never rejects. */
 export async function load(database: Database, mods: Mods): Promise<Loaded> {
-  const loading: Loading = { database, mods, profile: NEW_PROFILE, slots: {}, notices: [], repairs: [] };
+  const loading: Loading = {
+    database,
+    mods,
+    profile: NEW_PROFILE,
+    slots: {},
+    journeys: new JourneyShelf(),
+    notices: [],
+    repairs: [],
+  };
   if (database.trouble === "unread") return loading;
   const { found, failed } = await database.all("current");
   if ([...found.values()].some(isNewer)) database.stop("newer");
@@ -88,6 +104,11 @@ export async function load(database: Database, mods: Mods): Promise<Loaded> {
     if (failed.includes(slot)) sayUnread();
     else if (found.has(slot)) await loadSlot(loading, slot, found.get(slot)).catch(sayUnread);
   }
+  const unread = JOURNEY_SLOTS.filter((slot) => failed.some((key) => slotOf(key) === slot));
+  loading.notices.push(...unread.map(unreadNotice));
+  loading.journeys = new JourneyShelf(
+    new Map([...found].filter(([key]) => !unread.some((slot) => slotOf(key) === slot))),
+  );
   // Over a newer game's save these stay in memory, where an export finds them, and the save itself is untouched.
   if (loading.repairs.length > 0) await database.write(loading.repairs);
   return database.isStopped ? { ...loading, notices: [] } : loading;

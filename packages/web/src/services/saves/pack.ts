@@ -1,5 +1,3 @@
-import { parseJson } from "@walkers-wake/worlds";
-
 export async function bytesOf(source: Blob | ReadableStream): Promise<Uint8Array<ArrayBuffer>> {
   return new Uint8Array(await (source instanceof ReadableStream ? new Response(source) : source).arrayBuffer());
 }
@@ -22,7 +20,13 @@ export async function inflate(bytes: Uint8Array<ArrayBuffer>, mostBytes: number)
   return bytesOf(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")).pipeThrough(limit));
 }
 
+/** Whoever takes a failure of `unpack` for damage waits for this first, since it fails with the connection. */
+export function loadParser(): Promise<typeof import("./parse-json.ts")> {
+  return import("./parse-json.ts");
+}
+
 export async function unpack(bytes: Uint8Array<ArrayBuffer>, mostBytes: number): Promise<unknown> {
+  const { parseJson } = await loadParser();
   const { value, problems } = parseJson(await inflate(bytes, mostBytes), mostBytes);
   if (!value) throw new Error(problems[0]?.message);
   return value.data;

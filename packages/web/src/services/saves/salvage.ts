@@ -3,6 +3,8 @@ import { accumulate, type PastRun, type Profile, RUN_RECORD, rebuildProfile } fr
 import { FEAT_CATALOG, type WorldRegistry } from "@walkers-wake/worlds";
 import { featsOpenIn } from "../mods/entry.ts";
 import type { Database } from "./database.ts";
+import { journeyIdOf } from "./journey-shelf.ts";
+import { loadParser } from "./pack.ts";
 import { NoAnswer } from "./patience.ts";
 import { EVERY_KEY } from "./reading.ts";
 import { unpackReplay } from "./replays.ts";
@@ -14,6 +16,7 @@ export async function salvageProfile(
 ): Promise<Profile | null> {
   const { found, failed } = await database.all("records");
   if (failed.includes(EVERY_KEY)) throw new Error("The run history could not be read");
+  if (found.size > 0) await loadParser();
   const runs: PastRun[] = [];
   for (const record of [...found.values()].flatMap((stored) => readStored(RUN_RECORD, stored).value ?? [])) {
     const replay = await database
@@ -26,6 +29,14 @@ export async function salvageProfile(
     runs.push({ record, witness, feats: entry && entry.isMod === record.isMod ? featsOpenIn(entry) : earned });
   }
   // A record that cannot be read still holds its id, so that no new run overwrites it.
-  const last = [...found.keys(), ...failed].reduce<number>((most, key) => Math.max(most, Number(key) || 0), 0);
-  return last === 0 ? null : { ...rebuildProfile(runs), runs: last };
+  const keys = [...found.keys(), ...failed];
+  const lastOf = (ids: readonly unknown[]): number =>
+    ids.reduce<number>((most, id) => Math.max(most, Number(id) || 0), 0);
+  const last = lastOf(keys);
+  const count = lastOf(keys.map(journeyIdOf));
+  if (last + count === 0) return null;
+  const profile = { ...rebuildProfile(runs), runs: last };
+  return count === 0
+    ? profile
+    : (await import("../journey/recount.ts")).withJourneys(profile, [...found.values()], count);
 }

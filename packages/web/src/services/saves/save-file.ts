@@ -2,11 +2,13 @@ import { checkSchema, FORMAT_VERSION, isNewer, type Path, type Problem, readStor
 import { PROFILE, type Profile, RUN_RECORD } from "@walkers-wake/progression";
 import { formatProblem, parseJson, readVersion, respell, STORED_WORLD } from "@walkers-wake/worlds";
 import * as z from "zod";
+import { sortJourneys } from "../journey/import.ts";
 import { importMod } from "../mods/import.ts";
 import type { NewMod } from "../mods/stored.ts";
 import type { Change, Store } from "./connection.ts";
 import { SAVE_FORMAT } from "./export.ts";
 import { fitsWorld, keeping, keptSchema, MOST_REPLAY_BYTES, SLOTS, SUSPENDED, storedReplaySchema } from "./formats.ts";
+import { atlasKey, journeyIdOf } from "./journey-shelf.ts";
 import { bytesOf, inflate } from "./pack.ts";
 import { Refused } from "./refused.ts";
 
@@ -41,6 +43,8 @@ export interface SaveFile {
   readonly profile: Profile;
   /** The name of the world of its run in progress. */
   readonly suspended: string | undefined;
+  /** How far its Journey in progress has got. */
+  readonly journey: string | undefined;
   /** Its sound records as they were stored, and its damaged parts as kept ones. */
   readonly changes: readonly Change[];
   readonly mods: readonly NewMod[];
@@ -83,7 +87,8 @@ async function isSoundReplay(record: unknown): Promise<boolean> {
 
 /** Throws a `Refused` that says why, unless it is a save with a sound profile. Any other part may be damaged. */
 export async function parseSaveFile(file: Blob): Promise<SaveFile> {
-  const { current, records, replays, worlds, kept, mods: packages } = await readEnvelope(file);
+  const envelope = await readEnvelope(file);
+  const { current, records, replays, worlds, kept, mods: packages } = envelope;
   const { value: profile, problems } = readStored(PROFILE, current.profile);
   if (!profile) throw damaged(["current", "profile"], problems);
   const changes: Change[] = [{ store: "current", key: "profile", value: current.profile }];
@@ -93,12 +98,16 @@ export async function parseSaveFile(file: Blob): Promise<SaveFile> {
     faults.push(fault);
   };
   const sort = (into: Store, key: string, value: unknown, isSound: boolean, fault: string): void => {
-    const isRunId = into === "records" || into === "replays";
+    const isRunId = (into === "records" || into === "replays") && !journeyIdOf(key);
     if (!isSound || (isRunId && !/^[1-9]\d*$/.test(key))) setAside(`${into} ${key}`, value, fault);
     else changes.push({ store: into, key: isRunId ? Number(key) : key, value });
   };
 
-  const entries = new Map(Object.entries(worlds).map(([hash, record]) => [hash, readVersion(record, hash)]));
+  const entries = new Map(
+    Object.entries(worlds)
+      .filter(([key]) => !key.startsWith(atlasKey("")))
+      .map(([hash, record]) => [hash, readVersion(record, hash)]),
+  );
   for (const [hash, entry] of entries) sort("worlds", hash, worlds[hash], entry !== null, "A world has been altered.");
   for (const slot of SLOTS.filter((name) => name in current)) {
     const run = readStored(SUSPENDED, current[slot]).value;
@@ -106,15 +115,22 @@ export async function parseSaveFile(file: Blob): Promise<SaveFile> {
     const fault = `A suspended run ${run ? "does not match any of its worlds" : "cannot be read"}.`;
     sort("current", slot, current[slot], Boolean(entry && fitsWorld(run, entry.world)), fault);
   }
-  for (const [key, record] of Object.entries(records)) {
+  for (const [key, record] of Object.entries(records).filter(([key]) => !journeyIdOf(key))) {
     const id = readStored(RUN_RECORD, record).value?.id;
     const fault = `Run ${key} ${id === undefined ? "cannot be read" : "does not belong to the profile"}.`;
     sort("records", key, record, id === Number(key) && id <= profile.runs, fault);
   }
   for (const [key, record] of Object.entries(replays))
-    sort("replays", key, record, await isSoundReplay(record), `The replay of run ${key} has been altered.`);
+    sort(
+      "replays",
+      key,
+      record,
+      await isSoundReplay(record),
+      `The replay of ${journeyIdOf(key) ? key : `run ${key}`} has been altered.`,
+    );
   for (const [key, record] of Object.entries(kept))
     sort("kept", key, record, keptSchema.safeParse(record).success, "A kept record has been altered.");
+  const journey = sortJourneys(envelope, profile, { sort, setAside });
   const mods: NewMod[] = [];
   for (const [id, files] of Object.entries(packages)) {
     const mod = await importMod(id, files);
@@ -123,5 +139,5 @@ export async function parseSaveFile(file: Blob): Promise<SaveFile> {
   }
   const main = changes.find((change) => change.store === "current" && change.key === "main");
   const suspended = readStored(SUSPENDED, main?.value).value?.progress.story.info.worldName;
-  return { profile, suspended, changes, mods, faults };
+  return { profile, suspended, journey, changes, mods, faults };
 }

@@ -8,6 +8,7 @@ import type { Recording } from "../run/story.ts";
 import type { Change } from "./connection.ts";
 import { Database } from "./database.ts";
 import { SLOTS, type SlotName } from "./formats.ts";
+import type { JourneyShelf } from "./journey-shelf.ts";
 import { type Loaded, load, type Notice } from "./load.ts";
 import { patiently } from "./patience.ts";
 import { Persistence } from "./persistence.ts";
@@ -31,23 +32,25 @@ export class Saves {
   profile: Profile;
   notices: readonly Notice[];
   readonly runs: Partial<Record<SlotName, SavedRun>> = {};
+  readonly journeys: JourneyShelf;
   onChange: () => void = () => {};
 
   private constructor(
     readonly database: Database,
     readonly mods: Mods,
     readonly persistence: Persistence,
-    { profile, notices, slots }: Loaded,
+    { profile, notices, slots, journeys }: Loaded,
   ) {
     this.profile = profile;
     this.notices = notices;
+    this.journeys = journeys;
     const changed = (): void => this.onChange();
     database.onTrouble = changed;
     persistence.onChange = changed;
     onPictureRead(changed);
     database.onEmptied = () => {
       this.setProfile(this.profile);
-      this.write(Object.values(this.runs).flatMap(storingRun));
+      this.write([...Object.values(this.runs).flatMap(storingRun), ...journeys.changes]);
     };
     for (const slot of SLOTS) if (slots[slot]) this.follow(slot, slots[slot].entry, slots[slot].run);
     mods.follow(this.runs);
@@ -142,7 +145,7 @@ export class Saves {
     // A run that has no replay still counts.
     const replay = await patiently(packReplay(versionOf(entry).hash, run.recording)).catch(() => undefined);
     const finished = countRun(this.profile, saved);
-    const changes = finished ? storingFinished(finished, replay) : [];
+    const changes = finished ? storingFinished(finished.record.id, finished, replay) : [];
     this.profile = finished?.profile ?? this.profile;
     if (this.runs[slot] === saved) {
       delete this.runs[slot];
@@ -153,7 +156,8 @@ export class Saves {
     return finished;
   }
 
-  private write(changes: readonly Change[]): Promise<void> {
+  /** Changes that are given together are stored together. */
+  write(changes: readonly Change[]): Promise<void> {
     const stored = this.database.write(changes);
     this.onChange();
     return stored;

@@ -2,7 +2,7 @@ import { playerView } from "@walkers-wake/engine";
 import { type Finished, finishRun, type Profile } from "@walkers-wake/progression";
 import { versionOf } from "@walkers-wake/worlds";
 import { featsOpenIn } from "../mods/entry.ts";
-import type { Change } from "./connection.ts";
+import type { Change, Key } from "./connection.ts";
 import { suspend } from "./formats.ts";
 import type { SavedRun } from "./saves.ts";
 
@@ -23,10 +23,14 @@ export function countRun(profile: Profile, { slot, entry, run }: SavedRun): Fini
   return slot === "main" ? finishRun(profile, ended, featsOpenIn(entry)) : null;
 }
 
-export function storingFinished({ profile, record }: Finished, replay: unknown): Change[] {
+export function storingFinished(
+  key: Key,
+  { profile, record }: { profile: Profile; record: object },
+  replay: unknown,
+): Change[] {
   return [
     { store: "current", key: "profile", value: profile },
-    { store: "records", key: record.id, value: record },
-    { store: "replays", key: record.id, value: replay },
+    { store: "records", key, value: record },
+    { store: "replays", key, value: replay },
   ];
 }

@@ -1,5 +1,5 @@
 import { type PlayerView, Random, seedStream } from "@walkers-wake/engine";
-import { intrusionOf } from "@walkers-wake/renderer-pixi";
+import { intrusionOf, type Look } from "@walkers-wake/renderer-pixi";
 import type { VisualTheme } from "@walkers-wake/worlds";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
@@ -23,11 +23,22 @@ function motes({ count, size, seconds }: VisualTheme["weather"]): JSX.Element[] 
 }
 
 /** A world's weather and music, which rise with the danger. The weather is CSS, so it costs the canvas no frames. */
-export function Ambience({ theme, view }: { theme: VisualTheme; view: PlayerView }): JSX.Element | null {
+export function Ambience({ look, view }: { look: Look; view: PlayerView }): JSX.Element {
+  return <Atmosphere theme={look.theme} danger={intrusionOf(look, view)} isOver={view.status !== "playing"} />;
+}
+
+/** `danger` is from 0 to 1. */
+export function Atmosphere({
+  theme,
+  danger,
+  isOver,
+}: {
+  theme: VisualTheme;
+  danger: number;
+  isOver?: boolean;
+}): JSX.Element | null {
   const { weather, music } = theme;
-  const danger = intrusionOf(view);
   const all = useMemo(() => motes(weather), [weather]);
-  const isOver = view.status !== "playing";
   useEffect(() => setMusic(isOver ? null : music, danger), [music, danger, isOver]);
   useEffect(() => () => setMusic(null), []);
   if (isStill(useSettings())) return null;

@@ -1,30 +1,35 @@
 import { ICONS, type PlayerView } from "@walkers-wake/engine";
 import { type Layout, type Look, loadLook } from "@walkers-wake/renderer-pixi";
-import type { WorldEntry } from "@walkers-wake/worlds";
 import type { CSSProperties } from "preact";
 import { fontsLoaded } from "../../services/fonts.ts";
-import { tablePictures } from "../../services/pictures.ts";
+import { type TableEntry, tablePictures } from "../../services/pictures.ts";
 import { withStandIns } from "./stand-in-look.ts";
 
 /** Those that follow are shown only by a world that gives one to a counter or a mark. */
 const COMMON_ICONS = ICONS.slice(0, ICONS.indexOf("counter") + 1);
 
 /** Fetches what it takes to paint a world's cards: every picture, or those that `isWanted`. It never fails. */
-export async function lookOf(entry: WorldEntry, isWanted = (_key: string): boolean => true): Promise<Look> {
+export async function lookOf(entry: TableEntry, isWanted = (_key: string): boolean => true): Promise<Look> {
   const all = tablePictures(entry);
   const urls = Object.fromEntries(Object.entries(all).filter(([key]) => isWanted(key)));
-  const [look] = await Promise.all([loadLook(entry.world, entry.theme, urls), fontsLoaded]);
-  const isWhole = !entry.isMod && look.missing.length === 0 && Object.keys(entry.assets).every((key) => key in all);
+  const [loaded] = await Promise.all([loadLook(entry.world, entry.theme, urls), fontsLoaded]);
+  const look = { ...loaded, phases: entry.phases };
+  const isWhole =
+    !entry.isMod &&
+    !entry.borrowed &&
+    look.missing.length === 0 &&
+    Object.keys(entry.assets).every((key) => key in all);
   return isWhole ? look : withStandIns(look, entry, Object.keys(all));
 }
 
 /** Only the pictures that this position needs to be played. The table fetches the rest once it is up. */
-export function firstLookOf(entry: WorldEntry, { hand, keepsakes }: PlayerView): Promise<Look> {
+export function firstLookOf(entry: TableEntry, { hand, keepsakes }: PlayerView): Promise<Look> {
   const { world, theme } = entry;
   const insets = [...hand, ...keepsakes].flatMap(({ templateId }) => world.templates[templateId ?? ""]?.insetKey ?? []);
   const borrowed = Object.values({ ...world.counters, ...world.marks }).flatMap(({ icon }) => icon ?? []);
   const icons = [...COMMON_ICONS, ...borrowed].map((icon) => `effect-icon-${icon}`);
-  const keys = new Set([theme.backdropKey, theme.cardfrontKey, ...insets, ...icons]);
+  const figures = entry.phases?.map(({ figureKey }) => figureKey) ?? [];
+  const keys = new Set([theme.backdropKey, theme.cardfrontKey, ...insets, ...icons, ...figures]);
   return lookOf(entry, (key) => keys.has(key));
 }
 

@@ -1,8 +1,8 @@
 import { Random, seedStream, templateOf } from "@walkers-wake/engine";
 import { blankCanvas, emblemOf, type Look, paintedOnce, sheetOf } from "@walkers-wake/renderer-pixi";
-import type { WorldEntry } from "@walkers-wake/worlds";
 import { loadModPicture } from "../../services/mods/pictures.ts";
 import { standIn } from "../../services/mods/stand-ins.ts";
+import type { TableEntry } from "../../services/pictures.ts";
 
 type Picture = NonNullable<ReturnType<Look["picture"]>>;
 
@@ -63,14 +63,21 @@ function drawInset(look: Look, templateId: string): HTMLCanvasElement {
 }
 
 /** Adds a mod's own pictures to those that were loaded, and draws any that is missing. `served` are the site's keys. */
-export async function withStandIns(loaded: Look, entry: WorldEntry, served: readonly string[]): Promise<Look> {
-  const { theme, world, assets } = entry;
+export async function withStandIns(loaded: Look, entry: TableEntry, served: readonly string[]): Promise<Look> {
+  const { theme, world, assets, borrowed } = entry;
   const isToCome = (key = ""): boolean => served.includes(key) && !loaded.missing.includes(key);
-  const keys = new Set([theme.backdropKey, theme.overlayKey, theme.cardfrontKey, ...Object.keys(assets)]);
-  const load = async (key: string): Promise<[string, Picture | undefined]> => [
-    key,
-    (await decode(entry.isMod && (await loadModPicture(entry, key)))) ?? (await decode(standIn(theme, key))),
-  ];
+  const keys = new Set([
+    theme.backdropKey,
+    theme.overlayKey,
+    theme.cardfrontKey,
+    ...Object.keys(assets),
+    ...(borrowed?.keys() ?? []),
+  ]);
+  const load = async (key: string): Promise<[string, Picture | undefined]> => {
+    const owner = borrowed?.get(key) ?? entry;
+    const own = await decode(owner.isMod && (await loadModPicture(owner, key)));
+    return [key, own ?? (await decode(standIn(theme, key)))];
+  };
   const pictures = new Map(await Promise.all([...keys].filter((key) => !isToCome(key)).map(load)));
   const find = (key = ""): Picture | undefined => loaded.picture(key) ?? pictures.get(key);
   const undrawn = new Map<string | undefined, string>();

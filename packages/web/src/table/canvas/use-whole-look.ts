@@ -1,14 +1,14 @@
 import type { Look } from "@walkers-wake/renderer-pixi";
-import type { WorldEntry } from "@walkers-wake/worlds";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { keepOffline } from "../../services/offline/keep.ts";
+import type { TableEntry } from "../../services/pictures.ts";
 import { lookOf } from "./look.ts";
 
 /** In milliseconds: each try for pictures that did not come waits this much longer than the last, up to a limit. */
 const [RETRY, LONGEST_RETRY] = [5000, 60_000];
 
 /** Fetches the rest of the art once the table is up. Drawing with it would cut an animation short, so that waits. */
-export function useWholeLook(entry: WorldEntry, first: Look, isUp: boolean, isPlaying: boolean): Look {
+export function useWholeLook(entry: TableEntry, first: Look, isUp: boolean, isPlaying: boolean): Look {
   const [whole, setWhole] = useState<Look | null>(null);
   const [tries, setTries] = useState(0);
   const shown = useRef(first);
@@ -19,7 +19,8 @@ export function useWholeLook(entry: WorldEntry, first: Look, isUp: boolean, isPl
       const look = await lookOf(entry);
       if (!whole || look.missing.length < whole.missing.length) {
         setWhole(look);
-        keepOffline(entry);
+        // A Journey keeps all of its worlds itself.
+        if (!entry.borrowed) keepOffline(entry);
       }
       setTries(tries + 1);
     };

@@ -1,6 +1,6 @@
 import { type Action, type CardId, counted, nameOf, type SeenCard } from "@walkers-wake/engine";
 import { isHazard, type Point } from "@walkers-wake/renderer-pixi";
-import type { Run } from "../../services/run/run.ts";
+import type { Playable } from "../../services/run/run.ts";
 import { Foresight } from "./foresight.ts";
 import { aimMove, askedAfter, choose, isApart, isInHand, type Move, planMove, weighed } from "./move.ts";
 
@@ -30,7 +30,7 @@ export class Controls {
   private latest: Foresight | null = null;
 
   constructor(
-    readonly run: Run,
+    readonly run: Playable,
     private readonly onChange: () => void,
     private readonly gate: Gate = () => null,
   ) {}

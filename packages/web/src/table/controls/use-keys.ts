@@ -25,6 +25,7 @@ export interface Commands {
   /** Backs out of one thing: a hint, a drag, a selection or a play. */
   back(): void;
   ask?(): void;
+  showPack?(): void;
 }
 
 function act(controls: Controls, layout: Layout, key: string, commands: Commands): void {
@@ -43,6 +44,7 @@ function act(controls: Controls, layout: Layout, key: string, commands: Commands
   else if (key === "u") controls.undo();
   else if (key === "h") commands.ask?.();
   else if (key === "k" && layout.tray.length > 0) commands.open("keepsakes");
+  else if (key === "p") commands.showPack?.();
   else if (key === "l") commands.open("log");
   else if (key === "?") commands.open("help");
   else if (key === "m") commands.open("menu");

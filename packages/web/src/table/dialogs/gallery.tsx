@@ -76,16 +76,20 @@ export function Gallery({
   look,
   exhibits,
   widest,
+  room: given,
 }: {
   look: Look;
   exhibits: readonly Exhibit[];
   widest: number;
+  /** Outside a dialog, the room that they have. */
+  room?: Size;
 }): JSX.Element {
   const list = useRef<HTMLUListElement>(null);
-  const [room, setRoom] = useState<Size | null>(null);
+  const [measured, setRoom] = useState<Size | null>(null);
+  const room = given ?? measured;
   const viewport = useViewport();
   // The dialog opens in an effect that follows this one.
-  useLayoutEffect(() => queueMicrotask(() => list.current && setRoom(roomFor(list.current))), [viewport]);
+  useLayoutEffect(() => queueMicrotask(() => list.current && !given && setRoom(roomFor(list.current))), [viewport]);
   // A keepsake is all rules, and has no other place in which to be read.
   const isWordy = exhibits.some(({ face }) => kindOf(sheetOf(look.world, face)) === "keepsake");
   const { across, width, height } = arrange(exhibits.length, room ?? { width: 0, height: 0 }, widest, isWordy);

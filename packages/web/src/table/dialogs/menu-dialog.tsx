@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import type { MenuProps } from "./panels.tsx";
 
@@ -25,6 +26,26 @@ export function MenuDialog(props: MenuDialogProps): JSX.Element {
         </button>
         {links}
         {children}
+      </footer>
+    </Dialog>
+  );
+}
+
+interface AbandonProps extends Pick<MenuDialogProps, "kicker" | "isOver" | "onClose"> {
+  readonly what: "run" | "Journey";
+  readonly cost: string;
+  onAbandon(): void;
+}
+
+export function AbandonDialog({ what, kicker, cost, isOver, onAbandon, onClose }: AbandonProps): JSX.Element {
+  return (
+    <Dialog title={`Abandon this ${what}?`} kicker={kicker} class="question" onClose={onClose}>
+      <p>{cost}</p>
+      <footer>
+        <Button onClick={onAbandon}>Yes, abandon it</Button>
+        <Button primary disabled={isOver} onClick={onClose}>
+          Keep playing
+        </Button>
       </footer>
     </Dialog>
   );

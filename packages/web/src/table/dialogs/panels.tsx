@@ -8,7 +8,7 @@ import { InspectDialog } from "./inspect-dialog.tsx";
 import { LogDialog } from "./log-dialog.tsx";
 import { type Collection, PileDialog } from "./pile-dialog.tsx";
 
-export type Panel = "menu" | "help" | "log" | "settings" | Collection | { readonly inspect: Face };
+export type Panel = "menu" | "help" | "log" | "settings" | "pack" | Collection | { readonly inspect: Face };
 
 export interface MenuProps {
   /** Buttons for the other panels, which a phone has no room for on the table. */
@@ -21,26 +21,46 @@ interface PanelsProps {
   readonly look: Look;
   readonly position: Pick<Position, "view" | "log">;
   readonly panel: Panel | null;
+  /** Only a Journey has one. */
+  pack?(onClose: () => void): JSX.Element;
   menu(props: MenuProps): JSX.Element;
   open(panel: Panel | null): void;
 }
 
 const LINKS = [
+  ["pack", "Pack"],
   ["log", "Log"],
   ["help", "How to play"],
   ["settings", "Settings"],
 ] as const;
 
 /** The dialogs that a player may open over a table. */
-export function Panels({ entry, look, position: { view, log }, panel, menu, open }: PanelsProps): JSX.Element | null {
+export function Panels({
+  entry,
+  look,
+  position: { view, log },
+  panel,
+  pack,
+  menu,
+  open,
+}: PanelsProps): JSX.Element | null {
   const onClose = (): void => open(null);
   if (panel === null) return null;
   if (typeof panel === "object") return <InspectDialog look={look} face={panel.inspect} onClose={onClose} />;
-  if (panel === "help") return <Help entry={entry} modifiers={view.modifiers} onClose={onClose} />;
+  if (panel === "help")
+    return (
+      <Help
+        entry={entry}
+        modifiers={pack ? undefined : view.modifiers}
+        isJourney={pack !== undefined}
+        onClose={onClose}
+      />
+    );
   if (panel === "log") return <LogDialog world={look.world} log={log} onClose={onClose} />;
   if (panel === "settings") return <SettingsDialog onClose={onClose} />;
+  if (panel === "pack") return pack?.(onClose) ?? null;
   if (panel !== "menu") return <PileDialog key={panel} look={look} view={view} pile={panel} open={open} />;
-  const links = LINKS.map(([name, label]) => (
+  const links = LINKS.filter(([name]) => pack || name !== "pack").map(([name, label]) => (
     <button key={name} type="button" class="button" onClick={() => open(name)}>
       {label}
     </button>

@@ -89,7 +89,7 @@ export function TableButtons(props: ButtonsProps): JSX.Element {
   const { layout, controls, commands, hint } = props;
   const { view, canUndo } = controls.run.position;
   const { dock } = layout;
-  const { ask, open } = commands;
+  const { ask, open, showPack } = commands;
   const hintChip = ask && (
     <Chip shortcut="H" onClick={ask}>
       {dock && hint.status === "failed" ? "Try again" : "Hint"}
@@ -124,6 +124,11 @@ export function TableButtons(props: ButtonsProps): JSX.Element {
         {!dock && (
           <>
             {hintChip}
+            {showPack && (
+              <Chip shortcut="P" onClick={showPack}>
+                Pack
+              </Chip>
+            )}
             <Chip shortcut="L" onClick={() => open("log")}>
               Log
             </Chip>

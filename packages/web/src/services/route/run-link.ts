@@ -1,6 +1,6 @@
 import { normalizeSeed } from "@walkers-wake/engine";
-import { countIn, unpunctuated } from "../../services/route/address.ts";
-import { isDealtSeed } from "../../services/run/seed.ts";
+import { isDealtSeed } from "../run/seed.ts";
+import { countIn, unpunctuated } from "./address.ts";
 
 export interface RunLink {
   /** Blank for a fresh one. */

@@ -1,0 +1,33 @@
+import type { Card, PlayerView } from "@walkers-wake/engine";
+import type { Look } from "./art.ts";
+import { faceNow } from "./face.ts";
+
+/** How a fight with a boss stands. */
+export interface Fight {
+  /** From 0. */
+  readonly phase: number;
+  /** Null before it is dealt, and between one phase and the next. */
+  readonly boss: { readonly card: Card; readonly progress: number; readonly cost: number } | null;
+}
+
+/** Null in a world that has no phases. */
+export function fightOf({ world, phases }: Pick<Look, "world" | "phases">, view: PlayerView): Fight | null {
+  if (!phases) return null;
+  for (const [phase, { templateId }] of phases.entries()) {
+    const card = view.hand.find((each): each is Card => each.templateId === templateId);
+    if (card)
+      return {
+        phase,
+        boss: { card, progress: card.progress ?? 0, cost: Number(faceNow(world, view, card).cost?.now) },
+      };
+  }
+  return { phase: view.status === "won" ? phases.length - 1 : 0, boss: null };
+}
+
+/** "Act 2 of 3", or a boss's phase. */
+export function chapterOf(look: Pick<Look, "world" | "phases">, view: PlayerView): string {
+  const fight = fightOf(look, view);
+  return fight
+    ? `Phase ${fight.phase + 1} of ${look.phases?.length}`
+    : `Act ${view.act + 1} of ${look.world.acts.length}`;
+}

@@ -1,0 +1,119 @@
+import { joinLines, type Line, line } from "@walkers-wake/engine";
+import {
+  type Atlas,
+  type Door,
+  ENCOUNTER,
+  type Facts,
+  guestOf,
+  pressureText,
+  sceneOf,
+  stepsText,
+  THE_WAKE,
+  WORLD_COUNT,
+} from "@walkers-wake/journey";
+import type { Face } from "@walkers-wake/renderer-pixi";
+import type { ComponentChildren, JSX } from "preact";
+import type { Journey } from "../../services/journey/journey.ts";
+import { entryOf, journeyPicture } from "../../services/journey/scenery.ts";
+import { worldPoster } from "../../services/pictures.ts";
+import { maskFace, Named, RulesOf, useCards } from "../../table/journey/cards.tsx";
+import { RichText } from "../../ui/rich-text.tsx";
+import { Lately } from "./scene.tsx";
+import { Step } from "./step.tsx";
+import { Teaching } from "./teaching.tsx";
+
+function Row({ label, children }: { label: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <div>
+      <dt class="kicker">{label}</dt>
+      <dd>{children}</dd>
+    </div>
+  );
+}
+
+function RuleRow({ label, face }: { label: string; face: Face }): JSX.Element {
+  return (
+    <Row label={label}>
+      <Named face={face} /> <RulesOf face={face} />
+    </Row>
+  );
+}
+
+function stopText(atlas: Atlas, facts: Facts, stop: string): [name: string, offers: Line] {
+  if (stop === ENCOUNTER) return ["An encounter", line`Someone or something, and a choice with a price.`];
+  const { name, options } = sceneOf(atlas, stop);
+  const offers = options.map(({ steps }) => joinLines(stepsText(atlas, facts, steps), " "));
+  return [name, joinLines(offers, " Or: ")];
+}
+
+function DoorPanel({ journey, door, option }: { journey: Journey; door: Door; option: number }): JSX.Element {
+  const { edition, atlas, look } = useCards();
+  const entry = entryOf(edition, door.world);
+  const { meta, theme } = entry;
+  const isWake = door.world === THE_WAKE;
+  const [stop, offers = []] = door.stop === null ? [] : stopText(atlas, journey.view, door.stop);
+  // Both Doors lead to the Wake, and differ only in the way there.
+  const name = isWake && stop ? `By way of: ${stop}` : meta.name;
+  const picture =
+    (isWake && journeyPicture(atlas, atlas.scenes[door.stop ?? ""]?.insetKey ?? "")) || worldPoster(entry);
+  const colours = { "--accent": theme.colors.danger, "--night": theme.colors.night, "--hue": theme.intrusionHue };
+  return (
+    <li class="door" style={colours}>
+      {picture && <img src={picture} alt="" />}
+      <h2>{name}</h2>
+      {!isWake && <p class="world-tagline">{meta.tagline}</p>}
+      <dl>
+        {!isWake && <Row label="World">{meta.help[0]}</Row>}
+        {door.omens.map((omen) => (
+          <RuleRow key={omen} label="Omen" face={omen} />
+        ))}
+        {!isWake && <RuleRow label="Mask" face={maskFace(look, guestOf(atlas, door.world).mask)} />}
+        {stop && (
+          <Row label="Stop">
+            <b>{stop}.</b> <RichText spans={offers} />
+          </Row>
+        )}
+      </dl>
+      <button
+        type="button"
+        class="button primary"
+        aria-label={`Take this Door: ${name}`}
+        onClick={() => journey.dispatch({ type: "Pick", option })}
+      >
+        Take this Door
+      </button>
+    </li>
+  );
+}
+
+export function DoorStep({ journey, doors }: { journey: Journey; doors: readonly Door[] }): JSX.Element {
+  const { atlas, look } = useCards();
+  const { route, setup } = journey.view;
+  const stage = route.length + 1;
+  const isLast = stage > WORLD_COUNT;
+  const hasOmen = doors.some(({ omens }) => omens.length > 0);
+  return (
+    <Step
+      title={isLast ? "Two ways to the Wake" : "Choose a Door"}
+      kicker={isLast ? "The last Door" : `World ${stage} of ${WORLD_COUNT}`}
+    >
+      <Lately journey={journey} />
+      <Teaching topics={hasOmen ? ["Omen", "Mask"] : ["Mask"]} />
+      <p class="pressure">
+        <span class="kicker">Behind both</span> {pressureText(atlas, setup.depth, stage).join(" ")}
+      </p>
+      {isLast && (
+        <dl class="phases">
+          {route.map(({ world }, place) => (
+            <RuleRow key={world} label={`Phase ${place + 1}`} face={maskFace(look, guestOf(atlas, world).mask)} />
+          ))}
+        </dl>
+      )}
+      <ul class="doors">
+        {doors.map((door, option) => (
+          <DoorPanel key={option} {...{ journey, door, option }} />
+        ))}
+      </ul>
+    </Step>
+  );
+}

@@ -1,0 +1,83 @@
+import { worldName } from "@walkers-wake/journey";
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useReducer, useState } from "preact/hooks";
+import { useGame } from "../../services/game.ts";
+import { type Edition, editionOf, modsIn } from "../../services/journey/edition.ts";
+import { Journeys, type SavedJourney } from "../../services/journey/journeys.ts";
+import { placeOfJourney } from "../../services/route/address.ts";
+import { loadParser } from "../../services/saves/pack.ts";
+import { Refused } from "../../services/saves/refused.ts";
+import type { Saves } from "../../services/saves/saves.ts";
+import { firstCardsLook, WithCards } from "../../table/journey/cards.tsx";
+import { Loader } from "../../ui/loader.tsx";
+import { Ending, Summary } from "./ending.tsx";
+import { journeyNumber } from "./plan.ts";
+import { Road } from "./road.tsx";
+import { loadWorld } from "./world.tsx";
+
+export { earnedByLeaving } from "./journey-menu.tsx";
+
+/** A table in a world, the road between worlds, and the ending. */
+function Travels({ saved }: { saved: SavedJourney }): JSX.Element {
+  const { journey } = saved;
+  const { route, run, status } = journey.view;
+  const [, refresh] = useReducer<number, void>((count) => count + 1, 0);
+  // A world's table stays until it has shown how that world ended.
+  const [worldsLeft, setWorldsLeft] = useState(route.length - Number(run !== null && status === "playing"));
+  useLayoutEffect(() => journey.subscribe(() => refresh()), []);
+  const here = route[worldsLeft];
+  if (here) {
+    const load = (): Promise<() => JSX.Element> => loadWorld(saved, () => setWorldsLeft(route.length));
+    return <Loader key={worldsLeft} name={worldName(journey.atlas, here.world)} load={load} />;
+  }
+  return status === "playing" ? <Road saved={saved} /> : <Ending saved={saved} />;
+}
+
+function Begun({ begin }: { begin(): Promise<SavedJourney> }): JSX.Element | null {
+  const { navigation, saves } = useGame();
+  const [saved, setSaved] = useState<SavedJourney | null>(null);
+  useEffect(() => {
+    const { screen } = navigation.visit;
+    begin().then((begun) => {
+      if (navigation.visit.screen !== screen) return;
+      const { seed, setup } = begun.journey.outset;
+      const place = placeOfJourney({ seed, depth: setup.depth, mods: modsIn(begun.edition) });
+      if (begun.slot === "journey") navigation.settle(place, journeyNumber(saves.profile));
+      setSaved(begun);
+    });
+  }, []);
+  return saved && <Travels saved={saved} />;
+}
+
+/** `named` are the cards that its first screen shows. `begin` is called as that opens, and gives the Journey. */
+export async function loadPlay(
+  edition: Edition,
+  named: readonly string[],
+  begin: () => Promise<SavedJourney>,
+): Promise<() => JSX.Element> {
+  const look = await firstCardsLook(edition, named);
+  return () => (
+    <WithCards edition={edition} look={look}>
+      <Begun begin={begin} />
+    </WithCards>
+  );
+}
+
+/** A Journey's ending, when it is come back to. */
+export async function loadPast(saves: Saves, id: number): Promise<() => JSX.Element> {
+  const journeys = Journeys.of(saves);
+  const [record] = await journeys.history(id, 1);
+  if (!record) throw new Refused("That Journey is not in this browser’s Chronicle.");
+  await loadParser();
+  const { edition } = await journeys.replay(id).catch((error) => {
+    const today = editionOf(saves.mods.registry, record.mods);
+    const isKnown = [...record.pack, ...record.keepsakes].every((card) => Object.hasOwn(today.atlas.templates, card));
+    return isKnown ? { edition: today } : Promise.reject(error);
+  });
+  const look = await firstCardsLook(edition, [...record.pack, ...record.keepsakes]);
+  return () => (
+    <WithCards edition={edition} look={look}>
+      <Summary record={record} />
+    </WithCards>
+  );
+}

@@ -1,0 +1,69 @@
+import { formatLine, upgradedId } from "@walkers-wake/engine";
+import { type JourneyQuestion, type Rework, reworkable, reworkText } from "@walkers-wake/journey";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Journey } from "../../services/journey/journey.ts";
+import { CardPicture } from "../../table/canvas/card-picture.tsx";
+import { useViewport } from "../../table/canvas/use-viewport.ts";
+import { useCards } from "../../table/journey/cards.tsx";
+import { Spread } from "../../table/journey/spread.tsx";
+import { Button } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Lately, SceneBanner } from "./scene.tsx";
+import { Step } from "./step.tsx";
+
+const VERBS: Readonly<Record<Rework, string>> = {
+  upgrade: "Upgrade",
+  remove: "Remove",
+  copy: "Copy",
+  transform: "Exchange",
+  pawn: "Give up",
+};
+
+function BeforeAndAfter({ id, onTake, onClose }: { id: string; onTake(): void; onClose(): void }): JSX.Element {
+  const { look } = useCards();
+  const { width, height } = useViewport().screen.size;
+  const cardWidth = Math.floor(Math.max(140, Math.min(280, (width - 58) / 2, (height - 175) / 1.42)));
+  return (
+    <Dialog title={`Upgrade ${id}?`} class="upgrade" onClose={onClose}>
+      <div class="before-after">
+        {Object.entries({ Before: id, After: upgradedId(id) }).map(([label, face]) => (
+          <figure key={label}>
+            <figcaption class="kicker">{label}</figcaption>
+            <CardPicture look={look} face={face} width={cardWidth} />
+          </figure>
+        ))}
+      </div>
+      <footer>
+        <Button primary onClick={onTake}>
+          Upgrade it
+        </Button>
+        <Button onClick={onClose}>Back</Button>
+      </footer>
+    </Dialog>
+  );
+}
+
+export function ReworkStep(props: { journey: Journey; question: JourneyQuestion & { kind: "rework" } }): JSX.Element {
+  const { journey, question } = props;
+  const { atlas, view } = journey;
+  const { how, options } = question;
+  const [picked, setPicked] = useState<string | null>(null);
+  const take = (): unknown => journey.dispatch({ type: "Pick", option: options.indexOf(picked ?? "") });
+  const buttons = how !== "upgrade" && (
+    <Button primary disabled={picked === null} onClick={take}>
+      {picked === null ? "Pick one" : `${VERBS[how]} ${picked}`}
+    </Button>
+  );
+  return (
+    <Step title={formatLine(reworkText(how)).replace(/\.$/, "")} buttons={buttons}>
+      {view.scene && <SceneBanner id={view.scene.id} />}
+      <Lately journey={journey} />
+      {how === "upgrade" && <small>Pick a card to see it before and after.</small>}
+      <Spread ids={reworkable(atlas, view, how)} reserved={330} picked={picked} onPick={setPicked} />
+      {how === "upgrade" && picked !== null && (
+        <BeforeAndAfter id={picked} onTake={take} onClose={() => setPicked(null)} />
+      )}
+    </Step>
+  );
+}

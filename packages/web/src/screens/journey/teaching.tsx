@@ -1,0 +1,24 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { changeSettings, settings } from "../../services/settings.ts";
+import { JOURNEY_WORDS, type Topic } from "../../ui/journey-words.ts";
+
+/** The lines for those of these topics that are new to the player. Each counts as learned once it has gone from view. */
+export function useTeaching(topics: readonly Topic[]): string[] {
+  const fresh = useMemo(() => topics.filter((topic) => !settings.learned.includes(topic)), [String(topics)]);
+  useEffect(
+    () => () => void (fresh.length > 0 && changeSettings({ learned: [...new Set([...settings.learned, ...fresh])] })),
+    [fresh],
+  );
+  return fresh.map((topic) => JOURNEY_WORDS[topic]);
+}
+
+export function Teaching({ topics }: { topics: readonly Topic[] }): JSX.Element | null {
+  const lines = useTeaching(topics);
+  if (lines.length === 0) return null;
+  return (
+    <p class="teaching" role="note">
+      {lines.join(" ")}
+    </p>
+  );
+}

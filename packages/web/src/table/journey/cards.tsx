@@ -1,0 +1,103 @@
+// The Journey's cards outside a world, by the Atlas's ids.
+import type { Atlas } from "@walkers-wake/journey";
+import { type Face, type Look, type Sheet, sheetOf } from "@walkers-wake/renderer-pixi";
+import { type ComponentChildren, createContext, type JSX } from "preact";
+import { useContext, useEffect, useMemo, useState } from "preact/hooks";
+import type { Edition } from "../../services/journey/edition.ts";
+import { catalogueEntry, keepJourneyOffline } from "../../services/journey/scenery.ts";
+import { RichText } from "../../ui/rich-text.tsx";
+import { lookOf } from "../canvas/look.ts";
+import { useWholeLook } from "../canvas/use-whole-look.ts";
+import { InspectDialog } from "../dialogs/inspect-dialog.tsx";
+
+interface Cards {
+  readonly edition: Edition;
+  readonly atlas: Atlas;
+  readonly look: Look;
+  inspect(face: Face): void;
+}
+
+const CardsContext = createContext<Cards | null>(null);
+
+export function useCards(): Cards {
+  return useContext(CardsContext) as Cards;
+}
+
+/** Only the pictures of these cards. `WithCards` fetches the rest. */
+export function firstCardsLook(edition: Edition, ids: readonly string[]): Promise<Look> {
+  const entry = catalogueEntry(edition);
+  const keys = new Set([entry.theme.cardfrontKey, ...ids.map((id) => edition.atlas.templates[id]?.insetKey)]);
+  return lookOf(entry, (key) => keys.has(key) || key.startsWith("effect-icon-"));
+}
+
+interface WithCardsProps {
+  readonly edition: Edition;
+  /** From `firstCardsLook`. */
+  readonly look: Look;
+  readonly children: ComponentChildren;
+}
+
+/** Lets all that is inside it draw and inspect a Journey's cards. */
+export function WithCards({ edition, look: first, children }: WithCardsProps): JSX.Element {
+  const entry = useMemo(() => catalogueEntry(edition), []);
+  const look = useWholeLook(entry, first, true, false);
+  const [inspected, inspect] = useState<Face | null>(null);
+  useEffect(() => void (look !== first && keepJourneyOffline(edition)), [look]);
+  return (
+    <CardsContext.Provider value={{ edition, atlas: edition.atlas, look, inspect }}>
+      {children}
+      {inspected !== null && <InspectDialog look={look} face={inspected} onClose={() => inspect(null)} />}
+    </CardsContext.Provider>
+  );
+}
+
+/** A Mask has no cost and cannot be discarded until it is worn, so it is shown as the rule that it is. */
+export function maskFace({ world }: Look, id: string): Sheet {
+  const sheet = sheetOf(world, id);
+  const { insetKey, flavour } = sheet.template;
+  const template: Sheet["template"] = { kind: "keepsake", keywords: [], insetKey, flavour };
+  return { ...sheet, key: `mask ${id}`, cost: null, traits: ["Mask"], template };
+}
+
+/** A card's name, which inspects it. */
+export function Named({ face, copies = 1 }: { face: Face; copies?: number }): JSX.Element {
+  const { look, inspect } = useCards();
+  const { name, isUpgraded } = sheetOf(look.world, face);
+  return (
+    <button
+      type="button"
+      class={`named ${isUpgraded ? "upgraded" : ""}`}
+      aria-haspopup="dialog"
+      onClick={() => inspect(face)}
+    >
+      {name}
+      {copies > 1 && ` × ${copies}`}
+    </button>
+  );
+}
+
+export function countsOf(ids: readonly string[]): [id: string, copies: number][] {
+  return [...Map.groupBy(ids, (id) => id)].map(([id, { length }]) => [id, length]);
+}
+
+export function Names({ label, ids }: { label: string; ids: readonly string[] }): JSX.Element | null {
+  if (ids.length === 0) return null;
+  return (
+    <section class="names" aria-label={label}>
+      <span class="kicker">{label}</span>
+      {countsOf(ids).map(([id, copies]) => (
+        <Named key={id} face={id} copies={copies} />
+      ))}
+    </section>
+  );
+}
+
+/** All of a card's rules, as running text. */
+export function RulesOf({ face }: { face: Face }): JSX.Element {
+  const { text } = sheetOf(useCards().look.world, face);
+  const spans = text.flatMap(({ label, sentences }) => [
+    ...(label ? [{ text: `${label}: ` }] : []),
+    ...sentences.flatMap((sentence) => [...sentence, { text: " " }]),
+  ]);
+  return <RichText spans={spans} />;
+}

@@ -1,0 +1,33 @@
+import { Random, seedStream } from "@walkers-wake/engine";
+import { DEFAULT_SETUP, listJourneyActions } from "@walkers-wake/journey";
+import { worldDataRegistry } from "@walkers-wake/worlds";
+import { editionOf, storingEdition } from "../src/services/journey/edition.ts";
+import { Journey } from "../src/services/journey/journey.ts";
+import { recordsOf } from "../src/services/journey/suspend.ts";
+
+export { reach } from "../../journey/test/play.ts";
+
+export const edition = editionOf(worldDataRegistry);
+
+export const newJourney = (seed, from = edition) => new Journey(from.atlas, { seed, setup: DEFAULT_SETUP });
+
+export const journeyAt = (origin) => new Journey(edition.atlas, { seed: origin.seed, setup: origin.setup, origin });
+
+/** Takes random legal actions, and gives each one's number. */
+export function* wanderOn(journey, most = 200) {
+  const random = new Random(seedStream(journey.outset.seed, "wander on"));
+  for (let count = 0; count < most && journey.view.status === "playing"; count++) {
+    journey.dispatch(random.pick(listJourneyActions(journey.atlas, journey.state, 20)));
+    yield count;
+  }
+}
+
+/** The stores of a save in which this Journey is suspended. */
+export function storesOf(journey, slot = "journey") {
+  return {
+    current: Object.fromEntries(recordsOf(slot, edition.hash, journey)),
+    worlds: Object.fromEntries(storingEdition(edition).map(({ key, value }) => [key, value])),
+    records: {},
+    replays: {},
+  };
+}
