@@ -32,7 +32,8 @@ function stepText(atlas: Atlas, facts: Facts, step: Step, count: number): Line {
   if (step.kind === "Rework") return reworkText(step.how, count, step.isRandom);
   if (step.kind === "Omens") {
     if (step.by > 0) return line`The next world gains ${term("hazard", "an Omen")}.`;
-    const [omen] = facts.ahead?.omens ?? [];
+    if (!facts.ahead) return line`Lift an Omen from the next world.`;
+    const [omen] = facts.ahead.omens;
     return omen
       ? line`Lift the Omen ${cardName(catalogueOf(atlas), omen)}.`
       : line`It would lift an Omen, but none lies ahead.`;

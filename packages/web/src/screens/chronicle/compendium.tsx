@@ -1,69 +1,75 @@
-import { own, progressIn, type Witness } from "@walkers-wake/progression";
-import type { WorldEntry } from "@walkers-wake/worlds";
+import { hasOnlyRuns } from "@walkers-wake/progression";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useGame } from "../../services/game.ts";
-import { CardPicture } from "../../table/canvas/card-picture.tsx";
+import { type Edition, editionOf } from "../../services/journey/edition.ts";
+import { catalogueEntry } from "../../services/journey/scenery.ts";
 import { lookOf } from "../../table/canvas/look.ts";
+import { CountedTab } from "../../ui/counted-tab.tsx";
 import { Loader } from "../../ui/loader.tsx";
+import { CardShelf, SceneShelf } from "./shelf.tsx";
+import { journeyShelves, type Shelf, shownWorld, worldShelf } from "./shelves.ts";
 
-async function loadCards(entry: WorldEntry, witness: Readonly<Record<string, Witness>>): Promise<() => JSX.Element> {
-  const look = await lookOf(entry);
-  const templates = Object.entries(entry.world.templates).sort(([, a], [, b]) => b.kind.localeCompare(a.kind));
-  return () => (
-    <ul class="cards" aria-label={`Cards of ${entry.meta.name}`}>
-      {templates.map(([id, { kind }]) => {
-        const known = own(witness, id);
-        return (
-          <li key={id}>
-            {known ? <CardPicture look={look} face={id} width={190} /> : <p class="unmet kicker">Not yet seen</p>}
-            {known && kind === "world" && (
-              <small>
-                Cleared {known.resolvedCount} · discarded {known.discardedCount}
-              </small>
-            )}
-          </li>
-        );
-      })}
-    </ul>
-  );
+async function loadShelf(shelf: Shelf, edition: Edition): Promise<() => JSX.Element> {
+  const { atlas } = edition;
+  const { holds } = shelf;
+  if (holds === "scenes") return () => <SceneShelf shelf={shelf} atlas={atlas} />;
+  const look = await lookOf(holds === "cards" ? { ...catalogueEntry(edition), world: shownWorld(atlas) } : holds);
+  return () => <CardShelf shelf={shelf} look={look} />;
+}
+
+function countOf({ items }: Shelf): string {
+  return `${items.filter(({ isSeen }) => isSeen).length} of ${items.length}`;
 }
 
 export function Compendium(): JSX.Element {
   const { registry, saves, navigation } = useGame();
+  const { profile } = saves;
   const entries = [...registry.values()];
-  const [entry, setEntry] = useState(
-    () => registry.get(new URLSearchParams(navigation.visit.search).get("of") ?? "") ?? (entries[0] as WorldEntry),
-  );
-  const pick = (picked: WorldEntry): void => {
-    setEntry(picked);
-    navigation.amend(String(new URLSearchParams({ chronicle: "compendium", of: picked.id })));
+  const [edition] = useState(() => editionOf(registry, [...registry.keys()]));
+  const rows = {
+    Journey: journeyShelves(profile, edition.atlas),
+    Worlds: entries.map((entry) => worldShelf(profile, entry)),
   };
-  const witnessIn = ({ id }: WorldEntry): Record<string, Witness> => progressIn(saves.profile, id).witness;
+  const [chosen, setChosen] = useState(() => new URLSearchParams(navigation.visit.search).get("of"));
+  const [first] = hasOnlyRuns(profile) ? rows.Worlds : rows.Journey;
+  const shelf = [...rows.Journey, ...rows.Worlds].find(({ id }) => id === chosen) ?? (first as Shelf);
+  const choose = (id: string): void => {
+    setChosen(id);
+    navigation.amend(String(new URLSearchParams({ chronicle: "compendium", of: id })));
+  };
   return (
     <section class="panel compendium">
-      <nav class="buttons" aria-label="World">
-        {entries.map((each) => {
-          const ids = Object.keys(each.world.templates);
-          return (
-            <button
+      {Object.entries(rows).map(([name, shelves]) => (
+        <nav key={name} class="buttons" aria-label={name}>
+          {shelves.map((each) => (
+            <CountedTab
               key={each.id}
-              type="button"
-              class={`chip ${each === entry ? "primary" : ""}`}
-              aria-pressed={each === entry}
-              onClick={() => pick(each)}
-            >
-              <span>
-                {each.meta.name}{" "}
-                <span class="whole">
-                  · {ids.filter((id) => own(witnessIn(each), id)).length} of {ids.length}
-                </span>
-              </span>
-            </button>
-          );
-        })}
-      </nav>
-      <Loader key={entry} isPart name={entry.meta.name} load={() => loadCards(entry, witnessIn(entry))} />
+              name={each.name}
+              count={countOf(each)}
+              isChosen={each === shelf}
+              onChoose={() => choose(each.id)}
+            />
+          ))}
+        </nav>
+      ))}
+      <select
+        class="shelf-list"
+        aria-label="Part of the Compendium"
+        value={shelf.id}
+        onChange={({ currentTarget }) => choose(currentTarget.value)}
+      >
+        {Object.entries(rows).map(([name, shelves]) => (
+          <optgroup key={name} label={name}>
+            {shelves.map((each) => (
+              <option key={each.id} value={each.id}>
+                {each.name} · {countOf(each)}
+              </option>
+            ))}
+          </optgroup>
+        ))}
+      </select>
+      <Loader key={shelf.id} isPart name={shelf.name} load={() => loadShelf(shelf, edition)} />
     </section>
   );
 }

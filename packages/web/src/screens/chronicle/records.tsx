@@ -40,16 +40,18 @@ export function Records({ records }: { records: readonly RunRecord[] }): JSX.Ele
             </tr>
           </thead>
           <tbody>
-            {Object.entries(profile.worlds).map(([id, world]) => (
-              <tr key={id}>
-                <th>{world.name}</th>
-                {Object.entries(COLUMNS).map(([name, of]) => (
-                  <td key={name} data-label={name}>
-                    {of(world)}
-                  </td>
-                ))}
-              </tr>
-            ))}
+            {Object.entries(profile.worlds)
+              .filter(([, { runs }]) => runs > 0)
+              .map(([id, world]) => (
+                <tr key={id}>
+                  <th>{world.name}</th>
+                  {Object.entries(COLUMNS).map(([name, of]) => (
+                    <td key={name} data-label={name}>
+                      {of(world)}
+                    </td>
+                  ))}
+                </tr>
+              ))}
           </tbody>
         </table>
       </section>
