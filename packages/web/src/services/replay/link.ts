@@ -21,6 +21,7 @@ import { Refused } from "../saves/refused.ts";
 import type { Missing } from "../saves/versions.ts";
 
 export const LINK_PREFIX = "#replay=";
+export const JOURNEY_LINK_PREFIX = "#journey=";
 
 const MOST_ACTIONS = 5000;
 const MOST_BYTES = 2 ** 18;

@@ -1,5 +1,5 @@
 import type { RunInfo } from "@walkers-wake/progression";
-import { LINK_PREFIX } from "../replay/link.ts";
+import { JOURNEY_LINK_PREFIX, LINK_PREFIX } from "../replay/link.ts";
 import type { JourneyRequest } from "./visit.ts";
 
 /**
@@ -13,6 +13,9 @@ export type Source = string;
 
 /** What stands in the query for a run that is in the fragment. */
 export const LINKED = "link";
+
+/** What each kind of fragment opens, unless the query names another screen for it. */
+const LINKED_SCREENS = { [LINK_PREFIX]: "replay", [JOURNEY_LINK_PREFIX]: "journey-replay" };
 
 /** What a chat leaves on the end of an address that it takes for part of a sentence. */
 const PUNCTUATION = /[.,;:!?)\]}>'"’”»…*_~`]+$/;
@@ -31,9 +34,8 @@ export function formatPlace(place: Place): string {
  */
 export function pathsOf(search: string, hash: string): string[] {
   const pairs = [...new URLSearchParams(search)].map((pair) => pair.map(unpunctuated));
-  const named = hash.startsWith(LINK_PREFIX)
-    ? [...pairs.filter(([, value]) => value === LINKED), ["replay", LINKED]]
-    : pairs;
+  const [, screen] = Object.entries(LINKED_SCREENS).find(([prefix]) => hash.startsWith(prefix)) ?? [];
+  const named = screen ? [...pairs.filter(([, value]) => value === LINKED), [screen, LINKED]] : pairs;
   return named.filter(([name]) => name).map((pair) => `/${pair.filter(Boolean).map(encodeURIComponent).join("/")}`);
 }
 
@@ -63,8 +65,19 @@ function seededPlace(query: URLSearchParams, seed: string, depth: number): Place
   return String(query).replace(/[.*_]$/, (last) => `%${last.charCodeAt(0).toString(16).toUpperCase()}`);
 }
 
-export function placeOfRecording(screen: "replay" | "summary" | "post-mortem", source: Source, move = 0): Place {
-  const at = move > 0 ? [`move=${move}`] : [];
+type PastScreen = "replay" | "summary" | "post-mortem";
+
+function pastPlace(screen: string, source: Source, at: readonly string[]): Place {
   if (!source.startsWith("#")) return [`${screen}=${source}`, ...at].join("&");
-  return (screen === "replay" ? at.join() : `${screen}=${LINKED}`) + source;
+  return (Object.values(LINKED_SCREENS).includes(screen) ? at.join() : `${screen}=${LINKED}`) + source;
+}
+
+export function placeOfRecording(screen: PastScreen, source: Source, move = 0): Place {
+  return pastPlace(screen, source, move > 0 ? [`move=${move}`] : []);
+}
+
+/** A replay opens just before the action at place `action` in the Journey's log. If that is a pick, its question is shown. */
+export function placeOfPastJourney(screen: PastScreen, source: Source, action = 0): Place {
+  if (screen === "summary" && Number(source)) return `journey=${source}`;
+  return pastPlace(`journey-${screen}`, source, action > 0 ? [`action=${action}`] : []);
 }
