@@ -5,10 +5,22 @@ export { addTally, type CardCount, type Tally } from "./batch/tally.ts";
 export type { Bot, Plan } from "./bot.ts";
 export { dailyWorldId, type Proof, proveDaily } from "./coach/daily.ts";
 export { hintFor } from "./coach/hint.ts";
-export { costliest, costOf, NO_TRIES, type PlayedTurn, type TurnTally, tryTurn } from "./coach/review.ts";
+export { type Blame, blamed, type Inquiry, verdictOn } from "./coach/inquiry.ts";
+export { journeyHintFor } from "./coach/journey-hint.ts";
+export { type JourneyReview, NO_REVIEW, reviewJourney, shareReviewed } from "./coach/journey-review.ts";
+export { type Moments, momentsOf } from "./coach/moments.ts";
+export {
+  costliest,
+  costOf,
+  NO_TRIES,
+  type PlayedTurn,
+  REVIEW_ROUNDS,
+  type TurnTally,
+  tryTurn,
+} from "./coach/review.ts";
 export { adviseJourney } from "./journey/advise.ts";
 export { DEFAULT_DRAFT, type DraftPolicy, draftsOf, type RankedPick, rankPicks } from "./journey/choose.ts";
-export { type JourneyProof, proveDailyJourney } from "./journey/daily.ts";
+export { dailySetup, type JourneyProof, proveDailyJourney } from "./journey/daily.ts";
 export { type BotJourney, type JourneyStep, playJourney, playJourneyOn } from "./journey/play.ts";
 export { BOT_NAMES, BOTS, type BotName } from "./players/index.ts";
 export { type BotRun, MAX_TURNS, playOn, playRun, type Step } from "./run.ts";

@@ -19,6 +19,9 @@ export interface TurnTally {
   readonly disagreements: number;
 }
 
+/** How many times a post-mortem tries each turn. The standard error of a chance is then at most 9 points. */
+export const REVIEW_ROUNDS = 32;
+
 export const NO_TRIES: TurnTally = { rounds: 0, winsFromStart: 0, winsFromEnd: 0, disagreements: 0 };
 
 /** A fall must be this many standard errors, and this large, to be put down to the turn and not to sampling. */
@@ -35,6 +38,10 @@ export function tryTurn(world: World, { start, end }: PlayedTurn, tally: TurnTal
   const sample = (view: PlayerView): GameState => sampleState(world, view, `review ${tally.rounds}`);
   const fromStart = isWon(world, sample(start));
   const fromEnd = isWon(world, end.status === "playing" ? advance(world, sample(end), END_TURN).state : sample(end));
+  return addTry(tally, fromStart, fromEnd);
+}
+
+export function addTry(tally: TurnTally, fromStart: boolean, fromEnd: boolean): TurnTally {
   return {
     rounds: tally.rounds + 1,
     winsFromStart: tally.winsFromStart + Number(fromStart),
@@ -48,11 +55,15 @@ export function costOf({ rounds, winsFromStart, winsFromEnd }: TurnTally): numbe
   return rounds === 0 ? 0 : (winsFromStart - winsFromEnd) / rounds;
 }
 
+/** McNemar's test, as the two tries of a round are a pair. */
+export function isClear(tally: TurnTally, sigmas: number = LEAST_SIGMAS): boolean {
+  return (
+    costOf(tally) >= LEAST_COST && tally.winsFromStart - tally.winsFromEnd >= sigmas * Math.sqrt(tally.disagreements)
+  );
+}
+
 /** The places of up to `most` turns that clearly cost something, costliest first. */
 export function costliest(tallies: readonly TurnTally[], most: number): number[] {
-  // McNemar's test, as the two tries of a round are a pair.
-  const isClear = (tally: TurnTally): boolean =>
-    costOf(tally) >= LEAST_COST && costOf(tally) * tally.rounds >= LEAST_SIGMAS * Math.sqrt(tally.disagreements);
   return [...tallies.entries()]
     .filter(([, tally]) => isClear(tally))
     .sort(([, a], [, b]) => costOf(b) - costOf(a))

@@ -10,12 +10,14 @@ export interface JourneyProof {
   readonly actions: readonly JourneyAction[];
 }
 
-/**
- * Deals the date's seeds in order until the planner wins one. It yields each deal's number first.
- * The starter decks take turns, at depth 0 and with nothing locked. `date` is `YYYY-MM-DD`, in UTC.
- */
+/** The starter decks take turns, at depth 0 and with nothing locked. `date` is `YYYY-MM-DD`, in UTC. */
+export function dailySetup(atlas: Atlas, date: string): Setup {
+  return { ...DEFAULT_SETUP, decks: [inTurn(Object.keys(atlas.rules.decks), date)] };
+}
+
+/** Deals the date's seeds in order until the planner wins one. It yields each deal's number first. */
 export function* proveDailyJourney(atlas: Atlas, date: string): Generator<number, JourneyProof | null> {
-  const setup = { ...DEFAULT_SETUP, decks: [inTurn(Object.keys(atlas.rules.decks), date)] };
+  const setup = dailySetup(atlas, date);
   for (let deal = 1; deal <= MOST_DEALS; deal++) {
     yield deal;
     const seed = `journey-${date}-${deal}`;

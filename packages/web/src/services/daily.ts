@@ -1,24 +1,42 @@
 import { counted } from "@walkers-wake/engine";
 import type { DailyResult } from "@walkers-wake/progression";
 
+export type DailyKind = "run" | "Journey";
+
+/** How each kind's result is worded. A `part` is what its `act` counts. */
+const WORDS = {
+  run: { title: "daily", won: "Escaped", parts: ["act 1", "act 2", "act 3"] },
+  Journey: {
+    title: "daily Journey",
+    won: "Undid The Walker",
+    parts: ["world 1", "world 2", "world 3", "the Wake"],
+  },
+} as const;
+
 export function today(): string {
   return new Date().toISOString().slice(0, 10);
 }
 
-export function describeResult({ outcome, turns, act, hp, hints }: DailyResult): string {
+export function describeResult({ outcome, turns, act, hp, hints }: DailyResult, kind: DailyKind = "run"): string {
+  const { won, parts } = WORDS[kind];
   const ending =
     outcome === "won"
-      ? `Escaped in ${counted(turns, "turn")} with ${hp} HP`
-      : `${outcome === "lost" ? "Lost" : "Left"} in act ${act}, on turn ${turns}`;
+      ? `${won} in ${counted(turns, "turn")} with ${hp} HP`
+      : `${outcome === "lost" ? "Lost" : "Left"} in ${parts[act - 1] ?? `act ${act}`}, on turn ${turns}`;
   return `${ending}, using ${hints === 0 ? "no hints" : counted(hints, "hint")}.`;
 }
 
-/** A result to paste anywhere. It names no card, so it spoils nothing. */
-export function shareText(result: DailyResult, worldName: string, address: string): string {
-  const acts = [1, 2, 3].map((act) => (act < result.act || result.outcome === "won" ? "■" : "□"));
+/** A result to paste anywhere. It names no card, so it spoils nothing. `name` is the world's, or the deck's. */
+export function shareText(result: DailyResult, name: string, address: string, kind: DailyKind = "run"): string {
+  const { title, parts } = WORDS[kind];
+  const marks = parts.map((_, place) => (place + 1 < result.act || result.outcome === "won" ? "■" : "□"));
   return [
-    `Walker’s Wake daily, ${result.date}: ${worldName}`,
-    `${acts.join("")} ${describeResult(result)} Streak: ${result.streak}.`,
+    `Walker’s Wake ${title}, ${result.date}: ${name}`,
+    `${marks.join("")} ${describeResult(result, kind)} Streak: ${result.streak}.`,
     address,
   ].join("\n");
+}
+
+export function dayIsOver(kind: DailyKind, date: string): string {
+  return `The daily ${kind} of ${date} is over. This is today’s.`;
 }

@@ -43,6 +43,8 @@ interface PlayTableProps {
   /** A Journey's Pack, and its own dialog for the offer that is pending. */
   pack?(onClose: () => void): JSX.Element;
   offer?(onSeeTable: () => void): JSX.Element;
+  /** Asks for a hint about that offer. */
+  onOfferHint?(): void;
   menu(props: MenuProps): JSX.Element;
   /** Shown once the run is over and the table has come to rest. */
   ending(): JSX.Element;
@@ -84,9 +86,13 @@ export function PlayTable(props: PlayTableProps): JSX.Element {
     const card = controls.card(cardId);
     open(card ? { inspect: faceNow(world, view, card) } : "hand");
   };
+  const askOfOffer = (): void => {
+    setPutAside(null);
+    props.onOfferHint?.();
+  };
   const commands: Commands = {
     open,
-    ask: lesson ? undefined : hint.ask,
+    ask: lesson ? undefined : offer ? askOfOffer : hint.ask,
     showPack: pack && (() => open("pack")),
     inspect: () => inspect(controls.subject?.id),
     showChoice: () => setPutAside(null),

@@ -2,6 +2,7 @@ import { deckCards } from "@walkers-wake/journey";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Journey } from "../../services/journey/journey.ts";
+import { useAdvisedPick } from "../../table/hint/pick-hint.tsx";
 import { Spread } from "../../table/journey/spread.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Step } from "./step.tsx";
@@ -10,6 +11,7 @@ import { Teaching } from "./teaching.tsx";
 export function DeckStep({ journey, decks }: { journey: Journey; decks: readonly string[] }): JSX.Element {
   const { atlas } = journey;
   const [option, setOption] = useState(0);
+  const advised = useAdvisedPick()?.option;
   const id = decks[option] ?? "";
   const { name, pitch } = atlas.rules.decks[id] ?? {};
   const locked = Object.keys(atlas.rules.decks).length - decks.length;
@@ -26,7 +28,7 @@ export function DeckStep({ journey, decks }: { journey: Journey; decks: readonly
           <button
             key={deck}
             type="button"
-            class="button"
+            class={`button ${place === advised ? "advised" : ""}`}
             aria-pressed={place === option}
             onClick={() => setOption(place)}
           >

@@ -16,6 +16,7 @@ import type { ComponentChildren, JSX } from "preact";
 import type { Journey } from "../../services/journey/journey.ts";
 import { entryOf, journeyPicture } from "../../services/journey/scenery.ts";
 import { worldPoster } from "../../services/pictures.ts";
+import { useAdvisedPick } from "../../table/hint/pick-hint.tsx";
 import { maskFace, Named, RulesOf, useCards } from "../../table/journey/cards.tsx";
 import { RichText } from "../../ui/rich-text.tsx";
 import { Lately } from "./scene.tsx";
@@ -50,6 +51,7 @@ function DoorPanel({ journey, door, option }: { journey: Journey; door: Door; op
   const { edition, atlas, look } = useCards();
   const entry = entryOf(edition, door.world);
   const { meta, theme } = entry;
+  const isAdvised = useAdvisedPick()?.option === option;
   const isWake = door.world === THE_WAKE;
   const [stop, offers = []] = door.stop === null ? [] : stopText(atlas, journey.view, door.stop);
   // Both Doors lead to the Wake, and differ only in the way there.
@@ -58,7 +60,7 @@ function DoorPanel({ journey, door, option }: { journey: Journey; door: Door; op
     (isWake && journeyPicture(atlas, atlas.scenes[door.stop ?? ""]?.insetKey ?? "")) || worldPoster(entry);
   const colours = { "--accent": theme.colors.danger, "--night": theme.colors.night, "--hue": theme.intrusionHue };
   return (
-    <li class="door" style={colours}>
+    <li class={`door ${isAdvised ? "advised" : ""}`} style={colours}>
       {picture && <img src={picture} alt="" />}
       <h2>{name}</h2>
       {!isWake && <p class="world-tagline">{meta.tagline}</p>}

@@ -51,6 +51,7 @@ export function Summary({ record, newWares = [], newDepth, isPractice }: Summary
       {!isWon && !isPractice && !daily && (
         <Button onClick={() => game.setOut({ seed, depth, mods: [...mods] })}>Retry</Button>
       )}
+      {daily && !isPractice && <Button onClick={() => game.go("daily")}>Daily result</Button>}
       <Button onClick={() => game.go("destiny")}>Destiny</Button>
       <Button onClick={() => game.go("title")}>Title screen</Button>
     </>

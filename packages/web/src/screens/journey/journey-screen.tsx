@@ -8,6 +8,7 @@ import { placeOfJourney } from "../../services/route/address.ts";
 import { loadParser } from "../../services/saves/pack.ts";
 import { Refused } from "../../services/saves/refused.ts";
 import type { Saves } from "../../services/saves/saves.ts";
+import { WithPickHint } from "../../table/hint/pick-hint.tsx";
 import { firstCardsLook, WithCards } from "../../table/journey/cards.tsx";
 import { Loader } from "../../ui/loader.tsx";
 import { Ending, Summary } from "./ending.tsx";
@@ -40,13 +41,19 @@ function Begun({ begin }: { begin(): Promise<SavedJourney> }): JSX.Element | nul
     const { screen } = navigation.visit;
     begin().then((begun) => {
       if (navigation.visit.screen !== screen) return;
-      const { seed, setup } = begun.journey.outset;
-      const place = placeOfJourney({ seed, depth: setup.depth, mods: modsIn(begun.edition) });
+      const { seed, setup, daily } = begun.journey.outset;
+      const place = placeOfJourney({ seed, depth: setup.depth, mods: modsIn(begun.edition), daily });
       if (begun.slot === "journey") navigation.settle(place, journeyNumber(saves.profile));
       setSaved(begun);
     });
   }, []);
-  return saved && <Travels saved={saved} />;
+  return (
+    saved && (
+      <WithPickHint journey={saved.journey}>
+        <Travels saved={saved} />
+      </WithPickHint>
+    )
+  );
 }
 
 /** `named` are the cards that its first screen shows. `begin` is called as that opens, and gives the Journey. */

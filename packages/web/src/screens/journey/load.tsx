@@ -1,7 +1,9 @@
+import { dailySetup } from "@walkers-wake/bots";
 import { deckCards, type JourneyView } from "@walkers-wake/journey";
 import { journeySetupOf } from "@walkers-wake/progression";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { today } from "../../services/daily.ts";
 import type { Game } from "../../services/game.ts";
 import { type Edition, editionOf } from "../../services/journey/edition.ts";
 import { Journey } from "../../services/journey/journey.ts";
@@ -30,7 +32,7 @@ async function loadPlay(edition: Edition, journey: Journey, begin: () => Promise
 function loadNew(game: Game, { seed, depth, mods, daily }: JourneyRequest, old: SavedJourney | null): Promise<Screen> {
   const journeys = Journeys.of(game.saves);
   const edition = editionOf(game.registry, mods);
-  const setup = journeySetupOf(game.saves.profile, edition.atlas, depth);
+  const setup = daily ? dailySetup(edition.atlas, daily) : journeySetupOf(game.saves.profile, edition.atlas, depth);
   const journey = new Journey(edition.atlas, { seed, setup, ...(daily && { daily }) });
   return loadPlay(edition, journey, async () => {
     const earned = old && (await loadScreens()).earnedByLeaving(await journeys.finish(old));
@@ -44,7 +46,7 @@ export async function loadJourney(game: Game, { id }: ScreenProps): Promise<Scre
   const { visit } = navigation;
   if (/^\d{1,9}$/.test(id)) return (await loadScreens()).loadPast(saves, Number(id));
   const current = await Journeys.of(saves).open(id === "practice" ? "practice journey" : "journey");
-  const plan = planJourney({ visit, registry, profile: saves.profile, current }, id);
+  const plan = planJourney({ visit, registry, profile: saves.profile, current, today: today() }, id);
   if (plan.to === "outset") return Outset;
   if (plan.to === "confirm") return () => <ConfirmJourney {...plan} />;
   if (plan.to === "pickSeed") return () => <PickSeed {...plan} />;

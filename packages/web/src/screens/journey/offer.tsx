@@ -3,6 +3,7 @@ import { isKeepsake, MOST_PACK, type Offer, type Pick } from "@walkers-wake/jour
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Journey } from "../../services/journey/journey.ts";
+import { HintButton, HintNote, useAdvisedPick } from "../../table/hint/pick-hint.tsx";
 import { Named, Names } from "../../table/journey/cards.tsx";
 import { Spread } from "../../table/journey/spread.tsx";
 import { Button } from "../../ui/button.tsx";
@@ -27,13 +28,20 @@ function SwapDialog(props: OfferProps & { id: string; onClose(): void }): JSX.El
   const { atlas, view } = journey;
   const [swap, setSwap] = useState<string | null>(null);
   const pick: Pick = { type: "Pick", option: offer.options.indexOf(id), swap: swap ?? "" };
+  const advice = useAdvisedPick();
+  const advised = advice?.option === pick.option ? advice.swap : undefined;
   return (
     <Dialog title="What will you leave?" class="gallery choice picking" onClose={onClose}>
       <p>
         For <Named face={id} />.{" "}
         {view.run && "What you leave is yours until this world’s Door, and stays behind there."}
       </p>
-      <Spread ids={isKeepsake(atlas, id) ? view.keepsakes : view.pack} picked={swap} onPick={setSwap} />
+      <Spread
+        ids={isKeepsake(atlas, id) ? view.keepsakes : view.pack}
+        picked={swap}
+        advised={advised}
+        onPick={setSwap}
+      />
       <footer>
         <Button primary disabled={swap === null} onClick={() => journey.dispatch(pick)}>
           {swap === null ? "Pick one" : `Leave ${swap}`}
@@ -53,13 +61,17 @@ function useOffer({ journey, offer }: OfferProps, reserved?: number): Parts {
   const carried = areKeepsakes ? view.keepsakes : view.pack;
   const take: Pick = { type: "Pick", option: Math.max(0, options.indexOf(picked ?? "")) };
   const refusal = journey.whyNot(take);
+  const advice = useAdvisedPick();
+  const advised = options[advice?.option ?? -1];
+  const advisedWay =
+    advice && (advice.option === null ? "pass" : picked !== advised ? null : advice.swap ? "swap" : "take");
   const noun = from === "memory" ? "Memory" : areKeepsakes ? "Keepsake" : "card";
   return {
     title: `${price > 0 ? "Buy" : "Take"} a ${noun}`,
     body: (
       <>
         <Teaching topics={from === "memory" ? ["Memory", "Keepsake"] : [areKeepsakes ? "Keepsake" : "Pack"]} />
-        <Spread ids={options} reserved={reserved} widest={250} picked={picked} onPick={setPicked} />
+        <Spread ids={options} reserved={reserved} widest={250} picked={picked} advised={advised} onPick={setPicked} />
         <Names label={areKeepsakes ? "Your Keepsakes" : `Your Pack, ${carried.length} of ${MOST_PACK}`} ids={carried} />
         {refusal && <p class="refusal">{refusal.message}</p>}
         {isSwapping && picked && <SwapDialog {...{ journey, offer }} id={picked} onClose={() => setSwapping(false)} />}
@@ -67,15 +79,22 @@ function useOffer({ journey, offer }: OfferProps, reserved?: number): Parts {
     ),
     buttons: (
       <>
-        <Button primary disabled={!picked || refusal !== null} onClick={() => journey.dispatch(take)}>
+        <Button
+          primary
+          advised={advisedWay === "take"}
+          disabled={!picked || refusal !== null}
+          onClick={() => journey.dispatch(take)}
+        >
           {price > 0 ? `Pay ${price} max HP` : areKeepsakes ? "Take it" : "Add to Pack"}
         </Button>
         {canSwap && carried.length > 0 && (
-          <Button disabled={!picked} onClick={() => setSwapping(true)}>
+          <Button advised={advisedWay === "swap"} disabled={!picked} onClick={() => setSwapping(true)}>
             {areKeepsakes ? "Trade" : "Swap"}
           </Button>
         )}
-        <Button onClick={() => journey.dispatch({ type: "Pick", option: null })}>Pass</Button>
+        <Button advised={advisedWay === "pass"} onClick={() => journey.dispatch({ type: "Pick", option: null })}>
+          Pass
+        </Button>
       </>
     ),
   };
@@ -87,9 +106,11 @@ export function OfferDialog({ onSeeTable, ...props }: OfferProps & { onSeeTable(
   return (
     <Dialog title={title} kicker={kicker} class="choice gallery picking draft">
       {body}
+      <HintNote />
       <footer>
         {buttons}
         <Button onClick={onSeeTable}>See table</Button>
+        <HintButton />
       </footer>
     </Dialog>
   );

@@ -1,5 +1,6 @@
 import { deepestJourney, type Profile } from "@walkers-wake/progression";
 import { findWorld, type WorldRegistry } from "@walkers-wake/worlds";
+import { dayIsOver } from "../../services/daily.ts";
 import { modsIn } from "../../services/journey/edition.ts";
 import type { SavedJourney } from "../../services/journey/journeys.ts";
 import { type Place, unpunctuated } from "../../services/route/address.ts";
@@ -23,6 +24,7 @@ export interface Situation {
   readonly profile: Profile;
   /** The one in the slot that the address is about. */
   readonly current: SavedJourney | null;
+  readonly today: string;
 }
 
 /** The number that the Journey in progress will have in the Chronicle. */
@@ -30,7 +32,15 @@ export function journeyNumber({ journeys }: Profile): number {
   return journeys.count + 1;
 }
 
-function planRequest({ profile, current }: Situation, wished: JourneyRequest): Plan {
+/** Only the daily screen starts a daily Journey, as only it has the proof. */
+function planDaily({ current, today }: Situation, date: string): Plan {
+  if (current?.journey.outset.daily === date) return { to: "resume", saved: current };
+  return { to: "leave", place: "daily", message: date < today ? dayIsOver("Journey", date) : undefined };
+}
+
+function planRequest(situation: Situation, wished: JourneyRequest): Plan {
+  const { profile, current, today } = situation;
+  if (wished.daily && wished.daily !== today) return planDaily(situation, wished.daily);
   // A button may remember a depth from before an import.
   const request = { ...wished, depth: Math.min(wished.depth, deepestJourney(profile)) };
   const isAgreed = request.replaces === current?.journey.outset.seed;
@@ -51,6 +61,7 @@ function planLink(situation: Situation): Plan {
     if (seed === link.seed && [link.depth, depth].includes(setup.depth) && isSamePool)
       return { to: "resume", saved: current };
   }
+  if (link.seed.startsWith(`journey-${situation.today}-`)) return { to: "leave", place: "daily" };
   const absent = named.filter((id) => !findWorld(id, registry));
   const message = [
     depth < link.depth &&
@@ -65,12 +76,14 @@ function planLink(situation: Situation): Plan {
   return visit.wish || current ? { message, ...planRequest(situation, request) } : { to: "offer", request };
 }
 
-/** `?journey`, `?journey&seed=<text>&depth=<n>&with=<mod>`, `?journey=current` and `?journey=practice` */
+/** `?journey`, `?journey&seed=<text>&depth=<n>&with=<mod>`, `?journey=daily-<date>`, `?journey=current` and `?journey=practice` */
 export function planJourney(situation: Situation, id: string): Plan {
   const { visit, profile, current } = situation;
   const { wish, run, search } = visit;
   if (typeof wish === "object" && "mods" in wish) return planRequest(situation, wish);
   if (run !== undefined && run < journeyNumber(profile)) return { to: "leave", place: `journey=${run}` };
+  const date = /^daily-(\d{4}-\d\d-\d\d)$/.exec(id)?.[1];
+  if (date) return planDaily(situation, date);
   if (id === "") return new URLSearchParams(search).has("seed") ? planLink(situation) : { to: "outset" };
   if (current) return { to: "resume", saved: current };
   return id === "practice"

@@ -1,24 +1,18 @@
 import { formatLine, upgradedId } from "@walkers-wake/engine";
-import { type JourneyQuestion, type Rework, reworkable, reworkText } from "@walkers-wake/journey";
+import { type JourneyQuestion, reworkable, reworkText } from "@walkers-wake/journey";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Journey } from "../../services/journey/journey.ts";
+import { REWORK_VERBS } from "../../services/journey/pick-text.ts";
 import { CardPicture } from "../../table/canvas/card-picture.tsx";
 import { useViewport } from "../../table/canvas/use-viewport.ts";
+import { useAdvisedPick } from "../../table/hint/pick-hint.tsx";
 import { useCards } from "../../table/journey/cards.tsx";
 import { Spread } from "../../table/journey/spread.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Lately, SceneBanner } from "./scene.tsx";
 import { Step } from "./step.tsx";
-
-const VERBS: Readonly<Record<Rework, string>> = {
-  upgrade: "Upgrade",
-  remove: "Remove",
-  copy: "Copy",
-  transform: "Exchange",
-  pawn: "Give up",
-};
 
 function BeforeAndAfter({ id, onTake, onClose }: { id: string; onTake(): void; onClose(): void }): JSX.Element {
   const { look } = useCards();
@@ -49,10 +43,11 @@ export function ReworkStep(props: { journey: Journey; question: JourneyQuestion 
   const { atlas, view } = journey;
   const { how, options } = question;
   const [picked, setPicked] = useState<string | null>(null);
+  const advised = options[useAdvisedPick()?.option ?? -1];
   const take = (): unknown => journey.dispatch({ type: "Pick", option: options.indexOf(picked ?? "") });
   const buttons = how !== "upgrade" && (
     <Button primary disabled={picked === null} onClick={take}>
-      {picked === null ? "Pick one" : `${VERBS[how]} ${picked}`}
+      {picked === null ? "Pick one" : `${REWORK_VERBS[how]} ${picked}`}
     </Button>
   );
   return (
@@ -60,7 +55,7 @@ export function ReworkStep(props: { journey: Journey; question: JourneyQuestion 
       {view.scene && <SceneBanner id={view.scene.id} />}
       <Lately journey={journey} />
       {how === "upgrade" && <small>Pick a card to see it before and after.</small>}
-      <Spread ids={reworkable(atlas, view, how)} reserved={330} picked={picked} onPick={setPicked} />
+      <Spread ids={reworkable(atlas, view, how)} reserved={330} picked={picked} advised={advised} onPick={setPicked} />
       {how === "upgrade" && picked !== null && (
         <BeforeAndAfter id={picked} onTake={take} onClose={() => setPicked(null)} />
       )}

@@ -6,6 +6,7 @@ import { shortcutOf } from "../../services/input/keys.ts";
 import type { SavedJourney } from "../../services/journey/journeys.ts";
 import { entryOf, journeyPicture, ROAD_THEME } from "../../services/journey/scenery.ts";
 import { Atmosphere } from "../../table/canvas/ambience.tsx";
+import { HintChip, HintNote } from "../../table/hint/pick-hint.tsx";
 import { PackDialog } from "../../table/journey/pack-dialog.tsx";
 import { Route } from "../../table/journey/route.tsx";
 import { Button } from "../../ui/button.tsx";
@@ -92,6 +93,7 @@ export function Road({ saved }: { saved: SavedJourney }): JSX.Element {
           <Chip shortcut="U" disabled={!journey.canUndo} onClick={() => journey.undo()}>
             Undo
           </Chip>
+          <HintChip />
           <Chip shortcut="P" onClick={() => open("pack")}>
             Pack
           </Chip>
@@ -100,6 +102,7 @@ export function Road({ saved }: { saved: SavedJourney }): JSX.Element {
           </Chip>
         </nav>
       </header>
+      <HintNote />
       <Asked key={strides.length} saved={saved} />
       <p class="unseen" role="log" aria-live="polite">
         {strides

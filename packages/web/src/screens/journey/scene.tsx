@@ -15,6 +15,7 @@ import {
 import type { ComponentChildren, JSX } from "preact";
 import type { Journey } from "../../services/journey/journey.ts";
 import { journeyPicture } from "../../services/journey/scenery.ts";
+import { useAdvisedPick } from "../../table/hint/pick-hint.tsx";
 import { Named, RulesOf, useCards } from "../../table/journey/cards.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Sentences } from "../../ui/rich-text.tsx";
@@ -86,6 +87,7 @@ export function SceneStep(props: { journey: Journey; question: JourneyQuestion &
   const { journey, question } = props;
   const { atlas, view } = journey;
   const { name, story, options } = sceneOf(atlas, question.scene);
+  const advised = useAdvisedPick()?.option;
   const ways = question.options.map((place, option) => {
     const steps = stepsAt(atlas, question, option);
     const refusal = journey.whyNot({ type: "Pick", option });
@@ -100,7 +102,7 @@ export function SceneStep(props: { journey: Journey; question: JourneyQuestion &
       <li key={place}>
         <button
           type="button"
-          class="way option"
+          class={`way option ${option === advised ? "advised" : ""}`}
           aria-disabled={refusal !== null}
           onClick={() => journey.dispatch({ type: "Pick", option })}
         >

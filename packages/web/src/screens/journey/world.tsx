@@ -8,6 +8,7 @@ import { Leg } from "../../services/journey/leg.ts";
 import { stageEntry } from "../../services/journey/scenery.ts";
 import type { TableEntry } from "../../services/pictures.ts";
 import { firstLookOf } from "../../table/canvas/look.ts";
+import { usePickHint } from "../../table/hint/pick-hint.tsx";
 import { PackDialog } from "../../table/journey/pack-dialog.tsx";
 import { PlayTable } from "../../table/play-table.tsx";
 import type { Topic } from "../../ui/journey-words.ts";
@@ -41,12 +42,13 @@ function World({ saved, entry, look, onOver }: WorldProps): JSX.Element {
   const leg = useMemo(() => new Leg(journey), []);
   useEffect(() => leg.leave, []);
   const [advice] = useTeaching(topicsOn(view, stageOf(atlas, view).localId(atlas.rules.bag.template)));
+  const onOfferHint = usePickHint().ask;
   const banner = slot === "journey" ? undefined : `Practice · ${entry.meta.name}`;
   useTitle(banner ?? `Journey · ${entry.meta.name}`);
   const offer = view.run && view.question?.kind === "offer" ? view.question : null;
   return (
     <PlayTable
-      {...{ entry, look, banner, advice }}
+      {...{ entry, look, banner, advice, onOfferHint }}
       run={leg}
       pack={(onClose) => <PackDialog facts={view} onClose={onClose} />}
       offer={offer ? (onSeeTable) => <OfferDialog key={offer} {...{ journey, offer, onSeeTable }} /> : undefined}

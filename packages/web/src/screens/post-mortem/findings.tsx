@@ -1,11 +1,10 @@
 import { costliest, type TurnTally } from "@walkers-wake/bots";
 import type { JSX } from "preact";
 import { Chart } from "../../ui/chart.tsx";
-import type { ReviewedTurn } from "./turns.ts";
 
 const MOST_MARKED = 3;
 
-function percent(wins: number, { rounds }: TurnTally): number {
+export function percent(wins: number, { rounds }: TurnTally): number {
   return Math.round((100 * wins) / rounds);
 }
 
@@ -15,7 +14,9 @@ function luck(after: number, next: number | undefined): string {
 }
 
 interface FindingsProps {
-  readonly turns: readonly ReviewedTurn[];
+  /** What the tallies count: "winning", or getting through one world. */
+  readonly goal?: string;
+  readonly turns: readonly { readonly turn: number; readonly deeds: string }[];
   readonly tallies: readonly TurnTally[];
   /** Null for a run that was abandoned. */
   readonly outcome: "won" | "lost" | null;
@@ -23,8 +24,8 @@ interface FindingsProps {
   onOpen(place: number): void;
 }
 
-export function Findings({ turns, tallies, outcome, isFinal, onOpen }: FindingsProps): JSX.Element {
-  const numbers = turns.map(({ start }) => start.turn);
+export function Findings({ goal = "winning", turns, tallies, outcome, isFinal, onOpen }: FindingsProps): JSX.Element {
+  const numbers = turns.map(({ turn }) => turn);
   const chances = tallies.map((tally) => percent(tally.winsFromStart, tally));
   const marked = costliest(tallies, MOST_MARKED);
   const dots = chances.map((chance, place) => (marked.includes(place) ? chance : null));
@@ -34,11 +35,15 @@ export function Findings({ turns, tallies, outcome, isFinal, onOpen }: FindingsP
   return (
     <>
       <section class="panel">
-        <h2>Chance of winning as each turn began</h2>
+        <h2>Chance of {goal} as each turn began</h2>
         <Chart
-          label={`Chance of winning, by turn: ${chances.map((chance) => `${chance}%`).join(", ")}.`}
+          label={`Chance of ${goal}, by turn: ${chances.map((chance) => `${chance}%`).join(", ")}.`}
           unit="Turn"
-          data={[[...numbers, ...ending.map(() => numbers.length + 1)], line, [...dots, ...ending.map(() => null)]]}
+          data={[
+            [...numbers, ...ending.map(() => (numbers.at(-1) ?? 0) + 1)],
+            line,
+            [...dots, ...ending.map(() => null)],
+          ]}
           onPick={(place) => onOpen(Math.min(place, turns.length - 1))}
         />
         <small>

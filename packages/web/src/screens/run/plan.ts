@@ -1,5 +1,6 @@
 import { deepestOpen } from "@walkers-wake/progression";
 import { findWorld, type WorldEntry, type WorldRegistry } from "@walkers-wake/worlds";
+import { dayIsOver } from "../../services/daily.ts";
 import { type Place, placeOfRecording } from "../../services/route/address.ts";
 import { readRunLink } from "../../services/route/run-link.ts";
 import type { RunRequest, Visit } from "../../services/route/visit.ts";
@@ -43,7 +44,7 @@ function noSuchWorld(worldId: string): Plan {
 function planRequest({ registry, saves, today }: Situation, request: RunRequest): Plan {
   const [entry, current] = [registry.get(request.worldId), inProgress(saves.runs.main)];
   if (!entry) return noSuchWorld(request.worldId);
-  if (request.daily && request.daily !== today) return dayIsOver(request.daily);
+  if (request.daily && request.daily !== today) return pastDay(request.daily);
   // A button may remember a depth from before an import.
   if (request.depth > deepestOpen(saves.profile, entry.id))
     return {
@@ -55,8 +56,8 @@ function planRequest({ registry, saves, today }: Situation, request: RunRequest)
   return { to: "start", entry, request };
 }
 
-function dayIsOver(date: string): Plan {
-  return { to: "leave", place: "daily", message: `The daily run of ${date} is over. This is today’s.` };
+function pastDay(date: string): Plan {
+  return { to: "leave", place: "daily", message: dayIsOver("run", date) };
 }
 
 /** The summary of the run that was played at this entry of the history, if it has since ended. */
@@ -99,7 +100,7 @@ export function planDailyRun(situation: Situation, date: string): Plan {
   if (typeof visit.wish === "object" && "worldId" in visit.wish) return planRequest(situation, visit.wish);
   const saved = inProgress(saves.runs.main);
   const elsewhere: Plan =
-    /^\d{4}-\d\d-\d\d$/.test(date) && date < today ? dayIsOver(date) : { to: "leave", place: "daily" };
+    /^\d{4}-\d\d-\d\d$/.test(date) && date < today ? pastDay(date) : { to: "leave", place: "daily" };
   return planEnded(situation) ?? (saved?.run.info.daily === date ? { to: "resume", saved } : elsewhere);
 }
 

@@ -1,7 +1,8 @@
-import type { Plan, PlayedTurn, Proof, TurnTally } from "@walkers-wake/bots";
+import type { JourneyProof, JourneyReview, Moments, Plan, PlayedTurn, Proof, TurnTally } from "@walkers-wake/bots";
 import type { PlayerView, World } from "@walkers-wake/engine";
+import type { Atlas, JourneyAction, JourneyView } from "@walkers-wake/journey";
 
-/** What the worker can be asked. It is given views, and never a run's state or seed. */
+/** What the worker can be asked. It is given views, or states that were dealt afresh, and never a true state or seed. */
 export interface Jobs {
   hint: { input: { world: World; view: PlayerView }; progress: never; result: Plan };
   daily: { input: { world: World; date: string }; progress: number; result: Proof | null };
@@ -10,6 +11,13 @@ export interface Jobs {
     input: { world: World; turns: readonly PlayedTurn[]; from: readonly TurnTally[] };
     progress: TurnTally[];
     result: TurnTally[];
+  };
+  journeyHint: { input: { atlas: Atlas; view: JourneyView }; progress: never; result: readonly JourneyAction[] };
+  journeyDaily: { input: { atlas: Atlas; date: string }; progress: number; result: JourneyProof | null };
+  journeyReview: {
+    input: { atlas: Atlas; moments: Moments; from: JourneyReview };
+    progress: JourneyReview;
+    result: JourneyReview;
   };
 }
 
@@ -21,6 +29,3 @@ export interface Order<N extends JobName> {
 }
 
 export type Reply<N extends JobName> = IteratorResult<Jobs[N]["progress"], Jobs[N]["result"]>;
-
-/** How many times a post-mortem tries each turn. The standard error of a chance is then at most 9 points. */
-export const REVIEW_ROUNDS = 32;

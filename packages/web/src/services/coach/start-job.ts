@@ -10,7 +10,7 @@ let idle: Worker | undefined;
 
 /** Runs a job in a worker of its own, so that the page never waits for it. Returns what cancels it. */
 export function startJob<N extends JobName>(order: Order<N>, onState: (state: JobState<N>) => void): () => void {
-  const isHint = order.name === "hint";
+  const isHint = order.name === "hint" || order.name === "journeyHint";
   const worker = (isHint && idle) || new Worker(workerUrl(), { type: "module" });
   if (isHint) idle = undefined;
   let isKept = false;

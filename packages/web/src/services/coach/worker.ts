@@ -1,21 +1,34 @@
 import "../polyfills.ts";
-import { hintFor, NO_TRIES, proveDaily, tryTurn } from "@walkers-wake/bots";
+import {
+  hintFor,
+  journeyHintFor,
+  NO_TRIES,
+  proveDaily,
+  proveDailyJourney,
+  REVIEW_ROUNDS,
+  reviewJourney,
+  tryTurn,
+} from "@walkers-wake/bots";
 import type { World } from "@walkers-wake/engine";
-import { type JobName, type Jobs, type Order, REVIEW_ROUNDS, type Reply } from "./jobs.ts";
+import type { Atlas } from "@walkers-wake/journey";
+import type { JobName, Jobs, Order, Reply } from "./jobs.ts";
 
 type Runners = { [N in JobName]: (input: Jobs[N]["input"]) => { next(): Reply<N> } };
 
-let last: World | undefined;
-
-/** Each message brings a new copy of its world, and the bots keep what they know of a world by its identity. */
-function known(world: World): World {
-  if (!last || JSON.stringify(last) !== JSON.stringify(world)) last = world;
-  return last;
+/** Each message brings a new copy of its world or Atlas, and the bots keep what they know of one by its identity. */
+function recogniser<T>(): (copy: T) => T {
+  let last: T | undefined;
+  return (copy) => {
+    if (!last || JSON.stringify(last) !== JSON.stringify(copy)) last = copy;
+    return last;
+  };
 }
+
+const [knownWorld, knownAtlas] = [recogniser<World>(), recogniser<Atlas>()];
 
 const RUNNERS: Runners = {
   hint: ({ world, view }) => ({
-    next: () => ({ done: true, value: hintFor(known(world), view) }),
+    next: () => ({ done: true, value: hintFor(knownWorld(world), view) }),
   }),
   daily: ({ world, date }) => proveDaily(world, date),
   *review({ world, turns, from }) {
@@ -26,6 +39,11 @@ const RUNNERS: Runners = {
     }
     return tallies;
   },
+  journeyHint: ({ atlas, view }) => ({
+    next: () => ({ done: true, value: journeyHintFor(knownAtlas(atlas), view) }),
+  }),
+  journeyDaily: ({ atlas, date }) => proveDailyJourney(atlas, date),
+  journeyReview: ({ atlas, moments, from }) => reviewJourney(atlas, moments, from),
 };
 
 function run<N extends JobName>({ name, input }: Order<N>): void {

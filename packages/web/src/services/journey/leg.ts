@@ -24,7 +24,7 @@ export class Leg extends Feed implements Playable {
   readonly leave: () => void;
 
   /** The Journey must be in a world. */
-  constructor(private readonly journey: Journey) {
+  constructor(readonly journey: Journey) {
     super();
     this.world = stageOf(journey.atlas, journey.state).world;
     this.position = this.look(journey.state.run as GameState);

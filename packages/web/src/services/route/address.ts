@@ -54,7 +54,8 @@ export function placeOfRun({
   return seededPlace(new URLSearchParams({ world: worldId }), seed, depth);
 }
 
-export function placeOfJourney({ seed, depth, mods }: Pick<JourneyRequest, "seed" | "depth" | "mods">): Place {
+export function placeOfJourney({ seed, depth, mods, daily }: JourneyRequest): Place {
+  if (daily) return `journey=daily-${daily}`;
   return `journey&${seededPlace(new URLSearchParams(mods.map((id) => ["with", id])), seed, depth)}`;
 }
 

@@ -16,6 +16,7 @@ import {
   type SeenEvent,
   type World,
 } from "@walkers-wake/engine";
+import type { Atlas, JourneyView } from "@walkers-wake/journey";
 import type { RunInfo } from "@walkers-wake/progression";
 import { Feed } from "./feed.ts";
 import type { Progress, Recording } from "./story.ts";
@@ -33,6 +34,8 @@ export interface Position {
 export interface Playable extends Feed {
   readonly world: World;
   readonly position: Position;
+  /** The Journey that it is part of, which a hint must bear in mind. */
+  readonly journey?: { readonly atlas: Atlas; readonly view: JourneyView };
   whyNot(action: Action): { readonly code: string; readonly message: string } | null;
   dispatch(action: Action): ReturnType<Playable["whyNot"]>;
   undo(): void;

@@ -1,8 +1,13 @@
+import type { Line } from "@walkers-wake/engine";
 import type { JSX } from "preact";
 import { RichText } from "../../ui/rich-text.tsx";
-import type { Hint } from "./use-hint.ts";
+import type { Asking } from "./use-asking.ts";
 
-export function HintLine({ hint: { status, advice } }: { hint: Hint }): JSX.Element {
+interface HintLineProps {
+  readonly hint: Pick<Asking, "status"> & { readonly advice: { readonly text: Line } | null };
+}
+
+export function HintLine({ hint: { status, advice } }: HintLineProps): JSX.Element {
   return (
     <span class="hint-line">
       {advice && <RichText spans={advice.text} />}

@@ -1,14 +1,10 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Jobs } from "../../services/coach/jobs.ts";
-import { useJob } from "../../services/coach/use-job.ts";
+import { useMemo } from "preact/hooks";
 import type { Controls } from "../controls/controls.ts";
 import { type Advice, adviceFrom } from "./advice.ts";
+import { type Asking, useAsking } from "./use-asking.ts";
 
-export interface Hint {
-  readonly status: "unasked" | "working" | "failed" | "done";
+export interface Hint extends Asking {
   readonly advice: Advice | null;
-  ask(): void;
-  dismiss(): void;
 }
 
 /** The options that a hint would pick in the pending choice. */
@@ -20,21 +16,26 @@ export function advisedPicks({ advice }: Hint): readonly number[] {
 /** The expert's move for the position on the table. Any action cancels or clears it. */
 export function useHint(controls: Controls): Hint {
   const { run } = controls;
-  const [asked, setAsked] = useState<Jobs["hint"]["input"] | null>(null);
-  const input = asked?.view === run.position.view ? asked : null;
-  const job = useJob("hint", input);
-  const plan = input && job.status === "done" ? job.result : null;
-  const advice = useMemo(() => plan && adviceFrom(run.world, controls.foresight, plan), [plan]);
-  useEffect(() => void (advice && run.noteHint()), [advice]);
+  const { world, journey } = run;
+  const { plan, ask, ...asking } = useAsking(
+    () => run.position.view,
+    () =>
+      journey
+        ? { name: "journeyHint", input: { atlas: journey.atlas, view: journey.view } }
+        : { name: "hint", input: { world, view: run.position.view } },
+    () => run.noteHint(),
+  );
+  const advice = useMemo(() => {
+    const moves = plan?.filter((action) => action.type !== "Pick");
+    return moves ? adviceFrom(world, controls.foresight, moves) : null;
+  }, [plan]);
   return {
-    status: input ? job.status : "unasked",
+    ...asking,
     advice,
     ask() {
-      const { view } = run.position;
-      if (view.status !== "playing") return;
+      if (run.position.view.status !== "playing") return;
       controls.putDown();
-      setAsked((before) => (before?.view === view && job.status !== "failed" ? before : { world: run.world, view }));
+      ask();
     },
-    dismiss: () => setAsked(null),
   };
 }

@@ -11,13 +11,15 @@ interface SpreadProps {
   readonly reserved?: number;
   readonly widest?: number;
   readonly picked?: string | null;
+  /** The one that a hint points to. */
+  readonly advised?: string;
   /** Without this, a press inspects. */
   onPick?(id: string): void;
 }
 
 const [WIDEST_PAGE, PAGE_MARGIN] = [1240, 36];
 
-export function Spread({ ids, reserved, widest = 200, picked, onPick }: SpreadProps): JSX.Element {
+export function Spread({ ids, reserved, widest = 200, picked, advised, onPick }: SpreadProps): JSX.Element {
   const { atlas, look, inspect } = useCards();
   const { size, textScale } = useViewport().screen;
   const room =
@@ -30,7 +32,7 @@ export function Spread({ ids, reserved, widest = 200, picked, onPick }: SpreadPr
       frame: (picture) => (
         <button
           type="button"
-          class="option"
+          class={`option ${id === advised ? "advised" : ""}`}
           data-option={id}
           aria-pressed={picked === undefined ? undefined : picked === id}
           onClick={() => (onPick ?? inspect)(id)}
