@@ -13,7 +13,13 @@ export {
 export { type Book, type Depth, type Passage, passageSchema, type Scene, type Ware } from "./atlas/book.ts";
 export { catalogueOf } from "./atlas/catalogue.ts";
 export { checkAtlas } from "./atlas/check.ts";
-export { type JourneyAction, type JourneyRefusal, journeyActionSchema, type Pick } from "./model/actions.ts";
+export {
+  type JourneyAction,
+  type JourneyRefusal,
+  journeyActionSchema,
+  type Pick,
+  pickSchema,
+} from "./model/actions.ts";
 export type { JourneyEvent, Place } from "./model/events.ts";
 export {
   BOSS,

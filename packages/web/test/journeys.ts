@@ -1,4 +1,4 @@
-import { Random, seedStream } from "@walkers-wake/engine";
+import { hashJson, Random, seedStream } from "@walkers-wake/engine";
 import { DEFAULT_SETUP, listJourneyActions } from "@walkers-wake/journey";
 import { worldDataRegistry } from "@walkers-wake/worlds";
 import { editionOf, storingEdition } from "../src/services/journey/edition.ts";
@@ -8,6 +8,14 @@ import { recordsOf } from "../src/services/journey/suspend.ts";
 export { reach } from "../../journey/test/play.ts";
 
 export const edition = editionOf(worldDataRegistry);
+
+/** Today's worlds, with other rules. */
+export const editionWith = (atlas) => ({
+  ...edition,
+  atlas,
+  hash: hashJson(atlas),
+  record: { ...edition.record, atlas },
+});
 
 export const newJourney = (seed, from = edition) => new Journey(from.atlas, { seed, setup: DEFAULT_SETUP });
 

@@ -21,7 +21,7 @@ export interface Blame {
 }
 
 /** Stricter than for a turn, as dozens of pairs are tried, and the lucky ones are tried longest. */
-const SIGMAS = 3;
+const SIGMAS = 3.4;
 /** A clear verdict is still tried this often, so that its two shares mean something. */
 const [LEAST_ROUNDS, MOST_ROUNDS] = [24, 64];
 /** An alternative starts with this many wins in hand, and must gain this many a round to be tried on. */

@@ -15,6 +15,7 @@ export const ROUTES: readonly Route[] = [
   shown("/practice{/:id}", "Practice", PracticeRun),
   shown("/daily/:id", "Daily run", DailyRun),
   loaded("/journey{/:id}", "Journey", async (game, props) => (await import("../screens/journey/load.tsx")).loadJourney(game, props)),
+  loaded("/journey-post-mortem/:id", "Post-mortem", async (game, props) => (await import("../screens/post-mortem/journey-post-mortem.tsx")).loadJourneyPostMortem(game, props)),
   lazy("/daily", "Daily run", async () => (await import("../screens/daily/daily.tsx")).Daily),
   lazy("/chronicle{/:id}", "Chronicle", async () => (await import("../screens/chronicle/chronicle.tsx")).Chronicle),
   lazy("/destiny", "Destiny", async () => (await import("../screens/destiny/destiny.tsx")).Destiny),

@@ -1,5 +1,6 @@
 import { counted } from "@walkers-wake/engine";
 import type { DailyResult } from "@walkers-wake/progression";
+import { Refused } from "./saves/refused.ts";
 
 export type DailyKind = "run" | "Journey";
 
@@ -39,4 +40,13 @@ export function shareText(result: DailyResult, name: string, address: string, ki
 
 export function dayIsOver(kind: DailyKind, date: string): string {
   return `The daily ${kind} of ${date} is over. This is today’s.`;
+}
+
+/** The date in `daily-<date>`, which names a bot's win. It refuses one that would spoil an attempt still to come. */
+export function dateOfWin(name: string, kind: DailyKind, latest: DailyResult | null): string | null {
+  const date = /^daily-(\d{4}-\d\d-\d\d)$/.exec(name)?.[1];
+  if (!date || Number.isNaN(Date.parse(date))) return null;
+  if (date >= today() && latest?.date !== date)
+    throw new Refused(`The bot’s win can be watched after your own attempt at that daily ${kind}.`);
+  return date;
 }

@@ -6,7 +6,7 @@ import { dailyEntry, dailyProof } from "../../services/coach/daily-win.ts";
 import { type Game, placeOfSaved, useGame } from "../../services/game.ts";
 import { journeyPicture, ROAD_THEME } from "../../services/journey/scenery.ts";
 import { worldPoster } from "../../services/pictures.ts";
-import { placeOfRecording } from "../../services/route/address.ts";
+import { placeOfPastJourney, placeOfRecording } from "../../services/route/address.ts";
 import { Page } from "../../ui/page.tsx";
 import { type Challenge, Day } from "./challenge.tsx";
 import { useToday } from "./use-today.ts";
@@ -39,7 +39,7 @@ function dailyJourney(game: Game, date: string): Challenge {
     terms: "Everyone sets out with this same deck and deal, and with every card unlocked.",
     latest: profile.journeys.daily,
     begun: head.safeParse(journeys.recordsIn("journey").get("journey")).success ? `journey=daily-${date}` : undefined,
-    win: placeOfRecording("replay", `journey-daily-${date}`),
+    win: placeOfPastJourney("replay", `daily-${date}`),
     nameOn: (day) => atlas.rules.decks[dailySetup(atlas, day).decks[0] ?? ""]?.name ?? "",
     prove: (watcher) => dailyJourneyProof(date, watcher),
     start: (seed) => game.setOut({ seed, depth: 0, mods: [], daily: date }),

@@ -2,7 +2,7 @@ import { costliest, type TurnTally } from "@walkers-wake/bots";
 import type { JSX } from "preact";
 import { Chart } from "../../ui/chart.tsx";
 
-const MOST_MARKED = 3;
+export const MOST_MARKED = 3;
 
 export function percent(wins: number, { rounds }: TurnTally): number {
   return Math.round((100 * wins) / rounds);

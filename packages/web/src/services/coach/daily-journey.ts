@@ -4,6 +4,7 @@ import { journeyActionSchema, setupSchema } from "@walkers-wake/journey";
 import { worldDataRegistry } from "@walkers-wake/worlds";
 import * as z from "zod";
 import { type Edition, editionOf } from "../journey/edition.ts";
+import { Journey } from "../journey/journey.ts";
 import { recall, remember } from "../route/memory.ts";
 import { prove, type Watcher } from "./prove.ts";
 
@@ -22,4 +23,9 @@ export async function dailyJourneyProof(date: string, watcher?: Watcher): Promis
   const proof = recall(key, proofSchema) ?? (await prove({ name: "journeyDaily", input: { atlas, date } }, watcher));
   remember(key, proof);
   return proof;
+}
+
+export async function dailyJourneyWin(date: string): Promise<{ edition: Edition; journey: Journey }> {
+  const edition = dailyEdition();
+  return { edition, journey: Journey.from(edition.atlas, { ...(await dailyJourneyProof(date)), hints: 0 }) };
 }

@@ -1,4 +1,6 @@
 import { hashJourney } from "@walkers-wake/journey";
+import { dailyJourneyWin } from "../coach/daily-journey.ts";
+import { dateOfWin } from "../daily.ts";
 import type { Source } from "../route/address.ts";
 import type { Visit } from "../route/visit.ts";
 import { loadParser } from "../saves/pack.ts";
@@ -21,6 +23,8 @@ export const NOT_IN_CHRONICLE =
 /** Finds the Journey that an address names, or refuses. */
 export async function openPastJourney(saves: Saves, name: string, _: Pick<Visit, "hash">): Promise<PastJourney> {
   await loadParser();
+  const date = dateOfWin(name, "Journey", saves.profile.journeys.daily);
+  if (date) return { source: name, ...(await dailyJourneyWin(date)) };
   const journeys = Journeys.of(saves);
   const [record] = /^\d{1,9}$/.test(name) ? await journeys.history(Number(name), 1) : [];
   if (!record) throw new Refused(NOT_IN_CHRONICLE);

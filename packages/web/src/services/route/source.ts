@@ -1,5 +1,5 @@
 import type { WorldEntry } from "@walkers-wake/worlds";
-import { today } from "../daily.ts";
+import { dateOfWin } from "../daily.ts";
 import { formatLink, parseLink } from "../replay/link.ts";
 import type { Recording } from "../run/story.ts";
 import { Refused } from "../saves/refused.ts";
@@ -29,17 +29,11 @@ async function openLink(saves: Saves, source: Source): Promise<PastRun> {
   return lastLinked;
 }
 
-async function openDaily({ profile }: Saves, date: string): Promise<Omit<PastRun, "source">> {
-  if (date >= today() && profile.daily?.date !== date)
-    throw new Refused("The bot’s win can be watched after your own attempt at that daily run.");
-  return (await import("../coach/daily-win.ts")).dailyWin(date);
-}
-
 /** Finds the run that an address names, or refuses. */
 export async function openPastRun(saves: Saves, name: string, { hash }: Visit): Promise<PastRun> {
   if (name === LINKED) return openLink(saves, hash);
-  const date = /^daily-(.*)$/.exec(name)?.[1];
-  if (date && !Number.isNaN(Date.parse(date))) return { source: name, ...(await openDaily(saves, date)) };
+  const date = dateOfWin(name, "run", saves.profile.daily);
+  if (date) return { source: name, ...(await (await import("../coach/daily-win.ts")).dailyWin(date)) };
   const [record] = /^\d{1,9}$/.test(name) ? await saves.history(Number(name), 1) : [];
   if (!record)
     throw new Refused("That run is not in this browser’s Chronicle. To show a run elsewhere, send its Share link.");

@@ -1,0 +1,79 @@
+import { momentsOf, NO_REVIEW, shareReviewed } from "@walkers-wake/bots";
+import { pickSchema, stageOf, THE_WAKE, worldName } from "@walkers-wake/journey";
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import * as z from "zod";
+import { type Game, useGame } from "../../services/game.ts";
+import { openPastJourney, type PastJourney } from "../../services/journey/past.ts";
+import { placeOfPastJourney } from "../../services/route/address.ts";
+import type { ScreenProps } from "../../services/route/visit.ts";
+import { Page } from "../../ui/page.tsx";
+import { useTitle } from "../../ui/use-title.ts";
+import { CostlyChoices, EveryChoice } from "./choices.tsx";
+import { Findings } from "./findings.tsx";
+import { Meter } from "./meter.tsx";
+import { deedsOf } from "./turns.ts";
+import { talliesSchema, useReview } from "./use-review.ts";
+
+const wins = z.array(z.boolean());
+const rivals = z.array(z.object({ pick: pickSchema, promise: z.number(), wins }));
+const reviewSchema = z.object({ picks: z.array(z.object({ wins, rivals })), turns: talliesSchema });
+
+/** Where a Journey was won or lost: in a draft, at a Door, or in a turn of its last world. */
+function JourneyPostMortem({ source, edition, journey }: PastJourney): JSX.Element {
+  const game = useGame();
+  const { atlas, strides, view } = journey;
+  const moments = useMemo(() => momentsOf(atlas, strides), []);
+  const turns = useMemo(
+    () =>
+      moments.turns.map(({ from, to, start }) => {
+        const events = strides.slice(from, to + 1).flatMap((stride) => stride.events);
+        const played = events.flatMap((event) => (event.type === "Played" ? event.events : []));
+        return { turn: start.run?.turn ?? 0, deeds: deedsOf(stageOf(atlas, start).world, played) };
+      }),
+    [],
+  );
+  const review = useReview<"journeyReview">({
+    about: [edition.hash, journey.log],
+    schema: reviewSchema,
+    nothing: NO_REVIEW,
+    order: (from) => ({ name: "journeyReview", input: { atlas, moments, from } }),
+    isWhole: (found) => shareReviewed(moments, found) === 1,
+  });
+  const { status, found } = review;
+  const [done, isFinal] = [Math.floor(100 * shareReviewed(moments, found)), status === "done"];
+  const last = view.route.at(-1)?.world ?? THE_WAKE;
+  const isThrough = view.status === "won" || (view.status === "playing" && !view.run);
+  const onOpen = (action = 0): void => game.go(placeOfPastJourney("replay", source, action));
+  const choices = { atlas, picks: moments.picks, inquiries: found.picks, onOpen };
+  useTitle("Post-mortem · Journey");
+  return (
+    <Page title="Post-mortem" class="review">
+      <Meter review={review} name="Journey" label="Share of the tries made" value={done} max={100}>
+        {done}%
+      </Meter>
+      {status === "working" && (
+        <p class="lead">A bot is playing on from your choices, and from your last turns. It takes a minute or two.</p>
+      )}
+      {isFinal && moments.picks.length + turns.length === 0 && (
+        <p class="lead">This Journey made no choice, and did not finish a turn.</p>
+      )}
+      {moments.picks.length > 0 && <CostlyChoices {...choices} isFinal={isFinal} />}
+      {found.turns.length > 0 && (
+        <Findings
+          goal={last === THE_WAKE ? "winning in the Wake" : `getting through ${worldName(atlas, last)}`}
+          {...{ turns, isFinal }}
+          tallies={found.turns}
+          outcome={isThrough ? "won" : view.status === "lost" ? "lost" : null}
+          onOpen={(place) => onOpen(moments.turns[place]?.from)}
+        />
+      )}
+      {moments.picks.length > 0 && <EveryChoice {...choices} />}
+    </Page>
+  );
+}
+
+export async function loadJourneyPostMortem(game: Game, { id }: ScreenProps): Promise<() => JSX.Element> {
+  const past = await openPastJourney(game.saves, id, game.navigation.visit);
+  return () => <JourneyPostMortem {...past} />;
+}
