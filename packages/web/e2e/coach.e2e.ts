@@ -82,9 +82,13 @@ test("a post-mortem can be stopped and resumed, and each of the coach's jobs tri
   const failThenRetry = async (start) => {
     await workerIs("}");
     await start();
-    await table.button("Try again").waitFor();
+    // On the daily screen, the run's comes before the Journey's.
+    const again = page
+      .locator("main > :not(.dailies), .dailies > :first-child")
+      .getByRole("button", { name: "Try again" });
+    await again.waitFor();
     await workerIs(null);
-    await table.button("Try again").click();
+    await again.click();
   };
   await workerIs(null);
   await table.openFixture("last-turn");
@@ -119,15 +123,16 @@ test.describe("far from Greenwich", () => {
     const profile = { ...NEW_PROFILE, owned: ["extra-hp"], active: ["extra-hp"], daily };
     await startWith(page, { current: { profile }, records: {}, replays: {}, worlds: {} });
     await table.button("Daily run").click();
-    await expect(page.getByRole("definition")).toHaveText(["2", "2"]);
-    await expect(table.button(/^Watch/)).toBeDisabled();
+    const panel = page.getByRole("region", { name: "Daily run", exact: true });
+    await expect(panel.getByRole("definition")).toHaveText(["2", "2"]);
+    await expect(panel.getByRole("button", { name: /^Watch/ })).toBeDisabled();
     await expect(page.getByText(/daily, 2027-03-03/), "yesterday's result can still be copied").toBeVisible();
     await table.button("Play").click();
     await expect(table.gauge("HP")).toHaveAccessibleName("HP 10 of 10");
     await page.reload();
     await table.follow(world, seed, playRun(world, BOTS.flee, seed).actions);
     await table.button("Daily result").click();
-    await expect(page.getByRole("definition")).toHaveText(["0", "2"]);
+    await expect(panel.getByRole("definition")).toHaveText(["0", "2"]);
     await table.button("Copy result").click();
     const copied = await page.evaluate(() => navigator.clipboard.readText());
     expect(copied).toMatch(
