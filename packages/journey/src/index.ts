@@ -48,6 +48,7 @@ export {
 } from "./model/state.ts";
 export { isKeepsakePool, type Pool, RARITIES, type Rarity, type Rework, type Step } from "./model/steps.ts";
 export {
+  ATLAS_LAYOUT,
   hashJourney,
   JOURNEY_FORMAT,
   type JourneyLog,

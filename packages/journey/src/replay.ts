@@ -4,11 +4,14 @@ import {
   deepFreeze,
   errorAt,
   FORMAT_VERSION,
+  type Format,
   hasErrors,
   hashJson,
   hashState,
   isKnownVersion,
+  type Layout,
   RULES_VERSION,
+  readStored,
   under,
 } from "@walkers-wake/engine";
 import * as z from "zod";
@@ -67,6 +70,14 @@ export const journeyReplaySchema = z.strictObject({
 
 export type JourneyReplay = Readonly<z.output<typeof journeyReplaySchema>>;
 
+/** Where an Atlas holds parts that a migration may change. */
+export const ATLAS_LAYOUT: Layout = { templates: { "*": "template" }, guests: [{ world: "world" }] };
+
+const REPLAY: Format<JourneyReplay> = {
+  schema: journeyReplaySchema,
+  layout: { actions: ["action"], atlas: ATLAS_LAYOUT },
+};
+
 export function toJourneyReplay({ atlas, setup, seed, actions }: JourneyLog, finalHash: string): JourneyReplay {
   const header = { format: JOURNEY_FORMAT, formatVersion: FORMAT_VERSION, rulesVersion: RULES_VERSION } as const;
   return { ...header, seed, finalHash, setup, actions, atlas };
@@ -83,7 +94,7 @@ export function parseJourneyReplay(data: unknown): Checked<JourneyReplay> {
       value: null,
       problems: [errorAt(["formatVersion"], "This Journey was played in a newer version of the game")],
     };
-  const parsed = checkSchema(journeyReplaySchema, data);
+  const parsed = readStored(REPLAY, data);
   if (!parsed.value) return parsed;
   const problems = under(["atlas"], checkAtlas(parsed.value.atlas));
   return { value: hasErrors(problems) ? null : deepFreeze(parsed.value), problems };

@@ -40,9 +40,34 @@ function addWin(before: JourneyProgress, { depth, deck, turns, route }: JourneyR
   };
 }
 
+function addStanding(before: JourneyProgress, record: JourneyRecord): Partial<JourneyProgress> {
+  const { deck, outcome, turns, lostAt } = record;
+  const isWon = outcome === "won";
+  const plusOne = (old = { journeys: 0, wins: 0 }): JourneyProgress["modded"] => ({
+    journeys: old.journeys + 1,
+    wins: old.wins + Number(isWon),
+  });
+  if (isModded(record)) return { modded: plusOne(before.modded) };
+  const known = own(before.byDeck, deck);
+  const fewest = known?.fewestTurns ?? null;
+  return {
+    byDeck: {
+      ...before.byDeck,
+      [deck]: { ...plusOne(known), fewestTurns: isWon ? Math.min(fewest ?? turns, turns) : fewest },
+    },
+    lostIn: lostAt === null ? before.lostIn : { ...before.lostIn, [lostAt]: (before.lostIn[lostAt] ?? 0) + 1 },
+  };
+}
+
 function addJourney(before: JourneyProgress, record: JourneyRecord): JourneyProgress {
   const { id, seen, scenes, route, hp, outcome, turnsByStage } = record;
-  const met = { ...before, count: id, seen: union(before.seen, seen), scenes: union(before.scenes, scenes) };
+  const met = {
+    ...before,
+    ...addStanding(before, record),
+    count: id,
+    seen: union(before.seen, seen),
+    scenes: union(before.scenes, scenes),
+  };
   if (isModded(record)) return met;
   const omens = doorsWon(record).flatMap((door) => door.omens);
   const faced = {

@@ -18,6 +18,14 @@ export const journeyProgressSchema = z.strictObject({
   worldsFaced: whole.default(0),
   /** For each deck that has won, the deepest depth. */
   decksWon: z.record(z.string(), whole).default({}),
+  /** For each deck that has set out. */
+  byDeck: z
+    .record(z.string(), z.strictObject({ journeys: whole, wins: whole, fewestTurns: whole.nullable() }))
+    .default({}),
+  /** How many were lost in each stage, by its number. */
+  lostIn: z.record(z.string(), whole).default({}),
+  /** Those through an installed world. They are in `count`, and in no other figure. */
+  modded: z.strictObject({ journeys: whole, wins: whole }).default({ journeys: 0, wins: 0 }),
   /** The worlds whose Masks The Walker was beaten in, and the Omens that a world was won under. */
   worldsUnmasked: ids,
   omensBeaten: ids,

@@ -1,6 +1,7 @@
 import type { ComponentType, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { type Game, useGame } from "../services/game.ts";
+import type { PastJourney } from "../services/journey/past.ts";
 import { openPastRun, type PastRun } from "../services/route/source.ts";
 import type { ScreenProps } from "../services/route/visit.ts";
 import { loadParser } from "../services/saves/pack.ts";
@@ -58,5 +59,18 @@ export function ofPastRun(
     const { visit } = game.navigation;
     const [open, run] = await Promise.all([load(), loadParser().then(() => openPastRun(game.saves, id, visit))]);
     return open(run, game);
+  });
+}
+
+/** The same for a Journey. */
+export function ofPastJourney(
+  path: string,
+  title: string,
+  load: () => Promise<(past: PastJourney, game: Game) => Promise<() => JSX.Element>>,
+): Route {
+  return loaded(path, title, async (game, { id }) => {
+    const { visit } = game.navigation;
+    const [open, { openPastJourney }] = await Promise.all([load(), import("../services/journey/past.ts")]);
+    return open(await openPastJourney(game.saves, id, visit), game);
   });
 }

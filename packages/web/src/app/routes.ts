@@ -1,7 +1,7 @@
 import { DailyRun, LinkedRun, PracticeRun } from "../screens/run/run-screen.tsx";
 import { Title } from "../screens/title/title.tsx";
 import { WorldSelect } from "../screens/worlds/world-select.tsx";
-import { lazy, loaded, ofPastRun, type Route, shown } from "./route.tsx";
+import { lazy, loaded, ofPastJourney, ofPastRun, type Route, shown } from "./route.tsx";
 
 /**
  * Every screen. A path is the first pair of an address's query: `/chronicle/records` is `?chronicle=records`. All but
@@ -23,6 +23,8 @@ export const ROUTES: readonly Route[] = [
   lazy("/mods", "Mods", async () => (await import("../screens/mods/mods-screen.tsx")).ModsScreen),
   lazy("/saves", "Save data", async () => (await import("../screens/save-data/save-data.tsx")).SaveData),
   loaded("/lesson{/:id}", "Lesson", async (_, { id }) => (await import("../screens/lesson/lesson-screen.tsx")).loadLesson(id === "journey")),
+  ofPastJourney("/journey-replay/:id", "Replay", async () => (await import("../screens/journey/replay-screen.tsx")).loadJourneyReplay),
+  ofPastJourney("/journey-summary/:id", "Summary", async () => (await import("../screens/journey/journey-screen.tsx")).loadSummary),
   ofPastRun("/summary/:id", "Summary", async () => (await import("../screens/run/summary-screen.tsx")).loadSummary),
   ofPastRun("/replay/:id", "Replay", async () => (await import("../screens/replay/replay-screen.tsx")).loadReplay),
   ofPastRun("/post-mortem/:id", "Post-mortem", async () => (await import("../screens/post-mortem/post-mortem.tsx")).loadPostMortem),

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useGame } from "../services/game.ts";
-import { placeOfRecording, type Source } from "../services/route/address.ts";
+import { type Place, placeOfPastJourney, placeOfRecording, type Source } from "../services/route/address.ts";
 import { type ReplayProps, ShareDialog } from "./share.tsx";
 
 interface LinkProps {
@@ -11,22 +11,30 @@ interface LinkProps {
   readonly label?: string;
 }
 
-function linkButton(screen: "replay" | "post-mortem", text: string): (props: LinkProps) => JSX.Element {
+function linkButton(placeOf: (source: Source) => Place, text: string): (props: LinkProps) => JSX.Element {
   return ({ source, look = "button", label }) => {
     const game = useGame();
     return (
-      <button type="button" class={look} aria-label={label} onClick={() => game.go(placeOfRecording(screen, source))}>
+      <button type="button" class={look} aria-label={label} onClick={() => game.go(placeOf(source))}>
         {text}
       </button>
     );
   };
 }
 
-export const WatchButton = linkButton("replay", "Watch");
-export const PostMortemButton = linkButton("post-mortem", "Post-mortem");
+export const WatchButton = linkButton((source) => placeOfRecording("replay", source), "Watch");
+export const PostMortemButton = linkButton((source) => placeOfRecording("post-mortem", source), "Post-mortem");
 
-export function ShareButton(props: ReplayProps & { look?: string; onOpen?(): void }): JSX.Element {
-  const { entry, recording, look = "button", onOpen } = props;
+export const WatchJourneyButton = linkButton((source) => placeOfPastJourney("replay", source), "Watch");
+export const JourneySummaryButton = linkButton((source) => placeOfPastJourney("summary", source), "Summary");
+
+export interface ShareProps {
+  readonly look?: string;
+  onOpen?(): void;
+}
+
+export function ShareOpener(props: ShareProps & { dialog(onClose: () => void): JSX.Element }): JSX.Element {
+  const { look = "button", onOpen, dialog } = props;
   const [isOpen, setOpen] = useState(false);
   const open = (): void => {
     onOpen?.();
@@ -37,7 +45,11 @@ export function ShareButton(props: ReplayProps & { look?: string; onOpen?(): voi
       <button type="button" class={look} onClick={open}>
         Share
       </button>
-      {isOpen && <ShareDialog entry={entry} recording={recording} onClose={() => setOpen(false)} />}
+      {isOpen && dialog(() => setOpen(false))}
     </>
   );
+}
+
+export function ShareButton({ entry, recording, ...props }: ReplayProps & ShareProps): JSX.Element {
+  return <ShareOpener {...props} dialog={(onClose) => <ShareDialog {...{ entry, recording, onClose }} />} />;
 }

@@ -1,8 +1,9 @@
 import type { WorldEntry } from "@walkers-wake/worlds";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { formatLink } from "../services/replay/link.ts";
 import { type Recording, replayOf } from "../services/run/story.ts";
+import { Button } from "./button.tsx";
 import { copy } from "./copy.ts";
 import { Dialog } from "./dialog.tsx";
 import { download } from "./download.ts";
@@ -12,42 +13,69 @@ export interface ReplayProps {
   readonly recording: Recording;
 }
 
-export function DownloadReplay({ entry, recording }: ReplayProps): JSX.Element {
-  const save = (): void => download(`${entry.id}.replay.json`, JSON.stringify(replayOf(entry.world, recording)));
+/** Saves a replay file. `text` is asked for only then. */
+export function DownloadButton({
+  name,
+  text,
+  primary,
+}: {
+  name: string;
+  text(): string;
+  primary?: boolean;
+}): JSX.Element {
   return (
-    <button type="button" class="button" onClick={save}>
+    <Button primary={primary} onClick={() => download(`${name}.replay.json`, text())}>
       Download replay
-    </button>
+    </Button>
+  );
+}
+
+export function DownloadReplay({ entry, recording }: ReplayProps): JSX.Element {
+  return <DownloadButton name={entry.id} text={() => JSON.stringify(replayOf(entry.world, recording))} />;
+}
+
+interface LinkDialogProps {
+  readonly what: "run" | "Journey";
+  readonly note: string;
+  /** Gives the link's fragment. Without it, there is no link. */
+  format?(): Promise<string>;
+  /** The button for its file. */
+  readonly children: ComponentChildren;
+  onClose(): void;
+}
+
+export function LinkDialog({ what, note, format, children, onClose }: LinkDialogProps): JSX.Element {
+  const [link, setLink] = useState("");
+  const [outcome, setOutcome] = useState(note);
+  useEffect(() => void format?.().then((fragment) => setLink(location.origin + location.pathname + fragment)), []);
+  return (
+    <Dialog title={`Share this ${what}`} class="share" onClose={onClose}>
+      {format && (
+        <label class="field">
+          Link
+          <input readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
+        </label>
+      )}
+      <p role="status">{outcome}</p>
+      <footer>
+        {format && (
+          <Button primary disabled={!link} onClick={() => copy(link).then(setOutcome)}>
+            Copy link
+          </Button>
+        )}
+        {children}
+        <Button onClick={onClose}>Close</Button>
+      </footer>
+    </Dialog>
   );
 }
 
 export function ShareDialog({ entry, recording, onClose }: ReplayProps & { onClose(): void }): JSX.Element {
-  const [link, setLink] = useState("");
-  const [outcome, setOutcome] = useState(
-    entry.isMod
-      ? "The whole run is in the link. Whoever opens it needs this version of the mod."
-      : "The whole run is in the link. It needs no account.",
-  );
-  useEffect(
-    () => void formatLink(entry, recording).then((fragment) => setLink(location.origin + location.pathname + fragment)),
-    [],
-  );
+  const needs = entry.isMod ? "Whoever opens it needs this version of the mod." : "It needs no account.";
+  const format = (): Promise<string> => formatLink(entry, recording);
   return (
-    <Dialog title="Share this run" class="share" onClose={onClose}>
-      <label class="field">
-        Link
-        <input readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
-      </label>
-      <p role="status">{outcome}</p>
-      <footer>
-        <button type="button" class="button primary" disabled={!link} onClick={() => copy(link).then(setOutcome)}>
-          Copy link
-        </button>
-        <DownloadReplay entry={entry} recording={recording} />
-        <button type="button" class="button" onClick={onClose}>
-          Close
-        </button>
-      </footer>
-    </Dialog>
+    <LinkDialog what="run" note={`The whole run is in the link. ${needs}`} {...{ format, onClose }}>
+      <DownloadReplay entry={entry} recording={recording} />
+    </LinkDialog>
   );
 }

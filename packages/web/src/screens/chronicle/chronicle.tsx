@@ -1,13 +1,15 @@
-import type { RunRecord } from "@walkers-wake/progression";
+import type { JourneyRecord, RunRecord } from "@walkers-wake/progression";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import * as z from "zod";
 import { useGame } from "../../services/game.ts";
+import { Journeys } from "../../services/journey/journeys.ts";
 import type { ScreenProps } from "../../services/route/visit.ts";
 import { Page } from "../../ui/page.tsx";
 import { useRemembered } from "../../ui/use-remembered.ts";
 import { useTitle } from "../../ui/use-title.ts";
 import { Compendium } from "./compendium.tsx";
+import { interleave } from "./entries.ts";
 import { History } from "./history.tsx";
 import { Records } from "./records.tsx";
 
@@ -17,11 +19,15 @@ const TABS = { History: "chronicle", Records: "chronicle=records", Compendium: "
 export function Chronicle({ id }: ScreenProps): JSX.Element {
   const game = useGame();
   const { saves, navigation } = game;
-  const { runs } = saves.profile;
+  const { runs, journeys } = saves.profile;
   const tab = Object.keys(TABS).find((name) => name.toLowerCase() === id) ?? "History";
   const [count, setCount] = useRemembered("runs listed", z.int(), PAGE);
-  const [records, setRecords] = useState<readonly RunRecord[]>([]);
-  useEffect(() => void game.attempt(async () => setRecords(await saves.history(runs, count))), [count]);
+  const [records, setRecords] = useState<[RunRecord[], JourneyRecord[]]>([[], []]);
+  const read = (): Promise<typeof records> =>
+    Promise.all([saves.history(runs, count), Journeys.of(saves).history(journeys.count, count)]);
+  useEffect(() => void game.attempt(async () => setRecords(await read())), [count]);
+  const entries = interleave(...records, count);
+  const hasMore = count < runs + journeys.count && entries.length > 0;
   useTitle(`${tab} · Chronicle`);
   return (
     <Page title="Chronicle">
@@ -38,10 +44,8 @@ export function Chronicle({ id }: ScreenProps): JSX.Element {
           </button>
         ))}
       </nav>
-      {tab === "History" && (
-        <History records={records} onMore={count < runs && records.length > 0 ? () => setCount(count + PAGE) : null} />
-      )}
-      {tab === "Records" && <Records records={records} />}
+      {tab === "History" && <History entries={entries} onMore={hasMore ? () => setCount(count + PAGE) : null} />}
+      {tab === "Records" && <Records runs={records[0]} journeys={records[1]} />}
       {tab === "Compendium" && <Compendium key={navigation.visit.id} />}
     </Page>
   );

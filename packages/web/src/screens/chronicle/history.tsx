@@ -2,9 +2,11 @@ import { counted } from "@walkers-wake/engine";
 import type { RunRecord } from "@walkers-wake/progression";
 import type { JSX } from "preact";
 import { useGame } from "../../services/game.ts";
+import { watchFile } from "../../services/mods/drop.ts";
 import { PostMortemButton, WatchButton } from "../../ui/past-run.tsx";
-
-const OUTCOMES = { won: "Won", lost: "Lost", abandoned: "Abandoned" } as const;
+import { type Entry, isJourney } from "./entries.ts";
+import { JourneyRow } from "./journey-row.tsx";
+import { Row } from "./row.tsx";
 
 function endingOf({ outcome, lostTo, act, turns, finalResources }: RunRecord): string {
   const when = `in act ${act}, turn ${turns}`;
@@ -14,46 +16,46 @@ function endingOf({ outcome, lostTo, act, turns, finalResources }: RunRecord): s
   return lostTo === "overrun" ? `Overrun ${when}` : `To ${lostTo} ${when}`;
 }
 
-export function History({
-  records,
-  onMore,
-}: {
-  records: readonly RunRecord[];
-  onMore: (() => void) | null;
-}): JSX.Element {
+function RunRow({ record }: { record: RunRecord }): JSX.Element {
+  const { id, daily, worldName } = record;
+  return (
+    <Row record={record} title={`${daily ? "Daily run: " : ""}${worldName}`} lines={[endingOf(record)]}>
+      <div class="buttons">
+        <WatchButton source={String(id)} look="chip" label={`Watch run ${id}`} />
+        <PostMortemButton source={String(id)} look="chip" label={`Post-mortem of run ${id}`} />
+      </div>
+    </Row>
+  );
+}
+
+function OpenFile(): JSX.Element {
   const game = useGame();
-  if (game.saves.profile.runs === 0) return <p class="lead">Each run that you finish is kept here, with its replay.</p>;
+  const chosen = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
+    const [file] = input.files ?? [];
+    input.value = "";
+    if (file) watchFile(game, file);
+  };
+  return (
+    <div class="buttons">
+      <label class="chip file">
+        Open a Journey’s replay file
+        <input class="unseen" type="file" onChange={chosen} />
+      </label>
+    </div>
+  );
+}
+
+export function History({ entries, onMore }: { entries: readonly Entry[]; onMore: (() => void) | null }): JSX.Element {
+  const { runs, journeys } = useGame().saves.profile;
+  const isEmpty = runs + journeys.count === 0;
   return (
     <section class="panel">
-      <ul class="rows" aria-label="Runs">
-        {records.map((record) => (
-          <li key={record.id}>
-            <span class={`outcome ${record.outcome}`}>{OUTCOMES[record.outcome]}</span>
-            <p>
-              <b>
-                {record.daily && "Daily run: "}
-                {record.worldName}
-                {record.depth > 0 && `, depth ${record.depth}`}
-              </b>
-              <small>
-                {endingOf(record)}
-                {record.hints ? ` · ${counted(record.hints, "hint")}` : ""}
-              </small>
-            </p>
-            <p class="aside">
-              <small>
-                {new Date(record.finishedAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })}
-              </small>
-              <small>
-                Run {record.id} · seed {record.seed}
-              </small>
-            </p>
-            <div class="buttons">
-              <WatchButton source={String(record.id)} look="chip" label={`Watch run ${record.id}`} />
-              <PostMortemButton source={String(record.id)} look="chip" label={`Post-mortem of run ${record.id}`} />
-            </div>
-          </li>
-        ))}
+      <OpenFile />
+      {isEmpty && <p class="lead">Each Journey and run that you finish is kept here, with its replay.</p>}
+      <ul class="rows" aria-label="Runs and Journeys">
+        {entries.map((entry) =>
+          isJourney(entry) ? <JourneyRow key={-entry.id} record={entry} /> : <RunRow key={entry.id} record={entry} />,
+        )}
       </ul>
       {onMore && (
         <button type="button" class="button" onClick={onMore}>

@@ -1,26 +1,19 @@
-import { counted } from "@walkers-wake/engine";
-import { type Profile, type RunRecord, totalWins } from "@walkers-wake/progression";
+import { type JourneyRecord, type RunRecord, totalWins } from "@walkers-wake/progression";
 import type { JSX } from "preact";
 import { useGame } from "../../services/game.ts";
 import { Facts } from "../../ui/page.tsx";
+import { JourneyRecords } from "./journey-records.tsx";
+import { Ledger, percent } from "./ledger.tsx";
 import { WinRateChart } from "./win-rate-chart.tsx";
 
-const percent = (part: number, whole: number): string => (whole === 0 ? "–" : `${Math.round((100 * part) / whole)}%`);
-
-const COLUMNS: Readonly<Record<string, (world: Profile["worlds"][string]) => string | number>> = {
-  Runs: ({ runs }) => runs,
-  Wins: ({ wins }) => wins,
-  "Win rate": ({ wins, runs }) => percent(wins, runs),
-  "Deepest win": ({ deepestWin }) => deepestWin ?? "–",
-  "Fastest win": ({ fewestTurns }) => (fewestTurns === null ? "–" : counted(fewestTurns, "turn")),
-};
-
-export function Records({ records }: { records: readonly RunRecord[] }): JSX.Element {
+function RunRecords({ records }: { records: readonly RunRecord[] }): JSX.Element {
   const { profile } = useGame().saves;
   const wins = totalWins(profile);
+  const rows = Object.entries(profile.worlds).flatMap(([id, world]) => (world.runs > 0 ? { ...world, id } : []));
   return (
     <>
-      <section class="panel by-world-panel">
+      <section class="panel by-world-panel" aria-label="Single worlds">
+        <h2>Single worlds</h2>
         <Facts
           facts={{
             Runs: profile.runs,
@@ -30,32 +23,20 @@ export function Records({ records }: { records: readonly RunRecord[] }): JSX.Ele
             "Best streak": profile.bestStreak,
           }}
         />
-        <table class="ledger by-world">
-          <thead>
-            <tr>
-              <th>World</th>
-              {Object.keys(COLUMNS).map((name) => (
-                <th key={name}>{name}</th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {Object.entries(profile.worlds)
-              .filter(([, { runs }]) => runs > 0)
-              .map(([id, world]) => (
-                <tr key={id}>
-                  <th>{world.name}</th>
-                  {Object.entries(COLUMNS).map(([name, of]) => (
-                    <td key={name} data-label={name}>
-                      {of(world)}
-                    </td>
-                  ))}
-                </tr>
-              ))}
-          </tbody>
-        </table>
+        <Ledger by="World" unit="Runs" rows={rows} />
       </section>
-      <WinRateChart records={records} />
+      <WinRateChart unit="Run" records={records} />
+    </>
+  );
+}
+
+/** The figures are the profile's. The records are only the latest, and are for the charts. */
+export function Records(props: { runs: readonly RunRecord[]; journeys: readonly JourneyRecord[] }): JSX.Element {
+  const { runs, journeys } = useGame().saves.profile;
+  return (
+    <>
+      {(journeys.count > 0 || runs === 0) && <JourneyRecords records={props.journeys} />}
+      {runs > 0 && <RunRecords records={props.runs} />}
     </>
   );
 }

@@ -47,13 +47,21 @@ function stopText(atlas: Atlas, facts: Facts, stop: string): [name: string, offe
   return [name, joinLines(offers, " Or: ")];
 }
 
-function DoorPanel({ journey, door, option }: { journey: Journey; door: Door; option: number }): JSX.Element {
+interface DoorProps {
+  readonly facts: Facts;
+  readonly door: Door;
+  /** In a replay, it stands in for the button. */
+  readonly mark?: ComponentChildren;
+  onTake?(): void;
+}
+
+export function DoorPanel({ facts, door, mark, onTake }: DoorProps): JSX.Element {
   const { edition, atlas, look } = useCards();
   const entry = entryOf(edition, door.world);
   const { meta, theme } = entry;
   const isAdvised = useAdvisedPick()?.option === option;
   const isWake = door.world === THE_WAKE;
-  const [stop, offers = []] = door.stop === null ? [] : stopText(atlas, journey.view, door.stop);
+  const [stop, offers = []] = door.stop === null ? [] : stopText(atlas, facts, door.stop);
   // Both Doors lead to the Wake, and differ only in the way there.
   const name = isWake && stop ? `By way of: ${stop}` : meta.name;
   const picture =
@@ -76,14 +84,13 @@ function DoorPanel({ journey, door, option }: { journey: Journey; door: Door; op
           </Row>
         )}
       </dl>
-      <button
-        type="button"
-        class="button primary"
-        aria-label={`Take this Door: ${name}`}
-        onClick={() => journey.dispatch({ type: "Pick", option })}
-      >
-        Take this Door
-      </button>
+      {onTake ? (
+        <button type="button" class="button primary" aria-label={`Take this Door: ${name}`} onClick={onTake}>
+          Take this Door
+        </button>
+      ) : (
+        mark
+      )}
     </li>
   );
 }
@@ -113,7 +120,12 @@ export function DoorStep({ journey, doors }: { journey: Journey; doors: readonly
       )}
       <ul class="doors">
         {doors.map((door, option) => (
-          <DoorPanel key={option} {...{ journey, door, option }} />
+          <DoorPanel
+            key={option}
+            facts={journey.view}
+            door={door}
+            onTake={() => journey.dispatch({ type: "Pick", option })}
+          />
         ))}
       </ul>
     </Step>

@@ -7,6 +7,7 @@ import { useEffect, useState } from "preact/hooks";
 import { useGame } from "../../services/game.ts";
 import { countJourney } from "../../services/journey/counting.ts";
 import { Journeys, type SavedJourney } from "../../services/journey/journeys.ts";
+import { holdJourney, type PastJourney } from "../../services/journey/past.ts";
 import { ENDING, entryOf, journeyPicture } from "../../services/journey/scenery.ts";
 import { worldPicture } from "../../services/pictures.ts";
 import { Atmosphere } from "../../table/canvas/ambience.tsx";
@@ -17,12 +18,16 @@ import { Button } from "../../ui/button.tsx";
 import { Earnings } from "../../ui/earnings.tsx";
 import { ONE_ACTION_A_PRESS } from "../../ui/guards.ts";
 import { Facts, TitlePicture } from "../../ui/page.tsx";
+import { WatchJourneyButton } from "../../ui/past-run.tsx";
+import { ShareJourneyButton } from "../../ui/share-journey.tsx";
 import { useTitle } from "../../ui/use-title.ts";
 import { Step } from "./step.tsx";
 
 interface SummaryProps extends Partial<Pick<FinishedJourney, "newWares" | "newDepth">> {
   readonly record: JourneyRecord;
   readonly isPractice?: boolean;
+  /** Absent if its replay cannot be read. */
+  readonly past?: PastJourney;
 }
 
 function causeOf({ outcome, lostTo, route, hp }: JourneyRecord): string {
@@ -33,7 +38,7 @@ function causeOf({ outcome, lostTo, route, hp }: JourneyRecord): string {
 }
 
 /** How a Journey ended, with its route, its last Pack and what it earned. */
-export function Summary({ record, newWares = [], newDepth, isPractice }: SummaryProps): JSX.Element {
+export function Summary({ record, newWares = [], newDepth, isPractice, past }: SummaryProps): JSX.Element {
   const game = useGame();
   const { edition, atlas } = useCards();
   const { outcome, route, depth, seed, mods = [], hints, daily } = record;
@@ -87,6 +92,12 @@ export function Summary({ record, newWares = [], newDepth, isPractice }: Summary
           <p class="summary-seed">
             Seed <code>{seed}</code>
           </p>
+          {past && (
+            <div class="buttons">
+              <WatchJourneyButton source={past.source} />
+              <ShareJourneyButton past={past} />
+            </div>
+          )}
         </section>
         <h2>What you carried</h2>
         <Spread ids={[...record.pack, ...record.keepsakes]} reserved={-600} widest={165} />
@@ -107,7 +118,9 @@ export function Ending({ saved }: { saved: SavedJourney }): JSX.Element | null {
       if (navigation.visit.screen !== screen) return;
       const record = finished?.record ?? countJourney(saves.profile, saved.edition, saved.journey)?.record;
       if (finished) navigation.amend(`journey=${finished.record.id}`);
-      if (record) setSummary(finished ?? { record, isPractice: true });
+      const { edition, journey } = saved;
+      if (finished) setSummary({ ...finished, past: { source: String(finished.record.id), edition, journey } });
+      else if (record) setSummary({ record, isPractice: true, past: holdJourney(edition, journey) });
       else game.redirect("title", "A world looped, so this Journey was stopped, and counts for nothing.");
     });
   }, []);

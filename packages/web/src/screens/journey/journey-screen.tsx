@@ -1,9 +1,12 @@
 import { worldName } from "@walkers-wake/journey";
+import type { JourneyRecord } from "@walkers-wake/progression";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useReducer, useState } from "preact/hooks";
-import { useGame } from "../../services/game.ts";
+import { type Game, useGame } from "../../services/game.ts";
+import { countJourney } from "../../services/journey/counting.ts";
 import { type Edition, editionOf, modsIn } from "../../services/journey/edition.ts";
 import { Journeys, type SavedJourney } from "../../services/journey/journeys.ts";
+import { NOT_IN_CHRONICLE, openPastJourney, type PastJourney } from "../../services/journey/past.ts";
 import { placeOfJourney } from "../../services/route/address.ts";
 import { loadParser } from "../../services/saves/pack.ts";
 import { Refused } from "../../services/saves/refused.ts";
@@ -70,21 +73,32 @@ export async function loadPlay(
   );
 }
 
-/** A Journey's ending, when it is come back to. */
-export async function loadPast(saves: Saves, id: number): Promise<() => JSX.Element> {
-  const journeys = Journeys.of(saves);
-  const [record] = await journeys.history(id, 1);
-  if (!record) throw new Refused("That Journey is not in this browser’s Chronicle.");
-  await loadParser();
-  const { edition } = await journeys.replay(id).catch((error) => {
-    const today = editionOf(saves.mods.registry, record.mods);
-    const isKnown = [...record.pack, ...record.keepsakes].every((card) => Object.hasOwn(today.atlas.templates, card));
-    return isKnown ? { edition: today } : Promise.reject(error);
-  });
+async function loadRecord(edition: Edition, record: JourneyRecord, past?: PastJourney): Promise<() => JSX.Element> {
   const look = await firstCardsLook(edition, [...record.pack, ...record.keepsakes]);
   return () => (
     <WithCards edition={edition} look={look}>
-      <Summary record={record} />
+      <Summary record={record} past={past} />
     </WithCards>
   );
+}
+
+/** A Journey's ending, when it is come back to. */
+export async function loadPast(saves: Saves, id: number): Promise<() => JSX.Element> {
+  const [record] = await Journeys.of(saves).history(id, 1);
+  if (!record) throw new Refused(NOT_IN_CHRONICLE);
+  await loadParser();
+  const past = await openPastJourney(saves, String(id), { hash: "" }).catch((error: Error) => error);
+  if (!(past instanceof Error)) return loadRecord(past.edition, record, past);
+  const today = editionOf(saves.mods.registry, record.mods);
+  const isKnown = [...record.pack, ...record.keepsakes].every((card) => Object.hasOwn(today.atlas.templates, card));
+  if (!isKnown) throw past;
+  return loadRecord(today, record);
+}
+
+/** The ending of one that was shared, which earns nothing here. */
+export function loadSummary(past: PastJourney, { saves }: Game): Promise<() => JSX.Element> {
+  if (Number(past.source)) return loadPast(saves, Number(past.source));
+  const record = countJourney(saves.profile, past.edition, past.journey)?.record;
+  if (!record) throw new Refused("That Journey has no summary, since it was stopped or entered no world.");
+  return loadRecord(past.edition, { ...record, feats: [] }, past);
 }

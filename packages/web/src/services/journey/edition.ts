@@ -7,6 +7,7 @@ import type { Change } from "../saves/connection.ts";
 import type { Database } from "../saves/database.ts";
 import { atlasKey } from "../saves/journey-shelf.ts";
 import { findStored } from "../saves/versions.ts";
+import { absentWorld, isAbsent } from "./absent.ts";
 import { STORED_ATLAS } from "./formats.ts";
 
 /** One version of the Journey's content, with one pool of worlds. */
@@ -19,6 +20,14 @@ export interface Edition {
   readonly record: unknown;
 }
 
+const orderedSchema = z.object({ wares: z.looseObject({}), rules: z.object({ decks: z.looseObject({}) }) });
+
+/** Of an Atlas as it is stored. `hashJson` ignores the order of keys, but that of the wares and decks decides what is dealt. */
+export function hashAtlas(stored: unknown): string {
+  const ordered = orderedSchema.safeParse(stored).data;
+  return hashJson([stored, Object.keys(ordered?.wares ?? {}), Object.keys(ordered?.rules.decks ?? {})]);
+}
+
 let latest: Edition | undefined;
 
 /** Today's, with every shipped world, and those of the installed ones that are named. */
@@ -28,7 +37,7 @@ export function editionOf(registry: WorldRegistry, modIds: readonly string[] = [
     return latest;
   const atlas = atlasFor(pool);
   const record = { formatVersion: FORMAT_VERSION, atlas, worlds: pool.map((entry) => versionOf(entry).hash) };
-  latest = { hash: hashJson(atlas), atlas, entries: new Map(pool.map((entry) => [entry.id, entry])), record };
+  latest = { hash: hashAtlas(atlas), atlas, entries: new Map(pool.map((entry) => [entry.id, entry])), record };
   return latest;
 }
 
@@ -36,8 +45,14 @@ export function modsIn({ entries }: Edition): string[] {
   return [...entries.values()].flatMap(({ id, isMod }) => (isMod ? id : []));
 }
 
+/** The name of its file among the released versions. */
+export const releasedAtlasFile = (hash: string): string => `atlas-${hash}.json`;
+
 export function storingEdition({ hash, record, entries }: Edition): Change[] {
-  const versions = [{ hash: atlasKey(hash), record }, ...[...entries.values()].map(versionOf)];
+  const versions = [
+    { hash: atlasKey(hash), record },
+    ...[...entries.values()].filter((entry) => !isAbsent(entry)).map(versionOf),
+  ];
   return versions.map((version) => ({ store: "worlds", key: version.hash, value: version.record }));
 }
 
@@ -45,8 +60,32 @@ export function storingEdition({ hash, record, entries }: Edition): Change[] {
 export function readAtlas(record: unknown, hash: string): { atlas: Atlas; worlds: readonly string[] } | null {
   if (checkNesting(record).length > 0) return null;
   const stored = z.object({ atlas: z.looseObject({}) }).safeParse(record).data?.atlas;
-  const read = stored && hashJson(stored) === hash ? readStored(STORED_ATLAS, record).value : null;
+  const read = stored && hashAtlas(stored) === hash ? readStored(STORED_ATLAS, record).value : null;
   return read && !hasErrors(checkAtlas(read.atlas)) ? deepFreeze(read) : null;
+}
+
+/** For what was shared, which can do without storage: what cannot be read counts as absent. */
+export function ifReadable(database: Pick<Database, "get">): Pick<Database, "get"> {
+  return { get: (store, key) => database.get(store, key).catch(() => undefined) };
+}
+
+/** The edition that a record holds. Null unless it has that hash, and can be played. */
+export async function readEdition(
+  database: Pick<Database, "get">,
+  registry: WorldRegistry,
+  record: unknown,
+  hash: string,
+): Promise<Edition | null> {
+  const read = readAtlas(record, hash);
+  if (!read) return null;
+  const entries = new Map<string, WorldEntry>();
+  for (const [place, guest] of read.atlas.guests.entries()) {
+    const current = registry.get(guest.world.id);
+    // The rules are the Atlas's own, so any version of a world will do for its looks.
+    const entry = (await findStored(database, current, read.worlds[place] ?? "")) ?? current;
+    entries.set(guest.world.id, entry ?? absentWorld(guest));
+  }
+  return { hash, atlas: read.atlas, entries, record };
 }
 
 /** The edition with that hash, if it is today's or was stored with a Journey. Rejects if storage cannot be read. */
@@ -57,16 +96,5 @@ export async function findEdition(
 ): Promise<Edition | null> {
   const today = latest?.hash === hash ? editionOf(registry, modsIn(latest)) : editionOf(registry);
   if (today.hash === hash) return today;
-  const record = await database.get("worlds", atlasKey(hash));
-  const read = readAtlas(record, hash);
-  if (!read) return null;
-  const entries = new Map<string, WorldEntry>();
-  for (const [place, { world }] of read.atlas.guests.entries()) {
-    const current = registry.get(world.id);
-    // The rules are the Atlas's own, so any version of a world will do for its looks.
-    const entry = (await findStored(database, current, read.worlds[place] ?? "")) ?? current;
-    if (!entry) return null;
-    entries.set(world.id, entry);
-  }
-  return { hash, atlas: read.atlas, entries, record };
+  return readEdition(database, registry, await database.get("worlds", atlasKey(hash)), hash);
 }

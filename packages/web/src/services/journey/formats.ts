@@ -1,6 +1,13 @@
 // Players' saves hold these shapes: a change needs a default or a migration.
 import { type Format, formatVersionField as formatVersion } from "@walkers-wake/engine";
-import { type Atlas, atlasSchema, journeyActionSchema, journeyStateSchema, setupSchema } from "@walkers-wake/journey";
+import {
+  ATLAS_LAYOUT,
+  type Atlas,
+  atlasSchema,
+  journeyActionSchema,
+  journeyStateSchema,
+  setupSchema,
+} from "@walkers-wake/journey";
 import * as z from "zod";
 
 const whole = z.int().min(0);
@@ -54,7 +61,7 @@ export const HEAD: Format<Head> = { schema: headSchema, layout: { log: { origin:
 export const PAGE: Format<Page> = { schema: pageSchema, layout: { actions: ["action"] } };
 export const STORED_ATLAS: Format<{ readonly atlas: Atlas; readonly worlds: readonly string[] }> = {
   schema: storedAtlasSchema,
-  layout: { atlas: { templates: { "*": "template" }, guests: [{ world: "world" }] } },
+  layout: { atlas: ATLAS_LAYOUT },
 };
 export const JOURNEY_RECORDING: Format<JourneyRecording> = {
   schema: recordingSchema,

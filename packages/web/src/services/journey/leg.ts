@@ -12,7 +12,7 @@ import { Feed } from "../run/feed.ts";
 import type { Playable, Position } from "../run/run.ts";
 import type { Journey, News, Stride } from "./journey.ts";
 
-function worldEvents(events: readonly JourneyEvent[]): SeenEvent[] {
+export function worldEvents(events: readonly JourneyEvent[]): SeenEvent[] {
   return events.flatMap((event) => ("events" in event ? event.events : []));
 }
 

@@ -16,39 +16,42 @@ import { versionOf, type WorldEntry } from "@walkers-wake/worlds";
 import * as z from "zod";
 import { deal, Run } from "../run/run.ts";
 import type { Recording } from "../run/story.ts";
-import { pack, unpack } from "../saves/pack.ts";
+import { pack, TooLarge, unpack } from "../saves/pack.ts";
 import { Refused } from "../saves/refused.ts";
 import type { Missing } from "../saves/versions.ts";
 
 export const LINK_PREFIX = "#replay=";
 export const JOURNEY_LINK_PREFIX = "#journey=";
 
-const MOST_ACTIONS = 5000;
+export const MOST_ACTIONS = 5000;
 const MOST_BYTES = 2 ** 18;
 
 const headerSchema = z.object({ version: z.int(), rules: z.int() });
 
+/** 0 ends the turn, N plays card N, -N discards it, and a list is an answer. */
+export const tokenSchema = z.union([z.int(), z.array(z.int().min(0))]);
+
+/** What every link has. */
+export const LINK_FIELDS = { ...headerSchema.shape, worldHash: z.string(), finalHash: z.string() };
+
 const linkSchema = z.strictObject({
-  ...headerSchema.shape,
-  worldHash: z.string(),
-  finalHash: z.string(),
+  ...LINK_FIELDS,
   info: runInfoSchema,
   modifiers: runModifiersSchema,
-  /** 0 ends the turn, N plays card N, -N discards it, and a list is an answer. */
-  actions: z.array(z.union([z.int(), z.array(z.int().min(0))])).max(MOST_ACTIONS),
+  actions: z.array(tokenSchema).max(MOST_ACTIONS),
 });
 
 type Link = z.output<typeof linkSchema>;
-type Token = Link["actions"][number];
+type Token = z.output<typeof tokenSchema>;
 
 const LINK: Format<Link> = { schema: linkSchema, layout: { info: "info", modifiers: "modifiers" } };
 
-function formatAction(action: Action): Token {
+export function formatAction(action: Action): Token {
   if (action.type === "Choose") return [...action.picks];
   return action.type === "EndTurn" ? 0 : action.type === "PlayCard" ? action.cardId : -action.cardId;
 }
 
-function parseAction(token: Token): Action {
+export function parseAction(token: Token): Action {
   if (Array.isArray(token)) return { type: "Choose", picks: token };
   return token === 0
     ? { type: "EndTurn" }
@@ -56,6 +59,10 @@ function parseAction(token: Token): Action {
 }
 
 /** The part of a link after the page's address. Being a fragment, it is never sent to any server. */
+export async function packLink(prefix: string, link: object): Promise<string> {
+  return prefix + (await pack(link)).toBase64({ alphabet: "base64url", omitPadding: true });
+}
+
 export async function formatLink(entry: WorldEntry, { story, finalHash }: Recording): Promise<string> {
   const { rulesVersion, info, opening, actions } = story;
   const isChanged = ([name, value]: [string, unknown]): boolean =>
@@ -70,16 +77,18 @@ export async function formatLink(entry: WorldEntry, { story, finalHash }: Record
     modifiers,
     actions: actions.map(formatAction),
   };
-  return LINK_PREFIX + (await pack(link)).toBase64({ alphabet: "base64url", omitPadding: true });
+  return packLink(LINK_PREFIX, link);
 }
 
-const DAMAGED = "This replay link is damaged. It may have been cut short when it was copied.";
+export const DAMAGED = "This replay link is damaged. It may have been cut short when it was copied.";
 
-const NEWER = "This replay is from a newer version of the game. Reload the page to update.";
+const TOO_LARGE = "This replay link is damaged: it holds more than any link can.";
+
+export const NEWER = "This replay is from a newer version of the game. Reload the page to update.";
 
 /** A link that was pasted into a message may have been wrapped, and have punctuation after it. */
 function payloadOf(fragment: string): string {
-  const text = new URLSearchParams(fragment.slice(1)).get("replay") ?? "";
+  const text = [...new URLSearchParams(fragment.slice(1)).values()][0] ?? "";
   // Gzip ends with the high bytes of a length, which are 0, so a payload ends in "A".
   return /^[\w-]*A/.exec(text.replace(/\s/g, ""))?.[0] ?? "";
 }
@@ -87,9 +96,22 @@ function payloadOf(fragment: string): string {
 async function decode(fragment: string): Promise<unknown> {
   try {
     return await unpack(Uint8Array.fromBase64(payloadOf(fragment), { alphabet: "base64url" }), MOST_BYTES);
-  } catch {
-    throw new Refused(DAMAGED);
+  } catch (error) {
+    throw new Refused(error instanceof TooLarge ? TOO_LARGE : DAMAGED);
   }
+}
+
+/** What a fragment holds, or a refusal. */
+export async function readLink<T>(format: Format<T>, fragment: string): Promise<T> {
+  const data = await decode(fragment);
+  const header = headerSchema.safeParse(data).data;
+  if (!header) throw new Refused(DAMAGED);
+  if (header.version > FORMAT_VERSION || header.rules > RULES_VERSION) throw new Refused(NEWER);
+  if (!isKnownVersion(header.version, FORMAT_VERSION) || !isKnownVersion(header.rules, RULES_VERSION))
+    throw new Refused("This replay was made with another version of the rules, so it cannot be played here.");
+  const link = readStored(format, data, header.version).value;
+  if (!link) throw new Refused(DAMAGED);
+  return link;
 }
 
 function whyMissing(missing: Missing, { worldName, isMod }: RunInfo): string {
@@ -106,14 +128,7 @@ export async function parseLink(
   fragment: string,
   findVersion: (info: RunInfo, hash: string) => Promise<WorldEntry | Missing>,
 ): Promise<{ entry: WorldEntry; recording: Recording }> {
-  const data = await decode(fragment);
-  const header = headerSchema.safeParse(data).data;
-  if (!header) throw new Refused(DAMAGED);
-  if (header.version > FORMAT_VERSION || header.rules > RULES_VERSION) throw new Refused(NEWER);
-  if (!isKnownVersion(header.version, FORMAT_VERSION) || !isKnownVersion(header.rules, RULES_VERSION))
-    throw new Refused("This replay was made with another version of the rules, so it cannot be played here.");
-  const link = readStored(LINK, data, header.version).value;
-  if (!link) throw new Refused(DAMAGED);
+  const link = await readLink(LINK, fragment);
   const entry = await findVersion(link.info, link.worldHash);
   if (typeof entry === "string") throw new Refused(whyMissing(entry, link.info));
   if (checkModifiers(entry.world, link.modifiers).length > 0) throw new Refused(DAMAGED);

@@ -8,8 +8,9 @@ import {
   sampleState,
   type World,
 } from "@walkers-wake/engine";
-import { Feed } from "../run/feed.ts";
+import type { Feed } from "../run/feed.ts";
 import type { Progress, Story } from "../run/story.ts";
+import { Spool } from "./spool.ts";
 
 export interface Move {
   /** How many actions and events of the story there are, up to the end of this move. */
@@ -32,39 +33,16 @@ function movesOf(world: World, { opening, log, actions, marks }: Story): Move[] 
 }
 
 /** A finished run, to be stepped through. It folds stored events and runs no rule, so it outlives a rule change. */
-export class Reel extends Feed {
-  index = 0;
-  readonly moves: readonly Move[];
-
+export class Reel extends Spool<Move> {
   constructor(
     private readonly world: World,
     private readonly story: Story,
   ) {
-    super();
-    this.moves = movesOf(world, story);
+    super(movesOf(world, story));
   }
 
-  get move(): Move {
-    return this.moves[this.index] as Move;
-  }
-
-  get isAtEnd(): boolean {
-    return this.index === this.moves.length - 1;
-  }
-
-  override get start(): Feed["start"] {
+  get start(): Feed["start"] {
     return { view: this.move.view, events: [] };
-  }
-
-  step(): void {
-    if (this.isAtEnd) return;
-    this.index++;
-    this.publish(this.move.view, this.move.events);
-  }
-
-  seek(index: number): void {
-    this.index = Math.max(0, Math.min(this.moves.length - 1, index));
-    this.publish(this.move.view, null);
   }
 
   /** The run as it stood here, to be played on. If today's rules do not lead here, what was hidden is dealt afresh. */

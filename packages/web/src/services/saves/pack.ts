@@ -7,13 +7,15 @@ export async function pack(value: unknown): Promise<Uint8Array<ArrayBuffer>> {
   return bytesOf(new Blob([JSON.stringify(value)]).stream().pipeThrough(new CompressionStream("gzip")));
 }
 
+export class TooLarge extends Error {}
+
 /** Rejects damaged data, and stops as soon as it would unpack to more than `mostBytes`. */
 export async function inflate(bytes: Uint8Array<ArrayBuffer>, mostBytes: number): Promise<Uint8Array> {
   let size = 0;
   const limit = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, controller) {
       size += chunk.length;
-      if (size > mostBytes) throw new Error("It unpacks to too much");
+      if (size > mostBytes) throw new TooLarge("It unpacks to too much");
       controller.enqueue(chunk);
     },
   });

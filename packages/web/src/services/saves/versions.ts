@@ -31,8 +31,11 @@ export async function findStored(
   return dressed(today, readVersion(await database.get("worlds", hash), hash));
 }
 
+/** Nothing else from a link is ever made part of an address. */
+export const isHash = (text: string): boolean => /^[\da-f]{32}$/.test(text);
+
 /** Null if the site has no such file. Rejects if the site does not answer. */
-async function fetchReleased(name: string): Promise<unknown> {
+export async function fetchReleased(name: string): Promise<unknown> {
   const response = await fetch(`${RELEASED_FOLDER}/${name}`, {
     cache: "no-cache",
     signal: AbortSignal.timeout(LONGEST_FETCH),
@@ -43,7 +46,7 @@ async function fetchReleased(name: string): Promise<unknown> {
 }
 
 async function findReleased(today: WorldEntry | undefined, isMod: boolean, hash: string): Promise<WorldEntry | null> {
-  if (!isMod) return /^[\da-f]{32}$/.test(hash) ? readVersion(await fetchReleased(`${hash}.json`), hash) : null;
+  if (!isMod) return isHash(hash) ? readVersion(await fetchReleased(`${hash}.json`), hash) : null;
   if (!today) return null;
   return findWithSharedCards(today, hash, await fetchReleased(SHARED_CARDS_FILE));
 }

@@ -10,6 +10,8 @@ interface SpreadProps {
   /** On a page, the height in pixels that is kept for all else. Without it, the cards fit their dialog. */
   readonly reserved?: number;
   readonly widest?: number;
+  /** In a replay, the one that was taken. */
+  readonly taken?: string;
   readonly picked?: string | null;
   /** The one that a hint points to. */
   readonly advised?: string;
@@ -19,7 +21,7 @@ interface SpreadProps {
 
 const [WIDEST_PAGE, PAGE_MARGIN] = [1240, 36];
 
-export function Spread({ ids, reserved, widest = 200, picked, advised, onPick }: SpreadProps): JSX.Element {
+export function Spread({ ids, reserved, widest = 200, taken, picked, advised, onPick }: SpreadProps): JSX.Element {
   const { atlas, look, inspect } = useCards();
   const { size, textScale } = useViewport().screen;
   const room =
@@ -48,6 +50,7 @@ export function Spread({ ids, reserved, widest = 200, picked, advised, onPick }:
       caption: (
         <>
           <span>{copies > 1 ? `× ${copies}` : picked === undefined ? "" : atlas.wares[id]?.rarity}</span>
+          {id === taken && <b class="taken-mark kicker">Taken</b>}
           {onPick && (
             <button type="button" class="chip" aria-label={`Inspect ${id}`} onClick={() => inspect(id)}>
               Inspect
