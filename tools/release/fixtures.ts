@@ -11,6 +11,7 @@ import { exportSaves } from "../../packages/web/src/services/saves/export.ts";
 import type { SlotName } from "../../packages/web/src/services/saves/formats.ts";
 import { type SavedRun, Saves } from "../../packages/web/src/services/saves/saves.ts";
 import { dumpDatabase } from "./dump.ts";
+import { recordJourneys } from "./journeys.ts";
 import { freshProfile } from "./profile.ts";
 import { type ChosenRun, chooseRuns } from "./runs.ts";
 
@@ -53,6 +54,7 @@ export async function recordFixtures(): Promise<Map<string, Uint8Array | string>
       ),
     );
   }
+  for (const [path, text] of await recordJourneys(saves, source.entry.id)) files.set(path, text);
   await saves.database.write([]);
   files.set("links.txt", links.join(""));
   files.set("exported.save", (await exportSaves(saves)).text);

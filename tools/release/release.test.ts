@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { RELEASED_WORLDS, readPinned, releasedFiles } from "@walkers-wake/worlds/disk";
 import { scratchFolder } from "../../packages/cli/test/wake.ts";
 import { readRelease } from "../../packages/web/test/fixtures.ts";
-import { OPENINGS } from "../../packages/web/test/open-release.ts";
+import { OPENINGS, openInNextRelease } from "../../packages/web/test/open-release.ts";
 import { FIXTURES, release } from "./release.ts";
 
 const scratch = scratchFolder();
@@ -14,7 +14,7 @@ function copyOf(folder, name) {
   return join(scratch, name);
 }
 
-test("a release adds fixtures that open, changes no earlier file, and cannot be made twice", async () => {
+test("a release adds fixtures that open, even after a retuning, changes no earlier file, and cannot be made twice", async () => {
   const [fixtures, worlds] = [copyOf(FIXTURES, "fixtures"), copyOf(RELEASED_WORLDS, "worlds")];
   const pinned = () => [fixtures, worlds].map((folder) => Object.fromEntries(readPinned(folder)));
   const before = pinned();
@@ -22,6 +22,8 @@ test("a release adds fixtures that open, changes no earlier file, and cannot be 
   const after = pinned();
   expect(after).toMatchObject(before);
   for (const opening of Object.values(OPENINGS)) await opening(readRelease(join(fixtures, "next")), worlds);
+  const report = await openInNextRelease({ WAKE_RELEASE: join(fixtures, "next"), WAKE_RELEASED_WORLDS: worlds });
+  expect(report).toContain(` ${Object.keys(OPENINGS).length + 1} pass\n 0 fail`);
   await expect(release("next", fixtures, worlds)).rejects.toThrow("has been released");
   await expect(release("../next", fixtures, worlds)).rejects.toThrow("letters, digits");
   expect(pinned()).toEqual(after);

@@ -22,6 +22,7 @@ export { type FeatContext, parseWitnessStat, resolveStat, STAT_IDS } from "./fea
 export { type FinishedJourney, finishJourney, recountJourneys } from "./journeys/finish.ts";
 export {
   type EndedJourney,
+  isModded,
   JOURNEY_RECORD,
   type JourneyInfo,
   type JourneyRecord,

@@ -28,7 +28,7 @@ const test = base.extend({
 async function expectWhole(page, table, save) {
   const { current, records, mods } = await Bun.file(save).json();
   await expect(page.getByRole("alert")).toContainText("has changed. Your run goes on");
-  await table.button("Continue").click();
+  await table.button(/^Continue( run)?$/).click();
   await table.settled();
   expect(await table.handIds()).toEqual(current.main.progress.state.hand.map(({ id }) => id).sort());
   await page.goto("?replay=1");

@@ -20,7 +20,7 @@ export function putRecords(page, stores) {
     const transaction = request.result.transaction(Object.keys(given), "readwrite");
     for (const [store, records] of Object.entries(given)) {
       for (const [name, value] of Object.entries(records)) {
-        const key = store === "records" || store === "replays" ? Number(name) : name;
+        const key = store === "records" || store === "replays" ? Number(name) || name : name;
         if (value === null) transaction.objectStore(store).delete(key);
         else transaction.objectStore(store).put(value, key);
       }

@@ -1,7 +1,18 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
 export const FIXTURES = join(import.meta.dirname, "released");
+
+/** The first release had none. */
+function readJourneys(folder) {
+  if (!existsSync(folder)) return null;
+  const links = readFileSync(join(folder, "links.txt"), "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => line.split(" "))
+    .map(([name, finalHash, link]) => ({ name, finalHash, link }));
+  return { links, files: readdirSync(folder).flatMap((name) => (name.endsWith(".replay") ? join(folder, name) : [])) };
+}
 
 /** What one release stored. */
 export function readRelease(folder) {
@@ -18,7 +29,8 @@ export function readRelease(folder) {
     folder,
     readdirSync(folder).find((name) => name.endsWith(".wakeworld")),
   );
-  return { runs, mod, save: join(folder, "exported.save"), dump: text("database.dump") };
+  const journeys = readJourneys(join(folder, "journeys"));
+  return { runs, journeys, mod, save: join(folder, "exported.save"), dump: text("database.dump") };
 }
 
 export const RELEASES = readdirSync(FIXTURES, { withFileTypes: true })

@@ -1,6 +1,7 @@
 import { hashJson, Random, seedStream } from "@walkers-wake/engine";
 import { DEFAULT_SETUP, listJourneyActions } from "@walkers-wake/journey";
 import { worldDataRegistry } from "@walkers-wake/worlds";
+import { findJourney } from "../../../tools/release/journeys.ts";
 import { editionOf, storingEdition } from "../src/services/journey/edition.ts";
 import { Journey } from "../src/services/journey/journey.ts";
 import { recordsOf } from "../src/services/journey/suspend.ts";
@@ -20,6 +21,13 @@ export const editionWith = (atlas) => ({
 export const newJourney = (seed, from = edition) => new Journey(from.atlas, { seed, setup: DEFAULT_SETUP });
 
 export const journeyAt = (origin) => new Journey(edition.atlas, { seed: origin.seed, setup: origin.setup, origin });
+
+/** One that the planner won. */
+export const wonJourney = () =>
+  Journey.from(
+    edition.atlas,
+    findJourney(edition, "planner", DEFAULT_SETUP, ({ status }) => status === "won"),
+  );
 
 /** Takes random legal actions, and gives each one's number. */
 export function* wanderOn(journey, most = 200) {

@@ -10,6 +10,8 @@ const PATCHES = [
   ["worlds/src/bundles/magpie-motel/cards.json", /("cost": )(\d+)/, plusOne],
   ["worlds/src/shared/cards.json", /("base": )(\d+)/, plusOne],
   ["worlds/src/bundles/magpie-motel/meta.ts", /name: "[^"]+"/, 'name: "Jackdaw Inn"'],
+  // So is one of the Journey's.
+  ["journey/content/cards.json", /("base": )(\d+)/, plusOne],
   // A card, an effect and the modifiers each get a field with a default.
   ["engine/src/model/template.ts", "const common = {", '$& rarity: z.enum(["common", "rare"]).default("common"),'],
   ["engine/src/effects/kinds/draw.ts", 'kind: z.literal("Draw"),', "$& isSlow: z.boolean().default(false),"],

@@ -1,5 +1,5 @@
 import { expect, spyOn } from "bun:test";
-import { hasHash, parseReplay, playBack } from "@walkers-wake/engine";
+import { FORMAT_VERSION, hasHash, parseReplay, playBack } from "@walkers-wake/engine";
 import { worldDataRegistry } from "@walkers-wake/worlds";
 import { releasedFiles } from "@walkers-wake/worlds/disk";
 import { dumpDatabase } from "../../../tools/release/dump.ts";
@@ -11,9 +11,11 @@ import { Run } from "../src/services/run/run.ts";
 import { replayOf } from "../src/services/run/story.ts";
 import { exportSaves } from "../src/services/saves/export.ts";
 import { importSaves } from "../src/services/saves/import.ts";
+import { journeyIdOf } from "../src/services/saves/journey-shelf.ts";
 import { parseSaveFile } from "../src/services/saves/save-file.ts";
 import { Saves } from "../src/services/saves/saves.ts";
 import { restoreDatabase } from "./fixtures.ts";
+import { expectJourneysShared, expectJourneysWhole } from "./open-journeys.ts";
 
 const open = () => Saves.open(worldDataRegistry);
 
@@ -24,16 +26,21 @@ function expectVerified(file) {
   expect([refused, hasHash(state, replay.finalHash)]).toEqual([null, true]);
 }
 
-/** As a stranger would, who has only the site and the packed mod. */
-async function openLinks(links, mod, worlds) {
+/** Gives `use` the saves of a stranger, who has only the site. */
+async function asStranger(worlds, use) {
   using _ = freshProfile();
   const site = releasedFiles(worlds);
   using _fetch = spyOn(globalThis, "fetch").mockImplementation(async (path) => new Response(site.get(path)));
-  const saves = await open();
-  await saves.mods.install((await readMod(new Blob([await Bun.file(mod).bytes()]))).value);
-  const opened = [];
-  for (const link of links) opened.push(await parseLink(link, (info, hash) => saves.findVersion(info, hash)));
-  return opened;
+  return await use(await open());
+}
+
+function openLinks(links, mod, worlds) {
+  return asStranger(worlds, async (saves) => {
+    await saves.mods.install((await readMod(new Blob([await Bun.file(mod).bytes()]))).value);
+    const opened = [];
+    for (const link of links) opened.push(await parseLink(link, (info, hash) => saves.findVersion(info, hash)));
+    return opened;
+  });
 }
 
 /** Checks that all of `save` is there, plays its suspended runs on, and gives a new link to every run. */
@@ -46,7 +53,8 @@ async function expectWhole(saves, save) {
   expect([exported.isWhole, JSON.parse(exported.text).mods]).toEqual([true, save.mods]);
   const links = [];
   const records = await saves.history(profile.runs, profile.runs);
-  expect(records).toHaveLength(Object.keys(save.records).length);
+  expect(records).toHaveLength(Object.keys(save.records).filter((key) => !journeyIdOf(key)).length);
+  await expectJourneysWhole(saves, save);
   for (const record of records) {
     const { entry, recording } = await saves.replay(record);
     const { story, finalHash } = recording;
@@ -94,6 +102,9 @@ export const OPENINGS = {
     }
   },
 
+  "Journeys’ links and files": ({ journeys }, worlds) =>
+    asStranger(worlds, (saves) => expectJourneysShared(saves, journeys)),
+
   async "exported save"({ save, mod }, worlds) {
     using _ = freshProfile();
     await openLinks(await expectWhole(await imported(Bun.file(save)), await Bun.file(save).json()), mod, worlds);
@@ -114,3 +125,16 @@ export const OPENINGS = {
     await expectWhole(await imported(new Blob([text])), JSON.parse(text));
   },
 };
+
+/** The kinds of fixture that a release has. */
+export const kindsIn = ({ journeys }) =>
+  Object.keys(OPENINGS).filter((kind) => journeys || !kind.startsWith("Journeys"));
+
+/** The report of `opening.test.ts`, run on a game that `next-release.ts` has patched. */
+export function openInNextRelease(env = {}) {
+  const [patches, tests] = ["next-release.ts", "opening.test.ts"].map((file) => `${import.meta.dir}/${file}`);
+  return Bun.spawn([process.execPath, "test", "--preload", patches, tests], {
+    env: { ...process.env, WAKE_FORMAT_BEFORE: String(FORMAT_VERSION), ...env },
+    stderr: "pipe",
+  }).stderr.text();
+}

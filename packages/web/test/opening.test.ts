@@ -1,13 +1,16 @@
 import { expect, test } from "bun:test";
 import { DEFAULT_RUN_MODIFIERS, FORMAT_VERSION } from "@walkers-wake/engine";
 import { worldDataRegistry } from "@walkers-wake/worlds";
-import { RELEASES } from "./fixtures.ts";
-import { OPENINGS } from "./open-release.ts";
+import { RELEASES, readRelease } from "./fixtures.ts";
+import { kindsIn, OPENINGS, openInNextRelease } from "./open-release.ts";
 
-for (const release of RELEASES) {
-  test.each(Object.keys(OPENINGS))(
+// The release tool's test names a release that it has just made, and the folder of its worlds.
+const { WAKE_RELEASE: made, WAKE_RELEASED_WORLDS: worlds } = process.env;
+
+for (const release of made ? [{ name: made, ...readRelease(made) }] : RELEASES) {
+  test.each(kindsIn(release))(
     `the %s of ${release.name} can be opened`,
-    (kind) => OPENINGS[kind](release),
+    (kind) => OPENINGS[kind](release, worlds),
     120_000,
   );
 }
@@ -24,14 +27,6 @@ if (process.env.WAKE_FORMAT_BEFORE) {
   });
 } else {
   test("they all open after cards are retuned, and fields are added to cards and to the state", async () => {
-    const child = Bun.spawn(
-      [process.execPath, "test", "--preload", `${import.meta.dir}/next-release.ts`, import.meta.path],
-      {
-        env: { ...process.env, WAKE_FORMAT_BEFORE: String(FORMAT_VERSION) },
-        stderr: "pipe",
-      },
-    );
-    const report = await child.stderr.text();
-    expect(report).toContain(` ${RELEASES.length * Object.keys(OPENINGS).length + 1} pass\n 0 fail`);
+    expect(await openInNextRelease()).toContain(` ${RELEASES.flatMap(kindsIn).length + 1} pass\n 0 fail`);
   }, 300_000);
 }

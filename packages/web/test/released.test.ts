@@ -27,7 +27,7 @@ test.each([
 
 test("the site serves every version of a shipped world that a fixture names", () => {
   const worlds = RELEASES.flatMap(({ dump }) => JSON.parse(dump).stores.worlds);
-  const paths = worlds.filter(([, { entry }]) => !entry.isMod).map(([hash]) => `released/${hash}.json`);
+  const paths = worlds.filter(([, { entry }]) => entry && !entry.isMod).map(([hash]) => `released/${hash}.json`);
   expect([paths.length >= 6, [...releasedFiles().keys()]]).toEqual([true, expect.arrayContaining(paths)]);
 });
 

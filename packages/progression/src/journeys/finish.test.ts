@@ -54,6 +54,15 @@ test("a Journey through an installed world earns and opens nothing, but one that
   expect(finish(won("a", { info: { mods: ["elsewhere"] } })).newDepth).toBe(1);
 });
 
+test("each deck has its figures and each stage its losses, with those through an installed world apart", () => {
+  const setup = { ...DEFAULT_SETUP, decks: Object.keys(atlas.rules.decks).slice(0, 1) };
+  const mods = won("a", { setup }).state.route.map(({ world }) => world);
+  const done = series([lost("a", { setup }), won("a", { setup }), won("a", { setup, info: { mods } })]);
+  const { byDeck, lostIn, modded, wins } = done[2].profile.journeys;
+  expect(byDeck).toEqual({ [setup.decks[0]]: { journeys: 2, wins: 1, fewestTurns: done[1].record.turns } });
+  expect([lostIn, modded, wins]).toEqual([{ 1: 1 }, { journeys: 1, wins: 1 }, 1]);
+});
+
 test("the daily Journey has a streak of its own", () => {
   const days = ["2028-01-01", "2028-01-02"].map((daily) => won("a", { info: { daily } }));
   const { profile } = series(days).at(-1);
