@@ -96,7 +96,7 @@ test("a stranger opens a link or a file, which outlasts a reload, and is told wh
   await page.goto(`./${link.slice(0, -40)}`);
   await expect(page.getByRole("alert")).toContainText("cut short");
   await page.goto("?chronicle");
-  const input = page.getByLabel("Open a Journey’s replay file");
+  const input = page.getByLabel("Open a Journey file");
   await input.setInputFiles(fileOf(replayFileOf(journey).replace(/"seed":"/, "$&x")));
   await expect(page.getByRole("alert")).toContainText("has been altered");
   await input.setInputFiles(await download.path());

@@ -26,6 +26,7 @@ export const WatchButton = linkButton((source) => placeOfRecording("replay", sou
 export const PostMortemButton = linkButton((source) => placeOfRecording("post-mortem", source), "Post-mortem");
 
 export const WatchJourneyButton = linkButton((source) => placeOfPastJourney("replay", source), "Watch");
+export const JourneyPostMortemButton = linkButton((source) => placeOfPastJourney("post-mortem", source), "Post-mortem");
 export const JourneySummaryButton = linkButton((source) => placeOfPastJourney("summary", source), "Summary");
 
 export interface ShareProps {

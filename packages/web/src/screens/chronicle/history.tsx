@@ -38,7 +38,7 @@ function OpenFile(): JSX.Element {
   return (
     <div class="buttons">
       <label class="chip file">
-        Open a Journey’s replay file
+        Open a Journey file
         <input class="unseen" type="file" onChange={chosen} />
       </label>
     </div>
@@ -59,7 +59,7 @@ export function History({ entries, onMore }: { entries: readonly Entry[]; onMore
       </ul>
       {onMore && (
         <button type="button" class="button" onClick={onMore}>
-          Show older runs
+          Show older
         </button>
       )}
     </section>

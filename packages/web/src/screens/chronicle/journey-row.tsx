@@ -2,7 +2,7 @@ import { counted } from "@walkers-wake/engine";
 import { isModded, type JourneyRecord, own } from "@walkers-wake/progression";
 import { SHIPPED_ATLAS } from "@walkers-wake/worlds/atlas";
 import type { JSX } from "preact";
-import { JourneySummaryButton, WatchJourneyButton } from "../../ui/past-run.tsx";
+import { JourneyPostMortemButton, JourneySummaryButton, WatchJourneyButton } from "../../ui/past-run.tsx";
 import { Row } from "./row.tsx";
 
 export function deckName(deck: string): string {
@@ -30,6 +30,7 @@ export function JourneyRow({ record }: { record: JourneyRecord }): JSX.Element {
       <div class="buttons">
         <WatchJourneyButton source={String(id)} look="chip" label={`Watch Journey ${id}`} />
         <JourneySummaryButton source={String(id)} look="chip" label={`Summary of Journey ${id}`} />
+        <JourneyPostMortemButton source={String(id)} look="chip" label={`Post-mortem of Journey ${id}`} />
       </div>
       <p class="carried">
         <small>

@@ -14,7 +14,11 @@ export function WinRateChart({ unit, records }: { unit: "Run" | "Journey"; recor
       {records.length < 2 ? (
         <p>The chart starts with your second {noun}.</p>
       ) : (
-        <Chart label={`Win rate chart. It is now ${data[1].at(-1)}%.`} unit={unit} data={data} />
+        <Chart
+          label={`Win rate chart. It is now ${data[1].at(-1)}%.`}
+          unit={unit === "Run" ? unit : "No."}
+          data={data}
+        />
       )}
     </section>
   );

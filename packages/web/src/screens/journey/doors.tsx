@@ -50,12 +50,13 @@ function stopText(atlas: Atlas, facts: Facts, stop: string): [name: string, offe
 interface DoorProps {
   readonly facts: Facts;
   readonly door: Door;
+  readonly option: number;
   /** In a replay, it stands in for the button. */
   readonly mark?: ComponentChildren;
   onTake?(): void;
 }
 
-export function DoorPanel({ facts, door, mark, onTake }: DoorProps): JSX.Element {
+export function DoorPanel({ facts, door, option, mark, onTake }: DoorProps): JSX.Element {
   const { edition, atlas, look } = useCards();
   const entry = entryOf(edition, door.world);
   const { meta, theme } = entry;
@@ -123,7 +124,7 @@ export function DoorStep({ journey, doors }: { journey: Journey; doors: readonly
           <DoorPanel
             key={option}
             facts={journey.view}
-            door={door}
+            {...{ door, option }}
             onTake={() => journey.dispatch({ type: "Pick", option })}
           />
         ))}

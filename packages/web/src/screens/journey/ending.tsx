@@ -18,7 +18,7 @@ import { Button } from "../../ui/button.tsx";
 import { Earnings } from "../../ui/earnings.tsx";
 import { ONE_ACTION_A_PRESS } from "../../ui/guards.ts";
 import { Facts, TitlePicture } from "../../ui/page.tsx";
-import { WatchJourneyButton } from "../../ui/past-run.tsx";
+import { JourneyPostMortemButton, WatchJourneyButton } from "../../ui/past-run.tsx";
 import { ShareJourneyButton } from "../../ui/share-journey.tsx";
 import { useTitle } from "../../ui/use-title.ts";
 import { Step } from "./step.tsx";
@@ -95,6 +95,7 @@ export function Summary({ record, newWares = [], newDepth, isPractice, past }: S
           {past && (
             <div class="buttons">
               <WatchJourneyButton source={past.source} />
+              <JourneyPostMortemButton source={past.source} />
               <ShareJourneyButton past={past} />
             </div>
           )}

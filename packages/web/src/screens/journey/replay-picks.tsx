@@ -39,7 +39,7 @@ export function Options({ move }: { move: JourneyMove }): JSX.Element | null {
     return (
       <ul class="doors">
         {question.options.map((door, option) => (
-          <DoorPanel key={option} facts={state} door={door} mark={option === taken && TAKEN} />
+          <DoorPanel key={option} facts={state} {...{ door, option }} mark={option === taken && TAKEN} />
         ))}
       </ul>
     );

@@ -8,7 +8,7 @@ import { MenuDialog } from "../../table/dialogs/menu-dialog.tsx";
 import type { MenuProps } from "../../table/dialogs/panels.tsx";
 import type { Playback } from "../../table/replay/playback.ts";
 import { Button } from "../../ui/button.tsx";
-import { JourneySummaryButton } from "../../ui/past-run.tsx";
+import { JourneyPostMortemButton, JourneySummaryButton } from "../../ui/past-run.tsx";
 import { ShareJourneyButton } from "../../ui/share-journey.tsx";
 
 /** What the screens of a Journey's replay have in common. */
@@ -46,6 +46,7 @@ export function ReplayMenu(props: MenuProps): JSX.Element {
     <MenuDialog title="Replay" resume="Keep watching" note={note} {...props}>
       <Button onClick={stages}>Stages</Button>
       <JourneySummaryButton source={past.source} />
+      <JourneyPostMortemButton source={past.source} />
       <ShareJourneyButton past={past} onOpen={() => playback.pause()} />
     </MenuDialog>
   );

@@ -61,7 +61,14 @@ function WorldReplay({ entry, look }: { entry: TableEntry; look: Look }): JSX.El
       {...{ entry, look, feed, playback, sentences, takeOver }}
       view={feed.view}
       log={reel.log}
-      ending={move.state.status === "playing" ? undefined : <JourneySummaryButton source={past.source} look="" />}
+      ending={
+        move.state.status === "playing" ? undefined : (
+          <>
+            <JourneySummaryButton source={past.source} look="" />
+            <p>How it ended</p>
+          </>
+        )
+      }
       chips={
         <>
           <Chip onClick={showStages}>Stages</Chip>

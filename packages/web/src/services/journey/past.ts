@@ -1,8 +1,8 @@
 import { hashJson } from "@walkers-wake/engine";
 import { hashJourney } from "@walkers-wake/journey";
+import * as z from "zod";
 import { dailyJourneyWin } from "../coach/daily-journey.ts";
 import { dateOfWin } from "../daily.ts";
-import * as z from "zod";
 import { MOST_ACTIONS } from "../replay/link.ts";
 import { LINKED, type Source } from "../route/address.ts";
 import { recall, remember } from "../route/memory.ts";
