@@ -1,4 +1,4 @@
-import type { Card, PlayerView } from "@walkers-wake/engine";
+import { actCards, type Card, type PlayerView } from "@walkers-wake/engine";
 import type { Look } from "./art.ts";
 import { faceNow } from "./face.ts";
 
@@ -30,4 +30,16 @@ export function chapterOf(look: Pick<Look, "world" | "phases">, view: PlayerView
   return fight
     ? `Phase ${fight.phase + 1} of ${look.phases?.length}`
     : `Act ${view.act + 1} of ${look.world.acts.length}`;
+}
+
+/** How much of each act, or of each phase, is behind the player, from 0 to 1. */
+export function sharesOf(look: Pick<Look, "world" | "phases">, view: PlayerView): number[] {
+  const { world, phases } = look;
+  const fight = fightOf(look, view);
+  const remaining = view.worldDraw.length + view.worldTop.length;
+  const fought = fight?.boss ? fight.boss.progress / fight.boss.cost : Number(view.status === "won");
+  const [now, share] = fight
+    ? [fight.phase, fought]
+    : [view.act, 1 - remaining / actCards(world, view.modifiers, view.act).length];
+  return (phases ?? world.acts).map((_, place) => (place === now ? share : Number(place < now)));
 }

@@ -22,6 +22,19 @@ function herald({ flourishes, stage }: Scene, cards: readonly SeenCard[]): numbe
   return 900;
 }
 
+/** The end of a boss's phase. Returns how long the table waits for it. */
+function unmask(scene: Scene, card: SeenCard): number {
+  const { phases = [], theme } = scene.stage.look;
+  const phase = scene.backdrop.figure.fall(card);
+  if (phase === null) return 0;
+  const next = phases[phase + 1];
+  scene.tremor();
+  scene.flourishes.flash(theme.doorGlowTint, 1200);
+  if (next)
+    scene.flourishes.announce(`Phase ${phase + 2} of ${phases.length}`, next.templateId, theme.intrusionHue, 1800);
+  return 1000;
+}
+
 export const hazardHandlers = {
   HazardsDrawn(scene, { cards }) {
     scene.piles.draw("world");
@@ -64,7 +77,7 @@ export const hazardHandlers = {
       scene.flourishes.scatter("progress", node.rect, 0.2);
       fadeTo(node, scaled(node.rect, 1.18), 360);
     });
-    return 300;
+    return 300 + unmask(scene, card);
   },
   HazardVanished(scene, { card }) {
     removeHazard(scene, card, (node) => fadeTo(node, scaled(node.rect, 0.6), 380));
@@ -80,6 +93,7 @@ export const hazardHandlers = {
     const node = scene.hand.node(card.id);
     if (!node) return 0;
     node.pulse();
+    scene.backdrop.figure.loom(card);
     scene.flourishes.say(HOOK_LABELS[hook], BONE, {
       x: centreOf(node.rect).x,
       y: node.rect.y + node.rect.height * 0.4,
@@ -93,6 +107,7 @@ export const hazardHandlers = {
       flourishes.send("progress", centreOf(scene.originOf(cause)), at, 190);
       stage.motion.after(190, () => {
         node.shake();
+        scene.backdrop.figure.flinch(card, amount);
         flourishes.say(`+${amount}`, stage.look.tones.progress, { x: at.x, y: at.y - 30 * stage.layout.unit });
       });
     }

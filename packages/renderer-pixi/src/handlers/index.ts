@@ -1,4 +1,5 @@
 import type { EventOf, EventType, SeenCard } from "@walkers-wake/engine";
+import { chapterOf } from "../phases.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { Handlers } from "./handler.ts";
 import { hazardHandlers } from "./hazards.ts";
@@ -35,7 +36,7 @@ const HANDLERS: Handlers = {
   ActStarted(scene, { act }) {
     const { world, theme } = scene.stage.look;
     scene.flourishes.announce(
-      `Act ${act + 1} of ${world.acts.length}`,
+      chapterOf(scene.stage.look, scene.stage.view),
       world.acts[act]?.name ?? "",
       theme.intrusionHue,
       1700,

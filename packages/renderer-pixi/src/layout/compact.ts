@@ -1,4 +1,5 @@
 import { cardAround, centreOf, clamp, type Rect } from "../geometry.ts";
+import { arenaAbove, figureAt, hasBoss } from "./arena.ts";
 import { inBand, roomIn } from "./gauges.ts";
 import { type Contents, type Layout, MIN_CARD_WIDTH, type Screen, TOUCH_TARGET } from "./layout.ts";
 import { columns, rows } from "./split.ts";
@@ -65,7 +66,8 @@ export function layoutUpright(contents: Contents, { size, coached, textScale }: 
   const [first, rest] = splitGauges(contents, gauges.width, unit);
   // A short screen cannot spare a row for the tray alone, which then has one place, beside the world deck.
   const hasShelf = rest.length > 0 || (contents.tray !== null && size.height >= 700);
-  const [shelf, hand] = offTop(middle, hasShelf ? control : 0);
+  const [shelf, floor] = offTop(middle, hasShelf ? control : 0);
+  const [arena, hand] = arenaAbove(contents, floor, size, textScale);
   const [shelved, rack] = placeShelf(contents, rest, shelf, unit);
   const [world, tray] = hasShelf || !contents.tray ? [deck, rack] : withTargets(deck, [control]);
   const [undo, hint, inspect, confirm, endTurn] = columns(bottom, [1, 0.92, 1.1, 1.2, 1.95], GAP);
@@ -78,6 +80,7 @@ export function layoutUpright(contents: Contents, { size, coached, textScale }: 
   return {
     ...{ size, shape: "upright", unit, title, undo, menu, prompt, endTurn, coach, slots, noteSize, playLine: 0 },
     dock: { hint, inspect, confirm },
+    arena,
     piles: { world, draw, discard, played },
     gauges: new Map([...inBand(first, gauges), ...shelved]),
     hasSmallGauges: true,
@@ -107,6 +110,9 @@ export function layoutSideways(contents: Contents, { size, coached, textScale }:
   const [confirm, endTurn] = columns(bottom, [1, 1.7], GAP);
   return {
     ...{ size, shape: "sideways", unit, undo, menu, prompt, endTurn, coach, noteSize: 12.5 * type, playLine: 0 },
+    arena: hasBoss(contents.world)
+      ? { figure: figureAt(centreOf(prompt).x, prompt.y + 60 * unit, size), bar: null }
+      : null,
     title: { ...title, width: title.width - GAP },
     dock: { hint, inspect, confirm },
     slots: new Map(asStrips(contents, hand, { textScale, growth: 40 * unit })),

@@ -1,6 +1,7 @@
 import { type CardId, type SeenCard, templateOf, type World } from "@walkers-wake/engine";
 import type { Rect, Size } from "../geometry.ts";
 import type { Sheet } from "../sheet.ts";
+import type { Arena } from "./arena.ts";
 import type { Token, TrayEntry } from "./tray.ts";
 
 export type PileName = "world" | "draw" | "discard" | "played";
@@ -50,6 +51,8 @@ export interface Layout {
   readonly noteSize: number;
   readonly endTurn: Rect;
   readonly coach: Rect;
+  /** Null in a world with no boss. */
+  readonly arena: Arena | null;
   /** A place in the open, where a passing card is shown. */
   readonly spotlight: Rect;
   /** A card that is let go above this line is played. One that is let go on a hazard always is. */

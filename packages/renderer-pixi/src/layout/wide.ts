@@ -1,13 +1,27 @@
 import { CARD_ASPECT, cardAround, cardRect, clamp, type Rect } from "../geometry.ts";
+import { figureAt, hasBoss, isBoss } from "./arena.ts";
 import { wideGauges } from "./gauges.ts";
 import { type Contents, type Layout, MIN_CARD_WIDTH, type Screen, TOUCH_TARGET } from "./layout.ts";
 import { columns } from "./split.ts";
+import type { Placed } from "./stacks.ts";
 import { asStrips } from "./strips.ts";
 import { placeTray } from "./tray.ts";
 import { asRow } from "./whole-cards.ts";
 
 const NARROWEST = 1000;
 const LEAST_ROW = Math.ceil(MIN_CARD_WIDTH * CARD_ASPECT);
+
+/** The boss's card on one side of an opening that its face is seen through, and the rest on the other, if they go in. */
+function besideBoss(contents: Contents, row: Rect, opening: Rect, gap: number, band: number): Placed | null {
+  const { world, hazards } = contents;
+  const from = opening.x + opening.width + gap;
+  const [bosses, others] = [true, false].map((isLeft) => {
+    const cards = hazards.filter((card) => isBoss(world, card) === isLeft);
+    const side = isLeft ? { width: opening.x - gap - row.x } : { x: from, width: row.x + row.width - from };
+    return cards.length === 0 ? [] : asRow(contents, cards, { ...row, ...side }, opening.x, gap, band);
+  });
+  return bosses && others ? [...bosses, ...others] : null;
+}
 
 /** Desktops, and tablets on their side: a row of hazards above a row of cards. Null if those would not be readable. */
 export function layoutWide(contents: Contents, { size, touch, coached, textScale }: Screen): Layout | null {
@@ -48,10 +62,15 @@ export function layoutWide(contents: Contents, { size, touch, coached, textScale
   const strips = { textScale, growth: 40 };
   const label = Math.max(24, u(30));
   const [deckFoot, pileTop] = [hazards.y + deck * CARD_ASPECT + label + 14, floor - pile * CARD_ASPECT - label];
+  const opening = { ...hazards, x: centre - u(130), width: u(260) };
+  const flanking = hasBoss(contents.world) ? besideBoss(contents, hazards, opening, u(12), band) : null;
+  const figure = figureAt(centre, hazards.y + upper * 0.3, size);
   return {
+    arena: hasBoss(contents.world) ? { figure, bar: flanking && opening } : null,
     ...{ size, shape: "wide", unit, undo, menu, noteSize, dock: null },
     slots: new Map([
-      ...(asRow(contents, contents.hazards, hazards, centre, u(18), band) ??
+      ...(flanking ??
+        asRow(contents, contents.hazards, hazards, centre, u(18), band) ??
         asStrips({ ...contents, cards: [] }, { ...hazards, height: upper + band }, strips)),
       ...(asRow(contents, contents.cards, cards, centre, u(12)) ??
         asStrips({ ...contents, hazards: [] }, cards, strips)),

@@ -1,7 +1,7 @@
-import { actCards, type Icon, MAX_AMOUNT, type PlayerView, type Resource, readCounter } from "@walkers-wake/engine";
+import { type Icon, MAX_AMOUNT, type PlayerView, type Resource, readCounter } from "@walkers-wake/engine";
 import type { Look } from "../art.ts";
 import type { Size } from "../geometry.ts";
-import { chapterOf } from "../phases.ts";
+import { chapterOf, sharesOf } from "../phases.ts";
 import { BONE, displayFont, MUTED, textFont, withAlpha } from "../style.ts";
 import { cutShort, type Ruler } from "../text/ruler.ts";
 import { type Brush, fillRound, measure, meter, pips, shade, write } from "./brush.ts";
@@ -54,11 +54,11 @@ export function paintGauge(
 
 export function paintTitle(brush: Brush, look: Look, { width, height }: Size, name: string, view: PlayerView): void {
   const k = height / 56;
-  const { acts } = look.world;
+  const shares = sharesOf(look, view);
   const small = { font: textFont(Math.max(10, 13 * k), true), color: BONE, spacing: 1.2 * k, align: "right" } as const;
   const label = `TURN ${Math.max(1, view.turn)} · ${chapterOf(look, view).toUpperCase()}`;
   const [group, right] = [62 * k, width - 10 * k];
-  const left = right - group * acts.length;
+  const left = right - group * shares.length;
   const heading = { font: displayFont(27 * k), color: BONE, align: "right", maxWidth: right - 10 * k } as const;
   const from = Math.min(
     left - 8 * k - measure(brush, label, small),
@@ -68,10 +68,7 @@ export function paintTitle(brush: Brush, look: Look, { width, height }: Size, na
   // A backdrop may be bright just here.
   fillRound(brush, { x: edge, y: 0, width: width - edge, height }, 6 * k, withAlpha(look.theme.colors.night, 0.82));
   write(brush, name.toUpperCase(), right, 19 * k, heading);
-  const remaining = view.worldDraw.length + view.worldTop.length;
-  for (const act of acts.keys()) {
-    const share =
-      act === view.act ? 1 - remaining / actCards(look.world, view.modifiers, act).length : Number(act < view.act);
+  for (const [act, share] of shares.entries()) {
     const cells = Array.from({ length: 8 }, (_, index) =>
       index < Math.round(share * 8) ? look.theme.intrusionHue : EMPTY,
     );

@@ -3,6 +3,7 @@ import { Container } from "pixi.js";
 import type { Point } from "../geometry.ts";
 import { paintSmallGauge, paintSmallTitle } from "../paint/compact-hud.ts";
 import { paintGauge, paintTitle, readGauge } from "../paint/hud.ts";
+import { chapterOf, fightOf, sharesOf } from "../phases.ts";
 import { Plate } from "./plate.ts";
 import type { Stage } from "./stage.ts";
 
@@ -24,7 +25,9 @@ export class Hud extends Container {
 
   drawTitle(): void {
     const { look, layout, view, worldName } = this.stage;
-    const key = `title ${view.turn} ${view.act} ${view.worldDraw.length + view.worldTop.length}`;
+    const key = `title ${view.turn} ${chapterOf(look, view)} ${sharesOf(look, view)}`;
+    // Between one phase and the next, there is none to name.
+    if (fightOf(look, view)?.boss === null && view.status === "playing" && view.turn > 0) return;
     this.title.paint(key, layout.title, (brush) =>
       layout.shape === "wide"
         ? paintTitle(brush, look, layout.title, worldName, view)

@@ -46,6 +46,8 @@ export class Scene extends Container {
 
   /** Any event can change what a face counts or costs, so this follows each. */
   refresh(): void {
+    this.backdrop.figure.refresh();
+    if (this.stage.look.phases) this.hud.drawTitle();
     this.hand.refresh();
     this.tray.draw();
   }

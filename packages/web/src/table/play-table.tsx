@@ -19,6 +19,7 @@ import { ChoiceDialog } from "./dialogs/choice-dialog.tsx";
 import { type MenuProps, type Panel, Panels } from "./dialogs/panels.tsx";
 import { RiskDialog } from "./dialogs/risk-dialog.tsx";
 import { useHint } from "./hint/use-hint.ts";
+import { BossBar } from "./parts/boss-bar.tsx";
 import { BarButtons, TableButtons } from "./parts/buttons.tsx";
 import { CardButtons } from "./parts/card-buttons.tsx";
 import { EndTurn } from "./parts/end-turn.tsx";
@@ -149,6 +150,7 @@ export function PlayTable(props: PlayTableProps): JSX.Element {
         <>
           {lesson?.text(layout)}
           <Gauges {...{ world, view, layout, onPoint }} />
+          <BossBar {...{ look, view, layout }} />
           <CardButtons
             {...{ layout, controls, notes }}
             hasDiscards={layout.shape === "wide" && !touch}

@@ -1,0 +1,27 @@
+import type { PlayerView } from "@walkers-wake/engine";
+import { faceNow, fightOf, type Layout, type Look } from "@walkers-wake/renderer-pixi";
+import type { JSX } from "preact";
+import { Sentences } from "../../ui/rich-text.tsx";
+import { place } from "./place.tsx";
+
+/** How far a boss is from being cleared and, on a wide table, what it will do as this turn ends. */
+export function BossBar({ look, view, layout }: { look: Look; view: PlayerView; layout: Layout }): JSX.Element | null {
+  const [boss, rect] = [fightOf(look, view)?.boss, layout.arena?.bar];
+  if (!boss || !rect) return null;
+  const { card, progress, cost } = boss;
+  const intent = faceNow(look.world, view, card).text.find(({ hook }) => hook === "intent");
+  return (
+    <section class="boss" aria-label="Boss" style={place(rect)}>
+      {intent && layout.shape === "wide" && (
+        <p class="boss-intent">
+          <b class="kicker">{intent.label}</b> <Sentences lines={intent.sentences} />
+        </p>
+      )}
+      <p class="boss-meter" style={{ "--left": 1 - Math.min(1, progress / cost) }}>
+        <span>
+          {Math.max(0, cost - progress)} of {cost} to go
+        </span>
+      </p>
+    </section>
+  );
+}
