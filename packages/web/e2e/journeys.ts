@@ -1,9 +1,15 @@
-import { journeyAt, newJourney, reach, storesOf } from "../test/journeys.ts";
+import { stepsAt } from "@walkers-wake/journey";
+import { edition, journeyAt, newJourney, reach, storesOf } from "../test/journeys.ts";
 import { leaveGame, putRecords } from "./storage.ts";
 
 const asking = (isWanted, options) => () =>
   reach((state) => state.question && isWanted(state.question, state), options);
 const inTheWake = () => reach(({ route, run }) => route.length === 4 && run.status === "playing");
+const isPriced = (question) =>
+  question.kind === "scene" &&
+  question.options.some((_, option) =>
+    stepsAt(edition.atlas, question, option).some(({ kind, by }) => kind === "MaxHp" && by < 0),
+  );
 const isLate = ({ route }) => route.length >= 2;
 
 /** A position of each kind, found when it is wanted. */
@@ -14,11 +20,9 @@ export const POSITIONS = {
   bag: asking(({ from }) => from === "bag", { patience: 80 }),
   memory: asking(({ from }, state) => from === "memory" && isLate(state)),
   doors: asking(({ kind }, state) => kind === "door" && isLate(state)),
-  encounter: () => ({
-    ...asking(({ options }, state) => options.length > 2 && state.question.scene && isLate(state))(),
-    maxHp: 1,
-  }),
-  upgrade: asking(({ how }, state) => how === "upgrade" && isLate(state)),
+  // With an option that cannot be paid for.
+  encounter: () => ({ ...asking((question, state) => isLate(state) && isPriced(question))(), maxHp: 1 }),
+  upgrade: asking(({ how }, state) => how === "upgrade" && state.scene.id === "workbench" && isLate(state)),
   remove: asking(({ how }, state) => how === "remove" && isLate(state)),
   pawnbroker: asking(({ price }, state) => price > 0 && isLate(state)),
   enter: asking(({ kind }, state) => kind === "enter" && isLate(state)),
@@ -34,6 +38,24 @@ export async function openAt(page, state) {
   await putRecords(page, storesOf(journeyAt(state)));
   await page.goto("?journey=current");
   await shown(page);
+}
+
+/** Makes a pick as this player would. */
+export async function answer(player, { question }, { option, swap }) {
+  const { page } = player;
+  const press = (control) => player.press(typeof control === "string" ? page.locator(control).last() : control);
+  const card = (id) => `[data-option=${JSON.stringify(id)}]`;
+  const confirm = () => press("footer > .primary");
+  if (option === null) return press(player.button("Pass"));
+  if (question.kind === "scene") return press(page.locator(".way").nth(option));
+  if (question.kind === "door") return press(player.button(/^Take this Door/).nth(option));
+  if (question.kind === "deck") await press(page.locator(".decks > button").nth(option));
+  else if (question.kind !== "enter") await press(card(question.options[option]));
+  if (question.how === "upgrade") return press(player.button("Upgrade it"));
+  if (!swap) return confirm();
+  await press(player.button(/^(Swap|Trade)$/));
+  await press(card(swap));
+  await press(player.button(`Leave ${swap}`));
 }
 
 export function shown(page) {

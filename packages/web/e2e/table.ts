@@ -125,8 +125,12 @@ export class TablePage {
   }
 
   /** Makes a run's moves, and checks before each that the buttons match the hand. */
-  async follow(world, seed, actions, beforeMove = () => {}) {
-    let { state } = createWorld(world, seed);
+  follow(world, seed, actions, beforeMove) {
+    return this.followFrom(world, createWorld(world, seed).state, actions, beforeMove);
+  }
+
+  async followFrom(world, start, actions, beforeMove = () => {}) {
+    let state = start;
     await this.settled();
     let answered = 0;
     for (const action of actions) {

@@ -64,13 +64,17 @@ export function DoorPanel({ facts, door, option, mark, onTake }: DoorProps): JSX
   const isWake = door.world === THE_WAKE;
   const [stop, offers = []] = door.stop === null ? [] : stopText(atlas, facts, door.stop);
   // Both Doors lead to the Wake, and differ only in the way there.
-  const name = isWake && stop ? `By way of: ${stop}` : meta.name;
+  const name = isWake && stop ? stop : meta.name;
   const picture =
     (isWake && journeyPicture(atlas, atlas.scenes[door.stop ?? ""]?.insetKey ?? "")) || worldPoster(entry);
   const colours = { "--accent": theme.colors.danger, "--night": theme.colors.night, "--hue": theme.intrusionHue };
   return (
     <li class={`door ${isAdvised ? "advised" : ""}`} style={colours}>
       {picture && <img src={picture} alt="" />}
+      <p class="kicker">
+        Door {option + 1} of {facts.question?.options.length}
+        {isWake && " · To the Wake, by way of"}
+      </p>
       <h2>{name}</h2>
       {!isWake && <p class="world-tagline">{meta.tagline}</p>}
       <dl>
@@ -81,7 +85,7 @@ export function DoorPanel({ facts, door, option, mark, onTake }: DoorProps): JSX
         {!isWake && <RuleRow label="Mask" face={maskFace(look, guestOf(atlas, door.world).mask)} />}
         {stop && (
           <Row label="Stop">
-            <b>{stop}.</b> <RichText spans={offers} />
+            {!isWake && <b>{stop}.</b>} <RichText spans={offers} />
           </Row>
         )}
       </dl>
@@ -112,13 +116,6 @@ export function DoorStep({ journey, doors }: { journey: Journey; doors: readonly
       <p class="pressure">
         <span class="kicker">Behind both</span> {pressureText(atlas, setup.depth, stage).join(" ")}
       </p>
-      {isLast && (
-        <dl class="phases">
-          {route.map(({ world }, place) => (
-            <RuleRow key={world} label={`Phase ${place + 1}`} face={maskFace(look, guestOf(atlas, world).mask)} />
-          ))}
-        </dl>
-      )}
       <ul class="doors">
         {doors.map((door, option) => (
           <DoorPanel
@@ -129,6 +126,13 @@ export function DoorStep({ journey, doors }: { journey: Journey; doors: readonly
           />
         ))}
       </ul>
+      {isLast && (
+        <dl class="phases">
+          {route.map(({ world }, place) => (
+            <RuleRow key={world} label={`Phase ${place + 1}`} face={maskFace(look, guestOf(atlas, world).mask)} />
+          ))}
+        </dl>
+      )}
     </Step>
   );
 }

@@ -16,12 +16,11 @@ import { Route } from "../../table/journey/route.tsx";
 import { Spread } from "../../table/journey/spread.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Earnings } from "../../ui/earnings.tsx";
-import { ONE_ACTION_A_PRESS } from "../../ui/guards.ts";
 import { Facts, TitlePicture } from "../../ui/page.tsx";
 import { JourneyPostMortemButton, WatchJourneyButton } from "../../ui/past-run.tsx";
 import { ShareJourneyButton } from "../../ui/share-journey.tsx";
 import { useTitle } from "../../ui/use-title.ts";
-import { Step } from "./step.tsx";
+import { Step, Wayside } from "./step.tsx";
 
 interface SummaryProps extends Partial<Pick<FinishedJourney, "newWares" | "newDepth">> {
   readonly record: JourneyRecord;
@@ -34,6 +33,7 @@ function causeOf({ outcome, lostTo, route, hp }: JourneyRecord): string {
   const place = route.at(-1)?.name;
   if (outcome === "won") return `You broke the last Mask with ${hp} HP left.`;
   if (outcome === "abandoned") return `You left it after ${counted(route.length, "Door")}.`;
+  if (lostTo === "hp") return `You lost your last HP in ${place}.`;
   return lostTo === "overrun" ? `You were overrun in ${place}.` : `You lost your last HP to ${lostTo}, in ${place}.`;
 }
 
@@ -62,7 +62,7 @@ export function Summary({ record, newWares = [], newDepth, isPractice, past }: S
     </>
   );
   return (
-    <main class={`screen road ending ${outcome}`} {...ONE_ACTION_A_PRESS}>
+    <Wayside class={`ending ${outcome}`}>
       <TitlePicture src={isWon ? journeyPicture(atlas, "ending") : worldPicture(last, last.theme.backdropKey)} />
       {isWon && <Atmosphere theme={ENDING.theme} danger={0} />}
       <Step title={title} kicker={`${deck}${depth > 0 ? `, depth ${depth}` : ""}`} buttons={buttons}>
@@ -103,7 +103,7 @@ export function Summary({ record, newWares = [], newDepth, isPractice, past }: S
         <h2>What you carried</h2>
         <Spread ids={[...record.pack, ...record.keepsakes]} reserved={-600} widest={165} />
       </Step>
-    </main>
+    </Wayside>
   );
 }
 

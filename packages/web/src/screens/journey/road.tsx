@@ -11,7 +11,6 @@ import { PackDialog } from "../../table/journey/pack-dialog.tsx";
 import { Route } from "../../table/journey/route.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Chip } from "../../ui/chip.tsx";
-import { ONE_ACTION_A_PRESS } from "../../ui/guards.ts";
 import { Help } from "../../ui/help.tsx";
 import { TitlePicture } from "../../ui/page.tsx";
 import { Glyph } from "../../ui/rich-text.tsx";
@@ -23,6 +22,7 @@ import { JourneyMenu } from "./journey-menu.tsx";
 import { OfferStep } from "./offer.tsx";
 import { ReworkStep } from "./rework.tsx";
 import { EnterStep, SceneStep } from "./scene.tsx";
+import { Wayside } from "./step.tsx";
 
 type Panel = "pack" | "menu" | "help" | "settings";
 
@@ -80,15 +80,16 @@ export function Road({ saved }: { saved: SavedJourney }): JSX.Element {
     </Button>,
   ];
   return (
-    <main class="screen road" data-question={view.question?.kind} {...ONE_ACTION_A_PRESS}>
+    <Wayside class={`asking-${view.question?.kind}`}>
       <TitlePicture src={journeyPicture(atlas, "between")} />
       <Atmosphere theme={ROAD_THEME} danger={0} />
       <header class="road-header">
         <Route {...view} />
         <p class="road-hp">
           <Glyph icon="hp" />
-          {view.maxHp} <span class="kicker">max HP{slot !== "journey" && " · Practice"}</span>
+          {view.maxHp} <span class="kicker">max HP</span>
         </p>
+        {slot !== "journey" && <p class="kicker">Practice</p>}
         <nav aria-label="Journey">
           <Chip shortcut="U" disabled={!journey.canUndo} onClick={() => journey.undo()}>
             Undo
@@ -114,6 +115,6 @@ export function Road({ saved }: { saved: SavedJourney }): JSX.Element {
       {panel === "menu" && <JourneyMenu {...{ saved, links, onClose }} />}
       {panel === "help" && <Help isJourney onClose={onClose} />}
       {panel === "settings" && <SettingsDialog onClose={onClose} />}
-    </main>
+    </Wayside>
   );
 }

@@ -1,5 +1,20 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { useViewport } from "../../table/canvas/use-viewport.ts";
+import { ONE_ACTION_A_PRESS } from "../../ui/guards.ts";
+import { useScrollCues } from "../../ui/use-scroll-cues.ts";
+
+/** A screen that is as tall as the window, less any notices, and holds a `Step`. */
+export function Wayside({ class: variant, children }: { class: string; children: ComponentChildren }): JSX.Element {
+  const main = useRef<HTMLElement>(null);
+  const { height } = useViewport().screen.size;
+  useScrollCues(main);
+  return (
+    <main ref={main} class={`screen road ${variant}`} style={{ height: `${height}px` }} {...ONE_ACTION_A_PRESS}>
+      {children}
+    </main>
+  );
+}
 
 interface StepProps {
   readonly title: string;
@@ -16,7 +31,7 @@ export function Step({ title, kicker, buttons, children }: StepProps): JSX.Eleme
   useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
   return (
     <>
-      <div class="step">
+      <div class="step" data-pane>
         <div class="step-body">
           <div>
             {kicker && <p class="kicker">{kicker}</p>}
@@ -27,7 +42,7 @@ export function Step({ title, kicker, buttons, children }: StepProps): JSX.Eleme
           {children}
         </div>
       </div>
-      {buttons && <footer class="step-buttons">{buttons}</footer>}
+      <footer class="step-buttons">{buttons}</footer>
     </>
   );
 }

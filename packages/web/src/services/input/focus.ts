@@ -52,6 +52,9 @@ function move(step: readonly [number, number]): void {
     .map((control) => ({ control, cost: distance(from, control.getBoundingClientRect(), step) }))
     .filter(({ cost }) => Number.isFinite(cost))
     .sort((a, b) => a.cost - b.cost);
+  // A pane is scrolled to its end before focus leaves it, so that all of its words can be read.
+  const pane = dialog ? null : active.closest("[data-pane]");
+  if (pane && !pane.contains(nearest?.control ?? null) && scrolled(pane, step[1])) return;
   if (nearest) nearest.control.focus();
   else scrolled(dialog ?? document.documentElement, step[1]);
 }

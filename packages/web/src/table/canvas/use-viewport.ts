@@ -10,7 +10,7 @@ export interface Viewport {
 const TOUCH = "(pointer: coarse)";
 
 /** Notices lie along the foot of the window, and the table keeps clear of them. */
-const notices = (): Element | null => document.querySelector(".table ~ .notices");
+const notices = (): Element | null => document.querySelector(":is(.table, .road) ~ .notices");
 
 export function useViewport(coached = false): Viewport {
   const [changes, setChanges] = useState(0);

@@ -53,10 +53,7 @@ export function WithCards({ edition, look: first, children }: WithCardsProps): J
 
 /** A Mask has no cost and cannot be discarded until it is worn, so it is shown as the rule that it is. */
 export function maskFace({ world }: Look, id: string): Sheet {
-  const sheet = sheetOf(world, id);
-  const { insetKey, flavour } = sheet.template;
-  const template: Sheet["template"] = { kind: "keepsake", keywords: [], insetKey, flavour };
-  return { ...sheet, key: `mask ${id}`, cost: null, traits: ["Mask"], template };
+  return { ...sheetOf(world, id), key: `mask ${id}`, cost: null, traits: ["Mask"] };
 }
 
 /** A card's name, which inspects it. */
@@ -95,9 +92,12 @@ export function Names({ label, ids }: { label: string; ids: readonly string[] })
 /** All of a card's rules, as running text. */
 export function RulesOf({ face }: { face: Face }): JSX.Element {
   const { text } = sheetOf(useCards().look.world, face);
-  const spans = text.flatMap(({ label, sentences }) => [
-    ...(label ? [{ text: `${label}: ` }] : []),
-    ...sentences.flatMap((sentence) => [...sentence, { text: " " }]),
-  ]);
+  // A labelled rule goes last, or its label would seem to cover the rest.
+  const spans = text
+    .toSorted((a, b) => Number(a.label !== null) - Number(b.label !== null))
+    .flatMap(({ label, sentences }) => [
+      ...(label ? [{ text: `${label}: ` }] : []),
+      ...sentences.flatMap((sentence) => [...sentence, { text: " " }]),
+    ]);
   return <RichText spans={spans} />;
 }

@@ -12,6 +12,8 @@ interface SpreadProps {
   readonly widest?: number;
   /** In a replay, the one that was taken. */
   readonly taken?: string;
+  /** Whether each says how rare it is. */
+  readonly isOffer?: boolean;
   readonly picked?: string | null;
   /** The one that a hint points to. */
   readonly advised?: string;
@@ -21,7 +23,7 @@ interface SpreadProps {
 
 const [WIDEST_PAGE, PAGE_MARGIN] = [1240, 36];
 
-export function Spread({ ids, reserved, widest = 200, taken, picked, advised, onPick }: SpreadProps): JSX.Element {
+export function Spread({ ids, reserved, widest = 180, isOffer, taken, picked, advised, onPick }: SpreadProps): JSX.Element {
   const { atlas, look, inspect } = useCards();
   const { size, textScale } = useViewport().screen;
   const room =
@@ -49,7 +51,7 @@ export function Spread({ ids, reserved, widest = 200, taken, picked, advised, on
       ),
       caption: (
         <>
-          <span>{copies > 1 ? `× ${copies}` : picked === undefined ? "" : atlas.wares[id]?.rarity}</span>
+          <span>{copies > 1 ? `× ${copies}` : isOffer && atlas.wares[id]?.rarity}</span>
           {id === taken && <b class="taken-mark kicker">Taken</b>}
           {onPick && (
             <button type="button" class="chip" aria-label={`Inspect ${id}`} onClick={() => inspect(id)}>

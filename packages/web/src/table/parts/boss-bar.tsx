@@ -11,7 +11,7 @@ export function BossBar({ look, view, layout }: { look: Look; view: PlayerView; 
   const { card, progress, cost } = boss;
   const intent = faceNow(look.world, view, card).text.find(({ hook }) => hook === "intent");
   return (
-    <section class="boss" aria-label="Boss" style={place(rect)}>
+    <div class="boss" style={place(rect)}>
       {intent && layout.shape === "wide" && (
         <p class="boss-intent">
           <b class="kicker">{intent.label}</b> <Sentences lines={intent.sentences} />
@@ -22,6 +22,6 @@ export function BossBar({ look, view, layout }: { look: Look; view: PlayerView; 
           {Math.max(0, cost - progress)} of {cost} to go
         </span>
       </p>
-    </section>
+    </div>
   );
 }

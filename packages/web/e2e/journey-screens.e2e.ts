@@ -1,0 +1,54 @@
+import AxeBuilder from "@axe-core/playwright";
+import { openAt, POSITIONS } from "./journeys.ts";
+import { expectLegible, watchPainting } from "./legible.ts";
+import { expect, test } from "./table.ts";
+
+/** The buttons that lead from a position to a dialog of its own, in turn. `card` is the first that is shown. */
+const DIALOGS = { bag: ["card", "Swap"], upgrade: ["card"], lastDoors: ["Pack", "Keepsakes", "Route"] };
+
+const SIZES = [
+  ["a phone, at 130%", { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true }, "largest"],
+  ["a desktop", { viewport: { width: 1440, height: 900 } }, "normal"],
+];
+
+for (const [size, options, textSize] of SIZES) {
+  test.describe(size, () => {
+    test.use(options);
+
+    test("every screen of a Journey can be read, and has no serious axe finding", async ({ page, table }) => {
+      const check = async (name) => {
+        const texts = await expectLegible(page, `journey ${name} ${size}`);
+        const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+        const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+        expect
+          .soft(
+            serious.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`),
+            name,
+          )
+          .toEqual([]);
+        expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), name).toBe(options.viewport.width);
+        return texts.join(" ");
+      };
+      await watchPainting(page);
+      await table.setUp({ textSize });
+      await page.goto("?journey");
+      await table.button("Set out").waitFor();
+      await check("outset");
+      for (const [name, find] of Object.entries(POSITIONS)) {
+        await openAt(page, find());
+        const text = await check(name);
+        if (name === "wake") expect(text).toMatch(/phase 1 of 3/i);
+        if (name === "encounter")
+          await expect(page.locator(".way[aria-disabled=true]")).toContainText(["too little max HP"]);
+        const isScrolled = await page
+          .locator(".step")
+          .evaluateAll(([step]) => step?.scrollTo(0, 1e5) ?? step?.scrollTop);
+        if (isScrolled) await expectLegible(page, `journey ${name} end ${size}`);
+        for (const button of DIALOGS[name] ?? []) {
+          await (button === "card" ? page.locator("[data-option]").first() : table.button(button)).click();
+          await check(`${name} ${button}`);
+        }
+      }
+    });
+  });
+}
