@@ -6,6 +6,20 @@ import { expect, test } from "./table.ts";
 /** The buttons that lead from a position to a dialog of its own, in turn. `card` is the first that is shown. */
 const DIALOGS = { bag: ["card", "Swap"], upgrade: ["card"], lastDoors: ["Pack", "Keepsakes", "Route"] };
 
+const SCREENS = [
+  "deck",
+  "bag",
+  "pawnbroker",
+  "doors",
+  "encounter",
+  "upgrade",
+  "enter",
+  "lastDoors",
+  "wake",
+  "won",
+  "lost",
+];
+
 const SIZES = [
   ["a phone, at 130%", { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true }, "largest"],
   ["a desktop", { viewport: { width: 1440, height: 900 } }, "normal"],
@@ -34,15 +48,15 @@ for (const [size, options, textSize] of SIZES) {
       await page.goto("?journey");
       await table.button("Set out").waitFor();
       await check("outset");
-      for (const [name, find] of Object.entries(POSITIONS)) {
-        await openAt(page, find());
+      for (const name of SCREENS) {
+        await openAt(page, POSITIONS[name]());
         const text = await check(name);
         if (name === "wake") expect(text).toMatch(/phase 1 of 3/i);
         if (name === "encounter")
           await expect(page.locator(".way[aria-disabled=true]")).toContainText(["too little max HP"]);
         const isScrolled = await page
           .locator(".step")
-          .evaluateAll(([step]) => step?.scrollTo(0, 1e5) ?? step?.scrollTop);
+          .evaluateAll(([step]) => step && Object.assign(step, { scrollTop: 1e5 }).scrollTop);
         if (isScrolled) await expectLegible(page, `journey ${name} end ${size}`);
         for (const button of DIALOGS[name] ?? []) {
           await (button === "card" ? page.locator("[data-option]").first() : table.button(button)).click();

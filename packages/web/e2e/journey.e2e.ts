@@ -1,7 +1,7 @@
 import { BOTS, playJourneyOn } from "@walkers-wake/bots";
 import { advanceJourney, hashJourney, stageOf } from "@walkers-wake/journey";
 import { serveSite } from "../site/serve.ts";
-import { edition, newJourney } from "../test/journeys.ts";
+import { edition, newJourney, shortEdition } from "../test/journeys.ts";
 import { keptFiles, siteOf } from "./builds.ts";
 import { answer, openAt, POSITIONS, shown } from "./journeys.ts";
 import { KeyboardPlayer } from "./players.ts";
@@ -15,14 +15,11 @@ const kindOf = ({ question }) => question && (question.from === "scene" ? "scene
 const heading = (page, name) => page.getByRole("heading", { level: 1, name });
 const stored = async (page) => (await getRecord(page, "current", "journey"))?.state;
 
-/** A won Journey with every kind of question. It sets out with HP to spare and the strongest Keepsakes, to be short. */
-function findWin() {
-  const keepsakes = Object.keys(atlas.wares).filter(
-    (id) => atlas.templates[id].kind === "keepsake" && atlas.wares[id].rarity === "rare",
-  );
+/** A won Journey with every kind of question. */
+function findWin(from) {
   for (let seed = 0; seed < 40; seed++) {
-    const start = { ...newJourney(`whole ${seed}`).state, maxHp: 60, keepsakes: keepsakes.slice(0, 4) };
-    const steps = [...playJourneyOn(atlas, start, BOTS.greedy, "random")];
+    const start = newJourney(`whole ${seed}`, from).state;
+    const steps = [...playJourneyOn(from.atlas, start, BOTS.planner, "random")];
     const states = [start, ...steps.map(({ state }) => state)];
     if (states.at(-1).status === "won" && KINDS.every((kind) => states.some((state) => kindOf(state) === kind)))
       return { states, actions: steps.map(({ action }) => action) };
@@ -30,15 +27,16 @@ function findWin() {
   throw new Error("No such Journey was found");
 }
 
-test("a Journey is played to its ending, and a reload at each kind of question changes nothing", async ({
+test("a Journey from a stored Atlas is played to its ending, and a reload at each kind of question changes nothing", async ({
   page,
   table,
 }) => {
-  const { states, actions } = findWin();
+  const short = shortEdition();
+  const { states, actions } = findWin(short);
   const reloaded = new Set();
   await page.goto("");
   await table.button("Journey").waitFor();
-  await openAt(page, states[0]);
+  await openAt(page, states[0], short);
   for (let at = 0; at < actions.length; ) {
     const state = states[at];
     if (state.question) {
@@ -51,7 +49,7 @@ test("a Journey is played to its ending, and a reload at each kind of question c
     } else {
       const next = states.findIndex(({ question }, place) => place > at && question);
       const end = next < 0 ? actions.length : next;
-      await table.followFrom(stageOf(atlas, state).world, state.run, actions.slice(at, end));
+      await table.followFrom(stageOf(short.atlas, state).world, state.run, actions.slice(at, end));
       at = end;
     }
   }
@@ -82,7 +80,7 @@ test("only a link or a button starts one, and none is replaced without a questio
   await page.goBack();
   await table.button("Continue my Journey").waitFor();
   await page.goForward();
-  await heading(page, "The Hall Table").waitFor();
+  await heading(page, "Who sets out?").waitFor();
   await expect(page.getByRole("note"), "a thing is taught once").toHaveCount(0);
 
   await page.goto("?journey&seed=second&depth=3");
@@ -150,7 +148,7 @@ test.describe(() => {
     await page.reload();
     await shown(page);
     expect(
-      await page.locator(".scene > img").evaluate((img) => img.decode().then(() => img.naturalWidth)),
+      await page.locator(".screen-picture").evaluate((img) => img.decode().then(() => img.naturalWidth)),
     ).toBeGreaterThan(0);
     for (let state = await stored(page), count = 1; state.question; count++) {
       await answer(table, state, { option: 0 });

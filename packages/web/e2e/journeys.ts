@@ -33,9 +33,9 @@ export const POSITIONS = {
 };
 
 /** Opens the game with a Journey suspended at this position. The game must have run once. */
-export async function openAt(page, state) {
+export async function openAt(page, state, from) {
   await leaveGame(page);
-  await putRecords(page, storesOf(journeyAt(state)));
+  await putRecords(page, storesOf(journeyAt(state, from), from));
   await page.goto("?journey=current");
   await shown(page);
 }

@@ -20,7 +20,17 @@ export const editionWith = (atlas) => ({
 
 export const newJourney = (seed, from = edition) => new Journey(from.atlas, { seed, setup: DEFAULT_SETUP });
 
-export const journeyAt = (origin) => new Journey(edition.atlas, { seed: origin.seed, setup: origin.setup, origin });
+export const journeyAt = (origin, from = edition) =>
+  new Journey(from.atlas, { seed: origin.seed, setup: origin.setup, origin });
+
+/** Today's edition as a retuning would leave it, with acts of one hazard and a Bag, and a weak Walker in the Wake. */
+export function shortEdition() {
+  const { rules } = edition.atlas;
+  const stages = rules.stages.map((stage) => ({ ...stage, threats: [0, 0, 0] }));
+  const short = { ...rules, stages, actSizes: [1, 1, 1], wake: { ...rules.wake, phases: [3, 3, 3] } };
+  const atlas = { ...edition.atlas, rules: short };
+  return { ...edition, atlas, hash: hashJson(atlas), record: { ...edition.record, atlas } };
+}
 
 /** One that the planner won. */
 export const wonJourney = () =>
@@ -39,10 +49,10 @@ export function* wanderOn(journey, most = 200) {
 }
 
 /** The stores of a save in which this Journey is suspended. */
-export function storesOf(journey, slot = "journey") {
+export function storesOf(journey, from = edition) {
   return {
-    current: Object.fromEntries(recordsOf(slot, edition.hash, journey)),
-    worlds: Object.fromEntries(storingEdition(edition).map(({ key, value }) => [key, value])),
+    current: Object.fromEntries(recordsOf("journey", from.hash, journey)),
+    worlds: Object.fromEntries(storingEdition(from).map(({ key, value }) => [key, value])),
     records: {},
     replays: {},
   };

@@ -3,11 +3,11 @@ import { useEffect, useMemo } from "preact/hooks";
 import { changeSettings, settings } from "../../services/settings.ts";
 import { JOURNEY_WORDS, type Topic } from "../../ui/journey-words.ts";
 
-/** The lines for those of these topics that are new to the player. Each counts as learned once it has gone from view. */
+/** The lines for those of these topics that are new to the player. Each stays while its topic does, and is not said again. */
 export function useTeaching(topics: readonly Topic[]): string[] {
   const fresh = useMemo(() => topics.filter((topic) => !settings.learned.includes(topic)), [String(topics)]);
   useEffect(
-    () => () => void (fresh.length > 0 && changeSettings({ learned: [...new Set([...settings.learned, ...fresh])] })),
+    () => void (fresh.length > 0 && changeSettings({ learned: [...new Set([...settings.learned, ...fresh])] })),
     [fresh],
   );
   return fresh.map((topic) => JOURNEY_WORDS[topic]);

@@ -2,7 +2,7 @@ import { type PlayerView, Random, seedStream } from "@walkers-wake/engine";
 import { intrusionOf, type Look } from "@walkers-wake/renderer-pixi";
 import type { VisualTheme } from "@walkers-wake/worlds";
 import type { JSX } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { isStill, useSettings } from "../../services/settings.ts";
 import { setMusic } from "../../services/sound/sound.ts";
 
@@ -40,7 +40,8 @@ export function Atmosphere({
   const { weather, music } = theme;
   const all = useMemo(() => motes(weather), [weather]);
   useEffect(() => setMusic(isOver ? null : music, danger), [music, danger, isOver]);
-  useEffect(() => () => setMusic(null), []);
+  // At once, so that it cannot silence the screen that follows.
+  useLayoutEffect(() => () => setMusic(null), []);
   if (isStill(useSettings())) return null;
   return (
     <div class="weather" aria-hidden="true" style={{ color: weather.color, rotate: `${weather.heading}deg` }}>

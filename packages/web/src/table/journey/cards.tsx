@@ -89,7 +89,7 @@ export function Names({ label, ids }: { label: string; ids: readonly string[] })
   );
 }
 
-/** All of a card's rules, as running text. */
+/** All of a card's rules, as running text that follows its name. */
 export function RulesOf({ face }: { face: Face }): JSX.Element {
   const { text } = sheetOf(useCards().look.world, face);
   // A labelled rule goes last, or its label would seem to cover the rest.
@@ -99,5 +99,5 @@ export function RulesOf({ face }: { face: Face }): JSX.Element {
       ...(label ? [{ text: `${label}: ` }] : []),
       ...sentences.flatMap((sentence) => [...sentence, { text: " " }]),
     ]);
-  return <RichText spans={spans} />;
+  return <RichText spans={[{ text: "· " }, ...spans]} />;
 }

@@ -18,7 +18,7 @@ export function BossBar({ look, view, layout }: { look: Look; view: PlayerView; 
         </p>
       )}
       <p class="boss-meter" style={{ "--left": 1 - Math.min(1, progress / cost) }}>
-        <span>
+        <span class="boss-words">
           {Math.max(0, cost - progress)} of {cost} to go
         </span>
       </p>
