@@ -9,7 +9,7 @@ import { getRecord } from "./storage.ts";
 import { expect, TablePage, test } from "./table.ts";
 
 const { atlas } = edition;
-const KINDS = ["bag", "deck", "door", "enter", "memory", "rework", "scene"];
+const KINDS = ["bag", "deck", "door", "enter", "memory", "rework", "scene", "walker"];
 
 const kindOf = ({ question }) => question && (question.from === "scene" ? "scene" : (question.from ?? question.kind));
 const heading = (page, name) => page.getByRole("heading", { level: 1, name });

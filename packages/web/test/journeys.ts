@@ -23,10 +23,10 @@ export const newJourney = (seed, from = edition) => new Journey(from.atlas, { se
 export const journeyAt = (origin, from = edition) =>
   new Journey(from.atlas, { seed: origin.seed, setup: origin.setup, origin });
 
-/** Today's edition as a retuning would leave it, with acts of one hazard and a Bag, and a weak Walker in the Wake. */
+/** Today's edition as a retuning would leave it, with acts of one hazard and a Bag, and a weak Walker. */
 export function shortEdition() {
   const { rules } = edition.atlas;
-  const stages = rules.stages.map((stage) => ({ ...stage, threats: [0, 0, 0] }));
+  const stages = rules.stages.map((stage) => ({ ...stage, threats: [0, 0, 0], dearer: 0, walkerCost: 2 }));
   const short = { ...rules, stages, actSizes: [1, 1, 1], wake: { ...rules.wake, phases: [3, 3, 3] } };
   const atlas = { ...edition.atlas, rules: short };
   return { ...edition, atlas, hash: hashJson(atlas), record: { ...edition.record, atlas } };

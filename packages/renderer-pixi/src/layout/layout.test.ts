@@ -10,13 +10,16 @@ import {
   Random,
   seedStream,
 } from "@walkers-wake/engine";
+import { phasesOf, stageOf } from "@walkers-wake/journey";
 import { buildWorld } from "@walkers-wake/worlds";
 import * as fc from "fast-check";
 import { everything, whiteout } from "../../../engine/test/worlds.ts";
+import { atlas, reach } from "../../../journey/test/play.ts";
 import { BELL, bellAt } from "../../../web/test/diving-bell.ts";
 import { generateWorld } from "../../../web/test/generated.ts";
 import { newRun } from "../../../web/test/runs.ts";
 import { countersOf, faceNow } from "../face.ts";
+import { chapterOf, sharesOf } from "../phases.ts";
 import { intrusionOf } from "../scene/backdrop.ts";
 import { sheetOf } from "../sheet.ts";
 import { markBadges, soonest } from "../text/labels.ts";
@@ -54,14 +57,38 @@ function expectTidy(layout) {
   ).toEqual([]);
 }
 
+const length = fc.oneof(fc.integer({ min: 360, max: 900 }), fc.integer({ min: 900, max: 3840 }));
+const screen = fc.record({
+  size: fc.record({ width: length, height: length }).filter(({ width, height }) => Math.max(width, height) >= 640),
+  touch: fc.boolean(),
+  coached: fc.boolean(),
+  textScale: fc.constantFrom(1, 1.15, 1.3),
+});
+
+test("beside a boss, nothing overlaps its bar or another card, and the HUD follows its phases", () => {
+  const state = reach(({ route, run }) => route.length === 4 && run.status === "playing");
+  const { world } = stageOf(atlas, state);
+  const crossed = state.route.slice(0, 3).map((door) => door.world);
+  const phases = phasesOf(atlas, 0, crossed).map(([templateId]) => ({ templateId }));
+  const others = fc.array(fc.constantFrom(world.threat, ...state.pack), { maxLength: 16, size: "max" });
+  fc.assert(
+    fc.property(screen, others, fc.nat(2), (given, hand, phase) => {
+      const view = playerView(
+        world,
+        arrange(world, { hand: [{ card: phases[phase].templateId, progress: 1 }, ...hand] }),
+      );
+      const layout = layoutTable(world, view, given);
+      expect(layout.slots.size).toBe(hand.length + 1);
+      expectTidy(layout);
+      expect(placesOf(layout).filter((rect) => layout.arena.bar && overlap(rect, layout.arena.bar))).toEqual([]);
+      expect(chapterOf({ world, phases }, view)).toBe(`Phase ${phase + 1} of 3`);
+      expect(sharesOf({ world, phases }, view).map(Math.ceil)).toEqual([1, Number(phase > 0), Number(phase > 1)]);
+    }),
+    { seed: 1, numRuns: 150 },
+  );
+});
+
 test("on any screen, with any hand of up to 40, nothing overlaps or leaves the window, and each card has a place", () => {
-  const length = fc.oneof(fc.integer({ min: 360, max: 900 }), fc.integer({ min: 900, max: 3840 }));
-  const screen = fc.record({
-    size: fc.record({ width: length, height: length }).filter(({ width, height }) => Math.max(width, height) >= 640),
-    touch: fc.boolean(),
-    coached: fc.boolean(),
-    textScale: fc.constantFrom(1, 1.15, 1.3),
-  });
   fc.assert(
     fc.property(screen, fc.array(fc.constantFrom(...KINDS), { maxLength: 40, size: "max" }), (given, hand) => {
       const layout = layoutWith(hand, given);
@@ -228,7 +255,7 @@ test("the overlay creeps in as the acts advance and as HP falls", () => {
     [1, 5],
     [2, 5],
     [2, 1],
-  ].map(([act, hp]) => intrusionOf({ act, hp, maxHp: 10 }));
+  ].map(([act, hp]) => intrusionOf({}, { act, hp, maxHp: 10 }));
   expect(new Set(levels).size).toBe(5);
   expect(levels).toEqual(levels.toSorted());
   expect(levels.at(-1)).toBe(1);
