@@ -73,7 +73,10 @@ export function layoutUpright(contents: Contents, { size, coached, textScale }: 
   const [undo, hint, inspect, confirm, endTurn] = columns(bottom, [1, 0.92, 1.1, 1.2, 1.95], GAP);
   const noteSize = 12.5 * type;
   const strips = { textScale, growth: 36 * unit, yields: 44 * type };
-  const slots = new Map(asGrid(contents, hand, noteSize * 2.4 + 12) ?? asStrips(contents, hand, strips));
+  // A boss has too much to say for a small whole card.
+  const slots = new Map(
+    (arena ? null : asGrid(contents, hand, noteSize * 2.4 + 12)) ?? asStrips(contents, hand, strips),
+  );
   // The bar may grow into whatever the hand leaves free.
   const free = Math.max(bar.y - 120 * unit, ...[...slots.values()].map(({ rect }) => rect.y + rect.height + GAP));
   const prompt = { ...bar, y: Math.min(bar.y, free), height: bar.height + Math.max(0, bar.y - free) };

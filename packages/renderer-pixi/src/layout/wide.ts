@@ -1,3 +1,4 @@
+import type { SeenCard } from "@walkers-wake/engine";
 import { CARD_ASPECT, cardAround, cardRect, clamp, type Rect } from "../geometry.ts";
 import { figureAt, hasBoss, isBoss } from "./arena.ts";
 import { wideGauges } from "./gauges.ts";
@@ -9,17 +10,36 @@ import { placeTray } from "./tray.ts";
 import { asRow } from "./whole-cards.ts";
 
 const NARROWEST = 1000;
+/** A boss says so much that, on a card narrower than this, it reads better as a strip. */
+const LEAST_BOSS = 200;
 const LEAST_ROW = Math.ceil(MIN_CARD_WIDTH * CARD_ASPECT);
 
 /** The boss's card on one side of an opening that its face is seen through, and the rest on the other, if they go in. */
-function besideBoss(contents: Contents, row: Rect, opening: Rect, gap: number, band: number): Placed | null {
+function besideBoss(
+  contents: Contents,
+  row: Rect,
+  opening: Rect,
+  gap: number,
+  band: number,
+  textScale: number,
+): Placed | null {
   const { world, hazards } = contents;
   const from = opening.x + opening.width + gap;
-  const [bosses, others] = [true, false].map((isLeft) => {
-    const cards = hazards.filter((card) => isBoss(world, card) === isLeft);
-    const side = isLeft ? { width: opening.x - gap - row.x } : { x: from, width: row.x + row.width - from };
-    return cards.length === 0 ? [] : asRow(contents, cards, { ...row, ...side }, opening.x, gap, band);
-  });
+  const [left, right] = [
+    { ...row, width: opening.x - gap - row.x },
+    { ...row, x: from, width: row.x + row.width - from },
+  ];
+  const [boss, rest] = [true, false].map((is) => hazards.filter((card) => isBoss(world, card) === is)) as [
+    SeenCard[],
+    SeenCard[],
+  ];
+  const rowOf = (cards: readonly SeenCard[], side: Rect): Placed | null =>
+    cards.length === 0 ? [] : asRow(contents, cards, side, opening.x, gap, band);
+  const others = rowOf(rest, right);
+  const bosses =
+    row.height < LEAST_BOSS * CARD_ASPECT
+      ? asStrips({ ...contents, hazards: boss, cards: [] }, left, { textScale, growth: 40 })
+      : rowOf(boss, left);
   return bosses && others ? [...bosses, ...others] : null;
 }
 
@@ -63,7 +83,7 @@ export function layoutWide(contents: Contents, { size, touch, coached, textScale
   const label = Math.max(24, u(30));
   const [deckFoot, pileTop] = [hazards.y + deck * CARD_ASPECT + label + 14, floor - pile * CARD_ASPECT - label];
   const opening = { ...hazards, x: centre - u(130), width: u(260) };
-  const flanking = hasBoss(contents.world) ? besideBoss(contents, hazards, opening, u(12), band) : null;
+  const flanking = hasBoss(contents.world) ? besideBoss(contents, hazards, opening, u(12), band, textScale) : null;
   const figure = figureAt(centre, hazards.y + upper * 0.3, size);
   return {
     arena: hasBoss(contents.world) ? { figure, bar: flanking && opening } : null,

@@ -150,7 +150,7 @@ export function PlayTable(props: PlayTableProps): JSX.Element {
         <>
           {lesson?.text(layout)}
           <Gauges {...{ world, view, layout, onPoint }} />
-          <BossBar {...{ look, view, layout }} />
+          <BossBar {...{ look, view, layout }} drawn={playhead.slots} />
           <CardButtons
             {...{ layout, controls, notes }}
             hasDiscards={layout.shape === "wide" && !touch}

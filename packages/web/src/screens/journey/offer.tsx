@@ -71,7 +71,15 @@ function useOffer({ journey, offer }: OfferProps, reserved?: number): Parts {
     body: (
       <>
         <Teaching topics={from === "memory" ? ["Memory", "Keepsake"] : [areKeepsakes ? "Keepsake" : "Pack"]} />
-        <Spread ids={options} reserved={reserved} widest={250} isOffer picked={picked} advised={advised} onPick={setPicked} />
+        <Spread
+          ids={options}
+          reserved={reserved}
+          widest={250}
+          isOffer
+          picked={picked}
+          advised={advised}
+          onPick={setPicked}
+        />
         <Names label={areKeepsakes ? "Your Keepsakes" : `Your Pack, ${carried.length} of ${MOST_PACK}`} ids={carried} />
         {refusal && <p class="refusal">{refusal.message}</p>}
         {isSwapping && picked && <SwapDialog {...{ journey, offer }} id={picked} onClose={() => setSwapping(false)} />}

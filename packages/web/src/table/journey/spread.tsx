@@ -23,7 +23,16 @@ interface SpreadProps {
 
 const [WIDEST_PAGE, PAGE_MARGIN] = [1240, 36];
 
-export function Spread({ ids, reserved, widest = 180, isOffer, taken, picked, advised, onPick }: SpreadProps): JSX.Element {
+export function Spread({
+  ids,
+  reserved,
+  widest = 180,
+  isOffer,
+  taken,
+  picked,
+  advised,
+  onPick,
+}: SpreadProps): JSX.Element {
   const { atlas, look, inspect } = useCards();
   const { size, textScale } = useViewport().screen;
   const room =
