@@ -49,7 +49,12 @@ const hazardFields = {
 function upgradeOf<S extends z.ZodRawShape>(
   fields: S,
 ): z.ZodOptional<z.ZodObject<{ -readonly [K in keyof S]: z.ZodOptional<S[K]> }>> {
-  return z.strictObject(fields).partial().optional() as never;
+  // A default would be filled in here too, and so undo the card's own value and change its world's hash.
+  const bare = Object.entries(fields).map(([name, field]) => [
+    name,
+    field instanceof z.ZodDefault ? field.unwrap() : field,
+  ]);
+  return z.strictObject(Object.fromEntries(bare)).partial().optional() as never;
 }
 
 const playerTemplateSchema = z.strictObject({
