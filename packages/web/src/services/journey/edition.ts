@@ -20,12 +20,13 @@ export interface Edition {
   readonly record: unknown;
 }
 
-const orderedSchema = z.object({ wares: z.looseObject({}), rules: z.object({ decks: z.looseObject({}) }) });
+const orderedSchema = z.object({ wares: z.looseObject({}), rules: z.object({ decks: z.record(z.string(), z.object({ cards: z.looseObject({}) })) }) });
 
 /** Of an Atlas as it is stored. `hashJson` ignores the order of keys, but that of the wares and decks decides what is dealt. */
 export function hashAtlas(stored: unknown): string {
   const ordered = orderedSchema.safeParse(stored).data;
-  return hashJson([stored, Object.keys(ordered?.wares ?? {}), Object.keys(ordered?.rules.decks ?? {})]);
+  const decks = Object.entries(ordered?.rules.decks ?? {}).map(([id, { cards }]) => [id, Object.keys(cards)]);
+  return hashJson([stored, Object.keys(ordered?.wares ?? {}), decks]);
 }
 
 let latest: Edition | undefined;

@@ -67,6 +67,6 @@ export async function parseJourneyFile(saves: Saves, file: Blob): Promise<{ edit
     (await readEdition(database, registry, { formatVersion: FORMAT_VERSION, atlas, worlds }, hash));
   const journey = edition && Journey.from(edition.atlas, { seed, setup, actions, hints: 0 });
   if (!edition || journey?.strides.length !== actions.length || hashJourney(journey.state) !== finalHash)
-    throw new Refused("That replay has been altered: its moves do not lead where it says.");
+    throw new Refused("That replay has been altered, or had its keys sorted: its moves do not lead where it says.");
   return { edition, journey };
 }

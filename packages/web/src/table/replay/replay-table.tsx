@@ -12,6 +12,7 @@ import { accessibleName } from "../canvas/spoken.ts";
 import { useTable } from "../canvas/use-table.ts";
 import { useViewport } from "../canvas/use-viewport.ts";
 import { type MenuProps, type Panel, Panels } from "../dialogs/panels.tsx";
+import { BossBar } from "../parts/boss-bar.tsx";
 import { Gauges } from "../parts/gauges.tsx";
 import { PileButtons } from "../parts/piles.tsx";
 import { Place, place } from "../parts/place.tsx";
@@ -72,6 +73,7 @@ export function ReplayTable(props: ReplayTableProps): JSX.Element {
       <div ref={host} aria-hidden="true" />
       <Ambience look={look} view={view} />
       <Gauges world={world} view={view} layout={layout} />
+      <BossBar {...{ look, view, layout }} drawn={playhead.slots} />
       <section aria-label="Hand">
         {view.hand.map((card) => (
           <button
