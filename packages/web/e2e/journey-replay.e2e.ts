@@ -52,6 +52,13 @@ test("a long Chronicle reads one page, and leads to a replay that keys can step 
   expect(await page.evaluate(() => window.reads)).toBe(100);
   await expect(rows.first()).toContainText(journey.state.keepsakes.at(-1));
   await table.button("Watch Journey 2000").click();
+  // The slider is dragged past other screens' moves without being taken from under the pointer.
+  const { x, y, width, height } = await page.getByRole("slider").boundingBox();
+  await page.mouse.move(x + 6, y + height / 2);
+  await page.mouse.down();
+  await page.mouse.move(x + width, y + height / 2, { steps: 4 });
+  await page.mouse.up();
+  await expect(table.button("Summary")).toBeVisible();
   await table.button("Stages").click();
   await table.button(/^1\. /).click();
   await table.settled();
@@ -160,6 +167,7 @@ for (const { name, options, settings } of SETUPS.filter((each) => /360x640 at 13
       await read("memory", "Taken");
       await press("Step");
       await read("doors", "The Doors");
+      await expect(page.getByRole("slider")).toBeInViewport({ ratio: 1 });
       await watch(bagAt());
       await page.getByRole("dialog").waitFor();
       await read("draft", "See table");

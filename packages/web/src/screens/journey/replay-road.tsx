@@ -12,7 +12,7 @@ import { Chip } from "../../ui/chip.tsx";
 import { TitlePicture } from "../../ui/page.tsx";
 import { headingOf, Options } from "./replay-picks.tsx";
 import { ReplayMenu, useWatching } from "./replay-watching.tsx";
-import { Step } from "./step.tsx";
+import { Step, Wayside } from "./step.tsx";
 
 /** A pick between worlds: what was offered, and what was taken. */
 export function RoadReplay(): JSX.Element {
@@ -31,13 +31,13 @@ export function RoadReplay(): JSX.Element {
   };
   const buttons = (
     <>
-      <div class="steppers">{steppers(playback)}</div>
+      <div class="steppers repeats">{steppers(playback)}</div>
       <Seek playback={playback} />
       <Chip onClick={practise}>Take over</Chip>
     </>
   );
   return (
-    <main class="screen road watched" data-question={move.state.question?.kind}>
+    <Wayside class="watched">
       <TitlePicture src={journeyPicture(atlas, "between")} />
       <Atmosphere theme={ROAD_THEME} danger={0} />
       <header class="road-header">
@@ -56,6 +56,6 @@ export function RoadReplay(): JSX.Element {
       </Step>
       {panel === "pack" && <PackDialog facts={move.state} onClose={onClose} />}
       {panel === "menu" && <ReplayMenu links={[]} onClose={onClose} />}
-    </main>
+    </Wayside>
   );
 }

@@ -20,7 +20,10 @@ export interface Edition {
   readonly record: unknown;
 }
 
-const orderedSchema = z.object({ wares: z.looseObject({}), rules: z.object({ decks: z.record(z.string(), z.object({ cards: z.looseObject({}) })) }) });
+const orderedSchema = z.object({
+  wares: z.looseObject({}),
+  rules: z.object({ decks: z.record(z.string(), z.object({ cards: z.looseObject({}) })) }),
+});
 
 /** Of an Atlas as it is stored. `hashJson` ignores the order of keys, but that of the wares and decks decides what is dealt. */
 export function hashAtlas(stored: unknown): string {
