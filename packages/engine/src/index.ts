@@ -123,6 +123,7 @@ export {
 export { givenBy, isReward, toolHazards } from "./model/tools.ts";
 export { upgradedId, withUpgrades } from "./model/upgrades.ts";
 export { type Act, deepFreeze, hostsOf, templateOf, timerOf, type World } from "./model/world.ts";
+export { costOf } from "./read/numbers.ts";
 export { pileOf } from "./read/sight.ts";
 export {
   isKnownVersion,

@@ -28,7 +28,12 @@ export function meanOf(numbers: readonly number[]): number {
   return numbers.reduce((sum, number) => sum + number, 0) / Math.max(1, numbers.length);
 }
 
+/** The bulk that a deck's power is spread over. A small one is drawn whole each turn, and thinning it gains no more. */
+export function drawnOut(bulk: number): number {
+  return cbrt(raised(Math.max(0, bulk), 3) + raised(W.smallDeck, 3));
+}
+
 /** The logarithm of what a deck of this total power and bulk yields for each place in hand. */
 export function deckStrength(power: number, bulk: number): number {
-  return log((Math.max(0, power) + 1) / cbrt(raised(Math.max(0, bulk), 3) + raised(W.smallDeck, 3)));
+  return log((Math.max(0, power) + 1) / drawnOut(bulk));
 }

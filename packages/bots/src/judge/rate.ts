@@ -1,4 +1,5 @@
 import { DOOR, type GameState, type World } from "@walkers-wake/engine";
+import type { Guide } from "../search/guide.ts";
 import { type CardRating, rateCard } from "./cards.ts";
 import { deckStrength } from "./curves.ts";
 import { type HazardRating, rateHazard } from "./hazards.ts";
@@ -34,6 +35,7 @@ export interface Ratings extends Terrain {
   readonly doorCost: number;
   /** What a position is worth, in points, for more than surviving this world's hazards. */
   stakes?(state: GameState): number;
+  readonly guide?: Guide;
 }
 
 /** Cards make cards and hazards add hazards, so each pass rates them by the pass before. */

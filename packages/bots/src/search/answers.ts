@@ -12,6 +12,7 @@ import {
 } from "@walkers-wake/engine";
 import { MOST_ANSWERS } from "../bot.ts";
 import type { Ratings } from "../judge/rate.ts";
+import { likelyTargets } from "./guide.ts";
 import type { Pace } from "./pace.ts";
 import { costliestFirst, isWorthHitting, strikersOf } from "./targets.ts";
 import { isTwin, skipsTwin } from "./twins.ts";
@@ -46,9 +47,11 @@ function aimed(
     const strikers = strikersOf(ratings, state, passed);
     const targets = where(all, (card) => isWorthHitting(ratings, state, strikers, card, striker));
     // Progress is mostly lost at the end of the turn, so a hazard once begun is finished first.
-    const begun = pace === "full" ? undefined : targets.find((card) => card.progress);
+    const begun = pace === "full" || ratings.guide ? undefined : targets.find((card) => card.progress);
     if (targets.length > 0) options = begun ? [begun] : targets;
   }
+  if (ratings.guide && striker?.strikes !== false && options.length > 1)
+    return likelyTargets(ratings, ratings.guide, state, options, passed, "card" in cause ? (cause.card.templateId ?? "") : "");
   return pace === "hasty" ? costliestFirst(ratings, state, options) : options;
 }
 
@@ -60,6 +63,8 @@ export function listAnswers(
   passed: readonly CardId[],
   pace: Pace,
 ): Action[] {
+  // Where branches differ only in size, the largest is written last.
+  if (choice.kind === "branch" && ratings.guide) return listPicks(choice, choice.options).reverse();
   if (choice.kind === "branch" || choice.kind === "boon") return listPicks(choice, choice.options);
   let options: readonly Card[] = where(pileOf(state, choice.pile ?? "hand"), (card) => has(choice.options, card.id));
   if (pace !== "full" && choice.kind !== "hazard") return obviousCards(ratings, choice, options);

@@ -3,6 +3,7 @@ import { END_TURN } from "../bot.ts";
 import type { RankedCard, Ratings } from "../judge/rate.ts";
 import { isPredictable } from "../judge/terrain.ts";
 import { listAnswers } from "./answers.ts";
+import { likelyMoves } from "./guide.ts";
 import type { Pace } from "./pace.ts";
 import { insertByRank } from "./ranked.ts";
 import { hasTarget } from "./targets.ts";
@@ -101,5 +102,5 @@ export function listMoves(ratings: Ratings, node: Node, pace: Pace): Move[] {
   const after = isSteady ? passed : [];
   if (state.discardsLeft > 0) for (const { action } of discards(ratings, state)) moves.push({ action, passed: after });
   moves.push({ action: END_TURN, passed });
-  return moves;
+  return ratings.guide && moves.length > 1 ? likelyMoves(ratings, ratings.guide, state, node.passed, moves) : moves;
 }

@@ -25,8 +25,11 @@ const counting = new WeakMap<Effect, boolean>();
 export function readEffect(sight: Sight, effect: Effect, scope: Scope): Read<Effect> {
   const { rules } = sight;
   if (isBare(rules, scope.cause)) return effect as Read<Effect>;
-  const counts = counting.get(effect) ?? (!rules.ruleFor(effect).nests && hasCounts(effect));
-  counting.set(effect, counts);
+  let counts = counting.get(effect);
+  if (counts === undefined) {
+    counts = !rules.ruleFor(effect).nests && hasCounts(effect);
+    counting.set(effect, counts);
+  }
   return (counts ? readFields(sight, effect, scope) : effect) as Read<Effect>;
 }
 

@@ -12,6 +12,8 @@ import type { World } from "./world.ts";
 export interface Sorted {
   readonly triggers: Partial<Record<Moment, readonly (readonly [index: number, trigger: Trigger])[]>>;
   readonly changes: Partial<Record<RuleNumber | Ban, readonly Change[]>>;
+  /** A bit of `TOPICS` for each key of those two. */
+  readonly topics: number;
 }
 
 /** A template, and what the rules ask of it on nearly every step. */
@@ -39,6 +41,8 @@ export interface Rulebook {
   /** For how long a moment is remembered, if any count counts it. */
   readonly noted: Partial<Record<Moment, "turn" | "world">>;
   readonly altered: Readonly<Record<RuleNumber | Ban, boolean>>;
+  /** The topics that a card in hand could have, by its template or by a mark. */
+  readonly handTopics: number;
   /** Whether no card counts, tests, picks or pays anything, and nothing else looks closely at a card that has left. */
   readonly isPlain: boolean;
   readonly hasTimers: boolean;

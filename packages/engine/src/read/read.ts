@@ -15,7 +15,7 @@ import { kitOf } from "../model/rulebook.ts";
 import { BY_RULES, lockedTurns, type Snapshot } from "../model/state.ts";
 import type { SeenCard } from "../view/seen.ts";
 import { matchesFace, placesAfter, readMark } from "./card.ts";
-import { visitHosts } from "./hosts.ts";
+import { skipsHosts, TOPICS, visitHosts } from "./hosts.ts";
 import { isHazardSeen, pileOf, type Reader, type Sight, see, subjectOf } from "./sight.ts";
 
 function readStat(sight: Sight, reader: Reader, known: Snapshot | undefined, stat: Stat): number {
@@ -125,7 +125,9 @@ export function inForce(
 ): InForce[] {
   const found: InForce[] = [];
   if (!sight.rules.altered[what]) return found;
-  visitHosts(sight, subject, ({ changes }, card, mark) => {
+  const topic = TOPICS.changes[what];
+  if (skipsHosts(sight, subject, topic)) return found;
+  visitHosts(sight, subject, topic, ({ changes }, card, mark) => {
     for (const change of changes[what] ?? []) {
       const reader = { cause: BY_RULES, self: card, it: subject, isUnchanged: true };
       const isAbout =
@@ -140,7 +142,9 @@ export function inForce(
 /** A number of the rules as the changes leave it: every `by` is added, then every `times` applied, and then any `max`. */
 export function changed(sight: Sight, what: RuleNumber, printed: number, subject?: Snapshot, from?: Source): number {
   if (!sight.rules.altered[what]) return printed;
-  let [sum, factor, most] = [printed, 1, MAX_VALUE];
+  let sum = printed;
+  let factor = 1;
+  let most = MAX_VALUE;
   for (const { change, reader } of inForce(sight, what, subject, from)) {
     sum += readSigned(sight, reader, change.by ?? 0);
     factor = Math.min(MAX_VALUE, factor * (change.times ?? 1));

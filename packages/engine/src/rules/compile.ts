@@ -8,11 +8,17 @@ import type { Kit, Rulebook, Sorted } from "../model/rulebook.ts";
 import type { Blessing, Template } from "../model/template.ts";
 import { toolHazards } from "../model/tools.ts";
 import { hostsOf, timerOf, type World } from "../model/world.ts";
+import { TOPICS } from "../read/hosts.ts";
 import { isPlainHost, playNeedsOf } from "./plain.ts";
 import { resolveFrame } from "./stack.ts";
 
 function sort({ triggers = [], changes = [] }: Powers): Sorted {
+  const bits = [
+    ...triggers.map(({ on }) => TOPICS.triggers[on]),
+    ...changes.map(({ of, forbids }) => TOPICS.changes[of ?? forbids ?? "cost"]),
+  ];
   return {
+    topics: bits.reduce((all, bit) => all | bit, 0),
     triggers: Object.fromEntries(Map.groupBy(triggers.entries(), ([, { on }]) => on)),
     changes: Object.fromEntries(Map.groupBy(changes, ({ of, forbids }) => of ?? forbids ?? "cost")),
   };
@@ -59,6 +65,8 @@ function compile(world: World, blessings: readonly Blessing[]): Rulebook {
     altered: flags([...NUMBERS, ...BANS], (what) =>
       parts.some((part) => part.type === "change" && (part.change.of ?? part.change.forbids) === what),
     ),
+    handTopics: [...Object.values(world.templates).filter(({ kind }) => kind !== "keepsake"), ...Object.values(world.marks ?? {})]
+      .reduce((all, host) => all | sort(host).topics, 0),
     isPlain,
     hasTimers: Object.values(world.templates).some((each) => timerOf(each) > 0),
     hasUnseenIntents: Object.values(world.templates).some(

@@ -68,11 +68,17 @@ export function idsOf(cards: readonly { readonly id: CardId }[]): CardId[] {
 
 /** A card of the hand as it is now, to be read once it has left. */
 export function snapshot({ rules, state }: Position, card: Card): Card & Snapshot {
-  return rules.isPlain ? card : { ...card, order: idsOf(state.hand) };
+  if (rules.isPlain) return card;
+  const { id, templateId } = card;
+  const order = idsOf(state.hand);
+  // Most cards have nothing on them, and a spread is slow.
+  const isBare = !(card.frozen || card.progress || card.timer || card.marks || card.intent);
+  return isBare ? { id, templateId, order } : { ...card, order };
 }
 
 /** Work that is waiting will read a card that leaves the hand as it is now, and not as it was when that work was stacked. */
 function remember(draft: Draft, card: Card): void {
+  if (draft.stack.length === 0 && !draft.early) return;
   const was = snapshot(draft, card);
   for (const frames of [draft.stack, draft.early ?? []]) {
     draft.work += frames.length;

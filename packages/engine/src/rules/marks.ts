@@ -36,6 +36,7 @@ export function addMark(draft: Draft, held: Card, mark: string, by: number, caus
 /** Step 3, for the marks that are on a keepsake or a card in hand. */
 export function driftMarks(draft: Draft): void {
   const { world, state } = draft;
+  if (!state.hand.some(({ marks }) => marks) && !state.keepsakes.some(({ marks }) => marks)) return;
   for (const [mark, { eachTurn }] of Object.entries(world.marks ?? {})) {
     if (!eachTurn) continue;
     for (const card of [...state.keepsakes, ...state.hand])

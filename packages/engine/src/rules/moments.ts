@@ -2,9 +2,10 @@ import { inScope, pushEffect } from "../effects/step.ts";
 import type { Moment } from "../language/amount.ts";
 import { COUNT, type Source, type Trigger } from "../language/powers.ts";
 import { LIMITS, MOST_EARLY_DEPTH } from "../model/limits.ts";
+import { joined } from "../model/lists.ts";
 import { kitOf } from "../model/rulebook.ts";
 import { BY_RULES, type Card, type Cause, type Firing, type Frame, type Note, type Snapshot } from "../model/state.ts";
-import { visitHosts } from "../read/hosts.ts";
+import { skipsHosts, TOPICS, visitHosts } from "../read/hosts.ts";
 import { holds, matches } from "../read/read.ts";
 import { marksOn, present, see } from "../read/sight.ts";
 import { type Draft, emit } from "./draft.ts";
@@ -38,15 +39,11 @@ export function note(draft: Draft, moment: Moment, { it, counter }: Happening): 
   const { state, rules } = draft;
   const kept = rules.noted[moment];
   if (!kept) return;
-  const noted: Note = {
-    moment,
-    turn: state.turn,
-    lasts: kept === "world",
-    ...(it && { card: blind(draft, it) }),
-    ...(counter !== undefined && { counter }),
-  };
+  const noted: { -readonly [K in keyof Note]: Note[K] } = { moment, turn: state.turn, lasts: kept === "world" };
+  if (it) noted.card = blind(draft, it);
+  if (counter !== undefined) noted.counter = counter;
   draft.work += state.history.length;
-  state.history = [...state.history, noted];
+  state.history = joined(state.history, [noted]);
   emit(draft, { type: "MomentNoted", cause: BY_RULES, note: noted });
 }
 
@@ -63,9 +60,11 @@ function withoutOrder({ order: _, ...card }: Snapshot): Snapshot {
 /** Sets off the triggers that wait for a moment. They go under the step's own hooks, the first of them uppermost. */
 export function setOff(draft: Draft, moment: Moment, { from, it: known, that, counter }: Happening): void {
   if (draft.isTrial || isOver(draft) || draft.work > LIMITS.work) return;
+  const topic = TOPICS.triggers[moment];
+  if (skipsHosts(draft, known, topic)) return;
   const it = known && blind(draft, known);
   const found: [Trigger, Waiting][] = [];
-  visitHosts(draft, it, ({ triggers }, host, mark) => {
+  visitHosts(draft, it, topic, ({ triggers }, host, mark) => {
     for (const [index, trigger] of triggers[moment] ?? []) {
       if ((trigger.from ?? from) !== from || (trigger.counter ?? counter) !== counter) continue;
       const self = host && blind(draft, host);

@@ -29,7 +29,7 @@ import { terrainOf } from "../../judge/terrain.ts";
 import { probeHazard } from "../../probe/hazards.ts";
 import { labOf } from "../../probe/lab.ts";
 import { remembered, rememberedFor } from "../../remembered.ts";
-import { bossesOf, bossStakes, prizeStakes, withTokens } from "./stakes.ts";
+import { bossesOf, bossStakes, prizeStakes, prizesOf, withTokens } from "./stakes.ts";
 import { studyOf } from "./study.ts";
 
 /** The stage at which a world is studied. */
@@ -55,6 +55,11 @@ const crossings = rememberedFor((atlas: Atlas) =>
   }),
 );
 
+function prized(ratings: Ratings, stagesLeft: number): Ratings {
+  const { guide, world } = ratings;
+  return { ...ratings, guide: guide && { ...guide, prizes: prizesOf(world, stagesLeft) } };
+}
+
 /** A Boss costs the progress that it has still to take, and what it does shows as each turn is ended. */
 function facing(ratings: Ratings, world: World): Ratings {
   const like = ratings.hazards.get(ratings.world.acts[0]?.cards[0] ?? "") as RankedHazard;
@@ -63,7 +68,8 @@ function facing(ratings: Ratings, world: World): Ratings {
   const others = Object.entries(world.templates).flatMap(([id, each]): [string, RankedHazard][] =>
     each.kind === "world" ? [[id, ratings.hazards.get(id) ?? { ...free, cost: each.cost }]] : [],
   );
-  return { ...ratings, world, hazards: new Map([...others, ...bosses]), isUpset: true, stakes: bossStakes(world) };
+  const hazards = new Map([...others, ...bosses]);
+  return prized({ ...ratings, world, hazards, isUpset: true, stakes: bossStakes(world) }, 0);
 }
 
 /** The Wake after these worlds, with every card that could be carried there. */
@@ -90,7 +96,7 @@ export function wakeRatings(atlas: Atlas, world: World): Ratings {
 /** `stagesLeft` is how many will have the use of a prize that is won here. */
 export function crossingRatings(atlas: Atlas, stage: Stage, stagesLeft: number): Ratings {
   const ratings = crossings(atlas)(stage);
-  return { ...ratings, stakes: prizeStakes(ratings.world, stagesLeft) };
+  return { ...prized(ratings, stagesLeft), stakes: prizeStakes(ratings.world, stagesLeft) };
 }
 
 /** Ratings for a run that starts with this deck and these acts. */

@@ -1,5 +1,5 @@
 // What a world of a Journey is played for, besides getting through it.
-import { type Effect, type GameState, hasKeyword, stepsOf, type Template, type World } from "@walkers-wake/engine";
+import { type Effect, type GameState, type HazardTemplate, hasKeyword, stepsOf, type Template, type World } from "@walkers-wake/engine";
 import { BOSS, type Offer, type Stage } from "@walkers-wake/journey";
 import { WEIGHTS as W } from "../../judge/weights.ts";
 
@@ -32,17 +32,32 @@ export function withTokens({ world, drafts }: Stage): World {
   return { ...world, templates };
 }
 
-/** The tokens that were won, and a share of those within reach. `stagesLeft` is how many will have the use of them. */
-export function prizeStakes({ templates }: World, stagesLeft: number): (state: GameState) => number {
-  const tokens = new Map(Array.from(PRIZES, ([from, worth]) => [tokenOf(from), worth * stagesLeft]));
-  const givers = new Map(
-    Object.entries(templates).flatMap(([id, hazard]) => {
+function tokensOf(stagesLeft: number): ReadonlyMap<string, number> {
+  return new Map(Array.from(PRIZES, ([from, worth]) => [tokenOf(from), worth * stagesLeft]));
+}
+
+/** What clearing each hazard wins. `stagesLeft` is how many will have the use of a draft. */
+export function prizesOf({ templates }: World, stagesLeft: number): ReadonlyMap<string, number> {
+  const tokens = tokensOf(stagesLeft);
+  return new Map(
+    Object.entries(templates).flatMap(([id, hazard]): [string, number][] => {
       if (hazard.kind !== "world") return [];
-      const worths = stepsOf(hazard).map(
-        ({ effect }) => (effect.kind === "GainKeepsake" && tokens.get(effect.template)) || 0,
-      );
-      const worth = W.prizeInReach * Math.max(...worths);
-      return worth > 0 ? [[id, { worth, cost: hazard.cost, timer: hazard.timer ?? 0 }] as const] : [];
+      if (hasKeyword(hazard, BOSS)) return [[id, W.progress * hazard.cost]];
+      return stepsOf(hazard).flatMap(({ effect }): [string, number][] => {
+        const worth = effect.kind === "GainKeepsake" && tokens.get(effect.template);
+        return effect.kind === "SurviveWorld" ? [[id, W.ending]] : worth ? [[id, worth]] : [];
+      });
+    }),
+  );
+}
+
+/** The tokens that were won, and a share of those within reach. */
+export function prizeStakes(world: World, stagesLeft: number): (state: GameState) => number {
+  const tokens = tokensOf(stagesLeft);
+  const givers = new Map(
+    Array.from(prizesOf(world, stagesLeft), ([id, worth]) => {
+      const { cost, timer = 0 } = world.templates[id] as HazardTemplate;
+      return [id, { worth: W.prizeInReach * worth, cost, timer }];
     }),
   );
   return ({ keepsakes, hand }) => {

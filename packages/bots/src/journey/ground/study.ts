@@ -1,15 +1,19 @@
 // A stage's world holds every card of the Journey, so what they do there is found once, and serves all its stages.
-import { DEFAULT_RUN_MODIFIERS, hasKeyword, stepsOf, type World } from "@walkers-wake/engine";
+import { DEFAULT_RUN_MODIFIERS, hasKeyword, type Moment, partsOf, stepsOf, type World } from "@walkers-wake/engine";
 import { BOSS } from "@walkers-wake/journey";
 import { type Lasting, NOTHING_LASTS } from "../../judge/lasting.ts";
 import { type Ratings, rate } from "../../judge/rate.ts";
 import { type Survey, surveyOf } from "../../judge/survey.ts";
 import { WEIGHTS as W } from "../../judge/weights.ts";
 import { remembered } from "../../remembered.ts";
+import { meanOf } from "../../judge/curves.ts";
+import { type Role, roleOf } from "../../judge/roles.ts";
+import type { Guide } from "../../search/guide.ts";
+import { prizesOf } from "./stakes.ts";
 import { learn } from "../../trials/learn.ts";
 
 export interface Study {
-  readonly survey: Survey;
+  readonly survey: Survey & { readonly guide: Guide };
   readonly lasting: Lasting;
 }
 
@@ -36,17 +40,42 @@ function keepsakeWorth(world: World, isOwn: (id: string) => boolean, learnt: Las
   return (id, turns) => worthOf(id)(turns);
 }
 
+type Studied = Survey["cards"][number];
+
+/** The moments that a card counts as it is played. */
+function momentsCounted({ template }: Studied): Moment[] {
+  return [...partsOf(template)].flatMap((part) =>
+    part.type === "count" && part.count.kind === "Times" && part.count.since !== "world" ? [part.count.moment] : [],
+  );
+}
+
+/** What grows with the turn, or takes all its energy, goes last. A card that was drafted is no gamble to be shunned. */
+function draftedRole(card: Studied): Role {
+  if (card.template.energyCost === "X" || momentsCounted(card).length > 0) return "rest";
+  return card.traits.role === "gamble" ? "tool" : card.traits.role;
+}
+
+function guideOf(world: World, cards: readonly Studied[]): Guide {
+  const hits = cards.flatMap(({ id, template, plays, traits }) => {
+    // Some way of playing it aims at each hazard in turn, so the best is its hit on one.
+    const amounts = plays.map(({ ways }) =>
+      Math.max(0, ...ways.flat().map(({ feature, amount }) => (feature === "progress" ? amount : 0))),
+    );
+    const isPure = roleOf(template, plays) === "strike";
+    return traits.strikes ? [[id, { amount: Math.round(meanOf(amounts)), isPure }] as const] : [];
+  });
+  const afterDiscards = cards.filter((card) => momentsCounted(card).includes("discard")).map(({ id }) => id);
+  return { hits: new Map(hits), afterDiscards: new Set(afterDiscards), prizes: prizesOf(world, 1) };
+}
+
 /** `own` are the cards of the world that is crossed. `adjust` makes ratings fit to play it with. */
 export function studyOf(world: World, own: World["templates"], adjust: (ratings: Ratings) => Ratings): Study {
   const isOwn = (id: string): boolean => Object.hasOwn(own, id);
   const found = surveyOf(world, DEFAULT_RUN_MODIFIERS);
-  // A hasty search takes no gamble, and a card that was drafted was taken to be played.
   const cards = found.cards.map((card) =>
-    card.traits.role === "gamble" && !isOwn(card.id)
-      ? { ...card, traits: { ...card.traits, role: "tool" as const } }
-      : card,
+    isOwn(card.id) ? card : { ...card, traits: { ...card.traits, role: draftedRole(card) } },
   );
-  const survey = { ...found, cards, heedsPlays: false };
+  const survey = { ...found, cards, heedsPlays: false, guide: guideOf(world, cards) };
   const learnt = learn(adjust(rate(survey, NOTHING_LASTS)), DEFAULT_RUN_MODIFIERS, POSITIONS);
   const isCounting = remembered((id) => {
     const template = world.templates[id];

@@ -1,6 +1,6 @@
 import { BASE_HP } from "@walkers-wake/engine";
 import { type Atlas, type Facts, WAKE_STAGE } from "@walkers-wake/journey";
-import { log, meanOf } from "../../judge/curves.ts";
+import { drawnOut, log } from "../../judge/curves.ts";
 import { remembered } from "../../remembered.ts";
 import { type Kit, leaningOf } from "./kit.ts";
 import { measuresOf, WORLD_TURNS } from "./measure.ts";
@@ -13,8 +13,8 @@ export interface Appraisal {
   world(id: string): number;
 }
 
-/** The cards that are drawn in a usual world. */
-const DRAWS = 4.5 * WORLD_TURNS;
+/** The places in hand that are filled in a usual world. */
+const DRAWS = 4 * WORLD_TURNS;
 
 export function appraisalOf(atlas: Atlas, facts: Facts): Appraisal {
   const measures = measuresOf(atlas);
@@ -27,10 +27,12 @@ export function appraisalOf(atlas: Atlas, facts: Facts): Appraisal {
     return template?.kind === "player" && template.exhaust;
   };
   const total = (worths: readonly number[]): number => worths.reduce((sum, worth) => sum + worth, 0);
-  // A card that exhausts is drawn once. The others share the rest of the draws, so a weak one dilutes them all.
+  // A card that exhausts is drawn once. The others share every turn's draws, so a weak one dilutes them all.
   const packWorth = (pack: readonly string[]): number => {
-    const once = pack.filter(isOnce);
-    return total(once.map(card)) + (DRAWS - once.length) * meanOf(pack.filter((id) => !isOnce(id)).map(card));
+    const cycling = pack.filter((id) => !isOnce(id));
+    const bulk = total(cycling.map(measures.bulk));
+    const whole = total(cycling.map(card)) + bulk * measures.usualCard()(leaning);
+    return total(pack.filter(isOnce).map(card)) + (DRAWS * whole) / drawnOut(bulk);
   };
   return {
     kit: ({ pack, keepsakes, maxHp }) =>

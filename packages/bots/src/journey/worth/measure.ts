@@ -1,5 +1,5 @@
 // What each thing that can be chosen is worth, by paired trials. A thing is measured when it is first asked about.
-import { arrange, BASE_HP, type Card, type GameState, stepsOf } from "@walkers-wake/engine";
+import { arrange, BASE_HP, type Card, COUNT, type GameState, stepsOf } from "@walkers-wake/engine";
 import { type Atlas, WORLD_COUNT } from "@walkers-wake/journey";
 import { keepsakeScore } from "../../judge/lasting.ts";
 import { deckScore } from "../../judge/position.ts";
@@ -14,6 +14,10 @@ import { outingOf, type Position, positionsOf, TURN_STEPS } from "./proving.ts";
 export interface Measures {
   /** Each time that it is drawn, against the card that would have been. */
   card(id: string): Fit;
+  /** What the card that would have been drawn is worth, against none. */
+  usualCard(): Fit;
+  /** How much of a place in hand a card takes: 1, less what it draws. */
+  bulk(id: string): number;
   /** Over one world. An Omen is a keepsake. */
   keepsake(id: string): Fit;
   maxHp(): Fit;
@@ -43,6 +47,10 @@ function swing(position: Position, turns: number, score: number): number {
 
 function entering({ ratings, state, localId }: Position, id: string): Card {
   return { ...(arrange(ratings.world, { hand: [localId(id)] }).hand[0] as Card), id: state.nextId };
+}
+
+function lastDrawn({ ratings, state }: Position): Card | undefined {
+  return state.hand.findLast(({ templateId, frozen }) => !frozen && ratings.cards.has(templateId));
 }
 
 function without(state: GameState, { id }: Card): GameState {
@@ -79,7 +87,10 @@ function measuresFor(atlas: Atlas): Measures {
     const isOnce = template?.triggers?.every(({ limit }) => limit?.world) && !template.changes;
     return over((position) => {
       const { ratings, state } = position;
-      const card = entering(position, id);
+      // One that fires every so often is met at each point of its count.
+      const count = state.nextId % (template?.triggers?.find(({ every }) => every)?.every ?? 1);
+      const entered = entering(position, id);
+      const card = count > 0 ? { ...entered, marks: { ...entered.marks, [COUNT]: count } } : entered;
       if (state.keepsakes.some(({ templateId }) => templateId === card.templateId)) return null;
       const tried = { ...state, keepsakes: [...state.keepsakes, card], nextId: card.id + 1 };
       const ending = playTurns(ratings, tried, LONG_TRIAL, TURN_STEPS);
@@ -109,7 +120,7 @@ function measuresFor(atlas: Atlas): Measures {
     );
     return over((position) => {
       const { ratings, state } = position;
-      const replaced = state.hand.findLast(({ templateId, frozen }) => !frozen && ratings.cards.has(templateId));
+      const replaced = lastDrawn(position);
       if (!replaced) return null;
       const drawn = entering(position, id);
       const hand = state.hand.map((each) => (each === replaced ? drawn : each));
@@ -118,6 +129,21 @@ function measuresFor(atlas: Atlas): Measures {
       return swing(position, turns, scoreWithout(ratings, ending, drawn)) + correction(position, ending, made);
     });
   });
+
+  const usualCard = remembered(() =>
+    over((position) => {
+      const { ratings, state } = position;
+      const missed = lastDrawn(position);
+      if (!missed) return null;
+      const tried = { ...without(state, missed), playerDiscard: [...state.playerDiscard, missed] };
+      return -swing(position, 1, playTurns(ratings, tried, 1, TURN_STEPS).score);
+    }),
+  );
+
+  const bulk = (id: string): number => {
+    const [position] = positionsOf(atlas);
+    return position?.ratings.cards.get(position.localId(id))?.bulk ?? 1;
+  };
 
   const maxHp = remembered(() =>
     over((position) => {
@@ -136,7 +162,7 @@ function measuresFor(atlas: Atlas): Measures {
         }),
       ),
     );
-  return { card, keepsake, maxHp: () => maxHp(""), world: healthAfter(false), mask: healthAfter(true) };
+  return { card, usualCard: () => usualCard(""), bulk, keepsake, maxHp: () => maxHp(""), world: healthAfter(false), mask: healthAfter(true) };
 }
 
 export const measuresOf = rememberedFor(measuresFor);

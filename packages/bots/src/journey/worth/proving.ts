@@ -22,7 +22,7 @@ export interface Position extends Omit<Outing, "turns" | "last"> {
   readonly state: GameState;
 }
 
-export const TURN_STEPS = 30;
+export const TURN_STEPS = 22;
 const MOST_TURNS = 18;
 /** Trials are played in the second stage, which is the usual one. */
 const STAGE = 2;

@@ -1,0 +1,98 @@
+// In a Journey nearly every hand has a card whose hit cannot be forecast, so little can be ruled out, and a search gets
+// through few lines. This puts the likeliest first, by what cards usually deal. It rules nothing out.
+import { type Card, type CardId, costOf, type GameState, has, rulebookOf } from "@walkers-wake/engine";
+import { keptCost } from "../judge/hazards.ts";
+import type { Ratings } from "../judge/rate.ts";
+import type { Move } from "./moves.ts";
+import { insertByRank } from "./ranked.ts";
+
+export interface Guide {
+  /** What each card that hits usually deals, and whether it does nothing else. */
+  readonly hits: ReadonlyMap<string, { readonly amount: number; readonly isPure: boolean }>;
+  /** The cards that count this turn's discards. */
+  readonly afterDiscards: ReadonlySet<string>;
+  /** What clearing a hazard is worth besides being rid of it, in points. */
+  readonly prizes: ReadonlyMap<string, number>;
+}
+
+/** What a hit is taken to be when it is not a card's. */
+const USUAL_HIT = 2;
+/** A hazard that seems this near to being in reach may well be. */
+const NEAR = 1;
+
+/** What the cards that are still to be tried would deal together, with the energy that there is. */
+function reachOf({ cards }: Ratings, { hits }: Guide, { hand, energy }: GameState, passed: readonly CardId[]): number {
+  let reach = 0;
+  let left = energy;
+  for (const { id, templateId, frozen } of hand) {
+    const hit = hits.get(templateId);
+    const price = cards.get(templateId)?.energyCost ?? 0;
+    if (!hit || frozen || price > left || has(passed, id)) continue;
+    reach += hit.amount;
+    left -= price;
+  }
+  return reach;
+}
+
+function needOf({ world }: Ratings, state: GameState, hazard: Card): number {
+  const rules = rulebookOf(world, state.modifiers.keepsakes);
+  return costOf({ world, rules, state, work: 0 }, hazard) - (hazard.progress ?? 0);
+}
+
+/** The targets that are worth most for each point that they take, among those in reach, and then the nearest. */
+export function likelyTargets(
+  ratings: Ratings,
+  guide: Guide,
+  state: GameState,
+  targets: readonly Card[],
+  passed: readonly CardId[],
+  striker = "",
+): Card[] {
+  const first = guide.hits.get(striker)?.amount ?? USUAL_HIT;
+  const reach = first + reachOf(ratings, guide, state, passed);
+  const ranked: { card: Card; rank: number }[] = [];
+  for (const card of targets) {
+    const rating = ratings.hazards.get(card.templateId);
+    const need = needOf(ratings, state, card);
+    const worth = rating ? Math.max(0, keptCost(rating, card) + (guide.prizes.get(card.templateId) ?? 0)) : 0;
+    const isKept = rating?.rewardsHits && need > reach;
+    const rank = isKept ? -worth / rating.cost : need > reach ? need - reach : -worth / Math.max(need, first);
+    insertByRank(ranked, { card, rank });
+  }
+  return ranked.map(({ card }) => card);
+}
+
+function isAnyInReach(ratings: Ratings, guide: Guide, state: GameState, passed: readonly CardId[]): boolean {
+  const reach = reachOf(ratings, guide, state, passed) + NEAR;
+  for (const card of state.hand) {
+    const rating = ratings.hazards.get(card.templateId);
+    if (rating && (rating.rewardsHits || needOf(ratings, state, card) <= reach)) return true;
+  }
+  return false;
+}
+
+/** Hits that would likely be wasted go last, and a card that counts discards goes after them. */
+export function likelyMoves(
+  ratings: Ratings,
+  guide: Guide,
+  state: GameState,
+  passed: readonly CardId[],
+  moves: readonly Move[],
+): Move[] {
+  const ranked: { move: Move; rank: number }[] = [];
+  let isInReach: boolean | undefined;
+  for (const move of moves) {
+    const { action } = move;
+    let rank = action.type === "EndTurn" ? 2 : 0;
+    if (action.type === "PlayCard") {
+      const templateId = state.hand.find(({ id }) => id === action.cardId)?.templateId ?? "";
+      if (guide.afterDiscards.has(templateId)) rank = 1;
+      else if (guide.hits.get(templateId)?.isPure) {
+        isInReach ??= isAnyInReach(ratings, guide, state, passed);
+        if (!isInReach) rank = 3;
+      }
+    }
+    insertByRank(ranked, { move, rank });
+  }
+  return ranked.map(({ move }) => move);
+}
