@@ -24,3 +24,10 @@ export { dailySetup, type JourneyProof, proveDailyJourney } from "./journey/dail
 export { type BotJourney, type JourneyStep, playJourney, playJourneyOn } from "./journey/play.ts";
 export { BOT_NAMES, BOTS, type BotName } from "./players/index.ts";
 export { type BotRun, MAX_TURNS, playOn, playRun, type Step } from "./run.ts";
+export { changeInterval, type Interval, rateInterval } from "./batch/interval.ts";
+export { draftOf } from "./journey/advise.ts";
+export { type JourneyBatch, playJourneys } from "./journey/batch/batch.ts";
+export type { JourneyRecord, JourneyRow } from "./journey/batch/record.ts";
+export { type Estimate, type JourneySummary, summarizeJourneys, type Tries } from "./journey/batch/summary.ts";
+export type { WareFigures } from "./journey/batch/wares.ts";
+export { buildsOf, cardsOfBuild } from "./journey/worth/kit.ts";

@@ -1,3 +1,5 @@
+import { meanOf } from "../judge/curves.ts";
+
 export interface Interval {
   readonly low: number;
   readonly high: number;
@@ -22,4 +24,12 @@ export function changeInterval(better: number, worse: number, trials: number): I
   const [pairs, lead] = [trials + 2, better - worse];
   const half = (Z_95 * Math.sqrt(better + worse + 1 - (lead * lead) / pairs)) / pairs;
   return { low: Math.max(-1, lead / pairs - half), high: Math.min(1, lead / pairs + half) };
+}
+
+/** The usual 95% interval for a mean, with its half-width times `widening`. */
+export function meanInterval(values: readonly number[], widening = 1): Interval {
+  const mean = meanOf(values);
+  const variance = meanOf(values.map((value) => (value - mean) ** 2)) / Math.max(1, values.length - 1);
+  const half = widening * Z_95 * Math.sqrt(variance);
+  return { low: mean - half, high: mean + half };
 }

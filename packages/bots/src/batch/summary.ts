@@ -59,11 +59,12 @@ export interface Summary {
   readonly difference: Difference | null;
 }
 
-function differenceOf(read: (key: TallyKey) => number): Difference | null {
-  const [runs, wonOnlyWith, wonOnlyWithout] = [read("controls"), read("wonOnlyWith"), read("wonOnlyWithout")];
+/** `runs` are those that were played both ways. */
+export function differenceOf(counts: Record<"runs" | "wins" | "wonOnlyWith" | "wonOnlyWithout", number>): Difference | null {
+  const { runs, wins, wonOnlyWith, wonOnlyWithout } = counts;
   if (runs === 0) return null;
   return {
-    winRateWithout: (read("wins") - wonOnlyWith + wonOnlyWithout) / runs,
+    winRateWithout: (wins - wonOnlyWith + wonOnlyWithout) / runs,
     wonOnlyWith,
     wonOnlyWithout,
     change: (wonOnlyWith - wonOnlyWithout) / runs,
@@ -115,6 +116,6 @@ export function summarize(world: World, tally: Tally): Summary {
       const [rose, fell, emptied] = [read(`rose:${name}`), read(`fell:${name}`), read(`emptied:${name}`)];
       return field && rose + fell === 0 ? [] : [{ name, label, rose, fell, emptied }];
     }),
-    difference: differenceOf(read),
+    difference: differenceOf({ runs: read("controls"), wins, wonOnlyWith: read("wonOnlyWith"), wonOnlyWithout: read("wonOnlyWithout") }),
   };
 }

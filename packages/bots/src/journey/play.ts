@@ -46,12 +46,15 @@ export function* playJourneyOn(
   }
 }
 
-export function playJourney(atlas: Atlas, bot: Bot, seed: string, setup?: Setup, draft?: DraftPolicy): BotJourney {
-  const opening = createJourney(atlas, seed, setup);
+export function finishJourney(atlas: Atlas, opening: JourneyOutcome, bot: Bot, draft?: DraftPolicy): BotJourney {
   const steps = [...playJourneyOn(atlas, opening.state, bot, draft)];
   return {
     state: (steps.at(-1) ?? opening).state,
     actions: steps.map(({ action }) => action),
     events: [opening, ...steps].flatMap(({ events }) => events),
   };
+}
+
+export function playJourney(atlas: Atlas, bot: Bot, seed: string, setup?: Setup, draft?: DraftPolicy): BotJourney {
+  return finishJourney(atlas, createJourney(atlas, seed, setup), bot, draft);
 }

@@ -9,9 +9,18 @@ export const buildsOf = rememberedFor(({ wares }: Atlas) => [
   ...new Set(Object.values(wares).flatMap(({ builds }) => builds)),
 ]);
 
-/** The builds that a card or a Keepsake serves, upgraded or not. */
-export function buildsServed({ wares }: Atlas, id: string): readonly string[] {
-  return (wares[id] ?? wares[id.slice(0, -upgradedId("").length)])?.builds ?? [];
+/** A card as it was before its upgrade. */
+export function baseId({ templates }: Atlas, id: string): string {
+  const base = id.slice(0, -1);
+  return upgradedId(base) === id && templates[base] ? base : id;
+}
+
+export function buildsServed(atlas: Atlas, id: string): readonly string[] {
+  return atlas.wares[baseId(atlas, id)]?.builds ?? [];
+}
+
+export function cardsOfBuild(atlas: Atlas, build: string): string[] {
+  return Object.keys(atlas.wares).filter((id) => !isKeepsake(atlas, id) && buildsServed(atlas, id).includes(build));
 }
 
 /** What an X cost is taken to be. */
