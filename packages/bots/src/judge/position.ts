@@ -90,8 +90,8 @@ function snatchedIn(events: Outcome["events"]): readonly Card[] {
   return NO_CARDS;
 }
 
-export function finalScore({ status }: GameState): number {
-  return status === "won" ? WON : LOST;
+export function finalScore({ stakes }: Ratings, state: GameState): number {
+  return (state.status === "won" ? WON : LOST) + (stakes?.(state) ?? 0);
 }
 
 /**
@@ -99,7 +99,7 @@ export function finalScore({ status }: GameState): number {
  * It ignores which cards were then dealt or snatched, so that one sample of them is as good as many.
  */
 export function scoreTurn(ratings: Ratings, before: GameState, { state, events }: Outcome): number {
-  if (state.status !== "playing") return finalScore(state);
+  if (state.status !== "playing") return finalScore(ratings, state);
   let burden = ratings.later[state.act]?.burden ?? 0;
   for (const card of state.worldTop) burden += ratings.hazards.get(card.templateId)?.burden ?? 0;
   for (const templateId of state.worldDraw) burden += ratings.hazards.get(templateId)?.burden ?? 0;

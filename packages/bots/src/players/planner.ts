@@ -16,7 +16,8 @@ function makesItsOwnTargets({ ratings, view }: Decision): boolean {
 /** Searches the current turn, and judges where each line leaves the run. */
 export const planner: Bot = (world, view, _, ratings) => {
   const decision = openDecision(world, view, "hasty", ratings);
-  const isBrief = view.playsThisTurn >= OPENING_PLAYS || makesItsOwnTargets(decision);
+  // A Journey's turns are longer and its steps dearer, and its search is guided to the likeliest lines.
+  const isBrief = decision.ratings.guide || view.playsThisTurn >= OPENING_PLAYS || makesItsOwnTargets(decision);
   const [best] = rankLines(decision, isBrief ? BRIEF : THOROUGH);
   return best ? planOf(best.entry) : [END_TURN];
 };

@@ -11,6 +11,8 @@ export interface Guide {
   readonly hits: ReadonlyMap<string, { readonly amount: number; readonly isPure: boolean }>;
   /** The cards that count this turn's discards. */
   readonly afterDiscards: ReadonlySet<string>;
+  /** The keepsakes that let a hazard keep its progress, so that no hit is wasted. */
+  readonly keepers: ReadonlySet<string>;
   /** What clearing a hazard is worth besides being rid of it, in points. */
   readonly prizes: ReadonlyMap<string, number>;
 }
@@ -63,6 +65,7 @@ export function likelyTargets(
 }
 
 function isAnyInReach(ratings: Ratings, guide: Guide, state: GameState, passed: readonly CardId[]): boolean {
+  for (const { templateId } of state.keepsakes) if (guide.keepers.has(templateId)) return true;
   const reach = reachOf(ratings, guide, state, passed) + NEAR;
   for (const card of state.hand) {
     const rating = ratings.hazards.get(card.templateId);

@@ -75,7 +75,7 @@ export function isCircular(before: GameState, action: Action, state: GameState):
 /** The best ending after a move whose outcome is known. */
 export function follow(search: Search, before: GameState, move: Move, outcome: Outcome, limit: number): Ending {
   const { state } = outcome;
-  if (state.status !== "playing") return { score: finalScore(state), state };
+  if (state.status !== "playing") return { score: finalScore(search.ratings, state), state };
   if (state.turn > before.turn) return { score: scoreTurn(search.ratings, before, outcome), state };
   return solve(search, nodeAfter(search, move, outcome), limit);
 }

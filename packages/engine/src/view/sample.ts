@@ -1,7 +1,7 @@
 import { depthOf } from "../model/keywords.ts";
 import { Random, seedStream } from "../model/random.ts";
 import { type Card, type Choice, type GameState, type Snapshot, withCounters } from "../model/state.ts";
-import { hazardOf, timerOf, type World } from "../model/world.ts";
+import { hazardOf, templateOf, timerOf, type World } from "../model/world.ts";
 import { shuffleAboveWalker } from "../rules/world-deck.ts";
 import { ZONES } from "../rules/zones.ts";
 import type { SeenCard } from "./seen.ts";
@@ -26,6 +26,14 @@ export function highestId(view: PlayerView): number {
   return highest;
 }
 
+const hiding = new WeakMap<World, ReadonlyMap<number, readonly string[]>>();
+
+function hidingAt(world: World, depth: number): readonly string[] {
+  const known = hiding.get(world) ?? Map.groupBy(Object.keys(world.templates), (id) => depthOf(templateOf(world, id)));
+  hiding.set(world, known);
+  return known.get(depth) ?? [];
+}
+
 /**
  * A full state that fits a view, with everything hidden drawn from `seed`.
  * Previews and bots run the real reducer on these, so they cannot leak and no rule is written twice.
@@ -33,8 +41,7 @@ export function highestId(view: PlayerView): number {
 export function sampleState(world: World, view: PlayerView, seed: string | number): GameState {
   const text = String(seed);
   const random = new Random(seedStream(text, "sample"));
-  const guess = (depth: number): string =>
-    random.pick(Object.entries(world.templates).filter(([, template]) => depthOf(template) === depth))[0];
+  const guess = (depth: number): string => random.pick(hidingAt(world, depth));
   const fill = (card: SeenCard): Card =>
     card.templateId === null
       ? withCounters({ id: card.id, templateId: guess(card.depth), marks: card.marks }, card.frozen)

@@ -61,11 +61,12 @@ function guideOf(world: World, cards: readonly Studied[]): Guide {
     const amounts = plays.map(({ ways }) =>
       Math.max(0, ...ways.flat().map(({ feature, amount }) => (feature === "progress" ? amount : 0))),
     );
-    const isPure = roleOf(template, plays) === "strike";
+    const isPure = roleOf(template, plays) === "strike" && !template.exhaust;
     return traits.strikes ? [[id, { amount: Math.round(meanOf(amounts)), isPure }] as const] : [];
   });
   const afterDiscards = cards.filter((card) => momentsCounted(card).includes("discard")).map(({ id }) => id);
-  return { hits: new Map(hits), afterDiscards: new Set(afterDiscards), prizes: prizesOf(world, 1) };
+  const keepers = Object.keys(world.templates).filter((id) => world.templates[id]?.changes?.some(({ of }) => of === "keptProgress"));
+  return { hits: new Map(hits), keepers: new Set(keepers), afterDiscards: new Set(afterDiscards), prizes: prizesOf(world, 1) };
 }
 
 /** `own` are the cards of the world that is crossed. `adjust` makes ratings fit to play it with. */

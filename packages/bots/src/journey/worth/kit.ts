@@ -1,4 +1,4 @@
-import { type Random, upgradedId } from "@walkers-wake/engine";
+import { type EffectKind, type Random, stepsOf, type Template, upgradedId } from "@walkers-wake/engine";
 import { type Atlas, deckCards, type Facts, isKeepsake } from "@walkers-wake/journey";
 import { rememberedFor } from "../../remembered.ts";
 
@@ -26,21 +26,30 @@ export function cardsOfBuild(atlas: Atlas, build: string): string[] {
 /** What an X cost is taken to be. */
 const USUAL_X = 2;
 
-/** What about a kit may change the worth of a thing: how much it has of each build, and the energy that its cards cost. */
-export function leaningOf(atlas: Atlas, { pack, keepsakes }: Kit): number[] {
-  const served = [...pack, ...keepsakes].flatMap((id) => buildsServed(atlas, id));
-  const costs = pack.map((id) => {
-    const template = atlas.templates[id];
-    if (template?.kind !== "player" || template.exhaust) return 0;
-    return template.energyCost === "X" ? USUAL_X : template.energyCost;
-  });
+/** The things that a Pack can have too much or too little of. */
+const STAPLES: readonly (readonly EffectKind[])[] = [["DealProgress", "DealProgressAll", "Hit"], ["Draw", "DiscardThenDraw"], ["GainEnergy"]];
+
+/** What a card costs on each pass through the deck, and whether it gives each staple. */
+const makeUp = rememberedFor((template: Template): number[] => {
+  if (template.kind !== "player" || template.exhaust) return [];
+  const kinds = stepsOf(template).map(({ effect }) => effect.kind);
   return [
+    template.energyCost === "X" ? USUAL_X : template.energyCost,
+    ...STAPLES.map((staple) => Number(staple.some((kind) => kinds.includes(kind)))),
+  ];
+});
+
+/** What about a kit may change the worth of a thing: the make-up of its Pack, and how much it has of each build. */
+export function leaningOf(atlas: Atlas, { pack, keepsakes }: Kit): number[] {
+  const cards = pack.map((id) => makeUp(atlas.templates[id] as Template));
+  const served = [...pack, ...keepsakes].flatMap((id) => buildsServed(atlas, id));
+  return [
+    ...Array.from({ length: STAPLES.length + 1 }, (_, way) => cards.reduce((sum, card) => sum + (card[way] ?? 0), 0)),
     ...buildsOf(atlas).map((build) => served.filter((each) => each === build).length),
-    costs.reduce((sum, cost) => sum + cost, 0),
   ];
 }
 
-const [OWN_CARDS, OTHER_CARDS, LEFT_OUT] = [3, 1, 3];
+const [OWN_CARDS, OTHER_CARDS, LEFT_OUT] = [3, 2, 4];
 
 /** A kit such as the middle of a Journey might have: a starter deck, less some of it, with wares mostly of its build. */
 export function sampleKit(atlas: Atlas, deck: string, random: Random): Pick<Kit, "pack" | "keepsakes"> {

@@ -34,6 +34,8 @@ const LONG_TRIAL = 3;
 const MOST_SWING = 10;
 /** The share of a world that is left when a card is first drawn. */
 const LASTS = 0.8;
+/** A card or an energy each turn shows about this share, in a long trial, of what it shows in trials of one turn. */
+const KEPT = 0.55;
 const HP_STEP = 2;
 const WORLD_OUTINGS = 24;
 
@@ -126,7 +128,7 @@ function measuresFor(atlas: Atlas): Measures {
       const hand = state.hand.map((each) => (each === replaced ? drawn : each));
       const tried = { ...state, hand, playerDiscard: [...state.playerDiscard, replaced], nextId: drawn.id + 1 };
       const ending = playTurns(ratings, tried, turns, TURN_STEPS);
-      return swing(position, turns, scoreWithout(ratings, ending, drawn)) + correction(position, ending, made);
+      return KEPT * swing(position, turns, scoreWithout(ratings, ending, drawn)) + correction(position, ending, made);
     });
   });
 
@@ -136,7 +138,7 @@ function measuresFor(atlas: Atlas): Measures {
       const missed = lastDrawn(position);
       if (!missed) return null;
       const tried = { ...without(state, missed), playerDiscard: [...state.playerDiscard, missed] };
-      return -swing(position, 1, playTurns(ratings, tried, 1, TURN_STEPS).score);
+      return -KEPT * swing(position, 1, playTurns(ratings, tried, 1, TURN_STEPS).score);
     }),
   );
 
