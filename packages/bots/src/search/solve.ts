@@ -18,6 +18,8 @@ export interface Search {
 export interface Ending {
   readonly score: number;
   readonly state: GameState;
+  /** The position before the last action. */
+  readonly before?: GameState;
 }
 
 /** A line that is this far past its steps is in a wider circle than `isCircular` knows. */
@@ -76,7 +78,7 @@ export function isCircular(before: GameState, action: Action, state: GameState):
 export function follow(search: Search, before: GameState, move: Move, outcome: Outcome, limit: number): Ending {
   const { state } = outcome;
   if (state.status !== "playing") return { score: finalScore(search.ratings, state), state };
-  if (state.turn > before.turn) return { score: scoreTurn(search.ratings, before, outcome), state };
+  if (state.turn > before.turn) return { score: scoreTurn(search.ratings, before, outcome), state, before };
   return solve(search, nodeAfter(search, move, outcome), limit);
 }
 

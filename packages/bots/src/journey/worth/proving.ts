@@ -4,33 +4,37 @@ import { type Atlas, crossingAt, DEFAULT_SETUP, firstFacts, modifiersOf, WORLD_C
 import type { Ratings } from "../../judge/rate.ts";
 import { spreadOver } from "../../probe/outcomes.ts";
 import { remembered, rememberedFor } from "../../remembered.ts";
+import type { Ending } from "../../search/solve.ts";
 import { playTurn } from "../../trials/bench.ts";
 import { crossingRatings, dealtWith, wakeAfter, wakeRatings } from "../ground/ground.ts";
 import { leaningOf, sampleKit } from "./kit.ts";
+
+interface Turn {
+  /** Its start, and the moment at which the turn before it was ended. */
+  readonly state: GameState;
+  readonly eve: GameState | null;
+}
 
 /** A run with a sampled kit, played quickly to its end. */
 export interface Outing {
   readonly ratings: Ratings;
   localId(id: string): string;
   readonly leaning: readonly number[];
-  /** The start of each turn. */
-  readonly turns: readonly GameState[];
+  readonly turns: readonly Turn[];
   readonly last: GameState;
 }
 
-export interface Position extends Omit<Outing, "turns" | "last"> {
-  readonly state: GameState;
-}
+export type Position = Omit<Outing, "turns" | "last"> & Turn;
 
 export const TURN_STEPS = 22;
 const MOST_TURNS = 18;
 /** Trials are played in the second stage, which is the usual one. */
 const STAGE = 2;
-const [OUTINGS, TURNS_EACH] = [96, 2];
+const [OUTINGS, TURNS_EACH] = [96, 4];
 /** One in this many is in the Wake. */
 const WAKE_EVERY = 5;
 /** A trial that starts at death's door measures luck. */
-const LEAST_HP = 6;
+const LEAST_HP = 7;
 
 const wakeOf = rememberedFor((atlas: Atlas) =>
   remembered((worldId) => wakeRatings(atlas, wakeAfter(atlas, Array<string>(WORLD_COUNT).fill(worldId)))),
@@ -48,14 +52,18 @@ export function outingOf(atlas: Atlas, worldId: string, isWake: boolean, index: 
     ? modifiersOf(atlas, { ...firstFacts(atlas, DEFAULT_SETUP), ...kit, route }, random)
     : { ...DEFAULT_RUN_MODIFIERS, starterDeck: kit.pack, startKeepsakes: kit.keepsakes };
   const ratings = dealtWith(stage ? crossingRatings(atlas, stage, 1) : wakeOf(atlas)(worldId), modifiers);
-  const turns: GameState[] = [];
-  let { state } = createWorld(ratings.world, seed, modifiers);
+  const turns: Turn[] = [];
+  let { state, before }: Omit<Ending, "score"> = createWorld(ratings.world, seed, modifiers);
   while (state.status === "playing" && state.turn <= MOST_TURNS) {
     // A question names cards and counts, which a trial could make untrue.
-    if (!state.choice) turns.push(state);
-    ({ state } = playTurn(ratings, state, TURN_STEPS));
+    if (!state.choice) turns.push({ state, eve: before && !before.choice ? before : null });
+    ({ state, before } = playTurn(ratings, state, TURN_STEPS));
   }
   return { ratings, localId: stage?.localId ?? ((id) => id), leaning: leaningOf(atlas, kit), turns, last: state };
+}
+
+function healed(state: GameState): GameState {
+  return { ...state, hp: Math.max(LEAST_HP, state.hp) };
 }
 
 /** Turns from all the worlds and the Wake, with kits of every build. */
@@ -69,6 +77,6 @@ export const positionsOf = rememberedFor((atlas: Atlas): Position[] => {
     const { turns, last: _last, ...outing } = outingOf(atlas, worldId, index % WAKE_EVERY === 0, index);
     return random
       .take(turns, TURNS_EACH)
-      .map((state) => ({ ...outing, state: { ...state, hp: Math.max(LEAST_HP, state.hp) } }));
+      .map(({ state, eve }) => ({ ...outing, state: healed(state), eve: eve && healed(eve) }));
   }).flat();
 });
