@@ -1,13 +1,17 @@
 import { parseArgs } from "node:util";
 import { printGrid } from "@walkers-wake/cli/sim";
-import { findWorld, type WorldEntry, worldDataRegistry } from "@walkers-wake/worlds";
+import { findWorld, foldName, type WorldEntry, worldDataRegistry } from "@walkers-wake/worlds";
+import type { Check, Finding } from "./check.ts";
 import { judgeWorld } from "./checks.ts";
+import { journeyChecks } from "./journey/checks.ts";
+import { FULL_JOURNEY, measureJourneys, QUICK_JOURNEY } from "./journey/measure.ts";
 import { FULL, measure, QUICK, type Sizes } from "./measure.ts";
 
-const USAGE = `Usage: bun run balance [--quick] [WORLD...]
-Checks the balance of the shipped worlds, or of those named. --quick holds fewer runs to the same targets.`;
+const JOURNEY = "journey";
+const USAGE = `Usage: bun run balance [--quick] [WORLD...] [${JOURNEY}]
+Checks the balance of the shipped worlds and the Journey, or of those named. --quick holds fewer runs to the same targets.`;
 
-function readArguments(): { sizes: Sizes; entries: WorldEntry[] } {
+function readArguments(): { isQuick: boolean; entries: WorldEntry[]; hasJourney: boolean } {
   try {
     const options = { quick: { type: "boolean" }, help: { type: "boolean", short: "h" } } as const;
     const { values, positionals } = parseArgs({ options, allowPositionals: true });
@@ -15,31 +19,58 @@ function readArguments(): { sizes: Sizes; entries: WorldEntry[] } {
       console.log(USAGE);
       process.exit(0);
     }
-    const entries = (positionals.length > 0 ? positionals : [...worldDataRegistry.keys()]).map((id) => {
+    const names = positionals.length > 0 ? positionals : [...worldDataRegistry.keys(), JOURNEY];
+    const ids = names.filter((name) => foldName(name) !== JOURNEY);
+    const entries = ids.map((id) => {
       const entry = findWorld(id);
       if (!entry) throw new Error(`Unknown world ${JSON.stringify(id)}`);
       return entry;
     });
-    return { sizes: values.quick ? QUICK : FULL, entries };
+    return { isQuick: values.quick ?? false, entries, hasJourney: ids.length < names.length };
   } catch (error) {
     console.error(`${(error as Error).message}\n${USAGE}`);
     process.exit(2);
   }
 }
 
-const { sizes, entries } = readArguments();
-console.log(`Seeds: ${sizes.mindless} for random and flee, ${sizes.planner} for planner, ${sizes.expert} for expert.`);
-let misses = 0;
-for (const { meta, world } of entries) {
-  const verdicts = judgeWorld(world, await measure(world, sizes));
+function seedsText({ mindless, planner, expert }: Sizes): string {
+  return `${mindless} for random and flee, ${planner} for planner, ${expert} for expert`;
+}
+
+/** Returns how many were missed. */
+function report(title: string, verdicts: readonly (Finding & { check: Pick<Check, "name" | "target"> })[]): number {
   const rows = verdicts.map(({ check, measured, isMet }) => [
     check.name,
     check.target,
     measured,
     isMet ? "met" : "MISSED",
   ]);
-  printGrid({ head: [meta.name, "Target", "Measured", "Result"], rows }, "left");
-  misses += verdicts.filter(({ isMet }) => !isMet).length;
+  printGrid({ head: [title, "Target", "Measured", "Result"], rows }, "left");
+  return verdicts.filter(({ isMet }) => !isMet).length;
 }
-console.log(misses === 0 ? "Every target is met." : `Targets missed: ${misses}.`);
+
+async function checkJourney(isQuick: boolean): Promise<number> {
+  const sizes = isQuick ? QUICK_JOURNEY : FULL_JOURNEY;
+  console.log(
+    `Journey seeds: ${seedsText(sizes)}, ${sizes.drafts} for each other draft, ${sizes.builds} for each build.`,
+  );
+  const checks = journeyChecks(await measureJourneys(sizes));
+  const held = checks.filter((check) => check.isQuick || !isQuick);
+  const missed = report(
+    "The Journey",
+    held.map((check) => ({ check, ...check.judge() })),
+  );
+  const left = checks.filter((check) => !held.includes(check)).map(({ name }) => name);
+  if (left.length > 0)
+    console.log(`So few Journeys cannot decide these, which are left to the full check: ${left.join("; ")}.`);
+  return missed;
+}
+
+const { isQuick, entries, hasJourney } = readArguments();
+const sizes = isQuick ? QUICK : FULL;
+if (entries.length > 0) console.log(`Seeds: ${seedsText(sizes)}.`);
+let misses = 0;
+for (const { meta, world } of entries) misses += report(meta.name, judgeWorld(world, await measure(world, sizes)));
+if (hasJourney) misses += await checkJourney(isQuick);
+console.log(misses === 0 ? "Every target that was checked is met." : `Targets missed: ${misses}.`);
 process.exitCode = misses === 0 ? 0 : 1;

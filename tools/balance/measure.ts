@@ -12,7 +12,7 @@ export interface Sizes {
 export const FULL: Sizes = { mindless: 2000, planner: 500, expert: 200 };
 export const QUICK: Sizes = { mindless: 500, planner: 80, expert: 20 };
 
-const SEED = "balance";
+export const SEED = "balance";
 
 export interface Figures extends Readonly<Record<BotName, Summary>> {
   readonly plannerWithoutRewards: Summary;

@@ -11,8 +11,8 @@ import {
 } from "@walkers-wake/engine";
 
 function countCards(state: GameState): number {
-  const { hand, playerTop, playerDraw, playerDiscard, played, worldTop, worldDraw } = state;
-  const own = playerTop.length + playerDraw.length + playerDiscard.length + played.length;
+  const { hand, playerTop, playerDraw, playerDiscard, played, held, worldTop, worldDraw } = state;
+  const own = playerTop.length + playerDraw.length + playerDiscard.length + played.length + held.length;
   return hand.length + own + worldTop.length + worldDraw.length;
 }
 
@@ -25,6 +25,8 @@ function netCards(world: World, state: GameState, event: GameEvent): number {
     case "HazardAdded":
     case "HazardLaid":
       return 1;
+    case "CardMoved":
+      return Number(event.from === "destroyed") - Number(event.to === "destroyed");
     case "CardPlayed":
       return -Number(event.exhausted);
     case "HazardDiscarded":

@@ -10,7 +10,7 @@ const BROWSER_INPUTS = 2000;
 const SHARE = 2500;
 const ROOT = join(import.meta.dir, "../..");
 
-let [next, actions, failures] = [0, 0, 0];
+let [next, actions, journeys, failures] = [0, 0, 0, 0];
 
 async function keepBusy(): Promise<void> {
   const worker = new Worker(new URL("./worker.ts", import.meta.url));
@@ -23,11 +23,13 @@ async function keepBusy(): Promise<void> {
       worker.postMessage([from, from + SHARE]);
     });
     actions += share.actions;
+    journeys += share.journeys;
     failures += share.failures.length;
     for (const { run, fault, replay } of share.failures) {
-      const file = `test-results/soak-${run}.replay.json`;
+      const kind = "atlas" in replay ? "Journey" : "Run";
+      const file = `test-results/soak-${kind.toLowerCase()}-${run}.replay.json`;
       await Bun.write(join(ROOT, file), JSON.stringify(replay));
-      console.error(`Run ${run}: ${fault}. See it with: bun run wake replay ${file}`);
+      console.error(`${kind} ${run}: ${fault}. See it with: bun run wake replay ${file}`);
     }
     if ((from + SHARE) % 100_000 === 0) console.log(`${from + SHARE} runs`);
   }
@@ -36,7 +38,7 @@ async function keepBusy(): Promise<void> {
 
 await Promise.all(Array.from({ length: availableParallelism() }, keepBusy));
 if (failures > 0) process.exit(1);
-console.log(`${RUNS} random runs and ${actions} actions broke no invariant.`);
+console.log(`${RUNS} random runs, ${journeys} Journeys and ${actions} actions broke no invariant.`);
 if (!quick) {
   const env = { ...process.env, WAKE_SOAK_INPUTS: String(BROWSER_INPUTS) };
   const browser = Bun.spawn(["bun", "run", "test:browser", "soak"], {

@@ -11,6 +11,7 @@ import {
   seedStream,
   toReplay,
 } from "@walkers-wake/engine";
+import type { JourneyReplay } from "@walkers-wake/journey";
 import {
   activate,
   atDepth,
@@ -27,13 +28,13 @@ import { deepFault, quickFault } from "./invariants.ts";
 export interface Failure {
   readonly run: number;
   readonly fault: string;
-  readonly replay: Replay;
+  readonly replay: Replay | JourneyReplay;
 }
 
 /** One run in this many is also checked by `deepFault`. It shares no factor with the number of worlds or depths. */
 export const DEEP_EVERY = 53;
-const MOST_ACTIONS = 20_000;
-const MOST_ANSWERS = 16;
+export const MOST_ACTIONS = 20_000;
+export const MOST_ANSWERS = 16;
 
 const WORLDS = [...worldDataRegistry.values()].map(({ world }) => world);
 const OWNER: Profile = { ...NEW_PROFILE, owned: UNLOCK_CATALOG.map(({ id }) => id) };

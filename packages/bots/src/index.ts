@@ -1,4 +1,5 @@
 export { type Batch, playBatch, seedOf } from "./batch/batch.ts";
+export { changeInterval, type Interval, rateInterval } from "./batch/interval.ts";
 export { rewardsOf, withoutCard, withoutRewards } from "./batch/rewards.ts";
 export { type CardFigures, LOSS_CAUSES, type Summary, summarize } from "./batch/summary.ts";
 export { addTally, type CardCount, type Tally } from "./batch/tally.ts";
@@ -18,16 +19,14 @@ export {
   type TurnTally,
   tryTurn,
 } from "./coach/review.ts";
-export { adviseJourney } from "./journey/advise.ts";
-export { DEFAULT_DRAFT, type DraftPolicy, draftsOf, type RankedPick, rankPicks } from "./journey/choose.ts";
-export { dailySetup, type JourneyProof, proveDailyJourney } from "./journey/daily.ts";
-export { type BotJourney, type JourneyStep, playJourney, playJourneyOn } from "./journey/play.ts";
-export { BOT_NAMES, BOTS, type BotName } from "./players/index.ts";
-export { type BotRun, MAX_TURNS, playOn, playRun, type Step } from "./run.ts";
-export { changeInterval, type Interval, rateInterval } from "./batch/interval.ts";
-export { draftOf } from "./journey/advise.ts";
+export { adviseJourney, draftOf } from "./journey/advise.ts";
 export { type JourneyBatch, playJourneys } from "./journey/batch/batch.ts";
 export type { JourneyRecord, JourneyRow } from "./journey/batch/record.ts";
 export { type Estimate, type JourneySummary, summarizeJourneys, type Tries } from "./journey/batch/summary.ts";
 export type { WareFigures } from "./journey/batch/wares.ts";
+export { DEFAULT_DRAFT, type DraftPolicy, draftsOf, type RankedPick, rankPicks } from "./journey/choose.ts";
+export { dailySetup, type JourneyProof, proveDailyJourney } from "./journey/daily.ts";
+export { type BotJourney, type JourneyStep, playJourney, playJourneyOn } from "./journey/play.ts";
 export { buildsOf, cardsOfBuild } from "./journey/worth/kit.ts";
+export { BOT_NAMES, BOTS, type BotName } from "./players/index.ts";
+export { type BotRun, MAX_TURNS, playOn, playRun, type Step } from "./run.ts";

@@ -60,7 +60,9 @@ export interface Summary {
 }
 
 /** `runs` are those that were played both ways. */
-export function differenceOf(counts: Record<"runs" | "wins" | "wonOnlyWith" | "wonOnlyWithout", number>): Difference | null {
+export function differenceOf(
+  counts: Record<"runs" | "wins" | "wonOnlyWith" | "wonOnlyWithout", number>,
+): Difference | null {
   const { runs, wins, wonOnlyWith, wonOnlyWithout } = counts;
   if (runs === 0) return null;
   return {
@@ -116,6 +118,11 @@ export function summarize(world: World, tally: Tally): Summary {
       const [rose, fell, emptied] = [read(`rose:${name}`), read(`fell:${name}`), read(`emptied:${name}`)];
       return field && rose + fell === 0 ? [] : [{ name, label, rose, fell, emptied }];
     }),
-    difference: differenceOf({ runs: read("controls"), wins, wonOnlyWith: read("wonOnlyWith"), wonOnlyWithout: read("wonOnlyWithout") }),
+    difference: differenceOf({
+      runs: read("controls"),
+      wins,
+      wonOnlyWith: read("wonOnlyWith"),
+      wonOnlyWithout: read("wonOnlyWithout"),
+    }),
   };
 }

@@ -12,7 +12,7 @@ import {
   THE_WAKE,
 } from "@walkers-wake/journey";
 import { appraisalOf } from "./worth/appraise.ts";
-import { buildsOf, buildsServed } from "./worth/kit.ts";
+import { baseId, buildsOf, buildsServed } from "./worth/kit.ts";
 import { type Outlook, reworkGain, stepsGain, stopGain, takeGain } from "./worth/prospects.ts";
 
 /** How a Journey's questions are answered: `measured`, `random`, `none`, or the name of a build. */
@@ -29,13 +29,14 @@ export interface RankedPick {
   readonly gain: number;
 }
 
-/** A build takes its own cards, those of no build, and any Keepsake. */
-function wantedBy(atlas: Atlas, draft: DraftPolicy): Outlook["wants"] {
+/** The cards from outside its build that a Pack may have room for. */
+const SPLASH = 2;
+
+function wantedBy(atlas: Atlas, { pack }: Facts, draft: DraftPolicy): Outlook["wants"] {
   if (!buildsOf(atlas).includes(draft)) return () => draft !== NO_DRAFT;
-  return (id) => {
-    const builds = buildsServed(atlas, id);
-    return isKeepsake(atlas, id) || builds.length === 0 || builds.includes(draft);
-  };
+  const isOwn = (id: string): boolean => buildsServed(atlas, id).includes(draft);
+  const outsiders = pack.filter((id) => baseId(atlas, id) in atlas.wares && !isOwn(id));
+  return (id) => isKeepsake(atlas, id) || isOwn(id) || outsiders.length < SPLASH;
 }
 
 function doorGain(outlook: Outlook, facts: Facts, door: Door): number {
@@ -70,7 +71,7 @@ function gainBy(outlook: Outlook, facts: Facts, question: JourneyQuestion, pick:
 export function rankPicks(atlas: Atlas, facts: Facts, draft: DraftPolicy = DEFAULT_DRAFT): RankedPick[] {
   const { question } = facts;
   if (!question) return [];
-  const outlook = { atlas, worth: appraisalOf(atlas, facts), wants: wantedBy(atlas, draft) };
+  const outlook = { atlas, worth: appraisalOf(atlas, facts), wants: wantedBy(atlas, facts, draft) };
   const all = listPicks(atlas, facts);
   const open = all.filter(({ option }) => {
     if (option === null) return true;
@@ -78,9 +79,17 @@ export function rankPicks(atlas: Atlas, facts: Facts, draft: DraftPolicy = DEFAU
       return atlas.rules.decks[question.options[option] as string]?.build === draft;
     return question.kind !== "offer" || outlook.wants(question.options[option] as string);
   });
-  return (open.length > 0 ? open : all)
+  const ranked = (open.length > 0 ? open : all)
     .map((pick) => ({ pick, gain: gainBy(outlook, facts, question, pick) }))
     .sort((a, b) => b.gain - a.gain);
+  // A build takes one of its own whenever that beats a pass.
+  const favoured = ranked.filter(
+    ({ pick, gain }) =>
+      question.kind === "offer" &&
+      gain > 0 &&
+      buildsServed(atlas, question.options[pick.option ?? -1] ?? "").includes(draft),
+  );
+  return favoured.length > 0 ? favoured : ranked;
 }
 
 /** A question must be open. The dice of `random` are hashed from the facts, as the seed is hidden. */

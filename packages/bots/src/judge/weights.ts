@@ -52,6 +52,11 @@ export const WEIGHTS = {
   /** For each turn left, a keepsake that a Journey's card makes; and once, one that will destroy itself. */
   madeKeepsake: 0.5,
   fleetingKeepsake: 1,
+  /** The bulk that a world's own cards add to a Pack. */
+  worldBulk: 5,
+  /** For each world, any card of a Pack up to `sparePlenty`: a thin one cannot bear snatches or frost. */
+  spareCard: 3,
+  sparePlenty: 12,
 
   /** Times the logarithm of what the deck deals in a turn, with the whole run ahead and at its end. */
   deckEarly: 28,

@@ -5,21 +5,27 @@ import { type Ending, nodeAt, solve } from "../search/solve.ts";
 import { type Decision, type Effort, openDecision, planOf, rankLines } from "../search/turn.ts";
 
 const THIS_TURN: Effort = { listSteps: 5000, trySteps: 200, rounds: 24, width: 12, margin: 12 };
+/** For a Journey, whose turns are longer and whose steps are dearer. */
+const GUIDED: Effort = { listSteps: 700, trySteps: 40, rounds: 8, width: 6, margin: 6 };
 const CLOSE_CALL: RaceRules = { rounds: 12, width: 4, margin: 3 };
 /** When the best line for this turn may lose the next, lines that looked much worse get a hearing. */
 const IN_DANGER: RaceRules = { rounds: 24, width: 6, margin: 12 };
 const DANGER_PROBES = 4;
 
 /** No look ahead is begun once a decision has taken this many steps. */
-const BUDGET = 30_000;
+const [BUDGET, GUIDED_BUDGET] = [30_000, 2500];
 /** A line's score for this turn counts as this many looks ahead, since it is far steadier than they are. */
 const TRUST = 12;
 /** In points. Without it, one lucky deal would decide. */
 const MOST_SWING = 40;
 
+function effortOf({ ratings }: Decision): Effort {
+  return ratings.guide ? GUIDED : THIS_TURN;
+}
+
 /** Where a line leads on one deal, once the next turn has been played too. */
 function lookAhead(decision: Decision, line: Line, round: number): Ending {
-  const { trySteps, rounds } = THIS_TURN;
+  const { trySteps, rounds } = effortOf(decision);
   const ending = tryLine(decision, line, decision.deal(rounds + round), trySteps);
   return ending.state.status === "playing" ? solve(decision, nodeAt(ending.state), decision.steps + trySteps) : ending;
 }
@@ -27,7 +33,7 @@ function lookAhead(decision: Decision, line: Line, round: number): Ending {
 /** Searches this turn more widely than the planner, then plays its best few lines on through the next turn. */
 export const expert: Bot = (world, view, _, ratings) => {
   const decision = openDecision(world, view, "brisk", ratings);
-  const ranked = rankLines(decision, THIS_TURN);
+  const ranked = rankLines(decision, effortOf(decision));
   const [leader] = ranked;
   if (!leader || ranked.length === 1) return leader ? planOf(leader.entry) : [END_TURN];
 
@@ -44,7 +50,7 @@ export const expert: Bot = (world, view, _, ratings) => {
     .slice(0, rules.width)
     .map(({ entry, score }) => ({ entry, score: score - leader.score, samples: TRUST }));
   const [best = leader] = race(rivals, rules, (line, round) => {
-    if (line === leader.entry || decision.steps >= BUDGET) return null;
+    if (line === leader.entry || decision.steps >= (decision.ratings.guide ? GUIDED_BUDGET : BUDGET)) return null;
     const swing = lookAhead(decision, line, round).score - baseline(round).score;
     return Math.max(-MOST_SWING, Math.min(MOST_SWING, swing));
   });

@@ -51,7 +51,14 @@ function aimed(
     if (targets.length > 0) options = begun ? [begun] : targets;
   }
   if (ratings.guide && striker?.strikes !== false && options.length > 1)
-    return likelyTargets(ratings, ratings.guide, state, options, passed, "card" in cause ? (cause.card.templateId ?? "") : "");
+    return likelyTargets(
+      ratings,
+      ratings.guide,
+      state,
+      options,
+      passed,
+      "card" in cause ? (cause.card.templateId ?? "") : "",
+    );
   return pace === "hasty" ? costliestFirst(ratings, state, options) : options;
 }
 

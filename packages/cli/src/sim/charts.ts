@@ -22,7 +22,7 @@ const WIDTH = 560;
 const [BLUE, VERMILION, ORANGE] = ["#0072b2", "#d55e00", "#e69f00"];
 
 /** An SVG picture. The library escapes the labels. */
-function draw({ labels, series, unit, layout, isStacked, colours = [BLUE, ORANGE] }: Bars): string {
+export function draw({ labels, series, unit, layout, isStacked, colours = [BLUE, ORANGE] }: Bars): string {
   const isRows = layout === "rows";
   const height = isRows ? 80 + 29 * labels.length : 260;
   const chart = init(null, null, { renderer: "svg", ssr: true, width: WIDTH, height });

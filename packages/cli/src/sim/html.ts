@@ -3,6 +3,7 @@ import {
   cardGrid,
   counterGrid,
   type Grid,
+  type Headline,
   headlines,
   lossGrid,
   offerGrid,
@@ -37,18 +38,18 @@ function table({ head, rows }: Grid): string {
   return `<table><thead><tr>${header}</tr></thead><tbody>\n${rows.map(row).join("\n")}\n</tbody></table>`;
 }
 
-function section(title: string, svg: string, grid?: Grid): string {
+export function section(title: string, svg: string, grid?: Grid): string {
   const figure = `<figure role="img" aria-label="Chart: ${text(title)}">${svg}</figure>`;
   return `<section><h2>${text(title)}</h2><div>${figure}${grid ? table(grid) : ""}</div></section>`;
 }
 
-function tableSection(title: string, grid: Grid): string {
+export function tableSection(title: string, grid: Grid): string {
   return grid.rows.length === 0 ? "" : `<section><h2>${text(title)}</h2><div>${table(grid)}</div></section>`;
 }
 
 /** One page that needs nothing else: no script, and no request. */
-export function formatHtml(report: Report): string {
-  const tiles = headlines(report).map(
+export function page(title: string, subtitle: string, lines: readonly Headline[], sections: readonly string[]): string {
+  const tiles = lines.map(
     ({ label, value, note }) =>
       `<div><dt>${text(label)}</dt><dd><b>${text(value)}</b><small>${text(note)}</small></dd></div>`,
   );
@@ -58,21 +59,27 @@ export function formatHtml(report: Report): string {
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>${text(titleOf(report))}: bot runs</title>
+<title>${text(title)}: bot runs</title>
 <style>${STYLE}</style>
 </head>
 <body>
-<h1>${text(titleOf(report))}</h1>
-<p>${text(subtitleOf(report))}</p>
+<h1>${text(title)}</h1>
+<p>${text(subtitle)}</p>
 <dl>${tiles.join("\n")}</dl>
-${section("The turn on which runs ended", turnChart(report))}
-${section("Losses by cause and act", lossChart(report), lossGrid(report))}
-${section("Player cards", cardChart(report, "player"), cardGrid(report, "player"))}
-${section("Hazards", cardChart(report, "world"), cardGrid(report, "world"))}
-${tableSection("Keepsakes", cardGrid(report, "keepsake"))}
-${tableSection("Boons", offerGrid(report))}
-${tableSection("Counters", counterGrid(report))}
+${sections.join("\n")}
 </body>
 </html>
 `;
+}
+
+export function formatHtml(report: Report): string {
+  return page(titleOf(report), subtitleOf(report), headlines(report), [
+    section("The turn on which runs ended", turnChart(report)),
+    section("Losses by cause and act", lossChart(report), lossGrid(report)),
+    section("Player cards", cardChart(report, "player"), cardGrid(report, "player")),
+    section("Hazards", cardChart(report, "world"), cardGrid(report, "world")),
+    tableSection("Keepsakes", cardGrid(report, "keepsake")),
+    tableSection("Boons", offerGrid(report)),
+    tableSection("Counters", counterGrid(report)),
+  ]);
 }

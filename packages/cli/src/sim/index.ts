@@ -1,4 +1,5 @@
+export { type PlayJourneys, withJourneyThreads } from "./journey/pool.ts";
 export { type Simulation, simulate } from "./pool.ts";
 export { simulateWithBar } from "./progress.ts";
-export { percent } from "./report.ts";
+export { percent, points } from "./report.ts";
 export { printGrid } from "./text.ts";

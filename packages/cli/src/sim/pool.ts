@@ -1,5 +1,5 @@
-import { availableParallelism } from "node:os";
 import { addTally, type Batch, type Summary, summarize, type Tally } from "@walkers-wake/bots";
+import { send, shareOut, withThreads } from "./threads.ts";
 import type { Order } from "./worker.ts";
 
 export interface PoolOptions {
@@ -13,46 +13,13 @@ export interface Simulation extends Summary {
   readonly seconds: number;
 }
 
-/** A thread's share grows until it takes this long: seldom enough to cost nothing, often enough to show progress. */
-const SHARE_MS = 100;
-
-function send(worker: Worker, order: Order): Promise<Tally> {
-  return new Promise((resolve, reject) => {
-    worker.onmessage = ({ data }: MessageEvent<Tally>) => resolve(data);
-    worker.onerror = ({ message }) => reject(new Error(message));
-    worker.postMessage(order);
-  });
-}
-
 /** Plays the first `runs` runs of a batch. Each has its own seed and tallies add exactly, so `jobs` changes no figure. */
-export async function simulate(batch: Batch, runs: number, options: PoolOptions = {}): Promise<Simulation> {
-  const jobs = Math.min(runs, options.jobs ?? availableParallelism());
-  const workers = Array.from({ length: jobs }, () => new Worker(new URL("./worker.ts", import.meta.url)));
-  const tally: Tally = new Map();
-  let next = 0;
-  let done = 0;
-
-  const keepBusy = async (worker: Worker): Promise<void> => {
-    let share = 1;
-    while (next < runs) {
-      const from = next;
-      // The last shares shrink, so that the threads finish together.
-      const size = Math.min(share, Math.ceil((runs - from) / (2 * jobs)));
-      next += size;
-      const sent = performance.now();
-      addTally(tally, await send(worker, { from, to: from + size }));
-      if (performance.now() - sent < SHARE_MS) share = size * 2;
-      done += size;
-      options.onProgress?.(done);
-    }
-  };
-
-  try {
-    await Promise.all(workers.map((worker) => send(worker, { batch })));
-    const started = performance.now();
-    await Promise.all(workers.map(keepBusy));
-    return { ...summarize(batch.world, tally), seconds: (performance.now() - started) / 1000 };
-  } finally {
-    for (const worker of workers) worker.terminate();
-  }
+export function simulate(batch: Batch, runs: number, { jobs, onProgress }: PoolOptions = {}): Promise<Simulation> {
+  return withThreads(new URL("./worker.ts", import.meta.url), { jobs, most: runs }, async (workers) => {
+    const tally: Tally = new Map();
+    await Promise.all(workers.map((worker) => send(worker, { batch } satisfies Order)));
+    const play = async (worker: Worker, range: Order): Promise<void> => addTally(tally, await send(worker, range));
+    const seconds = await shareOut(workers, runs, play, onProgress);
+    return { ...summarize(batch.world, tally), seconds };
+  });
 }

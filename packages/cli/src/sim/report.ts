@@ -39,11 +39,17 @@ export function percent(rate: number): string {
   return `${(100 * rate).toFixed(1)}%`;
 }
 
-function whole(count: number): string {
+export function whole(count: number): string {
   return count.toLocaleString("en-US");
 }
 
-export function titleOf({ name, depth, with: added, without, withoutRewards }: Report): string {
+export function titleOf({
+  name,
+  depth,
+  with: added,
+  without,
+  withoutRewards,
+}: Pick<Report, "name" | "depth" | "with" | "without" | "withoutRewards">): string {
   const lacks = withoutRewards ? ["rewards"] : without;
   const parts = [
     depth > 0 && `depth ${depth}`,
@@ -53,17 +59,17 @@ export function titleOf({ name, depth, with: added, without, withoutRewards }: R
   return [name, ...parts.filter(Boolean)].join(", ");
 }
 
-export function subtitleOf({ runs, bot, seed, seconds }: Report): string {
+export function subtitleOf({ runs, bot, seed, seconds }: Pick<Report, "runs" | "bot" | "seed" | "seconds">): string {
   return `${whole(runs)} ${runs === 1 ? "run" : "runs"} by the ${bot} bot, seed "${seed}", in ${seconds.toFixed(1)} s`;
 }
 
-interface Headline {
+export interface Headline {
   readonly label: string;
   readonly value: string;
   readonly note: string;
 }
 
-function points(change: number): string {
+export function points(change: number): string {
   return (100 * change).toLocaleString("en-US", {
     signDisplay: "exceptZero",
     minimumFractionDigits: 1,
@@ -71,7 +77,9 @@ function points(change: number): string {
   });
 }
 
-function differenceLines({ difference }: Report): Headline[] {
+type Outcomes = Pick<Report, "wins" | "winRate" | "winRateInterval" | "difference" | "stalled" | "aborted">;
+
+function differenceLines({ difference }: Outcomes): Headline[] {
   if (!difference) return [];
   const { change, changeInterval, winRateWithout } = difference;
   const interval = `95% interval ${points(changeInterval.low)} to ${points(changeInterval.high)}`;
@@ -79,17 +87,23 @@ function differenceLines({ difference }: Report): Headline[] {
   return [{ label: "Difference", value: `${points(change)} points`, note }];
 }
 
-export function headlines(report: Report): Headline[] {
-  const { wins, winRate, winRateInterval, meanTurns, meanWonTurns, stalled, aborted } = report;
+/** How the runs ended, with `others` in the middle. */
+export function outcomeLines(report: Outcomes, others: readonly Headline[]): Headline[] {
+  const { wins, winRate, winRateInterval, stalled, aborted } = report;
   const interval = `95% interval ${percent(winRateInterval.low)} to ${percent(winRateInterval.high)}`;
-  const wonTurns = meanWonTurns === null ? "no run was won" : `${meanWonTurns.toFixed(1)} in a won run`;
   return [
     { label: "Win rate", value: percent(winRate), note: `${whole(wins)} won; ${interval}` },
     ...differenceLines(report),
-    { label: "Mean turns", value: meanTurns.toFixed(1), note: wonTurns },
+    ...others,
     { label: "Stalled", value: whole(stalled), note: `passed ${MAX_TURNS} turns` },
     { label: "Aborted", value: whole(aborted), note: "hit a limit of the engine" },
   ];
+}
+
+export function headlines(report: Report): Headline[] {
+  const { meanTurns, meanWonTurns } = report;
+  const wonTurns = meanWonTurns === null ? "no run was won" : `${meanWonTurns.toFixed(1)} in a won run`;
+  return outcomeLines(report, [{ label: "Mean turns", value: meanTurns.toFixed(1), note: wonTurns }]);
 }
 
 export function lossGrid({ losses }: Report): Grid {

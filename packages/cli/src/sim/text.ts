@@ -4,6 +4,7 @@ import {
   cardGrid,
   counterGrid,
   type Grid,
+  type Headline,
   headlines,
   lossGrid,
   offerGrid,
@@ -23,10 +24,14 @@ export function printGrid({ head, rows }: Grid, align: "left" | "right" = "right
   for (const line of table.toString().split("\n")) print(line);
 }
 
+export function printPage(title: string, lines: readonly Headline[], grids: readonly Grid[]): void {
+  print(title);
+  for (const { label, value, note } of lines) print(`${label}: ${value} (${note})`);
+  for (const grid of grids) if (grid.rows.length > 0) printGrid(grid);
+}
+
 export function printReport(report: Report): void {
-  print(`${titleOf(report)}: ${subtitleOf(report)}`);
-  for (const { label, value, note } of headlines(report)) print(`${label}: ${value} (${note})`);
   const cardGrids = (["player", "world", "keepsake"] as const).map((kind) => cardGrid(report, kind));
-  for (const grid of [lossGrid(report), ...cardGrids, offerGrid(report), counterGrid(report)])
-    if (grid.rows.length > 0) printGrid(grid);
+  const grids = [lossGrid(report), ...cardGrids, offerGrid(report), counterGrid(report)];
+  printPage(`${titleOf(report)}: ${subtitleOf(report)}`, headlines(report), grids);
 }

@@ -65,8 +65,10 @@ function compile(world: World, blessings: readonly Blessing[]): Rulebook {
     altered: flags([...NUMBERS, ...BANS], (what) =>
       parts.some((part) => part.type === "change" && (part.change.of ?? part.change.forbids) === what),
     ),
-    handTopics: [...Object.values(world.templates).filter(({ kind }) => kind !== "keepsake"), ...Object.values(world.marks ?? {})]
-      .reduce((all, host) => all | sort(host).topics, 0),
+    handTopics: [
+      ...Object.values(world.templates).filter(({ kind }) => kind !== "keepsake"),
+      ...Object.values(world.marks ?? {}),
+    ].reduce((all, host) => all | sort(host).topics, 0),
     isPlain,
     hasTimers: Object.values(world.templates).some((each) => timerOf(each) > 0),
     hasUnseenIntents: Object.values(world.templates).some(

@@ -175,7 +175,8 @@ describe("at a stop", () => {
   test("the Fire cannot thin a Pack below 8", () => {
     expect(codeOf(at("fire", { pack: Array(8).fill("Explore") }), { option: 0 })).toBe("packThin");
     const state = at("fire", { pack: Array(9).fill("Explore"), maxHp: 5 });
-    expect(pick(pick(state, 0).state, 0).state).toMatchObject({ pack: { length: 8 }, maxHp: 6 });
+    const { by } = atlas.scenes.fire.options[0].steps.find(({ kind }) => kind === "MaxHp");
+    expect(pick(pick(state, 0).state, 0).state).toMatchObject({ pack: { length: 8 }, maxHp: 5 + by });
   });
 
   test("the Pawnbroker takes max HP or a Keepsake, and never the last HP", () => {

@@ -17,6 +17,7 @@ export interface JourneyRow {
   readonly lostAt: number | null;
   readonly turns: number;
   readonly wakeTurns: number;
+  /** Those in the worlds and the Wake, answers and End turn included. */
   readonly actions: number;
   /** In the worlds that were crossed. */
   readonly walkersCleared: number;
@@ -56,7 +57,7 @@ function choiceOf(atlas: Atlas, question: JourneyQuestion, { option }: Pick): Ch
   return { offered, taken: offered[option ?? -1] ?? null };
 }
 
-export function recordOf(atlas: Atlas, seed: string, { state, actions, events }: BotJourney): JourneyRecord {
+export function recordOf(atlas: Atlas, seed: string, { state, events }: BotJourney): JourneyRecord {
   const { status, route, pack, keepsakes, run } = state;
   const picks: Choice[] = [];
   const occasions: string[] = [];
@@ -65,7 +66,9 @@ export function recordOf(atlas: Atlas, seed: string, { state, actions, events }:
     if (event.type === "WorldEntered") [stage, isWalkerCleared] = [stage + 1, false];
     if (event.type === "WorldCrossed") walkersCleared += Number(isWalkerCleared);
     if (event.type === "Played")
-      isWalkerCleared ||= event.events.some((each) => each.type === "HazardCleared" && each.card.templateId === THE_WALKER);
+      isWalkerCleared ||= event.events.some(
+        (each) => each.type === "HazardCleared" && each.card.templateId === THE_WALKER,
+      );
     if (event.type !== "Picked") continue;
     const { question, pick } = event;
     // With one option and no passing, nothing is chosen.
@@ -81,7 +84,7 @@ export function recordOf(atlas: Atlas, seed: string, { state, actions, events }:
     lostAt: status === "won" ? null : route.length,
     turns: turns.reduce((sum, count) => sum + count, 0),
     wakeTurns: turns[WAKE_STAGE - 1] ?? 0,
-    actions: actions.length,
+    actions: events.filter(({ type }) => type === "Played").length,
     walkersCleared,
     pack,
     keepsakes,

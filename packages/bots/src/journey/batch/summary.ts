@@ -53,7 +53,8 @@ function estimate(values: readonly number[], widening = 1): Estimate | null {
 /** The mean Jaccard index. An upgraded card counts as the card, and the cards that every world starts with not at all. */
 function overlapOf(atlas: Atlas, wins: readonly JourneyRow[]): Estimate | null {
   const kits = spreadOver(wins, MOST_PACKS).map(
-    ({ pack, keepsakes }) => new Set([...pack, ...keepsakes].map((id) => baseId(atlas, id)).filter((id) => !atlas.shared.includes(id))),
+    ({ pack, keepsakes }) =>
+      new Set([...pack, ...keepsakes].map((id) => baseId(atlas, id)).filter((id) => !atlas.shared.includes(id))),
   );
   if (kits.length < 2) return null;
   const jaccard = (a: Set<string>, b: Set<string>): number => {
@@ -61,7 +62,10 @@ function overlapOf(atlas: Atlas, wins: readonly JourneyRow[]): Estimate | null {
     return common / Math.max(1, a.size + b.size - common);
   };
   // Each Pack is one of two in a pair, so the mean over pairs varies twice as much as the mean of the Packs' own means.
-  return estimate(kits.map((kit) => meanOf(kits.filter((other) => other !== kit).map((other) => jaccard(kit, other)))), 2);
+  return estimate(
+    kits.map((kit) => meanOf(kits.filter((other) => other !== kit).map((other) => jaccard(kit, other)))),
+    2,
+  );
 }
 
 function crossedBy({ lostAt }: JourneyRow): number {

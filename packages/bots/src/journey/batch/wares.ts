@@ -24,12 +24,17 @@ export function waresOf(atlas: Atlas, records: readonly JourneyRecord[]): WareFi
     row.picks.map((pick, place) => ({ ...pick, occasion: occasions[place], won: Number(row.won) })),
   );
   const usual = new Map(
-    Array.from(Map.groupBy(picks, ({ occasion }) => occasion), ([key, all]) => [key, meanOf(all.map(({ won }) => won))]),
+    Array.from(
+      Map.groupBy(picks, ({ occasion }) => occasion),
+      ([key, all]) => [key, meanOf(all.map(({ won }) => won))],
+    ),
   );
   const ids = new Set([...Object.keys(atlas.wares), ...atlas.guests.flatMap(({ memories }) => memories)]);
   return Array.from(ids, (id) => {
     const offers = picks.filter(({ offered }) => offered.includes(id));
-    const leads = offers.filter(({ taken }) => taken === id).map(({ won, occasion }) => won - (usual.get(occasion) ?? 0));
+    const leads = offers
+      .filter(({ taken }) => taken === id)
+      .map(({ won, occasion }) => won - (usual.get(occasion) ?? 0));
     return {
       id,
       kind: isKeepsake(atlas, id) ? "keepsake" : "card",

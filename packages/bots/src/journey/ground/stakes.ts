@@ -1,5 +1,13 @@
 // What a world of a Journey is played for, besides getting through it.
-import { type Effect, type GameState, type HazardTemplate, hasKeyword, stepsOf, type Template, type World } from "@walkers-wake/engine";
+import {
+  type Effect,
+  type GameState,
+  type HazardTemplate,
+  hasKeyword,
+  stepsOf,
+  type Template,
+  type World,
+} from "@walkers-wake/engine";
 import { BOSS, type Offer, type Stage } from "@walkers-wake/journey";
 import { WEIGHTS as W } from "../../judge/weights.ts";
 

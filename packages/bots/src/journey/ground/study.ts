@@ -1,16 +1,16 @@
 // A stage's world holds every card of the Journey, so what they do there is found once, and serves all its stages.
 import { DEFAULT_RUN_MODIFIERS, hasKeyword, type Moment, partsOf, stepsOf, type World } from "@walkers-wake/engine";
 import { BOSS } from "@walkers-wake/journey";
+import { meanOf } from "../../judge/curves.ts";
 import { type Lasting, NOTHING_LASTS } from "../../judge/lasting.ts";
 import { type Ratings, rate } from "../../judge/rate.ts";
+import { type Role, roleOf } from "../../judge/roles.ts";
 import { type Survey, surveyOf } from "../../judge/survey.ts";
 import { WEIGHTS as W } from "../../judge/weights.ts";
 import { remembered } from "../../remembered.ts";
-import { meanOf } from "../../judge/curves.ts";
-import { type Role, roleOf } from "../../judge/roles.ts";
 import type { Guide } from "../../search/guide.ts";
-import { prizesOf } from "./stakes.ts";
 import { learn } from "../../trials/learn.ts";
+import { prizesOf } from "./stakes.ts";
 
 export interface Study {
   readonly survey: Survey & { readonly guide: Guide };
@@ -65,8 +65,15 @@ function guideOf(world: World, cards: readonly Studied[]): Guide {
     return traits.strikes ? [[id, { amount: Math.round(meanOf(amounts)), isPure }] as const] : [];
   });
   const afterDiscards = cards.filter((card) => momentsCounted(card).includes("discard")).map(({ id }) => id);
-  const keepers = Object.keys(world.templates).filter((id) => world.templates[id]?.changes?.some(({ of }) => of === "keptProgress"));
-  return { hits: new Map(hits), keepers: new Set(keepers), afterDiscards: new Set(afterDiscards), prizes: prizesOf(world, 1) };
+  const keepers = Object.keys(world.templates).filter((id) =>
+    world.templates[id]?.changes?.some(({ of }) => of === "keptProgress"),
+  );
+  return {
+    hits: new Map(hits),
+    keepers: new Set(keepers),
+    afterDiscards: new Set(afterDiscards),
+    prizes: prizesOf(world, 1),
+  };
 }
 
 /** `own` are the cards of the world that is crossed. `adjust` makes ratings fit to play it with. */

@@ -1,6 +1,7 @@
 import { BASE_HP } from "@walkers-wake/engine";
 import { type Atlas, type Facts, WAKE_STAGE } from "@walkers-wake/journey";
 import { drawnOut, log } from "../../judge/curves.ts";
+import { WEIGHTS as W } from "../../judge/weights.ts";
 import { remembered } from "../../remembered.ts";
 import { type Kit, leaningOf } from "./kit.ts";
 import { measuresOf, WORLD_TURNS } from "./measure.ts";
@@ -18,8 +19,8 @@ const DRAWS = 4 * WORLD_TURNS;
 
 export function appraisalOf(atlas: Atlas, facts: Facts): Appraisal {
   const measures = measuresOf(atlas);
-  const leaning = leaningOf(atlas, facts);
   const stagesLeft = Math.max(1, WAKE_STAGE - facts.route.length);
+  const leaning = leaningOf(atlas, facts, 1 / stagesLeft);
   const card = remembered((id) => measures.card(id)(leaning));
   const keepsake = remembered((id) => measures.keepsake(id)(leaning));
   const isOnce = (id: string): boolean => {
@@ -30,9 +31,10 @@ export function appraisalOf(atlas: Atlas, facts: Facts): Appraisal {
   // A card that exhausts is drawn once. The others share every turn's draws, so a weak one dilutes them all.
   const packWorth = (pack: readonly string[]): number => {
     const cycling = pack.filter((id) => !isOnce(id));
-    const bulk = total(cycling.map(measures.bulk));
+    const bulk = total(cycling.map(measures.bulk)) + W.worldBulk;
     const whole = total(cycling.map(card)) + bulk * measures.usualCard()(leaning);
-    return total(pack.filter(isOnce).map(card)) + (DRAWS * whole) / drawnOut(bulk);
+    const spare = W.spareCard * Math.min(W.sparePlenty, pack.length);
+    return spare + total(pack.filter(isOnce).map(card)) + (DRAWS * whole) / drawnOut(bulk);
   };
   return {
     kit: ({ pack, keepsakes, maxHp }) =>
@@ -41,7 +43,7 @@ export function appraisalOf(atlas: Atlas, facts: Facts): Appraisal {
       (packWorth(pack.toSorted()) +
         total(keepsakes.toSorted().map(keepsake)) +
         measures.maxHp()(leaning) * BASE_HP * log(maxHp)),
-    omen: keepsake,
+    omen: (id) => measures.keepsake(id)(leaningOf(atlas, facts, Number(stagesLeft === 1))),
     world: (id) => measures.world(id)(leaning) + measures.mask(id)(leaning),
   };
 }

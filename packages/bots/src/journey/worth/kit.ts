@@ -27,7 +27,11 @@ export function cardsOfBuild(atlas: Atlas, build: string): string[] {
 const USUAL_X = 2;
 
 /** The things that a Pack can have too much or too little of. */
-const STAPLES: readonly (readonly EffectKind[])[] = [["DealProgress", "DealProgressAll", "Hit"], ["Draw", "DiscardThenDraw"], ["GainEnergy"]];
+const STAPLES: readonly (readonly EffectKind[])[] = [
+  ["DealProgress", "DealProgressAll", "Hit"],
+  ["Draw", "DiscardThenDraw"],
+  ["GainEnergy"],
+];
 
 /** What a card costs on each pass through the deck, and whether it gives each staple. */
 const makeUp = rememberedFor((template: Template): number[] => {
@@ -39,11 +43,15 @@ const makeUp = rememberedFor((template: Template): number[] => {
   ];
 });
 
-/** What about a kit may change the worth of a thing: the make-up of its Pack, and how much it has of each build. */
-export function leaningOf(atlas: Atlas, { pack, keepsakes }: Kit): number[] {
+/**
+ * What may change the worth of a thing: the share of its use that will be in the Wake, the make-up of the Pack, and how
+ * much the kit has of each build.
+ */
+export function leaningOf(atlas: Atlas, { pack, keepsakes }: Kit, inWake: number): number[] {
   const cards = pack.map((id) => makeUp(atlas.templates[id] as Template));
   const served = [...pack, ...keepsakes].flatMap((id) => buildsServed(atlas, id));
   return [
+    inWake,
     ...Array.from({ length: STAPLES.length + 1 }, (_, way) => cards.reduce((sum, card) => sum + (card[way] ?? 0), 0)),
     ...buildsOf(atlas).map((build) => served.filter((each) => each === build).length),
   ];

@@ -27,8 +27,8 @@ export const WORLD_TURNS = 11;
 /** The share of a world that is left when a card is first drawn. */
 const LASTS = 0.8;
 const WORLD_OUTINGS = 24;
-/** An upgrade is tried against its own card, which is steadier than a usual one, so one position in this many will do. */
-const UPGRADE_EVERY = 5;
+/** A keepsake is tried in every position, since its gain is counted for every turn. A card is tried in fewer. */
+const [CARD_EVERY, UPGRADE_EVERY] = [2, 10];
 
 export const measuresOf = rememberedFor((atlas: Atlas): Measures => {
   const over = (gainIn: (position: Position, place: number) => number | null, times = 1): Fit =>
@@ -57,7 +57,7 @@ export const measuresOf = rememberedFor((atlas: Atlas): Measures => {
 
   const card: Measures["card"] = remembered((id) => {
     const base = baseId(atlas, id);
-    if (base === id) return over(trying(id));
+    if (base === id) return over((position, place) => (place % CARD_EVERY === 0 ? trying(id)(position) : null));
     const lead = over((position, place) => {
       const gain = place % UPGRADE_EVERY === 0 ? trying(id)(position) : null;
       return gain === null ? null : gain - (trying(base)(position) ?? 0);

@@ -26,13 +26,13 @@ export interface Outing {
 
 export type Position = Omit<Outing, "turns" | "last"> & Turn;
 
-export const TURN_STEPS = 22;
+export const TURN_STEPS = 28;
 const MOST_TURNS = 18;
 /** Trials are played in the second stage, which is the usual one. */
 const STAGE = 2;
-const [OUTINGS, TURNS_EACH] = [96, 4];
-/** One in this many is in the Wake. */
-const WAKE_EVERY = 5;
+const OUTINGS = 96;
+/** Two in this many are in the Wake. It shares no factor with the number of decks. */
+const WAKE_EVERY = 7;
 /** A trial that starts at death's door measures luck. */
 const LEAST_HP = 7;
 
@@ -59,7 +59,13 @@ export function outingOf(atlas: Atlas, worldId: string, isWake: boolean, index: 
     if (!state.choice) turns.push({ state, eve: before && !before.choice ? before : null });
     ({ state, before } = playTurn(ratings, state, TURN_STEPS));
   }
-  return { ratings, localId: stage?.localId ?? ((id) => id), leaning: leaningOf(atlas, kit), turns, last: state };
+  return {
+    ratings,
+    localId: stage?.localId ?? ((id) => id),
+    leaning: leaningOf(atlas, kit, Number(isWake)),
+    turns,
+    last: state,
+  };
 }
 
 function healed(state: GameState): GameState {
@@ -71,12 +77,9 @@ export const positionsOf = rememberedFor((atlas: Atlas): Position[] => {
   const decks = Object.keys(atlas.rules.decks).length;
   // Each world must be studied first, so a large pool is represented by a few.
   const guests = spreadOver(atlas.guests, decks);
-  const random = new Random(seedStream("positions", ""));
   return Array.from({ length: OUTINGS }, (_, index) => {
     const worldId = guests[Math.floor(index / decks) % guests.length]?.world.id ?? "";
-    const { turns, last: _last, ...outing } = outingOf(atlas, worldId, index % WAKE_EVERY === 0, index);
-    return random
-      .take(turns, TURNS_EACH)
-      .map(({ state, eve }) => ({ ...outing, state: healed(state), eve: eve && healed(eve) }));
+    const { turns, last: _last, ...outing } = outingOf(atlas, worldId, index % WAKE_EVERY < 2, index);
+    return turns.map(({ state, eve }) => ({ ...outing, state: healed(state), eve: eve && healed(eve) }));
   }).flat();
 });

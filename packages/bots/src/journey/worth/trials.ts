@@ -29,7 +29,13 @@ function entering({ ratings, state, localId }: Position, id: string): Card {
 function without(state: GameState, { id }: Card): GameState {
   const others = (pile: readonly Card[]): Card[] => pile.filter((card) => card.id !== id);
   const { hand, playerTop, playerDraw, playerDiscard } = state;
-  return { ...state, hand: others(hand), playerTop: others(playerTop), playerDraw: others(playerDraw), playerDiscard: others(playerDiscard) };
+  return {
+    ...state,
+    hand: others(hand),
+    playerTop: others(playerTop),
+    playerDraw: others(playerDraw),
+    playerDiscard: others(playerDiscard),
+  };
 }
 
 /** The position with its last card not drawn, or null if it has none. */
@@ -55,7 +61,11 @@ export function tryCard(position: Position, id: string, made: ReadonlyMap<string
   const card = entering(position, id);
   const template = ratings.world.templates[card.templateId];
   const isKept = template?.kind === "player" && template.retain;
-  const { score, state } = play(position, { ...short, hand: [...short.hand, card], nextId: card.id + 1 }, isKept ? 2 : 1);
+  const { score, state } = play(
+    position,
+    { ...short, hand: [...short.hand, card], nextId: card.id + 1 },
+    isKept ? 2 : 1,
+  );
   let gain = score - (isKept ? longControl : control)(position);
   if (state.status !== "playing") return swing(gain);
   gain += deckScore(ratings, without(state, card)) - deckScore(ratings, state);
@@ -76,11 +86,14 @@ function roundScore(position: Position, eve: GameState, card?: Card): number {
   if (dawn.state.status !== "playing" || dawn.state.turn === eve.turn) return Number.NaN;
   const { score, state } = play(position, dawn.state);
   // The judge's own guess at the keepsake falls as the turns pass.
-  const guess = (at: GameState): number => (card ? keepsakeScore(ratings.lasting, at, card) : 0);
+  const guess = (at: GameState): number =>
+    card && at.status === "playing" ? keepsakeScore(ratings.lasting, at, card) : 0;
   return score - guess(state) - scoreTurn(ratings, eve, dawn) + guess(dawn.state);
 }
 
-const roundControl = rememberedFor((position: Position) => (position.eve ? roundScore(position, position.eve) : Number.NaN));
+const roundControl = rememberedFor((position: Position) =>
+  position.eve ? roundScore(position, position.eve) : Number.NaN,
+);
 
 /** What a keepsake or an Omen gains in one whole round. */
 export function tryKeepsake(position: Position, id: string): number | null {
@@ -88,7 +101,8 @@ export function tryKeepsake(position: Position, id: string): number | null {
   const entered = entering(position, id);
   if (!eve || eve.keepsakes.some(({ templateId }) => templateId === entered.templateId)) return null;
   // One that fires every so often is met at each point of its count.
-  const count = entered.id % (ratings.world.templates[entered.templateId]?.triggers?.find(({ every }) => every)?.every ?? 1);
+  const count =
+    entered.id % (ratings.world.templates[entered.templateId]?.triggers?.find(({ every }) => every)?.every ?? 1);
   const card = count > 0 ? { ...entered, marks: { ...entered.marks, [COUNT]: count } } : entered;
   const tried = { ...eve, keepsakes: [...eve.keepsakes, card], nextId: card.id + 1 };
   const gain = roundScore(position, tried, card) - roundControl(position);
