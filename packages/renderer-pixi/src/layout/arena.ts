@@ -32,11 +32,11 @@ export function figureAt(x: number, y: number, size: Size): Rect {
   return { x: Math.round(x - (height * ASPECT) / 2), y: 0, width: Math.round(height * ASPECT), height };
 }
 
-/** On an upright table, a band that the hand can spare above itself, and what is left to the hand. */
-export function arenaAbove(contents: Contents, hand: Rect, size: Size, textScale: number): [Arena | null, Rect] {
+/** On an upright table, a band that the hand can spare above itself, and what is left to it. `type` is the scale of its text. */
+export function arenaAbove(contents: Contents, hand: Rect, size: Size, type: number): [Arena | null, Rect] {
   if (!hasBoss(contents.world)) return [null, hand];
   const faces = new Set([...contents.hazards, ...contents.cards].map((card) => contents.faceOf(card).key)).size;
-  const [spare, meter] = [hand.height - Math.max(6, faces) * STRIP * textScale, METER * textScale];
+  const [spare, meter] = [hand.height - Math.max(6, faces) * STRIP * type, METER * type];
   const band = spare < meter ? 0 : Math.floor(Math.min(spare, size.height * 0.2));
   const bar = band === 0 ? null : { ...hand, y: hand.y + band - meter - 3, height: meter };
   const figure = figureAt(size.width / 2, hand.y + (band - meter) / 2, size);

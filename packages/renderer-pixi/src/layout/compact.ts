@@ -67,7 +67,7 @@ export function layoutUpright(contents: Contents, { size, coached, textScale }: 
   // A short screen cannot spare a row for the tray alone, which then has one place, beside the world deck.
   const hasShelf = rest.length > 0 || (contents.tray !== null && size.height >= 700);
   const [shelf, floor] = offTop(middle, hasShelf ? control : 0);
-  const [arena, hand] = arenaAbove(contents, floor, size, textScale);
+  const [arena, hand] = arenaAbove(contents, floor, size, type);
   const [shelved, rack] = placeShelf(contents, rest, shelf, unit);
   const [world, tray] = hasShelf || !contents.tray ? [deck, rack] : withTargets(deck, [control]);
   const [undo, hint, inspect, confirm, endTurn] = columns(bottom, [1, 0.92, 1.1, 1.2, 1.95], GAP);
