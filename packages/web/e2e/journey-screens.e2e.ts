@@ -4,7 +4,7 @@ import { expectLegible, watchPainting } from "./legible.ts";
 import { expect, test } from "./table.ts";
 
 /** The buttons that lead from a position to a dialog of its own, in turn. `card` is the first that is shown. */
-const DIALOGS = { bag: ["card", "Swap"], upgrade: ["card"], lastDoors: ["Pack", "Keepsakes", "Route"] };
+const DIALOGS = { bag: ["card", "Swap"], upgrade: ["card"], lastDoors: ["Pack", "Route"] };
 
 const SCREENS = [
   "deck",

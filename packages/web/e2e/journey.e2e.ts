@@ -15,12 +15,13 @@ const kindOf = ({ question }) => question && (question.from === "scene" ? "scene
 const heading = (page, name) => page.getByRole("heading", { level: 1, name });
 const stored = async (page) => (await getRecord(page, "current", "journey"))?.state;
 
-/** A won Journey with every kind of question. */
+/** A won Journey with every kind of question, and no pick from a pile, which `TablePage` cannot make. */
 function findWin(from) {
   for (let seed = 0; seed < 40; seed++) {
     const start = newJourney(`whole ${seed}`, from).state;
     const steps = [...playJourneyOn(from.atlas, start, BOTS.planner, "random")];
     const states = [start, ...steps.map(({ state }) => state)];
+    if (states.some(({ run }) => run?.choice?.kind === "pile")) continue;
     if (states.at(-1).status === "won" && KINDS.every((kind) => states.some((state) => kindOf(state) === kind)))
       return { states, actions: steps.map(({ action }) => action) };
   }

@@ -37,3 +37,10 @@ test("the lesson can be skipped, and taken later", async ({ page, table }) => {
   await table.button("Lesson").click();
   await expect(page.getByRole("region", { name: "Lesson" })).toContainText("1/11");
 });
+
+test("a newcomer who asks for a Journey gets the lesson first, and then the Journey", async ({ page, table }) => {
+  await page.goto("");
+  await table.button("Journey").click();
+  await table.button("Skip").click();
+  await expect(table.button("Set out")).toBeVisible();
+});

@@ -160,7 +160,7 @@ test("a screen that throws offers Export, the title and Try again", async ({ bro
   const page = await (await browser.newContext()).newPage();
   const button = (name) => page.getByRole("button", { name, exact: true });
   await startWith(page, await readFixture());
-  await page.evaluate(() => Object.assign(Date.prototype, { toLocaleString: null }));
+  await page.evaluate(() => void Object.defineProperty(Intl.DateTimeFormat.prototype, "format", { value: null }));
   await button("Chronicle").click();
   await expect(page.getByRole("main").getByRole("alert")).toContainText("Something went wrong");
   expect((await exportSave(page)).current.profile.runs).toBe(3);

@@ -1,8 +1,8 @@
-import { hashJson, Random, seedStream } from "@walkers-wake/engine";
+import { Random, seedStream } from "@walkers-wake/engine";
 import { DEFAULT_SETUP, listJourneyActions } from "@walkers-wake/journey";
 import { worldDataRegistry } from "@walkers-wake/worlds";
 import { findJourney } from "../../../tools/release/journeys.ts";
-import { editionOf, storingEdition } from "../src/services/journey/edition.ts";
+import { editionOf, hashAtlas, storingEdition } from "../src/services/journey/edition.ts";
 import { Journey } from "../src/services/journey/journey.ts";
 import { recordsOf } from "../src/services/journey/suspend.ts";
 
@@ -14,7 +14,7 @@ export const edition = editionOf(worldDataRegistry);
 export const editionWith = (atlas) => ({
   ...edition,
   atlas,
-  hash: hashJson(atlas),
+  hash: hashAtlas(atlas),
   record: { ...edition.record, atlas },
 });
 
@@ -28,8 +28,7 @@ export function shortEdition() {
   const { rules } = edition.atlas;
   const stages = rules.stages.map((stage) => ({ ...stage, threats: [0, 0, 0], dearer: 0, walkerCost: 2 }));
   const short = { ...rules, stages, actSizes: [1, 1, 1], wake: { ...rules.wake, phases: [3, 3, 3] } };
-  const atlas = { ...edition.atlas, rules: short };
-  return { ...edition, atlas, hash: hashJson(atlas), record: { ...edition.record, atlas } };
+  return editionWith({ ...edition.atlas, rules: short });
 }
 
 /** One that the planner won. */
