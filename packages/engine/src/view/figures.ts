@@ -1,5 +1,8 @@
 import { poolNoun, poolOf } from "../effects/pool.ts";
+import { COUNT } from "../language/powers.ts";
 import { stepsOf } from "../language/walk.ts";
+import { MAX_AMOUNT } from "../model/limits.ts";
+import { own } from "../model/lists.ts";
 import { BUILT_IN, counterChangeOf } from "../model/resources.ts";
 import { lockedTurns } from "../model/state.ts";
 import { hostsOf, type World } from "../model/world.ts";
@@ -47,8 +50,13 @@ export type FigureKind =
 /** One thing that happens, and how much of it. `detail` is the name of a card, a counter, a mark or a place or, for `frozen` and the timers, a number of turns. */
 export type Figure = readonly [kind: FigureKind, amount: number, detail?: string];
 
+/** The count of a trigger's `every`, and the wiping of a mark that never outlasts its turn, are news to nobody. */
+function isBookkeeping({ marks = {} }: World, mark: string, isUpkeep: boolean): boolean {
+  return mark === COUNT || (isUpkeep && own(marks, mark)?.eachTurn === -MAX_AMOUNT);
+}
+
 /** The Energy and the cards that every turn brings are left out. No figure names a card that a random pick or a draw chose. */
-function figuresOf(event: SeenEvent, betweenTurns: boolean, made: (card: SeenCard) => string): Figure[] {
+function figuresOf(world: World, event: SeenEvent, betweenTurns: boolean, made: (card: SeenCard) => string): Figure[] {
   const isUpkeep = event.cause.kind === "rules";
   switch (event.type) {
     case "RunWon":
@@ -105,7 +113,7 @@ function figuresOf(event: SeenEvent, betweenTurns: boolean, made: (card: SeenCar
     case "ProgressReset":
       return [["progressLost", 1]];
     case "MarkChanged":
-      return [["marked", event.delta, event.mark]];
+      return isBookkeeping(world, event.mark, isUpkeep) ? [] : [["marked", event.delta, event.mark]];
     case "CardBecame":
       if (!event.isUpgrade) return [["turned", 1, nameOf(event.card)]];
       return [
@@ -148,7 +156,7 @@ export function tally(world: World, events: readonly SeenEvent[], startsBetweenT
   const made = (card: SeenCard): string => pooled.get(card.templateId) ?? nameOf(card);
   for (const event of events) {
     if (event.type === "TurnEnded" || event.type === "TurnStarted") betweenTurns = event.type === "TurnEnded";
-    for (const [kind, amount, detail] of figuresOf(event, betweenTurns, made)) {
+    for (const [kind, amount, detail] of figuresOf(world, event, betweenTurns, made)) {
       const key = `${kind} ${detail ?? ""}`;
       sums.set(key, [kind, (sums.get(key)?.[1] ?? 0) + amount, detail]);
     }

@@ -219,3 +219,14 @@ test("a card's glossary explains its traits and terms, and it lists the cards th
   expect(cardsNamedBy(everything, "The Walker")).toEqual(["Summon Door", "Door", "The Garage Freezes Shut"]);
   expect(cardsNamedBy(everything, "Crate")).toEqual(["Lurker", ...everything.boonPools.tools]);
 });
+
+test("a preview leaves out a trigger's count, and the wiping of a mark that lasts one turn", () => {
+  const heal = { kind: "Heal", amount: 1 };
+  const world = worldWith({
+    marks: { Dazed: { help: "For a turn.", eachTurn: -99 }, Wet: { help: "It dries.", eachTurn: -1 } },
+    templates: { Clock: { kind: "keepsake", triggers: [{ on: "turnEnd", every: 2, effect: heal }] }, Rock: hazard(9) },
+  });
+  const hand = [{ card: "Rock", marks: { Dazed: 3, Wet: 2 } }];
+  expect(say(world, { hp: 5, hand, keepsakes: ["Clock"] }, END)).toBe("−1 Wet");
+  expect(say(world, { hp: 5, keepsakes: [{ card: "Clock", marks: { Count: 1 } }] }, END)).toBe("+1 HP");
+});
