@@ -51,7 +51,8 @@ function printed(world: World, id: string): Sheet {
   return bareSheet(id, {
     ...{ template, templateId: id, text: cardText(world, id) },
     cost: cost === null ? null : { printed: cost, now: cost },
-    traits: [...(template.kind === "keepsake" ? ["Keepsake"] : []), ...cardTraits(world, id)],
+    // A keepsake with a tag goes by that: an Omen is nothing to be kept.
+    traits: template.kind === "keepsake" && template.keywords.length === 0 ? ["Keepsake"] : cardTraits(world, id),
     isUpgraded: Object.entries(world.templates).some(([base, { upgrade }]) => upgrade && upgradedId(base) === id),
   });
 }

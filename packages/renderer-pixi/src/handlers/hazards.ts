@@ -16,7 +16,7 @@ function herald({ flourishes, stage }: Scene, cards: readonly SeenCard[]): numbe
   const { doorGlowTint, colors } = stage.look.theme;
   const arrived = (templateId: string): boolean => cards.some((card) => card.templateId === templateId);
   if (arrived(THE_WALKER)) flourishes.announce("Footsteps", THE_WALKER, colors.danger, 1600);
-  else if (arrived(DOOR)) flourishes.announce("Clear it to win", `The ${DOOR}`, doorGlowTint, 1600);
+  else if (arrived(DOOR)) flourishes.announce("Clear it to get out", `The ${DOOR}`, doorGlowTint, 1600);
   else return 0;
   flourishes.flash(doorGlowTint, 1400);
   return 900;
