@@ -82,6 +82,7 @@ export function Day({ date, challenge }: { date: string; challenge: Challenge })
             ) : (
               <>
                 A bot is trying deal {search} <progress aria-label={`Finding a ${kind} that can be won`} />
+                {kind === "Journey" && <small>This can take half a minute.</small>}
               </>
             )}
           </p>

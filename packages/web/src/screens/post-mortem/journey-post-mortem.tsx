@@ -3,10 +3,9 @@ import { pickSchema, stageOf, THE_WAKE, worldName } from "@walkers-wake/journey"
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import * as z from "zod";
-import { type Game, useGame } from "../../services/game.ts";
-import { openPastJourney, type PastJourney } from "../../services/journey/past.ts";
+import { useGame } from "../../services/game.ts";
+import type { PastJourney } from "../../services/journey/past.ts";
 import { placeOfPastJourney } from "../../services/route/address.ts";
-import type { ScreenProps } from "../../services/route/visit.ts";
 import { Page } from "../../ui/page.tsx";
 import { useTitle } from "../../ui/use-title.ts";
 import { CostlyChoices, EveryChoice } from "./choices.tsx";
@@ -53,7 +52,10 @@ function JourneyPostMortem({ source, edition, journey }: PastJourney): JSX.Eleme
         {done}%
       </Meter>
       {status === "working" && (
-        <p class="lead">A bot is playing on from your choices, and from your last turns. It takes a minute or two.</p>
+        <p class="lead">
+          A bot is playing on from your choices and your last turns. That takes a few minutes, and the likeliest
+          mistakes come first.
+        </p>
       )}
       {isFinal && moments.picks.length + turns.length === 0 && (
         <p class="lead">This Journey made no choice, and did not finish a turn.</p>
@@ -73,7 +75,6 @@ function JourneyPostMortem({ source, edition, journey }: PastJourney): JSX.Eleme
   );
 }
 
-export async function loadJourneyPostMortem(game: Game, { id }: ScreenProps): Promise<() => JSX.Element> {
-  const past = await openPastJourney(game.saves, id, game.navigation.visit);
+export async function loadJourneyPostMortem(past: PastJourney): Promise<() => JSX.Element> {
   return () => <JourneyPostMortem {...past} />;
 }

@@ -42,8 +42,8 @@ const RUNNERS: Runners = {
   journeyHint: ({ atlas, view }) => ({
     next: () => ({ done: true, value: journeyHintFor(knownAtlas(atlas), view) }),
   }),
-  journeyDaily: ({ atlas, date }) => proveDailyJourney(atlas, date),
-  journeyReview: ({ atlas, moments, from }) => reviewJourney(atlas, moments, from),
+  journeyDaily: ({ atlas, date }) => proveDailyJourney(knownAtlas(atlas), date),
+  journeyReview: ({ atlas, moments, from }) => reviewJourney(knownAtlas(atlas), moments, from),
 };
 
 function run<N extends JobName>({ name, input }: Order<N>): void {
