@@ -1,11 +1,11 @@
 import type { Icon } from "@walkers-wake/engine";
 import type { Look } from "../art.ts";
-import type { Size } from "../geometry.ts";
+import type { Rect, Size } from "../geometry.ts";
 import { LEGIBLE } from "../layout/layout.ts";
 import type { Sheet } from "../sheet.ts";
 import { BONE, displayFont, GOLD, withAlpha } from "../style.ts";
 import { markBadges } from "../text/labels.ts";
-import { fitLabel } from "../text/ruler.ts";
+import { fitName } from "../text/ruler.ts";
 import { heightOf, wrap } from "../text/wrap.ts";
 import { type Brush, write } from "./brush.ts";
 import { nameColor, paintInset, paintStock } from "./card-frame.ts";
@@ -18,17 +18,13 @@ export interface Tally {
   readonly count: string;
 }
 
-function paintLabel(
-  brush: Brush,
-  text: string,
-  x: number,
-  y: number,
-  room: number,
-  largest: number,
-  color: string,
-): void {
-  const label = fitLabel(rulerOf(brush), text.toUpperCase(), room, largest);
-  write(brush, label.text, x, y, { font: displayFont(label.size), color });
+/** In the middle of `room`, from its left. */
+function paintLabel(brush: Brush, text: string, room: Rect, largest: number, color: string): void {
+  const lines = fitName(rulerOf(brush), text.toUpperCase(), room, largest);
+  for (const [row, { text: words, size }] of lines.entries()) {
+    const y = room.y + room.height / 2 + (row - (lines.length - 1) / 2) * size;
+    write(brush, words, room.x, y, { font: displayFont(size), color });
+  }
 }
 
 export function paintTally(brush: Brush, look: Look, size: Size, { icon, name, count }: Tally): void {
@@ -43,7 +39,8 @@ export function paintTally(brush: Brush, look: Look, size: Size, { icon, name, c
       side,
       side,
     );
-    if (isNamed) paintLabel(brush, name, height, height / 2, width - height - 4, Math.min(17, height * 0.55), BONE);
+    const room = { x: height, y: 2, width: width - height - 4, height: height - 4 };
+    if (isNamed) paintLabel(brush, name, room, Math.min(17, height * 0.55), BONE);
     else
       write(brush, count, width / 2, height * 0.73, {
         font: displayFont(Math.max(LEGIBLE, height * 0.4)),
@@ -70,15 +67,7 @@ export function paintToken(brush: Brush, look: Look, size: Size, sheet: Sheet): 
     paintInset(brush, look, sheet, { x: 0, y: 0, width: height, height });
     paintText(brush, look, marks, isTall ? height + 4 : 1, height - heightOf(marks) - (isTall ? 5 : 1), false);
     const largest = Math.min(17, height * 0.55);
-    if (isNamed)
-      paintLabel(
-        brush,
-        sheet.name,
-        height + 4,
-        height * (isUnder ? 0.3 : 0.5),
-        width - height - 8,
-        largest,
-        nameColor(sheet),
-      );
+    const room = { x: height + 4, y: 2, width: width - height - 8, height: height * (isUnder ? 0.6 : 1) - 4 };
+    if (isNamed) paintLabel(brush, sheet.name, room, largest, nameColor(sheet));
   });
 }

@@ -1,3 +1,4 @@
+import type { Size } from "../geometry.ts";
 import { LEGIBLE } from "../layout/layout.ts";
 
 /** The width of some text, in pixels. */
@@ -29,6 +30,19 @@ export const estimate: Ruler = (text, size, type) =>
 export function fitLabel(ruler: Ruler, whole: string, room: number, largest: number): { text: string; size: number } {
   const size = Math.max(LEGIBLE, Math.min(largest, (largest * room) / ruler(whole, largest, "display")));
   return { text: cutShort(ruler, whole, room, size, "display"), size };
+}
+
+/** As `fitLabel`, but a name that one line would cut short is broken at its most even space, if two lines have room. */
+export function fitName(ruler: Ruler, whole: string, room: Size, largest: number): { text: string; size: number }[] {
+  const one = fitLabel(ruler, whole, room.width, largest);
+  const each = Math.min(largest, room.height / 2);
+  const [space] = Array.from(whole.matchAll(/ /g), ({ index }) => index).sort(
+    (a, b) => Math.abs(2 * a - whole.length) - Math.abs(2 * b - whole.length),
+  );
+  if (one.text === whole || space === undefined || each < LEGIBLE) return [one];
+  const halves = [whole.slice(0, space), whole.slice(space + 1)];
+  const size = Math.min(...halves.map((half) => fitLabel(ruler, half, room.width, each).size));
+  return halves.map((half) => fitLabel(ruler, half, room.width, size));
 }
 
 export function cutShort(ruler: Ruler, whole: string, room: number, size: number, type: Parameters<Ruler>[2]): string {
