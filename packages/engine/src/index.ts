@@ -171,6 +171,7 @@ export { hitText, previewPhrases, previewText } from "./text/preview-text.ts";
 export { branchText, choicePrompt } from "./text/prompts.ts";
 export { narrateLog, triggersText } from "./text/story.ts";
 export { type Definition, TIMER } from "./text/traits.ts";
+export { upgradeChanges } from "./text/upgrade-text.ts";
 export { type LiveFace, liveFace } from "./view/face.ts";
 export { foldEvent, foldEvents } from "./view/fold.ts";
 export { forecast } from "./view/forecast.ts";

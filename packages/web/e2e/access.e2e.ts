@@ -32,7 +32,7 @@ test("no screen or dialog has a serious or critical axe finding", async ({ page,
   await visit("Share");
   await visit("Close", "Menu", "Post-mortem", "Stop");
   await page.goto("");
-  await visit("Daily run");
+  await visit("Daily run or Journey");
   await leaveGame(page);
   await putRecords(page, { current: { main: null } });
   await table.openFixture("fatal");

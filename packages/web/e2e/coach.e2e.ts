@@ -122,7 +122,7 @@ test.describe("far from Greenwich", () => {
     await page.clock.setFixedTime(`${date}T23:30:00Z`);
     const profile = { ...NEW_PROFILE, owned: ["extra-hp"], active: ["extra-hp"], daily };
     await startWith(page, { current: { profile }, records: {}, replays: {}, worlds: {} });
-    await table.button("Daily run").click();
+    await table.button("Daily run or Journey").click();
     const panel = page.getByRole("region", { name: "Daily run", exact: true });
     await expect(panel.getByRole("definition")).toHaveText(["2", "2"]);
     await expect(panel.getByRole("button", { name: /^Watch/ })).toBeDisabled();
@@ -143,7 +143,7 @@ test.describe("far from Greenwich", () => {
     await table.button("Menu").click();
     await table.button("Abandon run").click();
     await table.button("Yes, abandon it").click();
-    await table.button("Daily run").click();
+    await table.button("Daily run or Journey").click();
     await expect(page.getByText(/Lost in act/)).toBeVisible();
     await table.button("Watch the bot win").click();
     await expect(page).toHaveURL(/\?replay=daily-2027-03-04$/);

@@ -132,7 +132,7 @@ test("the daily Journey is a bot's win, is the same for a new player, and counts
   await table.button("Abandon Journey").click();
   await expect(page.getByRole("dialog")).toContainText("ends your daily streak of 2");
   await table.button("Yes, abandon it").click();
-  await table.button("Daily run").click();
+  await table.button("Daily run or Journey").click();
   await expect(panel.getByRole("definition")).toHaveText(["0", "2"]);
   await expect(panel).toContainText("□□□□ Left in world 1, on turn 1, using no hints.");
   await panel.getByRole("button", { name: "Watch the bot win" }).click();

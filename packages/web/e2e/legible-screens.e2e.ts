@@ -75,7 +75,7 @@ for (const { name, options, settings } of SETUPS) {
       await press("Cancel");
       await page.getByLabel("Choose a file").setInputFiles(join(RELEASED, "links.txt"));
       await read("bad mod", "It was not installed");
-      await press("Close", "Back", "Daily run");
+      await press("Close", "Back", "Daily run or Journey");
       await read("daily", "has won this deal");
       await press("Back", "New run");
       await read("worlds", "Choose a world");

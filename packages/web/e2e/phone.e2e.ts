@@ -64,7 +64,15 @@ for (const viewport of [
       await table.button("Single world").waitFor();
       expect(await faults(page, "button:visible")).toEqual([]);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(viewport.width);
-      for (const name of ["Single world", "Daily run", "Mods", "Destiny", "Feats", "Chronicle", "Save data"]) {
+      for (const name of [
+        "Single world",
+        "Daily run or Journey",
+        "Mods",
+        "Destiny",
+        "Feats",
+        "Chronicle",
+        "Save data",
+      ]) {
         await table.button(name).tap();
         await table.button("Back").waitFor();
         expect((await faults(page, "button:visible")).filter((fault) => !fault.endsWith("outside"))).toEqual([]);

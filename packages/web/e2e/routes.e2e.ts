@@ -10,7 +10,7 @@ test("each page has an address and a title, which reload, Back and Forward retur
   await page.goto("");
   for (const [button, address, title] of [
     ["Single world", "?worlds", "Choose a world"],
-    ["Daily run", "?daily", "Daily run"],
+    ["Daily run or Journey", "?daily", "Daily run"],
     ["Destiny", "?destiny", "Destiny"],
     ["Feats", "?feats", "Feats"],
     ["Chronicle", "?chronicle", "Chronicle"],

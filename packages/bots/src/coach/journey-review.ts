@@ -68,8 +68,11 @@ export function* reviewJourney(
   moments: Moments,
   from: JourneyReview = NO_REVIEW,
 ): Generator<JourneyReview, JourneyReview> {
-  let picks = moments.picks.map((made, place) => from.picks[place] ?? inquiryInto(atlas, made));
-  let { turns } = from;
+  let { picks, turns } = from;
+  for (const made of moments.picks.slice(picks.length)) {
+    picks = [...picks, inquiryInto(atlas, made)];
+    yield { picks, turns };
+  }
   while (shareReviewed(moments, { picks, turns }) < 1) {
     if (turnRoundsLeft(moments, { picks, turns }) > 0) {
       const before = turns;

@@ -30,6 +30,8 @@ export interface World {
   readonly acts: readonly Act[];
   /** Set on one that is won by clearing some hazard of its own, so that the rules never add a Door. No package can be. */
   readonly hasNoDoor?: true;
+  /** Set on one whose Door leads to another, so that its words promise no win. No rule reads it. */
+  readonly leadsOn?: true;
 }
 
 export function templateOf(world: World, templateId: string): Template {

@@ -57,7 +57,7 @@ function isUntil({ when = [] }: Change, moment: string, most: number): boolean {
 function firstText(change: Change, context: TextContext): Line | null {
   const { of, from, where } = change;
   if (of === "hit" && !where && (from ?? "card") === "card" && isUntil(change, "hit", 0))
-    return line`your first hit each turn${from ? `, if ${AIMED},` : ""} deals ${numberText(change, NUMBER_WORDS[of], context)}`;
+    return line`your first hit each turn${from ? `, if ${AIMED} by a card,` : ""} deals ${numberText(change, NUMBER_WORDS[of], context)}`;
   return of === "hpLoss" && from === "discard" && isUntil(change, "discard", 1)
     ? line`on your first discard each turn, you lose ${numberText(change, NUMBER_WORDS[of], context)}`
     : null;

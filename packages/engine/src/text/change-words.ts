@@ -34,7 +34,7 @@ const drawing =
       : line`when${source ? `${from("").slice(1)} would have you` : " you would"} draw ${what}, draw`;
 
 function hitsText({ cards, isNarrowed, source, from }: Topic): Line {
-  const hits = source === "card" ? `${AIMED} hits` : source === "sweep" ? "sweeps" : `hits${from("from")}`;
+  const hits = source === "card" ? `your cards' ${AIMED} hits` : source === "sweep" ? "sweeps" : `hits${from("from")}`;
   return line`${hits}${isNarrowed ? line` on ${cards}` : ""} deal`;
 }
 

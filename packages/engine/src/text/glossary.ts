@@ -39,7 +39,7 @@ const SILENCED: Definition = [
   "Its intents do not happen, nor what follows a label such as Cleared or End of turn.",
 ];
 const SWEEP: Definition = ["Sweep", "Progress that is dealt to every hazard at once."];
-const AIMED_HIT: Definition = ["Aimed", "A hit by one of your cards, other than a sweep."];
+const AIMED_HIT: Definition = ["Aimed", "A hit by one of your cards, other than a sweep. A Keepsake's hit is not one."];
 const X_COST: Definition = ["X", "This card costs all the Energy that you have."];
 
 const TERMS: Partial<Record<Icon, Definition>> = {

@@ -158,7 +158,10 @@ test.each([
     "This card costs 1 less Energy per hazard in hand.",
     { of: "energyCost", where: SELF, by: cards(HAZARD, { times: -1 }) },
   ],
-  ["Aimed hits on Slow hazards deal 1 more Progress.", { of: "hit", by: 1, from: "card", where: { keyword: "Slow" } }],
+  [
+    "Your cards' aimed hits on Slow hazards deal 1 more Progress.",
+    { of: "hit", by: 1, from: "card", where: { keyword: "Slow" } },
+  ],
   ["Hits on this card deal at most 1 Progress.", { of: "hit", max: 1, where: SELF }],
   ["When you would lose HP to a discard, lose 1 less HP.", { of: "hpLoss", by: -1, from: "discard" }],
   ["When you would draw cards, draw 1 more card.", { of: "draw", by: 1 }],

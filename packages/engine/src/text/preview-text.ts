@@ -38,7 +38,12 @@ function moved(outlook: Outlook): Line {
 }
 
 const PHRASES: Readonly<Record<FigureKind, (outlook: Outlook) => Line>> = {
-  won: ({ min }) => [term("door", min > 0 ? "wins the run" : "may win the run")],
+  won: ({ min, leadsOn }) => {
+    const [sure, unsure] = leadsOn
+      ? ["leaves this world", "may leave this world"]
+      : ["wins the run", "may win the run"];
+    return [term("door", min > 0 ? sure : unsure)];
+  },
   lost: ({ min, detail }) => [
     term("hazard", `${min > 0 ? "loses" : "may lose"} the run${detail === "overrun" ? " by overrun" : ""}`),
   ],

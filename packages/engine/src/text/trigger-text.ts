@@ -72,7 +72,7 @@ function openingOf(trigger: Trigger, context: TextContext): [opening: Line, says
 }
 
 function viaText({ on, from }: Trigger): string {
-  if (from === "card" && (on === "hit" || on === "clear")) return ` with an ${AIMED} hit`;
+  if (from === "card" && (on === "hit" || on === "clear")) return ` with a card's ${AIMED} hit`;
   return on === "discard" && from === on ? "" : sourceText(from, MOMENT_WORDS[on].via);
 }
 

@@ -4,26 +4,36 @@ import { templateOf, type World } from "../model/world.ts";
 import { cardText, cardTraits } from "./card-text.ts";
 import { formatLine, joinLines, type Line, line, unstopped } from "./line.ts";
 
+type Grain = "section" | "sentence";
+
 function costText(template: Template): Line[] {
   if (template.kind === "keepsake") return [];
   return [line`costs ${template.kind === "world" ? template.cost : `${template.energyCost} Energy`}`];
 }
 
-/** The cost, each trait and each section of the rules, as clauses. */
-function factsOf(world: World, id: string): Line[] {
-  const sections = cardText(world, id).map(
-    ({ label, sentences }) => line`${label ? `${label}: ` : ""}${joinLines(sentences.map(unstopped), ", ")}`,
-  );
+/** The cost, each trait and each section or sentence of the rules, as clauses. */
+function factsOf(world: World, id: string, by: Grain): Line[] {
+  const sections = cardText(world, id).flatMap(({ label, sentences }) => {
+    const clauses = sentences.map(unstopped);
+    const parts = by === "sentence" ? clauses : [joinLines(clauses, ", ")];
+    return parts.map((part) => line`${label ? `${label}: ` : ""}${part}`);
+  });
   return [...costText(templateOf(world, id)), ...cardTraits(world, id).map((trait) => line`${trait}`), ...sections];
 }
 
-/** " (deal 4 Progress)": what an upgraded card has that it had not before or, if it only loses something, that. */
-export function upgradeText(world: World, id: string): Line {
+/** What an upgraded card has that it had not before or, if it only loses something, that. */
+export function upgradeChanges(world: World, id: string, by: Grain): Line {
   const base = Object.keys(world.templates).find((each) => upgradedId(each) === id);
-  const [before, after] = [base === undefined ? [] : factsOf(world, base), factsOf(world, id)];
+  const [before, after] = [base === undefined ? [] : factsOf(world, base, by), factsOf(world, id, by)];
   const beyond = (facts: Line[], others: Line[]): Line[] =>
     facts.filter((fact) => !others.some((other) => formatLine(other) === formatLine(fact)));
   const [added, lost] = [beyond(after, before), beyond(before, after)];
-  if (added.length > 0) return line` (${joinLines(added, "; ")})`;
-  return lost.length > 0 ? line` (no longer ${joinLines(lost, "; ")})` : [];
+  if (added.length > 0) return joinLines(added, "; ");
+  return lost.length > 0 ? line`no longer ${joinLines(lost, "; ")}` : [];
+}
+
+/** " (deal 4 Progress)", or nothing if its words are the same. */
+export function upgradeText(world: World, id: string): Line {
+  const changes = upgradeChanges(world, id, "section");
+  return changes.length > 0 ? line` (${changes})` : [];
 }

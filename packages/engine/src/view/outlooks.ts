@@ -14,11 +14,14 @@ export interface Outlook {
   readonly shown?: { readonly label: string; readonly icon: Icon };
   /** For an upgrade: what is new on the card. */
   readonly news?: Line;
+  /** Of a win, that another world follows. */
+  readonly leadsOn?: true;
   readonly min: number;
   readonly max: number;
 }
 
-function shownAs(world: World, kind: FigureKind, name = ""): Pick<Outlook, "shown" | "news"> {
+function shownAs(world: World, kind: FigureKind, name = ""): Pick<Outlook, "shown" | "news" | "leadsOn"> {
+  if (kind === "won" && world.leadsOn) return { leadsOn: true };
   const isCard = own(world.templates, name) !== undefined;
   if (kind === "upgradedTo" && isCard) return { news: upgradeText(world, name) };
   if (kind === "gained" && isCard) return { shown: { label: name, icon: cardName(world, name).icon ?? "gain" } };

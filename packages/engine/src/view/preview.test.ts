@@ -44,6 +44,13 @@ test("a hit says whether it clears, and what follows", () => {
   expect(say(whiteout, { hand: ["Explore", { card: "Door", progress: 2 }] }, ...hit("Explore", "Door"))).toBe(
     "Clears it: wins the run",
   );
+  expect(
+    say(
+      { ...whiteout, leadsOn: true },
+      { hand: ["Explore", { card: "Door", progress: 2 }] },
+      ...hit("Explore", "Door"),
+    ),
+  ).toBe("Clears it: leaves this world");
 });
 
 test("a sweep says how short it leaves each hazard, and a hit of unknown strength gives a range", () => {

@@ -97,6 +97,7 @@ export function crossingOf(atlas: Atlas, setup: Setup, guest: Guest, stage: numb
   const usual = sampleActs(atlas, guest, terms, bag, new Random(seedStream(own.id, "usual")));
   const world: World = deepFreeze({
     ...own,
+    leadsOn: true,
     tags: [...new Set([...(own.tags ?? []), ...JOURNEY_TAGS])],
     templates,
     marks: { ...own.marks, ...added.marks },

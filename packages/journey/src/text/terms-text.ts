@@ -35,7 +35,9 @@ export function pressureText(atlas: Atlas, depth: number, stage: number): string
     return [`The Walker has ${phases.length} phases, which cost ${listed.format(phases.map(String))}.`];
   const threatCount = threats.reduce((sum, count) => sum + count, 0);
   return [
-    ...(dearer > 0 ? [`Hazards of cost 3 or more cost ${dearer} more, unless they give tools.`] : []),
-    `Its acts hold ${counted(threatCount, "threat")}, and The Walker costs ${walkerCost}.`,
+    ...(dearer > 0
+      ? [`Hazards of cost 3 or more cost ${dearer} more, but for the Door and those that give you cards.`]
+      : []),
+    `The world's chief hazard is in its deck ${["not at all", "once", "twice"][threatCount] ?? `${threatCount} times`}, and The Walker takes ${walkerCost} Progress to clear.`,
   ];
 }

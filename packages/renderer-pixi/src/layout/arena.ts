@@ -5,7 +5,7 @@ import type { Contents } from "./layout.ts";
 
 export interface Arena {
   readonly figure: Rect;
-  /** For its progress and its intent, where there is room to say them apart from its card. */
+  /** For its progress, where there is room to say that apart from its card. */
   readonly bar: Rect | null;
 }
 

@@ -175,7 +175,7 @@ test("in a crowd of marks, one that shares its icon keeps its name, and later in
   const sheet = faceNow(world, view, view.hand[0]);
   expect(formatLine(markBadges(world, sheet))).toBe("2 3 1 Rust 4");
   expect(sheet.text.map(({ label }) => label)).toEqual(["Intent", "Next turn", "In 2 turns"]);
-  expect(formatSections(soonest(sheet.text))).toEqual(["Intent: Lose 1 HP, +1 per Noise (3 in all). (+2 later)"]);
+  expect(formatSections(soonest(sheet.text))).toEqual(["Intent: Lose 1 HP, +1 per Noise (3 in all). (2 more intents)"]);
 });
 
 test("a gauge has a place only in a world that uses it", () => {

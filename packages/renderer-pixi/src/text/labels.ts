@@ -1,4 +1,4 @@
-import { type Hook, markIcon, type TextSection, type World } from "@walkers-wake/engine";
+import { counted, type Hook, markIcon, type TextSection, type World } from "@walkers-wake/engine";
 import type { Sheet } from "../sheet.ts";
 import type { StyledSpan } from "./wrap.ts";
 
@@ -21,7 +21,10 @@ export function soonest(text: readonly TextSection[]): TextSection[] {
   const others = rest.filter(({ hook }) => hook !== "intent");
   const later = rest.length - others.length;
   if (!first || later === 0) return [...text];
-  return [{ ...first, sentences: [...first.sentences, [{ text: `(+${later} later)`, isLive: true }]] }, ...others];
+  return [
+    { ...first, sentences: [...first.sentences, [{ text: `(${counted(later, "more intent")})`, isLive: true }]] },
+    ...others,
+  ];
 }
 
 /** A badge for each mark. A short one has only its icon and its count. */

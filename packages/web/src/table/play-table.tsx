@@ -111,6 +111,8 @@ export function PlayTable(props: PlayTableProps): JSX.Element {
   const { touch } = viewport.screen;
   const settled = table !== null && !playhead.isPlaying;
   const notes = notesOf(controls);
+  // A note would hide the hint's flag, and the hint says as much.
+  if (view.choice) for (const id of advised.flatMap((each) => layout.slots.get(each)?.stack ?? [])) notes.delete(id);
   const forecast = forecastOf(controls, layout);
   const usual = lesson
     ? { ...NO_TIPS, advice: lesson.how(touch) }

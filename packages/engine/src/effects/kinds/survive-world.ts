@@ -9,5 +9,5 @@ type SurviveWorld = z.output<typeof schema>;
 export const surviveWorld: EffectRule<SurviveWorld> = {
   schema,
   resolve: (draft, _, { cause }) => win(draft, cause),
-  text: () => [line`${term("door", "Win the run")}.`],
+  text: (_, { world }) => [line`${term("door", world.leadsOn ? "Leave this world" : "Win the run")}.`],
 };

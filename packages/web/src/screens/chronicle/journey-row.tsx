@@ -18,7 +18,9 @@ function endingOf({ outcome, lostTo, route, turns, turnsByStage, hp }: JourneyRe
 }
 
 function listed(ids: readonly string[]): string {
-  const names = [...Map.groupBy(ids, (id) => id)].map(([id, { length }]) => (length > 1 ? `${id} × ${length}` : id));
+  const names = [...Map.groupBy(ids, (id) => id)].map(([id, { length }]) =>
+    length > 1 ? `${id}\u00a0×\u00a0${length}` : id,
+  );
   return names.join(", ") || "None";
 }
 

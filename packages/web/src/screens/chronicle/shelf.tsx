@@ -4,10 +4,15 @@ import type { Look } from "@walkers-wake/renderer-pixi";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { journeyPicture } from "../../services/journey/scenery.ts";
+import { TEXT_SCALES, useSettings } from "../../services/settings.ts";
 import { CardPicture } from "../../table/canvas/card-picture.tsx";
+import { useViewport } from "../../table/canvas/use-viewport.ts";
 import { InspectDialog } from "../../table/dialogs/inspect-dialog.tsx";
 import { Sentences } from "../../ui/rich-text.tsx";
 import type { Shelf } from "./shelves.ts";
+
+/** In pixels: a card's width, and what a phone's row has besides two cards. */
+const [NARROWEST, WIDEST, MARGINS] = [155, 190, 66];
 
 /** One space for all that is not yet seen, and one for each set that is locked. */
 function Unmet({ shelf: { items } }: { shelf: Shelf }): JSX.Element {
@@ -33,6 +38,10 @@ function Unmet({ shelf: { items } }: { shelf: Shelf }): JSX.Element {
 export function CardShelf({ shelf, look }: { shelf: Shelf; look: Look }): JSX.Element {
   const [inspected, setInspected] = useState<string | null>(null);
   const [isUpgraded, setUpgraded] = useState(false);
+  const scale = TEXT_SCALES[useSettings().textSize];
+  const half = Math.floor((useViewport().screen.size.width - MARGINS) / 2);
+  // Two to a row on a phone, if they can still be read.
+  const width = half >= NARROWEST * scale ? Math.min(WIDEST, half) : WIDEST;
   const seen = shelf.items.filter(({ isSeen }) => isSeen);
   // A world lists its upgrades as cards of their own.
   const hasUpgrade = (id: string): boolean => shelf.holds === "cards" && Boolean(look.world.templates[id]?.upgrade);
@@ -50,13 +59,17 @@ export function CardShelf({ shelf, look }: { shelf: Shelf; look: Look }): JSX.El
           </button>
         </div>
       )}
-      <ul class="cards" aria-label={shelf.holds === "cards" ? shelf.name : `Cards of ${shelf.name}`}>
+      <ul
+        class="cards"
+        style={{ "--card": `${width}px` }}
+        aria-label={shelf.holds === "cards" ? shelf.name : `Cards of ${shelf.name}`}
+      >
         {seen.map(({ id, caption, lock }) => {
           const face = isUpgraded && hasUpgrade(id) ? upgradedId(id) : id;
           return (
             <li key={id}>
               <button type="button" class="option" aria-haspopup="dialog" onClick={() => setInspected(face)}>
-                <CardPicture look={look} face={face} width={190} />
+                <CardPicture look={look} face={face} width={width} />
               </button>
               {caption && <small>{caption}</small>}
               {lock && <small>Locked. {lock}</small>}

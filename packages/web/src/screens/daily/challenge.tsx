@@ -82,7 +82,7 @@ export function Day({ date, challenge }: { date: string; challenge: Challenge })
             ) : (
               <>
                 A bot is trying deal {search} <progress aria-label={`Finding a ${kind} that can be won`} />
-                {kind === "Journey" && <small>This can take half a minute.</small>}
+                {kind === "Journey" && <small>It plays each deal to the end, which can take a minute or more.</small>}
               </>
             )}
           </p>

@@ -50,7 +50,7 @@ export function Daily(): JSX.Element {
   const [game, date] = [useGame(), useToday()];
   return (
     <Page title="Daily run">
-      <p class="lead">{date} · new deals at midnight UTC</p>
+      <p class="lead">{date} · a run and a Journey, new at midnight UTC</p>
       <div key={date} class="dailies">
         <Day date={date} challenge={dailyRun(game, date)} />
         <Day date={date} challenge={dailyJourney(game, date)} />

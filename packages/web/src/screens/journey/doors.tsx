@@ -1,4 +1,4 @@
-import { joinLines, type Line, line } from "@walkers-wake/engine";
+import { formatSections, joinLines, type Line, line } from "@walkers-wake/engine";
 import {
   type Atlas,
   type Door,
@@ -11,7 +11,7 @@ import {
   THE_WAKE,
   WORLD_COUNT,
 } from "@walkers-wake/journey";
-import type { Face } from "@walkers-wake/renderer-pixi";
+import { type Face, sheetOf } from "@walkers-wake/renderer-pixi";
 import type { ComponentChildren, JSX } from "preact";
 import type { Journey } from "../../services/journey/journey.ts";
 import { entryOf, journeyPicture } from "../../services/journey/scenery.ts";
@@ -33,9 +33,13 @@ function Row({ label, children }: { label: string; children: ComponentChildren }
 }
 
 function RuleRow({ label, face }: { label: string; face: Face }): JSX.Element {
+  const { atlas, look } = useCards();
+  const { threat } = atlas.rules.wake;
+  const namesThreat = formatSections(sheetOf(look.world, face).text).some((rule) => rule.includes(threat));
   return (
     <Row label={label}>
       <Named face={face} /> <RulesOf face={face} />
+      {namesThreat && <small>{threat} is a hazard of the last fight.</small>}
     </Row>
   );
 }
@@ -44,7 +48,7 @@ function stopText(atlas: Atlas, facts: Facts, stop: string): [name: string, offe
   if (stop === ENCOUNTER) return ["An encounter", line`Someone or something, and a choice with a price.`];
   const { name, options } = sceneOf(atlas, stop);
   const offers = options.map(({ steps }) => joinLines(stepsText(atlas, facts, steps), " "));
-  return [name, joinLines(offers, " Or: ")];
+  return [name, line`${offers.length > 1 ? "Either: " : ""}${joinLines(offers, " Or: ")}`];
 }
 
 interface DoorProps {
@@ -113,9 +117,6 @@ export function DoorStep({ journey, doors }: { journey: Journey; doors: readonly
     >
       <Lately journey={journey} />
       <Teaching topics={hasOmen ? ["Omen", "Mask"] : ["Mask"]} />
-      <p class="pressure">
-        <span class="kicker">Behind both</span> {pressureText(atlas, setup.depth, stage).join(" ")}
-      </p>
       <ul class="doors">
         {doors.map((door, option) => (
           <DoorPanel
@@ -126,6 +127,9 @@ export function DoorStep({ journey, doors }: { journey: Journey; doors: readonly
           />
         ))}
       </ul>
+      <p class="pressure">
+        <span class="kicker">Whichever you take</span> {pressureText(atlas, setup.depth, stage).join(" ")}
+      </p>
       {isLast && (
         <dl class="phases">
           {route.map(({ world }, place) => (

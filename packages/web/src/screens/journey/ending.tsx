@@ -44,7 +44,7 @@ export function Summary({ record, newWares = [], newDepth, isPractice, past }: S
   const { outcome, route, depth, seed, mods = [], hints, daily } = record;
   const last = entryOf(edition, route.at(-1)?.world ?? THE_WAKE);
   const isWon = outcome === "won";
-  const title = { won: "The Walker is undone", lost: "Lost in the wake", abandoned: "Journey abandoned" }[outcome];
+  const title = { won: "The Walker is undone", lost: "The Journey is lost", abandoned: "Journey abandoned" }[outcome];
   const lines = { won: [last.meta.victory, ...ENDING.lines], lost: [last.meta.defeat], abandoned: [] }[outcome];
   const deck = atlas.rules.decks[record.deck]?.name ?? record.deck;
   useTitle(title);

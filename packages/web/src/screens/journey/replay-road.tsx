@@ -1,6 +1,8 @@
+import { worldName } from "@walkers-wake/journey";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useGame } from "../../services/game.ts";
+import type { PastJourney } from "../../services/journey/past.ts";
 import { journeyPicture, ROAD_THEME } from "../../services/journey/scenery.ts";
 import { outcomeOf } from "../../services/journey/told.ts";
 import { Atmosphere } from "../../table/canvas/ambience.tsx";
@@ -13,6 +15,14 @@ import { TitlePicture } from "../../ui/page.tsx";
 import { headingOf, Options } from "./replay-picks.tsx";
 import { ReplayMenu, useWatching } from "./replay-watching.tsx";
 import { Step, Wayside } from "./step.tsx";
+
+function endOf({ journey: { atlas, view } }: PastJourney): string {
+  const last = view.route.at(-1);
+  if (view.status === "won") return "which was won";
+  if (!last) return "which was left before its first Door";
+  const place = worldName(atlas, last.world);
+  return view.status === "lost" ? `which was lost in ${place}` : `which got as far as ${place}`;
+}
 
 /** A pick between worlds: what was offered, and what was taken. */
 export function RoadReplay(): JSX.Element {
@@ -51,6 +61,11 @@ export function RoadReplay(): JSX.Element {
         </nav>
       </header>
       <Step title={headingOf(atlas, move)} kicker="Replay" buttons={buttons}>
+        {reel.index === 0 && (
+          <p class="teaching" role="note">
+            This is a recording of a Journey, {endOf(past)}. Press Play to watch it, or Take over to try it yourself.
+          </p>
+        )}
         <p class="story came-of-it">{outcomeOf(atlas, move.answer).join(" ")}</p>
         <Options key={reel.index} move={move} />
       </Step>

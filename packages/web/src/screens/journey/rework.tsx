@@ -1,5 +1,5 @@
-import { formatLine, upgradedId } from "@walkers-wake/engine";
-import { type JourneyQuestion, reworkable, reworkText } from "@walkers-wake/journey";
+import { formatLine, upgradeChanges, upgradedId } from "@walkers-wake/engine";
+import { type JourneyQuestion, reworkable, reworkText, sceneOf } from "@walkers-wake/journey";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Journey } from "../../services/journey/journey.ts";
@@ -11,13 +11,14 @@ import { useCards } from "../../table/journey/cards.tsx";
 import { Spread } from "../../table/journey/spread.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
+import { RichText } from "../../ui/rich-text.tsx";
 import { Lately, SceneBanner } from "./scene.tsx";
 import { Step } from "./step.tsx";
 
 function BeforeAndAfter({ id, onTake, onClose }: { id: string; onTake(): void; onClose(): void }): JSX.Element {
   const { look } = useCards();
   const { width, height } = useViewport().screen.size;
-  const cardWidth = Math.floor(Math.max(140, Math.min(280, (width - 58) / 2, (height - 175) / 1.42)));
+  const cardWidth = Math.floor(Math.max(140, Math.min(280, (width - 58) / 2, (height - 215) / 1.42)));
   return (
     <Dialog title={`Upgrade ${id}?`} class="upgrade" onClose={onClose}>
       <div class="before-after">
@@ -28,6 +29,9 @@ function BeforeAndAfter({ id, onTake, onClose }: { id: string; onTake(): void; o
           </figure>
         ))}
       </div>
+      <p>
+        <b>What changes:</b> <RichText spans={upgradeChanges(look.world, upgradedId(id), "sentence")} />
+      </p>
       <footer>
         <Button primary onClick={onTake}>
           Upgrade it
@@ -36,6 +40,14 @@ function BeforeAndAfter({ id, onTake, onClose }: { id: string; onTake(): void; o
       </footer>
     </Dialog>
   );
+}
+
+/** "1 of 2", where a scene asks the same more than once. */
+function countOf({ atlas, state: { scene, agenda } }: Journey, how: string): string | undefined {
+  const among = (tasks: typeof agenda): number =>
+    tasks.filter((task) => task.kind === "Rework" && task.how === how && !task.isRandom).length;
+  const all = scene ? among(sceneOf(atlas, scene.id).options[scene.taken ?? 0]?.steps ?? []) : 0;
+  return all > 1 ? `${all - among(agenda)} of ${all}` : undefined;
 }
 
 export function ReworkStep(props: { journey: Journey; question: JourneyQuestion & { kind: "rework" } }): JSX.Element {
@@ -51,7 +63,7 @@ export function ReworkStep(props: { journey: Journey; question: JourneyQuestion 
     </Button>
   );
   return (
-    <Step title={formatLine(reworkText(how)).replace(/\.$/, "")} buttons={buttons}>
+    <Step title={formatLine(reworkText(how)).replace(/\.$/, "")} kicker={countOf(journey, how)} buttons={buttons}>
       {view.scene && <SceneBanner id={view.scene.id} />}
       <Lately journey={journey} />
       {how === "upgrade" && <small>Pick a card to see it before and after.</small>}

@@ -56,7 +56,11 @@ export function Lately({ journey: { atlas, events } }: { journey: Journey }): JS
   const since = events.slice(events.findLastIndex(({ type }) => type === "SceneOpened" || type === "WorldCrossed") + 1);
   const changes = since.filter((event) => subjectOf(event) || event.type === "MaxHpChanged");
   if (changes.length === 0) return null;
-  const told = changes.map((event, place) => {
+  const alike = [...Map.groupBy(changes, (event) => JSON.stringify(event)).values()];
+  // Two changes of max HP are each told, as they name no card to count.
+  const groups = alike.flatMap((group) => (group[0]?.type === "MaxHpChanged" ? group.map((each) => [each]) : [group]));
+  const told = groups.map((group, place) => {
+    const event = group[0] as JourneyEvent;
     const [id, isNew] = subjectOf(event) ?? [];
     const sentence = narrateJourney(atlas, event) ?? "";
     if (id === undefined) return <li key={place}>{sentence}</li>;
@@ -65,7 +69,7 @@ export function Lately({ journey: { atlas, events } }: { journey: Journey }): JS
     return (
       <li key={place}>
         {sentence.slice(0, at)}
-        <Named face={face} />
+        <Named face={face} copies={group.length} />
         {rest} {isNew && <RulesOf face={face} />}
       </li>
     );

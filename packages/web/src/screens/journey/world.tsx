@@ -41,7 +41,9 @@ function World({ saved, entry, look, onOver }: WorldProps): JSX.Element {
   const { atlas, view } = journey;
   const leg = useMemo(() => new Leg(journey), []);
   useEffect(() => leg.leave, []);
-  const [advice] = useTeaching(topicsOn(view, stageOf(atlas, view).localId(atlas.rules.bag.template)));
+  const [advice = slot === "journey" ? undefined : "Practice: this Journey earns nothing."] = useTeaching(
+    topicsOn(view, stageOf(atlas, view).localId(atlas.rules.bag.template)),
+  );
   const onOfferHint = usePickHint().ask;
   const banner = slot === "journey" ? undefined : `Practice · ${entry.meta.name}`;
   useTitle(banner ?? `Journey · ${entry.meta.name}`);

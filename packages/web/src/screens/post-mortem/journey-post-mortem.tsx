@@ -1,4 +1,4 @@
-import { momentsOf, NO_REVIEW, shareReviewed } from "@walkers-wake/bots";
+import { type JourneyReview, type Moments, momentsOf, NO_REVIEW, shareReviewed } from "@walkers-wake/bots";
 import { pickSchema, stageOf, THE_WAKE, worldName } from "@walkers-wake/journey";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
@@ -17,6 +17,16 @@ import { talliesSchema, useReview } from "./use-review.ts";
 const wins = z.array(z.boolean());
 const rivals = z.array(z.object({ pick: pickSchema, promise: z.number(), wins }));
 const reviewSchema = z.object({ picks: z.array(z.object({ wins, rivals })), turns: talliesSchema });
+
+/** The share moves only as a doubt is settled, so this says what is being done meanwhile. */
+function workOf(moments: Moments, { picks, turns }: JourneyReview): string {
+  if (picks.length < moments.picks.length) return `Weighing choice ${picks.length + 1} of ${moments.picks.length}.`;
+  const tries = [
+    ...picks.flatMap(({ wins, rivals }) => [wins.length, ...rivals.map((rival) => rival.wins.length)]),
+    ...turns.map(({ rounds }) => 2 * rounds),
+  ].reduce((sum, count) => sum + count, 0);
+  return tries > 0 ? `Tries so far: ${tries}.` : "Making the first tries.";
+}
 
 /** Where a Journey was won or lost: in a draft, at a Door, or in a turn of its last world. */
 function JourneyPostMortem({ source, edition, journey }: PastJourney): JSX.Element {
@@ -53,8 +63,8 @@ function JourneyPostMortem({ source, edition, journey }: PastJourney): JSX.Eleme
       </Meter>
       {status === "working" && (
         <p class="lead">
-          A bot is playing on from your choices and your last turns. That takes a few minutes, and the likeliest
-          mistakes come first.
+          A bot is playing on from your choices and your last turns. That takes several minutes, and far longer on a
+          slow or busy device. The likeliest mistakes come first. <b>{workOf(moments, found)}</b>
         </p>
       )}
       {isFinal && moments.picks.length + turns.length === 0 && (

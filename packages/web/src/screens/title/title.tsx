@@ -54,7 +54,7 @@ export function Title(): JSX.Element {
           </Button>
           <Button onClick={() => game.go(isNew ? "lesson" : "worlds")}>{main ? "New run" : "Single world"}</Button>
           <button type="button" class="button" onClick={() => game.go("daily")}>
-            Daily run
+            Daily run or Journey
           </button>
           {(Object.keys(MENUS) as (keyof typeof MENUS)[]).map((name) => (
             <button key={name} type="button" class="button" onClick={() => game.go(name)}>

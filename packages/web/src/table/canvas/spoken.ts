@@ -22,10 +22,11 @@ export function spokenFace(sheet: Sheet): string {
 export function accessibleName(world: World, view: PlayerView, card: SeenCard): string {
   const sheet = faceNow(world, view, card);
   const { progress, timer } = card.templateId === null ? { progress: 0, timer: 0 } : card;
+  const fate = sheet.text.some(({ hook }) => hook === "onHatch") ? "Hatches" : "Leaves";
   return [
     spokenFace(sheet),
     progress ? ` Progress ${progress} of ${sheet.cost?.now}.` : "",
-    timer ? ` Hatches ${timer === 1 ? "this turn" : `in ${timer} turns`}.` : "",
+    timer ? ` ${fate} ${timer === 1 ? "this turn" : `in ${timer} turns`}.` : "",
     card.frozen ? ` Frozen for ${counted(card.frozen, "turn")}.` : "",
   ].join("");
 }

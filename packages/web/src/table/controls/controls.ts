@@ -143,7 +143,7 @@ export class Controls {
     const missed = isPlayed && quarry ? this.whyMissed(cardId, quarry) : null;
     if (target) this.attempt(target);
     else if (this.options.includes(cardId)) this.toggle(cardId, ...stack);
-    else if (question) this.tell(isInHand(question.kind) ? "Choose one of the lit cards." : "Choose one of these.");
+    else if (question) this.tell(isInHand(question.kind) ? "Choose one of the lit cards." : "Answer this first.");
     else if (missed) this.tell(missed);
     else if (isPlayed) this.take(play(cardId));
     else {

@@ -40,11 +40,13 @@ export function adviceFrom(world: World, foresight: Foresight, actions: Plan): A
     }
     const { picks } = action;
     const choice = place === 0 ? view.choice : foresight.of(actions.slice(0, place))?.asks;
-    const lead = place === 0 ? "choose" : ", choosing";
+    // What a discard asks comes from some other card, and is no part of it.
+    const isPlay = actions[0]?.type !== "DiscardHazard";
+    const lead = place === 0 ? "choose" : isPlay ? ", choosing" : ", then choose";
     if (!choice || picks.length === 0) return `${lead} nothing`;
     if (choice.kind === "boon") return `take ${picks.map((pick) => choice.offer?.[pick]).join(" and ")}`;
     if (choice.kind === "branch") return `${lead} “${formatLine(branchText(world, choice, picks[0] ?? 0))}”`;
-    return `${place === 1 && choice.kind === "hazard" ? " on" : lead} ${names(picks, "choose")}`;
+    return `${isPlay && place === 1 && choice.kind === "hazard" ? " on" : lead} ${names(picks, "choose")}`;
   });
   const foreseen = foresight.of(actions);
   const outcome = foreseen ? previewText(foreseen) : [];

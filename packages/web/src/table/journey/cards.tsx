@@ -1,4 +1,5 @@
 // The Journey's cards outside a world, by the Atlas's ids.
+import { type Line, THE_WALKER } from "@walkers-wake/engine";
 import type { Atlas } from "@walkers-wake/journey";
 import { type Face, type Look, type Sheet, sheetOf } from "@walkers-wake/renderer-pixi";
 import { type ComponentChildren, createContext, type JSX } from "preact";
@@ -53,7 +54,12 @@ export function WithCards({ edition, look: first, children }: WithCardsProps): J
 
 /** A Mask has no cost and cannot be discarded until it is worn, so it is shown as the rule that it is. */
 export function maskFace({ world }: Look, id: string): Sheet {
-  return { ...sheetOf(world, id), key: `mask ${id}`, cost: null, traits: ["Mask"] };
+  const sheet = sheetOf(world, id);
+  // Until then there is no card for "this card" to mean.
+  const worn = (spans: Line): Line =>
+    spans.map((span) => ({ ...span, text: span.text.replace(/this card/gi, THE_WALKER) }));
+  const text = sheet.text.map((section) => ({ ...section, sentences: section.sentences.map(worn) }));
+  return { ...sheet, text, key: `mask ${id}`, cost: null, traits: ["Mask"] };
 }
 
 /** A card's name, which inspects it. */
@@ -91,7 +97,8 @@ export function Names({ label, ids }: { label: string; ids: readonly string[] })
 
 /** All of a card's rules, as running text that follows its name. */
 export function RulesOf({ face }: { face: Face }): JSX.Element {
-  const { text } = sheetOf(useCards().look.world, face);
+  const { text, traits, template } = sheetOf(useCards().look.world, face);
+  const lead = template.kind === "player" ? traits.map((trait) => `${trait}. `).join("") : "";
   // A labelled rule goes last, or its label would seem to cover the rest.
   const spans = text
     .toSorted((a, b) => Number(a.label !== null) - Number(b.label !== null))
@@ -99,5 +106,5 @@ export function RulesOf({ face }: { face: Face }): JSX.Element {
       ...(label ? [{ text: `${label}: ` }] : []),
       ...sentences.flatMap((sentence) => [...sentence, { text: " " }]),
     ]);
-  return <RichText spans={[{ text: "· " }, ...spans]} />;
+  return <RichText spans={[{ text: `· ${lead}` }, ...spans]} />;
 }

@@ -1,4 +1,4 @@
-import { joinLines, type Line, line, type Preview, previewPhrases, term } from "@walkers-wake/engine";
+import { counted, joinLines, type Line, line, type Preview, previewPhrases, term } from "@walkers-wake/engine";
 import { fitsIn, type Layout } from "@walkers-wake/renderer-pixi";
 import type { Controls } from "../controls/controls.ts";
 import { weighed } from "../controls/move.ts";
@@ -11,15 +11,15 @@ export interface Forecast {
   readonly brief: Line | null;
 }
 
-/** The HP that is at stake, or else the icon of each thing that happens. */
+/** The HP that is at stake, or else how many things happen, with the first icons. */
 function briefOf({ loses }: Preview, phrases: readonly Line[]): Line {
   if (loses !== "never") return [term("hazard", loses === "surely" ? "You lose" : "May lose")];
   const terms = phrases.flatMap((phrase) => phrase.filter(({ icon }) => icon).slice(0, 1));
   const hp = terms.filter(({ icon, text }) => icon === "hp" && text.length < 12);
   const icons = new Set(terms.flatMap(({ icon }) => icon ?? []));
+  if (hp.length > 0) return line`${hp}${hp.length < phrases.length ? " …" : ""}`;
   // A span with no text at all would be dropped.
-  const shown = hp.length > 0 ? hp : [...icons].slice(0, 4).map((icon) => term(icon, " "));
-  return line`${shown}${shown.length < phrases.length ? " …" : ""}`;
+  return line`${[...icons].slice(0, 2).map((icon) => term(icon, " "))}${counted(phrases.length, "effect")}`;
 }
 
 /** Null while the turn cannot be ended. */
