@@ -1,5 +1,5 @@
 import { type CardId, formatLine, joinLines, type Line, line, previewPhrases } from "@walkers-wake/engine";
-import type { Layout } from "@walkers-wake/renderer-pixi";
+import { fitsIn, type Layout, LEGIBLE } from "@walkers-wake/renderer-pixi";
 import type { ComponentChildren, JSX } from "preact";
 import { RichText } from "../../ui/rich-text.tsx";
 import { barLines, gathered } from "../controls/bar.ts";
@@ -26,6 +26,9 @@ interface PromptProps {
   readonly children: ComponentChildren;
 }
 
+/** The share of the bar that its buttons leave, and how much is said of each card where all will not fit. */
+const [TEXT_SHARE, BRIEF_PHRASES] = [0.75, 2];
+
 /** What the notes have no room for, unless the bar has said it of the move in hand. */
 function overflowOf({ controls, notes, layout }: PromptProps): Line[] {
   const told = JSON.stringify(moveInHand(controls)?.actions);
@@ -37,13 +40,20 @@ function overflowOf({ controls, notes, layout }: PromptProps): Line[] {
     const move = targets.get(cardId);
     return !isWhole(note, cardId, layout) && JSON.stringify(move?.actions) !== told && !(move && isToldByVerdict(move));
   });
-  return gathered(
-    controls,
-    cut.map(([cardId, { details, mood }]) => [
-      cardId,
-      mood === "clears" && details.length > 0 ? line`clears it, ${details}` : details,
-    ]),
-  );
+  const saying = (most: number): Line[] =>
+    gathered(
+      controls,
+      cut.map(([cardId, { details, mood }]) => {
+        const foreseen = targets.get(cardId)?.foreseen;
+        const phrases = foreseen ? previewPhrases(foreseen) : [];
+        // The weightiest phrases come first, and pointing at the card gives them all.
+        const said = phrases.length > most ? line`${joinLines(phrases.slice(0, most), ", ")} and more` : details;
+        return [cardId, mood === "clears" && said.length > 0 ? line`clears it, ${said}` : said];
+      }),
+    );
+  const whole = saying(Number.POSITIVE_INFINITY);
+  const room = { width: layout.prompt.width * TEXT_SHARE, height: layout.prompt.height - 8 };
+  return fitsIn(joinLines([...barLines(controls), ...whole], ". "), room, LEGIBLE) ? whole : saying(BRIEF_PHRASES);
 }
 
 /** What stands here while the player has begun nothing, the most pressing first. The least gives way to a hint or a warning. */
