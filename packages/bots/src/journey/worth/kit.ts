@@ -1,6 +1,7 @@
 import { type EffectKind, type Random, stepsOf, type Template, upgradedId } from "@walkers-wake/engine";
 import { type Atlas, deckCards, type Facts, isKeepsake } from "@walkers-wake/journey";
 import { rememberedFor } from "../../remembered.ts";
+import type { Leaning } from "./fit.ts";
 
 /** All that crosses a Door. */
 export type Kit = Pick<Facts, "pack" | "keepsakes" | "maxHp">;
@@ -44,17 +45,18 @@ const makeUp = rememberedFor((template: Template): number[] => {
 });
 
 /**
- * What may change the worth of a thing: the share of its use that will be in the Wake, the make-up of the Pack, and how
+ * Its ways are the share of a thing's use that will be in the Wake, the make-up of the Pack, and how
  * much the kit has of each build.
  */
-export function leaningOf(atlas: Atlas, { pack, keepsakes }: Kit, inWake: number): number[] {
+export function leaningOf(atlas: Atlas, { pack, keepsakes }: Kit, inWake: number): Leaning {
   const cards = pack.map((id) => makeUp(atlas.templates[id] as Template));
   const served = [...pack, ...keepsakes].flatMap((id) => buildsServed(atlas, id));
-  return [
+  const ways = [
     inWake,
     ...Array.from({ length: STAPLES.length + 1 }, (_, way) => cards.reduce((sum, card) => sum + (card[way] ?? 0), 0)),
     ...buildsOf(atlas).map((build) => served.filter((each) => each === build).length),
   ];
+  return { ways, things: [...new Set([...pack, ...keepsakes].map((id) => baseId(atlas, id)))].sort() };
 }
 
 const [OWN_CARDS, OTHER_CARDS, LEFT_OUT] = [3, 2, 4];

@@ -7,6 +7,7 @@ import { remembered, rememberedFor } from "../../remembered.ts";
 import type { Ending } from "../../search/solve.ts";
 import { playTurn } from "../../trials/bench.ts";
 import { crossingRatings, dealtWith, wakeAfter, wakeRatings } from "../ground/ground.ts";
+import type { Leaning } from "./fit.ts";
 import { leaningOf, sampleKit } from "./kit.ts";
 
 interface Turn {
@@ -19,7 +20,7 @@ interface Turn {
 export interface Outing {
   readonly ratings: Ratings;
   localId(id: string): string;
-  readonly leaning: readonly number[];
+  readonly leaning: Leaning;
   readonly turns: readonly Turn[];
   readonly last: GameState;
 }
