@@ -45,8 +45,7 @@ export function rateHazard(prices: Prices, templateId: string, hazard: HazardTem
   // Waiting for a timer, though, always is.
   const either = timer ? Math.min(removed, hatch + W.hatchWait * timer) : removed;
   // What it does by being there shows only in play, as a cost that its hooks do not explain.
-  const presence = prices.lasting.presence(templateId);
-  const unexplained = presence === undefined ? 0 : Math.max(0, W.usualBurden - presence - either);
+  const unexplained = Math.max(0, -(prices.lasting.presence(templateId) ?? 0));
   // The way out is never a cost, or a bot would put off opening it.
   const burden = templateId === DOOR ? 0 : Math.max(-MAX_BURDEN, Math.min(MAX_BURDEN, either + unexplained));
   const pressures = fates.kept.map(

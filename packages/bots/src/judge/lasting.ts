@@ -11,7 +11,7 @@ export interface Lasting {
   keepsake(templateId: string, turns: number): number;
   /** One of a mark, on a card of this template. */
   mark(name: string, templateId: string, turns: number): number;
-  /** How much better it is to draw this card than the next. It is known only for a card that acts by being in hand. */
+  /** For one that acts by being in hand: how much better a card is than the next, or what a hazard's powers do. */
   presence(templateId: string): number | undefined;
 }
 

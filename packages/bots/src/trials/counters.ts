@@ -29,10 +29,14 @@ function curveOf(bench: Bench, name: string, count: number): number[] {
   const values = Array.from({ length: top + 1 }, (_, value) => value);
   // Thresholds are commonest at the ends.
   const levels = [...new Set([0, ...spreadOver(values.slice(1, -1), count - 2), top])];
-  const worths = levels.map((level) => {
+  const found = levels.map((level) => {
     const tried = endingsOf(bench, TURNS, (state) => ({ ...state, ...withCounter(state, name, level) }));
     return advantage(tried, endingsOf(bench, TURNS), MOST_SWING);
   });
+  // A few trials are noisy enough to put two levels the wrong way round, so each borrows from its neighbours.
+  const worths = found.map(
+    (worth, place) => ((found[place - 1] ?? worth) + 2 * worth + (found[place + 1] ?? worth)) / 4,
+  );
   return values.map((value) => {
     const above = levels.findIndex((level) => level >= value);
     const [high = 0, low = high - 1] = [levels[above], levels[above - 1]];

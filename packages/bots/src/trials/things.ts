@@ -74,9 +74,19 @@ export function tryMark(bench: Bench, name: string, bearer: { templateId: string
   return { gain: gain / MARKS, stays };
 }
 
-/** How much better it is to draw a card next turn than the one that was coming. */
+/** The same trials, in a world where one template has no triggers or changes. */
+function withoutPowers(bench: Bench, templateId: string): Bench {
+  const { world } = bench.ratings;
+  const { triggers: _, changes: __, ...bare } = templateOf(world, templateId);
+  const templates = { ...world.templates, [templateId]: bare };
+  return { ...bench, ratings: { ...bench.ratings, world: { ...world, templates } } };
+}
+
+/** How much better it is to draw a card next turn than the one that was coming, or a hazard than its twin with no powers. */
 export function tryDrawing(bench: Bench, templateId: string): number {
   const { world } = bench.ratings;
-  const deck = templateOf(world, templateId).kind === "world" ? "worldTop" : "playerTop";
-  return advantage(endingsOf(bench, 2, adding(world, templateId, deck)), endingsOf(bench, 2), MOST_SWING);
+  const isHazard = templateOf(world, templateId).kind === "world";
+  const drawing = adding(world, templateId, isHazard ? "worldTop" : "playerTop");
+  const control = isHazard ? endingsOf(withoutPowers(bench, templateId), 2, drawing) : endingsOf(bench, 2);
+  return advantage(endingsOf(bench, 2, drawing), control, MOST_SWING);
 }
