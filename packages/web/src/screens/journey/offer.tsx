@@ -3,7 +3,7 @@ import { isKeepsake, MOST_PACK, type Offer, type Pick } from "@walkers-wake/jour
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Journey } from "../../services/journey/journey.ts";
-import { HintButton, HintNote, useAdvisedPick } from "../../table/hint/pick-hint.tsx";
+import { HintButton, HintNote, useAdvisedPick, usePickHint } from "../../table/hint/pick-hint.tsx";
 import { Named, Names } from "../../table/journey/cards.tsx";
 import { Spread } from "../../table/journey/spread.tsx";
 import { Button } from "../../ui/button.tsx";
@@ -110,9 +110,10 @@ function useOffer({ journey, offer }: OfferProps, reserved?: number): Parts {
 
 export function OfferDialog({ onSeeTable, ...props }: OfferProps & { onSeeTable(): void }): JSX.Element {
   const { title, body, buttons } = useOffer(props);
+  const isHinted = usePickHint().status !== "unasked";
   const kicker = props.offer.from === "bag" ? props.journey.atlas.rules.bag.template : "The Walker drops something";
   return (
-    <Dialog title={title} kicker={kicker} class="choice gallery picking draft">
+    <Dialog title={title} kicker={kicker} class={`choice gallery picking draft ${isHinted ? "hinted" : ""}`}>
       {body}
       <HintNote />
       <footer>
