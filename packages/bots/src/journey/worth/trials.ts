@@ -83,6 +83,8 @@ export function tryCard(position: Position, id: string, made: ReadonlyMap<string
 function roundScore(position: Position, eve: GameState, card?: Card): number {
   const { ratings } = position;
   const dawn = advance(ratings.world, eve, END_TURN);
+  // A keepsake that loses the run before its round begins has been measured well enough.
+  if (card && dawn.state.status === "lost") return Number.NEGATIVE_INFINITY;
   if (dawn.state.status !== "playing" || dawn.state.turn === eve.turn) return Number.NaN;
   const { score, state } = play(position, dawn.state);
   // The judge's own guess at the keepsake falls as the turns pass.
