@@ -55,12 +55,12 @@ export class SiteBench {
     return this.withPage({ reducedMotion: "reduce" }, (page) => measureBytes(page, meta.name));
   }
 
-  /** From the first request until world select can be used, pressing Play as soon as it is there. */
+  /** From the first request until world select can be used, pressing Single world as soon as it is there. */
   async secondsToWorldSelect(): Promise<number> {
     const once = async (page: Page): Promise<number> => {
       await (await page.context().newCDPSession(page)).send("Network.emulateNetworkConditions", NETWORK);
       await page.goto("", { waitUntil: "commit" });
-      await page.locator(".title .primary").dispatchEvent("click");
+      await page.getByRole("button", { name: "Single world" }).dispatchEvent("click");
       await page.locator("[data-world] .primary").first().waitFor();
       return page.evaluate(() => performance.now() / 1000);
     };
