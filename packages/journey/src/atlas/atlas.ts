@@ -116,6 +116,12 @@ export function sceneOf({ scenes }: Atlas, id: string): Atlas["scenes"][string] 
   return scene;
 }
 
+/** The cards and Keepsakes that some scene gives by name. */
+export function givenByScenes({ scenes }: Atlas): string[] {
+  const steps = Object.values(scenes).flatMap(({ options }) => options.flatMap((option) => option.steps));
+  return steps.flatMap((step) => (step.kind === "Gain" && step.template) || []);
+}
+
 export function deckCards({ rules }: Atlas, deck: string): string[] {
   return Object.entries(rules.decks[deck]?.cards ?? {}).flatMap(([id, copies]) => Array<string>(copies).fill(id));
 }

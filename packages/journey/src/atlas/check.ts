@@ -11,7 +11,7 @@ import {
   under,
 } from "@walkers-wake/engine";
 import { GIFT, LEAST_PACK, MOST_PACK, THE_WAKE } from "../model/limits.ts";
-import { type Atlas, deckCards } from "./atlas.ts";
+import { type Atlas, deckCards, givenByScenes } from "./atlas.ts";
 import { catalogueOf } from "./catalogue.ts";
 
 /** All that the Journey's rules rely on: an Atlas with no error here cannot make its reducer throw. */
@@ -22,8 +22,7 @@ export function checkAtlas(atlas: Atlas): Problem[] {
     ids.flatMap((name) => checkReference(world, { path, to, name }, true));
   const unless = (isSound: boolean, path: Path, message: string): Problem[] =>
     isSound ? [] : [errorAt(path, message)];
-  const steps = Object.values(scenes).flatMap(({ options }) => options.flatMap((option) => option.steps));
-  const given = [...Object.keys(wares), ...steps.flatMap((step) => (step.kind === "Gain" && step.template) || [])];
+  const given = [...Object.keys(wares), ...givenByScenes(atlas)];
   const decks = Object.keys(rules.decks).map((deck) => deckCards(atlas, deck));
   const ids = guests.map(({ world }) => world.id);
   const turns = rules.wake.intents.map((effect) => ({ on: "turnEnd", effect }) as const);

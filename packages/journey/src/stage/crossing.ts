@@ -12,7 +12,7 @@ import {
   toolHazards,
   type World,
 } from "@walkers-wake/engine";
-import { type Atlas, deckCards, type Guest } from "../atlas/atlas.ts";
+import { type Atlas, deckCards, type Guest, givenByScenes } from "../atlas/atlas.ts";
 import { JOURNEY_TAGS } from "../atlas/catalogue.ts";
 import { claim, freeName, partsFor } from "../atlas/names.ts";
 import type { Offer, Setup } from "../model/state.ts";
@@ -44,12 +44,11 @@ function underPressure(world: World, { dearer }: Terms): Record<string, Template
 
 /** All that could be carried into a world, or found in it. One world serves every Pack, so bots rate it only once. */
 export function carriable(atlas: Atlas, { locked }: Setup): string[] {
-  const { wares, omens, guests, rules, scenes } = atlas;
-  const steps = Object.values(scenes).flatMap(({ options }) => options.flatMap((option) => option.steps));
+  const { wares, omens, guests, rules } = atlas;
   return [
     ...Object.keys(rules.decks).flatMap((deck) => deckCards(atlas, deck)),
     ...Object.keys(wares).filter((id) => !locked.includes(id)),
-    ...steps.flatMap((step) => (step.kind === "Gain" && step.template) || []),
+    ...givenByScenes(atlas),
     ...rules.depths.flatMap(({ cards = [] }) => cards),
     ...guests.flatMap(({ memories }) => memories),
     ...omens,
