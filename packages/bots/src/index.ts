@@ -27,6 +27,7 @@ export type { WareFigures } from "./journey/batch/wares.ts";
 export { DEFAULT_DRAFT, type DraftPolicy, draftsOf, type RankedPick, rankPicks } from "./journey/choose.ts";
 export { dailySetup, type JourneyProof, proveDailyJourney } from "./journey/daily.ts";
 export { type BotJourney, type JourneyStep, playJourney, playJourneyOn } from "./journey/play.ts";
+export { type Almanac, almanacEntries, WRITTEN_ALMANAC } from "./journey/worth/almanac.ts";
 export { buildsOf, cardsOfBuild } from "./journey/worth/kit.ts";
 export { BOT_NAMES, BOTS, type BotName } from "./players/index.ts";
 export { type BotRun, MAX_TURNS, playOn, playRun, type Step } from "./run.ts";

@@ -3,8 +3,10 @@ import { type Atlas, type Facts, WAKE_STAGE } from "@walkers-wake/journey";
 import { drawnOut, log } from "../../judge/curves.ts";
 import { WEIGHTS as W } from "../../judge/weights.ts";
 import { remembered } from "../../remembered.ts";
-import { type Kit, leaningOf } from "./kit.ts";
-import { measuresOf, WORLD_TURNS } from "./measure.ts";
+import { almanacOf } from "./almanac.ts";
+import { gainBeside } from "./fit.ts";
+import { baseId, type Kit, leaningOf } from "./kit.ts";
+import { type Topic, WORLD_TURNS } from "./measure.ts";
 
 /** What things are worth beside the present kit, in points over the rest of the Journey. */
 export interface Appraisal {
@@ -18,11 +20,16 @@ export interface Appraisal {
 const DRAWS = 4 * WORLD_TURNS;
 
 export function appraisalOf(atlas: Atlas, facts: Facts): Appraisal {
-  const measures = measuresOf(atlas);
+  const almanac = almanacOf(atlas);
   const stagesLeft = Math.max(1, WAKE_STAGE - facts.route.length);
   const leaning = leaningOf(atlas, facts, 1 / stagesLeft);
-  const card = remembered((id) => measures.card(id)(leaning));
-  const keepsake = remembered((id) => measures.keepsake(id)(leaning));
+  const worth = (topic: Topic, id = ""): number => gainBeside(almanac(topic, id), leaning);
+  const card = remembered((id) => {
+    const base = baseId(atlas, id);
+    return worth("card", base) + (base === id ? 0 : worth("upgrade", id));
+  });
+  const keepsake = remembered((id) => worth("keepsake", id));
+  const [usualCard, life] = [worth("usual card"), worth("max HP")];
   const isOnce = (id: string): boolean => {
     const template = atlas.templates[id];
     return template?.kind === "player" && template.exhaust;
@@ -31,8 +38,8 @@ export function appraisalOf(atlas: Atlas, facts: Facts): Appraisal {
   // A card that exhausts is drawn once. The others share every turn's draws, so a weak one dilutes them all.
   const packWorth = (pack: readonly string[]): number => {
     const cycling = pack.filter((id) => !isOnce(id));
-    const bulk = total(cycling.map(measures.bulk)) + W.worldBulk;
-    const whole = total(cycling.map(card)) + bulk * measures.usualCard()(leaning);
+    const bulk = total(cycling.map((id) => almanac("bulk", id).mean)) + W.worldBulk;
+    const whole = total(cycling.map(card)) + bulk * usualCard;
     const spare = W.spareCard * Math.min(W.sparePlenty, pack.length);
     return spare + total(pack.filter(isOnce).map(card)) + (DRAWS * whole) / drawnOut(bulk);
   };
@@ -40,10 +47,8 @@ export function appraisalOf(atlas: Atlas, facts: Facts): Appraisal {
     kit: ({ pack, keepsakes, maxHp }) =>
       stagesLeft *
       // Sorted, so that the same cards in another order come to exactly the same sum.
-      (packWorth(pack.toSorted()) +
-        total(keepsakes.toSorted().map(keepsake)) +
-        measures.maxHp()(leaning) * BASE_HP * log(maxHp)),
-    omen: (id) => measures.keepsake(id)(leaningOf(atlas, facts, Number(stagesLeft === 1))),
-    world: (id) => measures.world(id)(leaning) + measures.mask(id)(leaning),
+      (packWorth(pack.toSorted()) + total(keepsakes.toSorted().map(keepsake)) + life * BASE_HP * log(maxHp)),
+    omen: (id) => gainBeside(almanac("keepsake", id), leaningOf(atlas, facts, Number(stagesLeft === 1))),
+    world: (id) => worth("world", id) + worth("mask", id),
   };
 }

@@ -31,7 +31,8 @@ export const TURN_STEPS = 28;
 const MOST_TURNS = 18;
 /** Trials are played in the second stage, which is the usual one. */
 const STAGE = 2;
-const OUTINGS = 96;
+/** Each world must be studied first, so it is brought in only for this many outings. */
+const OUTINGS_A_WORLD = 16;
 /** Two in this many are in the Wake. It shares no factor with the number of decks. */
 const WAKE_EVERY = 7;
 /** A trial that starts at death's door measures luck. */
@@ -74,13 +75,12 @@ function healed(state: GameState): GameState {
 }
 
 /** Turns from all the worlds and the Wake, with kits of every build. */
-export const positionsOf = rememberedFor((atlas: Atlas): Position[] => {
+export function positionsOf(atlas: Atlas, outings: number): Position[] {
   const decks = Object.keys(atlas.rules.decks).length;
-  // Each world must be studied first, so a large pool is represented by a few.
-  const guests = spreadOver(atlas.guests, decks);
-  return Array.from({ length: OUTINGS }, (_, index) => {
+  const guests = spreadOver(atlas.guests, outings / OUTINGS_A_WORLD);
+  return Array.from({ length: outings }, (_, index) => {
     const worldId = guests[Math.floor(index / decks) % guests.length]?.world.id ?? "";
     const { turns, last: _last, ...outing } = outingOf(atlas, worldId, index % WAKE_EVERY < 2, index);
     return turns.map(({ state, eve }) => ({ ...outing, state: healed(state), eve: eve && healed(eve) }));
   }).flat();
-});
+}
