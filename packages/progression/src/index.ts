@@ -18,7 +18,7 @@ export { COMMON_FEATS } from "./feats/common.ts";
 export { evaluateFeat, goalOf } from "./feats/evaluate.ts";
 export { type Feat, featSchema, fragmentsOf } from "./feats/feat.ts";
 export { JOURNEY_FEAT_GROUPS, JOURNEY_FEATS } from "./feats/journey.ts";
-export { type FeatContext, parseWitnessStat, resolveStat, STAT_IDS } from "./feats/stat.ts";
+export { counterStats, type FeatContext, parseWitnessStat, resolveStat, STAT_IDS } from "./feats/stat.ts";
 export { type FinishedJourney, finishJourney, recountJourneys } from "./journeys/finish.ts";
 export {
   type EndedJourney,

@@ -27,7 +27,7 @@ test.each(entries.map((entry) => [entry.id, entry]))(
     expect(stats).toEqual(
       expect.arrayContaining([
         "outcome,worldId",
-        expect.stringMatching(/^outcome,worldId,\w+$/),
+        expect.stringMatching(/^outcome,worldId,[\w.]+$/),
         `witness.${world.threat}.resolvedCount`,
       ]),
     );

@@ -1,4 +1,5 @@
 import { own, type Profile, progressIn } from "../profile/profile.ts";
+import { GAUGE_FIGURES } from "../runs/gauges.ts";
 import type { RunRecord } from "../runs/record.ts";
 import { COUNTERS, type Witness } from "../runs/stats.ts";
 
@@ -48,9 +49,24 @@ export function witnessStats(profile: Profile, worldId: string): Stats {
   };
 }
 
+/** The stats of one of a world's own counters, each with its figure. */
+export function counterStats(name: string): [statId: string, figure: (typeof GAUGE_FIGURES)[number]][] {
+  return GAUGE_FIGURES.map((figure) => [`counter.${name}.${figure}`, figure]);
+}
+
+function gaugeStat(statId: string, { gauges = {} }: RunRecord): Stat {
+  for (const [name, gauge] of Object.entries(gauges))
+    for (const [id, figure] of counterStats(name)) if (id === statId) return gauge[figure];
+  return undefined;
+}
+
 /** Undefined for a stat that is unknown, or that the record lacks. Witness counts are those of the run's world. */
 export function resolveStat(statId: string, context: FeatContext): Stat {
-  return STATS.get(statId)?.(context) ?? witnessStats(context.profile, context.record.worldId)(statId);
+  return (
+    STATS.get(statId)?.(context) ??
+    gaugeStat(statId, context.record) ??
+    witnessStats(context.profile, context.record.worldId)(statId)
+  );
 }
 
 export function runStats(context: FeatContext): Stats {

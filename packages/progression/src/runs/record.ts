@@ -7,6 +7,7 @@ import {
   type SeenEvent,
 } from "@walkers-wake/engine";
 import * as z from "zod";
+import { gaugeSchema, gaugesOf } from "./gauges.ts";
 import { COUNTERS, type Counter } from "./stats.ts";
 
 const whole = z.int().min(0);
@@ -51,6 +52,8 @@ export const runRecordSchema = z.strictObject({
     .partial()
     .optional(),
   ...counters,
+  /** The world's own counters, by name. */
+  gauges: z.record(z.string(), gaugeSchema).optional(),
   /** The ids of the feats that it earned. */
   feats: z.array(z.string()),
 });
@@ -90,6 +93,7 @@ export function toRecord(id: number, ended: EndedRun, counted: Readonly<Record<C
     act: act + 1,
     finalResources: { hp, energy, heat, light, brace: braceCharges },
     ...counted,
+    ...gaugesOf(ended.finalState, ended.log),
     feats: [],
   };
 }

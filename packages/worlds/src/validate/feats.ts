@@ -1,5 +1,5 @@
 import { type Checked, errorAt, type Problem, under, type World } from "@walkers-wake/engine";
-import { COMMON_FEATS, type Feat, parseWitnessStat, STAT_IDS } from "@walkers-wake/progression";
+import { COMMON_FEATS, counterStats, type Feat, parseWitnessStat, STAT_IDS } from "@walkers-wake/progression";
 import { foldName, speller } from "../json/respell.ts";
 import { featsSchema } from "../schema/feats.ts";
 import { didYouMean } from "./hints.ts";
@@ -11,7 +11,12 @@ const WITNESS_COUNTS = ["seenCount", "resolvedCount", "discardedCount"];
 
 function statsOf(world: World | undefined): string[] {
   const cards = Object.keys(world?.templates ?? {});
-  return [...STAT_IDS, ...cards.flatMap((card) => WITNESS_COUNTS.map((count) => `witness.${card}.${count}`))];
+  const counters = Object.keys(world?.counters ?? {}).flatMap((name) => counterStats(name).map(([id]) => id));
+  return [
+    ...STAT_IDS,
+    ...counters,
+    ...cards.flatMap((card) => WITNESS_COUNTS.map((count) => `witness.${card}.${count}`)),
+  ];
 }
 
 /** The evaluator fails closed, so a misspelt stat or world would make a feat that nobody could earn. */
@@ -19,7 +24,7 @@ function checkCondition({ statId, value }: Condition, stats: readonly string[], 
   if (statId === "worldId" && world && value !== world.id)
     return [errorAt(["value"], `The world's id is "${world.id}", but here it is "${value}"`)];
   const card = parseWitnessStat(statId)?.card;
-  if (stats.includes(statId) || (card !== undefined && !world)) return [];
+  if (stats.includes(statId) || (!world && (card !== undefined || statId.startsWith("counter.")))) return [];
   const unknown = card === undefined ? `Unknown stat "${statId}"` : `Unknown card "${card}"`;
   return [errorAt(["statId"], `${unknown}${didYouMean(statId, stats)}`)];
 }
