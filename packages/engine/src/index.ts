@@ -59,7 +59,7 @@ export {
 } from "./language/subjects.ts";
 export { effectsOf, type Part, partsOf, stepsOf, walkEffect } from "./language/walk.ts";
 export { type Action, actionSchema, type Refusal, type RefusalCode } from "./model/actions.ts";
-export { actCards } from "./model/decks.ts";
+export { actCards, dealtCards, possibleCards } from "./model/decks.ts";
 export { type EventOf, type EventType, type GameEvent, seenEventSchema } from "./model/events.ts";
 export { DOOR, EXIT_CARDS, SUMMON_DOOR, THE_WALKER } from "./model/exit.ts";
 export {

@@ -3,7 +3,6 @@ import { EVERY_MODIFIER, generatedRun, WORLD_COUNT } from "../test/generated.ts"
 import { MOST_ANSWERS, naming, randomPlay } from "../test/play.ts";
 import { ALL_WORLDS, everything } from "../test/worlds.ts";
 import {
-  actCards,
   advance,
   availableActions,
   checkState,
@@ -22,6 +21,7 @@ import {
   stateSchema,
   viewSchema,
 } from "./index.ts";
+import { dealAct } from "./rules/world-deck.ts";
 
 setDefaultTimeout(WORLD_COUNT * 1000);
 
@@ -44,8 +44,8 @@ function census(state) {
   return [...cards.map(({ templateId }) => templateId), ...state.worldDraw];
 }
 
-function arrivals(world, modifiers, event) {
-  if (event.type === "ActStarted") return actCards(world, modifiers, event.act);
+function arrivals(world, { seed, modifiers }, event) {
+  if (event.type === "ActStarted") return dealAct(world, { seed, modifiers, act: event.act });
   return ["CardGained", "HazardAdded", "HazardLaid", "KeepsakeGained", "CardBecame"].includes(event.type)
     ? [event.card.templateId]
     : [];
@@ -96,8 +96,8 @@ describe.each([
     });
 
   test("no card appears or vanishes without an event", () =>
-    forSteps(60, ({ world, modifiers, before, after, events }) => {
-      const accounted = [...census(before), ...events.flatMap((event) => arrivals(world, modifiers, event))];
+    forSteps(60, ({ world, before, after, events }) => {
+      const accounted = [...census(before), ...events.flatMap((event) => arrivals(world, before, event))];
       expect([...census(after), ...events.flatMap(departures)].sort()).toEqual(accounted.sort());
     }));
 

@@ -48,7 +48,11 @@ function outline(random, { chance, number, several }, known, isPlain) {
   const drift = () => (chance(2) ? { eachTurn: number(-99, 99) } : {});
   const copies = (names, most) =>
     several(1, most, () => ({ templateId: random.pick(names), count: 1 + random.below(3) }));
-  const act = (name, ...closer) => ({ name, cards: [...copies(NAMES.world, 3), ...closer] });
+  const act = (name, ...closer) => {
+    const cards = [...copies(NAMES.world, 3), ...closer];
+    const from = !isPlain && chance(2) && copies(NAMES.world, 3);
+    return { name, cards, ...(from && { some: { count: 1 + random.below(from.length), from } }) };
+  };
   const hazard = () => {
     const concealed = chance(5) ? [`Concealed:${number(1, 99)}`] : [];
     return { kind: "world", cost: number(1, 99), keywords: [...tags(), ...concealed] };

@@ -1,4 +1,4 @@
-import { DOOR, type GameState, type World } from "@walkers-wake/engine";
+import { DOOR, dealtCards, type GameState, type World } from "@walkers-wake/engine";
 import type { Guide } from "../search/guide.ts";
 import { type CardRating, rateCard } from "./cards.ts";
 import { deckStrength } from "./curves.ts";
@@ -101,6 +101,6 @@ export function rate(survey: Survey, lasting: Lasting): Ratings {
     return [id, { ...(hazards.get(id) as HazardRating), dealtByRank }];
   });
   const rated = { ...survey, cards: new Map(ranked), hazards: new Map(defended), lasting };
-  const acts = world.acts.map((act) => act.cards);
+  const acts = world.acts.map((act) => dealtCards(act));
   return { ...rated, ...rateDeal(rated, world.starterDeck, acts), doorCost: door?.template.cost ?? 1 };
 }

@@ -6,6 +6,7 @@ import {
   type GameState,
   type HandEntry,
   type HazardTemplate,
+  possibleCards,
   type RunModifiers,
   resourcesOf,
   type Template,
@@ -51,7 +52,7 @@ export function labOf(world: World, modifiers: RunModifiers): Lab {
     ]),
     [MALLET, { kind: "player", energyCost: 0, exhaust: false, keywords: [], effect }],
   ]);
-  const dealt = world.acts.flatMap((act) => act.cards);
+  const dealt = world.acts.flatMap(possibleCards);
   const tags = hazards.map(([, { keywords }]) =>
     String(keywords.map((keyword) => (keyword.startsWith(`${CONCEALED}:`) ? CONCEALED : keyword)).sort()),
   );

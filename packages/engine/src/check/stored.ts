@@ -5,6 +5,7 @@ import {
   act,
   cards,
   choice,
+  deckEntries,
   firing,
   listOf,
   lostTo,
@@ -52,6 +53,6 @@ export const viewSchema: z.ZodType<PlayerView> = z.strictObject({
   ...openFacts,
   hand: seenCards,
   worldTop: seenCards,
-  worldDraw: z.array(z.union([nameField, whole])),
+  worldDraw: deckEntries,
   choice: seenChoice.nullable(),
 });

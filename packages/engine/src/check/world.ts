@@ -1,10 +1,11 @@
 import { countersSchema, marksSchema } from "../language/declarations.ts";
 import { powersSchema } from "../language/powers.ts";
+import { possibleCards } from "../model/decks.ts";
 import { DOOR, SUMMON_DOOR, THE_WALKER } from "../model/exit.ts";
 import { amountField, countField, nameField } from "../model/fields.ts";
 import { ACT_COUNT, LIMITS } from "../model/limits.ts";
 import { templateSchema } from "../model/template.ts";
-import type { World } from "../model/world.ts";
+import type { Act, World } from "../model/world.ts";
 import { z } from "../zod.ts";
 import { checkDeclarations } from "./declarations.ts";
 import { errorAt, type Problem, under } from "./problem.ts";
@@ -22,6 +23,12 @@ export const tagsSchema = z
   )
   .max(20);
 
+const actSchema = z.strictObject({
+  name: nameField,
+  cards: cardList,
+  some: z.strictObject({ count: amountField, from: cardList }).optional(),
+});
+
 /** A compiled world as it is stored. It is safe to play only once `checkWorld` has also passed it. */
 export const worldSchema: z.ZodType<World> = z.strictObject({
   id: nameField,
@@ -36,11 +43,26 @@ export const worldSchema: z.ZodType<World> = z.strictObject({
   marks: marksSchema.optional(),
   rules: powersSchema.optional(),
   starterDeck: cardList,
-  acts: z.array(z.strictObject({ name: nameField, cards: cardList })).length(ACT_COUNT),
+  acts: z.array(actSchema).length(ACT_COUNT),
 });
 
 function checkList(world: World, names: readonly string[], to: "player" | "world"): Problem[] {
   return names.flatMap((name, index) => checkReference(world, { path: [index], to, name }, true));
+}
+
+function checkAct(world: World, { cards, some }: Act): Problem[] {
+  const problems = under(["cards"], checkList(world, cards, "world"));
+  if (!some) return problems;
+  const { count, from } = some;
+  const walker = from.indexOf(THE_WALKER);
+  return [
+    ...problems,
+    ...under(["some", "from"], checkList(world, from, "world")),
+    ...(walker < 0 ? [] : [errorAt(["some", "from", walker], `${THE_WALKER} always comes, so it belongs in "cards"`)]),
+    ...(count > from.length
+      ? [errorAt(["some", "count"], `This deals ${count} copies, but "from" holds only ${from.length}`)]
+      : []),
+  ];
 }
 
 /** All that the rules rely on: a world with no error here cannot make `reduce` throw. */
@@ -53,11 +75,11 @@ export function checkWorld(world: World): Problem[] {
     ...checkReference(world, { path: ["templates"], to: "world", name: DOOR }),
     ...checkReference(world, { path: ["templates"], to: "player", name: SUMMON_DOOR }),
     ...under(["starterDeck"], checkList(world, world.starterDeck, "player")),
-    ...world.acts.flatMap((act, index) => under(["acts", index, "cards"], checkList(world, act.cards, "world"))),
+    ...world.acts.flatMap((act, index) => under(["acts", index], checkAct(world, act))),
     ...(closes
       ? []
       : [errorAt(["acts"], `${THE_WALKER} must come exactly once, as the last card of act ${ACT_COUNT}`)]),
-    ...(dealt.length + world.starterDeck.length > LIMITS.cards
+    ...(world.acts.flatMap(possibleCards).length + world.starterDeck.length > LIMITS.cards
       ? [errorAt(["acts"], `A run can hold at most ${LIMITS.cards} cards`)]
       : []),
   ];

@@ -7,6 +7,7 @@ import {
   act,
   card,
   cards,
+  deckEntries,
   firing,
   hook,
   listOf,
@@ -28,7 +29,8 @@ const destination = z.enum(DESTINATIONS);
 const PAYLOADS = {
   TurnStarted: { turn: whole, discardsLeft: whole },
   TurnEnded: { turn: whole },
-  ActStarted: { act },
+  /** An act that varies by the seed lists what it was `dealt`, as a view does. */
+  ActStarted: { act, dealt: deckEntries.optional() },
 
   CardPlayed: { card, exhausted: z.boolean() },
   CardsDrawn: { cards },

@@ -33,6 +33,8 @@ export const seenCard: z.ZodType<SeenCard> = z.union([faceUp, faceDown]);
 const snapshot: z.ZodType<Snapshot> = z.union([faceUp.extend(order), faceDown.extend(order)]);
 export const [cards, seenCards] = [listOf(card), listOf(seenCard)];
 
+export const deckEntries = listOf(z.union([nameField, whole]));
+
 function causeOf<H>(hazard: z.ZodType<H>): z.ZodType<Cause<H>> {
   return z.discriminatedUnion("kind", [
     z.strictObject({ kind: z.literal(["player", "rules", "world"]) }),

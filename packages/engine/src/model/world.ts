@@ -8,6 +8,8 @@ export interface Act {
   readonly name: string;
   /** One template id for each copy. */
   readonly cards: readonly string[];
+  /** The seed picks `count` of these copies, which are dealt beside `cards`. */
+  readonly some?: { readonly count: number; readonly from: readonly string[] };
 }
 
 /** Everything that the rules need to know of a world, shared cards included. Plain JSON, deeply frozen. */

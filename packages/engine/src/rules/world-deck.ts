@@ -6,6 +6,7 @@ import type { Card, Cause, GameState } from "../model/state.ts";
 import type { World } from "../model/world.ts";
 import { changed } from "../read/read.ts";
 import { sourceOf } from "../read/sight.ts";
+import { seeDeck } from "../view/seen.ts";
 import { type Draft, emit, roll } from "./draft.ts";
 import { happenTo } from "./hand.ts";
 import { onEntering } from "./marks.ts";
@@ -20,8 +21,19 @@ export function shuffleAboveWalker(random: Random, cards: readonly string[]): st
 export function dealAct(
   world: World,
   { seed, modifiers, act }: Pick<GameState, "seed" | "modifiers" | "act">,
+  dice?: Random | null,
 ): string[] {
-  return shuffleAboveWalker(new Random(seedStream(seed, `act ${act + 1}`)), actCards(world, modifiers, act));
+  const random = new Random(seedStream(seed, `act ${act + 1}`));
+  return shuffleAboveWalker(random, actCards(world, modifiers, act, dice ?? random));
+}
+
+function openAct(draft: Draft, cause: Cause): void {
+  const { world, rules, state, dice } = draft;
+  state.act += 1;
+  state.worldDraw = dealAct(world, state, dice);
+  const dealt = world.acts[state.act]?.some && { dealt: seeDeck(state.worldDraw, world) };
+  emit(draft, { type: "ActStarted", cause, act: state.act, ...dealt });
+  if (rules.heard.actStart) happen(draft, "actStart", { from: "rules" });
 }
 
 export function hasLaterAct({ world, state }: Draft): boolean {
@@ -53,19 +65,14 @@ function drawFromDeck(draft: Draft, count: number, cause: Cause): number {
 
 export function drawHazards(draft: Draft, wanted: number, cause: Cause): void {
   if (wanted <= 0) return;
-  const { world, rules, state } = draft;
+  const { rules, state } = draft;
   const count = rules.altered.hazardDraw
     ? changed(draft, "hazardDraw", wanted, undefined, sourceOf(draft, { cause }))
     : wanted;
   let missing = count - drawFromDeck(draft, count, cause);
   while (missing > 0 && hasLaterAct(draft)) {
     // An early trigger may have added to the deck since it ran out.
-    if (state.worldTop.length + state.worldDraw.length === 0) {
-      state.act += 1;
-      state.worldDraw = dealAct(world, state);
-      emit(draft, { type: "ActStarted", cause, act: state.act });
-      if (rules.heard.actStart) happen(draft, "actStart", { from: "rules" });
-    }
+    if (state.worldTop.length + state.worldDraw.length === 0) openAct(draft, cause);
     missing -= drawFromDeck(draft, missing, cause);
   }
 }

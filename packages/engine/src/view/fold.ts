@@ -4,7 +4,7 @@ import { counterChangeOf, withCounter } from "../model/resources.ts";
 import { type Card, type Destination, lasting } from "../model/state.ts";
 import type { World } from "../model/world.ts";
 import { ZONES } from "../rules/zones.ts";
-import { type DeckEntry, deckEntry, type SeenCard, type SeenEvent, sortCards, sortEntries } from "./seen.ts";
+import { type DeckEntry, deckEntry, type SeenCard, type SeenEvent, seeDeck, sortCards, sortEntries } from "./seen.ts";
 import type { PlayerView } from "./view.ts";
 
 type Change = Partial<PlayerView>;
@@ -77,9 +77,9 @@ const FOLDS: Folds = {
     fired: lasting(fired),
   }),
   TurnEnded: () => ({ betweenTurns: true }),
-  ActStarted: (view, { act }, world) => ({
+  ActStarted: (view, { act, dealt }, world) => ({
     act,
-    worldDraw: sortEntries(actCards(world, view.modifiers, act).map((templateId) => deckEntry(world, templateId))),
+    worldDraw: dealt ?? seeDeck(actCards(world, view.modifiers, act), world),
   }),
 
   CardPlayed: (view, event) => ({

@@ -33,6 +33,11 @@ export function sortEntries(entries: readonly DeckEntry[]): DeckEntry[] {
   });
 }
 
+/** A face-down deck as the player may list it. */
+export function seeDeck(deck: readonly string[], world: World): DeckEntry[] {
+  return sortEntries(deck.map((templateId) => deckEntry(world, templateId)));
+}
+
 export function sortCards(cards: readonly Card[]): Card[] {
   return cards.toSorted((a, b) => a.id - b.id);
 }

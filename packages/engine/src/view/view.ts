@@ -1,15 +1,6 @@
 import type { Card, Choice, Frame, GameState, OpenFacts } from "../model/state.ts";
 import type { World } from "../model/world.ts";
-import {
-  type DeckEntry,
-  deckEntry,
-  type SeenCard,
-  seeCard,
-  seeChoice,
-  seeStack,
-  sortCards,
-  sortEntries,
-} from "./seen.ts";
+import { type DeckEntry, type SeenCard, seeCard, seeChoice, seeDeck, seeStack, sortCards } from "./seen.ts";
 
 /** All that the player can know, and nothing else: no deck order, no seed, no concealed face. */
 export interface PlayerView extends OpenFacts {
@@ -63,7 +54,7 @@ function reusing<T, R>(sort: (pile: T, world: World) => R): (pile: T, world: Wor
 }
 
 const seePlayerDraw = reusing(sortCards);
-const seeWorldDraw = reusing((deck: readonly string[], world) => sortEntries(deck.map((id) => deckEntry(world, id))));
+const seeWorldDraw = reusing(seeDeck);
 
 export function playerView(world: World, state: GameState): PlayerView {
   const { light } = state;

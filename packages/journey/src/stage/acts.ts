@@ -1,4 +1,4 @@
-import { type Random, THE_WALKER, toolHazards } from "@walkers-wake/engine";
+import { dealtCards, possibleCards, type Random, THE_WALKER, toolHazards } from "@walkers-wake/engine";
 import type { Atlas, Guest } from "../atlas/atlas.ts";
 import type { Terms } from "./terms.ts";
 
@@ -19,12 +19,13 @@ export function sampleActs(
 ): string[][] {
   const givers = toolHazards(world);
   const toolsIn = (cards: readonly string[]): string[] => cards.filter((id) => givers.has(id));
-  return world.acts.map(({ cards }, act) => {
+  return world.acts.map((written, act) => {
+    const cards = dealtCards(written, random);
     const threats = Array<string>(terms.threats[act] ?? 0).fill(world.threat);
     const others = cards.filter((id) => id !== THE_WALKER && id !== world.threat);
     const kept = always[act] ?? [];
     // An act that has none of its own borrows one from another.
-    const tools = toolsIn(others).length > 0 ? toolsIn(others) : toolsIn(world.acts.flatMap((each) => each.cards));
+    const tools = toolsIn(others).length > 0 ? toolsIn(others) : toolsIn(world.acts.flatMap(possibleCards));
     const sure = [...kept, ...(toolsIn(kept).length > 0 ? [] : random.take(tools, 1))];
     const room = (rules.actSizes[act] ?? 0) - sure.length - Math.min(COUNTED_THREATS, threats.length);
     const rest = random.take(without(others, sure), Math.max(0, room));

@@ -12,6 +12,9 @@ export const FIELD_NOTES: Readonly<Record<string, string>> = {
   boonPools: "Lists of cards, by name, for OfferBoon and Create.",
   weight: "How much likelier it is than an entry of weight 1.",
   acts: "Three. The last ends with one The Walker.",
+  some: "Hazards that vary by the seed: a few of these are dealt into the act, beside its cards.",
+  "some.count": "How many of the copies are dealt.",
+  "some.from": "The copies that the seed picks among.",
   keywords: "Tags that other cards read. A world lists its own at the top of the file.",
 
   memories: "Three or more keepsakes, by name. In a Journey, whoever wins this world takes one along.",

@@ -36,6 +36,12 @@ export const copiesSchema = z
   .min(1)
   .max(100);
 
+const actSchema = z.strictObject({
+  name: nameField,
+  cards: copiesSchema,
+  some: z.strictObject({ count: amountField, from: copiesSchema }).optional(),
+});
+
 const mechanics = z.array(z.enum(MECHANICS)).default([]);
 
 export const cardsSchema = z.strictObject({
@@ -51,9 +57,7 @@ export const cardsSchema = z.strictObject({
   starterDeck: copiesSchema.optional(),
   boonPools: poolsSchema.default({}),
   deckComposition: z.strictObject({
-    acts: z
-      .array(z.strictObject({ name: nameField, cards: copiesSchema }))
-      .length(ACT_COUNT, `A world has exactly ${ACT_COUNT} acts`),
+    acts: z.array(actSchema).length(ACT_COUNT, `A world has exactly ${ACT_COUNT} acts`),
   }),
 });
 

@@ -17,6 +17,8 @@ const acts =
   (change) =>
   ({ cards }) =>
     change(cards.deckComposition.acts);
+const some = (count, ...ids) =>
+  acts((all) => Object.assign(all[2], { some: { count, from: ids.map((templateId) => ({ templateId, count: 2 })) } }));
 const clean = compileBundle(altered(() => {}));
 
 test("a shipped bundle has no problem, and compiles to something deeply frozen", () => {
@@ -93,6 +95,13 @@ test.each([
     drift({ keywords: ["Concealed:1"], discardable: false }),
     "must be discardable",
   ],
+  [
+    "an unknown card that varies",
+    some(1, "Powder Drift", "Nope"),
+    "(at deckComposition.acts[2].some.from[1].templateId)",
+  ],
+  ["a closer that varies", some(1, "The Walker"), "The Walker always comes"],
+  ["more picks than copies", some(3, "Powder Drift"), "holds only 2 (at deckComposition.acts[2].some.count)"],
   ["two acts", acts((all) => all.shift()), "exactly 3 acts"],
   ["no closer", acts((all) => all[2].cards.pop()), "The Walker must come exactly once"],
   ["a closer that is not last", acts((all) => all[2].cards.reverse()), "The Walker must come exactly once"],

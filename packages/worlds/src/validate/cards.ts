@@ -41,7 +41,11 @@ function assemble(cards: WorldCards): World {
     ...written,
     templates: { ...written.templates, ...SHARED_TEMPLATES },
     starterDeck: cards.starterDeck ? expandCopies(cards.starterDeck) : STARTER_DECK,
-    acts: cards.deckComposition.acts.map((act) => ({ name: act.name, cards: expandCopies(act.cards) })),
+    acts: cards.deckComposition.acts.map(({ name, cards: copies, some }) => ({
+      name,
+      cards: expandCopies(copies),
+      ...(some && { some: { count: some.count, from: expandCopies(some.from) } }),
+    })),
   };
 }
 
@@ -57,11 +61,13 @@ function lineOf(lines: WorldCards["starterDeck"], copy: number): Path {
 
 /** Where a part of the compiled world was written in `cards.json`. */
 function sourcePath(cards: WorldCards, path: Path): Path {
-  const [field, index, , copy] = path;
+  const [field, index, part, copy, optionalCopy] = path;
   if (field === "starterDeck") return [field, ...lineOf(cards.starterDeck, Number(index))];
   if (field !== "acts") return writtenPath(cards, path) ?? path;
-  if (typeof index !== "number" || typeof copy !== "number") return ["deckComposition", "acts"];
-  return ["deckComposition", "acts", index, "cards", ...lineOf(cards.deckComposition.acts[index]?.cards, copy)];
+  if (typeof index !== "number" || copy === undefined) return ["deckComposition", "acts"];
+  const [act, at] = [cards.deckComposition.acts[index], ["deckComposition", "acts", index]];
+  if (part === "cards") return [...at, part, ...lineOf(act?.cards, Number(copy))];
+  return [...at, "some", copy, ...(copy === "from" ? lineOf(act?.some?.from, Number(optionalCopy)) : [])];
 }
 
 function inSource(cards: WorldCards, found: readonly Problem[]): Problem[] {
@@ -80,7 +86,7 @@ export function checkLength(world: World): Problem[] {
 
 /** Counted before anything is expanded, so that the refusal is quick. */
 function checkCopies({ deckComposition, starterDeck = [] }: WorldCards): Problem[] {
-  const copies = [...starterDeck, ...deckComposition.acts.flatMap((act) => act.cards)];
+  const copies = [...starterDeck, ...deckComposition.acts.flatMap((act) => [...act.cards, ...(act.some?.from ?? [])])];
   const total = copies.reduce((sum, { count }) => sum + count, 0);
   return total > LIMITS.cards
     ? [errorAt(["deckComposition"], `A run can hold at most ${LIMITS.cards} cards, and this one has ${total}`)]

@@ -4,6 +4,7 @@ import {
   type Host,
   hostsOf,
   type Problem,
+  possibleCards,
   type Reference,
   referencesOf,
   stepsOf,
@@ -35,7 +36,7 @@ function reach(world: World): Reached {
     else hosts.push(own<Host>(kind === "mark" ? (world.marks ?? {}) : world.templates, name));
     if (kind === "card" && own(world.templates, name)?.upgrade) hosts.push(own(world.templates, upgradedId(name)));
   };
-  for (const id of [...world.starterDeck, ...world.acts.flatMap((act) => act.cards), ...EXIT_CARDS, world.threat])
+  for (const id of [...world.starterDeck, ...world.acts.flatMap(possibleCards), ...EXIT_CARDS, world.threat])
     meet("card", id);
   // An array's iterator also visits what is added on the way.
   for (const host of hosts)
