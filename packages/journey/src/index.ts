@@ -79,5 +79,5 @@ export { type Terms, termsOf } from "./stage/terms.ts";
 export { phasesOf } from "./stage/wake.ts";
 export { narrateJourney, worldName } from "./text/narrate.ts";
 export { maxHpText, reworkText, stepsText } from "./text/steps-text.ts";
-export { depthText, pressureText } from "./text/terms-text.ts";
+export { dearerText, depthText, pressureText } from "./text/terms-text.ts";
 export { factsOf, foldJourneyEvents, type JourneyView, journeyReveals, journeyView, resampleJourney } from "./view.ts";

@@ -4,12 +4,14 @@ import {
   type Door,
   deckCards,
   type Facts,
+  guestOf,
   isKeepsake,
   type JourneyQuestion,
   listPicks,
   type Pick,
   stepsAt,
   THE_WAKE,
+  WAKE_STAGE,
 } from "@walkers-wake/journey";
 import { appraisalOf } from "./worth/appraise.ts";
 import { baseId, buildsOf, buildsServed } from "./worth/kit.ts";
@@ -39,10 +41,19 @@ function wantedBy(atlas: Atlas, { pack }: Facts, draft: DraftPolicy): Outlook["w
   return (id) => isKeepsake(atlas, id) || isOwn(id) || outsiders.length < SPLASH;
 }
 
+/** The best Memory of a world, for the stages after it. */
+function memoryGain({ atlas, worth, wants }: Outlook, facts: Facts, worldId: string): number {
+  const stagesLeft = WAKE_STAGE - facts.route.length;
+  const gains = guestOf(atlas, worldId)
+    .memories.filter(wants)
+    .map((id) => worth.kit({ ...facts, keepsakes: [...facts.keepsakes, id] }) - worth.kit(facts));
+  return (Math.max(0, ...gains) * (stagesLeft - 1)) / stagesLeft;
+}
+
 function doorGain(outlook: Outlook, facts: Facts, door: Door): number {
   const { worth } = outlook;
   return (
-    (door.world === THE_WAKE ? 0 : worth.world(door.world)) +
+    (door.world === THE_WAKE ? 0 : worth.world(door.world) + memoryGain(outlook, facts, door.world)) +
     door.omens.reduce((sum, omen) => sum + worth.omen(omen), 0) +
     (door.stop ? stopGain(outlook, { ...facts, ahead: door }, door.stop) : 0)
   );

@@ -12,7 +12,7 @@ import {
 import * as z from "zod";
 import { GIFT, MEMORY, WORLD_COUNT } from "../model/limits.ts";
 import { names } from "../model/state.ts";
-import { alwaysSchema, type Book, type Passage, rulesSchema, sceneSchema, wareSchema } from "./book.ts";
+import { alwaysSchema, type Book, dearerSchema, type Passage, rulesSchema, sceneSchema, wareSchema } from "./book.ts";
 import { claim, type Parts } from "./names.ts";
 
 const guestSchema = z.strictObject({
@@ -22,6 +22,7 @@ const guestSchema = z.strictObject({
   /** A hazard of the Atlas, which has no cost or intents until it is given a phase. */
   mask: nameField,
   always: alwaysSchema,
+  dearer: dearerSchema.optional(),
 });
 
 export const atlasSchema = z.strictObject({
@@ -88,6 +89,7 @@ export function atlasOf(book: Book, shared: Readonly<Record<string, Template>>, 
       memories: passage.memories ? Object.keys(passage.memories).map(added.idOf) : Object.keys(common.memories),
       mask: passage.mask ? added.idOf(passage.mask.name) : common.mask.name,
       always: passage.always ?? Array.from({ length: ACT_COUNT }, () => []),
+      ...(passage.dearer && { dearer: passage.dearer }),
     };
   });
   return deepFreeze({

@@ -109,6 +109,10 @@ const memories = z
 
 export const alwaysSchema = eachAct(z.array(templateField).max(6).readonly());
 
+export const dearerSchema = z
+  .array(countField)
+  .length(WORLD_COUNT, `Give one number for each of the ${WORLD_COUNT} worlds of a Journey`);
+
 /** A world's `journey.json`. What it leaves out is filled from the common ones. */
 export const passageSchema = z.strictObject({
   memories: memories.optional(),
@@ -117,6 +121,8 @@ export const passageSchema = z.strictObject({
   marks: marksSchema.optional(),
   /** For each act, the hazards that every sample of it holds. */
   always: alwaysSchema.optional(),
+  /** By stage, in place of the Journey's own. */
+  dearer: dearerSchema.optional(),
 });
 
 export const bookSchema = z.strictObject({

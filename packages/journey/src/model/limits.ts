@@ -6,6 +6,8 @@ export const [LEAST_PACK, MOST_PACK] = [8, 16];
 export const DOOR_COUNT = 2;
 export const GIFT_COUNT = 3;
 export const MEMORY_COUNT = 3;
+/** A stage raises the cost of hazards that cost this much or more. */
+export const LEAST_RAISED = 3;
 
 /** The id of the last world. */
 export const THE_WAKE = "the-wake";

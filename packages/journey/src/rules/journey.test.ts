@@ -86,7 +86,9 @@ describe("in a world", () => {
     for (const { state } of entered) {
       const own = guestOf(atlas, state.route.at(-1).world).world;
       const { templates } = stageOf(atlas, state).world;
-      const { dearer, walkerCost } = termsOf(atlas, 0, state.route.length);
+      const { dearer: usual, walkerCost } = termsOf(atlas, 0, state.route.length);
+      const { dearer: toll } = guestOf(atlas, state.route.at(-1).world);
+      const dearer = toll ? toll[state.route.length - 1] : usual;
       for (const [id, { kind, cost }] of Object.entries(own.templates)) {
         const isSpared = cost < 3 || id === DOOR || toolHazards(own).has(id);
         if (kind === "world")

@@ -15,10 +15,11 @@ import {
 import { type Atlas, deckCards, type Guest, givenByScenes } from "../atlas/atlas.ts";
 import { JOURNEY_TAGS } from "../atlas/catalogue.ts";
 import { claim, freeName, partsFor } from "../atlas/names.ts";
+import { LEAST_RAISED } from "../model/limits.ts";
 import type { Offer, Setup } from "../model/state.ts";
 import { sampleActs } from "./acts.ts";
 import { waresIn } from "./pools.ts";
-import { type Terms, termsOf } from "./terms.ts";
+import { dearerIn, termsOf } from "./terms.ts";
 
 /** A world as a Journey plays it. */
 export interface Stage {
@@ -31,9 +32,8 @@ export interface Stage {
 }
 
 const OWNER = "Journey";
-const LEAST_RAISED = 3;
 
-function underPressure(world: World, { dearer }: Terms): Record<string, Template> {
+function underPressure(world: World, dearer: number): Record<string, Template> {
   const tools = toolHazards(world);
   const pressed = ([id, each]: [string, Template]): [string, Template] => {
     const isRaised = each.kind === "world" && each.cost >= LEAST_RAISED && !tools.has(id) && !EXIT_CARDS.includes(id);
@@ -68,7 +68,7 @@ export function crossingOf(atlas: Atlas, setup: Setup, guest: Guest, stage: numb
   const { world: own } = guest;
   const terms = termsOf(atlas, setup.depth, stage);
   const wanted = partsFor(atlas, carriable(atlas, setup));
-  const local = underPressure(own, terms);
+  const local = underPressure(own, dearerIn(atlas, guest, stage));
   // A shared card is the same card in both, and the Journey's has the upgrade.
   const isShared = (id: string): boolean => atlas.shared.includes(id) && id in wanted.templates;
   const rivals = Object.fromEntries(Object.entries(local).filter(([id]) => !isShared(id)));

@@ -1,5 +1,5 @@
 import { BASE_HP } from "@walkers-wake/engine";
-import type { Atlas } from "../atlas/atlas.ts";
+import type { Atlas, Guest } from "../atlas/atlas.ts";
 import type { Depth, Rules } from "../atlas/book.ts";
 import { WAKE_STAGE } from "../model/limits.ts";
 
@@ -30,4 +30,9 @@ export function termsOf({ rules }: Atlas, depth: number, stage: number): Terms {
     startMaxHp: Math.max(1, BASE_HP + sum(({ maxHp }) => maxHp)),
     startCards: depths.flatMap(({ cards = [] }) => cards),
   };
+}
+
+/** How much more a world's hazards cost at a stage. */
+export function dearerIn(atlas: Atlas, { dearer }: Guest, stage: number): number {
+  return dearer?.[stage - 1] ?? termsOf(atlas, 0, stage).dearer;
 }

@@ -1,8 +1,8 @@
 import { counted } from "@walkers-wake/engine";
-import type { Atlas } from "../atlas/atlas.ts";
+import type { Atlas, Guest } from "../atlas/atlas.ts";
 import type { Depth } from "../atlas/book.ts";
-import { WAKE_STAGE } from "../model/limits.ts";
-import { termsOf } from "../stage/terms.ts";
+import { LEAST_RAISED, WAKE_STAGE } from "../model/limits.ts";
+import { dearerIn, termsOf } from "../stage/terms.ts";
 
 const listed = new Intl.ListFormat("en-GB");
 
@@ -28,16 +28,20 @@ export function depthText({ maxHp, cards, omens, threats, walkerCost, wakeCost, 
     .join(" ");
 }
 
-/** How a stage presses, apart from its Omens. */
-export function pressureText(atlas: Atlas, depth: number, stage: number): string[] {
-  const { dearer, threats, walkerCost, phases } = termsOf(atlas, depth, stage);
+/** What a stage does to the costs of one world. */
+export function dearerText(atlas: Atlas, guest: Guest, stage: number): string {
+  const dearer = dearerIn(atlas, guest, stage);
+  return dearer > 0
+    ? `Hazards of cost ${LEAST_RAISED} or more cost ${dearer} more.`
+    : "Hazards cost no more than usual.";
+}
+
+/** How a stage presses in any world, apart from its Omens. */
+export function pressureText(atlas: Atlas, depth: number, stage: number): string {
+  const { threats, walkerCost, phases } = termsOf(atlas, depth, stage);
   if (stage === WAKE_STAGE)
-    return [`The Walker has ${phases.length} phases, which cost ${listed.format(phases.map(String))}.`];
+    return `The Walker has ${phases.length} phases, which cost ${listed.format(phases.map(String))}.`;
   const threatCount = threats.reduce((sum, count) => sum + count, 0);
-  return [
-    ...(dearer > 0
-      ? [`Hazards of cost 3 or more cost ${dearer} more, but for the Door and those that give you cards.`]
-      : []),
-    `The world's chief hazard is in its deck ${["not at all", "once", "twice"][threatCount] ?? `${threatCount} times`}, and The Walker takes ${walkerCost} Progress to clear.`,
-  ];
+  const times = ["not at all", "once", "twice"][threatCount] ?? `${threatCount} times`;
+  return `The world's chief hazard is in its deck ${times}, and The Walker takes ${walkerCost} Progress to clear. The Door, and hazards that give you cards, keep their cost.`;
 }

@@ -21,6 +21,7 @@ export const FIELD_NOTES: Readonly<Record<string, string>> = {
   mask: "What The Walker gains in the phase of the Wake in which it wears this world's face.",
   "journey.marks": "The marks that the Memories and the Mask use, besides the Journey's own.",
   always: "For each act, the hazards that every Journey's sample of it holds.",
+  dearer: "How much more its hazards cost as a Journey's first, second and third world.",
 
   insetKey: "The name of its picture in assets/, without the extension.",
   energyCost: 'The energy that it takes to play. "X" pays all that you have, which is then That.',

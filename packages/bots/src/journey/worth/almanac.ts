@@ -16,7 +16,10 @@ const [OUTINGS_AHEAD, OUTINGS_IN_PLAY] = [576, 96];
 const HASH_LENGTH = 8;
 
 function rulesOf(atlas: Atlas, topic: Topic, id: string): unknown {
-  if (topic === "world") return guestOf(atlas, id).world;
+  if (topic === "world") {
+    const { world, always, dearer } = guestOf(atlas, id);
+    return [world, always, dearer ?? null];
+  }
   const template = atlas.templates[topic === "mask" ? guestOf(atlas, id).mask : id];
   const steps = template ? stepsOf(template) : [];
   const made = steps.map(({ effect }) => ("template" in effect && atlas.templates[effect.template ?? ""]) || null);

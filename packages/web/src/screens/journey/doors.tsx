@@ -2,6 +2,7 @@ import { formatSections, joinLines, type Line, line } from "@walkers-wake/engine
 import {
   type Atlas,
   type Door,
+  dearerText,
   ENCOUNTER,
   type Facts,
   guestOf,
@@ -66,6 +67,7 @@ export function DoorPanel({ facts, door, option, mark, onTake }: DoorProps): JSX
   const { meta, theme } = entry;
   const isAdvised = useAdvisedPick()?.option === option;
   const isWake = door.world === THE_WAKE;
+  const guest = isWake ? null : guestOf(atlas, door.world);
   const [stop, offers = []] = door.stop === null ? [] : stopText(atlas, facts, door.stop);
   // Both Doors lead to the Wake, and differ only in the way there.
   const name = isWake && stop ? stop : meta.name;
@@ -83,10 +85,18 @@ export function DoorPanel({ facts, door, option, mark, onTake }: DoorProps): JSX
       {!isWake && <p class="world-tagline">{meta.tagline}</p>}
       <dl>
         {!isWake && <Row label="World">{meta.help[0]}</Row>}
+        {guest && <Row label="Toll">{dearerText(atlas, guest, facts.route.length + 1)}</Row>}
         {door.omens.map((omen) => (
           <RuleRow key={omen} label="Omen" face={omen} />
         ))}
-        {!isWake && <RuleRow label="Mask" face={maskFace(look, guestOf(atlas, door.world).mask)} />}
+        {guest && <RuleRow label="Mask" face={maskFace(look, guest.mask)} />}
+        {guest && (
+          <Row label="Memories">
+            {guest.memories.map((id) => (
+              <Named key={id} face={id} />
+            ))}
+          </Row>
+        )}
         {stop && (
           <Row label="Stop">
             {!isWake && <b>{stop}.</b>} <RichText spans={offers} />
@@ -128,7 +138,7 @@ export function DoorStep({ journey, doors }: { journey: Journey; doors: readonly
         ))}
       </ul>
       <p class="pressure">
-        <span class="kicker">Whichever you take</span> {pressureText(atlas, setup.depth, stage).join(" ")}
+        <span class="kicker">Whichever you take</span> {pressureText(atlas, setup.depth, stage)}
       </p>
       {isLast && (
         <dl class="phases">
