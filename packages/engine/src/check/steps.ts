@@ -14,8 +14,8 @@ export function actsOnCard(effect: Effect): effect is Effect & { readonly card?:
 }
 
 export function mayAsk(effect: Effect): boolean {
-  const { choice } = ruleFor(effect);
-  return choice !== undefined && (choice.isAsked?.(effect) ?? true);
+  const { choice, leadsToAsking } = ruleFor(effect);
+  return choice ? (choice.isAsked?.(effect) ?? true) : (leadsToAsking?.(effect) ?? false);
 }
 
 function whyNotBecome(world: World, host: Host, { template, card }: Effect & { kind: "Become" }, place: Place): string {

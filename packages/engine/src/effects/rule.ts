@@ -54,6 +54,8 @@ export interface EffectRule<E> {
   /** Changing heat or Light is known by the counter, and Spore by the keyword. */
   readonly mechanic?: Mechanic;
   readonly choice?: ChoiceRule<E>;
+  /** Whether it may do an effect that is written elsewhere, which may ask. */
+  leadsToAsking?(effect: E): boolean;
   /** Whether it acts on `it` or `self`, or picks or tests cards. */
   readonly needsScope?: boolean;
   /** Whether `canAct` looks only at the hazards in hand and at Light, which saves trying the play out. */

@@ -23,6 +23,7 @@ import { modal } from "./kinds/modal.ts";
 import { move } from "./kinds/move.ts";
 import { none } from "./kinds/none.ts";
 import { offerBoon } from "./kinds/offer-boon.ts";
+import { replay } from "./kinds/replay.ts";
 import { returnWorldCards } from "./kinds/return-world-cards.ts";
 import { damageScaled, dealProgressScaled } from "./kinds/scaled.ts";
 import { sequence } from "./kinds/sequence.ts";
@@ -76,6 +77,7 @@ const EFFECTS = {
   Move: move,
   Become: become,
   Upgrade: upgrade,
+  Replay: replay,
   Change: change,
   Create: createEffect,
   GainKeepsake: gainKeepsake,

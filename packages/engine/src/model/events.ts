@@ -33,6 +33,8 @@ const PAYLOADS = {
   ActStarted: { act, dealt: deckEntries.optional() },
 
   CardPlayed: { card, exhausted: z.boolean() },
+  /** Its effect follows or, if it `isAgainst` the player, the HP that it takes. The card stays where it is. */
+  CardReplayed: { card, isAgainst: z.boolean() },
   CardsDrawn: { cards },
   /** The discard pile became the draw pile. */
   DeckReshuffled: { count: whole },

@@ -5,7 +5,7 @@ import type { Hook } from "../model/hooks.ts";
 import type { Template } from "../model/template.ts";
 import { templateOf, type World } from "../model/world.ts";
 import { changeText } from "./change-text.ts";
-import type { PresentValue, TextContext } from "./context.ts";
+import type { PresentReplay, PresentValue, TextContext } from "./context.ts";
 import { textContext } from "./effect-text.ts";
 import { fleetingText } from "./lasting.ts";
 import { formatLine, joinLines, type Line, line, term } from "./line.ts";
@@ -34,6 +34,7 @@ export interface TextSection {
 export interface Copy {
   readonly intent?: number;
   readonly now?: PresentValue;
+  readonly replays?: PresentReplay;
 }
 
 export function effectText(world: World, effect: Effect, hook: Hook | null = null): Line[] {
@@ -59,14 +60,19 @@ function worksFromHand({ kind, changes = [], triggers = [] }: Template): boolean
 }
 
 /** A template's rules, generated from its data so that they cannot drift. What does nothing is left out, but for an intent. */
-export function templateText(world: World, template: Template, { intent = 0, now }: Copy = {}): TextSection[] {
+export function templateText(world: World, template: Template, { intent = 0, now, replays }: Copy = {}): TextSection[] {
   const own = effectsOf(template).map(({ field, effect }): TextSection => {
-    const [hook, context] = [field === "effect" ? null : field, textContext(world, field, { now })];
+    const [hook, context] = [field === "effect" ? null : field, textContext(world, field, { now, replays })];
     return { hook, label: hook && HOOK_LABELS[hook], sentences: context.say(effect, context) };
   });
   const intents = own.filter(({ hook }) => hook === "intent");
   const marks = Object.entries(template.marks ?? {}).map(([name, count]) => [markTerm(world, name, count)]);
-  const host = { now, host: template.kind, ...(template.kind === "keepsake" && { self: line`this keepsake` }) };
+  const host = {
+    now,
+    replays,
+    host: template.kind,
+    ...(template.kind === "keepsake" && { self: line`this keepsake` }),
+  };
   const fleeting = template.kind === "keepsake" && fleetingText(template, textContext(world, "trigger", host));
   const powers = fleeting ? [fleeting] : powersText(world, template, host);
   const justLeaves = own.some(({ hook, sentences }) => hook === "onHatch" && sentences.length === 0);

@@ -1,3 +1,4 @@
+import type { With } from "../effects/kinds/with.ts";
 import type { EffectRule } from "../effects/rule.ts";
 import type { Effect } from "../effects/table.ts";
 import type { Condition, Count, Subject } from "../language/amount.ts";
@@ -8,6 +9,9 @@ import { type Line, line } from "./line.ts";
 
 /** What a count is worth on the table as it stands, or null if that depends on what has yet to be picked. */
 export type PresentValue = (count: Count, field: Place["field"]) => number | null;
+
+/** The cards that a pick would replay now, each with the HP that it would take, or null if they cannot be known yet. */
+export type PresentReplay = (effect: With, field: Place["field"]) => readonly (readonly [string, number])[] | null;
 
 /** What a thing is known to be. */
 export type Noun = "card" | "hazard" | "card or hazard";
@@ -38,6 +42,7 @@ export interface TextContext {
   /** Whether a count needs a letter, as "per …" would be read as a part of the words before it. */
   readonly isLettered?: boolean;
   readonly now?: PresentValue;
+  readonly replays?: PresentReplay;
   // These lead back up to what calls for them: effects hold effects, and filters hold conditions.
   ruleFor(effect: Effect): EffectRule<Effect>;
   say(effect: Effect, context: TextContext): Line[];

@@ -40,6 +40,14 @@ const SILENCED: Definition = [
 ];
 const SWEEP: Definition = ["Sweep", "Progress that is dealt to every hazard at once."];
 const AIMED_HIT: Definition = ["Aimed", "A hit by one of your cards, other than a sweep. A Keepsake's hit is not one."];
+const REPLAY: Definition = [
+  "Replay",
+  "Does a card's effect again, for free. The cards you played are this turn's, less any that were exhausted or that replay.",
+];
+const AGAINST_YOU: Definition = [
+  "Against you",
+  "You lose HP equal to the Progress in the card's text, with no bonus. It does nothing else.",
+];
 const X_COST: Definition = ["X", "This card costs all the Energy that you have."];
 
 const TERMS: Partial<Record<Icon, Definition>> = {
@@ -112,6 +120,9 @@ export function templateGlossary(world: World, template: Template): Definition[]
     ...sections
       .flatMap(({ sentences }) => sentences.flat())
       .flatMap(({ icon, isDeclared }) => (icon && TERMS[icon] && !isDeclared ? [TERMS[icon]] : [])),
+    ...stepsOf(template).flatMap(({ effect }) =>
+      effect.kind === "Replay" ? [REPLAY, ...(effect.against ? [AGAINST_YOU] : [])] : [],
+    ),
     ...defineSources(template),
     ...(silences(template) ? [SILENCED] : []),
     ...references.flatMap(({ to, name }) =>

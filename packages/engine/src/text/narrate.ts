@@ -116,6 +116,8 @@ const NARRATORS: Narrators = {
   },
   KeepsakeGained: ({ card }) => `Gained the keepsake ${nameOf(card)}.`,
   KeepsakeLost: ({ card }) => `Lost the keepsake ${nameOf(card)}.`,
+  CardReplayed: ({ cause, card, isAgainst }) =>
+    `${nameOf(card)} is replayed${isAgainst ? " against you" : ""}${"card" in cause ? ` by ${nameOf(cause.card)}` : ""}.`,
   TriggerFired: ({ cause }) => (cause.kind === "world" ? "This world's rule fires." : `${culprit(cause)} fires.`),
   MomentNoted: () => null,
 

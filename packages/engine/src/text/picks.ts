@@ -7,16 +7,36 @@ import { clause, sizesText } from "./clauses.ts";
 import { about, type Noun, type TextContext } from "./context.ts";
 import { LETTERS, lettersText, STAT_WORDS, valueText } from "./count-text.ts";
 import { cardsText, inPile, nounBy, nounOf, oneText, type Whereabouts } from "./filter-text.ts";
-import { capital, formatRange, type Line, line, term } from "./line.ts";
+import { capital, counted, formatRange, type Line, line, term } from "./line.ts";
+
+const PLAYED: Whereabouts = { after: " you played" };
+
+/** Where its cards lie. Those that are picked by their order in a pile, or replayed, are spoken of as a player would. */
+function placeOf({ pick, in: pile, do: effect }: With): Whereabouts {
+  if (pile === "played" && (pick === "newest" || effect.kind === "Replay")) return PLAYED;
+  if (pile === "discard" && pick === "newest") return { after: " of your discard pile" };
+  return inPile(pile, effect.kind === "Move" ? "from" : "in");
+}
+
+/** " (Shove: 2 HP)": what a pick would replay, as the table stands. */
+function replayedText(effect: With, context: TextContext): Line {
+  const { do: each } = effect;
+  const cards = each.kind === "Replay" && each.card !== "self" && context.replays?.(effect, context.field);
+  if (!cards) return [];
+  const [first, second] = cards;
+  const names = second ? counted(cards.length, "card") : (first?.[0] ?? "none yet");
+  const loss = each.against && first ? `: ${cards.reduce((sum, [, hp]) => sum + hp, 0)} HP` : "";
+  return [{ text: ` (${names}${loss})`, isLive: true }];
+}
 
 /** The cards that a `With` picks among. To hit them all is to hit the hazards, and those are only ever in hand. */
-function among({ pick, where = {}, in: pile, do: effect }: With): [Filter, Noun, Whereabouts] {
+function among(picker: With): [Filter, Noun, Whereabouts] {
+  const { pick, where = {}, in: pile, do: effect } = picker;
   const noun = nounBy(
     where,
     pick === "all" && effect.kind === "Hit" && effect.card !== "self" ? "hazard" : nounOf(pile),
   );
-  const place =
-    noun === "hazard" && (pile ?? "hand") === "hand" ? {} : inPile(pile, effect.kind === "Move" ? "from" : "in");
+  const place = noun === "hazard" && (pile ?? "hand") === "hand" ? {} : placeOf(picker);
   const isImplied = effect.kind === "Upgrade" && where.upgradable;
   return [isImplied ? { ...where, upgradable: undefined } : where, noun, place];
 }
@@ -46,7 +66,9 @@ function pickedText(effect: With, context: TextContext, word: (amount: Amount) =
   const many = size === 1 ? "" : `${size} `;
   if (pick === "all") return line`each ${cards}`;
   if (pick === "random") return line`${many || "a "}random ${cards}`;
-  if (pick === "oldest") return line`the ${many}oldest ${cards}`;
+  if (pick === "newest" && effect.in === "discard") return line`the top ${many}${cards}`;
+  if (place === PLAYED && pick !== "highest") return line`the ${pick === "oldest" ? "first" : "last"} ${many}${cards}`;
+  if (pick !== "highest") return line`the ${many}${pick} ${cards}`;
   const isBare = isCount(by) && "of" in by && by.of === "it" && (by.per ?? by.max) === undefined && by.times !== 0;
   if (!isBare) return line`the ${many}${cards} for which ${valueText(by, about(context, noun))} is highest`;
   const extreme = extremeOf(effect);
@@ -92,13 +114,14 @@ export function pickText(effect: With, context: TextContext): Line[] {
     if (pick === "choose") return line`choose ${picked}, and ${isOne ? "" : "for each, "}${clause(each, inner)}`;
     return line`for ${pick === "all" || isOne ? "" : "each of "}${picked}, ${clause(each, inner)}`;
   };
-  return [capital(line`${words()}${lettersText(counts, context)}.`)];
+  return [capital(line`${words()}${lettersText(counts, context)}${replayedText(effect, context)}.`)];
 }
 
 /** What a pick is for, where one word says it. */
 function purposeOf(effect: Effect): Line | null {
   if ("card" in effect && effect.card === "self") return null;
   if (effect.kind === "Hit") return [term("progress", "hit")];
+  if (effect.kind === "Replay" && !effect.against) return line`replay`;
   if (effect.kind === "Upgrade") return [term("upgrade", "upgrade")];
   if (effect.kind !== "Move") return null;
   if (effect.to === "destroyed") return [term("destroy", "destroy")];

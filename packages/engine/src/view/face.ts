@@ -1,4 +1,6 @@
-import type { Count } from "../language/amount.ts";
+import { foreseenPicks } from "../effects/kinds/with.ts";
+import { backlashOf } from "../effects/replayed.ts";
+import { type Count, isCount } from "../language/amount.ts";
 import type { Ban, RuleNumber } from "../language/powers.ts";
 import { partsOf } from "../language/walk.ts";
 import { kitOf } from "../model/rulebook.ts";
@@ -9,11 +11,11 @@ import { costOf, energyCostOf } from "../read/numbers.ts";
 import { inForce, readSigned } from "../read/read.ts";
 import type { Reader, Sight } from "../read/sight.ts";
 import { rulebookOf } from "../rules/compile.ts";
-import { openDraft } from "../rules/draft.ts";
+import { type Draft, openDraft } from "../rules/draft.ts";
 import { playCard } from "../rules/play.ts";
 import { type TextSection, templateText } from "../text/card-text.ts";
 import { changeText } from "../text/change-text.ts";
-import type { PresentValue } from "../text/context.ts";
+import type { PresentReplay, PresentValue } from "../text/context.ts";
 import { textContext } from "../text/effect-text.ts";
 import { type Line, line } from "../text/line.ts";
 import { mentionOf, nameOf } from "../text/narrate.ts";
@@ -50,11 +52,15 @@ function isOpen(count: Count, field: string): boolean {
   });
 }
 
+function trialOf({ world, rules }: Sight, view: PlayerView): Draft {
+  return Object.assign(openDraft(rules, sampleState(world, view, 0)), { isTrial: true });
+}
+
 /** A card's own effect is read as it will be, once the card has left the hand and is paid for. */
 function presentValue(sight: Sight, view: PlayerView, card: Card): PresentValue {
   let paid: [Sight, Reader] | undefined;
   const pay = (): [Sight, Reader] => {
-    const trial = Object.assign(openDraft(sight.rules, sampleState(sight.world, view, 0)), { isTrial: true });
+    const trial = trialOf(sight, view);
     return [trial, { ...playCard(trial, card), cause: BY_RULES }];
   };
   return (count, field) => {
@@ -63,6 +69,19 @@ function presentValue(sight: Sight, view: PlayerView, card: Card): PresentValue 
       return readSigned(sight, { cause: BY_RULES, self: card, isUnchanged: field === "change" }, count);
     paid ??= pay();
     return readSigned(...paid, count);
+  };
+}
+
+/** The piles are the same in every sample, so what is picked from them is what will be. */
+function presentReplay(sight: Sight, view: PlayerView, card: Card): PresentReplay {
+  return (effect, field) => {
+    const { in: pile = "hand", count, where, by } = effect;
+    // A filter or a count may speak of a card or a moment that is not known until its step is reached.
+    const isUnknown = where || isCount(count) || (isCount(by) && !("of" in by && by.of === "it"));
+    if (pile === "hand" || isUnknown) return null;
+    const trial = trialOf(sight, view);
+    const scope = { ...(field === "effect" ? playCard(trial, card) : { self: card }), cause: BY_RULES };
+    return foreseenPicks(trial, effect, scope)?.map((each) => [each.templateId, backlashOf(trial, each)]) ?? null;
   };
 }
 
@@ -89,6 +108,7 @@ export function liveFace(world: World, view: PlayerView, card: Card): LiveFace {
     text: templateText(world, template, {
       intent: card.intent,
       now: isPresent ? presentValue(sight, view, card) : undefined,
+      replays: isPresent ? presentReplay(sight, view, card) : undefined,
     }),
     reasons: isPresent ? reasonsFor(sight, card, template) : [],
   };

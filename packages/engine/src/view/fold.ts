@@ -146,6 +146,7 @@ const FOLDS: Folds = {
   CardBecame: changedAnywhere,
   KeepsakeGained: (view, { card }) => ({ keepsakes: [...view.keepsakes, card] }),
   KeepsakeLost: (view, { card }) => ({ keepsakes: without(view.keepsakes, [card]) }),
+  CardReplayed: () => ({}),
   TriggerFired: (view, { firings }) => ({ fired: [...view.fired, ...firings] }),
   MomentNoted: (view, { note }) => ({ history: [...view.history, note] }),
 

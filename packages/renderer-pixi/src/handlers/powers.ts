@@ -55,6 +55,15 @@ export const powerHandlers = {
     present(scene, card, scene.stage.layout.tray.at(-1)?.rect ?? scene.spotlight, (node) => crumble(scene, node));
     return 700;
   },
+  CardReplayed(scene, { card, isAgainst, cause }) {
+    const color = isAgainst ? scene.stage.look.theme.colors.danger : GOLD;
+    present(scene, card, scene.originOf(cause), (node) => {
+      node.flash(color);
+      sayAt(scene, isAgainst ? "Replayed against you" : "Replayed", color, node.rect);
+      fadeTo(node, scaled(node.rect, 1.15), 300, 120);
+    });
+    return 760;
+  },
   TriggerFired(scene, { cause }) {
     const host = cause.kind === "trigger" ? cause : null;
     const node = host && scene.hand.node(host.card.id);

@@ -1,4 +1,4 @@
-import type { PlayerView, SeenCard } from "@walkers-wake/engine";
+import { hostsOf, type PlayerView, type SeenCard, stepsOf, type World } from "@walkers-wake/engine";
 import { Container } from "pixi.js";
 import { faceOf } from "../face.ts";
 import type { PileName } from "../layout/layout.ts";
@@ -18,14 +18,28 @@ function deck(label: string, kind: PileFace["kind"], faceUp: readonly SeenCard[]
   };
 }
 
-function pileFaces(view: PlayerView): Record<PileName, PileFace> {
+const readers = new WeakMap<World, boolean>();
+
+/** Whether some rule picks the top of the discard pile, which then lies face up. */
+function readsTopDiscard(world: World): boolean {
+  const reads =
+    readers.get(world) ??
+    hostsOf(world)
+      .flatMap(({ host }) => stepsOf(host))
+      .some(({ effect }) => effect.kind === "With" && effect.pick === "newest" && effect.in === "discard");
+  readers.set(world, reads);
+  return reads;
+}
+
+function pileFaces(world: World, view: PlayerView): Record<PileName, PileFace> {
   // An exhausted card is in no pile, but it stays in sight while it asks its question.
   const latest = view.choice?.cause.kind === "card" ? view.choice.cause.card : view.played.at(-1);
+  const discarded = readsTopDiscard(world) ? view.playerDiscard.at(-1) : undefined;
   const played = { label: "Played", kind: "player", count: view.played.length, note: "" } as const;
   return {
     world: deck("World", "world", view.worldTop, view.worldDraw.length),
     draw: deck("Draw", "player", view.playerTop, view.playerDraw.length),
-    discard: deck("Discard", "player", [], view.playerDiscard.length),
+    discard: { ...deck("Discard", "player", [], view.playerDiscard.length), top: discarded?.templateId ?? null },
     played: { ...played, top: latest?.templateId ?? null },
   };
 }
@@ -42,7 +56,7 @@ export class Piles extends Container {
   /** Redraws the named piles, or all of them. */
   draw(...names: PileName[]): void {
     const { look, layout, view } = this.stage;
-    const faces = pileFaces(view);
+    const faces = pileFaces(look.world, view);
     for (const name of names.length > 0 ? names : (Object.keys(faces) as PileName[])) {
       const [plate, face, rect] = [this.plates[name], faces[name], layout.piles[name]];
       const key = `pile ${JSON.stringify(face)}`;

@@ -44,7 +44,17 @@ const WORDS: readonly Definition[] = [
 ];
 
 /** These are explained only in a world whose cards have them. */
-const RARE_WORDS = ["Keepsake", HOOK_LABELS.intent, "Upgrade", "Retain", "X", "Set aside", "Keeps Progress"];
+const RARE_WORDS = [
+  "Keepsake",
+  HOOK_LABELS.intent,
+  "Upgrade",
+  "Retain",
+  "X",
+  "Set aside",
+  "Keeps Progress",
+  "Replay",
+  "Against you",
+];
 
 const CONTROLS: readonly Definition[] = [
   [

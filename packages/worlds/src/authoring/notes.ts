@@ -38,6 +38,8 @@ export const EFFECT_NOTES: Partial<Record<EffectKind, string>> = {
   Become:
     "It stays in its place, and drops its progress and marks. Only in hand can a card and a hazard turn into each other.",
   Upgrade: "Does nothing to a card that has no `upgrade`.",
+  Replay:
+    "Does the effect of a card of yours again, unpaid. With `against`, you lose HP equal to the progress in its text instead. A card that replays is never replayed.",
   Change: "Any counter but `turn` and `act`, within its bounds.",
   Create: "Makes `template`, or a random one from `pool`, `count` times. `to` is the hand unless written.",
   GainKeepsake: "This is also how a card leaves a lasting power.",

@@ -21,7 +21,7 @@ const damageSchema = z.strictObject({ kind: z.literal("DamageScaled"), ...fields
 const progressSchema = z.strictObject({ kind: z.literal("DealProgressScaled"), ...fields });
 type Scale = Omit<z.output<typeof damageSchema>, "kind">;
 
-function asCount({ base, per, amount }: Scale): Count {
+export function asCount({ base, per, amount }: Scale): Count {
   const where = per.kind === "FrozenInHand" ? ({ is: "player", frozen: true } as const) : { keyword: per.keyword };
   return { kind: "Cards", where, times: amount, plus: base };
 }

@@ -10,6 +10,7 @@ import {
 } from "../../language/amount.ts";
 import { LIMITS } from "../../model/limits.ts";
 import { has } from "../../model/lists.ts";
+import { kitOf } from "../../model/rulebook.ts";
 import type { Card, Question, Scope } from "../../model/state.ts";
 import { matches, readAmount, readSigned } from "../../read/read.ts";
 import { pileOf } from "../../read/sight.ts";
@@ -20,11 +21,12 @@ import { pickPrompt, pickText } from "../../text/picks.ts";
 import { z } from "../../zod.ts";
 import { ask, isAnswerable } from "../ask.ts";
 import { anyEffect } from "../nested.ts";
+import { replayable } from "../replayed.ts";
 import type { EffectRule } from "../rule.ts";
 import { canAct, pushEffect } from "../step.ts";
 import type { Effect } from "../table.ts";
 
-export const PICKS = ["choose", "random", "oldest", "highest", "all"] as const;
+export const PICKS = ["choose", "random", "oldest", "newest", "highest", "all"] as const;
 
 export interface With {
   readonly kind: "With";
@@ -61,9 +63,12 @@ const schema = z
     message: 'Only "choose" has a "min"',
   });
 
-/** The player cannot pick a concealed hazard, though chance and the rules can. */
-function candidates(position: Position, { pick, where, in: pile = "hand" }: With, scope: Scope): Card[] {
-  const isOpen = (card: Card): boolean => pick !== "choose" || !isConcealed(position, card, position.state.light);
+/** The player cannot pick a concealed hazard, though chance and the rules can. A replay passes over what it cannot replay. */
+function candidates(position: Position, { pick, where, in: pile = "hand", do: each }: With, scope: Scope): Card[] {
+  const isOpen = (card: Card): boolean =>
+    each.kind === "Replay" && each.card !== "self"
+      ? replayable(kitOf(position.rules, card).template) !== null
+      : pick !== "choose" || !isConcealed(position, card, position.state.light);
   const cards = pileOf(position.state, pile);
   position.work += cards.length;
   if (position.work > LIMITS.work) return [];
@@ -87,12 +92,19 @@ function picked(
   if (pick === "all") return cards;
   const most = readAmount(draft, scope, count);
   if (pick === "random") return roll(draft, "effectsStream", (random) => random.take(cards, most));
+  if (pick === "newest") return cards.slice(Math.max(0, cards.length - most));
   // The sort is stable, so the oldest wins a tie, and `oldest` is `highest` by nothing.
   const ranked = cards.map((card) => ({ card, rank: readSigned(draft, { ...scope, it: card }, by) }));
   return ranked
     .sort((a, b) => b.rank - a.rank)
     .slice(0, most)
     .map(({ card }) => card);
+}
+
+/** The cards that a pick would take now, or null if that is up to the player or to chance. */
+export function foreseenPicks(draft: Draft, effect: With, scope: Scope): readonly Card[] | null {
+  if (effect.pick === "choose" || effect.pick === "random") return null;
+  return picked(draft, effect, candidates(draft, effect, scope), scope);
 }
 
 function doToEach(draft: Draft, effect: With, cards: readonly Card[], scope: Scope): void {

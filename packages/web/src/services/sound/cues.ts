@@ -72,6 +72,7 @@ export const CUES: Readonly<Partial<Record<EventType, Cue | null>>> = {
   CardBecame: { wave: "sine", pitch: 294, length: 0.4, volume: 0.45, slide: 2.5, repeats: 0.1, echo: 0.06 },
   KeepsakeGained: { wave: "sine", pitch: 784, length: 0.7, volume: 0.5, jump: 391, jumpAt: 0.12, echo: 0.14 },
   KeepsakeLost: { wave: "sine", pitch: 1175, length: 0.45, volume: 0.4, jump: -588, jumpAt: 0.1, grit: 0.5 },
+  CardReplayed: { wave: "triangle", pitch: 392, length: 0.22, volume: 0.3, echo: 0.09 },
   TriggerFired: { wave: "sine", pitch: 1319, length: 0.2, volume: 0.28, echo: 0.05 },
   MomentNoted: null,
 
