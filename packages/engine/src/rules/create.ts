@@ -77,8 +77,7 @@ export function createWorld(world: World, seed: string, modifiers: RunModifiers 
   const undealt = setUp(world, seed, modifiers);
   const draft = openDraft(rulebookOf(world, modifiers.keepsakes), undealt);
   draft.floor = draft.stack.push({ kind: "firstTurn" });
-  for (const moment of ["worldStart", "actStart"] as const)
-    if (draft.rules.heard[moment]) happen(draft, moment, { from: "rules" });
+  if (draft.rules.heard.worldStart) happen(draft, "worldStart", { from: "rules" });
   settle(draft);
   return { undealt, ...closeDraft(draft) };
 }

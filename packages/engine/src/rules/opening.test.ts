@@ -10,11 +10,16 @@ const counting = (...triggers) => worldWith({ counters: { Tally: { help: "So far
 const steps = (events) =>
   events.flatMap(({ type, delta }) => (type === "CounterChanged" ? delta : type === "HazardsDrawn" ? "deal" : []));
 
-test("the world begins, and its first act opens, before the first deal", () => {
+test("the world begins before the first deal, and its first act's trigger waits for it", () => {
   const world = counting(
     ...["turnStart", "actStart", "worldStart"].map((on, place) => ({ on, effect: tally(place + 1) })),
   );
-  expect(steps(createWorld(world, "a").events)).toEqual([3, 2, "deal", 1]);
+  expect(steps(createWorld(world, "a").events)).toEqual([3, "deal", 2, 1]);
+});
+
+test("cards that are drawn as the first act opens are on top of a full hand", () => {
+  const handIn = (...triggers) => createWorld(counting(...triggers), "a").state.hand.length;
+  expect(handIn({ on: "actStart", effect: { kind: "Draw", player: 2 } })).toBe(handIn() + 2);
 });
 
 test("a question as the world begins holds back the deal", () => {

@@ -60,6 +60,8 @@ export function startTurn(draft: Draft): void {
   state.fired = lasting(state.fired);
   emit(draft, { type: "TurnStarted", cause: BY_RULES, turn: state.turn, discardsLeft: state.discardsLeft });
   moveCounter(draft, ENERGY, 1, BY_RULES);
+  // The first act opens in the deal, as the others do. Before it, a card drawn would only be one fewer dealt.
+  if (state.turn === 1 && draft.rules.heard.actStart) happen(draft, "actStart", { from: "rules" });
   keepPressure(draft);
   drawHazards(draft, hazardsDue(countHazards(draft)), BY_RULES);
   const [met, { hand }] = [countHazards(draft), state];
