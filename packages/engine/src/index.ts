@@ -45,7 +45,7 @@ export {
   markRuleSchema,
   marksSchema,
 } from "./language/declarations.ts";
-export { type Change, COUNT, type Powers, powersSchema, type Trigger } from "./language/powers.ts";
+export { type Change, COUNT, type Powers, powersSchema, type Trigger, TWIN } from "./language/powers.ts";
 export { referencesOf } from "./language/references.ts";
 export {
   COUNTER_MOMENTS,
@@ -125,6 +125,7 @@ export { upgradedId, withUpgrades } from "./model/upgrades.ts";
 export { type Act, deepFreeze, hostsOf, templateOf, timerOf, type World } from "./model/world.ts";
 export { costOf } from "./read/numbers.ts";
 export { pileOf } from "./read/sight.ts";
+export { pairOf, twinOf } from "./read/twins.ts";
 export {
   isKnownVersion,
   type Playback,
@@ -162,6 +163,7 @@ export {
   defineCounter,
   defineMark,
   glossaryOf,
+  speaksOfPairs,
   templateGlossary,
 } from "./text/glossary.ts";
 export { counted, formatLine, ICONS, type Icon, joinLines, type Line, line, type Span, term } from "./text/line.ts";

@@ -5,9 +5,12 @@ import {
   liveFace,
   lockedTurns,
   type PlayerView,
+  pairOf,
   type SeenCard,
+  TWIN,
   type World,
 } from "@walkers-wake/engine";
+import { pairSign } from "./pairs.ts";
 import { bareSheet, keyed, type Sheet, sheetOf } from "./sheet.ts";
 
 /** A card as it is printed. */
@@ -45,10 +48,10 @@ function isAsPrinted(world: World, { modifiers }: PlayerView, card: Card): boole
 }
 
 function read(world: World, view: PlayerView, card: SeenCard): Sheet {
-  const marks = Object.entries(card.marks ?? {});
+  const marks = Object.entries(card.marks ?? {}).filter(([name]) => name !== TWIN);
   const print = card.id < 0 ? bareSheet(card.templateId ?? "", { traits: ["Blessing"] }) : sheetOf(world, faceOf(card));
   const live = card.templateId === null || isAsPrinted(world, view, card) ? {} : liveFace(world, view, card);
-  return keyed({ ...print, ...live, marks });
+  return keyed({ ...print, ...live, marks, pair: pairSign(pairOf(view.hand, card)) });
 }
 
 const faces = new WeakMap<PlayerView, WeakMap<SeenCard, Sheet>>();

@@ -12,6 +12,7 @@ import {
   upgradedId,
   type World,
 } from "@walkers-wake/engine";
+import type { PairSign } from "./pairs.ts";
 
 /** All that is written on one face. Every painter, and every accessible name, reads this and nothing else. */
 export interface Sheet extends LiveFace {
@@ -24,6 +25,8 @@ export interface Sheet extends LiveFace {
   readonly depth: number | null;
   readonly traits: readonly string[];
   readonly marks: readonly (readonly [name: string, count: number])[];
+  /** The letter and the colour that it shares with its twin, if it has one. */
+  readonly pair: PairSign | null;
   readonly isUpgraded: boolean;
 }
 
@@ -35,13 +38,13 @@ export const WORLD_RULES = "World rules";
 const BLANK: KeepsakeTemplate = { kind: "keepsake", keywords: [] };
 
 export function keyed(sheet: Omit<Sheet, "key">): Sheet {
-  const { name, templateId, cost, marks, text } = sheet;
-  return { ...sheet, key: JSON.stringify([name, templateId, cost?.now, marks, formatSections(text)]) };
+  const { name, templateId, cost, marks, pair, text } = sheet;
+  return { ...sheet, key: JSON.stringify([name, templateId, cost?.now, marks, pair?.label, formatSections(text)]) };
 }
 
 /** A sheet with these words, and no more. */
 export function bareSheet(name: string, more: Partial<Sheet>): Sheet {
-  const nothing = { templateId: null, depth: null, cost: null, isUpgraded: false };
+  const nothing = { templateId: null, depth: null, cost: null, pair: null, isUpgraded: false };
   return keyed({ name, template: BLANK, text: [], reasons: [], traits: [], marks: [], ...nothing, ...more });
 }
 

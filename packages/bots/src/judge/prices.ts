@@ -60,6 +60,8 @@ export function priceInCard(prices: Prices, term: Term): number {
       return -W.cardLaid;
     case "removed":
       return Math.max(W.cardRemoval, burden(name) / W.progress);
+    case "turned":
+      return world.templates[name]?.kind === "world" ? burden(name) / W.progress : 0;
     case "exiled":
       return W.cardExile;
     case "timer":
@@ -100,6 +102,9 @@ export function priceInHook(prices: Prices, term: Term): number {
       return name === term.name ? burden(name) : 0;
     case "exiled":
       return W.discard;
+    // What is owned, and what no longer is, has counted it.
+    case "turned":
+      return 0;
     // These matter only to the turn in which they happen, and the search of that turn sees them.
     case "inHand":
     case "atHand":

@@ -28,7 +28,8 @@ export function probeCard(lab: Lab, templateId: string, { energyCost, pays }: Pl
   return families.flatMap(({ members }, family) =>
     cycled(members, 0, each).map((target, round) => {
       const index = family * each + round;
-      const [other = target] = cycled(lab.timed, index);
+      // Twins that are alike would hide what turning one into the other does.
+      const [other = target] = cycled(lab.hasPairs ? lab.families.flatMap((each) => each.members) : lab.timed, index);
       let state = positionIn(lab, [templateId, target, other], index);
       for (const [name, cost] of costs)
         state = { ...state, ...withCounter(state, name, Math.max(cost, readCounter(state, name))) };

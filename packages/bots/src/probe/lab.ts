@@ -6,11 +6,14 @@ import {
   type GameState,
   type HandEntry,
   type HazardTemplate,
+  hostsOf,
   possibleCards,
   type RunModifiers,
   resourcesOf,
+  speaksOfPairs,
   type Template,
   THE_WALKER,
+  TWIN,
   templateOf,
   type World,
 } from "@walkers-wake/engine";
@@ -30,6 +33,8 @@ export interface Lab {
   readonly timed: readonly string[];
   /** Player cards with a keyword, which other cards may count. */
   readonly tagged: readonly string[];
+  /** Whether its rules speak of twins, so that a trial needs a pair. */
+  readonly hasPairs: boolean;
 }
 
 export const liveId = (templateId: string): string => LIVE + templateId;
@@ -65,6 +70,7 @@ export function labOf(world: World, modifiers: RunModifiers): Lab {
     modifiers,
     families: families.sort((a, b) => b.copies - a.copies),
     timed: hazards.filter(([, { timer }]) => timer).map(([id]) => id),
+    hasPairs: hostsOf(world).some(({ host }) => speaksOfPairs(host)),
     tagged: entries.filter(([, { kind, keywords }]) => kind === "player" && keywords.length > 0).map(([id]) => id),
   };
 }
@@ -74,11 +80,22 @@ export function cycled<T>(list: readonly T[], from: number, count = 1): T[] {
   return list.length === 0 ? [] : Array.from({ length: count }, (_, step) => list[(from + step) % list.length] as T);
 }
 
+/** The same position with its two oldest hazards paired. */
+function withPair(world: World, state: GameState): GameState {
+  const two = state.hand.filter(({ templateId }) => templateOf(world, templateId).kind === "world").slice(0, 2);
+  const hand = state.hand.map((card) => (two.includes(card) ? { ...card, marks: { ...card.marks, [TWIN]: 1 } } : card));
+  return { ...state, hand };
+}
+
 /**
  * The `index`th sampled position. Its hand is `first`, with ids from 1, and then some of the starter deck.
  * Those of odd index have more of what a card might count.
  */
-export function positionIn({ world, modifiers, tagged }: Lab, first: readonly HandEntry[], index: number): GameState {
+export function positionIn(
+  { world, modifiers, tagged, hasPairs }: Lab,
+  first: readonly HandEntry[],
+  index: number,
+): GameState {
   const more = index % 2;
   const deck = world.starterDeck;
   const frozen = cycled(deck, index, 1 + more).map((card) => ({ card, frozen: 2 }));
@@ -103,5 +120,9 @@ export function positionIn({ world, modifiers, tagged }: Lab, first: readonly Ha
     counters: Object.fromEntries(counters),
   };
   const state = arrange(world, arrangement, `probe ${index}`, modifiers);
-  return { ...state, act: index % world.acts.length, turn: 3 + index };
+  return {
+    ...(hasPairs && index % 4 !== 0 ? withPair(world, state) : state),
+    act: index % world.acts.length,
+    turn: 3 + index,
+  };
 }

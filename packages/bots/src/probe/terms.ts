@@ -16,6 +16,7 @@ export type Feature =
   // Of hazards: how many are in hand, in the run and in the world deck, and how long their timers are.
   | "faced"
   | "laid"
+  | "turned"
   | "removed"
   | "exiled"
   | "timer";
@@ -74,6 +75,8 @@ function foundIn(event: GameEvent): Found[] {
       return [
         ["owned", 1, event.card.templateId],
         ["owned", -1, event.was.templateId],
+        ["turned", 1, event.was.templateId],
+        ["turned", -1, event.card.templateId],
       ];
     case "CardsDestroyed":
       return [["destroyed", event.cards.length]];

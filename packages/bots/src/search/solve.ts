@@ -39,7 +39,13 @@ export function nodeAt(state: GameState): Node {
 function reopens(event: GameEvent): boolean {
   if (event.type === "HazardLaid") return !event.card.timer;
   const { type } = event;
-  return type === "MarkChanged" || type === "CardBecame" || type === "KeepsakeGained" || type === "CounterChanged";
+  return (
+    type === "MarkChanged" ||
+    type === "CardBecame" ||
+    type === "CardsPaired" ||
+    type === "KeepsakeGained" ||
+    type === "CounterChanged"
+  );
 }
 
 export function nodeAfter({ ratings }: Search, { passed }: Move, { state, events }: Outcome): Node {

@@ -1,4 +1,4 @@
-import { COUNT } from "../language/powers.ts";
+import { COUNT, TWIN } from "../language/powers.ts";
 import type { Host } from "../language/subjects.ts";
 import { stepsOf } from "../language/walk.ts";
 import { THE_WALKER } from "../model/exit.ts";
@@ -16,6 +16,8 @@ function checkNames(field: "counters" | "marks", world: World): Problem[] {
     const isNamed = (word: string): boolean => word.toLowerCase() === name.normalize("NFKC").toLowerCase();
     if (field === "marks" && isNamed(COUNT))
       return [errorAt([field, name], `"${COUNT}" is the mark that "every" keeps. Choose another name`)];
+    if (field === "marks" && isNamed(TWIN))
+      return [errorAt([field, name], `"${TWIN}" is the mark that Pair keeps. Choose another name`)];
     const taken = [...BUILT_IN.values()].find((each) => isNamed(each.name) || isNamed(each.label));
     return taken ? [errorAt([field, name], `"${taken.name}" is a counter of the game's own. Choose another name`)] : [];
   });

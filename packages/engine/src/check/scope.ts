@@ -13,11 +13,12 @@ interface Mention {
 
 function mentionsIn(part: Part): Mention[] {
   if (part.type === "filter") {
-    const { self, beside, after } = part.filter;
+    const { self, beside, after, twin } = part.filter;
     return [
       { subject: self === undefined ? self : "self", field: "self" },
       { subject: beside, field: "beside" },
       { subject: after, field: "after" },
+      { subject: twin, field: "twin" },
     ];
   }
   if (part.type === "count" && (part.count.kind === "Mark" || part.count.kind === "Stat"))
@@ -26,7 +27,9 @@ function mentionsIn(part: Part): Mention[] {
   const { effect } = part;
   if (effect.kind === "DestroySelf") return [{ subject: "self", field: "kind" }];
   if (!actsOnCard(effect)) return [];
-  return [effect.card ? { subject: effect.card, field: "card" } : { subject: "it" }];
+  const model: Mention[] =
+    effect.kind === "BecomeCopy" && effect.of !== "twin" ? [{ subject: effect.of, field: "of" }] : [];
+  return [effect.card ? { subject: effect.card, field: "card" } : { subject: "it" }, ...model];
 }
 
 function whyNoIt({ trigger, change, field }: Place): string {

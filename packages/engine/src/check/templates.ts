@@ -1,5 +1,5 @@
 import type { Reference } from "../effects/rule.ts";
-import { COUNT } from "../language/powers.ts";
+import { COUNT, TWIN } from "../language/powers.ts";
 import { referencesOf } from "../language/references.ts";
 import type { Host } from "../language/subjects.ts";
 import { type Part, partsOf } from "../language/walk.ts";
@@ -38,6 +38,8 @@ export function checkReference(world: World, { path, to, name, isWritten }: Refe
     return isWritten
       ? [errorAt(path, `"${COUNT}" is kept by "every", and can only be read. Declare a mark of your own`)]
       : [];
+  if (to === "mark" && name === TWIN)
+    return [errorAt(path, `"${TWIN}" is kept by Pair. Test for it with the filters "twin" and "paired"`)];
   if (to === "mark") return Object.hasOwn(world.marks ?? {}, name) ? [] : [errorAt(path, `Unknown mark "${name}"`)];
   const template = Object.hasOwn(world.templates, name) ? world.templates[name] : undefined;
   if (!template) return [errorAt(path, `Unknown card "${name}"`)];

@@ -30,11 +30,13 @@ export function findSubject(position: Position, { card = "it" }: OnCard, scope: 
  */
 export function findUnfixed(position: Position, effect: OnCard, scope: Scope): Found | null {
   const found = findSubject(position, effect, scope);
-  if (!found) return null;
-  const { rules, state } = position;
-  const { template, depth } = kitOf(rules, found.card);
-  const { cause } = scope;
-  const isOwn = "card" in cause && cause.card.id === found.card.id && !("mark" in cause);
+  return found && !isFixedTo(position, found.card, scope) ? found : null;
+}
+
+/** Whether a card is beyond this step's power to move, turn or copy. */
+export function isFixedTo({ rules, state }: Position, card: Card, { cause }: Scope): boolean {
+  const { template, depth } = kitOf(rules, card);
+  const isOwn = "card" in cause && cause.card.id === card.id && !("mark" in cause);
   const isFixed = template.kind === "world" && (!template.canExile || (rules.hasUnseenFixed && depth > state.light));
-  return isFixed && !isOwn ? null : found;
+  return isFixed && !isOwn;
 }

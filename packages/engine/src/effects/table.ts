@@ -7,6 +7,7 @@ import { addWorldCardToHand } from "./kinds/add-world-card-to-hand.ts";
 import { become, upgrade } from "./kinds/become.ts";
 import { burnForHeat } from "./kinds/burn-for-heat.ts";
 import { change, changing } from "./kinds/change.ts";
+import { becomeCopy, copy } from "./kinds/copy.ts";
 import { createEffect, gainKeepsake } from "./kinds/create.ts";
 import { dealProgress } from "./kinds/deal-progress.ts";
 import { dealProgressAll } from "./kinds/deal-progress-all.ts";
@@ -23,6 +24,7 @@ import { modal } from "./kinds/modal.ts";
 import { move } from "./kinds/move.ts";
 import { none } from "./kinds/none.ts";
 import { offerBoon } from "./kinds/offer-boon.ts";
+import { pair } from "./kinds/pair.ts";
 import { replay } from "./kinds/replay.ts";
 import { returnWorldCards } from "./kinds/return-world-cards.ts";
 import { damageScaled, dealProgressScaled } from "./kinds/scaled.ts";
@@ -81,6 +83,9 @@ const EFFECTS = {
   Change: change,
   Create: createEffect,
   GainKeepsake: gainKeepsake,
+  Copy: copy,
+  BecomeCopy: becomeCopy,
+  Pair: pair,
 };
 
 export type EffectKind = keyof typeof EFFECTS;

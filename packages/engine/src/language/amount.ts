@@ -28,6 +28,8 @@ export interface Filter {
   readonly self?: boolean;
   readonly beside?: Subject;
   readonly after?: Subject;
+  readonly twin?: Subject;
+  readonly paired?: boolean;
   readonly givesTools?: boolean;
   readonly upgradable?: boolean;
   readonly not?: Filter;
@@ -108,6 +110,8 @@ export const filterSchema: z.ZodType<Filter> = z
     self: z.boolean().optional(),
     beside: subject.optional(),
     after: subject.optional(),
+    twin: subject.optional(),
+    paired: z.boolean().optional(),
     givesTools: z.boolean().optional(),
     upgradable: z.boolean().optional(),
     get not(): z.ZodOptional<z.ZodType<Filter>> {

@@ -38,6 +38,8 @@ export type Ban = (typeof BANS)[number];
 
 /** The one mark of the game's own: how far the host of a trigger with `every` has got. */
 export const COUNT = "Count";
+/** The game's own mark on the two cards of a pair. Its count tells one pair from another. */
+export const TWIN = "Twin";
 
 interface Applying {
   readonly where?: Filter;

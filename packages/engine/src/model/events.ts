@@ -94,6 +94,8 @@ const PAYLOADS = {
   MarkChanged: { card: seenCard, mark: nameField, count: whole, delta },
   /** `card` has the id, and the place, of what it `was`. */
   CardBecame: { card: seenCard, was: seenCard, isUpgrade: z.boolean() },
+  /** These two cards of the hand are now twins. */
+  CardsPaired: { cards: seenCards },
   KeepsakeGained: { card },
   KeepsakeLost: { card },
   /** Its cause is the trigger's host. `firings` are what its limits count. */

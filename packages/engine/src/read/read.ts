@@ -17,6 +17,7 @@ import type { SeenCard } from "../view/seen.ts";
 import { matchesFace, placesAfter, readMark } from "./card.ts";
 import { skipsHosts, TOPICS, visitHosts } from "./hosts.ts";
 import { isHazardSeen, pileOf, type Reader, type Sight, see, subjectOf } from "./sight.ts";
+import { areTwins, twinOf } from "./twins.ts";
 
 function readStat(sight: Sight, reader: Reader, known: Snapshot | undefined, stat: Stat): number {
   if (!known || known.templateId === null || see(sight, reader, known).templateId === null) return 0;
@@ -94,7 +95,7 @@ export function matches(
 ): boolean {
   if (!filter) return true;
   if (++sight.work > LIMITS.work) return false;
-  const { is, mark, self, beside, after, not, when } = filter;
+  const { is, mark, self, beside, after, twin, paired, not, when } = filter;
   const card = seen ?? see(sight, reader, known);
   return (
     (is === undefined || (is === "hazard") === isHazardSeen(sight, card)) &&
@@ -103,6 +104,8 @@ export function matches(
     (self === undefined || self === (subjectOf(sight, reader, "self")?.id === card.id)) &&
     (!beside || Math.abs(placesAfter(sight, known, subjectOf(sight, reader, beside))) === 1) &&
     (!after || placesAfter(sight, known, subjectOf(sight, reader, after)) > 0) &&
+    (!twin || areTwins(known, subjectOf(sight, reader, twin))) &&
+    (paired === undefined || paired === (twinOf(sight.state.hand, known) !== undefined)) &&
     (!not || !matches(sight, reader, not, known, seen)) &&
     (!when || holds(sight, { ...reader, it: known }, when))
   );

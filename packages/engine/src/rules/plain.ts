@@ -17,7 +17,8 @@ function isPlainCard(template: Template): boolean {
 /** Whether it could read a card that has left the hand, or stop one from leaving. */
 function looksClosely(part: Part): boolean {
   if (part.type === "change") return part.change.forbids !== undefined;
-  if (part.type === "filter") return (part.filter.beside ?? part.filter.after) !== undefined;
+  if (part.type === "filter")
+    return (part.filter.beside ?? part.filter.after ?? part.filter.twin ?? part.filter.paired) !== undefined;
   if (part.type === "count") return part.count.kind === "Stat" || part.count.kind === "Times";
   return part.type === "trigger" ? part.trigger.on === "play" || part.trigger.on === "destroy" : !isPlainStep(part);
 }

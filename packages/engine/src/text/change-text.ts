@@ -4,7 +4,7 @@ import { HAND_SIZE, MAX_AMOUNT } from "../model/limits.ts";
 import { BAN_WORDS, NUMBER_WORDS, type NumberWords, type Topic } from "./change-words.ts";
 import { about, type TextContext } from "./context.ts";
 import { measure, valueText } from "./count-text.ts";
-import { cardsText, nounBy } from "./filter-text.ts";
+import { cardsText, nounBy, twinText } from "./filter-text.ts";
 import { capital, counted, formatLine, joinLines, type Line, line, term } from "./line.ts";
 import { AIMED, sourceText } from "./moments.ts";
 
@@ -72,7 +72,7 @@ export function changeText(change: Change, outer: TextContext, subject?: Line): 
   const topic: Topic = {
     cards: isNamed ? line`each ${cardsText(where, outer, noun, false)}` : cardsText(where, outer, noun, !where?.self),
     isNarrowed: where !== undefined,
-    s: where?.self || isNamed ? "s" : "",
+    s: where?.self || isNamed || twinText(where, outer) ? "s" : "",
     source: from,
     from: (preposition) => sourceText(from, preposition),
   };

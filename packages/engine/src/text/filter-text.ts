@@ -1,6 +1,7 @@
 import { comparisonsOf, type Filter, isUnscaled, type Pile } from "../language/amount.ts";
+import { isHook } from "../model/hooks.ts";
 import { CONCEALED } from "../model/keywords.ts";
-import { about, mention, type Noun, type TextContext, WHO } from "./context.ts";
+import { about, IT, mention, type Noun, possessive, type TextContext, WHO } from "./context.ts";
 import { formatBounds, type Line, line } from "./line.ts";
 import { cardName, markTerm } from "./names.ts";
 
@@ -68,6 +69,15 @@ function either(value: boolean | undefined, yes: string, no: string): string {
   return value === undefined ? "" : value ? yes : no;
 }
 
+/** "its twin", for a filter that asks for that and no more. There is only ever one. */
+export function twinText(filter: Filter = {}, context: TextContext): Line | null {
+  const { twin, ...rest } = filter;
+  if (!twin || Object.keys(rest).length > 0) return null;
+  // A hazard's own hooks and changes are about nothing else.
+  const isOwn = twin === "self" && (isHook(context.field) || (context.field === "change" && !context.mark));
+  return line`${possessive(isOwn ? IT : mention(context, twin))} twin`;
+}
+
 /** "Slow hazard with Rust", with no article. */
 export function cardsText(
   filter: Filter = {},
@@ -76,12 +86,15 @@ export function cardsText(
   isPlural: boolean,
   place: Whereabouts = {},
 ): Line {
+  const twinned = twinText(filter, context);
+  if (twinned) return twinned;
+  const { twin, paired } = filter;
   const { self, frozen, upgradable, mark, beside, after, givesTools, not } = filter;
   // Each of these can only be in hand.
-  const { before = "", after: where = "" } = self || beside || after || frozen ? {} : place;
+  const { before = "", after: where = "" } = self || beside || after || twin || frozen ? {} : place;
   const gives = ` that give${isPlural ? "" : "s"}`;
-  const kind = line`${either(frozen, "frozen ", "unfrozen ")}${either(upgradable, "upgradable ", "")}${before}${nounText(filter, context, noun, isPlural)}`;
-  const isNarrowed = (frozen ?? upgradable ?? filter.keyword ?? filter.template ?? filter.is) !== undefined;
+  const kind = line`${either(paired, "paired ", "lone ")}${either(frozen, "frozen ", "unfrozen ")}${either(upgradable, "upgradable ", "")}${before}${nounText(filter, context, noun, isPlural)}`;
+  const isNarrowed = (paired ?? frozen ?? upgradable ?? filter.keyword ?? filter.template ?? filter.is) !== undefined;
   return [
     self
       ? line`${context.self}${isNarrowed ? line` (if it is ${withArticle(kind)})` : ""}`
@@ -90,6 +103,7 @@ export function cardsText(
     line`${either(upgradable, "", " with no upgrade")}`,
     beside ? line` beside ${mention(context, beside)}` : [],
     after ? line` after ${mention(context, after)}` : [],
+    twin ? line` paired with ${mention(context, twin)}` : [],
     line`${either(givesTools, `${gives} tools`, `${gives} no tools`)}`,
     not ? notText(not, context, nounBy(filter, noun), isPlural) : [],
     whenText(filter, context, noun),
@@ -105,5 +119,6 @@ function withArticle(words: Line): Line {
 /** "a hazard", "an Obstructed hazard", "another card", "this card". */
 export function oneText(filter: Filter = {}, context: TextContext, noun: Noun, place?: Whereabouts): Line {
   const words = cardsText(filter, context, noun, false, place);
+  if (twinText(filter, context)) return words;
   return filter.self === undefined ? withArticle(words) : line`${filter.self ? "" : "an"}${words}`;
 }

@@ -1,6 +1,6 @@
-import { COUNT, type Powers } from "../language/powers.ts";
+import { COUNT, type Powers, TWIN } from "../language/powers.ts";
 import { referencesOf } from "../language/references.ts";
-import { stepsOf } from "../language/walk.ts";
+import { partsOf, stepsOf } from "../language/walk.ts";
 import { CONCEALED } from "../model/keywords.ts";
 import { own } from "../model/lists.ts";
 import { BUILT_IN, resourceOf } from "../model/resources.ts";
@@ -50,6 +50,20 @@ const AGAINST_YOU: Definition = [
 ];
 const X_COST: Definition = ["X", "This card costs all the Energy that you have."];
 
+const TWINS: Definition = [
+  TWIN,
+  "Two paired cards are twins, and share a colour and a letter. They stay so as they turn into others, until one leaves the hand. A card with no twin is lone.",
+];
+
+/** Whether some rules make pairs, or speak of them. */
+export function speaksOfPairs(host: Template | Powers): boolean {
+  return [...partsOf(host)].some((part) => {
+    if (part.type === "filter") return (part.filter.twin ?? part.filter.paired) !== undefined;
+    if (part.type !== "effect") return false;
+    return part.effect.kind === "Pair" || (part.effect.kind === "BecomeCopy" && part.effect.of === "twin");
+  });
+}
+
 const TERMS: Partial<Record<Icon, Definition>> = {
   progress: PROGRESS,
   freeze: FROST,
@@ -86,6 +100,7 @@ export function defineCounter(world: World, name: string): Definition[] {
 /** A mark's help, and then its rules, which are generated. */
 export function defineMark(world: World, name: string): Definition[] {
   if (name === COUNT) return [[COUNT, "How many times it has happened so far. It starts again each time this fires."]];
+  if (name === TWIN) return [TWINS];
   const mark = own(world.marks ?? {}, name);
   if (!mark) return [];
   const { help, eachTurn = 0, stays } = mark;
@@ -128,6 +143,7 @@ export function templateGlossary(world: World, template: Template): Definition[]
     ...references.flatMap(({ to, name }) =>
       to === "counter" ? defineCounter(world, name) : to === "mark" ? defineMark(world, name) : [],
     ),
+    ...(speaksOfPairs(template) ? [TWINS] : []),
     ...(isOnTop ? [ON_TOP] : []),
     ...(template.upgrade ? [UPGRADE] : []),
   ];

@@ -114,6 +114,7 @@ const NARRATORS: Narrators = {
     const into = card.templateId && ` to ${card.templateId}${formatLine(upgradeText(world, card.templateId))}`;
     return `Upgraded ${nameOf(was)}${into ?? ""}.`;
   },
+  CardsPaired: (event) => `Paired: ${namesOf(event)}.`,
   KeepsakeGained: ({ card }) => `Gained the keepsake ${nameOf(card)}.`,
   KeepsakeLost: ({ card }) => `Lost the keepsake ${nameOf(card)}.`,
   CardReplayed: ({ cause, card, isAgainst }) =>

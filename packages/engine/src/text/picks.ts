@@ -6,7 +6,7 @@ import type { Question } from "../model/state.ts";
 import { clause, sizesText } from "./clauses.ts";
 import { about, type Noun, type TextContext } from "./context.ts";
 import { LETTERS, lettersText, STAT_WORDS, valueText } from "./count-text.ts";
-import { cardsText, inPile, nounBy, nounOf, oneText, type Whereabouts } from "./filter-text.ts";
+import { cardsText, inPile, nounBy, nounOf, oneText, twinText, type Whereabouts } from "./filter-text.ts";
 import { capital, counted, formatRange, type Line, line, term } from "./line.ts";
 
 const PLAYED: Whereabouts = { after: " you played" };
@@ -44,7 +44,7 @@ function among(picker: With): [Filter, Noun, Whereabouts] {
 /** "a hazard", "up to 2 cards in hand". */
 function chosenText(effect: With, context: TextContext, min: number | string, max: number | string): Line {
   const [where, noun, place] = among(effect);
-  if (where.self || (min === 1 && max === 1)) return oneText(where, context, noun, place);
+  if (where.self || twinText(where, context) || (min === 1 && max === 1)) return oneText(where, context, noun, place);
   return line`${formatRange(min, max)} ${cardsText(where, context, noun, max !== 1, place)}`;
 }
 
@@ -62,7 +62,7 @@ function pickedText(effect: With, context: TextContext, word: (amount: Amount) =
   const [[where, noun, place], size] = [among(effect), pick === "all" ? 1 : word(count)];
   if (pick === "choose") return chosenText(effect, context, word(min), size);
   const cards = cardsText(where, context, noun, size !== 1, place);
-  if (where.self) return cards;
+  if (where.self || twinText(where, context)) return cards;
   const many = size === 1 ? "" : `${size} `;
   if (pick === "all") return line`each ${cards}`;
   if (pick === "random") return line`${many || "a "}random ${cards}`;
@@ -80,9 +80,12 @@ function pickedText(effect: With, context: TextContext, word: (amount: Amount) =
 /** Whether a step acts on `it` and speaks of it in no other way, so that the pick can be its object. */
 function takesObject(effect: Effect, { ruleFor }: TextContext): boolean {
   const { needsScope, nests } = ruleFor(effect);
+  if (effect.kind === "BecomeCopy") return effect.card !== "self" || effect.of === "it";
+  if (effect.kind === "Pair") return false;
   if (!needsScope || nests || ("card" in effect && effect.card === "self")) return false;
   return [...partsOf({ triggers: [{ on: "play", effect }] })].every((part) => {
-    if (part.type === "filter") return part.filter.beside !== "it" && part.filter.after !== "it";
+    if (part.type === "filter")
+      return part.filter.beside !== "it" && part.filter.after !== "it" && part.filter.twin !== "it";
     return part.type !== "count" || !("of" in part.count) || part.count.of !== "it";
   });
 }
@@ -122,6 +125,7 @@ function purposeOf(effect: Effect): Line | null {
   if ("card" in effect && effect.card === "self") return null;
   if (effect.kind === "Hit") return [term("progress", "hit")];
   if (effect.kind === "Replay" && !effect.against) return line`replay`;
+  if (effect.kind === "Copy") return line`copy`;
   if (effect.kind === "Upgrade") return [term("upgrade", "upgrade")];
   if (effect.kind !== "Move") return null;
   if (effect.to === "destroyed") return [term("destroy", "destroy")];

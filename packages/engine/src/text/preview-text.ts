@@ -51,6 +51,7 @@ const PHRASES: Readonly<Record<FigureKind, (outlook: Outlook) => Line>> = {
   counter: change,
   marked: change,
   moved,
+  paired: (outlook) => line`pairs up ${some(outlook, "card")}`,
   turned: (outlook) => line`turns ${some(outlook, "card")} into ${term("upgrade", String(outlook.detail))}`,
   upgraded: (outlook) => [term("upgrade", `upgrades ${some(outlook, "card")}`)],
   upgradedTo: (outlook) =>

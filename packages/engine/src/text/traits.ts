@@ -53,7 +53,7 @@ export function traitsOf(world: World, template: Template): Trait[] {
     ...when(
       !template.canExile,
       "Fixed",
-      "No other card can return it to the world deck, exile it, move it or turn it into another.",
+      "No other card can return it to the world deck, exile it, move it, copy it or turn it into another.",
     ),
     ...when(!template.discardable, "No discard", "It cannot be discarded: it must be cleared."),
   ];

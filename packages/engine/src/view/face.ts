@@ -44,7 +44,9 @@ function isOpen(count: Count, field: string): boolean {
   const parts = [...partsOf({ changes: [{ by: count }] })];
   return parts.some((part) => {
     if (part.type === "filter")
-      return !part.place.isBound && (part.filter.beside === "it" || part.filter.after === "it");
+      return (
+        !part.place.isBound && (part.filter.beside === "it" || part.filter.after === "it" || part.filter.twin === "it")
+      );
     if (part.type !== "count") return false;
     return part.count.kind === "That"
       ? field !== "effect"

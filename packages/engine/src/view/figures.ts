@@ -40,6 +40,7 @@ export type FigureKind =
   | "concealed"
   | "progressLost"
   | "marked"
+  | "paired"
   | "turned"
   | "upgraded"
   | "upgradedTo"
@@ -114,6 +115,8 @@ function figuresOf(world: World, event: SeenEvent, betweenTurns: boolean, made: 
       return [["progressLost", 1]];
     case "MarkChanged":
       return isBookkeeping(world, event.mark, isUpkeep) ? [] : [["marked", event.delta, event.mark]];
+    case "CardsPaired":
+      return event.cause.kind === "world" ? [] : [["paired", event.cards.length]];
     case "CardBecame":
       if (!event.isUpgrade) return [["turned", 1, nameOf(event.card)]];
       return [

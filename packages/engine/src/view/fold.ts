@@ -144,6 +144,7 @@ const FOLDS: Folds = {
 
   MarkChanged: changedAnywhere,
   CardBecame: changedAnywhere,
+  CardsPaired: changedInHand,
   KeepsakeGained: (view, { card }) => ({ keepsakes: [...view.keepsakes, card] }),
   KeepsakeLost: (view, { card }) => ({ keepsakes: without(view.keepsakes, [card]) }),
   CardReplayed: () => ({}),

@@ -84,7 +84,11 @@ function involvesConcealed({ hand }: PlayerView, { events, whole }: Trial): bool
     event.type === "ProgressDealt" && !hand.some(({ id, templateId }) => id === event.card.id && templateId === null);
   const isUnseen = ({ cause, ...event }: SeenEvent): boolean => {
     const reached = event.type === "HazardsSwept" || event.type === "TimersShifted" ? event.cards : [];
-    return [...(cause.kind === "hook" ? [cause.card] : []), ...reached].some((card) => card.templateId === null);
+    // Its timer is a guess, so it may as well stay and act.
+    const hatched = event.type === "HazardHatched" ? [event.card] : [];
+    return [...(cause.kind === "hook" ? [cause.card] : []), ...reached, ...hatched].some(
+      (card) => card.templateId === null,
+    );
   };
   return (
     events.some(isUnseen) ||
@@ -95,6 +99,8 @@ function involvesConcealed({ hand }: PlayerView, { events, whole }: Trial): bool
 /** A card that is new gets an id which a sample cannot know, so a question about it is not foreseen. */
 function namesNewCard(view: PlayerView, { kind, options, cause, self, it }: Choice<SeenCard>): boolean {
   const isKnown = (id: CardId): boolean => id <= highestId(view);
+  // Nor is it known which of some alike cards a draw brings.
+  if (view.playerDraw.some(({ id }) => id === self?.id || id === it?.id)) return true;
   const spokenOf = [self, it].flatMap((card) => (card ? [card.id, ...(card.order ?? [])] : []));
   const picked = kind === "branch" || kind === "boon" ? [] : options;
   return ![...picked, ...spokenOf, ...("card" in cause ? [cause.card.id] : [])].every(isKnown);

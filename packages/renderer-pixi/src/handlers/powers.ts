@@ -1,5 +1,6 @@
-import { markIcon, type SeenCard } from "@walkers-wake/engine";
+import { markIcon, pairOf, type SeenCard } from "@walkers-wake/engine";
 import { centreOf, type Rect } from "../geometry.ts";
+import { pairSign } from "../pairs.ts";
 import type { Scene } from "../scene/scene.ts";
 import { BETTER, GOLD } from "../style.ts";
 import { crumble, fadeTo, flyToTray, present, scaled } from "./flights.ts";
@@ -46,6 +47,10 @@ export const powerHandlers = {
         fadeTo(node, scaled(node.rect, 0.6), 340, 200);
       });
     return rect ? 440 : 700;
+  },
+  CardsPaired({ hand, stage }, { cards }) {
+    for (const node of hand.update(cards)) node.flash(pairSign(pairOf(stage.view.hand, node.card))?.color ?? GOLD);
+    return 260;
   },
   KeepsakeGained(scene, { card, cause }) {
     present(scene, card, scene.originOf(cause), (node) => flyToTray(scene, [node], card.id));

@@ -9,6 +9,7 @@ import { type Brush, shade } from "./brush.ts";
 import { edgeColor, nameColor, paintInset, paintName, paintStock } from "./card-frame.ts";
 import { isChanged, paintCost } from "./cost.ts";
 import { paintIce } from "./ice.ts";
+import { paintPair } from "./pair.ts";
 import { paintText, rulerOf } from "./rich-text.ts";
 import { paintRules, planRules } from "./rules-box.ts";
 import { paintStrip } from "./strip.ts";
@@ -48,6 +49,7 @@ function paintConcealed(brush: Brush, look: Look, sheet: Sheet, size: Size): num
     brush.drawImage(look.icon("conceal"), width * 0.3, height * 0.24 - band * 0.3, width * 0.4, width * 0.4);
     paintText(brush, look, marks, width / 2, box.y - band, true);
     paintRules(brush, look, rules, box);
+    paintPair(brush, look, sheet, size, { x: 0, y: 0, width, height: box.y - band });
   });
   return rules.fontSize;
 }
@@ -97,6 +99,7 @@ export function paintCard(
     paintTraits(brush, look, sheet.traits, kind === "world" ? look.theme.colors.danger : BONE, inset);
     paintText(brush, look, marks, width / 2, box.y - heightOf(marks), true);
     paintRules(brush, look, rules, box);
+    paintPair(brush, look, sheet, size, inset);
     paintHeader(brush, look, sheet, width, frozen);
   });
   return rules.fontSize;

@@ -12,6 +12,7 @@ import { type Brush, cover, fillRound, shade, strokeRound, write } from "./brush
 import { edgeColor, nameColor, paintInset, paintStock } from "./card-frame.ts";
 import { paintCost } from "./cost.ts";
 import { paintIce } from "./ice.ts";
+import { paintPair } from "./pair.ts";
 import { paintText, rulerOf } from "./rich-text.ts";
 
 /** The largest type that fits. Each hook has a line of its own unless running them together gains much. */
@@ -77,6 +78,7 @@ export function paintStrip(
     if (sheet.depth === null) paintInset(brush, look, sheet, picture, 0.5);
     else cover(brush, look.icon("conceal"), picture);
     if (frozen) paintIce(brush, look, rect, picture);
+    paintPair(brush, look, sheet, size, picture);
     if (counters.copies > 1) paintCopiesBadge(brush, look, COPIES_BADGE, counters.copies);
     if (frozen) shade(brush, night, 4);
     const middle = header / 2 + 1.5;

@@ -5,11 +5,14 @@ import {
   glossaryOf,
   HAND_SIZE,
   HOOK_LABELS,
+  hostsOf,
   type Line,
   line,
   OVERRUN_HAZARDS,
   powersText,
   type RunModifiers,
+  speaksOfPairs,
+  TWIN,
   term,
   type World,
 } from "@walkers-wake/engine";
@@ -81,6 +84,7 @@ function wordsOf(world: World): Definition[] {
   return [
     ...new Map([
       ...Object.keys(world.counters ?? {}).flatMap((name) => defineCounter(world, name)),
+      ...(hostsOf(world).some(({ host }) => speaksOfPairs(host)) ? defineMark(world, TWIN) : []),
       ...Object.keys(world.marks ?? {}).flatMap((name) => defineMark(world, name)),
       ...used.filter(([word]) => RARE_WORDS.includes(word)),
     ]),

@@ -44,6 +44,8 @@ export const EXAMPLES: Partial<Record<EffectKind, Effect>> = {
   With: onChosen({ kind: "Move", to: "top" }, "hazard"),
   Move: { kind: "Move", to: "destroyed" },
   Create: { kind: "Create", pool: NAMES.pool, to: "hand" },
+  Copy: onChosen({ kind: "Copy", to: "hand" }, "player"),
+  BecomeCopy: onChosen({ kind: "BecomeCopy", of: "twin" }, "hazard"),
   GainKeepsake: { kind: "GainKeepsake", template: KEEPSAKE },
 };
 

@@ -75,6 +75,8 @@ export const FIELD_NOTES: Readonly<Record<string, string>> = {
   self: "Whether it is the card that this is written on, or that bears this mark.",
   beside: "It lies next to that card in the hand.",
   after: "It lies later in the hand than that card.",
+  twin: "It is paired with that card.",
+  paired: "Whether it has a twin in hand.",
   givesTools: "Whether it is a hazard that gives tools when cleared.",
   upgradable: "Whether it has an upgrade.",
   not: "A filter that it must not match.",

@@ -42,5 +42,9 @@ export const EFFECT_NOTES: Partial<Record<EffectKind, string>> = {
     "Does the effect of a card of yours again, unpaid. With `against`, you lose HP equal to the progress in its text instead. A card that replays is never replayed.",
   Change: "Any counter but `turn` and `act`, within its bounds.",
   Create: "Makes `template`, or a random one from `pool`, `count` times. `to` is the hand unless written.",
+  Copy: "Makes `count` (1) new cards like it, with no progress or marks. `to` is the hand unless written. No other card can copy a Fixed or concealed hazard, and nothing copies a keepsake.",
+  BecomeCopy:
+    "As `Become`, into what `of` is: `self`, `it`, or the `twin` of the card that turns. What cannot be copied changes nothing.",
+  Pair: "Pairs the lone cards in hand that pass `where` (hazards), two by two from the oldest.",
   GainKeepsake: "This is also how a card leaves a lasting power.",
 };

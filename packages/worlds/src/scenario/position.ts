@@ -5,6 +5,7 @@ import {
   type Problem,
   resourcesOf,
   rulebookOf,
+  TWIN,
   timerOf,
   under,
   type World,
@@ -55,7 +56,7 @@ export function checkDeclared(world: World, position: Pick<Start, "hand" | "keep
   const marks = (["hand", "keepsakes"] as const).flatMap((zone) =>
     (position[zone] ?? []).flatMap((entry, index) =>
       Object.keys(spelledOut(entry).marks ?? {}).flatMap((name) =>
-        checkReference(world, { path: [zone, index, "marks", name], to: "mark", name }),
+        name === TWIN ? [] : checkReference(world, { path: [zone, index, "marks", name], to: "mark", name }),
       ),
     ),
   );

@@ -61,6 +61,7 @@ export function whyNeverMatches(world: World, host: Host, kinds: Kinds, filter: 
   const [left, noun] = [narrowed(kinds, host, filter), nounFor(kinds)];
   if (undoesItself(filter)) return '"not" rules out all that "where" asks for';
   if (self && (beside === "self" || after === "self")) return "no card is beside or after itself";
+  if (self && filter.twin === "self") return "no card is its own twin";
   if (left.length === 0) return `it is about a ${noun}, and "where" asks for ${self ? "this one" : "another kind"}`;
   if (frozen && !left.includes("player")) return "a hazard is never frozen";
   const fits = Object.entries(world.templates).some(

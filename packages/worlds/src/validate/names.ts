@@ -5,6 +5,7 @@ import {
   errorAt,
   type Problem,
   TAGS,
+  TWIN,
   under,
   upgradedId,
   type World,
@@ -40,7 +41,7 @@ export function namesFor(data: unknown, tags: readonly string[], base?: World): 
     ],
     pool: declared("boonPools", base?.boonPools),
     counter: [...declared("counters", base?.counters), ...BUILT_IN.keys()],
-    mark: [...declared("marks", base?.marks), COUNT],
+    mark: [...declared("marks", base?.marks), COUNT, TWIN],
     keyword: [...tags.map(trim), ...KEYWORDS],
   };
 }

@@ -1,9 +1,11 @@
+import { TWIN } from "../../language/powers.ts";
 import { templateField } from "../../model/fields.ts";
 import { own } from "../../model/lists.ts";
 import { kitOf } from "../../model/rulebook.ts";
-import { type Card, type Cause, withCounters } from "../../model/state.ts";
+import { type Card, type Cause, withCounters, withMarks } from "../../model/state.ts";
 import { upgradedId } from "../../model/upgrades.ts";
 import { templateOf, timerOf } from "../../model/world.ts";
+import { marksOn } from "../../read/sight.ts";
 import { type Draft, emit, type Position } from "../../rules/draft.ts";
 import { onEntering } from "../../rules/marks.ts";
 import { replaceCard } from "../../rules/zones.ts";
@@ -18,15 +20,17 @@ const becomeSchema = z.strictObject({ kind: z.literal("Become"), template: templ
 const upgradeSchema = z.strictObject({ kind: z.literal("Upgrade"), ...subjectField });
 
 /** In the hand a card and a hazard can turn into each other. Anywhere else the kind stays. A Blessing is what it is. */
-function fits({ world, rules }: Position, found: Found | null, templateId: string): found is Found {
+export function fits({ world, rules }: Position, found: Found | null, templateId: string): found is Found {
   const kind = own(world.templates, templateId)?.kind;
   if (!found || !kind || found.card.id < 0) return false;
   return found.zone === "hand" ? kind !== "keepsake" : kind === kitOf(rules, found.card).template.kind;
 }
 
-function turn(draft: Draft, { zone, card: was }: Found, into: Card, isUpgrade: boolean, cause: Cause): void {
+export function turn(draft: Draft, { zone, card: was }: Found, into: Card, isUpgrade: boolean, cause: Cause): void {
   const template = templateOf(draft.world, into.templateId);
-  const entered = zone === "hand" || zone === "keepsakes" ? onEntering(draft, into) : into;
+  const pair = marksOn(was, TWIN);
+  const paired = pair > 0 ? withMarks(into, { ...into.marks, [TWIN]: pair }) : into;
+  const entered = zone === "hand" || zone === "keepsakes" ? onEntering(draft, paired) : into;
   const timer = timerOf(template) && ((isUpgrade && was.timer) || timerOf(template));
   const card = withCounters(entered, template.kind === "player" ? was.frozen : 0, into.progress, timer);
   replaceCard(draft, card);

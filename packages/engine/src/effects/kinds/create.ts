@@ -10,7 +10,7 @@ import { z } from "../../zod.ts";
 import { drawFromPool, poolNoun } from "../pool.ts";
 import type { EffectRule } from "../rule.ts";
 
-const PLACES = ["hand", "top", "deck", "discard", "held"] as const;
+export const PLACES = ["hand", "top", "deck", "discard", "held"] as const;
 
 const schema = z
   .strictObject({

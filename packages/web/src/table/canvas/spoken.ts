@@ -10,12 +10,12 @@ function costOf(sheet: Sheet): string[] {
 
 /** All that a face shows, in words. */
 export function spokenFace(sheet: Sheet): string {
-  const { name, depth, traits, text, marks } = sheet;
+  const { name, depth, traits, text, marks, pair } = sheet;
   const face =
     depth === null
       ? [`${[name, ...costOf(sheet), ...traits].join(", ")}.`, ...formatSections(text)]
       : [`Concealed hazard, seen with ${depth} Light.`];
-  const borne = marks.map(([mark, count]) => `${count} ${mark}`).join(", ");
+  const borne = [...(pair ? [pair.label] : []), ...marks.map(([mark, count]) => `${count} ${mark}`)].join(", ");
   return [...face, ...(borne ? [`Bears ${borne}.`] : [])].join(" ");
 }
 

@@ -6,6 +6,7 @@ import {
   formatSections,
   type Line,
   line,
+  TWIN,
   templateGlossary,
   upgradedId,
   type World,
@@ -29,8 +30,8 @@ export interface Notes {
   readonly words: readonly Definition[];
 }
 
-function wordsOn(world: World, { template, templateId, depth, traits, marks }: Sheet): Definition[] {
-  const borne = marks.flatMap(([name]) => defineMark(world, name));
+function wordsOn(world: World, { template, templateId, depth, traits, marks, pair }: Sheet): Definition[] {
+  const borne = [...(pair ? [TWIN] : []), ...marks.map(([name]) => name)].flatMap((name) => defineMark(world, name));
   if (depth !== null) return [...borne, ...concealedGlossary(depth)];
   // A keepsake's glossary starts by saying what a keepsake is, which neither of these quite is.
   const [first, ...rest] = templateGlossary(world, template);
