@@ -2,7 +2,9 @@
 export function remembered<T>(find: (key: string) => T): (key: string) => T {
   const known = new Map<string, T>();
   return (key) => {
-    const found = known.get(key) ?? find(key);
+    const recalled = known.get(key);
+    if (recalled !== undefined) return recalled;
+    const found = find(key);
     known.set(key, found);
     return found;
   };

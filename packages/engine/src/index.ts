@@ -89,7 +89,7 @@ export {
   MOST_READINGS,
   OVERRUN_HAZARDS,
 } from "./model/limits.ts";
-export { has, joined, where } from "./model/lists.ts";
+export { added, has, joined, mapped, where } from "./model/lists.ts";
 export { DEFAULT_RUN_MODIFIERS, type RunModifiers, runModifiersSchema } from "./model/modifiers.ts";
 export { normalizeSeed, Random, seedStream } from "./model/random.ts";
 export {

@@ -34,8 +34,8 @@ function marksScore(lasting: Lasting, cards: readonly Card[], turns: number): nu
   let score = 0;
   for (const { marks, templateId } of cards) {
     if (!marks) continue;
-    for (const [name, count] of Object.entries(marks))
-      score += lasting.mark(name, templateId, turns) * diminishing(count, MARK_PLENTY);
+    for (const name in marks)
+      score += lasting.mark(name, templateId, turns) * diminishing(marks[name] as number, MARK_PLENTY);
   }
   return score;
 }

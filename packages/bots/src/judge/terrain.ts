@@ -47,10 +47,16 @@ export function terrainOf(world: World, { keepsakes }: RunModifiers): Terrain {
   };
 }
 
+function holdsAny(cards: readonly Card[], names: ReadonlySet<string>): boolean {
+  for (const { templateId, marks } of cards) {
+    if (names.has(templateId)) return true;
+    if (marks) for (const name in marks) if (names.has(name)) return true;
+  }
+  return false;
+}
+
 /** Whether hits and costs are now as they were measured, and a hit that falls short does nothing but its hook. */
 export function isPredictable({ isUpset, upsetters }: Terrain, { hand, keepsakes }: GameState): boolean {
   if (isUpset || upsetters.size === 0) return !isUpset;
-  const isUpsetter = ({ templateId, marks }: Card): boolean =>
-    upsetters.has(templateId) || (marks !== undefined && Object.keys(marks).some((name) => upsetters.has(name)));
-  return !hand.some(isUpsetter) && !keepsakes.some(isUpsetter);
+  return !holdsAny(keepsakes, upsetters) && !holdsAny(hand, upsetters);
 }

@@ -12,6 +12,7 @@ import {
 } from "@walkers-wake/engine";
 import { MOST_ANSWERS } from "../bot.ts";
 import type { Ratings } from "../judge/rate.ts";
+import { isPredictable } from "../judge/terrain.ts";
 import { likelyTargets } from "./guide.ts";
 import type { Pace } from "./pace.ts";
 import { costliestFirst, isWorthHitting, strikersOf } from "./targets.ts";
@@ -44,8 +45,8 @@ function aimed(
   const striker = cause.kind === "card" ? ratings.cards.get(cause.card.templateId) : undefined;
   let options = all;
   if (striker?.strikes && striker.aims) {
-    const strikers = strikersOf(ratings, state, passed);
-    const targets = where(all, (card) => isWorthHitting(ratings, state, strikers, card, striker));
+    const strikers = isPredictable(ratings, state) && strikersOf(ratings, state, passed);
+    const targets = strikers ? where(all, (card) => isWorthHitting(ratings, state, strikers, card, striker)) : all;
     // Progress is mostly lost at the end of the turn, so a hazard once begun is finished first.
     const begun = pace === "full" || ratings.guide ? undefined : targets.find((card) => card.progress);
     if (targets.length > 0) options = begun ? [begun] : targets;
@@ -73,14 +74,17 @@ export function listAnswers(
   // Where branches differ only in size, the largest is written last.
   if (choice.kind === "branch" && ratings.guide) return listPicks(choice, choice.options).reverse();
   if (choice.kind === "branch" || choice.kind === "boon") return listPicks(choice, choice.options);
+  if (choice.kind === "hazard" && choice.min === 1 && choice.options.length === 1)
+    return [{ type: "Choose", picks: choice.options }];
   let options: readonly Card[] = where(pileOf(state, choice.pile ?? "hand"), (card) => has(choice.options, card.id));
   if (pace !== "full" && choice.kind !== "hazard") return obviousCards(ratings, choice, options);
   if (choice.min === 1 && choice.max === 1) {
     if (choice.kind === "hazard" && options.length > 1) options = aimed(ratings, state, choice, options, passed, pace);
     const answers: Action[] = [];
     for (const card of options) {
-      const isFirst = options.find((other) => isTwin(ratings, state, other, card)) === card;
-      if (isFirst) answers.push({ type: "Choose", picks: [card.id] });
+      let first = 0;
+      while (!isTwin(ratings, state, options[first] as Card, card)) first++;
+      if (options[first] === card) answers.push({ type: "Choose", picks: [card.id] });
     }
     return answers;
   }

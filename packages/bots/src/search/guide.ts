@@ -1,9 +1,8 @@
 // In a Journey nearly every hand has a card whose hit cannot be forecast, so little can be ruled out, and a search gets
 // through few lines. This puts the likeliest first, by what cards usually deal. It rules nothing out.
-import { type Card, type CardId, costOf, type GameState, has, rulebookOf } from "@walkers-wake/engine";
+import { type Card, type CardId, costOf, type GameState, has, mapped, rulebookOf } from "@walkers-wake/engine";
 import { keptCost } from "../judge/hazards.ts";
 import type { Ratings } from "../judge/rate.ts";
-import type { Move } from "./moves.ts";
 import { insertByRank } from "./ranked.ts";
 
 export interface Guide {
@@ -17,6 +16,8 @@ export interface Guide {
   readonly prizes: ReadonlyMap<string, number>;
 }
 
+/** Where ending the turn comes among the ranks of plays. A discard is 0. */
+export const END_RANK = 2;
 /** What a hit is taken to be when it is not a card's. */
 const USUAL_HIT = 2;
 /** A hazard that seems this near to being in reach may well be. */
@@ -61,7 +62,7 @@ export function likelyTargets(
     const rank = isKept ? -worth / rating.cost : need > reach ? need - reach : -worth / Math.max(need, first);
     insertByRank(ranked, { card, rank });
   }
-  return ranked.map(({ card }) => card);
+  return mapped(ranked, ({ card }) => card);
 }
 
 function isAnyInReach(ratings: Ratings, guide: Guide, state: GameState, passed: readonly CardId[]): boolean {
@@ -74,28 +75,18 @@ function isAnyInReach(ratings: Ratings, guide: Guide, state: GameState, passed: 
   return false;
 }
 
-/** Hits that would likely be wasted go last, and a card that counts discards goes after them. */
-export function likelyMoves(
+/** Hits that would likely be wasted go last, and a card that counts discards goes after them. 0 is the likeliest. */
+export function playRank(
   ratings: Ratings,
   guide: Guide,
   state: GameState,
   passed: readonly CardId[],
-  moves: readonly Move[],
-): Move[] {
-  const ranked: { move: Move; rank: number }[] = [];
+): (templateId: string) => number {
   let isInReach: boolean | undefined;
-  for (const move of moves) {
-    const { action } = move;
-    let rank = action.type === "EndTurn" ? 2 : 0;
-    if (action.type === "PlayCard") {
-      const templateId = state.hand.find(({ id }) => id === action.cardId)?.templateId ?? "";
-      if (guide.afterDiscards.has(templateId)) rank = 1;
-      else if (guide.hits.get(templateId)?.isPure) {
-        isInReach ??= isAnyInReach(ratings, guide, state, passed);
-        if (!isInReach) rank = 3;
-      }
-    }
-    insertByRank(ranked, { move, rank });
-  }
-  return ranked.map(({ move }) => move);
+  return (templateId) => {
+    if (guide.afterDiscards.has(templateId)) return 1;
+    if (!guide.hits.get(templateId)?.isPure) return 0;
+    isInReach ??= isAnyInReach(ratings, guide, state, passed);
+    return isInReach ? 0 : END_RANK + 1;
+  };
 }

@@ -1,9 +1,19 @@
-import { type Action, type Card, type CardId, checkAction, type GameState, has, joined } from "@walkers-wake/engine";
+import {
+  type Action,
+  added,
+  type Card,
+  type CardId,
+  type Choice,
+  checkAction,
+  type GameState,
+  has,
+  mapped,
+} from "@walkers-wake/engine";
 import { END_TURN } from "../bot.ts";
 import type { RankedCard, Ratings } from "../judge/rate.ts";
 import { isPredictable } from "../judge/terrain.ts";
 import { listAnswers } from "./answers.ts";
-import { likelyMoves } from "./guide.ts";
+import { END_RANK, playRank } from "./guide.ts";
 import type { Pace } from "./pace.ts";
 import { insertByRank } from "./ranked.ts";
 import { hasTarget } from "./targets.ts";
@@ -16,6 +26,10 @@ import { isTwin } from "./twins.ts";
 export interface Move {
   readonly action: Action;
   readonly passed: readonly CardId[];
+}
+
+interface RankedMove extends Move {
+  readonly rank: number;
 }
 
 /** How a turn stands in the search. */
@@ -60,17 +74,21 @@ function candidates({ cards }: Ratings, { state, passed }: Node): Candidate[] {
   return found;
 }
 
-/** Never empty while the run goes on. */
-export function listMoves(ratings: Ratings, node: Node, pace: Pace): Move[] {
-  const hurry = pace !== "full";
-  const { world, heedsPlays } = ratings;
-  const { state } = node;
-  let { passed } = node;
-  if (state.choice)
-    return listAnswers(ratings, state, state.choice, passed, pace).map((action) => ({ action, passed }));
+function answers(ratings: Ratings, { state, passed }: Node, choice: Choice, pace: Pace): RankedMove[] {
+  return mapped(listAnswers(ratings, state, choice, passed, pace), (action) => ({ action, passed, rank: 0 }));
+}
 
+/** Never empty while the run goes on. With `isFirstEnough`, it may stop once it is sure which comes first. */
+export function listMoves(ratings: Ratings, node: Node, pace: Pace, isFirstEnough = false): Move[] {
+  const hurry = pace !== "full";
+  const { world, heedsPlays, guide } = ratings;
+  const { state } = node;
+  if (state.choice) return answers(ratings, node, state.choice, pace);
+
+  let { passed } = node;
   const isSteady = isPredictable(ratings, state);
-  const moves: Move[] = [];
+  const rankOf = guide && playRank(ratings, guide, state, passed);
+  const moves: RankedMove[] = [];
   let mustPlay = node.isCommitted;
   let listed: Card | undefined;
   for (const { card, rating } of candidates(ratings, node)) {
@@ -78,11 +96,14 @@ export function listMoves(ratings: Ratings, node: Node, pace: Pace): Move[] {
     if (!listed || !isTwin(ratings, state, listed, card)) {
       const isTooDear = rating.energyCost > state.energy && isSteady && !isSituational;
       if (isTooDear || (pace === "hasty" && role === "gamble")) continue;
-      if (role === "strike" && !hasTarget(ratings, state, passed)) continue;
+      if (role === "strike" && !hasTarget(ratings, state, passed, isSteady)) continue;
       const action: Action = { type: "PlayCard", cardId: card.id };
       if (checkAction(world, state, action)) continue;
       const isUsual = role === "draw" && (rating.energyCost === 0 || state.energy > rating.energyCost);
-      if (!heedsPlays && (role === "gift" || (hurry && isUsual))) return [{ action, passed }];
+      const move = { action, passed, rank: rankOf ? rankOf(card.templateId) : 0 };
+      if (!heedsPlays && (role === "gift" || (hurry && isUsual))) return [move];
+      // After a draw, another may yet be taken for granted.
+      if (isFirstEnough && moves.length === 0 && move.rank === 0 && role !== "draw") return [move];
       mustPlay ||=
         hurry &&
         isSteady &&
@@ -91,16 +112,20 @@ export function listMoves(ratings: Ratings, node: Node, pace: Pace): Move[] {
         (role === "strike" || role === "tool") &&
         rating.energyCost === 0 &&
         rating.strikes;
-      moves.push({ action, passed });
+      moves.push(move);
       listed = card;
     }
-    if (!isSituational) passed = joined(passed, [card.id]);
+    if (!isSituational) passed = added(passed, card.id);
   }
   if (mustPlay && moves.length > 0) return moves;
 
   // Under rules that change costs and hits, a hazard's leaving can make a card that was passed over worth playing.
   const after = isSteady ? passed : [];
-  if (state.discardsLeft > 0) for (const { action } of discards(ratings, state)) moves.push({ action, passed: after });
-  moves.push({ action: END_TURN, passed });
-  return ratings.guide && moves.length > 1 ? likelyMoves(ratings, ratings.guide, state, node.passed, moves) : moves;
+  if (state.discardsLeft > 0)
+    for (const { action } of discards(ratings, state)) moves.push({ action, passed: after, rank: 0 });
+  moves.push({ action: END_TURN, passed, rank: END_RANK });
+  if (!guide) return moves;
+  const ranked: RankedMove[] = [];
+  for (const move of moves) insertByRank(ranked, move);
+  return ranked;
 }

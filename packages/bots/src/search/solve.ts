@@ -95,7 +95,10 @@ export function follow(search: Search, before: GameState, move: Move, outcome: O
 export function solve(search: Search, node: Node, limit: number): Ending {
   const { state } = node;
   const isCircling = search.steps > limit + MOST_OVERRUN && !state.choice;
-  const moves = isCircling ? [{ action: END_TURN, passed: [] }] : listMoves(search.ratings, node, search.pace);
+  const isLastTry = search.steps + 1 >= limit;
+  const moves = isCircling
+    ? [{ action: END_TURN, passed: [] }]
+    : listMoves(search.ratings, node, search.pace, isLastTry);
   let best: Ending = { score: Number.NEGATIVE_INFINITY, state };
   let left = moves.length;
   for (const move of moves) {

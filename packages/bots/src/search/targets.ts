@@ -1,4 +1,4 @@
-import { type Card, type CardId, type GameState, has } from "@walkers-wake/engine";
+import { type Card, type CardId, type GameState, has, mapped } from "@walkers-wake/engine";
 import { keptCost } from "../judge/hazards.ts";
 import type { RankedCard, Ratings } from "../judge/rate.ts";
 import { isPredictable } from "../judge/terrain.ts";
@@ -15,7 +15,7 @@ export function strikersOf({ cards }: Ratings, { hand }: GameState, passed: read
   return strikers;
 }
 
-/** Whether `strikers` could clear this hazard, after a hit by the card `first`. It errs toward yes. */
+/** Whether `strikers` could clear this hazard, after a hit by `first`, in a predictable position. It errs toward yes. */
 export function isWorthHitting(
   ratings: Ratings,
   state: GameState,
@@ -25,7 +25,7 @@ export function isWorthHitting(
 ): boolean {
   const hazard = ratings.hazards.get(target.templateId);
   if (!hazard) return false;
-  if (hazard.rewardsHits || !isPredictable(ratings, state)) return true;
+  if (hazard.rewardsHits) return true;
   let reach = (target.progress ?? 0) + (first ? (hazard.dealtByRank[first.rank] as number) : 0);
   let paidReach = 0;
   let bestRate = 0;
@@ -41,7 +41,8 @@ export function isWorthHitting(
   return reach + Math.min(paidReach, bestRate * state.energy) >= hazard.cost;
 }
 
-export function hasTarget(ratings: Ratings, state: GameState, passed: readonly CardId[]): boolean {
+export function hasTarget(ratings: Ratings, state: GameState, passed: readonly CardId[], isSteady: boolean): boolean {
+  if (!isSteady) return state.hand.some(({ templateId }) => ratings.hazards.has(templateId));
   const strikers = strikersOf(ratings, state, passed);
   for (const target of state.hand) if (isWorthHitting(ratings, state, strikers, target)) return true;
   return false;
@@ -59,5 +60,5 @@ export function costliestFirst(ratings: Ratings, state: GameState, targets: read
     const rating = ratings.hazards.get(card.templateId);
     insertByRank(ranked, { card, rank: rating ? -keptCost(rating, card) / (isSifted ? 1 : rating.cost) : 0 });
   }
-  return ranked.map(({ card }) => card);
+  return mapped(ranked, ({ card }) => card);
 }

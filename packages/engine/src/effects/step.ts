@@ -1,36 +1,44 @@
 import { isCount } from "../language/amount.ts";
 import { isBare } from "../model/rulebook.ts";
-import type { Scope } from "../model/state.ts";
+import type { Frame, Scope } from "../model/state.ts";
 import { readAmount, readSigned } from "../read/read.ts";
 import type { Sight } from "../read/sight.ts";
 import { type Draft, type Position, pushStep } from "../rules/draft.ts";
 import type { Read } from "./rule.ts";
 import type { Effect } from "./table.ts";
 
-function readFields(sight: Sight, fields: object, scope: Scope): object {
-  const read = ([field, value]: [string, unknown]): [string, unknown] => {
-    if (isCount(value)) return [field, (field === "by" ? readSigned : readAmount)(sight, scope, value)];
-    return [field, field === "bonus" ? readFields(sight, value as object, scope) : value];
+type Reading = (sight: Sight, scope: Scope) => unknown;
+
+/** How to make a copy of some fields with their counts read, or null if they hold none. */
+function readingOf(fields: object): Reading | null {
+  const counted = Object.entries(fields).flatMap(([field, value]): { field: string; read: Reading }[] => {
+    const amount = field === "by" ? readSigned : readAmount;
+    if (isCount(value)) return [{ field, read: (sight, scope) => amount(sight, scope, value) }];
+    const read = field === "bonus" && readingOf(value);
+    return read ? [{ field, read }] : [];
+  });
+  if (counted.length === 0) return null;
+  // A frozen object is slow to copy.
+  const written = { ...fields };
+  return (sight, scope) => {
+    const copy: Record<string, unknown> = { ...written };
+    for (const { field, read } of counted) copy[field] = read(sight, scope);
+    return copy;
   };
-  return Object.fromEntries(Object.entries(fields).map(read));
 }
 
-function hasCounts(fields: object): boolean {
-  return Object.entries(fields).some(([field, value]) => (field === "bonus" ? hasCounts(value) : isCount(value)));
-}
-
-const counting = new WeakMap<Effect, boolean>();
+const readings = new WeakMap<Effect, Reading | null>();
 
 /** An effect with each of its amounts read, so that its own module deals only in numbers. */
 export function readEffect(sight: Sight, effect: Effect, scope: Scope): Read<Effect> {
   const { rules } = sight;
   if (isBare(rules, scope.cause)) return effect as Read<Effect>;
-  let counts = counting.get(effect);
-  if (counts === undefined) {
-    counts = !rules.ruleFor(effect).nests && hasCounts(effect);
-    counting.set(effect, counts);
+  let read = readings.get(effect);
+  if (read === undefined) {
+    read = rules.ruleFor(effect).nests ? null : readingOf(effect);
+    readings.set(effect, read);
   }
-  return (counts ? readFields(sight, effect, scope) : effect) as Read<Effect>;
+  return (read ? read(sight, scope) : effect) as Read<Effect>;
 }
 
 export function canAct(position: Position, effect: Effect, scope: Scope): boolean {
@@ -49,6 +57,11 @@ export function inScope<S extends Scope>(work: { -readonly [K in keyof S]: S[K] 
 
 /** Makes an effect the next step. */
 export function pushEffect(draft: Draft, effect: Effect, scope: Scope): void {
-  const frame = { kind: "effect", effect, cause: scope.cause } as const;
-  pushStep(draft, isBare(draft.rules, scope.cause) ? frame : inScope<typeof frame>(frame, scope));
+  const { cause, self, that } = scope;
+  const kind = "effect";
+  if (isBare(draft.rules, cause)) pushStep(draft, { kind, effect, cause });
+  // A card's own steps are the commonest, and an object is faster made whole.
+  else if (self && that !== undefined && !scope.it && !scope.isSweep)
+    pushStep(draft, { kind, effect, cause, self, that });
+  else pushStep(draft, inScope<Extract<Frame, { kind: "effect" }>>({ kind, effect, cause }, scope));
 }

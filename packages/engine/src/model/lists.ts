@@ -6,6 +6,18 @@ export function where<T>(items: readonly T[], isWanted: (item: T) => boolean): T
   return found;
 }
 
+export function countOf<T>(items: readonly T[], isCounted: (item: T) => boolean): number {
+  let count = 0;
+  for (let i = 0; i < items.length; i++) if (isCounted(items[i] as T)) count++;
+  return count;
+}
+
+export function mapped<T, R>(items: readonly T[], turn: (item: T) => R): R[] {
+  const all = new Array<R>(items.length);
+  for (let i = 0; i < items.length; i++) all[i] = turn(items[i] as T);
+  return all;
+}
+
 export function has<T>(items: readonly T[], item: T): boolean {
   for (let i = 0; i < items.length; i++) if (items[i] === item) return true;
   return false;
@@ -18,6 +30,21 @@ export function joined<T>(first: readonly T[], second: readonly T[]): readonly T
   const all = new Array<T>(first.length + second.length);
   for (let i = 0; i < first.length; i++) all[i] = first[i] as T;
   for (let i = 0; i < second.length; i++) all[first.length + i] = second[i] as T;
+  return all;
+}
+
+/** `joined` for one more item. */
+export function added<T>(items: readonly T[], item: T): T[] {
+  const all = new Array<T>(items.length + 1);
+  for (let i = 0; i < items.length; i++) all[i] = items[i] as T;
+  all[items.length] = item;
+  return all;
+}
+
+/** The same items but for the one at `place`. */
+export function replaced<T>(items: readonly T[], place: number, item: T): T[] {
+  const all = items.slice();
+  all[place] = item;
   return all;
 }
 

@@ -8,11 +8,13 @@ import type { Card, Cause, Frame } from "./state.ts";
 import type { Template } from "./template.ts";
 import type { World } from "./world.ts";
 
-/** One host's triggers by moment, each with its place among all of them, and its changes by what they alter. */
+/** One host's triggers and changes. The lists are not the template's own, as a frozen list is slow to read. */
 export interface Sorted {
-  readonly triggers: Partial<Record<Moment, readonly (readonly [index: number, trigger: Trigger])[]>>;
-  readonly changes: Partial<Record<RuleNumber | Ban, readonly Change[]>>;
-  /** A bit of `TOPICS` for each key of those two. */
+  readonly triggers: readonly Trigger[];
+  readonly changes: readonly Change[];
+  /** The bit of `TOPICS` for each of those, by place, and all of the bits together. */
+  readonly triggerTopics: readonly number[];
+  readonly changeTopics: readonly number[];
   readonly topics: number;
 }
 
@@ -34,8 +36,11 @@ export interface Rulebook {
   readonly blessings: readonly Kit[];
   readonly own: Sorted;
   readonly marks: ReadonlyMap<string, Sorted>;
+  /** The marks that have triggers or changes. */
+  readonly markHosts: readonly { readonly mark: string; readonly powers: Sorted }[];
   /** Those that change by themselves at step 3. */
   readonly drifting: readonly Resource[];
+  readonly driftingMarks: readonly { readonly name: string; readonly eachTurn: number }[];
   /** Whether any trigger waits for a moment, or any count counts it. */
   readonly heard: Readonly<Record<Moment, boolean>>;
   /** For how long a moment is remembered, if any count counts it. */
@@ -45,6 +50,8 @@ export interface Rulebook {
   readonly handTopics: number;
   /** Whether no card counts, tests, picks or pays anything, and nothing else looks closely at a card that has left. */
   readonly isPlain: boolean;
+  /** The Light that shows every hazard. */
+  readonly deepest: number;
   readonly hasTimers: boolean;
   readonly hasUnseenIntents: boolean;
   readonly hasUnseenFixed: boolean;

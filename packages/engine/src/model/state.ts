@@ -3,6 +3,7 @@ import type { Effect } from "../effects/table.ts";
 import type { Moment, Pile } from "../language/amount.ts";
 import type { SeenCard } from "../view/seen.ts";
 import type { Hook } from "./hooks.ts";
+import { where } from "./lists.ts";
 import type { RunModifiers } from "./modifiers.ts";
 import type { StreamState } from "./random.ts";
 
@@ -97,7 +98,7 @@ export interface Firing {
 }
 
 export function lasting<T extends { readonly lasts: boolean }>(past: readonly T[]): readonly T[] {
-  return past.length === 0 ? past : past.filter(({ lasts }) => lasts);
+  return past.length === 0 ? past : where(past, ({ lasts }) => lasts);
 }
 
 export interface Question {
@@ -171,28 +172,45 @@ export interface GameState extends OpenFacts {
   readonly effectsStream: StreamState;
 }
 
-/** A card with these counters, and its own timer unless given another. Keys keep one order, whatever it has been through. */
+/** Keys keep one order, whatever a card has been through. */
+function cardOf(
+  { id, templateId, intent }: Card,
+  frozen: number,
+  progress: number,
+  timer: number,
+  marks: Card["marks"],
+): Card {
+  const card: { -readonly [K in keyof Card]: Card[K] } = { id, templateId };
+  if (frozen > 0) card.frozen = frozen;
+  if (progress > 0) card.progress = progress;
+  if (timer > 0) card.timer = timer;
+  if (marks) card.marks = marks;
+  if (intent) card.intent = intent;
+  return card;
+}
+
+/** A card with these counters, and its own timer unless given another. */
 export function withCounters(card: Card, frozen = 0, progress = 0, timer = card.timer ?? 0): Card {
   const { id, templateId, marks, intent } = card;
-  if (marks || intent)
-    return {
-      ...withCounters({ id, templateId }, frozen, progress, timer),
-      ...(marks && { marks }),
-      ...(intent && { intent }),
-    };
-  if (timer > 0 && frozen > 0) return { ...withCounters(card, frozen, progress, 0), timer };
-  if (timer > 0) return progress > 0 ? { id, templateId, progress, timer } : { id, templateId, timer };
-  if (frozen > 0) return progress > 0 ? { id, templateId, frozen, progress } : { id, templateId, frozen };
-  return progress > 0 ? { id, templateId, progress } : { id, templateId };
+  return marks || intent || timer > 0 || frozen > 0
+    ? cardOf(card, frozen, progress, timer, marks)
+    : progress > 0
+      ? { id, templateId, progress }
+      : { id, templateId };
 }
 
 /** A card with these marks, in the order of their names, and none that is 0. */
-export function withMarks({ marks: _, ...card }: Card, marks: Readonly<Record<string, number>>): Card {
-  const borne = Object.entries(marks)
-    .filter(([, count]) => count > 0)
-    .sort(([a], [b]) => (a < b ? -1 : 1));
-  const { frozen, progress, timer = 0 } = card;
-  return withCounters(borne.length > 0 ? { ...card, marks: Object.fromEntries(borne) } : card, frozen, progress, timer);
+export function withMarks(card: Card, marks: Readonly<Record<string, number>>): Card {
+  const names = Object.keys(marks);
+  let borne: Card["marks"];
+  for (const name of names.length > 1 ? names.sort() : names) {
+    const count = marks[name] as number;
+    if (count > 0) borne = borne ? { ...borne, [name]: count } : { [name]: count };
+  }
+  const { frozen = 0, progress = 0, timer = 0 } = card;
+  return borne || frozen || progress || timer || card.intent
+    ? cardOf(card, frozen, progress, timer, borne)
+    : bare(card);
 }
 
 /** A card with nothing on it. */

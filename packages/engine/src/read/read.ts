@@ -1,6 +1,7 @@
 // Amounts, conditions, filters and changes are each made of the others, so they are read in one place.
 import {
   type Amount,
+  type Comparison,
   type Condition,
   type Count,
   comparisonsOf,
@@ -10,12 +11,13 @@ import {
 } from "../language/amount.ts";
 import type { Ban, Change, RuleNumber, Source } from "../language/powers.ts";
 import { LIMITS, MAX_VALUE } from "../model/limits.ts";
+import { countOf } from "../model/lists.ts";
 import { readCounter } from "../model/resources.ts";
 import { kitOf } from "../model/rulebook.ts";
 import { BY_RULES, lockedTurns, type Snapshot } from "../model/state.ts";
 import type { SeenCard } from "../view/seen.ts";
 import { matchesFace, placesAfter, readMark } from "./card.ts";
-import { skipsHosts, TOPICS, visitHosts } from "./hosts.ts";
+import { hostsOn, TOPICS } from "./hosts.ts";
 import { isHazardSeen, pileOf, type Reader, type Sight, see, subjectOf } from "./sight.ts";
 import { areTwins, twinOf } from "./twins.ts";
 
@@ -30,6 +32,10 @@ function readStat(sight: Sight, reader: Reader, known: Snapshot | undefined, sta
   return reader.isUnchanged ? printed : changed(sight, stat, printed, known, stat === "cost" ? "rules" : "card");
 }
 
+function marksSeen(sight: Sight, reader: Reader, card: Snapshot | undefined, name: string): number {
+  return readMark(sight, reader, card && see(sight, reader, card), name);
+}
+
 function tally(sight: Sight, reader: Reader, count: Count): number {
   const { state } = sight;
   switch (count.kind) {
@@ -38,23 +44,23 @@ function tally(sight: Sight, reader: Reader, count: Count): number {
     case "Cards": {
       const pile = pileOf(state, count.in ?? "hand");
       sight.work += pile.length;
-      return pile.filter((card) => matches(sight, reader, count.where, card)).length;
+      return countOf(pile, (card) => matches(sight, reader, count.where, card));
     }
     case "Times":
       sight.work += state.history.length;
-      return state.history.filter(
+      return countOf(
+        state.history,
         ({ moment, turn, counter, card }) =>
           moment === count.moment &&
           (count.since === "world" || turn === state.turn) &&
           (count.counter ?? counter) === counter &&
           (!card || matches(sight, reader, count.where, card, card)),
-      ).length;
+      );
     case "Mark":
       sight.work += state.hand.length;
-      return (count.of === "hand" ? state.hand : [subjectOf(sight, reader, count.of ?? "self")]).reduce(
-        (sum: number, card) => sum + readMark(sight, reader, card && see(sight, reader, card), count.name),
-        0,
-      );
+      if (count.of !== "hand")
+        return marksSeen(sight, reader, subjectOf(sight, reader, count.of ?? "self"), count.name);
+      return state.hand.reduce((sum, card) => sum + marksSeen(sight, reader, card, count.name), 0);
     case "Stat":
       return readStat(sight, reader, subjectOf(sight, reader, count.of ?? "self"), count.name);
     case "That":
@@ -71,15 +77,17 @@ export function readAmount(sight: Sight, reader: Reader, amount: Amount): number
   return Math.max(0, readSigned(sight, reader, amount));
 }
 
+function compares(sight: Sight, reader: Reader, { amount, atLeast = 0, atMost }: Comparison): boolean {
+  const value = readAmount(sight, reader, amount);
+  return (
+    value >= readAmount(sight, reader, atLeast) && (atMost === undefined || value <= readAmount(sight, reader, atMost))
+  );
+}
+
 export function holds(sight: Sight, reader: Reader, condition: Condition | undefined): boolean {
   if (!condition) return true;
-  return comparisonsOf(condition).every(({ amount, atLeast = 0, atMost }) => {
-    const value = readAmount(sight, reader, amount);
-    return (
-      value >= readAmount(sight, reader, atLeast) &&
-      (atMost === undefined || value <= readAmount(sight, reader, atMost))
-    );
-  });
+  for (const comparison of comparisonsOf(condition)) if (!compares(sight, reader, comparison)) return false;
+  return true;
 }
 
 /**
@@ -129,16 +137,17 @@ export function inForce(
   const found: InForce[] = [];
   if (!sight.rules.altered[what]) return found;
   const topic = TOPICS.changes[what];
-  if (skipsHosts(sight, subject, topic)) return found;
-  visitHosts(sight, subject, topic, ({ changes }, card, mark) => {
-    for (const change of changes[what] ?? []) {
+  for (const { powers, card, mark } of hostsOn(sight, subject, topic)) {
+    for (let place = 0; place < powers.changes.length; place++) {
+      if (powers.changeTopics[place] !== topic) continue;
+      const change = powers.changes[place] as Change;
       const reader = { cause: BY_RULES, self: card, it: subject, isUnchanged: true };
       const isAbout =
         (from === "any" || (change.from ?? from) === from) &&
         (!subject || matches(sight, reader, change.where, subject));
       if (isAbout && holds(sight, reader, change.when)) found.push({ change, reader, card, mark });
     }
-  });
+  }
   return found;
 }
 

@@ -54,16 +54,17 @@ export function present<C extends SeenCard>(
 
 /** `self` or `it`: as it is now or, if it has left the hand, as it was then. */
 export function subjectOf(sight: Sight, reader: Reader, which: Subject): Snapshot | undefined {
-  const [{ state }, { cause }] = [sight, reader];
+  const { state } = sight;
+  const { cause } = reader;
   const known: Snapshot | undefined =
     which === "it" ? reader.it : (reader.self ?? ("card" in cause ? cause.card : undefined));
   if (!known) return undefined;
   const here = present<SeenCard>(state, known.id);
   if (here || known.order) return here ?? known;
   const piles = [state.playerDiscard, state.playerDraw, state.playerTop, state.played, state.held, state.destroyed];
-  const others = piles.flat();
-  sight.work += others.length;
-  return others.find(({ id }) => id === known.id) ?? known;
+  for (const pile of piles) sight.work += pile.length;
+  for (const pile of piles) for (const card of pile) if (card.id === known.id) return card;
+  return known;
 }
 
 export function marksOn(card: SeenCard | undefined, name: string): number {

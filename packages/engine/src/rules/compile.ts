@@ -5,7 +5,7 @@ import { type Part, partsOf } from "../language/walk.ts";
 import { depthOf } from "../model/keywords.ts";
 import { resourcesOf } from "../model/resources.ts";
 import type { Kit, Rulebook, Sorted } from "../model/rulebook.ts";
-import type { Blessing, Template } from "../model/template.ts";
+import { type Blessing, type Template, templateSchema } from "../model/template.ts";
 import { toolHazards } from "../model/tools.ts";
 import { hostsOf, timerOf, type World } from "../model/world.ts";
 import { TOPICS } from "../read/hosts.ts";
@@ -13,15 +13,25 @@ import { isPlainHost, playNeedsOf } from "./plain.ts";
 import { resolveFrame } from "./stack.ts";
 
 function sort({ triggers = [], changes = [] }: Powers): Sorted {
-  const bits = [
-    ...triggers.map(({ on }) => TOPICS.triggers[on]),
-    ...changes.map(({ of, forbids }) => TOPICS.changes[of ?? forbids ?? "cost"]),
-  ];
+  const triggerTopics = triggers.map(({ on }) => TOPICS.triggers[on]);
+  const changeTopics = changes.map(({ of, forbids }) => TOPICS.changes[of ?? forbids ?? "cost"]);
   return {
-    topics: bits.reduce((all, bit) => all | bit, 0),
-    triggers: Object.fromEntries(Map.groupBy(triggers.entries(), ([, { on }]) => on)),
-    changes: Object.fromEntries(Map.groupBy(changes, ({ of, forbids }) => of ?? forbids ?? "cost")),
+    triggers: [...triggers],
+    changes: [...changes],
+    triggerTopics,
+    changeTopics,
+    topics: [...triggerTopics, ...changeTopics].reduce((all, bit) => all | bit, 0),
   };
+}
+
+/** Every field that some template has, each undefined. */
+const BLANK = Object.fromEntries(
+  templateSchema.options.flatMap(({ shape }) => Object.keys(shape).map((field) => [field, undefined])),
+);
+
+/** The rules read these on every step, and that is faster if all have the same fields in the same order. */
+function inOneShape(template: Template): Template {
+  return { ...BLANK, ...template };
 }
 
 function flags<K extends string>(keys: readonly K[], isOn: (key: K) => boolean): Record<K, boolean> {
@@ -42,7 +52,7 @@ function compile(world: World, blessings: readonly Blessing[]): Rulebook {
   const hosts = [...hostsOf(world).map(({ host }) => host), ...blessings];
   const isPlain = !world.marks && hosts.every(isPlainHost);
   const kit = (id: string, template: Template): Kit => ({
-    template,
+    template: inOneShape(template),
     depth: depthOf(template),
     givesTools: tools.has(id),
     playNeeds: playNeedsOf(template, isPlain),
@@ -56,7 +66,13 @@ function compile(world: World, blessings: readonly Blessing[]): Rulebook {
     blessings: blessings.map((blessing) => kit("", blessing)),
     own: sort(world.rules ?? {}),
     marks: new Map(Object.entries(world.marks ?? {}).map(([name, mark]) => [name, sort(mark)])),
+    markHosts: Object.entries(world.marks ?? {}).flatMap(([mark, rule]) =>
+      sort(rule).topics ? { mark, powers: sort(rule) } : [],
+    ),
     drifting: [...resourcesOf(world).values()].filter(({ eachTurn }) => eachTurn !== 0),
+    driftingMarks: Object.entries(world.marks ?? {}).flatMap(([name, { eachTurn }]) =>
+      eachTurn ? { name, eachTurn } : [],
+    ),
     heard: flags(
       MOMENTS,
       (moment) => moment in noted || parts.some((part) => part.type === "trigger" && part.trigger.on === moment),
@@ -70,6 +86,7 @@ function compile(world: World, blessings: readonly Blessing[]): Rulebook {
       ...Object.values(world.marks ?? {}),
     ].reduce((all, host) => all | sort(host).topics, 0),
     isPlain,
+    deepest: Math.max(0, ...Object.values(world.templates).map(depthOf)),
     hasTimers: Object.values(world.templates).some((each) => timerOf(each) > 0),
     hasUnseenIntents: Object.values(world.templates).some(
       (each) => each.kind === "world" && each.intents && depthOf(each) > 0,

@@ -1,8 +1,8 @@
 import type { Moment } from "../language/amount.ts";
 import type { Ban } from "../language/powers.ts";
-import { has, joined, where } from "../model/lists.ts";
+import { has, joined, mapped, where } from "../model/lists.ts";
 import { kitOf } from "../model/rulebook.ts";
-import { type Card, type CardId, type Cause, type Snapshot, withCounters } from "../model/state.ts";
+import { type Card, type CardId, type Cause, type Frame, type Snapshot, withCounters } from "../model/state.ts";
 import { isForbidden } from "../read/read.ts";
 import { sourceOf } from "../read/sight.ts";
 import { type Draft, emit, type Position } from "./draft.ts";
@@ -61,37 +61,40 @@ export function findInHand({ state }: Pick<Position, "state">, cardId: CardId): 
 }
 
 export function idsOf(cards: readonly { readonly id: CardId }[]): CardId[] {
-  const ids: CardId[] = [];
-  for (const card of cards) ids.push(card.id);
+  const ids = new Array<CardId>(cards.length);
+  for (let i = 0; i < cards.length; i++) ids[i] = (cards[i] as Card).id;
   return ids;
 }
 
 /** A card of the hand as it is now, to be read once it has left. */
 export function snapshot({ rules, state }: Position, card: Card): Card & Snapshot {
   if (rules.isPlain) return card;
-  const { id, templateId } = card;
+  const { id, templateId, progress } = card;
   const order = idsOf(state.hand);
-  // Most cards have nothing on them, and a spread is slow.
-  const isBare = !(card.frozen || card.progress || card.timer || card.marks || card.intent);
-  return isBare ? { id, templateId, order } : { ...card, order };
+  // Most cards have nothing else on them, and a spread is slow.
+  if (card.frozen || card.timer || card.marks || card.intent) return { ...card, order };
+  return progress ? { id, templateId, progress, order } : { id, templateId, order };
+}
+
+function rememberIn(draft: Draft, frames: Frame[], card: Card): void {
+  draft.work += frames.length;
+  for (let place = 0; place < frames.length; place++) {
+    const frame = frames[place] as Frame;
+    if (frame.kind !== "effect" && frame.kind !== "trigger") continue;
+    const { cause } = frame;
+    const isIt = frame.it?.id === card.id;
+    const isSelf = frame.kind === "effect" && "card" in cause && cause.card.id === card.id;
+    if (!isIt && !isSelf) continue;
+    const was = snapshot(draft, card);
+    const self = cause.kind === "hook" && cause.card.templateId === card.templateId ? was : blind(draft, was);
+    frames[place] = { ...frame, ...(isSelf && { self }), ...(isIt && { it: blind(draft, was) }) };
+  }
 }
 
 /** Work that is waiting will read a card that leaves the hand as it is now, and not as it was when that work was stacked. */
 function remember(draft: Draft, card: Card): void {
-  if (draft.stack.length === 0 && !draft.early) return;
-  const was = snapshot(draft, card);
-  for (const frames of [draft.stack, draft.early ?? []]) {
-    draft.work += frames.length;
-    for (const [place, frame] of frames.entries()) {
-      if (frame.kind !== "effect" && frame.kind !== "trigger") continue;
-      const { cause } = frame;
-      const isIt = frame.it?.id === card.id;
-      const isSelf = frame.kind === "effect" && "card" in cause && cause.card.id === card.id;
-      if (!isIt && !isSelf) continue;
-      const self = cause.kind === "hook" && cause.card.templateId === card.templateId ? was : blind(draft, was);
-      frames[place] = { ...frame, ...(isSelf && { self }), ...(isIt && { it: blind(draft, was) }) };
-    }
-  }
+  rememberIn(draft, draft.stack, card);
+  if (draft.early) rememberIn(draft, draft.early, card);
 }
 
 /** Removes cards from the hand and returns them, in hand order and as they are outside it. */
@@ -154,7 +157,10 @@ export function destroyInHand(
 ): void {
   if (ids.length === 0) return;
   const { state } = draft;
-  const leaving = where(state.hand, ({ id }) => has(ids, id)).map((card) => snapshot(draft, card));
+  const leaving = mapped(
+    where(state.hand, ({ id }) => has(ids, id)),
+    (card) => snapshot(draft, card),
+  );
   const cards = takeFromHand(draft, ids);
   state.destroyed = joined(state.destroyed, cards);
   emit(draft, { type: "CardsDestroyed", cause, cards, by });

@@ -1,6 +1,8 @@
 import type { Strike } from "../effects/strike.ts";
 import type { Effect } from "../effects/table.ts";
 import type { Hook } from "../model/hooks.ts";
+import { replaced } from "../model/lists.ts";
+import { kitOf } from "../model/rulebook.ts";
 import {
   BY_RULES,
   bare,
@@ -11,6 +13,7 @@ import {
   type Snapshot,
   withCounters,
 } from "../model/state.ts";
+import type { HazardTemplate } from "../model/template.ts";
 import { hazardOf } from "../model/world.ts";
 import { costOf, hitOn } from "../read/numbers.ts";
 import { isForbidden } from "../read/read.ts";
@@ -40,7 +43,7 @@ function announce(draft: Draft, hazard: Hazard, hook: Hook, effect: Effect, caus
 }
 
 export function fireHook(draft: Draft, hazard: Hazard, hook: Exclude<Hook, "onHatch" | "intent">, cause: Cause): void {
-  announce(draft, hazard, hook, hazardOf(draft.world, hazard)[hook], cause);
+  announce(draft, hazard, hook, (kitOf(draft.rules, hazard).template as HazardTemplate)[hook], cause);
 }
 
 /** It does its next intent, and turns to the one after. A silenced one only turns. */
@@ -91,7 +94,7 @@ export function hit(draft: Draft, cardId: CardId, strike: Strike, scope: Scope):
       : { type: "ProgressDealt", cause, card, amount, progress },
   );
   const isCleared = progress === cost;
-  if (!isCleared || !rules.isPlain) state.hand = state.hand.with(state.hand.indexOf(target), card);
+  if (!isCleared || !rules.isPlain) state.hand = replaced(state.hand, state.hand.indexOf(target), card);
   if (isCleared) emit(draft, { type: "HazardCleared", cause, card: takeOne(draft, card) });
   if (rules.heard.hit && told > 0) happen(draft, "hit", { from, it: was, that: told });
   if (rules.heard.clear && isCleared) happen(draft, "clear", { from, it: was, that: total - cost });

@@ -1,4 +1,5 @@
 import { MAX_AMOUNT } from "../model/limits.ts";
+import { joined } from "../model/lists.ts";
 import { kitOf } from "../model/rulebook.ts";
 import { BY_RULES, bare, type Card, type Cause, withCounters, withMarks } from "../model/state.ts";
 import { marksOn } from "../read/sight.ts";
@@ -28,18 +29,15 @@ export function addMark(draft: Draft, held: Card, mark: string, by: number, caus
   const before = marksOn(held, mark);
   const count = Math.max(0, Math.min(MAX_AMOUNT, before + by));
   if (count === before) return;
-  const card = withMarks(held, { ...held.marks, [mark]: count });
+  const card = withMarks(held, held.marks ? { ...held.marks, [mark]: count } : { [mark]: count });
   replaceCard(draft, card);
   emit(draft, { type: "MarkChanged", cause, card, mark, count, delta: count - before });
 }
 
 /** Step 3, for the marks that are on a keepsake or a card in hand. */
 export function driftMarks(draft: Draft): void {
-  const { world, state } = draft;
-  if (!state.hand.some(({ marks }) => marks) && !state.keepsakes.some(({ marks }) => marks)) return;
-  for (const [mark, { eachTurn }] of Object.entries(world.marks ?? {})) {
-    if (!eachTurn) continue;
-    for (const card of [...state.keepsakes, ...state.hand])
-      if (marksOn(card, mark) > 0) addMark(draft, card, mark, eachTurn, BY_RULES);
-  }
+  const { rules, state } = draft;
+  for (const { name, eachTurn } of rules.driftingMarks)
+    for (const card of joined(state.keepsakes, state.hand))
+      if (marksOn(card, name) > 0) addMark(draft, card, name, eachTurn, BY_RULES);
 }

@@ -2,12 +2,22 @@ import { inScope, pushEffect } from "../effects/step.ts";
 import type { Moment } from "../language/amount.ts";
 import { COUNT, type Source, type Trigger } from "../language/powers.ts";
 import { LIMITS, MOST_EARLY_DEPTH } from "../model/limits.ts";
-import { joined } from "../model/lists.ts";
+import { added, countOf, joined } from "../model/lists.ts";
 import { kitOf } from "../model/rulebook.ts";
-import { BY_RULES, type Card, type Cause, type Firing, type Frame, type Note, type Snapshot } from "../model/state.ts";
-import { skipsHosts, TOPICS, visitHosts } from "../read/hosts.ts";
+import {
+  BY_RULES,
+  type Card,
+  type Cause,
+  type Firing,
+  type Frame,
+  type Note,
+  type Snapshot,
+  withCounters,
+} from "../model/state.ts";
+import { hostsOn, TOPICS } from "../read/hosts.ts";
 import { holds, matches } from "../read/read.ts";
 import { marksOn, present, see } from "../read/sight.ts";
+import { conceal } from "../view/seen.ts";
 import { type Draft, emit } from "./draft.ts";
 import { abort, abortLoop, isOver } from "./ending.ts";
 import { addMark } from "./marks.ts";
@@ -39,11 +49,16 @@ export function note(draft: Draft, moment: Moment, { it, counter }: Happening): 
   const { state, rules } = draft;
   const kept = rules.noted[moment];
   if (!kept) return;
-  const noted: { -readonly [K in keyof Note]: Note[K] } = { moment, turn: state.turn, lasts: kept === "world" };
-  if (it) noted.card = blind(draft, it);
-  if (counter !== undefined) noted.counter = counter;
+  const { turn } = state;
+  const lasts = kept === "world";
+  // A moment is of a card or of a counter, or of neither.
+  const noted: Note = it
+    ? { moment, turn, lasts, card: blind(draft, it) }
+    : counter === undefined
+      ? { moment, turn, lasts }
+      : { moment, turn, lasts, counter };
   draft.work += state.history.length;
-  state.history = joined(state.history, [noted]);
+  state.history = added(state.history, noted);
   emit(draft, { type: "MomentNoted", cause: BY_RULES, note: noted });
 }
 
@@ -53,31 +68,35 @@ function causeOf(host: Snapshot | undefined, mark: string | undefined): Cause {
   return mark === undefined ? { kind: "trigger", card } : { kind: "trigger", card, mark };
 }
 
-function withoutOrder({ order: _, ...card }: Snapshot): Snapshot {
-  return card;
+function withoutOrder(card: Snapshot): Snapshot {
+  return card.templateId === null ? conceal(card, card.depth) : withCounters(card, card.frozen, card.progress);
 }
 
 /** Sets off the triggers that wait for a moment. They go under the step's own hooks, the first of them uppermost. */
 export function setOff(draft: Draft, moment: Moment, { from, it: known, that, counter }: Happening): void {
   if (draft.isTrial || isOver(draft) || draft.work > LIMITS.work) return;
   const topic = TOPICS.triggers[moment];
-  if (skipsHosts(draft, known, topic)) return;
+  const hosts = hostsOn(draft, known, topic);
+  if (hosts.length === 0) return;
   const it = known && blind(draft, known);
-  const found: [Trigger, Waiting][] = [];
-  visitHosts(draft, it, topic, ({ triggers }, host, mark) => {
-    for (const [index, trigger] of triggers[moment] ?? []) {
+  const found: { isEarly: boolean | undefined; frame: Waiting }[] = [];
+  for (const { powers, card: host, mark } of hosts) {
+    for (let index = 0; index < powers.triggers.length; index++) {
+      if (powers.triggerTopics[index] !== topic) continue;
+      const trigger = powers.triggers[index] as Trigger;
       if ((trigger.from ?? from) !== from || (trigger.counter ?? counter) !== counter) continue;
       const self = host && blind(draft, host);
       const frame = inScope<Waiting>(
         { kind: "trigger", index, cause: causeOf(self, mark) },
         { self: self?.order && self, it, that },
       );
-      if (!it || matches(draft, frame, trigger.where, it)) found.push([trigger, frame]);
+      if (!it || matches(draft, frame, trigger.where, it)) found.push({ isEarly: trigger.early, frame });
     }
-  });
+  }
   draft.work += found.length * WAITING_WORK;
-  for (const [trigger, frame] of found) {
-    if (trigger.early) fireEarly(draft, frame);
+  for (const { isEarly, frame } of found) {
+    if (isEarly) fireEarly(draft, frame);
+    else if (draft.floor === draft.stack.length) draft.stack.push(frame);
     else draft.stack.splice(draft.floor, 0, frame);
   }
 }
@@ -88,10 +107,10 @@ export function happen(draft: Draft, moment: Moment, happening: Happening): void
   setOff(draft, moment, happening);
 }
 
-function triggerOf({ world, rules }: Draft, { cause, index }: Waiting): Trigger | undefined {
-  if (cause.kind !== "trigger") return world.rules?.triggers?.[index];
-  const host = cause.mark === undefined ? kitOf(rules, cause.card as Card).template : world.marks?.[cause.mark];
-  return host?.triggers?.[index];
+function triggerOf({ rules }: Draft, { cause, index }: Waiting): Trigger | undefined {
+  if (cause.kind !== "trigger") return rules.own.triggers[index];
+  const host = cause.mark === undefined ? kitOf(rules, cause.card as Card) : rules.marks.get(cause.mark);
+  return host?.triggers[index];
 }
 
 /** A host that left at the trigger's own moment still counts. One that has gone, or changed, since then does not. */
@@ -106,14 +125,16 @@ function withinLimit({ state }: Draft, { limit }: Trigger, { cause, index }: Wai
   if (!limit) return [];
   const cardId = cause.kind === "trigger" ? cause.card.id : 0;
   const host = cause.kind === "trigger" ? (cause.mark ?? cause.card.templateId ?? "") : "";
-  const firings = (["turn", "world"] as const).flatMap((span) =>
-    limit[span] ? [{ cardId, host, index, lasts: span === "world" }] : [],
-  );
-  const isSpent = ({ lasts }: Firing): boolean =>
-    state.fired.filter(
-      (past) => past.cardId === cardId && past.host === host && past.index === index && past.lasts === lasts,
-    ).length >= (limit[lasts ? "world" : "turn"] ?? 0);
-  return firings.some(isSpent) ? null : firings;
+  const firings: Firing[] = [];
+  for (const lasts of [false, true]) {
+    const most = lasts ? limit.world : limit.turn;
+    if (!most) continue;
+    const isSame = (past: Firing): boolean =>
+      past.cardId === cardId && past.host === host && past.index === index && past.lasts === lasts;
+    if (countOf(state.fired, isSame) >= most) return null;
+    firings.push({ cardId, host, index, lasts });
+  }
+  return firings;
 }
 
 /** Counts a moment for a trigger with `every`, and tells whether it is the one that fires. */
@@ -131,7 +152,7 @@ export function fire(draft: Draft, frame: Waiting): void {
   const firings =
     trigger && isStillThere(draft, frame) && holds(draft, frame, trigger.when) && withinLimit(draft, trigger, frame);
   if (!trigger || !firings || (trigger.every && !comesRound(draft, trigger.every, frame))) return;
-  if (firings.length > 0) draft.state.fired = [...draft.state.fired, ...firings];
+  draft.state.fired = joined(draft.state.fired, firings);
   emit(draft, { type: "TriggerFired", cause: frame.cause, firings });
   pushEffect(draft, trigger.effect, frame);
 }

@@ -1,6 +1,6 @@
 import { pushEffect } from "../effects/step.ts";
 import { LIMITS } from "../model/limits.ts";
-import { joined } from "../model/lists.ts";
+import { added } from "../model/lists.ts";
 import { resourceOf } from "../model/resources.ts";
 import { kitOf } from "../model/rulebook.ts";
 import { BY_PLAYER, bare, type Card, type Scope } from "../model/state.ts";
@@ -24,8 +24,8 @@ export function playCard(draft: Draft, held: Card): Scope {
   const card = takeOne(draft, held);
   const cause = { kind: "card", card: card.marks ? bare(card) : card } as const;
   const scope = { cause, self, that };
-  if (exhausted) state.destroyed = joined(state.destroyed, [card]);
-  else state.played = joined(state.played, [card]);
+  if (exhausted) state.destroyed = added(state.destroyed, card);
+  else state.played = added(state.played, card);
   state.playsThisTurn++;
   emit(draft, { type: "CardPlayed", cause: BY_PLAYER, card, exhausted });
   if (rules.heard.play) {

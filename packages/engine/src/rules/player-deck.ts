@@ -1,4 +1,4 @@
-import { joined } from "../model/lists.ts";
+import { joined, mapped } from "../model/lists.ts";
 import type { Card, Cause } from "../model/state.ts";
 import { changed } from "../read/read.ts";
 import { sourceOf } from "../read/sight.ts";
@@ -14,7 +14,7 @@ function drawFromPile(draft: Draft, count: number, cause: Cause): number {
   const faceUp = Math.min(count, state.playerTop.length);
   if (draft.dice) state.playerDraw = draft.dice.deal(state.playerDraw, count - faceUp, kindOf);
   const taken = joined(state.playerTop, state.playerDraw).slice(0, count);
-  const cards = draft.rules.isPlain ? taken : taken.map((card) => onEntering(draft, card));
+  const cards = draft.rules.isPlain ? taken : mapped(taken, (card) => onEntering(draft, card));
   if (cards.length === 0) return 0;
   if (faceUp > 0) state.playerTop = state.playerTop.slice(faceUp);
   state.playerDraw = state.playerDraw.slice(cards.length - faceUp);

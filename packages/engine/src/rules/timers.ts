@@ -1,5 +1,5 @@
 import { MAX_AMOUNT } from "../model/limits.ts";
-import { has, where } from "../model/lists.ts";
+import { has, mapped, where } from "../model/lists.ts";
 import { BY_RULES, type Card, type Cause, withCounters } from "../model/state.ts";
 import { hazardOf } from "../model/world.ts";
 import { type Draft, emit } from "./draft.ts";
@@ -8,10 +8,13 @@ import { isSilenced, pushHook } from "./hazards.ts";
 
 /** Changes the timers of these cards, and returns the cards as they now are. One with no timer is left alone. */
 function move({ state }: Draft, cards: readonly Card[], by: number): Card[] {
-  const moved = (card: Card): Card =>
-    card.timer ? withCounters(card, card.frozen, card.progress, Math.min(MAX_AMOUNT, card.timer + by)) : card;
-  state.hand = state.hand.map((card) => (has(cards, card) ? moved(card) : card));
-  return cards.map(moved);
+  const moved = mapped(cards, (card) =>
+    card.timer ? withCounters(card, card.frozen, card.progress, Math.min(MAX_AMOUNT, card.timer + by)) : card,
+  );
+  state.hand = mapped(state.hand, (card) =>
+    card.timer && has(cards, card) ? (moved[cards.indexOf(card)] as Card) : card,
+  );
+  return moved;
 }
 
 /**
@@ -21,11 +24,11 @@ function move({ state }: Draft, cards: readonly Card[], by: number): Card[] {
 function hatch(draft: Draft, cards: readonly Card[], by: number, cause: Cause): void {
   const due = where(cards, ({ timer }) => timer !== undefined && timer + by <= 0);
   if (due.length === 0) return;
-  const hatched = due.map((card) => snapshot(draft, withCounters(card, card.frozen, card.progress, 0)));
+  const hatched = mapped(due, (card) => snapshot(draft, withCounters(card, card.frozen, card.progress, 0)));
   for (const card of takeFromHand(draft, idsOf(due))) emit(draft, { type: "HazardHatched", cause, card });
   happenTo(draft, "hatch", hatched, cause);
   const unseen = (card: Card): number => Number(isConcealed(draft, card, draft.state.light));
-  for (const card of hatched.toReversed().sort((a, b) => unseen(a) - unseen(b))) {
+  for (const card of due.length > 1 ? hatched.toReversed().sort((a, b) => unseen(a) - unseen(b)) : hatched) {
     const effect = hazardOf(draft.world, card).onHatch;
     if (effect && !isSilenced(draft, card)) pushHook(draft, card, "onHatch", effect);
   }

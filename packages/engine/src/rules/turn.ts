@@ -1,6 +1,6 @@
 import { DOOR, EXIT_CARDS } from "../model/exit.ts";
 import { HAND_SIZE, MAX_VALUE, OVERRUN_HAZARDS } from "../model/limits.ts";
-import { joined } from "../model/lists.ts";
+import { joined, replaced } from "../model/lists.ts";
 import { kitOf } from "../model/rulebook.ts";
 import { BY_PLAYER, BY_RULES, type Card, type CardId, lasting, withCounters } from "../model/state.ts";
 import type { HazardTemplate } from "../model/template.ts";
@@ -44,7 +44,7 @@ export function nextTurn(draft: Draft): void {
   tidyHand(draft);
   resetProgress(draft);
   for (const resource of draft.rules.drifting) moveCounter(draft, resource, resource.eachTurn, BY_RULES);
-  if (!draft.rules.isPlain) driftMarks(draft);
+  driftMarks(draft);
   tickFrost(draft);
   startTurn(draft);
 }
@@ -64,8 +64,8 @@ export function startTurn(draft: Draft): void {
   if (state.turn === 1 && draft.rules.heard.actStart) happen(draft, "actStart", { from: "rules" });
   keepPressure(draft);
   drawHazards(draft, hazardsDue(countHazards(draft)), BY_RULES);
-  const [met, { hand }] = [countHazards(draft), state];
-  drawPlayerCards(draft, changed(draft, "handSize", HAND_SIZE) - hand.length, BY_RULES);
+  const met = countHazards(draft);
+  drawPlayerCards(draft, changed(draft, "handSize", HAND_SIZE) - state.hand.length, BY_RULES);
   // Only a trigger can bring or take a hazard while cards are drawn.
   const hazards = draft.rules.heard.draw ? countHazards(draft) : met;
   if (hazards >= OVERRUN_HAZARDS || hazards === state.hand.length) lose(draft, "overrun", BY_RULES);
@@ -105,7 +105,7 @@ function resetProgress(draft: Draft): void {
     const { keepsProgress } = kitOf(rules, card).template as HazardTemplate;
     const most = changed(draft, "keptProgress", keepsProgress ? MAX_VALUE : 0, card);
     if (card.progress <= most) continue;
-    hand = hand.with(place, withCounters(card, card.frozen, most));
+    hand = replaced(hand, place, withCounters(card, card.frozen, most));
     cards.push(hand[place] as Card);
   }
   if (cards.length === 0) return;

@@ -1,3 +1,4 @@
+import { replaced } from "../model/lists.ts";
 import type { Card, CardId } from "../model/state.ts";
 import type { Draft, Position } from "./draft.ts";
 
@@ -17,17 +18,17 @@ export type Zone = (typeof ZONES)[number];
 
 /** Where a card is now. A hazard that has left the hand is beyond any effect's reach. */
 export function locate({ state }: Position, id: CardId): { zone: Zone; card: Card } | null {
-  for (const zone of ZONES) {
-    const card = zone === "worldTop" ? undefined : state[zone].find((each) => each.id === id);
-    if (card) return { zone, card };
-  }
+  for (const zone of ZONES)
+    if (zone !== "worldTop") for (const card of state[zone]) if (card.id === id) return { zone, card };
   return null;
 }
 
 /** Puts a card in the place of the one with its id. */
 export function replaceCard(draft: Draft, card: Card): void {
-  const zone = locate(draft, card.id)?.zone;
-  if (zone) draft.state[zone] = draft.state[zone].map((each) => (each.id === card.id ? card : each));
+  const found = locate(draft, card.id);
+  if (!found) return;
+  const pile = draft.state[found.zone];
+  draft.state[found.zone] = replaced(pile, pile.indexOf(found.card), card);
 }
 
 export function removeCard({ state }: Draft, zone: Zone, { id }: Card): void {

@@ -42,7 +42,8 @@ export function sortCards(cards: readonly Card[]): Card[] {
   return cards.toSorted((a, b) => a.id - b.id);
 }
 
-export function conceal({ id, frozen, marks }: Card, depth: number): ConcealedCard {
+export function conceal({ id, frozen, marks }: SeenCard, depth: number): ConcealedCard {
+  if (!frozen && !marks) return { id, templateId: null, depth };
   return { id, templateId: null, depth, ...(frozen && { frozen }), ...(marks && { marks }) };
 }
 

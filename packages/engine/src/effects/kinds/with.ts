@@ -9,7 +9,7 @@ import {
   someAmount,
 } from "../../language/amount.ts";
 import { LIMITS } from "../../model/limits.ts";
-import { has } from "../../model/lists.ts";
+import { has, where as those } from "../../model/lists.ts";
 import { kitOf } from "../../model/rulebook.ts";
 import type { Card, Question, Scope } from "../../model/state.ts";
 import { matches, readAmount, readSigned } from "../../read/read.ts";
@@ -72,7 +72,7 @@ function candidates(position: Position, { pick, where, in: pile = "hand", do: ea
   const cards = pileOf(position.state, pile);
   position.work += cards.length;
   if (position.work > LIMITS.work) return [];
-  return cards.filter((card) => isOpen(card) && matches(position, scope, where, card));
+  return those(cards, (card) => isOpen(card) && matches(position, scope, where, card));
 }
 
 function question(position: Position, effect: With, cards: readonly Card[], scope: Scope): Question {
