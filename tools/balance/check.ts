@@ -11,7 +11,7 @@ export interface Check {
   readonly target: string;
   /** The id of the one world that it is for. Left out, it is for all. */
   readonly only?: string;
-  /** The id of a world that it is not for. */
-  readonly except?: string;
+  /** The ids of worlds that it is not for. */
+  readonly except?: readonly string[];
   judge(figures: Figures, world: World): Finding;
 }

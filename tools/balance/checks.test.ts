@@ -32,7 +32,7 @@ const EDGE = {
   random: batch(2),
   flee: batch(2),
   planner: batch(90),
-  plannerWithoutRewards: batch(80),
+  plannerWithoutRewards: batch(70),
   plannerOnExpertSeeds: batch(80),
   expert: batch(85),
 };
@@ -50,7 +50,7 @@ test.each([
   ["planner wins", { planner: batch(91) }],
   ["planner wins", { planner: batch(59), plannerWithoutRewards: batch(0) }],
   ["expert's losses against planner's", { expert: batch(84) }],
-  ["planner's fall without rewards", { plannerWithoutRewards: batch(81) }],
+  ["planner's fall without rewards", { plannerWithoutRewards: batch(71) }],
   ["Runs that pass 80 turns", { flee: batch(0, { stalled: 1 }) }],
   ["Runs that are aborted", { expert: batch(85, { aborted: 1 }) }],
   ["Mean length of a won run", { planner: batch(90, { meanWonTurns: 11.9 }) }],
@@ -81,6 +81,20 @@ test.each([
 ])("a reward must be taken from 1 offer in 20: %j", (change, measured) => {
   const cards = cardsOf(["Bone Pin", "Follow The Vein"], { "Follow The Vein": change });
   expect(misses(GIANTS, { planner: batch(90, { cards }) }).map((miss) => miss.measured)).toEqual(measured);
+});
+
+test.each([
+  [2, []],
+  [3, ["planner's losses before act 3"]],
+])("another world must take a tenth of its losses early: one of ten in act %i", (act, missed) => {
+  const planner = batch(90, {
+    losses: [
+      { act, count: 1 },
+      { act: 3, count: 9 },
+    ],
+  });
+  const verdicts = judgeWorld({ ...buildWorld(GIANTS), id: "another" }, { ...EDGE, planner });
+  expect(verdicts.filter(({ isMet }) => !isMet).map(({ check }) => check.name)).toEqual(missed);
 });
 
 test("the planner may win the motel up to 97% of the time, and no more", () => {

@@ -10,6 +10,16 @@ const GENTLEST = "magpie-motel";
 
 const WHITEOUT = "whiteout-parking-garage";
 
+/** These are built to be lost at the Door. Every other world must threaten sooner. */
+const LATE_WORLDS = [
+  GENTLEST,
+  WHITEOUT,
+  "city-of-sleeping-giants",
+  "fog-ferry-terminal",
+  "laundromat-in-bloom",
+  "night-market-hatchery",
+];
+
 const TOOLS_BY_TURN = 6;
 
 const notWon = ({ runs, wins }: Summary): number => runs - wins;
@@ -40,7 +50,7 @@ export const CHECKS: readonly Check[] = [
       isMet: random.winRate <= 0.02 && flee.winRate <= 0.02,
     }),
   },
-  { ...plannerWins(90), except: GENTLEST },
+  { ...plannerWins(90), except: [GENTLEST] },
   { ...plannerWins(97), only: GENTLEST },
   {
     name: "expert's losses against planner's",
@@ -52,10 +62,19 @@ export const CHECKS: readonly Check[] = [
   },
   {
     name: "planner's fall without rewards",
-    target: "10 points or more",
+    target: "20 points or more",
     judge({ planner, plannerWithoutRewards }) {
       const fall = (100 * (planner.wins - plannerWithoutRewards.wins)) / planner.runs;
-      return { measured: `${fall.toFixed(1)} points`, isMet: fall >= 10 };
+      return { measured: `${fall.toFixed(1)} points`, isMet: fall >= 20 };
+    },
+  },
+  {
+    name: "planner's losses before act 3",
+    target: "a tenth or more",
+    except: LATE_WORLDS,
+    judge({ planner }) {
+      const early = planner.losses.reduce((sum, { act, count }) => sum + (act < 3 ? count : 0), 0);
+      return { measured: `${early} of ${notWon(planner)}`, isMet: early > 0 && 10 * early >= notWon(planner) };
     },
   },
   { name: `Runs that pass ${MAX_TURNS} turns`, target: "none", judge: (figures) => unfinished(figures, "stalled") },
@@ -107,6 +126,6 @@ export interface Verdict extends Finding {
 }
 
 export function judgeWorld(world: World, figures: Figures): Verdict[] {
-  const checks = CHECKS.filter(({ only = world.id, except }) => only === world.id && except !== world.id);
+  const checks = CHECKS.filter(({ only = world.id, except }) => only === world.id && !except?.includes(world.id));
   return checks.map((check) => ({ check, ...check.judge(figures, world) }));
 }

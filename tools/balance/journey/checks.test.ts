@@ -4,6 +4,7 @@ import { journeyChecks } from "./checks.ts";
 const wins = (count) => Array.from({ length: 100 }, (_, seed) => seed < count);
 const mean = (value) => ({ mean: value, low: value, high: value });
 const ware = (taken, offered = 100) => ({ id: "Thing", offered, taken, pickRate: taken / offered });
+const door = (runs) => ({ id: "place", runs, passed: 100 - runs });
 const build = (withCards, withoutCards) => [
   { build: "x", withCards: wins(withCards), withoutCards: wins(withoutCards) },
 ];
@@ -17,6 +18,7 @@ const SUMMARY = {
     choices: mean(15),
     actionsPerTurn: mean(12),
     wares: [ware(5), ware(75)],
+    worlds: [door(15), door(85)],
   },
 };
 const EDGE = {
@@ -49,6 +51,8 @@ test.each([
   ["Each card and Keepsake is taken", { wares: [ware(4)] }],
   ["Each card and Keepsake is taken", { wares: [ware(76)] }],
   ["Each card and Keepsake is taken", { wares: [ware(0, 0)] }],
+  ["Each world's Door is taken", { worlds: [door(14)] }],
+  ["Each world's Door is taken", { worlds: [door(86)] }],
   ["Losses in world 2", { losses: [10, 9, 31, 50] }],
   ["Losses in the Wake", { losses: [10, 10, 29, 51] }],
   ["Losses in the Wake", { losses: [10, 10, 56, 24] }],

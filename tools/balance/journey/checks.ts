@@ -52,14 +52,24 @@ function mean(estimate: Estimate | null, target: string, least: number, most: nu
   return { target, judge };
 }
 
-function pickRates({ summary: { wares } }: JourneyFigures): Finding {
-  const strays = wares.filter(
-    ({ offered, taken }) => offered === 0 || 100 * taken < 5 * offered || 100 * taken > 75 * offered,
-  );
-  const rates = wares.map(({ pickRate }) => pickRate ?? 0);
-  const range = `${percent(Math.min(...rates))} to ${percent(Math.max(...rates))}`;
-  const named = strays.map(({ id, taken, offered }) => `${id} ${taken} of ${offered}`);
-  return { measured: [range, ...named].join("; "), isMet: strays.length === 0 };
+interface Offers {
+  readonly id: string;
+  readonly offered: number;
+  readonly taken: number;
+}
+
+/** `least` and `most` are in percent. */
+function pickRates(all: readonly Offers[], least: number, most: number): Judged {
+  const judge = (): Finding => {
+    const strays = all.filter(
+      ({ offered, taken }) => offered === 0 || 100 * taken < least * offered || 100 * taken > most * offered,
+    );
+    const rates = all.map(({ offered, taken }) => taken / Math.max(1, offered));
+    const range = `${percent(Math.min(...rates))} to ${percent(Math.max(...rates))}`;
+    const named = strays.map(({ id, taken, offered }) => `${id} ${taken} of ${offered}`);
+    return { measured: [range, ...named].join("; "), isMet: strays.length === 0 };
+  };
+  return { target: `${least}% to ${most}% of offers`, judge };
 }
 
 export function journeyChecks(figures: JourneyFigures): JourneyCheck[] {
@@ -68,6 +78,7 @@ export function journeyChecks(figures: JourneyFigures): JourneyCheck[] {
   const full = (name: string, judged: Judged): JourneyCheck => ({ name, isQuick: false, ...judged });
   const winRate = (wins: Wins, least: number, most: number): Judged => rate(count(wins), wins.length, least, most);
   const lost = summary.runs - summary.wins;
+  const doors = summary.worlds.map(({ id, runs, passed }) => ({ id, offered: runs + passed, taken: runs }));
   return [
     quick("random wins", winRate(figures.random, 0, 1)),
     quick("flee wins", winRate(figures.flee, 0, 1)),
@@ -80,7 +91,8 @@ export function journeyChecks(figures: JourneyFigures): JourneyCheck[] {
       full(`Its fall without ${build} cards`, lead(withCards, withoutCards, 15)),
     ]),
     quick("Overlap of two winning Packs", mean(summary.overlap, "at most 0.25", 0, 0.25)),
-    full("Each card and Keepsake is taken", { target: "5% to 75% of offers", judge: () => pickRates(figures) }),
+    full("Each card and Keepsake is taken", pickRates(summary.wares, 5, 75)),
+    full("Each world's Door is taken", pickRates(doors, 15, 85)),
     ...summary.losses.map((here, stage) =>
       stage + 1 === WAKE_STAGE
         ? full("Losses in the Wake", rate(here, lost, 25, 50))

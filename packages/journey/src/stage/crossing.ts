@@ -4,7 +4,9 @@ import {
   EXIT_CARDS,
   type HazardTemplate,
   MAX_AMOUNT,
+  type PlayerTemplate,
   Random,
+  SUMMON_DOOR,
   seedStream,
   type Template,
   THE_WALKER,
@@ -85,6 +87,8 @@ export function crossingOf(atlas: Atlas, setup: Setup, guest: Guest, stage: numb
     ...local,
     ...added.templates,
     [bag]: { ...(added.templates[bag] as HazardTemplate), onCleared: offering(bagPool, terms.bagOffer) },
+    // Discarded unplayed, it would be a whole deck away, with the threat coming every turn.
+    [SUMMON_DOOR]: { ...(templateOf(own, SUMMON_DOOR) as PlayerTemplate), retain: true },
     [THE_WALKER]: {
       ...walker,
       cost: Math.min(MAX_AMOUNT, terms.walkerCost),

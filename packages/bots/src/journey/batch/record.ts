@@ -32,6 +32,8 @@ export interface JourneyRecord {
   readonly deck: string;
   /** For each pick, the stage and the kind of choice: Journeys that got to the same one are alike in their chances. */
   readonly occasions: readonly string[];
+  /** The worlds behind the Doors that it did not take. */
+  readonly passed: readonly string[];
   /** Whether the same seed was won without the batch's added cards, if it has any. */
   readonly wonWithout?: boolean;
 }
@@ -61,6 +63,7 @@ export function recordOf(atlas: Atlas, seed: string, { state, events }: BotJourn
   const { status, route, pack, keepsakes, run } = state;
   const picks: Choice[] = [];
   const occasions: string[] = [];
+  const passed: string[] = [];
   let [stage, walkersCleared, isWalkerCleared] = [0, 0, false];
   for (const event of events) {
     if (event.type === "WorldEntered") [stage, isWalkerCleared] = [stage + 1, false];
@@ -73,6 +76,8 @@ export function recordOf(atlas: Atlas, seed: string, { state, events }: BotJourn
     const { question, pick } = event;
     // With one option and no passing, nothing is chosen.
     if (question.kind !== "offer" && question.options.length < 2) continue;
+    if (question.kind === "door")
+      passed.push(...question.options.flatMap(({ world }, option) => (option === pick.option ? [] : world)));
     picks.push(choiceOf(atlas, question, pick));
     occasions.push(`${stage} ${question.kind === "offer" ? question.from : question.kind}`);
   }
@@ -90,5 +95,5 @@ export function recordOf(atlas: Atlas, seed: string, { state, events }: BotJourn
     keepsakes,
     picks,
   };
-  return { row, status, deck: state.deck ?? "", occasions };
+  return { row, status, deck: state.deck ?? "", occasions, passed };
 }

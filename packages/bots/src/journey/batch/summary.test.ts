@@ -20,7 +20,7 @@ function record(lostAt, pack, taken) {
     keepsakes: [],
     picks,
   };
-  return { row, status: won ? "won" : "lost", deck: "", occasions: ["1 bag"] };
+  return { row, status: won ? "won" : "lost", deck: "", occasions: ["1 bag"], passed: [] };
 }
 
 const summary = summarizeJourneys(atlas, [

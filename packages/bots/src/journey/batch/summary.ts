@@ -38,8 +38,8 @@ export interface JourneySummary {
   readonly choices: Estimate | null;
   readonly overlap: Estimate | null;
   readonly decks: readonly Tries[];
-  /** How often each was entered, and crossed. */
-  readonly worlds: readonly Tries[];
+  /** How often each was entered, and crossed, and how often its Door was not taken. */
+  readonly worlds: readonly (Tries & { readonly passed: number })[];
   readonly wares: readonly WareFigures[];
 }
 
@@ -111,6 +111,7 @@ export function summarizeJourneys(atlas: Atlas, records: readonly JourneyRecord[
       id,
       runs: count(({ row }) => row.route.includes(id)),
       wins: count(({ row }) => row.route.slice(0, crossedBy(row)).includes(id)),
+      passed: records.reduce((sum, { passed }) => sum + passed.filter((each) => each === id).length, 0),
     })),
     wares: waresOf(atlas, records),
   };

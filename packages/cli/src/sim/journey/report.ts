@@ -51,11 +51,20 @@ export function stageGrid({ runs, wins, losses }: JourneyReport): Grid {
 }
 
 export function triesGrids(atlas: Atlas, { decks, worlds }: JourneyReport): [decks: Grid, worlds: Grid] {
-  const rowsOf = (all: readonly Tries[], nameOf: (id: string) => string): string[][] =>
-    all.filter(({ runs }) => runs > 0).map(({ id, runs, wins }) => [nameOf(id), whole(runs), share(wins, runs)]);
+  const cells = ({ runs, wins }: Tries): string[] => [whole(runs), share(wins, runs)];
   return [
-    { head: ["Starter deck", "Journeys", "Won"], rows: rowsOf(decks, (id) => atlas.rules.decks[id]?.name ?? id) },
-    { head: ["World", "Entered", "Crossed"], rows: rowsOf(worlds, (id) => worldName(atlas, id)) },
+    {
+      head: ["Starter deck", "Journeys", "Won"],
+      rows: decks
+        .filter(({ runs }) => runs > 0)
+        .map((deck) => [atlas.rules.decks[deck.id]?.name ?? deck.id, ...cells(deck)]),
+    },
+    {
+      head: ["World", "Entered", "Crossed", "Its Door is taken"],
+      rows: worlds
+        .filter(({ runs, passed }) => runs + passed > 0)
+        .map((world) => [worldName(atlas, world.id), ...cells(world), share(world.runs, world.runs + world.passed)]),
+    },
   ];
 }
 
