@@ -18,8 +18,8 @@ export interface Terrain {
   readonly upsetters: ReadonlySet<string>;
   /** Whether playing any card can set something off, or be counted, so that none is free and their order matters. */
   readonly heedsPlays: boolean;
-  /** Whether a card's place in the hand can matter. */
-  readonly heedsPlaces: boolean;
+  /** The templates whose place in their row can matter. */
+  readonly placed: ReadonlySet<string>;
   /** The Light that shows every hazard of the world. */
   readonly deepest: number;
 }
@@ -36,13 +36,18 @@ function upsets({ triggers = [], changes = [] }: Powers): boolean {
 export function terrainOf(world: World, { keepsakes }: RunModifiers): Terrain {
   const parts = [...hostsOf(world).map(({ host }) => host), ...keepsakes].flatMap((host) => [...partsOf(host)]);
   const named = [...Object.entries(world.templates), ...Object.entries(world.marks ?? {})];
+  const { orderedRows } = rulebookOf(world, keepsakes);
   return {
     isUpset: [world.rules ?? {}, ...keepsakes].some(upsets),
     upsetters: new Set(named.filter(([, host]) => upsets(host)).map(([name]) => name)),
     heedsPlays:
       rulebookOf(world, keepsakes).heard.play ||
       parts.some((part) => part.type === "count" && part.count.kind === "Cards"),
-    heedsPlaces: parts.some((part) => part.type === "filter" && (part.filter.beside || part.filter.after)),
+    placed: new Set(
+      Object.entries(world.templates).flatMap(([id, { kind }]) =>
+        orderedRows[kind === "world" ? "hazard" : "player"] ? id : [],
+      ),
+    ),
     deepest: Math.max(...Object.values(world.templates).map(depthOf)),
   };
 }

@@ -43,6 +43,7 @@ function reopens(event: GameEvent): boolean {
     type === "MarkChanged" ||
     type === "CardBecame" ||
     type === "CardsPaired" ||
+    type === "CardReseated" ||
     type === "KeepsakeGained" ||
     type === "CounterChanged"
   );

@@ -26,6 +26,7 @@ import { none } from "./kinds/none.ts";
 import { offerBoon } from "./kinds/offer-boon.ts";
 import { pair } from "./kinds/pair.ts";
 import { replay } from "./kinds/replay.ts";
+import { reseat } from "./kinds/reseat.ts";
 import { returnWorldCards } from "./kinds/return-world-cards.ts";
 import { damageScaled, dealProgressScaled } from "./kinds/scaled.ts";
 import { sequence } from "./kinds/sequence.ts";
@@ -86,6 +87,7 @@ const EFFECTS = {
   Copy: copy,
   BecomeCopy: becomeCopy,
   Pair: pair,
+  Reseat: reseat,
 };
 
 export type EffectKind = keyof typeof EFFECTS;

@@ -3,6 +3,7 @@ import type { ConcealedCard, SeenCard, SeenEvent } from "../view/seen.ts";
 import { z } from "../zod.ts";
 import { nameField } from "./fields.ts";
 import { LIMITS, type Limit } from "./limits.ts";
+import { EDGES } from "./lists.ts";
 import {
   act,
   card,
@@ -96,6 +97,8 @@ const PAYLOADS = {
   CardBecame: { card: seenCard, was: seenCard, isUpgrade: z.boolean() },
   /** These two cards of the hand are now twins. */
   CardsPaired: { cards: seenCards },
+  /** It has moved within its row of the hand. */
+  CardReseated: { card: seenCard, to: z.enum(EDGES) },
   KeepsakeGained: { card },
   KeepsakeLost: { card },
   /** Its cause is the trigger's host. `firings` are what its limits count. */

@@ -52,3 +52,15 @@ export function replaced<T>(items: readonly T[], place: number, item: T): T[] {
 export function own<T>(record: Readonly<Record<string, T>>, key: string): T | undefined {
   return Object.hasOwn(record, key) ? record[key] : undefined;
 }
+
+export const EDGES = ["start", "end"] as const;
+
+/** The same cards, with the one of this id first or last. */
+export function atEdge<C extends { readonly id: number }>(
+  cards: readonly C[],
+  card: C,
+  edge: (typeof EDGES)[number],
+): C[] {
+  const others = cards.filter(({ id }) => id !== card.id);
+  return edge === "start" ? [card, ...others] : [...others, card];
+}

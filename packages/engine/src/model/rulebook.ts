@@ -2,6 +2,7 @@ import type { EffectRule } from "../effects/rule.ts";
 import type { Effect } from "../effects/table.ts";
 import type { Moment } from "../language/amount.ts";
 import type { Ban, Change, RuleNumber, Trigger } from "../language/powers.ts";
+import type { Row } from "../language/rows.ts";
 import type { Draft } from "../rules/draft.ts";
 import type { Resource } from "./resources.ts";
 import type { Card, Cause, Frame } from "./state.ts";
@@ -50,6 +51,8 @@ export interface Rulebook {
   readonly handTopics: number;
   /** Whether no card counts, tests, picks or pays anything, and nothing else looks closely at a card that has left. */
   readonly isPlain: boolean;
+  /** The rows of the hand in which a card's place can matter. */
+  readonly orderedRows: Readonly<Record<Row, boolean>>;
   /** The Light that shows every hazard. */
   readonly deepest: number;
   readonly hasTimers: boolean;

@@ -25,7 +25,7 @@ export interface Card {
   readonly intent?: number;
 }
 
-/** A card as it was at some moment. `order` is the hand that it was in then, by id. */
+/** A card as it was at some moment. `order` is the hand that it was in then, by id: row by row, if places matter. */
 export type Snapshot = SeenCard & { readonly order?: readonly CardId[] };
 
 /** Where a card can be sent. `top` and `deck` are of the player's deck or the world's, as the card is. */

@@ -16,8 +16,9 @@ import { readCounter } from "../model/resources.ts";
 import { kitOf } from "../model/rulebook.ts";
 import { BY_RULES, lockedTurns, type Snapshot } from "../model/state.ts";
 import type { SeenCard } from "../view/seen.ts";
-import { matchesFace, placesAfter, readMark } from "./card.ts";
+import { matchesFace, readMark } from "./card.ts";
 import { hostsOn, TOPICS } from "./hosts.ts";
+import { placesAfter } from "./rows.ts";
 import { isHazardSeen, pileOf, type Reader, type Sight, see, subjectOf } from "./sight.ts";
 import { areTwins, twinOf } from "./twins.ts";
 

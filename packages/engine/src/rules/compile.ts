@@ -1,6 +1,7 @@
 import { ruleFor } from "../effects/table.ts";
 import { MOMENTS, type Moment } from "../language/amount.ts";
 import { BANS, NUMBERS, type Powers } from "../language/powers.ts";
+import { rowsHeeded } from "../language/rows.ts";
 import { type Part, partsOf } from "../language/walk.ts";
 import { depthOf } from "../model/keywords.ts";
 import { resourcesOf } from "../model/resources.ts";
@@ -60,6 +61,7 @@ function compile(world: World, blessings: readonly Blessing[]): Rulebook {
   });
   const parts = hosts.flatMap((host) => [...partsOf(host)]);
   const noted = notedIn(parts);
+  const rows = hosts.flatMap(rowsHeeded);
   return {
     world,
     kits: new Map(Object.entries(world.templates).map(([id, template]) => [id, kit(id, template)])),
@@ -86,6 +88,7 @@ function compile(world: World, blessings: readonly Blessing[]): Rulebook {
       ...Object.values(world.marks ?? {}),
     ].reduce((all, host) => all | sort(host).topics, 0),
     isPlain,
+    orderedRows: flags(["hazard", "player"], (row) => rows.includes(row)),
     deepest: Math.max(0, ...Object.values(world.templates).map(depthOf)),
     hasTimers: Object.values(world.templates).some((each) => timerOf(each) > 0),
     hasUnseenIntents: Object.values(world.templates).some(

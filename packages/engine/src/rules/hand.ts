@@ -4,6 +4,7 @@ import { has, joined, mapped, where } from "../model/lists.ts";
 import { kitOf } from "../model/rulebook.ts";
 import { type Card, type CardId, type Cause, type Frame, type Snapshot, withCounters } from "../model/state.ts";
 import { isForbidden } from "../read/read.ts";
+import { rowOrder } from "../read/rows.ts";
 import { sourceOf } from "../read/sight.ts";
 import { type Draft, emit, type Position } from "./draft.ts";
 import { onLeaving } from "./marks.ts";
@@ -67,10 +68,11 @@ export function idsOf(cards: readonly { readonly id: CardId }[]): CardId[] {
 }
 
 /** A card of the hand as it is now, to be read once it has left. */
-export function snapshot({ rules, state }: Position, card: Card): Card & Snapshot {
+export function snapshot(position: Position, card: Card): Card & Snapshot {
+  const { rules, state } = position;
   if (rules.isPlain) return card;
   const { id, templateId, progress } = card;
-  const order = idsOf(state.hand);
+  const order = rules.orderedRows.hazard || rules.orderedRows.player ? rowOrder(position) : idsOf(state.hand);
   // Most cards have nothing else on them, and a spread is slow.
   if (card.frozen || card.timer || card.marks || card.intent) return { ...card, order };
   return progress ? { id, templateId, progress, order } : { id, templateId, order };

@@ -1,5 +1,6 @@
 import { COUNT, type Powers, TWIN } from "../language/powers.ts";
 import { referencesOf } from "../language/references.ts";
+import { rowsHeeded } from "../language/rows.ts";
 import { partsOf, stepsOf } from "../language/walk.ts";
 import { CONCEALED } from "../model/keywords.ts";
 import { own } from "../model/lists.ts";
@@ -53,6 +54,11 @@ const X_COST: Definition = ["X", "This card costs all the Energy that you have."
 const TWINS: Definition = [
   TWIN,
   "Two paired cards are twins, and share a colour and a letter. They stay so as they turn into others, until one leaves the hand. A card with no twin is lone.",
+];
+
+const ROWS: Definition = [
+  "Beside",
+  "Hazards lie in one row, and your cards in another. A bow ties each two that are beside each other. New ones join the end, and a gap closes at once.",
 ];
 
 /** Whether some rules make pairs, or speak of them. */
@@ -144,6 +150,7 @@ export function templateGlossary(world: World, template: Template): Definition[]
       to === "counter" ? defineCounter(world, name) : to === "mark" ? defineMark(world, name) : [],
     ),
     ...(speaksOfPairs(template) ? [TWINS] : []),
+    ...(rowsHeeded(template).length > 0 ? [ROWS] : []),
     ...(isOnTop ? [ON_TOP] : []),
     ...(template.upgrade ? [UPGRADE] : []),
   ];

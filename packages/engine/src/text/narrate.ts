@@ -115,6 +115,7 @@ const NARRATORS: Narrators = {
     return `Upgraded ${nameOf(was)}${into ?? ""}.`;
   },
   CardsPaired: (event) => `Paired: ${namesOf(event)}.`,
+  CardReseated: ({ card, to }) => `Moved ${nameOf(card)} to the ${to} of its row.`,
   KeepsakeGained: ({ card }) => `Gained the keepsake ${nameOf(card)}.`,
   KeepsakeLost: ({ card }) => `Lost the keepsake ${nameOf(card)}.`,
   CardReplayed: ({ cause, card, isAgainst }) =>

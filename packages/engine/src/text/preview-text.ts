@@ -52,6 +52,7 @@ const PHRASES: Readonly<Record<FigureKind, (outlook: Outlook) => Line>> = {
   marked: change,
   moved,
   paired: (outlook) => line`pairs up ${some(outlook, "card")}`,
+  reseated: (outlook) => line`moves ${some(outlook, "card")} to the ${String(outlook.detail)} of the row`,
   turned: (outlook) => line`turns ${some(outlook, "card")} into ${term("upgrade", String(outlook.detail))}`,
   upgraded: (outlook) => [term("upgrade", `upgrades ${some(outlook, "card")}`)],
   upgradedTo: (outlook) =>

@@ -41,6 +41,7 @@ export type FigureKind =
   | "progressLost"
   | "marked"
   | "paired"
+  | "reseated"
   | "turned"
   | "upgraded"
   | "upgradedTo"
@@ -117,6 +118,8 @@ function figuresOf(world: World, event: SeenEvent, betweenTurns: boolean, made: 
       return isBookkeeping(world, event.mark, isUpkeep) ? [] : [["marked", event.delta, event.mark]];
     case "CardsPaired":
       return event.cause.kind === "world" ? [] : [["paired", event.cards.length]];
+    case "CardReseated":
+      return [["reseated", 1, event.to]];
     case "CardBecame":
       if (!event.isUpgrade) return [["turned", 1, nameOf(event.card)]];
       return [

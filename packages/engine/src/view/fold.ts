@@ -1,5 +1,6 @@
 import { actCards } from "../model/decks.ts";
 import type { EventOf, EventType } from "../model/events.ts";
+import { atEdge } from "../model/lists.ts";
 import { counterChangeOf, withCounter } from "../model/resources.ts";
 import { type Card, type Destination, lasting } from "../model/state.ts";
 import type { World } from "../model/world.ts";
@@ -145,6 +146,7 @@ const FOLDS: Folds = {
   MarkChanged: changedAnywhere,
   CardBecame: changedAnywhere,
   CardsPaired: changedInHand,
+  CardReseated: (view, { card, to }) => ({ hand: atEdge(view.hand, card, to) }),
   KeepsakeGained: (view, { card }) => ({ keepsakes: [...view.keepsakes, card] }),
   KeepsakeLost: (view, { card }) => ({ keepsakes: without(view.keepsakes, [card]) }),
   CardReplayed: () => ({}),

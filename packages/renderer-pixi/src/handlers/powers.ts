@@ -52,6 +52,10 @@ export const powerHandlers = {
     for (const node of hand.update(cards)) node.flash(pairSign(pairOf(stage.view.hand, node.card))?.color ?? GOLD);
     return 260;
   },
+  CardReseated({ hand }, { card }) {
+    for (const node of hand.update([card])) node.flash(GOLD);
+    return 340;
+  },
   KeepsakeGained(scene, { card, cause }) {
     present(scene, card, scene.originOf(cause), (node) => flyToTray(scene, [node], card.id));
     return 760;

@@ -1,7 +1,7 @@
 import { cardAround, centreOf, clamp, type Rect } from "../geometry.ts";
 import { arenaAbove, figureAt, hasBoss } from "./arena.ts";
 import { inBand, roomIn } from "./gauges.ts";
-import { type Contents, type Layout, MIN_CARD_WIDTH, type Screen, TOUCH_TARGET } from "./layout.ts";
+import { type Contents, MIN_CARD_WIDTH, type Plan, type Screen, TOUCH_TARGET } from "./layout.ts";
 import { columns, rows } from "./split.ts";
 import { asStrips } from "./strips.ts";
 import { placeTray } from "./tray.ts";
@@ -55,7 +55,7 @@ function withTargets<const W extends readonly number[]>(band: Rect, widths: W): 
 }
 
 /** Phones and tablets held upright: the hand runs down the middle, with the bar and the controls under the thumb. */
-export function layoutUpright(contents: Contents, { size, coached, textScale }: Screen): Layout {
+export function layoutUpright(contents: Contents, { size, coached, textScale }: Screen): Plan {
   const unit = clamp(Math.min(size.width / 390, size.height / 844), 1, 1.4);
   const [control, type] = [Math.ceil((TOUCH_TARGET + 1) * unit), unit * textScale];
   const page = { x: 6 * unit, y: 3 * unit, width: size.width - 12 * unit, height: size.height - 8 * unit };
@@ -93,7 +93,7 @@ export function layoutUpright(contents: Contents, { size, coached, textScale }: 
 }
 
 /** Phones on their side, and small windows: the hand at the left, and the bar and the controls at the right. */
-export function layoutSideways(contents: Contents, { size, coached, textScale }: Screen): Layout {
+export function layoutSideways(contents: Contents, { size, coached, textScale }: Screen): Plan {
   const unit = clamp(Math.min(size.width / 844, size.height / 390), 1, 1.4);
   const [control, type] = [Math.ceil((TOUCH_TARGET + 1) * unit), unit * textScale];
   const page = { x: 6 * unit, y: 3 * unit, width: size.width - 12 * unit, height: size.height - 7 * unit };

@@ -1,6 +1,7 @@
-import { gaugedIn, type PlayerView, type World } from "@walkers-wake/engine";
+import { gaugedIn, type PlayerView, rulebookOf, type World } from "@walkers-wake/engine";
 import { faceNow } from "../face.ts";
 import { layoutSideways, layoutUpright } from "./compact.ts";
+import { knotsOf } from "./knots.ts";
 import { type Contents, isHazard, type Layout, type Screen } from "./layout.ts";
 import { trayOf } from "./tray.ts";
 import { layoutWide } from "./wide.ts";
@@ -20,6 +21,7 @@ function gaugeNames(world: World): readonly string[] {
 
 export function layoutTable(world: World, view: PlayerView, screen: Screen): Layout {
   const { hand } = view;
+  const { orderedRows } = rulebookOf(world, view.modifiers.keepsakes);
   const contents: Contents = {
     world,
     hazards: hand.filter((card) => isHazard(world, card)),
@@ -27,8 +29,12 @@ export function layoutTable(world: World, view: PlayerView, screen: Screen): Lay
     gauges: gaugeNames(world),
     tray: trayOf(world, view),
     faceOf: (card) => faceNow(world, view, card),
+    isOrdered: (card) => orderedRows[isHazard(world, card) ? "hazard" : "player"],
   };
   const { width, height } = screen.size;
-  if (height > width) return layoutUpright(contents, screen);
-  return layoutWide(contents, screen) ?? layoutSideways(contents, screen);
+  const plan =
+    height > width
+      ? layoutUpright(contents, screen)
+      : (layoutWide(contents, screen) ?? layoutSideways(contents, screen));
+  return { ...plan, knots: knotsOf(contents, plan.slots) };
 }

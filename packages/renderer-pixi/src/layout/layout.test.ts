@@ -239,13 +239,13 @@ test("after each event of a run in any world, every face can be read and the tab
 }, 600_000);
 
 test("cards that are alike but for a changed number do not stack, and one that nothing changes is its printed face", () => {
-  const changes = [{ of: "energyCost", where: { beside: "self" }, by: 1 }];
+  const changes = [{ of: "energyCost", where: { twin: "self" }, by: 1 }];
   const world = { ...whiteout, templates: { ...whiteout.templates, Door: { ...whiteout.templates.Door, changes } } };
-  const hand = ["Door", ...Array(12).fill("Dash")];
+  const hand = [...["Door", "Dash"].map((card) => ({ card, marks: { Twin: 1 } })), ...Array(11).fill("Dash")];
   const { slots } = layoutTable(world, playerView(world, arrange(world, { hand })), { size: SIZES[0], textScale: 1 });
   expect([...new Set(slots.values())].map(({ stack }) => stack.length)).toEqual([1, 1, 11]);
   const plain = playerView(whiteout, arrange(whiteout, { hand }));
-  expect(faceNow(whiteout, plain, plain.hand[1])).toBe(sheetOf(whiteout, "Dash"));
+  expect(faceNow(whiteout, plain, plain.hand[2])).toBe(sheetOf(whiteout, "Dash"));
 });
 
 test("the overlay creeps in as the acts advance and as HP falls", () => {
@@ -259,4 +259,32 @@ test("the overlay creeps in as the acts advance and as HP falls", () => {
   expect(new Set(levels).size).toBe(5);
   expect(levels).toEqual(levels.toSorted());
   expect(levels.at(-1)).toBe(1);
+});
+
+test("in a row whose order matters no cards stack, and each knot joins two neighbours that touch, at every size", () => {
+  const changes = [
+    { of: "cost", where: { beside: "self" }, by: 1 },
+    { of: "energyCost", where: { is: "player", beside: "it" }, by: 1 },
+  ];
+  const world = { ...whiteout, templates: { ...whiteout.templates, Door: { ...whiteout.templates.Door, changes } } };
+  const gap = (a, b, from, span) => Math.max(a[from] - b[from] - b[span], b[from] - a[from] - a[span]);
+  for (const size of SIZES)
+    for (const count of [1, 4, 7, 11]) {
+      const hand = ["Door", "Dash", "Door", ...Array(count).fill("Dash"), "Door", "Door"];
+      const view = playerView(world, arrange(world, { hand }));
+      const { slots, knots } = layoutTable(world, view, { size, textScale: 1 });
+      expect(new Set(slots.values()).size).toBe(hand.length);
+      const pairs = ["Door", "Dash"].flatMap((name) => {
+        const rects = view.hand.filter(({ templateId }) => templateId === name).map(({ id }) => slots.get(id).rect);
+        return rects.slice(1).map((rect, place) => [rects[place], rect]);
+      });
+      expect(knots).toHaveLength(pairs.length);
+      for (const [place, [a, b]] of pairs.entries()) {
+        const [across, down] = [gap(a, b, "x", "width"), gap(a, b, "y", "height")];
+        expect(Math.min(across, down)).toBeLessThan(0);
+        const knot = { ...knots[place], width: 0, height: 0 };
+        for (const rect of [a, b])
+          expect(Math.max(gap(rect, knot, "x", "width"), gap(rect, knot, "y", "height"))).toBeLessThan(40);
+      }
+    }
 });

@@ -1,5 +1,5 @@
 import { type CardId, type SeenCard, templateOf, type World } from "@walkers-wake/engine";
-import type { Rect, Size } from "../geometry.ts";
+import type { Point, Rect, Size } from "../geometry.ts";
 import type { Sheet } from "../sheet.ts";
 import type { Arena } from "./arena.ts";
 import type { Token, TrayEntry } from "./tray.ts";
@@ -34,6 +34,8 @@ export interface Layout {
   /** The scale of the shape's design: 1 at 1440x900 when wide, and at 390x844 on a phone. */
   readonly unit: number;
   readonly slots: ReadonlyMap<CardId, Slot>;
+  /** Where each two neighbours are tied together, in a row whose order matters. */
+  readonly knots: readonly Point[];
   readonly piles: Readonly<Record<PileName, Rect>>;
   /** By the name of the resource. */
   readonly gauges: ReadonlyMap<string, Rect>;
@@ -59,6 +61,9 @@ export interface Layout {
   readonly playLine: number;
 }
 
+/** A layout as a shape makes it. */
+export type Plan = Omit<Layout, "knots">;
+
 /** What a shape has to place. */
 export interface Contents {
   readonly world: World;
@@ -68,6 +73,8 @@ export interface Contents {
   /** Null in a run that can never have anything in its tray, which then takes no room. */
   readonly tray: readonly TrayEntry[] | null;
   faceOf(card: SeenCard): Sheet;
+  /** Whether its place in its row matters, so that it must lie alone, and next to its neighbours. */
+  isOrdered(card: SeenCard): boolean;
 }
 
 /** Rules are still readable on a card of this width. */

@@ -10,11 +10,12 @@ export function apart(cards: readonly SeenCard[]): Stack[] {
   return cards.map((card) => [card]);
 }
 
-/** Cards that differ in nothing but their id lie together, where the oldest was. Concealed ones may differ unseen. */
-export function stacked(cards: readonly SeenCard[], { faceOf }: Contents): Stack[] {
+/** Cards that differ in nothing but their id lie together, where the oldest was. Concealed ones may differ unseen, and ordered ones by their place. */
+export function stacked(cards: readonly SeenCard[], { faceOf, isOrdered }: Contents): Stack[] {
   const stacks = new Map<string, [SeenCard, ...SeenCard[]]>();
   for (const card of cards) {
-    const key = faceOf(card).key + JSON.stringify(card.templateId === null ? card : { ...card, id: 0 });
+    const key =
+      faceOf(card).key + JSON.stringify(card.templateId === null || isOrdered(card) ? card : { ...card, id: 0 });
     if (!stacks.get(key)?.push(card)) stacks.set(key, [card]);
   }
   return [...stacks.values()];
@@ -25,8 +26,21 @@ export function placeStack(cards: Stack, place: Omit<Slot, "stack">): Placed {
   return cards.map(({ id }) => [id, slot]);
 }
 
-export function chunks<T>(items: readonly T[], size: number): T[][] {
+function chunks<T>(items: readonly T[], size: number): T[][] {
   return Array.from({ length: Math.ceil(items.length / size) }, (_, index) =>
     items.slice(index * size, (index + 1) * size),
   );
+}
+
+/** A line of `across` places. Null is one that is left empty. */
+export type Places = readonly (Stack | null)[];
+
+/** One row, wrapped. An ordered one turns back at each line's end, so that neighbours always touch. */
+export function linesOf(stacks: readonly Stack[], across: number, { isOrdered }: Contents): Places[] {
+  const lines = chunks(stacks, across);
+  if (lines.length < 2 || !stacks.some(([card]) => isOrdered(card))) return lines;
+  return lines.map((line, at) => {
+    const places = Array.from({ length: across }, (_, place) => line[place] ?? null);
+    return at % 2 ? places.reverse() : places;
+  });
 }

@@ -5,7 +5,7 @@ import { estimate } from "../text/ruler.ts";
 import { COPIES_BADGE, planStrip, STRIP_HEIGHT, STRIP_STEP, stripParts } from "../text/strip-plan.ts";
 import { type Contents, LEGIBLE } from "./layout.ts";
 import { columns, rows } from "./split.ts";
-import { apart, chunks, type Placed, placeStack, type Stack, stacked } from "./stacks.ts";
+import { apart, linesOf, type Placed, type Places, placeStack, type Stack, stacked } from "./stacks.ts";
 
 const GAP = 3;
 /** A strip is no wider than the first while it can be helped, and no narrower than the second. */
@@ -63,7 +63,7 @@ function heightFor({ world, faceOf }: Contents, [card]: Stack, width: number, fo
 }
 
 interface Line {
-  readonly stacks: readonly Stack[];
+  readonly stacks: Places;
   readonly across: number;
   readonly height: number;
 }
@@ -85,9 +85,9 @@ function settingsOf(
   return Array.from({ length: most - fewest + 1 }, (_, more) => {
     const across = fewest + more;
     const span = Math.floor((width + GAP) / across - GAP) - 1;
-    return chunks(stacks, across).map((line) => ({
+    return linesOf(stacks, across, contents).map((line) => ({
       ...{ stacks: line, across },
-      height: Math.max(...line.map((stack) => heightFor(contents, stack, span, size))),
+      height: Math.max(...line.map((stack) => (stack ? heightFor(contents, stack, span, size) : 0))),
     }));
   });
 }
@@ -95,6 +95,7 @@ function settingsOf(
 function placeLine({ stacks, across }: Line, band: Rect): Placed {
   const rects = columns(band, Array<number>(across).fill(1), GAP);
   return stacks.flatMap((stack, index) => {
+    if (!stack) return [];
     const rect = rects[index] as Rect;
     const top = stack.length > 1 ? COPIES_BADGE.height : 0;
     const note = { x: rect.x, y: rect.y + top, width: stripParts(rect).picture, height: rect.height - top };
@@ -139,7 +140,7 @@ function fit(contents: Contents, area: Rect, grade: Grade, { growth, yields = 0 
 function crammed(contents: Contents, area: Rect): Placed {
   const stacks = [...stacked(contents.hazards, contents), ...stacked(contents.cards, contents)];
   const across = Math.max(1, Math.floor(area.width / (NARROWEST * 0.66)), Math.ceil(Math.sqrt(stacks.length / 6)));
-  const lines = chunks(stacks, across);
+  const lines = linesOf(stacks, across, contents);
   const bands = rows(area, Array<number>(lines.length).fill(1), 1);
   return lines.flatMap((line, at) => placeLine({ stacks: line, across, height: 0 }, bands[at] as Rect));
 }
@@ -148,7 +149,13 @@ function crammed(contents: Contents, area: Rect): Placed {
 export function asStrips(contents: Contents, area: Rect, options: StripOptions): Placed {
   const isMixed = contents.hazards.length > 0 && contents.cards.length > 0;
   const [left, right] = columns(area, [1.1, 1], GAP * 2);
-  for (const grade of gradesOf(options.textScale)) {
+  const grades = gradesOf(options.textScale);
+  // An ordered row is plainest in one column, which is worth smaller type.
+  const isOrdered = [...contents.hazards, ...contents.cards].some(contents.isOrdered);
+  const unwrapped = grades.filter(
+    ({ cardSize, narrowest }) => isOrdered && cardSize > 0 && (narrowest === ROOMY || cardSize === LEGIBLE),
+  );
+  for (const grade of [...unwrapped.map((each) => ({ ...each, narrowest: ROOMY })), ...grades]) {
     const hasLanes = isMixed && area.width > area.height && right.width >= grade.narrowest;
     const hazards = hasLanes ? fit({ ...contents, cards: [] }, left, grade, options) : null;
     const cards = hazards && fit({ ...contents, hazards: [] }, right, grade, options);

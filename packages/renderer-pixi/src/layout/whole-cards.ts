@@ -1,7 +1,7 @@
 import type { SeenCard } from "@walkers-wake/engine";
 import { CARD_ASPECT, cardRect, HEADER, type Rect } from "../geometry.ts";
 import { type Contents, MIN_CARD_WIDTH } from "./layout.ts";
-import { apart, chunks, type Placed, placeStack, type Stack, stacked } from "./stacks.ts";
+import { apart, linesOf, type Placed, type Places, placeStack, stacked } from "./stacks.ts";
 
 interface Row {
   readonly centre: number;
@@ -12,7 +12,7 @@ interface Row {
   readonly band: number;
 }
 
-function placeRow(stacks: readonly Stack[], { centre, width, gap, top, band }: Row): Placed {
+function placeRow(stacks: Places, { centre, width, gap, top, band }: Row): Placed {
   const left = centre - (stacks.length * (width + gap) - gap) / 2;
   // A card that is pointed at grows only into the gaps, so that it hides nothing of its neighbours.
   const grown = Math.min(gap, width * 0.05);
@@ -22,7 +22,7 @@ function placeRow(stacks: readonly Stack[], { centre, width, gap, top, band }: R
     const note = band
       ? { ...rect, y: rect.y + rect.height + 4, height: band - 4 }
       : { x: rect.x + 4, y: Math.round(rect.y + width * HEADER), width: rect.width - 8, height: width * 0.19 };
-    return placeStack(stack, { rect, raised, note });
+    return stack ? placeStack(stack, { rect, raised, note }) : [];
   });
 }
 
@@ -53,7 +53,8 @@ export function asGrid(contents: Contents, area: Rect, band: number): Placed | n
     for (let width = 250; width >= MIN_CARD_WIDTH; width -= 2) {
       const across = Math.floor((area.width + gap) / (width + gap));
       if (across < 3) continue;
-      const [above, below] = [chunks(group(hazards, contents), across), chunks(group(cards, contents), across)];
+      const above = linesOf(group(hazards, contents), across, contents);
+      const below = linesOf(group(cards, contents), across, contents);
       const step = width * CARD_ASPECT + leading;
       const spare = area.height - (step + band) * Math.max(1, above.length) - step * Math.max(1, below.length);
       if (spare < 0) continue;

@@ -2,7 +2,7 @@ import type { SeenCard } from "@walkers-wake/engine";
 import { CARD_ASPECT, cardAround, cardRect, clamp, type Rect } from "../geometry.ts";
 import { figureAt, hasBoss, isBoss } from "./arena.ts";
 import { wideGauges } from "./gauges.ts";
-import { type Contents, type Layout, MIN_CARD_WIDTH, type Screen, TOUCH_TARGET } from "./layout.ts";
+import { type Contents, MIN_CARD_WIDTH, type Plan, type Screen, TOUCH_TARGET } from "./layout.ts";
 import { columns } from "./split.ts";
 import type { Placed } from "./stacks.ts";
 import { asStrips } from "./strips.ts";
@@ -33,6 +33,8 @@ function besideBoss(
     SeenCard[],
     SeenCard[],
   ];
+  // The boss goes on the left, which would part it from its neighbours unless it is first.
+  if (boss.some((card, place) => contents.isOrdered(card) && hazards[place] !== card)) return null;
   const rowOf = (cards: readonly SeenCard[], side: Rect): Placed | null =>
     cards.length === 0 ? [] : asRow(contents, cards, side, opening.x, gap, band);
   const others = rowOf(rest, right);
@@ -44,7 +46,7 @@ function besideBoss(
 }
 
 /** Desktops, and tablets on their side: a row of hazards above a row of cards. Null if those would not be readable. */
-export function layoutWide(contents: Contents, { size, touch, coached, textScale }: Screen): Layout | null {
+export function layoutWide(contents: Contents, { size, touch, coached, textScale }: Screen): Plan | null {
   const unit = Math.min(size.width / 1440, Math.max(size.height / 900, 0.74));
   const u = (length: number): number => Math.round(length * unit);
   const control = touch ? TOUCH_TARGET : Math.max(24, u(30));

@@ -4,6 +4,7 @@ import { cardAround, type Point, type Rect, type Size } from "../geometry.ts";
 import { isHazard, type Slot } from "../layout/layout.ts";
 import { withAlpha } from "../style.ts";
 import { CardNode, type Halo } from "./card-node.ts";
+import { Knots } from "./knots.ts";
 import type { Stage } from "./stage.ts";
 
 /** What the table is told about the cards in hand. It works none of this out itself. */
@@ -30,13 +31,14 @@ export const NO_MARKS: Marks = {
 };
 
 /** Layers, each with room for the largest hand. */
-const [RAISED, HELD, FLYING] = [2000, 4000, 6000];
+const [RAISED, KNOTS, HELD, FLYING] = [2000, 3999, 4000, 6000];
 const ADVISED = "#d9c2ff";
 const PLAYABLE = "#ffe3b0";
 
 /** The cards in hand, and those on their way in or out. */
 export class Hand extends Container {
   private marks = NO_MARKS;
+  private knots: Knots | null = null;
   private readonly nodes = new Map<CardId, CardNode>();
   /** Cards that are being dealt: how long each waits for its turn to fly. */
   private readonly arriving = new Map<CardId, number>();
@@ -54,6 +56,8 @@ export class Hand extends Container {
     const { view, layout } = this.stage;
     const places = new Map([...this.nodes].map(([id, node]) => [id, node.rect]));
     for (const child of this.removeChildren()) child.destroy();
+    this.knots = this.addChild(new Knots(this.stage));
+    this.knots.zIndex = KNOTS;
     this.nodes.clear();
     this.arriving.clear();
     for (const card of view.hand) {
@@ -146,6 +150,7 @@ export class Hand extends Container {
 
   private arrange(): void {
     const { focus, held, dimmed } = this.marks;
+    this.knots?.draw();
     for (const [index, card] of this.stage.view.hand.entries()) {
       const node = this.nodes.get(card.id);
       if (!node) continue;

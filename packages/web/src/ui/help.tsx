@@ -48,6 +48,7 @@ const WORDS: readonly Definition[] = [
 
 /** These are explained only in a world whose cards have them. */
 const RARE_WORDS = [
+  "Beside",
   "Keepsake",
   HOOK_LABELS.intent,
   "Upgrade",

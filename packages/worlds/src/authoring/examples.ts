@@ -46,6 +46,7 @@ export const EXAMPLES: Partial<Record<EffectKind, Effect>> = {
   Create: { kind: "Create", pool: NAMES.pool, to: "hand" },
   Copy: onChosen({ kind: "Copy", to: "hand" }, "player"),
   BecomeCopy: onChosen({ kind: "BecomeCopy", of: "twin" }, "hazard"),
+  Reseat: onChosen({ kind: "Reseat", to: "end" }, "hazard"),
   GainKeepsake: { kind: "GainKeepsake", template: KEEPSAKE },
 };
 

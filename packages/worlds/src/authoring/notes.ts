@@ -46,5 +46,7 @@ export const EFFECT_NOTES: Partial<Record<EffectKind, string>> = {
   BecomeCopy:
     "As `Become`, into what `of` is: `self`, `it`, or the `twin` of the card that turns. What cannot be copied changes nothing.",
   Pair: "Pairs the lone cards in hand that pass `where` (hazards), two by two from the oldest.",
+  Reseat:
+    "Moves a card in hand within its own row. It keeps its progress, marks and timer. No other card can move a Fixed hazard.",
   GainKeepsake: "This is also how a card leaves a lasting power.",
 };

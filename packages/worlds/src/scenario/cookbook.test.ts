@@ -2,7 +2,7 @@ import { describe, expect, test } from "bun:test";
 import { RECIPES } from "../../test/cookbook.ts";
 import { buildWorld, compileScenario, formatWorld, runScenario } from "../index.ts";
 
-test("the cookbook has all its recipes", () => expect(RECIPES).toHaveLength(25));
+test("the cookbook has all its recipes", () => expect(RECIPES).toHaveLength(26));
 
 describe.each(RECIPES.map((recipe) => [recipe.title, recipe]))("%s", (_, { data, text, scenarios }) => {
   const compiled = scenarios.map((source) => compileScenario(source, buildWorld));

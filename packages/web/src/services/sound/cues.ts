@@ -70,6 +70,7 @@ export const CUES: Readonly<Partial<Record<EventType, Cue | null>>> = {
 
   MarkChanged: { wave: "triangle", pitch: 220, length: 0.09, volume: 0.6, slide: -2, grit: 1, filter: -1600 },
   CardsPaired: { wave: "sine", pitch: 1175, length: 0.22, volume: 0.2, echo: 0.11 },
+  CardReseated: { wave: "triangle", pitch: 392, length: 0.16, volume: 0.35, slide: 3 },
   CardBecame: { wave: "sine", pitch: 294, length: 0.4, volume: 0.45, slide: 2.5, repeats: 0.1, echo: 0.06 },
   KeepsakeGained: { wave: "sine", pitch: 784, length: 0.7, volume: 0.5, jump: 391, jumpAt: 0.12, echo: 0.14 },
   KeepsakeLost: { wave: "sine", pitch: 1175, length: 0.45, volume: 0.4, jump: -588, jumpAt: 0.1, grit: 0.5 },

@@ -1,0 +1,31 @@
+// The table shows hazards in one row and the player's cards in another, so a card has a place only in its own.
+import type { CardId, Snapshot } from "../model/state.ts";
+import { isHazardSeen, type Sight } from "./sight.ts";
+
+/** Stands between the rows in an `order`. No card has this id. */
+const BREAK: CardId = 0;
+/** A card that has come since another left lies after it, and not beside it. */
+const FAR = 99;
+
+/** The hand by id: the hazards, a break, and then the player's cards. */
+export function rowOrder(sight: Sight): CardId[] {
+  const [hazards, cards]: [CardId[], CardId[]] = [[], [BREAK]];
+  for (const card of sight.state.hand) (isHazardSeen(sight, card) ? hazards : cards).push(card.id);
+  return hazards.concat(cards);
+}
+
+function isInFirstRow(order: readonly CardId[], place: number): boolean {
+  return place < order.indexOf(BREAK);
+}
+
+/** How many places a card lies after another in their row, as that was if either has left. NaN if they share none. */
+export function placesAfter(sight: Sight, card: Snapshot, other: Snapshot | undefined): number {
+  if (!other) return Number.NaN;
+  const now = rowOrder(sight);
+  sight.work += now.length;
+  const then = (!now.includes(other.id) && other.order) || (!now.includes(card.id) && card.order) || now;
+  const [first, second] = [then.includes(other.id) ? then : now, then.includes(card.id) ? then : now];
+  const [from, to] = [first.indexOf(other.id), second.indexOf(card.id)];
+  if (from < 0 || to < 0 || isInFirstRow(first, from) !== isInFirstRow(second, to)) return Number.NaN;
+  return first === second ? to - from : first === then ? FAR : -FAR;
+}
