@@ -12,11 +12,11 @@ test("no card adds to the world deck: every consequence waits in the hand", () =
   expect(new Set(added.filter((kind) => kind.startsWith("Add")))).toEqual(new Set(["AddWorldCardToHand"]));
 });
 
-test("each reward either borrows or moves a timer", () => {
+test("each reward card borrows, moves a timer or counts one", () => {
   const roles = Object.values(ownTemplates(world, "player")).map((card) =>
-    kindsOf(card).filter((kind) => kind === "AddWorldCardToHand" || kind === "ShiftTimer"),
+    JSON.stringify(card).match(/"(AddWorldCardToHand|ShiftTimer|timer)"/g),
   );
-  expect(roles.map((kinds) => kinds.length)).toEqual(Array(6).fill(1));
+  expect(roles.map((kinds) => kinds.length)).toEqual(Array(7).fill(1));
 });
 
 test("a creature is cheaper to clear than the egg that it hatches from, and bites as the turn ends", () => {

@@ -54,7 +54,7 @@ test("each card of a boon counts as offered, and as taken only if it was picked"
 
 test("a world's rewards are what it offers and gives, but not its junk or the way out", () => {
   const { offered, given } = rewardsOf(buildWorld("laundromat-in-bloom"));
-  expect([offered.size, offered.has("Bleach"), [...given]]).toEqual([6, true, []]);
+  expect([offered.size, offered.has("Bleach"), [...given]]).toEqual([8, true, []]);
   expect([rewardsOf(whiteout).offered.size, rewardsOf(whiteout).given.size]).toEqual([0, 5]);
 });
 

@@ -7,6 +7,7 @@ import {
   narrate,
   playerEvents,
   playerView,
+  possibleCards,
   preview,
   previewText,
 } from "@walkers-wake/engine";
@@ -88,13 +89,13 @@ test.each(DEPTHS)("depth %d is a gamble: two faces, unlike when discarded, and n
   const faces = facesAt(depth);
   expect(faces).toHaveLength(2);
   expect(T[faces[0]].onDiscarded).not.toEqual(T[faces[1]].onDiscarded);
-  for (const { cards } of world.acts) expect(cards.includes(faces[0])).toBe(cards.includes(faces[1]));
+  for (const cards of world.acts.map(possibleCards)) expect(cards.includes(faces[0])).toBe(cards.includes(faces[1]));
   const advice = meta.help.find((text) => text.startsWith(`Depth ${depth} `));
   for (const face of faces) expect(advice).toContain(face);
 });
 
 test("the fog deepens with each act, and the tools are never in it", () => {
-  expect(world.acts.map(({ cards }) => Math.max(...cards.map((id) => depthOf(T[id]))))).toEqual(DEPTHS);
+  expect(world.acts.map(possibleCards).map((cards) => Math.max(...cards.map((id) => depthOf(T[id]))))).toEqual(DEPTHS);
   expect(["Lost Property", "Guttering Lamp"].map((id) => depthOf(T[id]))).toEqual([0, 0]);
 });
 

@@ -1,8 +1,8 @@
 import { expect, test } from "bun:test";
-import { arrange } from "@walkers-wake/engine";
+import { arrange, possibleCards } from "@walkers-wake/engine";
 import * as fc from "fast-check";
 import { ratingsOf } from "../../../../bots/src/judge/ratings.ts";
-import { act, discard, pick, play } from "../../../../engine/test/play.ts";
+import { act, discard, names, pick, play } from "../../../../engine/test/play.ts";
 import { assetExists, kindsOf, ownTemplates, readText, stepsOf } from "../../../test/bundles.ts";
 import { CENTRE, EDGES, meansOf } from "../../../test/pictures.ts";
 import { checkArt, compileBundle } from "../../index.ts";
@@ -19,14 +19,14 @@ test("the bundle is valid, owns the spore mechanic and has all its pictures", ()
 
 test("every reward either prunes or feeds on Spores, and the Left-Behind Box can offer them all", () => {
   const { pruners, growers, strays } = world.boonPools;
-  const rewards = Object.keys(ownTemplates(world, "player")).filter((id) => id !== "Spore");
-  const using = (kind) => rewards.filter((id) => kindsOf(T[id]).includes(kind));
-  expect([using("DestroyCardInHand"), using("DealProgressScaled"), rewards]).toEqual([pruners, growers, strays]);
-  expect([...pruners, ...growers]).toEqual(rewards);
+  const rewards = Object.keys(ownTemplates(world)).filter((id) => T[id].kind !== "world" && !id.startsWith("Spore"));
+  const using = (...kinds) => rewards.filter((id) => kindsOf(T[id]).some((kind) => kinds.includes(kind)));
+  expect([using("DestroyCardInHand", "Move"), using("DealProgressScaled", "Upgrade")]).toEqual([pruners, growers]);
+  expect([strays, strays.toSorted()]).toEqual([[...pruners, ...growers], rewards.toSorted()]);
 });
 
 test("every act adds Spores, and only the later two hurt for them", () => {
-  const acts = world.acts.map(({ cards }) => cards.flatMap((id) => stepsOf(T[id])));
+  const acts = world.acts.map((each) => possibleCards(each).flatMap((id) => stepsOf(T[id])));
   expect(acts.map((steps) => steps.some(({ template }) => template === "Spore"))).toEqual([true, true, true]);
   expect(acts.map((steps) => steps.some(({ kind }) => kind === "DamageScaled"))).toEqual([false, true, true]);
 });
@@ -42,6 +42,15 @@ test("the Spores in hand set both Glowcap's hit and Black Mold's harm, and the o
     }),
     { seed: 3, numRuns: 20 },
   );
+});
+
+test("a Plant Mister ripens each Spore in hand, and Damp Sheets leave a card to seed more", () => {
+  const start = arrange(world, { hand: ["Plant Mister", "Damp Sheets", ...spores(2)], worldDraw: ["The Walker"] });
+  const { state } = act(world, start, play("Plant Mister"), pick("Damp Sheets"));
+  expect(names(state.hand)).toEqual(["Damp Sheets", "Spore+", "Spore+"]);
+  expect(state.played).toMatchObject([{ templateId: "Plant Mister", marks: { Mildew: 1 } }]);
+  const again = arrange(world, { hand: [{ card: "Plant Mister", marks: { Mildew: 1 } }, "The Walker"] });
+  expect(names(act(world, again, play("Plant Mister"), pick("The Walker")).state.playerDiscard)).toEqual(["Spore"]);
 });
 
 test("a bot takes a Spore to fill a place in hand, and tries it after the hits that count it", () => {

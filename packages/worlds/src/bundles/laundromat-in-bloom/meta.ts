@@ -16,8 +16,8 @@ export const meta: WorldMetaSource = {
   help: [
     "Hazards put Spores in your deck. A Spore wastes a place in your hand each time that you draw it, until you pay 2 Energy to play it away for good.",
     "Some hazards hurt you for each Spore in hand, and some tools hit harder for each. Every card with the Spore tag counts, hazards included.",
-    "Clear a Left-Behind Box early, and choose. Bleach, Lint Roller and Boil Wash prune: they destroy cards in your hand, Spores or not.",
-    "Or cultivate: Glowcap, Spin Cycle and Warm Towels feed on the Spores that you keep. A played Glowcap grows back on top of your deck.",
+    "Clear a Left-Behind Box early, and choose. Bleach, Lint Roller and Boil Wash prune cards from your hand, and a Steam Iron kills discarded Spores.",
+    "Or cultivate: Glowcap, Spin Cycle and Warm Towels feed on the Spores that you keep, and a Plant Mister ripens them into cards worth playing.",
     "The Fruiting Body makes you draw, then counts your Spores. Meet it with a clean deck, or with enough Spores to clear it in one turn.",
   ],
 };

@@ -16,7 +16,7 @@ export const meta: WorldMetaSource = {
     "Creatures snatch. Each snatch destroys a random card in your next hand, for good. Clear a bird before the turn ends to stop it.",
     "Each Brace stops one snatch, and keeps until it is needed. Clear a Missing Key for a Door Chain, and Brace before the birds arrive.",
     "Bottle Caps are bait. Leave them on top of your deck as the turn ends, and a snatch may take a cap instead of a card that you need.",
-    "A small deck draws its best cards more often. Travel Light destroys the ones that you can spare, but keep enough progress to clear the Door.",
+    "A small deck draws its best cards more often, and an Empty Hanger grows with all that you lose. Travel Light, but keep enough to clear the Door.",
     "The Night Manager hurts you and snatches for every turn that he stays. A Broom hits him, and every other Creature, harder.",
   ],
 };

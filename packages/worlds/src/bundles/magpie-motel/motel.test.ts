@@ -1,6 +1,6 @@
 import { expect, test } from "bun:test";
-import { arrange, hasKeyword } from "@walkers-wake/engine";
-import { act, END_TURN, names } from "../../../../engine/test/play.ts";
+import { arrange, hasKeyword, possibleCards } from "@walkers-wake/engine";
+import { act, END_TURN, names, pick, play } from "../../../../engine/test/play.ts";
 import { assetExists, kindsOf, ownTemplates, readText, stepsOf } from "../../../test/bundles.ts";
 import { CENTRE, EDGES, meansOf } from "../../../test/pictures.ts";
 import { checkArt, compileBundle } from "../../index.ts";
@@ -27,11 +27,15 @@ test("nothing recurs: no card of the motel adds a hazard", () => {
 
 test("each reward is dropped by a hazard, so none depends on a lucky offer", () => {
   const dropped = hazards.flatMap(({ onCleared }) => stepsOf(onCleared)).flatMap(({ template }) => template ?? []);
-  expect(new Set(dropped)).toEqual(new Set(Object.keys(ownTemplates(world, "player"))));
+  expect(new Set(dropped)).toEqual(
+    new Set(Object.keys({ ...ownTemplates(world, "player"), ...ownTemplates(world, "keepsake") })),
+  );
 });
 
 test("the first act is safe to learn in: no hazard hurts for being kept", () => {
-  expect(world.acts[0].cards.flatMap((id) => kindsOf(world.templates[id].onEndOfTurn))).not.toContain("Damage");
+  expect(possibleCards(world.acts[0]).flatMap((id) => kindsOf(world.templates[id].onEndOfTurn))).not.toContain(
+    "Damage",
+  );
 });
 
 test("bait draws its share of snatches", () => {
@@ -42,6 +46,14 @@ test("bait draws its share of snatches", () => {
   }).flat();
   expect(taken).toHaveLength(200);
   expect(taken.filter((id) => id === "Bottle Cap").length).toBeWithin(60, 100);
+});
+
+test("The Pawnbroker gives back a card that was lost", () => {
+  const hand = ["Gold Watch", { card: "The Pawnbroker", progress: 2 }];
+  const start = arrange(world, { hand, destroyed: ["Broom", "Dash"], worldDraw: ["The Walker"] });
+  const asked = act(world, start, play("Gold Watch"), pick("The Pawnbroker")).state;
+  const { state } = act(world, asked, { type: "Choose", picks: [start.destroyed[0].id] });
+  expect([names(state.hand), names(state.destroyed)]).toEqual([["Broom"], ["Dash"]]);
 });
 
 test("the overlay leaves the centre clear, and the cardfront is dark behind the text", async () => {
