@@ -22,6 +22,8 @@ import {
 const LIVE = "\0";
 /** A card that does nothing but hit, to set off a hazard's hooks. */
 export const MALLET = `${LIVE}${LIVE}`;
+/** A counter with a bound up to this is used over its whole range, so cards are tried with it low and with it high. */
+const WIDEST_GAUGE = 20;
 const NOTHING = { kind: "None" } as const;
 
 /** Where cards are tried. A hazard does nothing here, so that what happens is the card's doing; its live twin does all. */
@@ -103,7 +105,7 @@ export function positionIn(
   const depths = first.map((entry) => depthOf(templateOf(world, typeof entry === "string" ? entry : entry.card)));
   const counters = Object.keys(world.counters ?? {}).map((name) => {
     const most = resourcesOf(world).get(name)?.max ?? 0;
-    return [name, Math.min(Math.floor(most / 2), 2) + more * Math.min(1, most)];
+    return [name, most > WIDEST_GAUGE ? 2 + more : Math.round(most * (more ? 0.75 : 0.25))];
   });
   const arrangement = {
     hand: [...first, ...spread, ...frozen, ...cycled(tagged, index >> 1, more)],

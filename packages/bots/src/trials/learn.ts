@@ -9,7 +9,8 @@ import { type Finding, tryDrawing, tryKeepsake, tryMark, worthOver } from "./thi
 /** The positions that all of a world's things share, so that a large world takes little longer than a small one. */
 const TRIALS = 400;
 const [FEWEST_POSITIONS, MOST_POSITIONS] = [6, 24];
-const COUNTER_POSITIONS = 12;
+/** With a third as many, a counter that kills at 0 can come out as worth nothing. */
+const COUNTER_POSITIONS = 36;
 /** In points. A keepsake that no trial found a use for was still put there to be taken. */
 const BENEFIT_OF_DOUBT = 0.25;
 
