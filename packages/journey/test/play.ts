@@ -7,7 +7,11 @@ export const atlas = SHIPPED_ATLAS;
 /** The same Journey, with a run that is won by ending the turn. It lets a test reach what lies past a world. */
 export function nearlyWon(state) {
   const win = { kind: "effect", effect: { kind: "SurviveWorld" }, cause: { kind: "rules" } };
-  return { ...state, question: null, run: { ...state.run, choice: null, hand: [], stack: [win], hp: 99, maxHp: 99 } };
+  // With its whole deck in hand, a run that lost those cards would be overrun before it was won.
+  const own = state.run.hand.filter(({ templateId }) => atlas.templates[templateId]?.kind === "player");
+  const playerDiscard = [...state.run.playerDiscard, ...own.map(({ id, templateId }) => ({ id, templateId }))];
+  const run = { ...state.run, choice: null, hand: [], playerDiscard, stack: [win], hp: 99, maxHp: 99 };
+  return { ...state, question: null, run };
 }
 
 /** Random legal actions. A world is won for it after `patience` actions there, so that later stages are met too. */

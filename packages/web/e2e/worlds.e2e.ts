@@ -53,7 +53,7 @@ test("world select shows every world, gentlest first, each with its art, verb an
   await page.goto("");
   await table.button("Single world").click();
   const cards = page.locator("[data-world]");
-  await expect(cards).toHaveCount(6);
+  await expect(cards).toHaveCount(entries.length);
   await expect(cards.first()).toHaveAttribute("data-world", "magpie-motel");
   const difficulties = entries.map(({ meta }) => meta.difficulty);
   expect(difficulties).toEqual(difficulties.toSorted());

@@ -1,5 +1,6 @@
 import type { Guise } from "./guise";
 import { ASH } from "./masks/ash";
+import { BRINE } from "./masks/brine";
 import { FEATHERS } from "./masks/feathers";
 import { FOG } from "./masks/fog";
 import { FROST } from "./masks/frost";
@@ -16,4 +17,5 @@ export const GUISES: Record<string, Guise> = {
   fog: FOG,
   mould: MOULD,
   shell: SHELL,
+  brine: BRINE,
 };
