@@ -20,6 +20,8 @@ export interface Terrain {
   readonly heedsPlays: boolean;
   /** The templates whose place in their row can matter. */
   readonly placed: ReadonlySet<string>;
+  /** Whether hazards come in pairs, so that what befalls one remakes the other. */
+  readonly hasPairs: boolean;
   /** The Light that shows every hazard of the world. */
   readonly deepest: number;
 }
@@ -48,6 +50,7 @@ export function terrainOf(world: World, { keepsakes }: RunModifiers): Terrain {
         orderedRows[kind === "world" ? "hazard" : "player"] ? id : [],
       ),
     ),
+    hasPairs: parts.some((part) => part.type === "effect" && part.effect.kind === "Pair"),
     deepest: Math.max(...Object.values(world.templates).map(depthOf)),
   };
 }

@@ -6,8 +6,9 @@ const BRIEF: Effort = { listSteps: 120, trySteps: 26, rounds: 3, width: 3, margi
 /** A long turn is mostly settled by its first plays: in bot runs, searching its later ones as hard won no more often. */
 const OPENING_PLAYS = 4;
 
-/** Cards that bring hazards into the hand give every other card new targets, so every try would use all its steps. */
+/** Twins, and cards that bring hazards into the hand, give every other card new targets, so every try would use all its steps. */
 function makesItsOwnTargets({ ratings, view }: Decision): boolean {
+  if (ratings.hasPairs) return true;
   return [view.hand, view.played, view.playerTop, view.playerDraw, view.playerDiscard].some((pile) =>
     pile.some(({ templateId }) => templateId !== null && ratings.cards.get(templateId)?.isRisky),
   );

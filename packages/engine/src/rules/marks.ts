@@ -1,3 +1,4 @@
+import { TWIN } from "../language/powers.ts";
 import { MAX_AMOUNT } from "../model/limits.ts";
 import { joined } from "../model/lists.ts";
 import { kitOf } from "../model/rulebook.ts";
@@ -18,11 +19,18 @@ export function onEntering({ rules }: Position, card: Card): Card {
 
 /** A card as it is outside the hand: with only those marks that stay. */
 export function onLeaving({ world }: Position, card: Card): Card {
-  if (!card.marks) return bare(card);
+  // The game's own marks never stay.
+  if (!card.marks || !world.marks) return bare(card);
   return withMarks(
     bare(card),
     Object.fromEntries(Object.entries(card.marks).filter(([name]) => world.marks?.[name]?.stays)),
   );
+}
+
+/** A card as one of the pair with this number. Most bear no other mark, and sorting marks is slow. */
+export function withTwin(card: Card, pair: number): Card {
+  if (card.marks) return withMarks(card, { ...card.marks, [TWIN]: pair });
+  return withCounters({ ...card, marks: { [TWIN]: pair } }, card.frozen, card.progress);
 }
 
 export function addMark(draft: Draft, held: Card, mark: string, by: number, cause: Cause): void {

@@ -4,6 +4,7 @@ import { BRINE } from "./masks/brine";
 import { FEATHERS } from "./masks/feathers";
 import { FOG } from "./masks/fog";
 import { FROST } from "./masks/frost";
+import { GLASS } from "./masks/glass";
 import { MOULD } from "./masks/mould";
 import { SHELL } from "./masks/shell";
 import { STONE } from "./masks/stone";
@@ -18,4 +19,5 @@ export const GUISES: Record<string, Guise> = {
   mould: MOULD,
   shell: SHELL,
   brine: BRINE,
+  glass: GLASS,
 };

@@ -2,12 +2,12 @@ import { TWIN } from "../../language/powers.ts";
 import { templateField } from "../../model/fields.ts";
 import { own } from "../../model/lists.ts";
 import { kitOf } from "../../model/rulebook.ts";
-import { type Card, type Cause, withCounters, withMarks } from "../../model/state.ts";
+import { type Card, type Cause, withCounters } from "../../model/state.ts";
 import { upgradedId } from "../../model/upgrades.ts";
 import { templateOf, timerOf } from "../../model/world.ts";
 import { marksOn } from "../../read/sight.ts";
 import { type Draft, emit, type Position } from "../../rules/draft.ts";
-import { onEntering } from "../../rules/marks.ts";
+import { onEntering, withTwin } from "../../rules/marks.ts";
 import { replaceCard } from "../../rules/zones.ts";
 import { mention } from "../../text/context.ts";
 import { line, term } from "../../text/line.ts";
@@ -29,7 +29,7 @@ export function fits({ world, rules }: Position, found: Found | null, templateId
 export function turn(draft: Draft, { zone, card: was }: Found, into: Card, isUpgrade: boolean, cause: Cause): void {
   const template = templateOf(draft.world, into.templateId);
   const pair = marksOn(was, TWIN);
-  const paired = pair > 0 ? withMarks(into, { ...into.marks, [TWIN]: pair }) : into;
+  const paired = pair > 0 ? withTwin(into, pair) : into;
   const entered = zone === "hand" || zone === "keepsakes" ? onEntering(draft, paired) : into;
   const timer = timerOf(template) && ((isUpgrade && was.timer) || timerOf(template));
   const card = withCounters(entered, template.kind === "player" ? was.frozen : 0, into.progress, timer);

@@ -1,11 +1,12 @@
 import { type Filter, filterSchema } from "../../language/amount.ts";
 import { TWIN } from "../../language/powers.ts";
 import { MAX_AMOUNT } from "../../model/limits.ts";
-import { type Card, type Cause, type Scope, withMarks } from "../../model/state.ts";
+import type { Card, Cause, Scope } from "../../model/state.ts";
 import { matches } from "../../read/read.ts";
 import { marksOn } from "../../read/sight.ts";
 import { twinOf } from "../../read/twins.ts";
 import { type Draft, emit, type Position } from "../../rules/draft.ts";
+import { withTwin } from "../../rules/marks.ts";
 import { replaceCard } from "../../rules/zones.ts";
 import { cardsText } from "../../text/filter-text.ts";
 import { line } from "../../text/line.ts";
@@ -30,7 +31,7 @@ function link(draft: Draft, two: readonly Card[], cause: Cause): void {
   let number = 1;
   while (taken.includes(number)) number++;
   if (number > MAX_AMOUNT) return;
-  const cards = two.map((card) => withMarks(card, { ...card.marks, [TWIN]: number }));
+  const cards = two.map((card) => withTwin(card, number));
   for (const card of cards) replaceCard(draft, card);
   emit(draft, { type: "CardsPaired", cause, cards });
 }
