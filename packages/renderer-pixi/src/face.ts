@@ -20,7 +20,7 @@ export function faceOf(card: SeenCard): string | number {
 
 const unchanging = new WeakMap<World, ReadonlySet<string>>();
 
-/** The templates that count nothing, in a world that changes no number. */
+/** The templates that count and replay nothing, in a world that changes no number. */
 function unchangingIn(world: World): ReadonlySet<string> {
   const counts = (id: string): boolean => {
     let isAsked = false;
@@ -28,7 +28,7 @@ function unchangingIn(world: World): ReadonlySet<string> {
       isAsked = true;
       return null;
     };
-    cardText(world, id, { now });
+    cardText(world, id, { now, replays: now });
     return isAsked;
   };
   const found =

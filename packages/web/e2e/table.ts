@@ -1,5 +1,5 @@
 import { test as base, expect } from "@playwright/test";
-import { advance, createWorld, playerView } from "@walkers-wake/engine";
+import { advance, createWorld, pileOf, playerView } from "@walkers-wake/engine";
 import { Foresight } from "../src/table/controls/foresight.ts";
 import { planMove } from "../src/table/controls/move.ts";
 
@@ -124,6 +124,13 @@ export class TablePage {
     if (picks.length === 0 || max > 1) await this.press(this.button(/^(Confirm|Skip|Take )/).first());
   }
 
+  /** A pile shows alike cards as one, so this picks by name. */
+  async pickFromPile(names) {
+    for (const name of names)
+      await this.press(this.page.getByRole("dialog").getByRole("button", { name: new RegExp(`^${name}`) }));
+    await this.press(this.button(/^(Confirm|Skip|Take )/).first());
+  }
+
   /** Makes a run's moves, and checks before each that the buttons match the hand. */
   follow(world, seed, actions, beforeMove) {
     return this.followFrom(world, createWorld(world, seed).state, actions, beforeMove);
@@ -139,7 +146,10 @@ export class TablePage {
       if (answered-- > 0) continue;
       const planned = planMove(new Foresight(world, playerView(world, before)), [action]);
       answered = planned.actions.length - 1;
-      if (action.type === "Choose") {
+      if (before.choice?.kind === "pile") {
+        const cards = pileOf(before, before.choice.pile).filter(({ id }) => action.picks.includes(id));
+        await this.pickFromPile(cards.map(({ templateId }) => templateId));
+      } else if (action.type === "Choose") {
         await this.answer(before.choice, action.picks);
       } else {
         expect(await this.handIds()).toEqual(before.hand.map(({ id }) => id).sort());

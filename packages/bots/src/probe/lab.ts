@@ -11,6 +11,7 @@ import {
   type RunModifiers,
   resourcesOf,
   speaksOfPairs,
+  stepsOf,
   type Template,
   THE_WALKER,
   TWIN,
@@ -37,6 +38,8 @@ export interface Lab {
   readonly tagged: readonly string[];
   /** Whether its rules speak of twins, so that a trial needs a pair. */
   readonly hasPairs: boolean;
+  /** Whether some card replays another. It would be held until there is one to replay. */
+  readonly replays: boolean;
 }
 
 export const liveId = (templateId: string): string => LIVE + templateId;
@@ -74,6 +77,7 @@ export function labOf(world: World, modifiers: RunModifiers): Lab {
     timed: hazards.filter(([, { timer }]) => timer).map(([id]) => id),
     hasPairs: hostsOf(world).some(({ host }) => speaksOfPairs(host)),
     tagged: entries.filter(([, { kind, keywords }]) => kind === "player" && keywords.length > 0).map(([id]) => id),
+    replays: entries.some(([, template]) => stepsOf(template).some(({ effect }) => effect.kind === "Replay")),
   };
 }
 
@@ -94,7 +98,7 @@ function withPair(world: World, state: GameState): GameState {
  * Those of odd index have more of what a card might count.
  */
 export function positionIn(
-  { world, modifiers, tagged, hasPairs }: Lab,
+  { world, modifiers, tagged, hasPairs, replays }: Lab,
   first: readonly HandEntry[],
   index: number,
 ): GameState {
@@ -111,7 +115,7 @@ export function positionIn(
     hand: [...first, ...spread, ...frozen, ...cycled(tagged, index >> 1, more)],
     playerDraw: cycled(deck, index + 1, 6),
     playerDiscard: cycled(deck, index + 7, 3),
-    played: cycled(deck, index + 2, more),
+    played: cycled(deck, index + 2, more + Number(replays)),
     held: cycled(deck, index + 4, more),
     destroyed: cycled(deck, index + 6, more),
     worldDraw: [...cycled(world.acts[0]?.cards ?? [], index, 5), THE_WALKER],

@@ -21,7 +21,8 @@ test.each([
   ["Last", [], "Discarded: Replay the last card you played against you (none yet)."],
   ["Last", ["Shove", "Encore"], "Discarded: Replay the last card you played against you (Shove: 2 HP)."],
   ["First", ["Explore", "Shove"], "Discarded: Replay the first card you played against you (Explore: 1 HP)."],
-  ["Each", ["Explore", "Shove"], "Discarded: Replay each card you played against you (2 cards: 3 HP)."],
+  ["Each", ["Explore", "Shove"], "Discarded: Replay each card you played against you (Explore, Shove: 3 HP)."],
+  ["Each", ["Explore", "Shove", "Dash"], "Discarded: Replay each card you played against you (3 cards: 3 HP)."],
   ["Top", [], "Discarded: Replay the top card of your discard pile against you (Dash: 0 HP)."],
 ])("%s, after %p, says what it would replay", (card, played, text) => {
   expect(faceOf(arrange(world, { hand: [card], played, playerDiscard: ["Shove", "Dash"] }))).toBe(text);

@@ -23,10 +23,9 @@ function replayedText(effect: With, context: TextContext): Line {
   const { do: each } = effect;
   const cards = each.kind === "Replay" && each.card !== "self" && context.replays?.(effect, context.field);
   if (!cards) return [];
-  const [first, second] = cards;
-  const names = second ? counted(cards.length, "card") : (first?.[0] ?? "none yet");
-  const loss = each.against && first ? `: ${cards.reduce((sum, [, hp]) => sum + hp, 0)} HP` : "";
-  return [{ text: ` (${names}${loss})`, isLive: true }];
+  const names = cards.length > 2 ? counted(cards.length, "card") : cards.map(([name]) => name).join(", ");
+  const loss = each.against && names ? `: ${cards.reduce((sum, [, hp]) => sum + hp, 0)} HP` : "";
+  return [{ text: ` (${names || "none yet"}${loss})`, isLive: true }];
 }
 
 /** The cards that a `With` picks among. To hit them all is to hit the hazards, and those are only ever in hand. */
@@ -64,6 +63,8 @@ function pickedText(effect: With, context: TextContext, word: (amount: Amount) =
   const cards = cardsText(where, context, noun, size !== 1, place);
   if (where.self || twinText(where, context)) return cards;
   const many = size === 1 ? "" : `${size} `;
+  if (pick === "all" && effect.in === "discard" && !effect.where && effect.do.kind === "Move")
+    return line`your discard pile`;
   if (pick === "all") return line`each ${cards}`;
   if (pick === "random") return line`${many || "a "}random ${cards}`;
   if (pick === "newest" && effect.in === "discard") return line`the top ${many}${cards}`;

@@ -14,6 +14,7 @@ export const COUNTERS = [
   "snatchesAbsorbed",
   "hazardsHatched",
   "hazardsHatchedEarly",
+  "cardsReplayed",
   "mostClearsInATurn",
   "mostPlaysInATurn",
 ] as const;
@@ -70,6 +71,9 @@ export class RunAccumulator {
       case "HazardDiscarded":
         counters.hazardsDiscarded++;
         this.count(event.card, "discardedCount");
+        break;
+      case "CardReplayed":
+        if (!event.isAgainst) counters.cardsReplayed++;
         break;
       case "HazardHatched":
         counters.hazardsHatched++;

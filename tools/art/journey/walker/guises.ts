@@ -1,6 +1,7 @@
 import type { Guise } from "./guise";
 import { ASH } from "./masks/ash";
 import { BRINE } from "./masks/brine";
+import { CELLULOID } from "./masks/celluloid";
 import { FEATHERS } from "./masks/feathers";
 import { FOG } from "./masks/fog";
 import { FROST } from "./masks/frost";
@@ -20,4 +21,5 @@ export const GUISES: Record<string, Guise> = {
   shell: SHELL,
   brine: BRINE,
   glass: GLASS,
+  celluloid: CELLULOID,
 };
