@@ -54,6 +54,7 @@ const PHRASES: Readonly<Record<FigureKind, (outlook: Outlook) => Line>> = {
   paired: (outlook) => line`pairs up ${some(outlook, "card")}`,
   reseated: (outlook) => line`moves ${some(outlook, "card")} to the ${String(outlook.detail)} of the row`,
   turned: (outlook) => line`turns ${some(outlook, "card")} into ${term("upgrade", String(outlook.detail))}`,
+  turnedHazard: (outlook) => line`turns ${some(outlook, "card")} into ${term("hazard", String(outlook.detail))}`,
   upgraded: (outlook) => [term("upgrade", `upgrades ${some(outlook, "card")}`)],
   upgradedTo: (outlook) =>
     line`upgrades ${some(outlook, "card")} to ${term("upgrade", String(outlook.detail))}${outlook.news ?? []}`,

@@ -43,6 +43,7 @@ export type FigureKind =
   | "paired"
   | "reseated"
   | "turned"
+  | "turnedHazard"
   | "upgraded"
   | "upgradedTo"
   | "asked"
@@ -55,6 +56,10 @@ export type Figure = readonly [kind: FigureKind, amount: number, detail?: string
 /** The count of a trigger's `every`, and the wiping of a mark that never outlasts its turn, are news to nobody. */
 function isBookkeeping({ marks = {} }: World, mark: string, isUpkeep: boolean): boolean {
   return mark === COUNT || (isUpkeep && own(marks, mark)?.eachTurn === -MAX_AMOUNT);
+}
+
+function isHazardIn({ templates }: World, { templateId }: SeenCard): boolean {
+  return templateId === null || own(templates, templateId)?.kind === "world";
 }
 
 /** The Energy and the cards that every turn brings are left out. No figure names a card that a random pick or a draw chose. */
@@ -121,7 +126,7 @@ function figuresOf(world: World, event: SeenEvent, betweenTurns: boolean, made: 
     case "CardReseated":
       return [["reseated", 1, event.to]];
     case "CardBecame":
-      if (!event.isUpgrade) return [["turned", 1, nameOf(event.card)]];
+      if (!event.isUpgrade) return [[isHazardIn(world, event.card) ? "turnedHazard" : "turned", 1, nameOf(event.card)]];
       return [
         ["upgraded", 1],
         ["upgradedTo", 1, nameOf(event.card)],
