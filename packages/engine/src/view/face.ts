@@ -80,7 +80,9 @@ function presentReplay(sight: Sight, view: PlayerView, card: Card): PresentRepla
     const { in: pile = "hand", count, where, by } = effect;
     // A filter or a count may speak of a card or a moment that is not known until its step is reached.
     const isUnknown = where || isCount(count) || (isCount(by) && !("of" in by && by.of === "it"));
-    if (pile === "hand" || isUnknown) return null;
+    // These hooks follow a hit, whose card has yet to be played.
+    const awaitsPlay = pile === "played" && (field === "onPartialClear" || field === "onCleared");
+    if (pile === "hand" || isUnknown || awaitsPlay) return null;
     const trial = trialOf(sight, view);
     const scope = { ...(field === "effect" ? playCard(trial, card) : { self: card }), cause: BY_RULES };
     return foreseenPicks(trial, effect, scope)?.map((each) => [each.templateId, backlashOf(trial, each)]) ?? null;
