@@ -11,7 +11,7 @@ import { fleetingText } from "./lasting.ts";
 import { formatLine, joinLines, type Line, line, term } from "./line.ts";
 import { markTerm } from "./names.ts";
 import { TIMER, traitsOf } from "./traits.ts";
-import { triggerText } from "./trigger-text.ts";
+import { triggersText } from "./trigger-text.ts";
 
 export const HOOK_LABELS: Readonly<Record<Hook, string>> = {
   onCleared: "Cleared",
@@ -50,7 +50,7 @@ export function powersText(
 ): Line[] {
   return [
     ...changes.map((change) => changeText(change, textContext(world, "change", more))),
-    ...triggers.map((trigger) => triggerText(trigger, textContext(world, "trigger", more))),
+    ...triggersText(triggers, textContext(world, "trigger", more)),
   ];
 }
 

@@ -21,6 +21,10 @@ const [DRAW, GAIN, VANISH] = [
   { kind: "DestroySelf" },
 ];
 const trigger = (fields) => ({ kind: "keepsake", triggers: [{ effect: DRAW, ...fields }] });
+const eitherWayOut = (fields) => ({
+  kind: "keepsake",
+  triggers: ["clear", "discard"].map((on) => ({ on, effect: DRAW, ...fields })),
+});
 const change = (fields, ...triggers) => ({ kind: "keepsake", changes: [fields], triggers });
 
 function worldOf(Probe, Power = trigger({ on: "clear" })) {
@@ -28,6 +32,7 @@ function worldOf(Probe, Power = trigger({ on: "clear" })) {
     Crack: { help: "Weak.", changes: [{ of: "cost", where: SELF, by: mark("Crack", { times: -1 }) }] },
     Doze: { help: "Asleep.", eachTurn: -1, changes: [{ forbids: "hooks", where: SELF }] },
     Poison: { help: "Sick." },
+    Ink: { help: "Wet.", triggers: [{ on: "turnEnd", effect: aim(put("Ink", mark("Ink")), { pick: "oldest" }) }] },
     Reel: { help: "Hit.", eachTurn: -99 },
   };
   const rules = { triggers: [{ on: "hit", effect: put("Reel", THAT) }] };
@@ -100,6 +105,11 @@ test.each([
     "When your HP falls to 3 or less, draw 1.",
     trigger({ on: "fall", counter: "hp", when: { amount: counter("hp"), atMost: 3 } }),
   ],
+  ["When you clear or discard a hazard, draw 1.", eitherWayOut({})],
+  [
+    "Once a turn, when you clear a hazard, draw 1. Once a turn, when you discard a hazard, draw 1.",
+    eitherWayOut({ limit: { turn: 1 } }),
+  ],
   ["When you spend a discard on a hazard, draw 1.", trigger({ on: "discard", from: "discard" })],
   [
     "When you clear a hazard with Progress to spare, deal that much Progress.",
@@ -133,4 +143,9 @@ test.each([
 test("an aimed hit is explained where it is spoken of", () => {
   const words = glossaryOf(worldOf(change({ of: "hit", from: "card", by: 1 })), "Probe").map(([word]) => word);
   expect(words).toEqual(["Keepsake", "Progress", "Aimed", "Sweep"]);
+});
+
+test("a mark that puts as much of itself on another card is copied", () => {
+  const words = Object.fromEntries(glossaryOf(worldOf(hazard(2, { marks: { Ink: 1 } })), "Probe"));
+  expect(words.Ink).toBe("Wet. At the end of your turn, copy its Ink onto the oldest hazard.");
 });

@@ -76,15 +76,30 @@ function viaText({ on, from }: Trigger): string {
   return on === "discard" && from === on ? "" : sourceText(from, MOMENT_WORDS[on].via);
 }
 
+/** Whether two triggers differ only in that one is for a clear and the other for a discard, and count nothing. */
+function isEitherWayOut(first: Trigger | undefined, second: Trigger | undefined): boolean {
+  if (first?.on !== "clear" || second?.on !== "discard" || (first.when ?? first.from ?? first.every ?? first.limit))
+    return false;
+  return JSON.stringify({ ...first, on: second.on }) === JSON.stringify(second);
+}
+
+/** A sentence for each trigger, or one for such a pair: "When you clear or discard a hazard, draw 1." */
+export function triggersText(triggers: readonly Trigger[], context: TextContext): Line[] {
+  return triggers.flatMap((trigger, place) => {
+    if (isEitherWayOut(triggers[place - 1], trigger)) return [];
+    return [triggerText(trigger, context, isEitherWayOut(trigger, triggers[place + 1]) ? "or discard " : "")];
+  });
+}
+
 /** "Once a turn, when you clear a hazard exactly, draw 1." */
-export function triggerText(trigger: Trigger, outer: TextContext): Line {
+export function triggerText(trigger: Trigger, outer: TextContext, otherVerb = ""): Line {
   const { on, counter, where, when, from, every, effect } = trigger;
   const {
     noun,
     clause: [usual, after = ""],
     that = "point",
   } = MOMENT_WORDS[on];
-  const before = on === "discard" && from === on ? "when you spend a discard on " : usual;
+  const before = on === "discard" && from === on ? "when you spend a discard on " : usual + otherVerb;
   const counterWords = (isPlural: boolean): Line =>
     counter === undefined ? line`any counter` : counterNoun(outer, counter, isPlural);
   const heading = {

@@ -38,7 +38,9 @@ export const addMarkEffect: EffectRule<AddMark> = {
     if (by.kind !== "Mark" || by.name !== name || !isUnscaled(by)) return null;
     const { of = "self" } = by;
     const isSame = of === card || (of !== "hand" && context.isSelfIt);
-    return isSame ? line`Double the ${markTerm(world, name)} on ${bearer}.` : null;
+    if (isSame) return line`Double the ${markTerm(world, name)} on ${bearer}.`;
+    // In a mark's own rules, "1 Ink per Ink" would not say whose.
+    return of === "self" && context.mark === name ? line`Copy its ${markTerm(world, name)} onto ${bearer}.` : null;
   },
   text({ name, by = 1, card }, context) {
     const marks = markTerm(context.world, name, by === -MAX_AMOUNT ? "all" : Math.abs(by));
