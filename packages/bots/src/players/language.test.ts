@@ -13,6 +13,7 @@ import { generatedRun } from "../../../engine/test/generated.ts";
 import { hazard, seq, tool, whiteout, worldWith } from "../../../engine/test/worlds.ts";
 import { BOTS, playBatch, playOn, playRun, summarize, withoutCard, withoutRewards } from "../index.ts";
 import { ratingsOf } from "../judge/ratings.ts";
+import { WEIGHTS } from "../judge/weights.ts";
 
 const hurt = (amount) => ({ kind: "Damage", amount });
 const deal = (base) => ({ kind: "DealProgress", base });
@@ -245,4 +246,23 @@ describe("in generated worlds", () => {
       expect(planIn(structuredClone(generated), twin)).toEqual(planIn(generated, state));
     }
   }, 600_000);
+});
+
+describe("where hazards come with a mark that adds to their cost", () => {
+  const soot = { kind: "Mark", name: "Soot" };
+  const { cards, lasting } = ratingsOf(
+    worldWith({
+      marks: { Soot: { help: "It costs more.", changes: [{ of: "cost", where: self, by: { ...soot, times: 2 } }] } },
+      templates: {
+        Flue: hazard(2, { keywords: ["Spore", "Slow"], marks: { Soot: 2 } }),
+        Brush: tool(deal({ ...soot, of: "hand" })),
+      },
+    }),
+  );
+
+  test("a card that counts the mark is seen to hit", () => expect(cards.get("Brush").reach).toBeGreaterThan(0));
+
+  test("the mark is priced as the progress that it adds", () => {
+    expect(lasting.mark("Soot", "Flue", 9)).toBe(-2 * WEIGHTS.progress);
+  });
 });

@@ -45,9 +45,9 @@ export interface Lab {
 export const liveId = (templateId: string): string => LIVE + templateId;
 export const realId = (templateId: string): string => templateId.replace(LIVE, "");
 
-function inert({ cost, keywords, timer, discardable, canExile }: HazardTemplate): HazardTemplate {
+function inert({ cost, keywords, timer, discardable, canExile, marks }: HazardTemplate): HazardTemplate {
   const hooks = { onCleared: NOTHING, onPartialClear: NOTHING, onDiscarded: NOTHING, onEndOfTurn: NOTHING };
-  return { kind: "world", cost, keywords, timer, discardable, canExile, ...hooks };
+  return { kind: "world", cost, keywords, timer, discardable, canExile, marks, ...hooks };
 }
 
 export function labOf(world: World, modifiers: RunModifiers): Lab {

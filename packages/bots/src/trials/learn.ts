@@ -4,7 +4,7 @@ import type { Ratings } from "../judge/rate.ts";
 import { remembered } from "../remembered.ts";
 import { benchOf } from "./bench.ts";
 import { countersToLearn, learnCounters } from "./counters.ts";
-import { type Finding, tryDrawing, tryKeepsake, tryMark, worthOver } from "./things.ts";
+import { type Finding, tryDrawing, tryKeepsake, tryMark, weighMark, worthOver } from "./things.ts";
 
 /** The positions that all of a world's things share, so that a large world takes little longer than a small one. */
 const TRIALS = 400;
@@ -41,9 +41,11 @@ export function learn(first: Ratings, modifiers: RunModifiers, fewest: number = 
   const keepsakes = remembered((templateId) => tryKeepsake(bench, templateId));
   const marks = remembered((name) => {
     const byKind = remembered((kind) => tryMark(bench, name, { kind }));
+    const weighed = weighMark(world, name);
     return remembered((templateId): Finding => {
       const template = templates.get(templateId);
       if (!template) return byKind("keepsake");
+      if (weighed && template.kind === "world") return weighed;
       const isOwn = template.kind === "keepsake" || referencesOf(template).some((each) => each.name === name);
       return isOwn ? tryMark(bench, name, { templateId }) : byKind(template.kind);
     });

@@ -1,5 +1,15 @@
-import { arrange, type Card, type GameState, templateOf, type World } from "@walkers-wake/engine";
+import {
+  arrange,
+  type Card,
+  costOf,
+  type GameState,
+  rulebookOf,
+  THE_WALKER,
+  templateOf,
+  type World,
+} from "@walkers-wake/engine";
 import { meanOf } from "../judge/curves.ts";
+import { WEIGHTS as W } from "../judge/weights.ts";
 import { advantage, type Bench, endingsOf, type Variant } from "./bench.ts";
 
 /** What a thing gained over one trial, in points, and in what share of trials it was still there to gain more. */
@@ -72,6 +82,23 @@ export function tryMark(bench: Bench, name: string, bearer: { templateId: string
     [state.keepsakes, state.playerDraw, state.playerDiscard].some((cards) => cards.some(({ marks }) => marks?.[name])),
   );
   return { gain: gain / MARKS, stays };
+}
+
+/**
+ * What one of a mark takes off a hazard's cost, for a mark that hazards come with. Null for any other.
+ * Such a mark is on both sides of every trial already, so a little more of it is lost in the noise.
+ */
+export function weighMark(world: World, name: string): Finding | null {
+  const isDealt = Object.values(world.templates).some(({ kind, marks }) => kind === "world" && marks?.[name]);
+  if (!isDealt) return null;
+  const state = arrange(world, { hand: [THE_WALKER] });
+  const sight = { world, rules: rulebookOf(world, []), state, work: 0 };
+  const costWith = (count: number): number => {
+    const card = { ...(state.hand[0] as Card), marks: { [name]: count } };
+    return costOf({ ...sight, state: { ...state, hand: [card] } }, card);
+  };
+  const saved = costWith(0) - costWith(1);
+  return saved === 0 ? null : { gain: W.progress * saved, stays: 0 };
 }
 
 /** The same trials, in a world where one template has no triggers or changes. */
