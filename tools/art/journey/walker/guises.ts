@@ -6,6 +6,7 @@ import { FEATHERS } from "./masks/feathers";
 import { FOG } from "./masks/fog";
 import { FROST } from "./masks/frost";
 import { GLASS } from "./masks/glass";
+import { INK } from "./masks/ink";
 import { MOULD } from "./masks/mould";
 import { SHELL } from "./masks/shell";
 import { STONE } from "./masks/stone";
@@ -22,4 +23,5 @@ export const GUISES: Record<string, Guise> = {
   brine: BRINE,
   glass: GLASS,
   celluloid: CELLULOID,
+  ink: INK,
 };
