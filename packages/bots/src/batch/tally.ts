@@ -1,4 +1,5 @@
 import { counterChangeOf, type LossReason, type SeenCard } from "@walkers-wake/engine";
+import { remembered } from "../remembered.ts";
 import type { BotRun } from "../run.ts";
 
 /** `offered` and `taken` count boons alone, and `gained` every way of getting the card. */
@@ -25,6 +26,24 @@ function add(tally: Tally, key: TallyKey, amount = 1): void {
   tally.set(key, (tally.get(key) ?? 0) + amount);
 }
 
+type Named = CardCount | CounterCount;
+
+/** A key that is made afresh for each event takes longer than the event did. */
+const keysOf = (what: Named): ((name: string) => TallyKey) => remembered((name): TallyKey => `${what}:${name}`);
+const KEYS = {
+  offered: keysOf("offered"),
+  taken: keysOf("taken"),
+  gained: keysOf("gained"),
+  played: keysOf("played"),
+  cleared: keysOf("cleared"),
+  discarded: keysOf("discarded"),
+  fired: keysOf("fired"),
+  kills: keysOf("kills"),
+  rose: keysOf("rose"),
+  fell: keysOf("fell"),
+  emptied: keysOf("emptied"),
+};
+
 export function addTally(tally: Tally, other: Tally): void {
   for (const [key, amount] of other) add(tally, key, amount);
 }
@@ -38,8 +57,8 @@ export function addControl(tally: Tally, run: BotRun, control: BotRun): void {
 
 function addOffer(tally: Tally, offer: readonly string[], picks: readonly number[]): void {
   for (const [place, templateId] of offer.entries()) {
-    add(tally, `offered:${templateId}`);
-    if (picks.includes(place)) add(tally, `taken:${templateId}`);
+    add(tally, KEYS.offered(templateId));
+    if (picks.includes(place)) add(tally, KEYS.taken(templateId));
   }
 }
 
@@ -57,28 +76,29 @@ export function addRun(tally: Tally, { state, actions, events }: BotRun, toolHaz
     add(tally, state.status === "aborted" ? "aborted" : "stalled");
   }
 
-  const count = (what: CardCount, card: SeenCard): void => add(tally, `${what}:${card.templateId}`);
+  const count = (what: CardCount, card: SeenCard): void => add(tally, KEYS[what](String(card.templateId)));
   let turn = 0;
   let hasMetTools = false;
   let offer: readonly string[] = [];
   for (const event of events) {
+    const { type } = event;
     const change = counterChangeOf(event);
     if (change) {
-      add(tally, `${change.delta > 0 ? "rose" : "fell"}:${change.name}`, Math.abs(change.delta));
-      if (change.value <= 0) add(tally, `emptied:${change.name}`);
-    } else if (event.type === "TurnStarted") turn = event.turn;
-    else if (event.type === "CardGained" || event.type === "KeepsakeGained") count("gained", event.card);
-    else if (event.type === "CardBecame") count("gained", event.card);
-    else if (event.type === "TriggerFired" && "card" in event.cause) count("fired", event.cause.card);
-    else if (event.type === "CardPlayed") count("played", event.card);
-    else if (event.type === "HazardCleared") count("cleared", event.card);
-    else if (event.type === "HazardDiscarded") count("discarded", event.card);
-    else if (event.type === "RunLost" && "card" in event.cause) count("kills", event.cause.card);
-    else if (event.type === "CardsFrozen") add(tally, "frozen", event.cards.length);
-    else if (event.type === "CardsThawed" && event.by === "heat") add(tally, "thawedByHeat", event.cards.length);
-    else if (event.type === "ChoiceRequested") offer = event.choice.offer ?? [];
-    else if (event.type === "ChoiceMade") addOffer(tally, offer, event.picks);
-    else if (event.type === "HazardsDrawn" && !hasMetTools) {
+      add(tally, (change.delta > 0 ? KEYS.rose : KEYS.fell)(change.name), Math.abs(change.delta));
+      if (change.value <= 0) add(tally, KEYS.emptied(change.name));
+    } else if (type === "TurnStarted") turn = event.turn;
+    else if (type === "CardGained" || type === "KeepsakeGained") count("gained", event.card);
+    else if (type === "CardBecame") count("gained", event.card);
+    else if (type === "TriggerFired" && "card" in event.cause) count("fired", event.cause.card);
+    else if (type === "CardPlayed") count("played", event.card);
+    else if (type === "HazardCleared") count("cleared", event.card);
+    else if (type === "HazardDiscarded") count("discarded", event.card);
+    else if (type === "RunLost" && "card" in event.cause) count("kills", event.cause.card);
+    else if (type === "CardsFrozen") add(tally, "frozen", event.cards.length);
+    else if (type === "CardsThawed" && event.by === "heat") add(tally, "thawedByHeat", event.cards.length);
+    else if (type === "ChoiceRequested") offer = event.choice.offer ?? [];
+    else if (type === "ChoiceMade") addOffer(tally, offer, event.picks);
+    else if (type === "HazardsDrawn" && !hasMetTools) {
       hasMetTools = event.cards.some((card) => toolHazards.has(card.templateId));
       if (hasMetTools) add(tally, `toolsOnTurn:${turn}`);
     }

@@ -5,11 +5,16 @@ export type Order = { readonly batch: Batch } | { readonly from: number; readonl
 
 declare const self: Worker;
 
+/** Left alone, the heap creeps up over a long batch before it levels off. A sweep takes tens of milliseconds. */
+const SWEEP_MS = 1000;
+
 let batch: Batch;
+let sweptAt = 0;
 
 self.onmessage = ({ data }: MessageEvent<Order>): void => {
   if ("batch" in data) batch = data.batch;
   self.postMessage("batch" in data ? new Map() : playBatch(batch, data.from, data.to));
-  // Left alone, the heap creeps up over a long batch before it levels off.
+  if (performance.now() - sweptAt < SWEEP_MS) return;
   Bun.gc(true);
+  sweptAt = performance.now();
 };

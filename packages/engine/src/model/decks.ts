@@ -1,9 +1,18 @@
+import { joined } from "./lists.ts";
 import type { RunModifiers } from "./modifiers.ts";
 import type { Random } from "./random.ts";
 import type { Act, World } from "./world.ts";
 
-export function starterCards(world: World, modifiers: RunModifiers): string[] {
-  return [...(modifiers.starterDeck ?? world.starterDeck), ...modifiers.extraCards];
+/** A world's lists are frozen, which makes them many times slower to read, and every run reads these. */
+const copies = new WeakMap<readonly string[], readonly string[]>();
+
+function thawed(list: readonly string[]): readonly string[] {
+  if (!copies.has(list)) copies.set(list, [...list]);
+  return copies.get(list) as readonly string[];
+}
+
+export function starterCards(world: World, modifiers: RunModifiers): readonly string[] {
+  return joined(thawed(modifiers.starterDeck ?? world.starterDeck), modifiers.extraCards);
 }
 
 /** Every copy that an act may hold. */
@@ -13,10 +22,10 @@ export function possibleCards({ cards, some }: Act): readonly string[] {
 
 /** One deal of an act. Without `random` it is a typical one, of the right size, whose picks are evenly spread. */
 export function dealtCards({ cards, some }: Act, random?: Random): readonly string[] {
-  if (!some) return cards;
+  if (!some) return thawed(cards);
   const { count, from } = some;
   const spread = (_: unknown, pick: number): string => from[Math.floor(((pick + 0.5) * from.length) / count)] as string;
-  return [...(random ? random.take(from, count) : Array.from({ length: count }, spread)), ...cards];
+  return joined(random ? random.take(thawed(from), count) : Array.from({ length: count }, spread), thawed(cards));
 }
 
 /** An act of one run, unshuffled. `random` is as for `dealtCards`. */
@@ -30,4 +39,11 @@ export function actCards(
   const dealt = acts?.[act] ?? (written ? dealtCards(written, random) : []);
   const threats = extraThreats[act];
   return threats ? [...Array<string>(threats).fill(world.threat), ...dealt] : dealt;
+}
+
+/** How many cards `actCards` gives, however it falls. */
+export function actSize(world: World, { extraThreats, acts }: RunModifiers, act: number): number {
+  const written = world.acts[act];
+  const dealt = acts?.[act]?.length ?? (written ? written.cards.length + (written.some?.count ?? 0) : 0);
+  return dealt + (extraThreats[act] ?? 0);
 }

@@ -6,15 +6,19 @@ function avalanche(word: number): number {
   return b ^ (b >>> 15);
 }
 
-/** 128 well-mixed bits. It tells texts apart; it is not cryptographic. Changing it changes every deal. */
-export function hashText(text: string): Hash {
-  let [a, b, c, d] = [0x243f6a88, 0x13198a2e, 0x299f31d0, 0x082efa98];
-  for (let i = 0; i < text.length; i++) {
-    a = avalanche(a ^ text.charCodeAt(i));
-    b = avalanche(b + a);
-    c = (Math.imul(c, 0x01000193) + b) | 0;
-    d = Math.imul(d ^ a, 0x2c1b3c6d) ^ (d >>> 13);
-  }
+/** 128 well-mixed bits, of the parts as one text. It tells texts apart; it is not cryptographic. Changing it changes every deal. */
+export function hashText(...parts: readonly string[]): Hash {
+  let a = 0x243f6a88;
+  let b = 0x13198a2e;
+  let c = 0x299f31d0;
+  let d = 0x082efa98;
+  for (const text of parts)
+    for (let i = 0; i < text.length; i++) {
+      a = avalanche(a ^ text.charCodeAt(i));
+      b = avalanche(b + a);
+      c = (Math.imul(c, 0x01000193) + b) | 0;
+      d = Math.imul(d ^ a, 0x2c1b3c6d) ^ (d >>> 13);
+    }
   return [avalanche(a ^ c), avalanche(b ^ d), avalanche(c + b), avalanche(d + a)];
 }
 

@@ -18,6 +18,19 @@ export function mapped<T, R>(items: readonly T[], turn: (item: T) => R): R[] {
   return all;
 }
 
+/** Stable. A list that is too long for an insertion sort goes to the built-in one. */
+export function sorted<T>(items: readonly T[], compare: (a: T, b: T) => number): T[] {
+  if (items.length > 32) return items.toSorted(compare);
+  const all = items.slice();
+  for (let next = 1; next < all.length; next++) {
+    const item = all[next] as T;
+    let place = next;
+    for (; place > 0 && compare(all[place - 1] as T, item) > 0; place--) all[place] = all[place - 1] as T;
+    all[place] = item;
+  }
+  return all;
+}
+
 export function has<T>(items: readonly T[], item: T): boolean {
   for (let i = 0; i < items.length; i++) if (items[i] === item) return true;
   return false;

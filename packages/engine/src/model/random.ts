@@ -11,7 +11,7 @@ export function normalizeSeed(seed: string): string {
 
 /** Hashed, because the generator's own seeding gives neighbouring seeds related output. */
 export function seedStream(seed: string, name: string): StreamState {
-  return hashText(`${name}\n${seed}`);
+  return hashText(name, "\n", seed);
 }
 
 /** A working copy of a stream. Store `state` again after drawing from it. */
@@ -51,8 +51,7 @@ export class Random {
       pool[i] = pool[j] as T;
       pool[j] = held;
     }
-    pool.length = taken;
-    return pool;
+    return taken < pool.length ? pool.slice(0, taken) : pool;
   }
 
   shuffle<T>(items: readonly T[]): T[] {

@@ -80,13 +80,15 @@ const tables = new WeakMap<World, ReadonlyMap<string, Resource>>();
 /** The game's own resources, and then the world's, by name. */
 export function resourcesOf(world: World): ReadonlyMap<string, Resource> {
   if (!world.counters) return BUILT_IN;
+  const known = tables.get(world);
+  if (known) return known;
   const declared = Object.entries(world.counters).map(
     ([name, { help, icon = "counter", max = MAX_AMOUNT, eachTurn = 0 }]): [string, Resource] => [
       name,
       { name, label: name, icon, help, shown: "always", min: 0, max, eachTurn },
     ],
   );
-  const table = tables.get(world) ?? new Map([...BUILT_IN, ...declared]);
+  const table = new Map([...BUILT_IN, ...declared]);
   tables.set(world, table);
   return table;
 }
@@ -120,6 +122,7 @@ const BY_EVENT = new Map([...BUILT_IN.values()].map((resource) => [resource.even
 /** The change of a counter that an event tells of, whichever event that counter has. */
 export function counterChangeOf(event: SeenEvent): CounterChange | null {
   if (event.type === "CounterChanged") return { name: event.counter, value: event.value, delta: event.delta };
-  const { name, field } = BY_EVENT.get(event.type) ?? {};
-  return name && field && "delta" in event ? { name, value: Reflect.get(event, field), delta: event.delta } : null;
+  const resource = BY_EVENT.get(event.type);
+  if (!resource?.field || !("delta" in event)) return null;
+  return { name: resource.name, value: Reflect.get(event, resource.field), delta: event.delta };
 }

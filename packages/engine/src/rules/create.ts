@@ -1,5 +1,6 @@
 import { starterCards } from "../model/decks.ts";
 import { BASE_HP } from "../model/limits.ts";
+import { mapped } from "../model/lists.ts";
 import { DEFAULT_RUN_MODIFIERS, type RunModifiers } from "../model/modifiers.ts";
 import { normalizeSeed, Random, seedStream } from "../model/random.ts";
 import type { GameState } from "../model/state.ts";
@@ -15,8 +16,9 @@ import { dealAct } from "./world-deck.ts";
 export function setUp(world: World, seedText: string, modifiers: RunModifiers): GameState {
   const seed = normalizeSeed(seedText);
   const random = new Random(seedStream(seed, "player"));
+  let lastId = 0;
   const playerDraw = random.shuffle(
-    starterCards(world, modifiers).map((templateId, index) => ({ id: index + 1, templateId })),
+    mapped(starterCards(world, modifiers), (templateId) => ({ id: ++lastId, templateId })),
   );
   const held = (modifiers.startKeepsakes ?? []).map((templateId, place) =>
     withMarks({ id: playerDraw.length + place + 1, templateId }, templateOf(world, templateId).marks ?? {}),

@@ -1,4 +1,4 @@
-import { actCards } from "../model/decks.ts";
+import { actSize } from "../model/decks.ts";
 import { LIMITS } from "../model/limits.ts";
 import type { Card, Cause } from "../model/state.ts";
 import type { Draft } from "./draft.ts";
@@ -12,7 +12,7 @@ function countCards({ world, state }: Draft): number {
   let count = state.hand.length + state.played.length + state.playerDiscard.length;
   count += state.playerTop.length + state.playerDraw.length + state.worldTop.length + state.worldDraw.length;
   count += state.held.length + state.keepsakes.length;
-  for (let act = state.act + 1; act < world.acts.length; act++) count += actCards(world, state.modifiers, act).length;
+  for (let act = state.act + 1; act < world.acts.length; act++) count += actSize(world, state.modifiers, act);
   return count;
 }
 

@@ -15,7 +15,8 @@ import { happen } from "./moments.ts";
 
 export function shuffleAboveWalker(random: Random, cards: readonly string[]): string[] {
   const shuffled = random.shuffle(where(cards, (id) => id !== THE_WALKER));
-  return shuffled.concat(where(cards, (id) => id === THE_WALKER));
+  while (shuffled.length < cards.length) shuffled.push(THE_WALKER);
+  return shuffled;
 }
 
 export function dealAct(
@@ -52,9 +53,9 @@ function drawFromDeck(draft: Draft, count: number, cause: Cause): number {
   const faceDown = Math.min(count - faceUp, state.worldDraw.length);
   if (faceUp + faceDown === 0) return 0;
   dealFaceDown(draft, faceDown);
-  const cards: Card[] = [];
-  for (let i = 0; i < faceUp; i++) cards.push(onEntering(draft, state.worldTop[i] as Card));
-  for (let i = 0; i < faceDown; i++) cards.push(onEntering(draft, mint(draft, state.worldDraw[i] as string)));
+  const cards = new Array<Card>(faceUp + faceDown);
+  for (let i = 0; i < faceUp; i++) cards[i] = onEntering(draft, state.worldTop[i] as Card);
+  for (let i = 0; i < faceDown; i++) cards[faceUp + i] = onEntering(draft, mint(draft, state.worldDraw[i] as string));
   if (faceUp > 0) state.worldTop = state.worldTop.slice(faceUp);
   state.worldDraw = state.worldDraw.slice(faceDown);
   state.hand = joined(state.hand, cards);

@@ -1,5 +1,6 @@
 import type { GameEvent } from "../model/events.ts";
 import { depthOf } from "../model/keywords.ts";
+import { mapped, sorted, where } from "../model/lists.ts";
 import type { Card, CardId, Cause, Choice, Frame } from "../model/state.ts";
 import { templateOf, type World } from "../model/world.ts";
 
@@ -27,19 +28,19 @@ export function deckEntry(world: World, templateId: string): DeckEntry {
 }
 
 export function sortEntries(entries: readonly DeckEntry[]): DeckEntry[] {
-  return entries.toSorted((a, b) => {
+  return sorted(entries, (a, b) => {
     if (typeof a !== typeof b) return typeof a === "string" ? -1 : 1;
-    return a < b ? -1 : Number(a > b);
+    return a === b ? 0 : a < b ? -1 : 1;
   });
 }
 
 /** A face-down deck as the player may list it. */
 export function seeDeck(deck: readonly string[], world: World): DeckEntry[] {
-  return sortEntries(deck.map((templateId) => deckEntry(world, templateId)));
+  return sortEntries(mapped(deck, (templateId) => deckEntry(world, templateId)));
 }
 
 export function sortCards(cards: readonly Card[]): Card[] {
-  return cards.toSorted((a, b) => a.id - b.id);
+  return sorted(cards, (a, b) => a.id - b.id);
 }
 
 export function conceal({ id, frozen, marks }: SeenCard, depth: number): ConcealedCard {
@@ -62,7 +63,7 @@ function isHidden(world: World, light: number, cause: Cause): boolean {
 
 /** What a concealed hazard has still to do is as unseen as its face. */
 export function seeStack(world: World, light: number, stack: readonly Frame[]): Frame[] {
-  return stack.filter((frame) => !("cause" in frame && isHidden(world, light, frame.cause)));
+  return where(stack, (frame) => !("cause" in frame && isHidden(world, light, frame.cause)));
 }
 
 export function seeChoice(world: World, light: number, choice: Choice): Choice<SeenCard> {

@@ -1,5 +1,7 @@
+import { mapped } from "../model/lists.ts";
 import type { Card, Choice, Frame, GameState, OpenFacts } from "../model/state.ts";
 import type { World } from "../model/world.ts";
+import { rulebookOf } from "../rules/compile.ts";
 import { type DeckEntry, type SeenCard, seeCard, seeChoice, seeDeck, seeStack, sortCards } from "./seen.ts";
 
 /** All that the player can know, and nothing else: no deck order, no seed, no concealed face. */
@@ -56,14 +58,19 @@ function reusing<T, R>(sort: (pile: T, world: World) => R): (pile: T, world: Wor
 const seePlayerDraw = reusing(sortCards);
 const seeWorldDraw = reusing(seeDeck);
 
+function seeCards(world: World, light: number, cards: readonly Card[]): SeenCard[] {
+  return mapped(cards, (card) => seeCard(world, light, card));
+}
+
 export function playerView(world: World, state: GameState): PlayerView {
-  const { light } = state;
+  const { light, hand, worldTop, choice, stack } = state;
+  const isAllSeen = light >= rulebookOf(world, state.modifiers.keepsakes).deepest;
   const view = openFacts(state) as { -readonly [K in keyof PlayerView]: PlayerView[K] };
-  view.hand = state.hand.map((card) => seeCard(world, light, card));
+  view.hand = isAllSeen ? hand : seeCards(world, light, hand);
   view.playerDraw = seePlayerDraw(state.playerDraw, world);
-  view.worldTop = state.worldTop.map((card) => seeCard(world, light, card));
+  view.worldTop = isAllSeen ? worldTop : seeCards(world, light, worldTop);
   view.worldDraw = seeWorldDraw(state.worldDraw, world);
-  view.choice = state.choice && seeChoice(world, light, state.choice);
-  view.stack = seeStack(world, light, state.stack);
+  view.choice = isAllSeen ? choice : choice && seeChoice(world, light, choice);
+  view.stack = isAllSeen ? stack : seeStack(world, light, stack);
   return view;
 }
