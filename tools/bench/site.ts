@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { type Browser, type BrowserContextOptions, chromium, type Page } from "@playwright/test";
 import type { WorldEntry } from "@walkers-wake/worlds";
 import { measureBytes } from "../../packages/web/e2e/bytes.ts";
-import { median } from "./engine.ts";
+import { median } from "./yardstick.ts";
 
 const DIST = join(import.meta.dir, "../../dist");
 const NETWORK = { offline: false, latency: 40, downloadThroughput: 10e6 / 8, uploadThroughput: 10e6 / 8 };
