@@ -61,6 +61,7 @@ test.each([
   ["Deal 1 Progress, +1 per Energy left, up to 4 in all.", deal(counter("energy", { plus: 1, max: 4 }))],
   ["Set your Energy to 3.", { kind: "Change", counter: "energy", by: counter("energy", { times: -1, plus: 3 }) }],
   ["Double your Heat.", { kind: "Change", counter: "heat", by: counter("heat") }],
+  ["Lose half your Heat.", { kind: "Change", counter: "heat", by: { ...counter("heat"), per: 2, times: -1 } }],
   ["Put 3 Crack on a hazard (it costs 3 less).", aim(put("Crack", 3))],
   ["Put 2 Doze on a hazard (it is silenced for 2 turns).", aim(put("Doze", 2))],
   ["Choose a hazard, and double the Poison on it.", aim(put("Poison", mark("Poison", { of: "it" })))],

@@ -26,8 +26,9 @@ export const change: EffectRule<Change> = {
   schema,
   resolve: (draft, { counter, by }, step) => changeCounter(draft, counter, by, step),
   idiom({ counter, by }, context) {
-    if (!isCount(by) || by.kind !== "Counter" || by.name !== counter || (by.per ?? by.max) !== undefined) return null;
+    if (!isCount(by) || by.kind !== "Counter" || by.name !== counter || by.max !== undefined) return null;
     const [{ times = 1, plus = 0 }, noun] = [by, counterNoun(context, counter, true)];
+    if (by.per !== undefined) return by.per === 2 && times === -1 && plus === 0 ? line`Lose half your ${noun}.` : null;
     if (times === -1) return plus > 0 ? line`Set your ${noun} to ${plus}.` : line`Lose all your ${noun}.`;
     return times === 1 && plus === 0 ? line`Double your ${noun}.` : null;
   },
