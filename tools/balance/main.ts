@@ -3,6 +3,7 @@ import { printGrid } from "@walkers-wake/cli/sim";
 import { findWorld, foldName, type WorldEntry, worldDataRegistry } from "@walkers-wake/worlds";
 import type { Check, Finding } from "./check.ts";
 import { judgeWorld } from "./checks.ts";
+import { DEEPEST, DEEPEST_RUNS, judgeDeepest, measureDeepest } from "./depth.ts";
 import { journeyChecks } from "./journey/checks.ts";
 import { FULL_JOURNEY, measureJourneys, QUICK_JOURNEY } from "./journey/measure.ts";
 import { FULL, measure, QUICK, type Sizes } from "./measure.ts";
@@ -68,9 +69,16 @@ async function checkJourney(isQuick: boolean): Promise<number> {
 
 const { isQuick, entries, hasJourney } = readArguments();
 const sizes = isQuick ? QUICK : FULL;
-if (entries.length > 0) console.log(`Seeds: ${seedsText(sizes)}.`);
+if (entries.length > 0)
+  console.log(`Seeds: ${seedsText(sizes)}${isQuick ? "" : `, ${DEEPEST_RUNS} for the deepest depth`}.`);
 let misses = 0;
-for (const { meta, world } of entries) misses += report(meta.name, judgeWorld(world, await measure(world, sizes)));
+for (const entry of entries) {
+  const { meta, world } = entry;
+  const verdicts = judgeWorld(world, await measure(world, sizes));
+  const deepest = isQuick ? [] : [{ check: DEEPEST, ...judgeDeepest(await measureDeepest(entry)) }];
+  misses += report(meta.name, [...verdicts, ...deepest]);
+}
+if (entries.length > 0 && isQuick) console.log(`This is left to the full check: ${DEEPEST.name}.`);
 if (hasJourney) misses += await checkJourney(isQuick);
 console.log(misses === 0 ? "Every target that was checked is met." : `Targets missed: ${misses}.`);
 process.exitCode = misses === 0 ? 0 : 1;

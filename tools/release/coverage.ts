@@ -7,6 +7,7 @@ import {
   type Unlock,
   type UnlockEffect,
 } from "@walkers-wake/progression";
+import type { WorldMeta } from "@walkers-wake/worlds";
 
 function effectsResolved(log: RunLog): string[] {
   const used = new Set<string>();
@@ -39,9 +40,9 @@ function doubled(effect: UnlockEffect): UnlockEffect {
 }
 
 /** Whether the run would end at another hash if the rules gave twice what this unlock says. */
-function catchesDoubling(log: RunLog, { depth, unlocks }: RunInfo, unlock: Unlock): boolean {
+function catchesDoubling(log: RunLog, { depth, unlocks }: RunInfo, meta: WorldMeta, unlock: Unlock): boolean {
   const ending = (catalog: readonly Unlock[]): string => {
-    const { state } = playBack({ ...log, modifiers: atDepth(buildRunModifiers(unlocks, catalog), depth) });
+    const { state } = playBack({ ...log, modifiers: atDepth(buildRunModifiers(unlocks, catalog), depth, meta) });
     return hashState({ ...state, modifiers: log.modifiers });
   };
   const generous = UNLOCK_CATALOG.map((each) => (each === unlock ? { ...each, effect: doubled(each.effect) } : each));
@@ -49,8 +50,10 @@ function catchesDoubling(log: RunLog, { depth, unlocks }: RunInfo, unlock: Unloc
 }
 
 /** What a run puts to the test: its world, its depth, each effect that it resolves, and each unlock that tells in it. */
-export function coveredBy(log: RunLog, info: RunInfo): string[] {
-  const telling = UNLOCK_CATALOG.filter((each) => info.unlocks.includes(each.id) && catchesDoubling(log, info, each));
+export function coveredBy(log: RunLog, info: RunInfo, meta: WorldMeta): string[] {
+  const telling = UNLOCK_CATALOG.filter(
+    (each) => info.unlocks.includes(each.id) && catchesDoubling(log, info, meta, each),
+  );
   return [
     `world ${info.worldId}`,
     `depth ${info.depth}`,

@@ -28,13 +28,13 @@ export function chooseRuns(entries: readonly WorldEntry[]): ChosenRun[] {
     const unlocks = isMod ? [] : pending.slice(0, 3).map(({ id }) => id);
     const [seed, depth] = [`released ${attempt}`, attempt <= MAX_DEPTH ? attempt : 0];
     const info = { worldId, worldName: meta.name, seed, depth, unlocks, ...(isMod && { isMod }) };
-    const modifiers = atDepth(buildRunModifiers(unlocks, UNLOCK_CATALOG), depth);
+    const modifiers = atDepth(buildRunModifiers(unlocks, UNLOCK_CATALOG), depth, meta);
     // The planner gets far into a world, and the random bot does what no sensible player would.
     const bot = Math.floor(attempt / entries.length) % 4 === 0 ? BOTS.planner : BOTS.random;
     const { actions, state } = playRun(world, bot, seed, modifiers);
     if (state.status !== "won" && state.status !== "lost") continue;
     const log = { world, modifiers, seed, actions };
-    if (coveredBy(log, info).filter((goal) => wanted.delete(goal)).length > 0) chosen.push({ entry, info, log });
+    if (coveredBy(log, info, meta).filter((goal) => wanted.delete(goal)).length > 0) chosen.push({ entry, info, log });
   }
   if (wanted.size > 0)
     throw new Error(`No run covers: ${[...wanted].join(", ")}. An effect can be given a card in tools/release/mod.`);

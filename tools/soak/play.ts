@@ -36,19 +36,19 @@ export const DEEP_EVERY = 53;
 export const MOST_ACTIONS = 20_000;
 export const MOST_ANSWERS = 16;
 
-const WORLDS = [...worldDataRegistry.values()].map(({ world }) => world);
+const WORLDS = [...worldDataRegistry.values()];
 const OWNER: Profile = { ...NEW_PROFILE, owned: UNLOCK_CATALOG.map(({ id }) => id) };
 
 /** Plays the run with this number: its world, depth, Blessings and moves all follow from it. Returns its actions' count. */
 export function soakRun(run: number, check: typeof quickFault = quickFault): number | Failure {
   const seed = `soak ${run}`;
   const random = new Random(seedStream(seed, "soak"));
-  const world = WORLDS[run % WORLDS.length] as (typeof WORLDS)[number];
+  const { world, meta } = WORLDS[run % WORLDS.length] as (typeof WORLDS)[number];
   const profile = random
     .take(UNLOCK_CATALOG, random.below(6))
     .reduce((owner, unlock) => activate(owner, unlock, UNLOCK_CATALOG), OWNER);
   const blessed = buildRunModifiers(loadout(profile, UNLOCK_CATALOG), UNLOCK_CATALOG);
-  const modifiers = atDepth(blessed, Math.floor(run / WORLDS.length) % (MAX_DEPTH + 1));
+  const modifiers = atDepth(blessed, Math.floor(run / WORLDS.length) % (MAX_DEPTH + 1), meta);
   const actions: Action[] = [];
   let { state } = createWorld(world, seed, modifiers);
   let fault: string | null = null;

@@ -1,5 +1,5 @@
 export { UNLOCK_CATALOG } from "./destiny/catalog.ts";
-export { atDepth, DEPTHS, MAX_DEPTH } from "./destiny/depths.ts";
+export { atDepth, DEFAULT_DEPTHS, DEPTH_RULES, MAX_DEPTH } from "./destiny/depths.ts";
 export {
   activate,
   activeWeight,

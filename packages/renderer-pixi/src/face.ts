@@ -47,9 +47,15 @@ function isAsPrinted(world: World, { modifiers }: PlayerView, card: Card): boole
   return isPlain && unchangingIn(world).has(card.templateId);
 }
 
+/** A Blessing or, by its tag, the Omen of a depth. */
+function broughtSheet({ modifiers }: PlayerView, { id, templateId }: SeenCard): Sheet {
+  const tags = modifiers.keepsakes[-id - 1]?.keywords ?? [];
+  return bareSheet(templateId ?? "", { traits: tags.length > 0 ? tags : ["Blessing"] });
+}
+
 function read(world: World, view: PlayerView, card: SeenCard): Sheet {
   const marks = Object.entries(card.marks ?? {}).filter(([name]) => name !== TWIN);
-  const print = card.id < 0 ? bareSheet(card.templateId ?? "", { traits: ["Blessing"] }) : sheetOf(world, faceOf(card));
+  const print = card.id < 0 ? broughtSheet(view, card) : sheetOf(world, faceOf(card));
   const live = card.templateId === null || isAsPrinted(world, view, card) ? {} : liveFace(world, view, card);
   return keyed({ ...print, ...live, marks, pair: pairSign(pairOf(view.hand, card)) });
 }

@@ -1,3 +1,4 @@
+import { DEFAULT_DEPTHS } from "@walkers-wake/progression";
 import { look } from "./pixels.ts";
 import { findRun, WHITEOUT } from "./runs.ts";
 import { getRecord, readFixture, startWith } from "./storage.ts";
@@ -36,13 +37,15 @@ test("a win pays feats, which buy a Blessing and a deck, and opens a depth; all 
   await expect(world).toContainText("1 win · deepest 0");
   await expect(world.getByRole("button", { name: "Depth 2" })).toBeDisabled();
   await world.getByRole("button", { name: "Depth 1" }).click();
-  await expect(world).toContainText(/More of the world's threat/);
+  await expect(world).toContainText(`${DEFAULT_DEPTHS[0]}: `);
   await world.getByRole("button", { name: /^Play/ }).click();
   await expect(table.gauge("Heat")).toHaveAccessibleName("Heat 3");
   await expect(table.card("Exit"), "a world with a starter deck of its own keeps it").toHaveCount(1);
   await page.reload();
   await table.button("Help").click();
-  await expect(page.getByRole("dialog")).toContainText(/More of the world's threat.*Hazards keep up to 2 Progress/);
+  await expect(page.getByRole("dialog")).toContainText(
+    new RegExp(`Hazards keep up to 2 Progress.*${DEFAULT_DEPTHS[0]}: `),
+  );
   await page.goto(`?world=${WHITEOUT}`);
   await table.button("Abandon and start").click();
   await table.button(/^Draw pile/).click();

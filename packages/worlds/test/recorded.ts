@@ -4,7 +4,8 @@ import { buildWorld, worldDataRegistry } from "../src/index.ts";
 
 export const RECORDED_RUNS = `${import.meta.dir}/recorded-runs.json`;
 
-export const modifiersOf = ({ unlocks, depth }) => atDepth(buildRunModifiers(unlocks, UNLOCK_CATALOG), depth);
+export const modifiersOf = ({ worldId, unlocks, depth }) =>
+  atDepth(buildRunModifiers(unlocks, UNLOCK_CATALOG), depth, worldDataRegistry.get(worldId).meta);
 
 /** "p3" plays card 3, "d3" discards it, "c3,4" answers, and "e" ends the turn. */
 export const formatActions = (actions) =>

@@ -36,7 +36,7 @@ async function prepareWorld(name: string, options: SimOptions): Promise<() => Pr
   const seed = normalizeSeed(options.seed);
   const without = (options.without ?? []).map((name) => cardNamed(entry.world, name));
   const added = (options.with ?? []).map((name) => cardNamed(entry.world, name));
-  const modifiers = atDepth(DEFAULT_RUN_MODIFIERS, depth);
+  const modifiers = atDepth(DEFAULT_RUN_MODIFIERS, depth, entry.meta);
   const world = without.reduce(withoutCard, options.withoutRewards ? withoutRewards(entry.world) : entry.world);
   return async () => {
     const report: Report = {
@@ -82,7 +82,7 @@ export function addSim(program: Command): void {
     .addOption(new Option("--bot <name>", "who plays").choices(BOT_NAMES).default("planner"))
     .option("--runs <n>", "how many runs to play", wholeNumber(1, MAX_RUNS), 200)
     .option("--seed <text>", "run N is dealt from the seed <text>-N", "sim")
-    .option("--depth <n>", "play with the handicaps of this depth", wholeNumber(0, MAX_JOURNEY_DEPTH), 0)
+    .option("--depth <n>", "play with the rules of this depth", wholeNumber(0, MAX_JOURNEY_DEPTH), 0)
     .option("--jobs <n>", "threads to play on (default: one for each core)", wholeNumber(1, MAX_JOBS))
     .option("--with <card...>", "start with these cards or keepsakes, and report the difference on the same seeds")
     .option("--without-rewards", "take the card rewards off the world's hazards")

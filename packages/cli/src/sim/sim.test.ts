@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { playBatch, summarize } from "@walkers-wake/bots";
 import { DEFAULT_RUN_MODIFIERS } from "@walkers-wake/engine";
 import { atDepth } from "@walkers-wake/progression";
+import { findWorld } from "@walkers-wake/worlds";
 import { hazard, whiteout, worldWith } from "../../../engine/test/worlds.ts";
 import { formatHtml } from "./html.ts";
 import { simulate } from "./pool.ts";
@@ -84,8 +85,8 @@ test("the tables give each card's offers, and the share of them taken", () => {
   expect(readFileSync(page, "utf8")).toMatch(new RegExp(row.join("</t[hd]><td>")));
 }, 30_000);
 
-test("--depth plays with that depth's handicaps", () => {
-  const modifiers = atDepth(DEFAULT_RUN_MODIFIERS, 5);
+test("--depth plays with that depth's rules", () => {
+  const modifiers = atDepth(DEFAULT_RUN_MODIFIERS, 5, findWorld(whiteout.id).meta);
   const [plain, deep] = [undefined, modifiers].map((each) =>
     summarize(whiteout, playBatch({ world: whiteout, bot: "flee", seed: "sim", modifiers: each }, 0, 20)),
   );

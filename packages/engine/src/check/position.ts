@@ -18,8 +18,9 @@ export function checkModifiers(world: World, modifiers: RunModifiers): Problem[]
     ...checkAll(world, "modifiers", [...(modifiers.starterDeck ?? []), ...modifiers.extraCards], "player"),
     ...checkAll(world, "modifiers", modifiers.startKeepsakes ?? [], "keepsake"),
     ...checkAll(world, "modifiers", modifiers.acts?.flat() ?? [], "world"),
+    // The tag that one of these brings, such as an Omen's, need not be among the world's.
     ...modifiers.keepsakes.flatMap((blessing, index) =>
-      under(["modifiers", "keepsakes", index], checkTemplate(world, blessing)),
+      under(["modifiers", "keepsakes", index], checkTemplate(world, { ...blessing, keywords: [] })),
     ),
   ];
 }

@@ -1,18 +1,33 @@
-import type { RunModifiers } from "@walkers-wake/engine";
+import { type Blessing, type RunModifiers, referencesOf } from "@walkers-wake/engine";
+import { OMENS } from "@walkers-wake/journey/omens";
 import { addModifiers } from "./add-modifiers.ts";
 
-/** What each of depths 1 to 5 adds to the handicaps before it. Depth 0 is the world as it is written. */
-export const DEPTHS: readonly Partial<RunModifiers>[] = [
-  { extraThreats: [0, 0, 1] },
-  // Some worlds are lost to damage and others to crowding, so each of these adds both.
-  { extraThreats: [1, 0, 0], extraMaxHp: -1 },
-  { extraThreats: [0, 1, 0], extraMaxHp: -1 },
-  { extraThreats: [0, 0, 1], extraMaxHp: -1 },
-  { extraThreats: [0, 1, 0], extraMaxHp: -1 },
+/** The Omens that can go to any world, by name. One that names a card or a mark of the Journey's cannot. */
+export const DEPTH_RULES: ReadonlyMap<string, Blessing> = new Map(
+  Object.entries(OMENS)
+    .filter(([, omen]) => referencesOf(omen).every(({ to }) => to === "counter"))
+    // A run's link holds its rules in full, and has no use for their prose.
+    .map(([name, { flavour: _, ...omen }]) => [name, { ...omen, name }]),
+);
+
+/** The rule that each depth adds to those before it, in a world that names none of its own. */
+export const DEFAULT_DEPTHS: readonly string[] = [
+  "Slow Leak",
+  "Toll Road",
+  "Safety In Numbers",
+  "Rush Hour",
+  "Thin Blood",
 ];
 
-export const MAX_DEPTH = DEPTHS.length;
+export const MAX_DEPTH = DEFAULT_DEPTHS.length;
 
-export function atDepth(modifiers: RunModifiers, depth: number): RunModifiers {
-  return DEPTHS.slice(0, depth).reduce(addModifiers, modifiers);
+/** The part of a world's meta that bears on its depths. */
+export interface Depths {
+  readonly depths?: readonly string[];
+}
+
+/** Depth 0 is the world as it is written. */
+export function atDepth(modifiers: RunModifiers, depth: number, { depths = DEFAULT_DEPTHS }: Depths): RunModifiers {
+  const keepsakes = depths.slice(0, depth).flatMap((name) => DEPTH_RULES.get(name) ?? []);
+  return keepsakes.length === 0 ? modifiers : addModifiers(modifiers, { keepsakes });
 }

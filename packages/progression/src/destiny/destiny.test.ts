@@ -1,5 +1,5 @@
 import { expect, test } from "bun:test";
-import { DEFAULT_RUN_MODIFIERS, formatLine, runModifiersSchema } from "@walkers-wake/engine";
+import { formatLine, runModifiersSchema } from "@walkers-wake/engine";
 import * as fc from "fast-check";
 import {
   activate,
@@ -7,12 +7,10 @@ import {
   atDepth,
   buildRunModifiers,
   buy,
-  DEPTHS,
   DESTINY_BUDGET,
   deactivate,
   isDeck,
   loadout,
-  modifiersText,
   NEW_PROFILE,
   UNLOCK_CATALOG,
   unlockText,
@@ -43,9 +41,9 @@ test("whatever is pressed, fragments are conserved, the weight stays within 5, a
       expect(activeWeight(profile, UNLOCK_CATALOG)).toBeLessThanOrEqual(DESTINY_BUDGET);
       expect(profile.active.filter((id) => isDeck(byId(id))).length).toBeLessThanOrEqual(1);
       expect(loadout(profile, UNLOCK_CATALOG).sort()).toEqual(profile.active.toSorted());
-      expect(runModifiersSchema.safeParse(atDepth(buildRunModifiers(profile.active, UNLOCK_CATALOG), 5)).success).toBe(
-        true,
-      );
+      expect(
+        runModifiersSchema.safeParse(atDepth(buildRunModifiers(profile.active, UNLOCK_CATALOG), 5, {})).success,
+      ).toBe(true);
     }),
     { seed: 1 },
   );
@@ -66,11 +64,4 @@ test("a run does not start with what is not owned, not known or too heavy", () =
     active: ["extra-hp", "foothold", "wide-grip", "gone"],
   };
   expect(loadout(profile, UNLOCK_CATALOG)).toEqual(["foothold"]);
-});
-
-test("depth 0 changes nothing, and each of the five depths adds a handicap to those before", () => {
-  expect([atDepth(DEFAULT_RUN_MODIFIERS, 0), DEPTHS.length]).toEqual([DEFAULT_RUN_MODIFIERS, 5]);
-  const texts = [0, 1, 2, 3, 4, 5].map((depth) => words(modifiersText(atDepth(DEFAULT_RUN_MODIFIERS, depth))));
-  expect(new Set(texts).size).toBe(6);
-  expect(atDepth(buildRunModifiers(["extra-hp"], UNLOCK_CATALOG), 2).extraMaxHp).toBe(2 + DEPTHS[1].extraMaxHp);
 });

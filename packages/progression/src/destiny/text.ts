@@ -1,4 +1,14 @@
-import { type Line, line, powersText, type RunModifiers, term, type World } from "@walkers-wake/engine";
+import {
+  type Blessing,
+  joinLines,
+  type Line,
+  line,
+  powersText,
+  type RunModifiers,
+  term,
+  type World,
+} from "@walkers-wake/engine";
+import { OMEN } from "@walkers-wake/journey";
 import type { Additions } from "./add-modifiers.ts";
 import { buildRunModifiers, type Unlock } from "./unlock.ts";
 
@@ -40,11 +50,18 @@ const NOWHERE: World = {
   acts: [],
 };
 
+/** A depth's rule goes by its name. */
+function ruleText(world: World, keepsake: Blessing): Line[] {
+  const text = powersText(world, keepsake);
+  if (!keepsake.keywords.includes(OMEN)) return text;
+  return [joinLines([line`${term("hazard", keepsake.name)}:`, ...text], " ")];
+}
+
 /** A sentence for each modifier that changes anything, generated so that it cannot drift from the rule. */
 export function modifiersText(modifiers: Partial<RunModifiers>, world: World = NOWHERE): Line[] {
   return [
     ...(Object.keys(TEXTS) as Plain[]).flatMap((name) => textOf(modifiers, name)),
-    ...(modifiers.keepsakes ?? []).flatMap((keepsake) => powersText(world, keepsake)),
+    ...(modifiers.keepsakes ?? []).flatMap((keepsake) => ruleText(world, keepsake)),
   ];
 }
 

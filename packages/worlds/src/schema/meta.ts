@@ -1,3 +1,4 @@
+import { DEPTH_RULES, MAX_DEPTH } from "@walkers-wake/progression";
 import * as z from "zod";
 import { copyField, worldIdField } from "./fields.ts";
 
@@ -19,6 +20,12 @@ export const metaSchema = z.strictObject({
     .array(copyField(HELP_BUDGET.characters))
     .min(1)
     .max(HELP_BUDGET.entries, `Help holds at most ${HELP_BUDGET.entries} entries`),
+  /** The Omen that each depth adds. */
+  depths: z
+    .array(z.enum([...DEPTH_RULES.keys()]))
+    .length(MAX_DEPTH, `Name one Omen for each of the ${MAX_DEPTH} depths`)
+    .refine((names) => new Set(names).size === names.length, "Each depth needs a different Omen")
+    .optional(),
 });
 
 export type WorldMetaSource = z.input<typeof metaSchema>;

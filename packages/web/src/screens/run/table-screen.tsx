@@ -88,7 +88,7 @@ function dealFor({ entry, request: { seed, depth, daily } }: Wanted, profile: Pr
     ...(daily && { daily }),
     ...(isMod && { isMod }),
   };
-  return new Run(world, deal(world, info, atDepth(buildRunModifiers(unlocks, UNLOCK_CATALOG), depth)));
+  return new Run(world, deal(world, info, atDepth(buildRunModifiers(unlocks, UNLOCK_CATALOG), depth, meta)));
 }
 
 /** Until its first hand is shown, the new run is not saved, and the one that it replaces is not abandoned. */

@@ -75,7 +75,7 @@ function WorldCard({ entry, seed, onHelp }: { entry: WorldEntry; seed: string; o
       <h2>{meta.name}</h2>
       <p class="world-tagline">{meta.tagline}</p>
       <p class="world-story" aria-live="polite">
-        {depth === 0 ? meta.story : <Sentences lines={modifiersText(atDepth(DEFAULT_RUN_MODIFIERS, depth))} />}
+        {depth === 0 ? meta.story : <Sentences lines={modifiersText(atDepth(DEFAULT_RUN_MODIFIERS, depth, meta))} />}
       </p>
       <DepthPicker entry={entry} depth={depth} onPick={setDepth} />
       <footer>

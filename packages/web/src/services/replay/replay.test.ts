@@ -27,7 +27,7 @@ async function linkWith(changes) {
 test.each(entries.map((each) => [each.id, each]))(
   "a link to a planner run of %s is short, and gives back the very run",
   async (_, each) => {
-    const modifiers = atDepth(buildRunModifiers(["deck-wrecker", "foothold", "spare-panic"], UNLOCK_CATALOG), 2);
+    const modifiers = atDepth(buildRunModifiers(["deck-wrecker", "foothold", "spare-panic"], UNLOCK_CATALOG), 2, {});
     for (const run of [
       botRun(each.world, "planner", "Ünïcode 🧊"),
       botRun(each.world, "planner", "blessed", modifiers),

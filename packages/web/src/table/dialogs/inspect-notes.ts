@@ -17,6 +17,7 @@ import type { Sheet } from "@walkers-wake/renderer-pixi";
 const LONG_RULES = 200;
 
 const BLESSING: Definition = ["Blessing", "A keepsake that this run began with. It comes from your Destiny."];
+const OMEN: Definition = ["Omen", "A rule against you, for the whole run. Each depth adds one."];
 const WORLD_RULES: Definition = ["World rules", "They hold for the whole run, whatever you have in hand."];
 
 /** What Inspect says beside a card. */
@@ -33,10 +34,10 @@ export interface Notes {
 function wordsOn(world: World, { template, templateId, depth, traits, marks, pair }: Sheet): Definition[] {
   const borne = [...(pair ? [TWIN] : []), ...marks.map(([name]) => name)].flatMap((name) => defineMark(world, name));
   if (depth !== null) return [...borne, ...concealedGlossary(depth)];
-  // A keepsake's glossary starts by saying what a keepsake is, which neither of these quite is.
+  // A keepsake's glossary starts by saying what a keepsake is, which none of these quite is.
   const [first, ...rest] = templateGlossary(world, template);
-  const kind = templateId !== null ? first : traits.length > 0 ? BLESSING : WORLD_RULES;
-  return [...new Map([...borne, ...(kind ? [kind] : []), ...rest])];
+  const kind = templateId !== null ? first : ([OMEN, BLESSING].find(([word]) => traits.includes(word)) ?? WORLD_RULES);
+  return [...new Map([...borne, ...(kind ? [kind] : []), ...rest.filter(([word]) => word !== kind?.[0])])];
 }
 
 export function notesOn(world: World, sheet: Sheet): Notes {

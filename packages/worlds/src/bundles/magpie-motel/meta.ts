@@ -10,6 +10,7 @@ export const meta: WorldMetaSource = {
   verb: "snatch",
   response: "bait, brace and travel light",
   difficulty: 1,
+  depths: ["Toll Road", "Safety In Numbers", "Thin Blood", "Rush Hour", "Heavy Air"],
   victory: "The Door opens at the end of the row, where there never was a room. You miss nothing that you left behind.",
   defeat: "They take your keys, your shoes and, toward morning, your name. It looks lovely in the nest.",
   help: [
