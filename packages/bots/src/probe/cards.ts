@@ -37,7 +37,9 @@ export function probeCard(lab: Lab, templateId: string, { energyCost, pays }: Pl
       const third = ordered.hazard && index % 2 === 1 ? [target] : [];
       let state = positionIn(lab, [templateId, target, other, ...third], index);
       const ahead = state.hand.filter(({ id, templateId: each }) =>
-        templateOf(lab.world, each).kind === "world" ? third.length > 0 && id === THIRD : ordered.player && index % 4 > 0 && id !== CARD && id % 2 === 0,
+        templateOf(lab.world, each).kind === "world"
+          ? third.length > 0 && id === THIRD
+          : ordered.player && index % 4 > 0 && id !== CARD && id % 2 === 0,
       );
       state = { ...state, hand: [...ahead, ...state.hand.filter((card) => !ahead.includes(card))] };
       for (const [name, cost] of costs)

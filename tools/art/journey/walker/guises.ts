@@ -7,6 +7,7 @@ import { FOG } from "./masks/fog";
 import { FROST } from "./masks/frost";
 import { GLASS } from "./masks/glass";
 import { INK } from "./masks/ink";
+import { LACE } from "./masks/lace";
 import { MOULD } from "./masks/mould";
 import { SHELL } from "./masks/shell";
 import { STONE } from "./masks/stone";
@@ -24,4 +25,5 @@ export const GUISES: Record<string, Guise> = {
   glass: GLASS,
   celluloid: CELLULOID,
   ink: INK,
+  lace: LACE,
 };
