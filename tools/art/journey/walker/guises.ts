@@ -6,6 +6,7 @@ import { FEATHERS } from "./masks/feathers";
 import { FOG } from "./masks/fog";
 import { FROST } from "./masks/frost";
 import { GLASS } from "./masks/glass";
+import { GILDED } from "./masks/gold";
 import { INK } from "./masks/ink";
 import { LACE } from "./masks/lace";
 import { MOULD } from "./masks/mould";
@@ -26,4 +27,5 @@ export const GUISES: Record<string, Guise> = {
   celluloid: CELLULOID,
   ink: INK,
   lace: LACE,
+  gold: GILDED,
 };

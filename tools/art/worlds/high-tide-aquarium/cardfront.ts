@@ -1,5 +1,6 @@
-import { box, clouds, type Material, paint, rgb, type Scene, smooth } from "../../recipe";
-import { AQUARIUM, ULTRAMARINE } from "./palette";
+import { clouds, type Material, rgb, type Scene, smooth } from "../../recipe";
+import { flatSheet } from "../../shared/sheet";
+import { AQUARIUM } from "./palette";
 import { caustic } from "./props/water";
 
 /** The floor of a deep pool: dark under the text, with caustics at its rim. */
@@ -11,12 +12,5 @@ export function aquariumCardfront(): Scene {
       glow: rgb(0x20a8ff, caustic(x * 4, y * 4) * (0.012 + rim * 0.3)),
     };
   };
-  return {
-    palette: AQUARIUM,
-    camera: { at: [0, 0, -3.73], aim: [0, 0, 0], fov: 30 },
-    ambient: { color: rgb(0xffffff, 1), reach: 0.1 },
-    fog: { depth: 100, color: () => rgb(ULTRAMARINE) },
-    lights: [],
-    parts: paint(pool, box([0, 0, 0.5], [4, 4, 1])),
-  };
+  return flatSheet(pool, AQUARIUM);
 }
