@@ -21,6 +21,8 @@ const BANNED = [
   ["journey", importing("@walkers-wake/progression")],
   ["journey", "export const roll = Math.random();"],
   ["renderer-pixi", importing("@walkers-wake/web")],
+  ["workshop", importing("@walkers-wake/web")],
+  ["worlds", importing("@walkers-wake/workshop")],
   ["web", importing("../../engine/src/rules/draft.ts")],
   ["web", importing("../../ui/dialog.tsx"), "services/saves"],
   ["web", 'import type { Panel } from "../table/dialogs/panels.tsx"; export type P = Panel;', "services"],

@@ -82,3 +82,10 @@ test("a stale JSON Schema is written again", async () => {
   expect((await json("schemas", folder)).files).toContain("cards.schema.json");
   expect(await Bun.file(schema).text()).toContain("ShiftTimer");
 });
+
+test("new --from writes a remix of a shipped world, with its pictures, that validates cleanly", async () => {
+  const folder = join(scratch, "my-motel");
+  expect((await wake("new", folder, "--from", "Magpie-Motel")).code).toBe(0);
+  expect((await wake("validate", folder)).out).toContain("is valid: 0 errors, 0 warnings");
+  expect(await Bun.file(join(folder, "meta.json")).json()).toMatchObject({ worldId: "my-motel", name: "My Motel" });
+});

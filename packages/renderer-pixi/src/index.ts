@@ -14,6 +14,7 @@ export {
 } from "./layout/layout.ts";
 export type { Token } from "./layout/tray.ts";
 export { paintCard } from "./paint/card-face.ts";
+export { type Fit, fitOf } from "./paint/fit.ts";
 export { readGauge } from "./paint/hud.ts";
 export { chapterOf, fightOf } from "./phases.ts";
 export { intrusionOf } from "./scene/backdrop.ts";

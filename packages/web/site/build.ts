@@ -9,13 +9,14 @@ import {
   type WorldEntry,
   worldDataRegistry,
 } from "@walkers-wake/worlds";
-import { releasedFiles } from "@walkers-wake/worlds/disk";
+import { ASSETS_FOLDER, releasedFiles } from "@walkers-wake/worlds/disk";
 import { bundleAlone, hashedName, isSourceMap, type Site } from "./files.ts";
 import { licenceNotices } from "./notices.ts";
 import { withOffline } from "./offline.ts";
 import { finishPage } from "./page.ts";
+import { workshopFiles } from "./workshop.ts";
 
-export const ASSETS_FOLDER = join(import.meta.dir, "../../../assets");
+export { ASSETS_FOLDER };
 
 const PAGE = join(import.meta.dir, "../src/index.html");
 
@@ -84,6 +85,7 @@ export async function buildMappedSite(page: string = PAGE, isDev = false): Promi
   const journeyPictures = await Promise.all(journeyPaths().map(loadPicture));
   const [worker, workerMap] = await bundleAlone("services/coach/worker.ts");
   const workerUrl = await hashedName("worker.js", worker);
+  const workshop = await workshopFiles(entries, pictures);
   const { outputs } = await Bun.build({
     entrypoints: [page],
     minify: true,
@@ -94,6 +96,7 @@ export async function buildMappedSite(page: string = PAGE, isDev = false): Promi
     define: {
       PICTURE_URLS: JSON.stringify(urls),
       JOURNEY_PICTURE_URLS: JSON.stringify(urlsOf(journeyPictures)),
+      WORKSHOP_URLS: JSON.stringify(workshop.urls),
       IS_DEV: String(isDev),
       WORKER_URL: JSON.stringify(workerUrl),
       HAS_WORLDS: "true",
@@ -105,6 +108,7 @@ export async function buildMappedSite(page: string = PAGE, isDev = false): Promi
     [workerUrl, worker],
     [`${workerUrl}.map`, workerMap],
     ...(await finishPage(outputs)),
+    ...workshop.files,
     ...[...pictures, ...journeyPictures].map(({ url, file }) => [url, file] as const),
     ["licences.txt", new Blob([await licenceNotices()], { type: "text/plain;charset=utf-8" })],
   ]);

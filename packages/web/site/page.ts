@@ -19,10 +19,24 @@ function withLazyScripts(html: string, paths: readonly string[]): string {
   return html.replace("</head>", `<template id="lazy-scripts">${links}</template>$&`);
 }
 
+/** The Workshop's scripts are large, and of no use to a table, so they are never fetched ahead into the page. */
+async function playingScripts(site: Site): Promise<string[]> {
+  const sources = await Promise.all(
+    [...site.keys()].map(async (path) => {
+      const { sources = [] }: { sources?: string[] } = (await site.get(`${path}.map`)?.json()) ?? {};
+      return sources.some((source) => /(^|[\\/])workshop[\\/]src[\\/]/.test(source)) ? [] : [path];
+    }),
+  );
+  return sources.flat();
+}
+
 /** What the bundler made of the page, fitted to the oldest browsers. */
 export async function finishPage(outputs: readonly Bun.BuildArtifact[]): Promise<Site> {
   const site = new Map<string, Blob>(outputs.map((output) => [normalize(output.path), output]));
-  let html = withLazyScripts(await withStartUp((await site.get("index.html")?.text()) ?? ""), [...site.keys()]);
+  let html = withLazyScripts(
+    await withStartUp((await site.get("index.html")?.text()) ?? ""),
+    await playingScripts(site),
+  );
   for (const [path, file] of [...site].filter(([path]) => path.endsWith(".css"))) {
     const styles = new Blob([forOldestBrowsers(await file.text())], { type: file.type });
     const url = await hashedName("styles.css", styles);

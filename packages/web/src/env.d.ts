@@ -17,6 +17,9 @@ declare const JOURNEY_PICTURE_URLS: Readonly<Record<string, string>>;
 /** The address of the script that works out hints, daily runs and post-mortems. The site build fills this in. */
 declare const WORKER_URL: string;
 
+/** The Workshop's style sheet, and by id each world's files. The small world's id is empty. The site build fills this in. */
+declare const WORKSHOP_URLS: { readonly styles: string; readonly sources: Readonly<Record<string, string>> };
+
 /** Whether `wake dev` serves the page, which is then of no use offline. */
 declare const IS_DEV: boolean;
 

@@ -2,3 +2,4 @@ export { readFolder } from "./folder.ts";
 export { addPinned, CHECKSUMS, readPinned } from "./pinned.ts";
 export { RELEASED_WORLDS, releasedFiles, releaseWorlds } from "./released.ts";
 export { isShippedFolder, shippedFolderOf } from "./shipped-worlds.ts";
+export { ASSETS_FOLDER, shippedSource, starterFiles } from "./sources.ts";

@@ -9,7 +9,7 @@ import type { Candidate, ShippedWorlds, WorldDataBundle } from "../src/schema/bu
 import { readFolder } from "./folder.ts";
 
 const WORLDS_FOLDER = fileURLToPath(new URL("../../../worlds", import.meta.url));
-const BUNDLES_FOLDER = fileURLToPath(new URL("../src/bundles", import.meta.url));
+export const BUNDLES_FOLDER = fileURLToPath(new URL("../src/bundles", import.meta.url));
 
 /** The worlds package can also be installed alone, with no such folder beside it. */
 function packagesIn(parent: string): string[] {

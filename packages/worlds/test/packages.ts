@@ -4,7 +4,7 @@ import sharp from "sharp";
 import { formatFileProblem, readPackage } from "../src/package/index.ts";
 import { ROOT } from "./bundles.ts";
 
-export const TEMPLATE = join(ROOT, "packages/cli/template");
+export const TEMPLATE = join(ROOT, "packages/worlds/template");
 
 const PARTS = ["cards", "meta", "theme", "feats"];
 

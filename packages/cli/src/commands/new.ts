@@ -1,16 +1,16 @@
 import { mkdir, readdir, writeFile } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import { findWorld } from "@walkers-wake/worlds";
+import { shippedSource, starterFiles } from "@walkers-wake/worlds/disk";
+import { type PackageFiles, roleOf } from "@walkers-wake/worlds/package";
 import type { Command } from "commander";
 import { Failure } from "../failure.ts";
-import { kindOfPath } from "../find-world.ts";
+import { kindOfPath, requireWorld, WORLD_HELP } from "../find-world.ts";
 import type { JsonOption } from "../options.ts";
 import { print, printJson } from "../output.ts";
 import { cannotWrite } from "../write.ts";
 import { schemaFiles } from "./schemas.ts";
 
-/** A valid world, whose id and name are replaced as it is copied. */
-const TEMPLATE = join(import.meta.dir, "../../template");
 const LONGEST_ID = 40;
 
 function idOf(folder: string): string {
@@ -26,28 +26,27 @@ function idOf(folder: string): string {
   return id;
 }
 
-async function filesFor(id: string): Promise<Map<string, string>> {
-  const name = id.replace(/(^|-)(.)/g, (_, dash: string, first: string) => `${dash && " "}${first.toUpperCase()}`);
-  const files = new Map<string, string>();
-  for (const path of [...new Bun.Glob("**/*").scanSync(TEMPLATE)].sort()) {
-    const text = await Bun.file(join(TEMPLATE, path)).text();
-    files.set(
-      path,
-      text.replace(/my-world|My World/g, (match) => (match === "my-world" ? id : name)),
-    );
-  }
-  const manifest = { name: id, version: "0.1.0", description: `${name}, a world for Walker's Wake.`, private: true };
-  files.set("package.json", `${JSON.stringify(manifest, null, 2)}\n`);
-  return new Map([...files, ...schemaFiles()]);
+async function sourceOf(from: string): Promise<PackageFiles> {
+  const { entry, files } = await requireWorld(from);
+  return files.size > 0 ? files : shippedSource(entry);
 }
 
-async function create(folder: string, { json }: JsonOption): Promise<void> {
+async function filesFor(id: string, from: string | undefined): Promise<Map<string, string | Uint8Array>> {
+  const { begin, remix } = await import("@walkers-wake/workshop/remix");
+  const name = id.replace(/(^|-)(.)/g, (_, dash: string, first: string) => `${dash && " "}${first.toUpperCase()}`);
+  const started = begin(starterFiles(), id, name);
+  const guides = [...started].filter(([path]) => !roleOf(path));
+  const world = from === undefined ? started : [...guides, ...remix(await sourceOf(from), id, name)];
+  return new Map<string, string | Uint8Array>([...world, ...schemaFiles()]);
+}
+
+async function create(folder: string, { from, json }: JsonOption & { from?: string }): Promise<void> {
   const id = idOf(folder);
   const kind = kindOfPath(folder);
   const present = kind === "folder" ? await readdir(folder).catch(cannotWrite(folder)) : [];
   if (kind === "file" || present.some((name) => !name.startsWith(".")))
     throw new Failure(`${folder}: error: This already exists and is not an empty folder. Nothing was written`);
-  const files = await filesFor(id);
+  const files = await filesFor(id, from);
   for (const [path, text] of files) {
     const file = join(folder, path);
     await mkdir(dirname(file), { recursive: true }).catch(cannotWrite(folder));
@@ -61,8 +60,9 @@ async function create(folder: string, { json }: JsonOption): Promise<void> {
 export function addNew(program: Command): void {
   program
     .command("new")
-    .description("write a small, complete world package to start from")
+    .description("write a small, complete world package to start from, or a remix of another")
     .argument("<dir>", "a new or empty folder, whose name becomes the world's id")
+    .option("--from <world>", `remix this world, with its pictures: ${WORLD_HELP}`)
     .option("--json", "print {id, folder, files}")
     .action(create);
 }

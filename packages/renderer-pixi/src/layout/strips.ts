@@ -2,7 +2,7 @@ import type { SeenCard, World } from "@walkers-wake/engine";
 import { countersOf } from "../face.ts";
 import type { Rect } from "../geometry.ts";
 import { estimate } from "../text/ruler.ts";
-import { COPIES_BADGE, planStrip, STRIP_HEIGHT, STRIP_STEP, stripParts } from "../text/strip-plan.ts";
+import { COPIES_BADGE, planStrip, STRIP_HEIGHT, STRIP_HEIGHTS, stripParts } from "../text/strip-plan.ts";
 import { type Contents, LEGIBLE } from "./layout.ts";
 import { columns, rows } from "./split.ts";
 import { apart, linesOf, type Placed, type Places, placeStack, type Stack, stacked } from "./stacks.ts";
@@ -12,7 +12,6 @@ const GAP = 3;
 const [WIDEST, NARROWEST] = [520, 165];
 /** A strip this wide is as easy to read as any. */
 const ROOMY = 270;
-const MOST_STEPS = 6;
 /** In pixels of type. */
 const SIZE_STEP = 1.25;
 
@@ -56,8 +55,7 @@ function heightFor({ world, faceOf }: Contents, [card]: Stack, width: number, fo
     // A name is cut short only where the strip is as wide as any: narrower ones then give way to wider.
     return (width >= ROOMY || !name.isCut) && rules(fontSize, false);
   };
-  const tried = Array.from({ length: MOST_STEPS + 1 }, (_, steps) => STRIP_HEIGHT + steps * STRIP_STEP);
-  const height = known.get(key) ?? tried.find(holds) ?? Number.POSITIVE_INFINITY;
+  const height = known.get(key) ?? STRIP_HEIGHTS.find(holds) ?? Number.POSITIVE_INFINITY;
   known.set(key, height);
   return height;
 }

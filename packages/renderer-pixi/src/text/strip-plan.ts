@@ -10,6 +10,8 @@ export const PADDING = 5;
 const LEAST_HEADER = 17;
 /** The least height of a strip, and the height that gives it one more line of the smallest rules. */
 export const [STRIP_HEIGHT, STRIP_STEP] = [45, 15];
+/** Each height that a strip may need. */
+export const STRIP_HEIGHTS = Array.from({ length: 7 }, (_, steps) => STRIP_HEIGHT + steps * STRIP_STEP);
 
 /** It lies in the top corner of the picture. */
 export const COPIES_BADGE = { width: 26, height: 15 };

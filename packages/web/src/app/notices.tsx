@@ -15,6 +15,8 @@ export function Notices(): JSX.Element {
   const game = useGame();
   const { saves, message } = game;
   const { trouble } = saves.database;
+  // Drafts are stored apart, so the Workshop goes on while another tab plays.
+  const isEditing = new URLSearchParams(game.navigation.visit.search).has("workshop");
   const said = [...saves.notices.map(({ text }) => text), ...(message ? [message] : [])];
   const dismiss = (): void => {
     game.say(null);
@@ -44,7 +46,7 @@ export function Notices(): JSX.Element {
         </div>
       )}
       <RiskNotice />
-      {trouble === "stale" && (
+      {trouble === "stale" && !isEditing && (
         <Dialog title="The game is open in another tab">
           <p>That tab has saved since this one loaded, so this one has stopped. Nothing was overwritten.</p>
           <footer>

@@ -23,7 +23,7 @@ const OWNERS = {
   ...{ trigger: "on", change: "forbids", filter: "is", count: "plus" },
 };
 
-function noteOn(field: string, siblings: object): string | undefined {
+export function noteOn(field: string, siblings: object): string | undefined {
   const [owner] = Object.entries(OWNERS).find(([, telltale]) => telltale in siblings) ?? [];
   return FIELD_NOTES[`${owner}.${field}`] ?? FIELD_NOTES[field];
 }

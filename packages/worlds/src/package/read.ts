@@ -30,7 +30,7 @@ interface Part {
   readonly problems: readonly FileProblem[];
 }
 
-const manifestSchema = z.object({ version: z.string().trim().min(1).max(40) });
+export const manifestSchema = z.object({ version: z.string().trim().min(1).max(40) });
 
 function fieldsOf(data: unknown): [string, unknown][] {
   return isRecord(data) ? Object.entries(data) : [];

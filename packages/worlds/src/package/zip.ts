@@ -55,10 +55,15 @@ function whyUnreadable({ message, filename }: Error & { filename?: string }): st
   return `This is not a packed world, or it is damaged (${message}). \`wake pack\` writes one`;
 }
 
+/** The files of a `.wakeworld`, within the limits on size, whether or not they make a valid world. */
+export async function unpack(packed: Blob): Promise<Checked<PackageFiles, FileProblem>> {
+  if (packed.size > PACKAGE_LIMITS.packed) return tooLarge(packed.size);
+  return unzip(packed).catch((error: Error) => refusal("", whyUnreadable(error)));
+}
+
 /** Validates a `.wakeworld`, which is a zip of a package's files. */
 export async function readPacked(packed: Blob): Promise<Checked<WorldPackage, FileProblem>> {
-  if (packed.size > PACKAGE_LIMITS.packed) return tooLarge(packed.size);
-  const { value, problems } = await unzip(packed).catch((error: Error) => refusal("", whyUnreadable(error)));
+  const { value, problems } = await unpack(packed);
   return value ? readPackage(value) : { value, problems };
 }
 

@@ -30,7 +30,7 @@ export interface CompiledCards {
   readonly world: World;
 }
 
-function assemble(cards: WorldCards): World {
+export function assemble(cards: WorldCards): World {
   const written = compileWritten(cards);
   return {
     id: cards.worldId,

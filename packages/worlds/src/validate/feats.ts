@@ -9,7 +9,7 @@ type Condition = Feat["conditions"][number];
 
 const WITNESS_COUNTS = ["seenCount", "resolvedCount", "discardedCount"];
 
-function statsOf(world: World | undefined): string[] {
+export function statsOf(world: World | undefined): string[] {
   const cards = Object.keys(world?.templates ?? {});
   const counters = Object.keys(world?.counters ?? {}).flatMap((name) => counterStats(name).map(([id]) => id));
   return [

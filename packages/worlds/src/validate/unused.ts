@@ -1,48 +1,21 @@
 import {
   baseOf,
-  EXIT_CARDS,
-  type Host,
   hostsOf,
   type Problem,
-  possibleCards,
-  type Reference,
   referencesOf,
   stepsOf,
   upgradedId,
   type World,
   warningAt,
 } from "@walkers-wake/engine";
-import { own } from "@walkers-wake/progression";
 import type { WorldCards } from "../schema/cards.ts";
+import { reach } from "./reach.ts";
 
 const WAYS_IN = {
   world: "Add it to an act",
   player: "Have a hazard give it, or add it to a pool or the starter deck",
   keepsake: "Give it with GainKeepsake, or add it to a pool",
 } as const;
-
-type Reached = Record<"card" | "pool" | "mark", Set<string>>;
-
-/** All that a run can meet, following what each thing makes from the decks and the world's own rules. */
-function reach(world: World): Reached {
-  const reached: Reached = { card: new Set(), pool: new Set(), mark: new Set() };
-  const hosts: (Host | undefined)[] = [world.rules];
-  const meet = (to: Reference["to"], name: string): void => {
-    if (to === "counter" || to === "keyword") return;
-    const kind = to === "pool" || to === "mark" ? to : "card";
-    if (reached[kind].has(name)) return;
-    reached[kind].add(name);
-    if (kind === "pool") for (const card of own(world.boonPools, name) ?? []) meet("card", card);
-    else hosts.push(own<Host>(kind === "mark" ? (world.marks ?? {}) : world.templates, name));
-    if (kind === "card" && own(world.templates, name)?.upgrade) hosts.push(own(world.templates, upgradedId(name)));
-  };
-  for (const id of [...world.starterDeck, ...world.acts.flatMap(possibleCards), ...EXIT_CARDS, world.threat])
-    meet("card", id);
-  // An array's iterator also visits what is added on the way.
-  for (const host of hosts)
-    for (const { to, name, isWritten } of referencesOf(host ?? {})) if (isWritten) meet(to, name);
-  return reached;
-}
 
 /** The cards, upgrades and pools that no run can meet. */
 function findUnmet({ cardTemplates, boonPools }: WorldCards, world: World): Problem[] {

@@ -29,6 +29,14 @@ function ModRow({ mod, onRemove }: { mod: Mod; onRemove(): void }): JSX.Element 
         >
           Play
         </button>
+        <button
+          type="button"
+          class="button"
+          aria-label={`Remix ${name}`}
+          onClick={() => game.go(`workshop&from=${entry.id}`)}
+        >
+          Remix
+        </button>
         <button type="button" class="button" aria-label={`Remove ${name}`} onClick={onRemove}>
           Remove
         </button>
@@ -38,7 +46,8 @@ function ModRow({ mod, onRemove }: { mod: Mod; onRemove(): void }): JSX.Element 
 }
 
 export function ModsScreen(): JSX.Element {
-  const { installed, unusable } = useGame().saves.mods;
+  const game = useGame();
+  const { installed, unusable } = game.saves.mods;
   const { status, asking, offer, remove, forget } = useInstaller();
   const chosen = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
     offer([...(input.files ?? [])]);
@@ -58,6 +67,9 @@ export function ModsScreen(): JSX.Element {
             {/* With `accept`, iOS greys out files of any type that it does not know. */}
             <input class="unseen" type="file" multiple onChange={chosen} />
           </label>
+          <button type="button" class="button" onClick={() => game.go("workshop")}>
+            Make one in the Workshop
+          </button>
           <p role="status">{status}</p>
         </div>
         <small>A mod is data and pictures, never code. It earns its own feats, and no Memory Fragments.</small>

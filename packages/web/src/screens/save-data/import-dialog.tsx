@@ -72,7 +72,11 @@ export function ImportDialog({ file, onClose }: { file: SaveFile; onClose(): voi
           ))}
         </tbody>
       </table>
-      <p>What you have now is kept in Save data, where you can restore it.</p>
+      <p>
+        What you have now is kept in Save data, where you can restore it.
+        {file.drafts.length > 0 &&
+          ` The Workshop keeps your drafts, and gains the file’s ${counted(file.drafts.length, "draft")}.`}
+      </p>
       <footer>
         <button type="button" class="button primary" disabled={busy} onClick={() => game.attempt(replace)}>
           {busy ? "Importing…" : "Replace"}

@@ -13,6 +13,7 @@ const MENUS = {
   feats: "Feats",
   chronicle: "Chronicle",
   mods: "Mods",
+  workshop: "Workshop",
   saves: "Save data",
   lesson: "Lesson",
 } as const;

@@ -2,7 +2,9 @@ import * as z from "zod";
 import { Refused } from "../saves/refused.ts";
 import type { NewMod } from "./stored.ts";
 
-function decodeFiles(exported: unknown): { path: string; bytes: Uint8Array<ArrayBuffer>; size: number }[] | null {
+export function decodeFiles(
+  exported: unknown,
+): { path: string; bytes: Uint8Array<ArrayBuffer>; size: number }[] | null {
   try {
     return Object.entries(z.record(z.string(), z.string()).parse(exported)).map(([path, text]) => {
       const bytes = Uint8Array.fromBase64(text);

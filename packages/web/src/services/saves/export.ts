@@ -1,5 +1,6 @@
 import { FORMAT_VERSION, readStored } from "@walkers-wake/engine";
 import { PROFILE, type Profile } from "@walkers-wake/progression";
+import { exportDrafts } from "../drafts/store.ts";
 import { exportMods } from "../mods/export.ts";
 import type { Key } from "./connection.ts";
 import { type Kept, keptSchema } from "./formats.ts";
@@ -33,13 +34,14 @@ export interface Exported {
  * No fault in storage stops it, and it loads no more code, so it works wherever the page does.
  */
 export async function exportSaves({ database, profile, runs, journeys, mods }: Saves): Promise<Exported> {
-  const [current, records, replays, worlds, kept, files] = await Promise.all([
+  const [current, records, replays, worlds, kept, files, workshop] = await Promise.all([
     database.all("current"),
     database.all("records"),
     database.all("replays"),
     database.all("worlds"),
     database.all("kept"),
     exportMods(mods),
+    exportDrafts(),
   ]);
   // A page that is cut off from the stored save gives that save, unless it has something of its own to lose.
   const isCutOff = database.trouble === "stale" || database.trouble === "unread";
@@ -60,7 +62,8 @@ export async function exportSaves({ database, profile, runs, journeys, mods }: S
     // A save that an import replaced is a file of its own.
     kept: Object.fromEntries(keptIn(kept.found).filter(([, { reason }]) => reason === "unreadable")),
     mods: files.mods,
+    ...(Object.keys(workshop.drafts).length > 0 && { drafts: workshop.drafts }),
   });
   const isRead = [current, records, replays, worlds, kept].every(({ failed }) => failed.length === 0);
-  return { text, isWhole: isRead && files.isWhole };
+  return { text, isWhole: isRead && files.isWhole && workshop.isWhole };
 }

@@ -1,4 +1,5 @@
 import { counted } from "@walkers-wake/engine";
+import { importDrafts } from "../drafts/import.ts";
 import { storingMod } from "../mods/stored.ts";
 import type { Change } from "./connection.ts";
 import { exportSaves } from "./export.ts";
@@ -17,6 +18,9 @@ export async function importSaves(saves: Saves, file: SaveFile): Promise<void> {
     ...file.mods.flatMap((mod) => storingMod(mod).changes),
     { store: "kept", key: `replaced ${at}`, value: replaced },
   ];
+  await importDrafts(file.drafts).catch(() =>
+    Promise.reject(new Refused("Its Workshop drafts could not be stored here, so your save was not changed.")),
+  );
   if (!(await saves.database.replace(["current", "records", "replays", "worlds", "mods"], changes)))
     throw new Refused("The save could not be stored here, so nothing was changed.");
   const mods = file.mods.length > 0 ? ` and ${counted(file.mods.length, "mod")}` : "";

@@ -2,6 +2,7 @@ import { checkSchema, FORMAT_VERSION, isNewer, type Path, type Problem, readStor
 import { PROFILE, type Profile, RUN_RECORD } from "@walkers-wake/progression";
 import { formatProblem, parseJson, readVersion, respell, STORED_WORLD } from "@walkers-wake/worlds";
 import * as z from "zod";
+import { decodeDraft, type NewDraft } from "../drafts/import.ts";
 import { sortJourneys } from "../journey/import.ts";
 import { importMod } from "../mods/import.ts";
 import type { NewMod } from "../mods/stored.ts";
@@ -26,6 +27,7 @@ const envelopeSchema = z.strictObject({
   worlds: store,
   kept: store,
   mods: store.default({}),
+  drafts: store.default({}),
 });
 
 /** The same with today's records in it, which gives the spelling of every field. */
@@ -48,6 +50,7 @@ export interface SaveFile {
   /** Its sound records as they were stored, and its damaged parts as kept ones. */
   readonly changes: readonly Change[];
   readonly mods: readonly NewMod[];
+  readonly drafts: readonly NewDraft[];
   /** What is wrong with each damaged part. */
   readonly faults: readonly string[];
 }
@@ -137,7 +140,12 @@ export async function parseSaveFile(file: Blob): Promise<SaveFile> {
     if (typeof mod === "string") setAside(`mods ${id}`, files, `The mod “${id}” is not valid: ${mod}.`);
     else mods.push(mod);
   }
+  const drafts = Object.entries(envelope.drafts).flatMap(([id, exported]) => {
+    const draft = decodeDraft(id, exported);
+    if (!draft) setAside(`drafts ${id}`, exported, "A Workshop draft has been altered.");
+    return draft ?? [];
+  });
   const main = changes.find((change) => change.store === "current" && change.key === "main");
   const suspended = readStored(SUSPENDED, main?.value).value?.progress.story.info.worldName;
-  return { profile, suspended, journey, changes, mods, faults };
+  return { profile, suspended, journey, changes, mods, drafts, faults };
 }

@@ -64,7 +64,7 @@ function drawInset(look: Look, templateId: string): HTMLCanvasElement {
 
 /** Adds a mod's own pictures to those that were loaded, and draws any that is missing. `served` are the site's keys. */
 export async function withStandIns(loaded: Look, entry: TableEntry, served: readonly string[]): Promise<Look> {
-  const { theme, world, assets, borrowed } = entry;
+  const { theme, assets, borrowed } = entry;
   const isToCome = (key = ""): boolean => served.includes(key) && !loaded.missing.includes(key);
   const keys = new Set([
     theme.backdropKey,
@@ -79,7 +79,12 @@ export async function withStandIns(loaded: Look, entry: TableEntry, served: read
     return [key, own ?? (await decode(standIn(theme, key)))];
   };
   const pictures = new Map(await Promise.all([...keys].filter((key) => !isToCome(key)).map(load)));
-  const find = (key = ""): Picture | undefined => loaded.picture(key) ?? pictures.get(key);
+  return withDrawnInsets({ ...loaded, picture: (key = "") => loaded.picture(key) ?? pictures.get(key) }, isToCome);
+}
+
+/** Gives each card that has no picture, and none to come, one that is drawn. */
+export function withDrawnInsets(loaded: Look, isToCome = (_key?: string): boolean => false): Look {
+  const { world, picture: find } = loaded;
   const undrawn = new Map<string | undefined, string>();
   const templates = Object.entries(world.templates).map(([id, template]) => {
     if (find(template.insetKey) || isToCome(template.insetKey)) return [id, template];

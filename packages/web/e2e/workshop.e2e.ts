@@ -1,0 +1,89 @@
+import { readFileSync } from "node:fs";
+import AxeBuilder from "@axe-core/playwright";
+import { readPacked } from "@walkers-wake/worlds/packed";
+import { WHITEOUT } from "./runs.ts";
+import { expect, test } from "./table.ts";
+
+const choose = (page, name) => page.locator(`dialog [data-choice="${name}"]`).click();
+const saved = (page) => expect(page.getByText("Workshop · Saved")).toBeVisible();
+
+async function downloaded(page, name) {
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("button", { name, exact: true }).click(),
+  ]);
+  return readFileSync(await download.path());
+}
+
+test("in the Workshop, a card that is made in the forms is drawn, saved, followed by a second tab and played", async ({
+  page,
+  table,
+  context,
+}) => {
+  await page.goto("");
+  await table.button("Workshop").click();
+  await table.button("Start a small world").click();
+  await table.button("Rules").click();
+  await table.button("Add counter").click();
+  await page.getByLabel("Name of counter 1").fill("Air");
+  await table.button("Cards").click();
+  await table.button("New card").click();
+  await choose(page, "Card");
+  await page.getByLabel("Card name").fill("Gulp");
+  await table.button("Change Effect").click();
+  await choose(page, "Change");
+  await page.getByLabel("Energy cost", { exact: true }).fill("0");
+  await page.getByLabel("By", { exact: true }).fill("100");
+  await expect(page.getByRole("alert")).toContainText("99");
+  await page.getByLabel("By", { exact: true }).fill("3");
+  await expect(page.getByRole("img", { name: /Gulp.*Gain 3 Air/ })).toHaveCount(2);
+  for (let copies = 0; copies < 3; copies++) await table.button("One more in Starter deck").click();
+  await saved(page);
+  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+
+  const other = await context.newPage();
+  await table.button("Decks").click();
+  await expect(page).toHaveURL(/panel=decks/);
+  await other.goto(page.url());
+  await other.getByRole("region", { name: "Start and end" }).getByLabel("Count", { exact: true }).last().fill("99");
+  await expect(
+    page.getByRole("region", { name: "Start and end" }).getByLabel("Count", { exact: true }).last(),
+  ).toHaveValue("99");
+  await other.close();
+  await page.reload();
+  await table.button("Play").click();
+  await table.settled();
+  await expect(table.card("Gulp").first()).toHaveAccessibleName(/Gain 3 Air/);
+  await expect(table.gauge(/Air/)).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole("heading", { name: "Acts" })).toBeVisible();
+});
+
+test("a remix is edited as JSON, exported with its pictures and comments, and travels in a save", async ({
+  page,
+  table,
+}) => {
+  await page.goto(`?workshop&from=${WHITEOUT}`);
+  await table.button("JSON").click();
+  const code = page.getByRole("textbox", { name: "cards.json" });
+  await code.press("Control+Home");
+  await code.pressSequentially("// mine\n");
+  const { value, problems } = await readPacked(new Blob([await downloaded(page, "Export")]));
+  expect([value.entry.id, problems]).toEqual([`${WHITEOUT}-remix`, []]);
+  expect(new TextDecoder().decode(value.files.get("cards.json"))).toMatch(/^\/\/ mine\n\{/);
+  await saved(page);
+
+  await page.goto("?saves");
+  const buffer = await downloaded(page, "Export save");
+  await page.goto("?workshop");
+  await table.button(/^Delete /).click();
+  await table.button("Yes, delete it").click();
+  await expect(page.getByRole("heading", { name: "Your drafts" })).toHaveCount(0);
+  await page.goto("?saves");
+  await page.locator("input[type=file]").setInputFiles({ name: "save.json", mimeType: "application/json", buffer });
+  await table.button("Replace").click();
+  await table.button("Workshop").click();
+  await table.button(/^Open .* Remix$/).click();
+  await table.button("JSON").click();
+  await expect(code).toContainText("// mine");
+});

@@ -1,0 +1,38 @@
+import { type Host, Workshop } from "@walkers-wake/workshop";
+import type { WorldEntry } from "@walkers-wake/worlds";
+import type { JSX } from "preact";
+import { SHELF } from "../../services/drafts/shelf.ts";
+import { useGame } from "../../services/game.ts";
+import { CardPicture } from "../../table/canvas/card-picture.tsx";
+import { lookOf } from "../../table/canvas/look.ts";
+import { withDrawnInsets } from "../../table/canvas/stand-in-look.ts";
+import { Dialog } from "../../ui/dialog.tsx";
+import { download } from "../../ui/download.ts";
+import { Page } from "../../ui/page.tsx";
+import { RichText } from "../../ui/rich-text.tsx";
+import { setTitle } from "../../ui/use-title.ts";
+import { DraftTable } from "./draft-table.tsx";
+import { fetchSource, sourcesOf } from "./sources.ts";
+
+function WorkshopScreen(): JSX.Element {
+  const game = useGame();
+  const { navigation } = game;
+  const host: Host = {
+    ...{ shelf: SHELF, sources: sourcesOf(game), starter: () => fetchSource("") },
+    query: new URLSearchParams(navigation.visit.search),
+    go: (query, how) => navigation[how === "tab" ? "pushTab" : how](query),
+    leave: () => (navigation.visit.stepsBack > 0 ? navigation.back() : navigation.replace("workshop")),
+    say: (message) => game.say(message),
+    download: (name, bytes) => download(name, bytes, "application/octet-stream"),
+    lookOf: (world, theme) => lookOf({ world, theme, assets: {}, isMod: true } as WorldEntry),
+    ...{ setTitle, withDrawnInsets, Page, Dialog, RichText, CardPicture, Table: DraftTable },
+  };
+  return <Workshop host={host} />;
+}
+
+/** Its style sheet is no part of the page's own, which every player waits for. */
+export async function loadWorkshop(): Promise<() => JSX.Element> {
+  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: WORKSHOP_URLS.styles });
+  await new Promise((onload, onerror) => document.head.append(Object.assign(link, { onload, onerror })));
+  return WorkshopScreen;
+}

@@ -1,0 +1,72 @@
+import type { Path } from "@walkers-wake/engine";
+import { foldName } from "@walkers-wake/worlds";
+import type { PackageFiles } from "@walkers-wake/worlds/package";
+import { childOf, itemsOf, valueAt } from "../json/paths.ts";
+import { decode, encode } from "../json/text.ts";
+import { CARDS, dataOf, FEATS, MANIFEST, META, read, scenarioFiles, THEME, withField, withFile } from "./files.ts";
+
+const FIRST_VERSION = "0.1.0";
+
+/** Each scenario in a package, by its file and its path there. */
+export function scenariosIn(files: PackageFiles): [file: string, path: Path][] {
+  return scenarioFiles(files).flatMap((file): [string, Path][] => {
+    const data = dataOf(files, file);
+    return Array.isArray(data) ? data.map((_, index) => [file, [index]]) : data ? [[file, []]] : [];
+  });
+}
+
+/** Each condition of each feat, with its path in `feats.json`. */
+export function featConditions(files: PackageFiles): { path: Path; statId: string }[] {
+  return itemsOf(dataOf(files, FEATS)).flatMap((feat, index) =>
+    itemsOf(childOf(feat, "conditions")).map((condition, place) => ({
+      path: [index, "conditions", place],
+      statId: String(childOf(condition, "statId")),
+    })),
+  );
+}
+
+/** Gives a world another id, in every file that says it. */
+export function withWorldId(files: PackageFiles, id: string): PackageFiles {
+  const old = foldName(String(childOf(dataOf(files, META), "worldId")));
+  const isOld = (file: string, path: Path): boolean => foldName(String(valueAt(dataOf(files, file), path))) === old;
+  const mentions: [string, Path][] = [
+    [MANIFEST, ["name"]],
+    ...scenariosIn(files).map(([file, path]): [string, Path] => [file, [...path, "world"]]),
+    ...featConditions(files).flatMap(({ path, statId }): [string, Path][] =>
+      foldName(statId) === "worldid" ? [[FEATS, [...path, "value"]]] : [],
+    ),
+  ];
+  const own = [CARDS, META, THEME].flatMap((file): [string, Path][] =>
+    dataOf(files, file) ? [[file, ["worldId"]]] : [],
+  );
+  return [...own, ...mentions.filter(([file, path]) => isOld(file, path))].reduce(
+    (sofar, [file, path]) => withField(sofar, file, path, id),
+    files,
+  );
+}
+
+function withManifest(files: PackageFiles, id: string, name: string): PackageFiles {
+  const fields = {
+    name: id,
+    version: FIRST_VERSION,
+    description: `${name}, a world for Walker's Wake.`,
+    private: true,
+  };
+  if (read(files, MANIFEST).data === undefined)
+    return withFile(files, MANIFEST, `${JSON.stringify(fields, null, 2)}\n`);
+  return Object.entries(fields).reduce((sofar, [key, value]) => withField(sofar, MANIFEST, [key], value), files);
+}
+
+/** The small world to start from, as a world of its own. */
+export function begin(starter: PackageFiles, id: string, name: string): PackageFiles {
+  const named = (text: string): string => text.replace(/my-world|My World/g, (old) => (old === "my-world" ? id : name));
+  return withManifest(new Map([...starter].map(([path, bytes]) => [path, encode(named(decode(bytes)))])), id, name);
+}
+
+/** A copy that can be installed beside its source. Only a shipped world owns mechanics, or pays for its feats. */
+export function remix(source: PackageFiles, id: string, name: string): PackageFiles {
+  let files = withField(withField(withWorldId(source, id), META, ["name"], name), CARDS, ["owns"], undefined);
+  for (const index of itemsOf(dataOf(files, FEATS)).keys())
+    files = withField(files, FEATS, [index, "reward", "items"], []);
+  return withManifest(files, id, name);
+}

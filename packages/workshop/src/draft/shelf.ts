@@ -1,0 +1,26 @@
+import type { PackageFiles } from "@walkers-wake/worlds/package";
+import type { Bytes } from "../json/text.ts";
+
+export interface DraftHeader {
+  readonly id: string;
+  readonly name: string;
+  /** How many times it has been saved. */
+  readonly revision: number;
+  /** In milliseconds since 1970. */
+  readonly savedAt: number;
+}
+
+export interface StoredDraft extends DraftHeader {
+  readonly files: PackageFiles;
+}
+
+/** Where drafts are kept. Each method rejects if storage fails. */
+export interface Shelf {
+  list(): Promise<DraftHeader[]>;
+  read(id: string): Promise<StoredDraft | undefined>;
+  /** Null removes a file. It stores nothing, and gives false, unless the header's revision is the next one. */
+  write(header: DraftHeader, changes: ReadonlyMap<string, Bytes | null>): Promise<boolean>;
+  remove(id: string): Promise<void>;
+  /** It hears of each draft that another tab writes or removes. Returns what ends that. */
+  watch(listener: (id: string) => void): () => void;
+}

@@ -1,0 +1,56 @@
+import type { Path } from "@walkers-wake/engine";
+import type { FileProblem } from "@walkers-wake/worlds/package";
+import type { ComponentChildren, JSX } from "preact";
+import type { Draft } from "../draft/draft.ts";
+import { childOf, startsWith } from "../json/paths.ts";
+import { fieldId } from "../shell/focus.ts";
+import { useForm } from "./form.ts";
+
+export function problemsUnder({ report }: Draft, file: string, path: Path): FileProblem[] {
+  return report.problems.filter(
+    (problem) => startsWith(problem.path, path) && problem.file.toLowerCase() === file.toLowerCase(),
+  );
+}
+
+/** A world plays without its pictures, so a missing one is said at its field, and is counted nowhere else. */
+export function isPressing({ severity, path }: FileProblem): boolean {
+  return severity === "error" || !String(path.at(-1)).endsWith("Key");
+}
+
+export function Notes({ problems }: { problems: readonly FileProblem[] }): JSX.Element {
+  return (
+    <>
+      {problems.map((problem) => (
+        <span
+          key={problem.message}
+          class={`ws-note ws-${isPressing(problem) ? problem.severity : "remark"}`}
+          role={problem.severity === "error" ? "alert" : undefined}
+        >
+          {problem.message}
+        </span>
+      ))}
+    </>
+  );
+}
+
+interface AtProps {
+  readonly path: Path;
+  readonly value: unknown;
+  readonly children: ComponentChildren;
+}
+
+/** Marks out a value's form, and shows its own problems, with those of its `kind` and of the fields that it lacks. */
+export function At({ path, value, children }: AtProps): JSX.Element {
+  const { draft, file } = useForm();
+  const problems = problemsUnder(draft, file, path).filter(({ path: at }) => {
+    const next = at[path.length];
+    return next === undefined || next === "kind" || childOf(value, next) === undefined;
+  });
+  const isFaulty = problems.some(({ severity }) => severity === "error");
+  return (
+    <div class={`ws-at ${isFaulty ? "ws-faulty" : ""}`} data-field={fieldId(file, path)}>
+      {children}
+      <Notes problems={problems} />
+    </div>
+  );
+}

@@ -1,0 +1,100 @@
+import type { JSX } from "preact";
+import { childOf, isSame } from "../json/paths.ts";
+import { isLegal } from "../schema/scope.ts";
+import type { Group, Slot } from "../schema/shape.ts";
+import { labelOf } from "../schema/words.ts";
+import { Tool } from "../shell/tool.tsx";
+import { askForEffect } from "./effect.tsx";
+import { type FieldProps, useForm, useLegal } from "./form.ts";
+import { addition, Drop, Strays } from "./members.tsx";
+import { At } from "./notes.tsx";
+
+export interface SheetProps extends FieldProps<Group> {
+  /** Which of its fields to show, where another panel has the rest. */
+  only?(key: string): boolean;
+  /** Whether fields that its schema does not have are left alone. */
+  readonly isLoose?: boolean;
+}
+
+function Toggle({ shape, path, value, name }: FieldProps<Group> & { name: string }): JSX.Element | null {
+  const { draft, file, scope } = useForm();
+  const { usual, note } = shape.fields.get(name) as Slot;
+  const [at, written] = [[...path, name], childOf(value, name)];
+  const isOn = Boolean(written ?? usual);
+  const flipped = !isOn === Boolean(usual) ? undefined : !isOn;
+  if (written === undefined && !isLegal(scope(at), flipped)) return null;
+  return (
+    <At path={at} value={written}>
+      <label class="ws-toggle" title={note}>
+        <input type="checkbox" checked={isOn} onChange={() => draft.set(file, at, flipped)} />
+        {labelOf(name, shape.part)}
+      </label>
+    </At>
+  );
+}
+
+/** A group as labelled rows. What it could have too, and is legal there, is a row of buttons at its foot. */
+export function Sheet(props: SheetProps): JSX.Element {
+  const { shape, path, value, only, isLoose } = props;
+  const form = useForm();
+  const slots = [...shape.fields].filter(
+    ([key, slot]) =>
+      (only?.(key) ?? true) && !(slot.shape.type === "word" && isSame(slot.shape.words, [childOf(value, key)])),
+  );
+  // An upgrade's missing flag is its card's, and so is neither on nor off.
+  const isToggle = ({ shape: { type } }: Slot): boolean => type === "flag" && path.at(-1) !== "upgrade";
+  const shownValue = (key: string, { usual }: Slot): unknown => {
+    const written = childOf(value, key);
+    if (written === undefined) return typeof usual === "object" ? undefined : usual;
+    return typeof usual === "object" && isSame(written, usual) ? undefined : written;
+  };
+  const [toggles, others] = [true, false].map((is) => slots.filter(([, slot]) => isToggle(slot) === is)) as [
+    typeof slots,
+    typeof slots,
+  ];
+  const absent = others.filter(([key, slot]) => shownValue(key, slot) === undefined);
+  const offers = useLegal(form, path, () =>
+    absent.flatMap(([key, slot]) => {
+      const { why, note } = addition(form, props, key);
+      return why ? [] : [{ key, slot, note }];
+    }),
+  );
+  const add = (key: string, slot: Slot): void => {
+    const at = [...path, key];
+    const isEffect = slot.shape.type === "kinds" && slot.shape.part === "effect" && path.at(-1) !== "upgrade";
+    if (slot.shape.type === "kinds" && isEffect && slot.usual) askForEffect(form, slot.shape, at);
+    else addition(form, props, key).take();
+  };
+  return (
+    <div class="ws-sheet">
+      {others.map(([key, slot]) => {
+        const [shown, label] = [shownValue(key, slot), labelOf(key, shape.part)];
+        return shown === undefined ? null : (
+          <div key={key} class={`ws-row ws-row-${slot.shape.type}`}>
+            <span class="ws-label" title={slot.note}>
+              {label}
+            </span>
+            <div class="ws-value">
+              <form.Field shape={slot.shape} path={[...path, key]} value={shown} label={label} />
+            </div>
+            {childOf(value, key) !== undefined && <Drop {...props} name={key} />}
+          </div>
+        );
+      })}
+      <div class="ws-extras">
+        {toggles.map(([key]) => (
+          <Toggle key={key} {...props} name={key} />
+        ))}
+        {!isLoose && <Strays {...props} />}
+      </div>
+      <div class="ws-extras">
+        {offers.map(({ key, slot, note }) => {
+          const label = labelOf(key, shape.part);
+          return (
+            <Tool key={key} icon="add" label={`Add ${label}`} text={label} hint={note} onClick={() => add(key, slot)} />
+          );
+        })}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import { MAX_NAME_LENGTH } from "@walkers-wake/engine";
+import type { ComponentType, JSX } from "preact";
+import { CARDS } from "../draft/files.ts";
+import { deleteCard } from "../draft/rename.ts";
+import { InFile, Part } from "../forms/field.tsx";
+import { Name } from "../forms/name.tsx";
+import { useBench } from "../shell/bench.ts";
+import { fieldId } from "../shell/focus.ts";
+import { addCard, CardList, cardsOf } from "./card-list.tsx";
+import { Origins } from "./origins.tsx";
+import { Preview } from "./preview.tsx";
+
+/** What stands beside the form of the open card, from the top. */
+const CARD_TOOLS: readonly ComponentType<{ name: string }>[] = [Preview, Origins];
+
+export function CardsPanel(): JSX.Element {
+  const bench = useBench();
+  const { draft, item, open } = bench;
+  const cards = cardsOf(bench);
+  const [name, card] = cards.find(([each]) => each === item) ?? cards[0] ?? [];
+  // By its name, the form would be made afresh by a rename, and lose the click that ended the typing.
+  const place = cards.findIndex(([each]) => each === name);
+  const path = ["cardTemplates", name ?? ""];
+  return (
+    <InFile file={CARDS}>
+      <div class={`ws-cards ${name !== undefined && name === item ? "ws-opened" : ""}`}>
+        <CardList chosen={name} />
+        {name !== undefined && (
+          <div class="ws-card">
+            <section key={place} class="ws-card-form" aria-label="The card’s form">
+              <header>
+                <button type="button" class="chip ws-to-list" onClick={() => open("cards")}>
+                  All cards
+                </button>
+                <div class="ws-card-name" data-field={fieldId(CARDS, [...path, "its name"])}>
+                  <Name
+                    path={path}
+                    label="Card name"
+                    maxLength={MAX_NAME_LENGTH}
+                    onRenamed={(renamed) => open("cards", renamed)}
+                  />
+                </div>
+                <button type="button" class="chip" onClick={() => addCard(bench, name, card)}>
+                  Duplicate
+                </button>
+                <button type="button" class="chip" onClick={() => draft.change(deleteCard(draft.files, name))}>
+                  Delete
+                </button>
+              </header>
+              <Part file={CARDS} path={path} label={name} />
+            </section>
+            <aside class="ws-card-tools" aria-label="The card">
+              {CARD_TOOLS.map((CardTool, index) => (
+                <CardTool key={index} name={name} />
+              ))}
+            </aside>
+          </div>
+        )}
+      </div>
+    </InFile>
+  );
+}

@@ -1,0 +1,70 @@
+import type { FileProblem } from "@walkers-wake/worlds/package";
+import type { JSX } from "preact";
+import type { Draft } from "../draft/draft.ts";
+import { isPressing } from "../forms/notes.tsx";
+import { labelOf } from "../schema/words.ts";
+import { useBench } from "../shell/bench.ts";
+import { Section } from "./section.tsx";
+
+/** How many of these need attention, in the colour of the worst. */
+export function Count({ problems }: { problems: readonly FileProblem[] }): JSX.Element | null {
+  const { length } = problems.filter(isPressing);
+  const severity = problems.some((problem) => problem.severity === "error") ? "error" : "warning";
+  return length > 0 ? (
+    <span class={`ws-count ws-${severity}`}>
+      {length}
+      <span class="unseen"> to look at</span>
+    </span>
+  ) : null;
+}
+
+export function problemsBadge({ report }: Draft): JSX.Element {
+  return <Count problems={report.problems} />;
+}
+
+function whereIs({ file, path, line }: FileProblem): string {
+  const steps = path.map((step) =>
+    typeof step === "number" ? step + 1 : /^[a-z]\w*$/.test(step) ? labelOf(step) : step,
+  );
+  return [steps.join(" › "), file + (line ? `:${line}` : "")].filter(Boolean).join(" · ");
+}
+
+export function ProblemsPanel(): JSX.Element {
+  const { draft, reveal } = useBench();
+  const groups = Map.groupBy(draft.report.problems, (problem) => (isPressing(problem) ? problem.severity : "remark"));
+  const titles = [
+    ["error", "Errors", "The world cannot be played until these are mended."],
+    ["warning", "Warnings", "It plays, but these are probably mistakes."],
+    ["remark", "Missing pictures", "Each is drawn in the world’s colours."],
+  ] as const;
+  return (
+    <div class="ws-pane ws-column">
+      {!groups.has("error") && !groups.has("warning") && (
+        <Section title="No problems" hint="This world is ready to play and to export.">
+          {null}
+        </Section>
+      )}
+      {titles.map(
+        ([group, title, hint]) =>
+          groups.has(group) && (
+            <Section key={group} title={title} hint={hint}>
+              <ul class="ws-links">
+                {groups.get(group)?.map((problem, index) => (
+                  <li key={index}>
+                    <button
+                      type="button"
+                      class={`ws-problem ws-${group}`}
+                      onClick={() => reveal(problem.file, problem.path)}
+                    >
+                      <span>{problem.message}</span>
+                      <small>{whereIs(problem)}</small>
+                    </button>
+                  </li>
+                ))}
+              </ul>
+            </Section>
+          ),
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,116 @@
+// An effect's form is its own rules text, with a control wherever that states a field. To find those places, each number
+// is given a value that no card can have, and the engine words the result. So a new effect needs nothing here.
+import {
+  type Effect,
+  effectText,
+  formatLine,
+  type Hook,
+  joinLines,
+  type Line,
+  type Path,
+  resourcesOf,
+  type Span,
+  type World,
+} from "@walkers-wake/engine";
+import { childOf, withValue } from "../json/paths.ts";
+import type { Group, Shape } from "./shape.ts";
+import { fits } from "./walk.ts";
+
+export interface Leaf {
+  readonly path: Path;
+  readonly shape: Shape;
+  readonly value: unknown;
+}
+
+export type Piece = Span | Leaf;
+
+const MARKER = 7001;
+
+/** Empty if the engine cannot word it, as when it names a card that is not there. */
+export function wordsOf(world: World, effect: unknown, where?: Hook): Line {
+  const say = (hook: Hook | null): Line => joinLines(effectText(world, effect as Effect, hook), " ");
+  try {
+    return [say(where ?? null), say("onCleared")].find((line) => formatLine(line) !== "") ?? [];
+  } catch {
+    return [];
+  }
+}
+
+function isAmount(shape: Shape): boolean {
+  return shape.type === "number" || (shape.type === "either" && shape.options.some(isAmount));
+}
+
+/** Whether it holds effects, so that its form is several lines and not one sentence. */
+export function nests({ fields }: Group): boolean {
+  const holds = (shape: Shape): boolean =>
+    shape.type === "list" ? holds(shape.item) : shape.type === "kinds" && shape.part === "effect";
+  return [...fields.values()].some(({ shape }) => holds(shape));
+}
+
+function leavesOf({ fields }: Group, data: unknown, path: Path = []): Leaf[] {
+  return [...fields].flatMap(([key, { shape }]): Leaf[] => {
+    const [value, at] = [childOf(data, key), [...path, key]];
+    if (value === undefined || key === "kind") return [];
+    return shape.type === "group" && !shape.part && fits(shape, value)
+      ? leavesOf(shape, value, at)
+      : [{ path: at, shape, value }];
+  });
+}
+
+/** Cuts the first `word` out of the words, and puts a leaf in its place. Null if it is not there. */
+function placed(pieces: readonly Piece[], word: string, leaf: Leaf): Piece[] | null {
+  const pattern = new RegExp(`(?<![\\p{L}\\d])${word.replace(/[^\p{L}\d ]/gu, ".")}(?![\\p{L}\\d])`, "u");
+  const index = pieces.findLastIndex((piece) => "text" in piece && pattern.test(piece.text));
+  const span = pieces[index] as Span | undefined;
+  if (!span) return null;
+  const at = span.text.search(pattern);
+  const [before, after] = [span.text.slice(0, at), span.text.slice(at + word.length)];
+  // A term's icon goes with the first of its words.
+  const [head, tail] = [
+    { ...span, text: before },
+    { ...span, text: after },
+  ];
+  const isWhole = before === "" && after !== "";
+  return pieces.toSpliced(index, 1, ...(isWhole ? [leaf, tail] : [head, leaf, { text: after }]));
+}
+
+/** The marked words, with the plurals of the true ones wherever the two have their numbers in the same places. */
+function agreeing(marked: Line, actual: Line): Line {
+  if (marked.length !== actual.length) return marked;
+  const stem = (text: string): string => text.replace(/\d+/g, "#").replace(/s\b/g, "");
+  return marked.map((span, index) => {
+    const [numbers, text] = [span.text.match(/\d+/g) ?? [], actual[index]?.text ?? ""];
+    return stem(text) === stem(span.text) ? { ...span, text: text.replace(/\d+/g, () => numbers.shift() ?? "") } : span;
+  });
+}
+
+/** `rest` are the fields that the words do not state. Without words, that is all of them. */
+export function sentenceOf(world: World, group: Group, effect: unknown): { pieces: Piece[]; rest: Leaf[] } {
+  const leaves = leavesOf(group, effect);
+  const marking = (some: readonly Leaf[]): [Map<Leaf, number>, Line] => {
+    const marks = new Map(some.map((leaf, index) => [leaf, MARKER + index * 10]));
+    return [
+      marks,
+      wordsOf(
+        world,
+        [...marks].reduce((sofar, [{ path }, mark]) => withValue(sofar, path, mark), effect),
+      ),
+    ];
+  };
+  // A number that the words cap, or leave out, keeps its true value, or they would say what the card does not.
+  const [tried, trial] = marking(leaves.filter(({ shape }) => isAmount(shape)));
+  const [marks, marked] = marking(
+    [...tried].flatMap(([leaf, mark]) => (formatLine(trial).includes(String(mark)) ? leaf : [])),
+  );
+  let pieces: Piece[] = [...agreeing(marked, wordsOf(world, effect))];
+  const rest = leaves.filter((leaf) => {
+    const sort = leaf.shape.type === "text" && leaf.shape.names;
+    const name = sort && ((sort === "counter" && resourcesOf(world).get(String(leaf.value))?.label) || leaf.value);
+    const word = marks.get(leaf) ?? name;
+    const cut = word ? placed(pieces, String(word), leaf) : null;
+    pieces = cut ?? pieces;
+    return !cut;
+  });
+  const isSpoilt = pieces.some((piece) => "text" in piece && /\d{4}/.test(piece.text));
+  return isSpoilt ? { pieces: [], rest: leaves } : { pieces, rest };
+}

@@ -1,0 +1,133 @@
+// The words of the forms. Whatever is not here is called by its own name, with spaces.
+import { HOOK_LABELS } from "@walkers-wake/engine";
+
+type Words = Readonly<Record<string, string>>;
+
+/** "energyCost" is "Energy cost". */
+export function spaced(name: string): string {
+  const words = name.replace(/([a-z\d])([A-Z])/g, "$1 $2").toLowerCase();
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+/** A key `part.field` is for a field of that part of the language, or of that kind. */
+const LABELS: Words = {
+  ...HOOK_LABELS,
+  ...{ always: "Always, by act", dearer: "Dearer, by stage" },
+  ...{
+    insetKey: "Picture",
+    canExile: "Can be moved",
+    discardable: "Can be discarded",
+    "world.cost": "Progress to clear",
+  },
+  ...{ templateId: "Card", boonPools: "Pools", setId: "Pool", bTop: "On top", some: "Varied", worldId: "Id" },
+  ...{ intrusionHue: "Disaster colour", doorGlowTint: "Door glow", colors: "Colours", color: "Colour", statId: "Stat" },
+  ...{ backdropKey: "Backdrop", overlayKey: "Overlay", cardfrontKey: "Card front", rules: "World rules" },
+  ...{
+    template: "Card",
+    when: "Condition",
+    where: "Which cards",
+    else: "Otherwise",
+    from: "From",
+    cardTemplates: "Cards",
+  },
+  ...{ "Draw.player": "Cards", "Draw.world": "Hazards", "trigger.on": "Moment", "change.of": "Number" },
+  ...{ "filter.self": "This card", "filter.template": "Name", items: "Rewards", hp: "HP" },
+};
+
+/** What stands before a field in a sentence, where that is not its label. */
+const LEADS: Words = {
+  ...{ setId: "from", offeredCount: "offer", chooseCount: "keep" },
+  ...{
+    "trigger.on": "When",
+    "trigger.where": "if it is",
+    when: "if",
+    "trigger.effect": "",
+    "trigger.limit": "at most, each",
+  },
+  ...{
+    "If.when": "If",
+    "If.then": "",
+    "With.pick": "Pick",
+    "With.count": "up to",
+    "With.min": "at least",
+    "With.do": "",
+  },
+  ...{ where: "that are", "change.where": "for", "change.of": "Change", "change.forbids": "Forbid", max: "at most" },
+  ...{
+    "Modal.branches": "",
+    "Sequence.steps": "",
+    "filter.is": "",
+    "filter.keyword": "with",
+    "filter.mark": "bearing",
+  },
+  ...{ "filter.template": "named", "filter.twin": "twin of", "filter.when": "if", amount: "", atLeast: "is at least" },
+  ...{
+    atMost: "is at most",
+    name: "",
+    moment: "",
+    per: "for each",
+    card: "done to",
+    since: "in",
+    templateId: "",
+    operator: "",
+  },
+  ...{ statId: "", value: "", type: "", count: "×", "Cards.where": "that are", "Times.where": "if it was" },
+};
+
+const VALUES: Words = {
+  ...{ play: "you play a card", draw: "you draw", hit: "you hit a hazard", clear: "you clear a hazard" },
+  ...{ discard: "you discard a hazard", hatch: "a hazard hatches", destroy: "a card is destroyed" },
+  ...{ rise: "a counter rises", fall: "a counter falls", worldStart: "the world begins", actStart: "an act opens" },
+  ...{ turnStart: "your turn starts", turnEnd: "your turn ends" },
+};
+
+const WORDS: Words = {
+  ...Object.fromEntries(
+    Object.entries(VALUES).flatMap(([moment, words]) => ["on", "moment"].map((key) => [`${key}.${moment}`, words])),
+  ),
+  ...{ self: "this card", "is.player": "your cards", "is.hazard": "hazards", gte: "is at least", lte: "is at most" },
+  ...{
+    "pick.choose": "by choice",
+    "pick.random": "at random",
+    "pick.oldest": "the oldest",
+    "pick.newest": "the newest",
+  },
+  ...{ "pick.highest": "the highest", "in.draw": "the draw pile", "in.discard": "the discard pile" },
+  ...{ "in.played": "the played pile", held: "set aside", "to.top": "the top of its deck", "to.deck": "its deck" },
+  ...{ "since.turn": "this turn", "since.world": "this world", "of.cost": "the cost to clear", "of.hit": "each hit" },
+  ...{ "of.hpLoss": "each loss of HP", "of.draw": "each draw", "of.discards": "discards a turn", X: "X" },
+  ...{ Counter: "the value of", Cards: "the number of cards", Times: "the times that", Mark: "the marks of" },
+  ...{
+    Stat: "a card’s",
+    That: "that number",
+    "kind.player": "Card",
+    "kind.world": "Hazard",
+    "kind.keepsake": "Keepsake",
+  },
+};
+
+function lookUp(words: Words, owner: string | undefined, key: string): string | undefined {
+  const found = [`${owner}.${key}`, key].find((each) => Object.hasOwn(words, each));
+  return found === undefined ? undefined : words[found];
+}
+
+export function labelOf(key: string, part?: string): string {
+  return lookUp(LABELS, part, key) ?? spaced(key);
+}
+
+export function leadOf(key: string, part?: string): string {
+  return lookUp(LEADS, part, key) ?? labelOf(key, part).toLowerCase();
+}
+
+/** One of a field's fixed words. */
+export function wordOf(key: string, word: unknown): string {
+  return lookUp(WORDS, key, String(word)) ?? spaced(String(word ?? "none")).toLowerCase();
+}
+
+/** One entry of a list or a table that has this label. */
+export function singular(label: string): string {
+  return label
+    .toLowerCase()
+    .replace(/ies$/, "y")
+    .replace(/(ch)es$|s$/, "$1");
+}

@@ -1,0 +1,65 @@
+import { counted } from "@walkers-wake/engine";
+import type { JSX } from "preact";
+import type { Keeper } from "../draft/keeper.ts";
+import { exportDraft } from "../draft/transfer.ts";
+import { useBench } from "./bench.ts";
+import { useHost } from "./host.ts";
+import { Tool } from "./tool.tsx";
+
+export function Bar({ keeper, onPlay }: { keeper: Keeper; onPlay(): void }): JSX.Element {
+  const host = useHost();
+  const { draft, open, ask } = useBench();
+  const save = async (): Promise<void> => {
+    const failure = {
+      value: null,
+      problems: [{ message: "It could not be packed. Go online, reload, and try again" }],
+    };
+    const { value, problems } = await exportDraft(draft).catch(() => failure);
+    if (value) host.download(value.name, value.bytes);
+    else host.say(`${problems[0]?.message}.`);
+  };
+  /** With errors, the player is asked what to do instead. */
+  const unlessFaulty = (action: () => unknown, anyway?: string): void => {
+    const { value, problems } = draft.checked();
+    if (value) return void action();
+    const errors = problems.filter(({ severity }) => severity === "error");
+    const choices = [
+      { label: "Show the problems", note: errors[0]?.message, take: () => open("problems") },
+      ...(anyway
+        ? [{ label: anyway, note: "The Workshop can open that file. The game will not install it.", take: action }]
+        : []),
+    ];
+    ask({ title: `This draft has ${counted(errors.length, "error")}`, choices });
+  };
+  return (
+    <header class="ws-bar">
+      <button type="button" class="button" onClick={host.leave}>
+        Back
+      </button>
+      <div class="ws-title">
+        <h1>{draft.name}</h1>
+        {keeper.isFailing ? (
+          <p class="ws-unsaved" role="alert">
+            Not saved: storage is full or blocked. Export it.
+          </p>
+        ) : (
+          <p class="kicker">Workshop · {keeper.isSaved ? "Saved" : "Saving"}</p>
+        )}
+      </div>
+      <Tool icon="undo" label="Undo" hint="Undo (Ctrl+Z)" disabled={!draft.canUndo} onClick={() => draft.undo()} />
+      <Tool
+        icon="redo"
+        label="Redo"
+        hint="Redo (Ctrl+Shift+Z)"
+        disabled={!draft.canRedo}
+        onClick={() => draft.redo()}
+      />
+      <button type="button" class="button" onClick={() => unlessFaulty(save, "Export it anyway")}>
+        Export
+      </button>
+      <button type="button" class="button primary" onClick={() => unlessFaulty(onPlay)}>
+        Play
+      </button>
+    </header>
+  );
+}

@@ -1,0 +1,92 @@
+import type { WorldPackage } from "@walkers-wake/worlds/package";
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useReducer, useState } from "preact/hooks";
+import type { Draft } from "../draft/draft.ts";
+import type { Keeper } from "../draft/keeper.ts";
+import { PANELS, panelFor } from "../panels/index.ts";
+import { Bar } from "./bar.tsx";
+import { type Bench, BenchContext, type Menu } from "./bench.ts";
+import { focusField, keepArrowKeys } from "./focus.ts";
+import { useHost } from "./host.ts";
+import { MenuDialog } from "./menu-dialog.tsx";
+import { themeStyle } from "./use-look.ts";
+
+/** One history serves every field, and the JSON too. Text that is not yet in the draft keeps the browser's own. */
+function useUndoKeys(draft: Draft, isOn: boolean): void {
+  useEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      const key = event.key.toLowerCase();
+      const isOwn = (event.target as Element).matches?.("dialog *, [type=search], [data-pending]");
+      if (!isOn || isOwn || !(event.ctrlKey || event.metaKey) || event.altKey || !["z", "y"].includes(key)) return;
+      event.preventDefault();
+      if (key === "y" || event.shiftKey) draft.redo();
+      else draft.undo();
+    };
+    window.addEventListener("keydown", onKey);
+    return () => window.removeEventListener("keydown", onKey);
+  }, [isOn]);
+}
+
+function Playing({ world, onLeave }: { world: WorldPackage; onLeave(): void }): JSX.Element {
+  const { Table } = useHost();
+  // Another tab may edit the draft meanwhile.
+  const [dealt] = useState(world);
+  return <Table world={dealt} onLeave={onLeave} />;
+}
+
+export function Editor({ keeper }: { keeper: Keeper }): JSX.Element {
+  const host = useHost();
+  const { draft } = keeper;
+  const [, refresh] = useReducer<number, void>((count) => count + 1, 0);
+  const [at, setAt] = useState({ panel: host.query.get("panel"), item: host.query.get("item") ?? undefined });
+  const [menu, ask] = useState<Menu | null>(null);
+  const panel = PANELS.find(({ id }) => id === at.panel) ?? PANELS[0];
+  const address = String(
+    new URLSearchParams({ workshop: keeper.id, panel: panel.id, ...(at.item && { item: at.item }) }),
+  );
+  const played = host.query.has("play") ? draft.report.value : null;
+  useLayoutEffect(() => {
+    keeper.onChange = refresh;
+    const catchUp = (): unknown => keeper.save().then(() => keeper.catchUp());
+    document.addEventListener("visibilitychange", catchUp);
+    const stop = draft.subscribe(refresh);
+    return () => {
+      stop();
+      document.removeEventListener("visibilitychange", catchUp);
+    };
+  }, []);
+  useLayoutEffect(() => void (played || host.go(address, "amend")), [address, played]);
+  useEffect(() => host.setTitle(`${draft.name} · Workshop`));
+  useEffect(() => {
+    if (keeper.hasForked)
+      host.say("Another tab changed or deleted this draft, so your work here is now a draft of its own.");
+  }, [keeper.id]);
+  useUndoKeys(draft, !played);
+  if (played) return <Playing world={played} onLeave={() => host.go(address, "tab")} />;
+
+  const bench: Bench = {
+    ...{ draft, ask, item: at.item },
+    open: (id, item) => setAt({ panel: id, item }),
+    reveal(file, path) {
+      setAt(panelFor(draft, file, path));
+      focusField(file, path);
+    },
+  };
+  return (
+    <BenchContext.Provider value={bench}>
+      <main class="ws" style={themeStyle(draft)} onKeyDown={keepArrowKeys}>
+        <Bar keeper={keeper} onPlay={() => host.go(`${address}&play`, "tab")} />
+        <nav class="ws-tabs" aria-label="Parts of the world">
+          {PANELS.map(({ id, label, badge }) => (
+            <button key={id} type="button" aria-current={id === panel.id} onClick={() => bench.open(id)}>
+              {label}
+              {badge?.(draft)}
+            </button>
+          ))}
+        </nav>
+        <panel.View key={panel.id} />
+        {menu && <MenuDialog key={menu} {...menu} onClose={() => ask(null)} />}
+      </main>
+    </BenchContext.Provider>
+  );
+}

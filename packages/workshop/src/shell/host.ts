@@ -1,0 +1,65 @@
+import type { Line, World } from "@walkers-wake/engine";
+import type { Look } from "@walkers-wake/renderer-pixi";
+import type { VisualTheme } from "@walkers-wake/worlds";
+import type { PackageFiles, WorldPackage } from "@walkers-wake/worlds/package";
+import { type ComponentChildren, type ComponentType, createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Shelf } from "../draft/shelf.ts";
+import type { Bytes } from "../json/text.ts";
+
+/** A shipped or installed world, to remix. */
+export interface Source {
+  readonly id: string;
+  readonly name: string;
+  readonly tagline: string;
+  readonly poster: string | undefined;
+  /** Rejects with words for the player. */
+  files(): Promise<PackageFiles>;
+}
+
+export interface TableProps {
+  readonly world: WorldPackage;
+  onLeave(): void;
+}
+
+interface Framed {
+  readonly title: string;
+  readonly class?: string;
+  readonly children: ComponentChildren;
+}
+
+/** All that the Workshop gets from the page that it is in. */
+export interface Host {
+  readonly shelf: Shelf;
+  readonly sources: readonly Source[];
+  /** The small world to start from. */
+  starter(): Promise<PackageFiles>;
+
+  readonly query: URLSearchParams;
+  /** `amend` only brings the address up to date. `tab` keeps the Workshop mounted, and the browser's Back undoes it. */
+  go(query: string, how: "push" | "replace" | "tab" | "amend"): void;
+  /** To wherever the player came from or, after a link, to the list of drafts. */
+  leave(): void;
+  setTitle(name: string): void;
+  /** Tells the player something, over whatever screen. */
+  say(message: string): void;
+  download(fileName: string, bytes: Bytes): void;
+
+  /** The type, the icons and the shared pictures, in a theme's colours. */
+  lookOf(world: World, theme: VisualTheme): Promise<Look>;
+  /** Gives each card that has no picture the one that the table would draw for it. */
+  withDrawnInsets(look: Look): Look;
+
+  readonly Page: ComponentType<Framed>;
+  readonly Dialog: ComponentType<Framed & { kicker?: string; onClose?(): void }>;
+  readonly RichText: ComponentType<{ spans: Line }>;
+  readonly CardPicture: ComponentType<{ look: Look; face: string; width: number; height?: number }>;
+  /** The real table, with a run that is not saved and earns nothing. */
+  readonly Table: ComponentType<TableProps>;
+}
+
+export const HostContext = createContext<Host | null>(null);
+
+export function useHost(): Host {
+  return useContext(HostContext) as Host;
+}

@@ -1,0 +1,51 @@
+import type { PackageFiles } from "@walkers-wake/worlds/package";
+import { Keeper } from "../draft/keeper.ts";
+import { begin, remix } from "../draft/remix.ts";
+import { freshName } from "../draft/rename.ts";
+import type { Host, Source } from "./host.ts";
+
+/** The draft that was opened last, which keeps its undo, and any that has work which could not be stored. */
+const keepers = new Set<Keeper>();
+
+function warnOfLoss(event: BeforeUnloadEvent): void {
+  if (unsaved().length > 0) event.preventDefault();
+}
+
+function hold(keeper: Keeper): Keeper {
+  for (const other of keepers) if (other !== keeper && other.isSaved) release(other.id);
+  keepers.add(keeper);
+  window.addEventListener("beforeunload", warnOfLoss);
+  return keeper;
+}
+
+export function unsaved(): Keeper[] {
+  return [...keepers].filter(({ isSaved }) => !isSaved);
+}
+
+export function release(id: string): void {
+  for (const keeper of keepers) if (keeper.id === id && keepers.delete(keeper)) keeper.close();
+}
+
+export async function openDraft({ shelf }: Host, id: string): Promise<Keeper | undefined> {
+  const keeper = [...keepers].find((each) => each.id === id) ?? (await Keeper.open(shelf, id));
+  return keeper && hold(keeper);
+}
+
+export async function addDraft({ shelf }: Host, files: PackageFiles): Promise<Keeper> {
+  return hold(await Keeper.create(shelf, files));
+}
+
+/** A remix or, with no source, the small world, under a name and an id that no other draft or world here has. */
+export async function startDraft(host: Host, source?: Source): Promise<Keeper> {
+  const [files, drafts] = await Promise.all([source?.files() ?? host.starter(), host.shelf.list().catch(() => [])]);
+  const taken = [...drafts, ...host.sources].map(({ name }) => name);
+  const name = freshName(source ? `${source.name.slice(0, 31).trim()} Remix` : "My World", taken);
+  const words = name.toLowerCase().match(/[a-z\d]+/g) ?? [];
+  const id = freshName(
+    words.join("-"),
+    host.sources.map((each) => each.id),
+    40,
+    "-",
+  );
+  return addDraft(host, (source ? remix : begin)(files, id, name));
+}
