@@ -13,6 +13,7 @@ export {
   worldThreatTemplateByWorldId,
 } from "./registry.ts";
 export { compileScenario, type Scenario, type WorldFinder, worldNamedBy } from "./scenario/compile.ts";
+export { recordScenario, type ScenarioStart, startOf } from "./scenario/record.ts";
 export { runScenario, type ScenarioResult } from "./scenario/run.ts";
 export type {
   AssetBindings,

@@ -7,15 +7,16 @@ import { setUp } from "./create.ts";
 export type HandEntry =
   string | ({ readonly card: string } & Pick<Card, "frozen" | "progress" | "timer" | "marks" | "intent">);
 
-type Numbers = "hp" | "energy" | "heat" | "light" | "braceCharges" | "pendingSnatches" | "discardsLeft" | "counters";
+type Numbers =
+  "act" | "hp" | "energy" | "heat" | "light" | "braceCharges" | "pendingSnatches" | "discardsLeft" | "counters";
 type Piles = "playerDraw" | "playerDiscard" | "played" | "held" | "destroyed" | "worldDraw";
 
-/** A position written out. Piles are template ids, top first, all face down. */
+/** A position written out. Piles are template ids, top first, all face down. `act` is from 1. */
 export type Arrangement = Partial<
   Pick<GameState, Numbers> & Record<Piles, readonly string[]> & Record<"hand" | "keepsakes", readonly HandEntry[]>
 >;
 
-/** A state in the middle of a turn of the last act, for tests and scenarios. */
+/** A state in the middle of a turn, for tests and scenarios. It is in the last act unless another is given. */
 export function arrange(
   world: World,
   arrangement: Arrangement,
@@ -37,7 +38,7 @@ export function arrange(
   return {
     ...blank,
     turn: 1,
-    act: world.acts.length - 1,
+    act: (arrangement.act ?? world.acts.length) - 1,
     hp: arrangement.hp ?? blank.hp,
     energy: arrangement.energy ?? 0,
     heat: arrangement.heat ?? 0,

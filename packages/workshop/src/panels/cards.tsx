@@ -6,12 +6,13 @@ import { InFile, Part } from "../forms/field.tsx";
 import { Name } from "../forms/name.tsx";
 import { useBench } from "../shell/bench.ts";
 import { fieldId } from "../shell/focus.ts";
+import { TryCard } from "../trial/try-card.tsx";
 import { addCard, CardList, cardsOf } from "./card-list.tsx";
 import { Origins } from "./origins.tsx";
 import { Preview } from "./preview.tsx";
 
 /** What stands beside the form of the open card, from the top. */
-const CARD_TOOLS: readonly ComponentType<{ name: string }>[] = [Preview, Origins];
+const CARD_TOOLS: readonly ComponentType<{ name: string }>[] = [Preview, TryCard, Origins];
 
 export function CardsPanel(): JSX.Element {
   const bench = useBench();

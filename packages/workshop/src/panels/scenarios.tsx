@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
-import { dataOf, scenarioFiles, withField, withFile } from "../draft/files.ts";
+import { dataOf, withField, withFile } from "../draft/files.ts";
 import { scenariosIn } from "../draft/remix.ts";
-import { freshName } from "../draft/rename.ts";
 import { Part } from "../forms/field.tsx";
 import { problemsUnder } from "../forms/notes.tsx";
 import { itemsOf, valueAt } from "../json/paths.ts";
 import { useBench } from "../shell/bench.ts";
 import { Tool } from "../shell/tool.tsx";
+import { freshScenarioFile } from "../trial/keep.ts";
 import { Section } from "./section.tsx";
 
 export function ScenariosPanel(): JSX.Element {
@@ -19,12 +19,7 @@ export function ScenariosPanel(): JSX.Element {
   }));
   const shown = all.find(({ id }) => id === item) ?? all[0];
   const add = (): void => {
-    const file = `${freshName(
-      "scenarios/scenario",
-      scenarioFiles(files).map((path) => path.slice(0, -5)),
-      40,
-      "-",
-    )}.json`;
+    const file = freshScenarioFile(files, "scenario");
     draft.set(file, [], {
       name: "New scenario",
       world: draft.sketch.id,

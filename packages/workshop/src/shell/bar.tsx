@@ -1,14 +1,15 @@
-import { counted } from "@walkers-wake/engine";
 import type { JSX } from "preact";
 import type { Keeper } from "../draft/keeper.ts";
 import { exportDraft } from "../draft/transfer.ts";
 import { useBench } from "./bench.ts";
 import { useHost } from "./host.ts";
 import { Tool } from "./tool.tsx";
+import { unlessFaulty } from "./unless-faulty.ts";
 
-export function Bar({ keeper, onPlay }: { keeper: Keeper; onPlay(): void }): JSX.Element {
+export function Bar({ keeper }: { keeper: Keeper }): JSX.Element {
   const host = useHost();
-  const { draft, open, ask } = useBench();
+  const bench = useBench();
+  const { draft } = bench;
   const save = async (): Promise<void> => {
     const failure = {
       value: null,
@@ -17,19 +18,6 @@ export function Bar({ keeper, onPlay }: { keeper: Keeper; onPlay(): void }): JSX
     const { value, problems } = await exportDraft(draft).catch(() => failure);
     if (value) host.download(value.name, value.bytes);
     else host.say(`${problems[0]?.message}.`);
-  };
-  /** With errors, the player is asked what to do instead. */
-  const unlessFaulty = (action: () => unknown, anyway?: string): void => {
-    const { value, problems } = draft.checked();
-    if (value) return void action();
-    const errors = problems.filter(({ severity }) => severity === "error");
-    const choices = [
-      { label: "Show the problems", note: errors[0]?.message, take: () => open("problems") },
-      ...(anyway
-        ? [{ label: anyway, note: "The Workshop can open that file. The game will not install it.", take: action }]
-        : []),
-    ];
-    ask({ title: `This draft has ${counted(errors.length, "error")}`, choices });
   };
   return (
     <header class="ws-bar">
@@ -54,10 +42,10 @@ export function Bar({ keeper, onPlay }: { keeper: Keeper; onPlay(): void }): JSX
         disabled={!draft.canRedo}
         onClick={() => draft.redo()}
       />
-      <button type="button" class="button" onClick={() => unlessFaulty(save, "Export it anyway")}>
+      <button type="button" class="button" onClick={() => unlessFaulty(bench, save, "Export it anyway")}>
         Export
       </button>
-      <button type="button" class="button primary" onClick={() => unlessFaulty(onPlay)}>
+      <button type="button" class="button primary" onClick={() => unlessFaulty(bench, bench.play)}>
         Play
       </button>
     </header>

@@ -26,6 +26,8 @@ export interface Bench {
   open(panel: string, item?: string): void;
   /** Opens whichever panel edits that field, and puts the focus on it. */
   reveal(file: string, path: Path): void;
+  /** Goes to the table: for a whole run, or to try one card. */
+  play(card?: string): void;
   ask(menu: Menu): void;
 }
 

@@ -1,9 +1,10 @@
 import type { WorldPackage } from "@walkers-wake/worlds/package";
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useReducer, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
 import type { Draft } from "../draft/draft.ts";
 import type { Keeper } from "../draft/keeper.ts";
 import { PANELS, panelFor } from "../panels/index.ts";
+import { Playing } from "../trial/playing.tsx";
 import { Bar } from "./bar.tsx";
 import { type Bench, BenchContext, type Menu } from "./bench.ts";
 import { focusField, keepArrowKeys } from "./focus.ts";
@@ -12,26 +13,19 @@ import { MenuDialog } from "./menu-dialog.tsx";
 import { themeStyle } from "./use-look.ts";
 
 /** One history serves every field, and the JSON too. Text that is not yet in the draft keeps the browser's own. */
-function useUndoKeys(draft: Draft, isOn: boolean): void {
+function useUndoKeys(draft: Draft): void {
   useEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
       const key = event.key.toLowerCase();
       const isOwn = (event.target as Element).matches?.("dialog *, [type=search], [data-pending]");
-      if (!isOn || isOwn || !(event.ctrlKey || event.metaKey) || event.altKey || !["z", "y"].includes(key)) return;
+      if (isOwn || !(event.ctrlKey || event.metaKey) || event.altKey || !["z", "y"].includes(key)) return;
       event.preventDefault();
       if (key === "y" || event.shiftKey) draft.redo();
       else draft.undo();
     };
     window.addEventListener("keydown", onKey);
     return () => window.removeEventListener("keydown", onKey);
-  }, [isOn]);
-}
-
-function Playing({ world, onLeave }: { world: WorldPackage; onLeave(): void }): JSX.Element {
-  const { Table } = useHost();
-  // Another tab may edit the draft meanwhile.
-  const [dealt] = useState(world);
-  return <Table world={dealt} onLeave={onLeave} />;
+  }, []);
 }
 
 export function Editor({ keeper }: { keeper: Keeper }): JSX.Element {
@@ -44,7 +38,9 @@ export function Editor({ keeper }: { keeper: Keeper }): JSX.Element {
   const address = String(
     new URLSearchParams({ workshop: keeper.id, panel: panel.id, ...(at.item && { item: at.item }) }),
   );
-  const played = host.query.has("play") ? draft.report.value : null;
+  const sound = useRef<WorldPackage | null>(null);
+  sound.current = draft.report.value ?? sound.current;
+  const played = host.query.has("play") ? sound.current : null;
   useLayoutEffect(() => {
     keeper.onChange = refresh;
     const catchUp = (): unknown => keeper.save().then(() => keeper.catchUp());
@@ -55,27 +51,35 @@ export function Editor({ keeper }: { keeper: Keeper }): JSX.Element {
       document.removeEventListener("visibilitychange", catchUp);
     };
   }, []);
-  useLayoutEffect(() => void (played || host.go(address, "amend")), [address, played]);
+  useLayoutEffect(() => void (played || host.go(address, "amend")), [address, !played]);
   useEffect(() => host.setTitle(`${draft.name} · Workshop`));
   useEffect(() => {
     if (keeper.hasForked)
       host.say("Another tab changed or deleted this draft, so your work here is now a draft of its own.");
   }, [keeper.id]);
-  useUndoKeys(draft, !played);
-  if (played) return <Playing world={played} onLeave={() => host.go(address, "tab")} />;
+  useUndoKeys(draft);
 
   const bench: Bench = {
     ...{ draft, ask, item: at.item },
     open: (id, item) => setAt({ panel: id, item }),
+    play: (card) => host.go(`${address}&play${card ? `=${encodeURIComponent(card)}` : ""}`, "tab"),
     reveal(file, path) {
       setAt(panelFor(draft, file, path));
       focusField(file, path);
     },
   };
+  const dialog = menu && <MenuDialog key={menu} {...menu} onClose={() => ask(null)} />;
+  const onLeave = (): void => host.go(address, "tab");
+  if (played)
+    return (
+      <BenchContext.Provider value={bench}>
+        <Playing world={played} card={host.query.get("play") || undefined} {...{ dialog, onLeave }} />
+      </BenchContext.Provider>
+    );
   return (
     <BenchContext.Provider value={bench}>
       <main class="ws" style={themeStyle(draft)} onKeyDown={keepArrowKeys}>
-        <Bar keeper={keeper} onPlay={() => host.go(`${address}&play`, "tab")} />
+        <Bar keeper={keeper} />
         <nav class="ws-tabs" aria-label="Parts of the world">
           {PANELS.map(({ id, label, badge }) => (
             <button key={id} type="button" aria-current={id === panel.id} onClick={() => bench.open(id)}>
@@ -85,7 +89,7 @@ export function Editor({ keeper }: { keeper: Keeper }): JSX.Element {
           ))}
         </nav>
         <panel.View key={panel.id} />
-        {menu && <MenuDialog key={menu} {...menu} onClose={() => ask(null)} />}
+        {dialog}
       </main>
     </BenchContext.Provider>
   );

@@ -1,4 +1,4 @@
-import type { Line, World } from "@walkers-wake/engine";
+import type { Action, GameState, Line, World } from "@walkers-wake/engine";
 import type { Look } from "@walkers-wake/renderer-pixi";
 import type { VisualTheme } from "@walkers-wake/worlds";
 import type { PackageFiles, WorldPackage } from "@walkers-wake/worlds/package";
@@ -17,8 +17,31 @@ export interface Source {
   files(): Promise<PackageFiles>;
 }
 
+/** How a run starts. */
+export interface Deal {
+  readonly seed: string;
+  /** In place of the world's own first turn. */
+  position?(world: World): GameState;
+  /** Those that have been played already. */
+  readonly actions?: readonly Action[];
+}
+
+export interface Command {
+  readonly label: string;
+  take(): void;
+}
+
 export interface TableProps {
+  /** With another, the run is played again under it as far as it can be. */
   readonly world: WorldPackage;
+  /** With another, a new run starts. */
+  readonly deal: Deal;
+  /** In pixels: what it leaves free of the window's right side. */
+  readonly margin: number;
+  /** Offered in its menu, and when the run is over. */
+  readonly commands: readonly Command[];
+  /** All the run's actions, each time that they change. After an edit, `message` says how many were played again. */
+  onPlayed(actions: readonly Action[], message?: string): void;
   onLeave(): void;
 }
 
@@ -43,6 +66,7 @@ export interface Host {
   setTitle(name: string): void;
   /** Tells the player something, over whatever screen. */
   say(message: string): void;
+  freshSeed(): string;
   download(fileName: string, bytes: Bytes): void;
 
   /** The type, the icons and the shared pictures, in a theme's colours. */

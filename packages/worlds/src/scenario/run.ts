@@ -33,7 +33,7 @@ function tidyEntry(entry: HandEntry): HandEntry {
   return fields.length > 0 ? { card, ...Object.fromEntries(fields) } : card;
 }
 
-function summarize(state: GameState): StateSummary {
+export function summarize(state: GameState): StateSummary {
   const { hp, energy, heat, light, braceCharges, pendingSnatches, discardsLeft, status, lostTo, choice } = state;
   const names = (...zones: (readonly Card[])[]): string[] => zones.flat().map((card) => card.templateId);
   const entries = (zone: readonly Card[]): HandEntry[] =>

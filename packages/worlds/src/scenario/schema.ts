@@ -1,4 +1,13 @@
-import { amountField, BASE_HP, counterField, countField, LIMITS, markField, templateField } from "@walkers-wake/engine";
+import {
+  ACT_COUNT,
+  amountField,
+  BASE_HP,
+  counterField,
+  countField,
+  LIMITS,
+  markField,
+  templateField,
+} from "@walkers-wake/engine";
 import * as z from "zod";
 import { declarationFields, poolsSchema, templatesSchema } from "../schema/cards.ts";
 
@@ -68,7 +77,7 @@ export const scenarioSchema = z.strictObject({
   boonPools: poolsSchema.default({}),
   seed: z.union([z.string(), z.number()]).default("scenario"),
   start: z
-    .strictObject({ ...position, hp: z.int().min(1).max(BASE_HP) })
+    .strictObject({ ...position, hp: z.int().min(1).max(BASE_HP), act: z.int().min(1).max(ACT_COUNT) })
     .partial()
     .default({}),
   steps: z.array(stepSchema).default([]),

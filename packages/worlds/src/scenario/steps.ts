@@ -22,11 +22,15 @@ function useCard(world: World, state: GameState, type: "PlayCard" | "DiscardHaza
   return actions.find((action) => !checkAction(world, state, action)) ?? actions[0] ?? notFound(ref, "hand");
 }
 
+function optionsOf(state: GameState): readonly Candidate[] {
+  const { choice } = state;
+  return choice?.offer?.map((templateId, id) => ({ id, templateId })) ?? pileOf(state, choice?.pile ?? "hand");
+}
+
 function choose(state: GameState, refs: readonly CardRef[]): Action | string {
   const { choice } = state;
   if (choice?.kind === "branch") return 'This choice is between branches: answer it with {"branch": number}.';
-  const candidates =
-    choice?.offer?.map((templateId, id) => ({ id, templateId })) ?? pileOf(state, choice?.pile ?? "hand");
+  const candidates = optionsOf(state);
   const picks: number[] = [];
   for (const ref of refs) {
     const found = matching(candidates, ref);
@@ -46,4 +50,25 @@ export function actionFor(world: World, state: GameState, step: Step): Action | 
   if (state.choice && state.choice.kind !== "branch")
     return 'This choice is between cards: answer it with {"choose": [cards]}.';
   return { type: "Choose", picks: [step.branch] };
+}
+
+function placeAt(candidates: readonly Candidate[], id: number): CardRef {
+  return candidates.findIndex((candidate) => candidate.id === id);
+}
+
+function nameAt(candidates: readonly Candidate[], id: number): CardRef {
+  return candidates.find((candidate) => candidate.id === id)?.templateId ?? "";
+}
+
+/** The step that stands for a legal action. It names its cards, unless a name would mean another copy. */
+export function stepFor(world: World, state: GameState, action: Action): Step {
+  if (action.type === "EndTurn") return "endTurn";
+  if (action.type === "Choose" && state.choice?.kind === "branch") return { branch: action.picks[0] as number };
+  const stepBy = (refOf: typeof nameAt): Step => {
+    if (action.type === "Choose") return { choose: action.picks.map((id) => refOf(optionsOf(state), id)) };
+    const ref = refOf(state.hand, action.cardId);
+    return action.type === "PlayCard" ? { play: ref } : { discard: ref };
+  };
+  const named = stepBy(nameAt);
+  return JSON.stringify(actionFor(world, state, named)) === JSON.stringify(action) ? named : stepBy(placeAt);
 }

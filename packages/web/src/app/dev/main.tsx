@@ -5,12 +5,12 @@ import { runNumber } from "../../screens/run/plan.ts";
 import type { Game } from "../../services/game.ts";
 import { showPictures } from "../../services/mods/pictures.ts";
 import { readMod } from "../../services/mods/read.ts";
-import { Run } from "../../services/run/run.ts";
+import { carryOn } from "../../services/run/carry-on.ts";
+import { deal } from "../../services/run/run.ts";
 import { seedFrom } from "../../services/run/seed.ts";
 import { CloseFooter, Dialog } from "../../ui/dialog.tsx";
 import { ProblemList } from "../../ui/problem-list.tsx";
 import { mountApp } from "../app.tsx";
-import { carryOn } from "./carry-on.ts";
 
 /** What `wake dev` sends on connecting, and after each save. `build` names the packed world, and is null with errors. */
 interface Report {
@@ -42,8 +42,11 @@ function openWorld(game: Game, entry: WorldEntry): void {
   const current = saves.runs.main;
   saves.dismissNotices();
   if (current?.entry.id === entry.id) {
-    const carried = current.entry === entry ? null : carryOn(entry, current.run.progress.story);
-    const saved = carried ? saves.begin("main", entry, new Run(entry.world, carried.progress)) : current;
+    const { info, opening, actions } = current.run.progress.story;
+    // The cards that a modifier names are shared ones, which every version of a world has.
+    const dealt = deal(entry.world, { ...info, worldName: entry.meta.name }, opening.modifiers);
+    const carried = current.entry === entry ? null : carryOn(entry.world, dealt, actions);
+    const saved = carried ? saves.begin("main", entry, carried.run) : current;
     if (isAtTitle) game.resume(saved);
     game.say(carried?.message ?? null);
   } else if (isAtTitle || (query.has("world") && query.get("world") !== entry.id)) {

@@ -1,44 +1,51 @@
-import { DEFAULT_RUN_MODIFIERS } from "@walkers-wake/engine";
-import type { TableProps } from "@walkers-wake/workshop";
+import type { Look } from "@walkers-wake/renderer-pixi";
+import type { Deal, TableProps } from "@walkers-wake/workshop";
 import type { WorldEntry } from "@walkers-wake/worlds";
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { hidePictures, showPictures } from "../../services/mods/pictures.ts";
-import { toMod } from "../../services/mods/read.ts";
-import { deal, Run } from "../../services/run/run.ts";
-import { freshSeed } from "../../services/run/seed.ts";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { carryOn } from "../../services/run/carry-on.ts";
+import type { Run } from "../../services/run/run.ts";
 import { firstLookOf } from "../../table/canvas/look.ts";
+import { RightMargin } from "../../table/canvas/use-viewport.ts";
 import { MenuDialog } from "../../table/dialogs/menu-dialog.tsx";
 import { PlayTable } from "../../table/play-table.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { Loader } from "../../ui/loader.tsx";
+import { dealDraft, useDraftEntry } from "./draft-run.ts";
 
 const TITLES = { won: "Won", lost: "Lost", aborted: "Stopped", playing: "" };
 
-async function loadRun(
-  entry: WorldEntry,
-  seed: string,
-  onAgain: () => void,
-  onLeave: () => void,
-): Promise<() => JSX.Element> {
-  const { id, meta, world } = entry;
-  const info = { worldId: id, worldName: meta.name, seed, depth: 0, unlocks: [], isMod: true as const };
-  const run = new Run(world, deal(world, info, DEFAULT_RUN_MODIFIERS));
-  const look = await firstLookOf(entry, run.position.view);
+/** One version of a draft, on a table of its own. */
+interface Sitting {
+  readonly deal: Deal;
+  readonly entry: WorldEntry;
+  readonly run: Run;
+  readonly look: Look;
+}
+
+function Sat({ sitting, commands, onLeave, onShown }: TableProps & { sitting: Sitting; onShown(): void }): JSX.Element {
+  const { entry, run, look, deal } = sitting;
+  const { meta } = entry;
+  const buttons = (onClose?: () => void): JSX.Element[] =>
+    commands.map(({ label, take }) => (
+      <Button
+        key={label}
+        onClick={() => {
+          onClose?.();
+          take();
+        }}
+      >
+        {label}
+      </Button>
+    ));
   const ending = (): JSX.Element => {
     const { status, turn } = run.position.view;
-    const words =
-      status === "won"
-        ? meta.victory
-        : status === "lost"
-          ? meta.defeat
-          : "The run passed a limit: some rules were looping.";
+    const words = { won: meta.victory, lost: meta.defeat, aborted: "The run passed a limit: some rules were looping." };
     return (
-      <Dialog title={`${TITLES[status]} on turn ${turn}`} kicker={meta.name} class="question">
-        <p>{words}</p>
+      <Dialog title={`${TITLES[status]} on turn ${turn}`} kicker={meta.name} class="run-menu">
+        <p>{status !== "playing" && words[status]}</p>
         <footer>
-          <Button onClick={onAgain}>Deal again</Button>
+          {buttons()}
           <Button primary onClick={onLeave}>
             Back to the Workshop
           </Button>
@@ -46,18 +53,18 @@ async function loadRun(
       </Dialog>
     );
   };
-  return () => (
+  return (
     <PlayTable
-      {...{ entry, run, look, ending }}
+      {...{ entry, run, look, ending, onShown }}
       banner={`Draft · ${meta.name}`}
       menu={(props) => (
         <MenuDialog
           {...props}
           title="Your draft"
-          kicker={`Seed ${seed}`}
+          kicker={`Seed ${deal.seed}`}
           note={<p>This run is not saved, and earns nothing.</p>}
         >
-          <Button onClick={onAgain}>Deal again</Button>
+          {buttons(props.onClose)}
           <Button onClick={onLeave}>Back to the Workshop</Button>
         </MenuDialog>
       )}
@@ -65,19 +72,48 @@ async function loadRun(
   );
 }
 
-/** A draft on the real table, as it would play once installed, with no Blessings. */
-export function DraftTable({ world, onLeave }: TableProps): JSX.Element {
-  const mod = useMemo(() => toMod(world), [world]);
-  const [seed, setSeed] = useState(freshSeed);
-  useLayoutEffect(() => {
-    showPictures(mod);
-    return () => hidePictures(mod);
-  }, [mod]);
+/** A draft on the real table. After an edit, the moves so far are played again on a new one. */
+export function DraftTable(props: TableProps): JSX.Element {
+  const { deal, margin, onPlayed } = props;
+  const entry = useDraftEntry(props.world);
+  // The newest first. The one before it lies on top until the new one is drawn, so that an edit shows no blank.
+  const [sittings, setSittings] = useState<readonly Sitting[]>([]);
+  const latest = useRef<Sitting | undefined>(undefined);
+  latest.current = sittings[0];
+  useEffect(() => {
+    let isWanted = true;
+    const carried = (): ReturnType<typeof carryOn> => {
+      const actions = latest.current?.deal === deal ? latest.current.run.progress.story.actions : deal.actions;
+      return carryOn(entry.world, dealDraft(entry, deal), actions ?? []);
+    };
+    firstLookOf(entry, carried().run.position.view).then((look) => {
+      if (!isWanted) return;
+      // Again, since a move may have been made while the pictures were read.
+      const { run, message } = carried();
+      const isEdit = latest.current?.deal === deal && latest.current.run.progress.story.actions.length > 0;
+      onPlayed(run.progress.story.actions, isEdit ? message : undefined);
+      run.subscribe(() => onPlayed(run.progress.story.actions));
+      setSittings((before) => [{ deal, entry, run, look }, ...before.slice(-1)]);
+    });
+    return () => {
+      isWanted = false;
+    };
+  }, [entry, deal]);
   return (
-    <Loader
-      key={seed}
-      name={mod.entry.meta.name}
-      load={() => loadRun(mod.entry, seed, () => setSeed(freshSeed()), onLeave)}
-    />
+    <RightMargin.Provider value={margin}>
+      {sittings.length === 0 && (
+        <p class="notice" role="status">
+          {entry.meta.name}
+        </p>
+      )}
+      {sittings.map((sitting) => (
+        <Sat
+          {...props}
+          key={sitting}
+          sitting={sitting}
+          onShown={() => setSittings((all) => (all[0] === sitting ? [sitting] : all))}
+        />
+      ))}
+    </RightMargin.Provider>
   );
 }

@@ -3,6 +3,7 @@ import type { WorldEntry } from "@walkers-wake/worlds";
 import type { JSX } from "preact";
 import { SHELF } from "../../services/drafts/shelf.ts";
 import { useGame } from "../../services/game.ts";
+import { freshSeed } from "../../services/run/seed.ts";
 import { CardPicture } from "../../table/canvas/card-picture.tsx";
 import { lookOf } from "../../table/canvas/look.ts";
 import { withDrawnInsets } from "../../table/canvas/stand-in-look.ts";
@@ -25,7 +26,7 @@ function WorkshopScreen(): JSX.Element {
     say: (message) => game.say(message),
     download: (name, bytes) => download(name, bytes, "application/octet-stream"),
     lookOf: (world, theme) => lookOf({ world, theme, assets: {}, isMod: true } as WorldEntry),
-    ...{ setTitle, withDrawnInsets, Page, Dialog, RichText, CardPicture, Table: DraftTable },
+    ...{ setTitle, freshSeed, withDrawnInsets, Page, Dialog, RichText, CardPicture, Table: DraftTable },
   };
   return <Workshop host={host} />;
 }

@@ -4,6 +4,7 @@ import {
   availableActions,
   checkAction,
   createWorld,
+  type GameState,
   hashState,
   type PlayerView,
   playerEvents,
@@ -42,10 +43,20 @@ export interface Playable extends Feed {
   noteHint(): void;
 }
 
+/** A run that starts from this position, with nothing before it. */
+export function dealAt(world: World, info: RunInfo, state: GameState): Progress {
+  const opening = playerView(world, state);
+  return {
+    story: { rulesVersion: RULES_VERSION, info, opening, log: [], actions: [], marks: [] },
+    state,
+    undoable: [],
+  };
+}
+
 export function deal(world: World, info: RunInfo, modifiers: RunModifiers): Progress {
   const { undealt, state, events } = createWorld(world, info.seed, modifiers);
-  const [opening, log] = [playerView(world, undealt), playerEvents(world, undealt, events)];
-  return { story: { rulesVersion: RULES_VERSION, info, opening, log, actions: [], marks: [] }, state, undoable: [] };
+  const { story } = dealAt(world, info, undealt);
+  return { story: { ...story, log: playerEvents(world, undealt, events) }, state, undoable: [] };
 }
 
 /** How many actions make up the last play or discard, with its answers. */

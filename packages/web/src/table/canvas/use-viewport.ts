@@ -1,11 +1,15 @@
 import type { Screen } from "@walkers-wake/renderer-pixi";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { createContext } from "preact";
+import { useContext, useEffect, useMemo, useState } from "preact/hooks";
 import { TEXT_SCALES, useSettings } from "../../services/settings.ts";
 
 export interface Viewport {
   readonly screen: Screen;
   readonly ratio: number;
 }
+
+/** In pixels: how much of the window's right side a table leaves for something else. */
+export const RightMargin = createContext(0);
 
 const TOUCH = "(pointer: coarse)";
 
@@ -16,10 +20,11 @@ export function useViewport(coached = false): Viewport {
   const [changes, setChanges] = useState(0);
   const [taken, setTaken] = useState(0);
   const textScale = TEXT_SCALES[useSettings().textSize];
+  const margin = useContext(RightMargin);
   const viewport = useMemo(() => {
-    const size = { width: Math.max(320, innerWidth), height: Math.max(240, innerHeight - taken) };
+    const size = { width: Math.max(320, innerWidth - margin), height: Math.max(240, innerHeight - taken) };
     return { screen: { size, touch: matchMedia(TOUCH).matches, coached, textScale }, ratio: devicePixelRatio };
-  }, [changes, coached, textScale, taken]);
+  }, [changes, coached, textScale, taken, margin]);
   useEffect(() => {
     const listening = new AbortController();
     const update = (): void => setChanges((count) => count + 1);

@@ -72,7 +72,7 @@ export function useKeys(controls: Controls, layout: Layout, commands: Commands, 
 
   const { view, available } = controls.run.position;
   useLayoutEffect(() => {
-    if (topDialog()) return;
+    if (topDialog() || document.activeElement?.closest("[data-beside-table]")) return;
     // A second press of Enter or Space must not be able to end another turn by accident.
     document.querySelector<HTMLElement>(".end-turn button")?.blur();
     if (!isKeyed() || !(view.choice || document.activeElement === document.body)) return;
