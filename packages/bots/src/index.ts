@@ -1,6 +1,7 @@
-export { type Batch, playBatch, seedOf } from "./batch/batch.ts";
+export { type Batch, playBatch, seedOf, stopsOf } from "./batch/batch.ts";
 export { changeInterval, type Interval, rateInterval } from "./batch/interval.ts";
 export { rewardsOf, withoutCard, withoutRewards } from "./batch/rewards.ts";
+export type { Stop } from "./batch/stops.ts";
 export { type CardFigures, LOSS_CAUSES, type Summary, summarize } from "./batch/summary.ts";
 export { addTally, type CardCount, type Tally } from "./batch/tally.ts";
 export type { Bot, Plan } from "./bot.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "bun:test";
 import { advance, createWorld, DEFAULT_RUN_MODIFIERS } from "@walkers-wake/engine";
 import { hazard, seq, tool, whiteout, worldWith } from "../../engine/test/worlds.ts";
-import { BOTS, MAX_TURNS, playBatch, playRun, summarize } from "./index.ts";
+import { BOTS, MAX_TURNS, playBatch, playRun, stopsOf, summarize } from "./index.ts";
 
 test("a run's actions, replayed on its seed and modifiers, give its state", () => {
   const modifiers = { ...DEFAULT_RUN_MODIFIERS, extraStartBrace: 3 };
@@ -23,7 +23,12 @@ test("a run that goes nowhere is stopped, and counted as stalled", () => {
     acts: [{ name: "One", cards: ["Fog", "Fog"] }, ...whiteout.acts.slice(1)],
   });
   expect(playRun(world, BOTS.flee, "fog").state).toMatchObject({ status: "playing", turn: MAX_TURNS + 1 });
-  expect(summarize(world, playBatch({ world, bot: "flee", seed: "fog" }, 0, 2))).toMatchObject({ stalled: 2, wins: 0 });
+  const batch = { world, bot: "flee", seed: "fog" };
+  const tally = playBatch(batch, 0, 2);
+  expect(summarize(world, tally)).toMatchObject({ stalled: 2, wins: 0 });
+  expect(stopsOf(batch, tally)).toEqual([
+    { why: expect.stringContaining("Fog still in hand"), count: 2, seed: "fog-1" },
+  ]);
 });
 
 test("a hand that multiplies does not hang the planner", () => {

@@ -1,8 +1,8 @@
 import { counted } from "@walkers-wake/engine";
 import type { Routes } from "@walkers-wake/web/site";
-import { readFolder } from "@walkers-wake/worlds/disk";
 import { formatFileProblem } from "@walkers-wake/worlds/package";
 import { printError } from "./output.ts";
+import { packFolder } from "./pack-folder.ts";
 
 /** A package that is being written, as the pages that play it should know it. */
 export class DevWorld {
@@ -28,17 +28,14 @@ export class DevWorld {
 
   /** Reads the folder again. If anything has changed, the terminal and the pages are told. */
   async refresh(): Promise<void> {
-    const { packFiles } = await import("@walkers-wake/worlds/packed");
-    const read = readFolder(this.folder);
-    const packed = read.value && (await packFiles(read.value.files));
-    const problems = [...read.problems, ...(packed?.problems ?? [])];
+    const { value: packed, problems } = await packFolder(this.folder);
     const faults = problems.filter(({ severity }) => severity === "error");
     const errors = faults.map((problem) => formatFileProblem(problem.file ? "" : this.folder, problem));
-    const build = packed?.value ? Bun.hash(packed.value).toString(36) : null;
+    const build = packed ? Bun.hash(packed.bytes).toString(36) : null;
     const report = `data: ${JSON.stringify({ build, errors })}\n\n`;
     if (report === this.report) return;
     this.report = report;
-    this.packed = packed?.value ?? this.packed;
+    this.packed = packed?.bytes ?? this.packed;
     for (const problem of build ? problems : faults) printError(formatFileProblem(this.folder, problem));
     printError(
       build

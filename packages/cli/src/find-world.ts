@@ -1,5 +1,5 @@
 import { statSync } from "node:fs";
-import { resolve } from "node:path";
+import { join, relative, resolve } from "node:path";
 import type { Checked } from "@walkers-wake/engine";
 import { didYouMean, findWorld, worldDataRegistry } from "@walkers-wake/worlds";
 import { isShippedFolder, readFolder, shippedFolderOf } from "@walkers-wake/worlds/disk";
@@ -28,9 +28,26 @@ export function kindOfPath(path: string): "folder" | "file" | null {
   }
 }
 
-async function openPath(root: string, needsArt?: boolean): Promise<Opened> {
-  if (kindOfPath(root) === "folder")
-    return { root, ...readFolder(root, { isShipped: needsArt && isShippedFolder(root) }) };
+/** The package that a path is in, so that one of its files or folders can stand for it. Any other path is itself. */
+function packageAt(path: string): string {
+  if (/\.(wakeworld|zip)$/i.test(path)) return path;
+  const holdsParts = (folder: string): boolean =>
+    ["cards.json", "meta.json"].some((name) => kindOfPath(join(folder, name)) === "file");
+  const isLoose = kindOfPath(path) === "file" && !/\.(json|md|webp|png|jpe?g)$/i.test(path);
+  const steps = isLoose ? [] : ["", "..", "../..", "../../.."];
+  const around = steps.map((up) => (up ? join(path, up) : path));
+  // Only `assets` and `scenarios` belong to the folder above them.
+  const isPartOf = (root: string): boolean =>
+    root === path || /^([^\\/]+\.\w+$|(assets|scenarios)\b)/i.test(relative(root, path));
+  return (kindOfPath(path) && around.find((root) => holdsParts(root) && isPartOf(root))) || path;
+}
+
+async function openPath(path: string, needsArt?: boolean): Promise<Opened> {
+  const root = packageAt(path);
+  if (kindOfPath(root) === "folder") {
+    const isShipped = needsArt && isShippedFolder(root);
+    return { root, ...readFolder(root, { isShipped, willShrink: !isShipped }) };
+  }
   // The zip library is slow to load, and most commands never need it.
   const { readPacked } = await import("@walkers-wake/worlds/packed");
   return { root, ...(await readPacked(Bun.file(root))) };
@@ -48,7 +65,7 @@ export async function openWorld(name: string, { from = ["."], needsArt }: OpenOp
   return `Unknown world "${name}": no shipped world, folder or file has that name${hint}`;
 }
 
-export function errorsOf({ root, problems }: Opened): string[] {
+export function errorsOf({ root, problems }: Omit<Opened, "value">): string[] {
   return problems.filter(({ severity }) => severity === "error").map((problem) => formatFileProblem(root, problem));
 }
 
@@ -61,7 +78,8 @@ export async function requireWorld(name: string): Promise<WorldPackage> {
 }
 
 export function requireFolder(path: string): string {
-  const kind = kindOfPath(path);
-  if (kind === "folder") return path;
+  const root = packageAt(path);
+  const kind = kindOfPath(root);
+  if (kind === "folder") return root;
   throw new Failure(`${path}: error: ${kind ? "This is a file, not a package's folder" : "There is no such folder"}`);
 }

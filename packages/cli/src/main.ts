@@ -1,5 +1,6 @@
 #!/usr/bin/env bun
 import { Command, CommanderError } from "commander";
+import manifest from "../../../package.json";
 import { addCards } from "./commands/cards.ts";
 import { addDev } from "./commands/dev.ts";
 import { addNew } from "./commands/new.ts";
@@ -16,6 +17,7 @@ import { printError } from "./output.ts";
 
 const program = new Command("wake")
   .description("Play Walker's Wake, and make, test and share worlds for it.")
+  .version(manifest.version, "-v, --version")
   .exitOverride()
   .showHelpAfterError();
 for (const add of [

@@ -1,7 +1,7 @@
 import { beforeAll, expect, setDefaultTimeout, test } from "bun:test";
 import { cpSync, existsSync } from "node:fs";
 import { join } from "node:path";
-import { scratchFolder, wake } from "../test/wake.ts";
+import { MAIN, scratchFolder, wake } from "../test/wake.ts";
 
 setDefaultTimeout(60_000);
 
@@ -23,9 +23,22 @@ test("a new world is valid, passes its scenario and can be won, as a folder or p
     wake("scenario", folder, packed, join(folder, "scenarios/tools.json"), loose),
     json("sim", packed, "--runs", "2", "--jobs", "1"),
   ]);
-  expect(checked).toMatchObject({ valid: true, id: "cafe-noir", errors: 0, warnings: 10 });
+  expect(checked).toMatchObject({ valid: true, id: "cafe-noir", errors: 0, warnings: 1 });
   expect([scenarios.code, scenarios.out]).toEqual([0, expect.stringContaining("4 passed, 0 failed")]);
-  expect([sim.name, sim.wins > 0]).toEqual(["Cafe Noir", true]);
+  expect([sim.name, sim.wins > 0]).toEqual(["Café Noir", true]);
+});
+
+test("validate takes the current folder, and --version prints the game's", async () => {
+  const here = Bun.spawn([process.execPath, MAIN, "validate"], { cwd: join(folder, "scenarios") });
+  expect(await here.stdout.text()).toContain("cafe-noir is valid");
+  const { version } = await Bun.file(join(import.meta.dir, "../../../package.json")).json();
+  expect(await wake("--version")).toMatchObject({ code: 0, out: `${version}\n` });
+});
+
+test("a name in any alphabet, with any punctuation, makes a valid world", async () => {
+  const deep = join(scratch, process.platform === "win32" ? "深海" : '"深海"');
+  await wake("new", deep);
+  expect(await json("validate", deep)).toMatchObject({ valid: true, id: "shenhai" });
 });
 
 test("cards prints the rules text of a world's own cards, and not of the shared ones", async () => {

@@ -19,7 +19,7 @@ export { actsOnCard, mayAsk } from "./check/steps.ts";
 export { stateSchema, viewSchema } from "./check/stored.ts";
 export { checkReference, checkRules, checkTemplate } from "./check/templates.ts";
 export { gaugedIn, gaugesOf, usesOf } from "./check/usage.ts";
-export { checkWorld, tagsSchema, worldSchema } from "./check/world.ts";
+export { checkWorld, MOST_TAGS, tagsSchema, worldSchema } from "./check/world.ts";
 export { worldToStore } from "./check/world-to-store.ts";
 export { takeWeighted } from "./effects/pool.ts";
 export { MECHANICS, type Mechanic, type Path, type Reference } from "./effects/rule.ts";
@@ -68,6 +68,7 @@ export {
   countField,
   markField,
   nameField,
+  pictureField,
   proseField,
   templateField,
 } from "./model/fields.ts";

@@ -1,16 +1,9 @@
 import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { isAbsolute, join, relative, sep } from "node:path";
 import type { Checked } from "@walkers-wake/engine";
-import {
-  type FileProblem,
-  fileError,
-  type Listed,
-  refusal,
-  roleOf,
-  selectFiles,
-  TOO_MANY_FILES,
-} from "../src/package/files.ts";
-import { PACKAGE_LIMITS } from "../src/package/limits.ts";
+import { type FileProblem, fileError, isHidden, type Listed, refusal, roleOf } from "../src/package/files.ts";
+import { type Gathered, gather } from "../src/package/gather.ts";
+import { PACKAGE_LIMITS, TOO_MANY_LISTED } from "../src/package/limits.ts";
 import { type ReadOptions, readPackage, type WorldPackage } from "../src/package/read.ts";
 
 const SUBFOLDERS = /^(assets(\/.*)?|scenarios)$/i;
@@ -20,36 +13,61 @@ function isInside(root: string, path: string): boolean {
   return way.split(sep)[0] !== ".." && !isAbsolute(way);
 }
 
+/** The names in a folder that is never read, for messages. No link is followed, and one that is locked has none. */
+function glanceAt(root: string, folder: string, depth = 2): Listed[] {
+  try {
+    return readdirSync(join(root, folder), { withFileTypes: true }).flatMap((item) => {
+      const path = `${folder}/${item.name}`;
+      if (!item.isDirectory()) return { path, size: 0 };
+      return depth > 1 && !isHidden(path) ? glanceAt(root, path, depth - 1) : [];
+    });
+  } catch {
+    return [];
+  }
+}
+
 /** A link is followed only if it stays inside, or packing a stranger's folder could publish the packer's own files. */
 function listFolder(root: string): Checked<Listed[], FileProblem> {
   const listing: Listed[] = [];
   const problems: FileProblem[] = [];
   const folders = [""];
   for (const folder of folders) {
-    for (const name of readdirSync(join(root, folder)).sort()) {
-      const path = folder + name;
-      if (name.startsWith(".") || !(roleOf(path) || SUBFOLDERS.test(path))) continue;
+    const items = readdirSync(join(root, folder), { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
+    for (const item of items) {
+      const path = folder + item.name;
+      if (isHidden(path)) continue;
+      const isFolder = SUBFOLDERS.test(path) && statSync(join(root, path), { throwIfNoEntry: false })?.isDirectory();
+      if (!isFolder && !roleOf(path)) {
+        for (const other of item.isDirectory() ? glanceAt(root, path) : [{ path, size: 0 }]) listing.push(other);
+        continue;
+      }
       const real = realpathSync(join(root, path));
       const stats = statSync(real);
       if (!isInside(root, real)) problems.push(fileError(path, "This link leads out of the package. Copy the file in"));
-      else if (stats.isDirectory()) folders.push(`${path}/`);
-      else if (stats.isFile() && roleOf(path)) listing.push({ path, size: stats.size });
-      if (listing.length + folders.length - 1 > PACKAGE_LIMITS.files) return refusal("", TOO_MANY_FILES);
+      else if (isFolder) folders.push(`${path}/`);
+      else if (stats.isFile()) listing.push({ path, size: stats.size });
+      if (folders.length + listing.length > PACKAGE_LIMITS.listed) return refusal("", TOO_MANY_LISTED);
     }
   }
-  return problems.length > 0 ? { value: null, problems } : selectFiles(listing);
+  return { value: problems.length > 0 ? null : listing, problems };
 }
 
-/** Validates a world package's folder. */
-export function readFolder(folder: string, options?: ReadOptions): Checked<WorldPackage, FileProblem> {
-  let files: Map<string, Uint8Array<ArrayBuffer>>;
+function gatherFolder(folder: string, willShrink?: boolean): Checked<Gathered, FileProblem> {
   try {
     const root = realpathSync(folder);
     const { value: listing, problems } = listFolder(root);
     if (!listing) return { value: null, problems };
-    files = new Map(listing.map(({ path }) => [path, new Uint8Array(readFileSync(join(root, path)))]));
+    const steps = gather(listing, willShrink);
+    let step = steps.next();
+    while (!step.done) step = steps.next(new Uint8Array(readFileSync(join(root, step.value.path))));
+    return step.value;
   } catch (error) {
     return refusal("", `It cannot be read: ${(error as Error).message}`);
   }
-  return readPackage(files, options);
+}
+
+/** Validates a world package's folder. */
+export function readFolder(folder: string, options: ReadOptions = {}): Checked<WorldPackage, FileProblem> {
+  const { value, problems } = gatherFolder(folder, options.willShrink);
+  return value ? readPackage(value.files, { ...options, unread: value.unread }) : { value, problems };
 }

@@ -1,3 +1,4 @@
+import { foldName } from "./json/respell.ts";
 import type { AssetBindings } from "./schema/bundle.ts";
 import type { VisualTheme } from "./schema/theme.ts";
 
@@ -21,9 +22,9 @@ export function bindAssets(theme: VisualTheme, cards: readonly Pictured[]): Asse
   };
 }
 
-/** The pictures of a package that its world names. `pictures` has its keys in lower case, as file names are matched. */
+/** The pictures of a package that its world names. `pictures` has its keys folded, as file names are matched. */
 export function bindPictures(theme: VisualTheme, cards: readonly Pictured[], pictures: AssetBindings): AssetBindings {
   const files = new Map(Object.entries(pictures));
-  const bound = Object.keys(bindAssets(theme, cards)).map((key) => [key, files.get(key.toLowerCase())]);
+  const bound = Object.keys(bindAssets(theme, cards)).map((key) => [key, files.get(foldName(key))]);
   return Object.fromEntries(bound.filter(([, file]) => file !== undefined));
 }

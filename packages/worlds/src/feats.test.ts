@@ -11,12 +11,17 @@ import {
 import { problemsOf } from "../test/bundles.ts";
 import { finishRecorded, RECORDED_RUNS } from "../test/recorded.ts";
 import { FEAT_CATALOG, worldDataRegistry } from "./index.ts";
+import { findUnearnable } from "./validate/earnable.ts";
 
 const entries = [...worldDataRegistry.values()];
 
-test("the catalog is each world's feats and the common ones, all valid", () => {
-  expect(FEAT_CATALOG).toEqual([...entries.flatMap(({ feats }) => feats), ...COMMON_FEATS]);
-  for (const feat of FEAT_CATALOG) expect(featSchema.parse(feat)).toEqual(feat);
+test("no two feats share an id or a name, and every condition is one that a run can meet", () => {
+  const twice = (field) => FEAT_CATALOG.map((feat) => feat[field]).filter((each, at, all) => all.indexOf(each) < at);
+  expect([twice("id"), twice("name"), findUnearnable(FEAT_CATALOG)]).toEqual([[], [], []]);
+});
+
+test("the common feats, which no world's validation sees, are valid", () => {
+  expect(COMMON_FEATS.map((feat) => featSchema.parse(feat))).toEqual([...COMMON_FEATS]);
 });
 
 test.each(entries.map((entry) => [entry.id, entry]))(

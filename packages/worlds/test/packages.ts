@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { Uint8ArrayReader, Uint8ArrayWriter, ZipWriter } from "@zip.js/zip.js/lib/zip-core.js";
 import sharp from "sharp";
 import { formatFileProblem, readPackage } from "../src/package/index.ts";
 import { ROOT } from "./bundles.ts";
@@ -32,3 +33,10 @@ export const picture = async (format, width = 8, height = 8, background = "#c33"
       .toFormat(format)
       .toBuffer(),
   );
+
+/** A zip as another program makes it, within no limit. */
+export async function zipOf(files, options) {
+  const zip = new ZipWriter(new Uint8ArrayWriter(), { useWebWorkers: false, level: 0, ...options });
+  for (const [path, bytes] of files) await zip.add(path, new Uint8ArrayReader(bytes));
+  return zip.close();
+}

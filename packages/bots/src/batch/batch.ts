@@ -1,7 +1,8 @@
 import { DEFAULT_RUN_MODIFIERS, type RunModifiers, templateOf, toolHazards, type World } from "@walkers-wake/engine";
 import { BOTS, type BotName } from "../players/index.ts";
 import { playRun } from "../run.ts";
-import { addControl, addRun, type Tally } from "./tally.ts";
+import { commonestFirst, type Stop, whyStopped } from "./stops.ts";
+import { addControl, addRun, addStop, type Tally } from "./tally.ts";
 
 /** A series of runs. It is plain data, so that it can be sent to another thread. */
 export interface Batch {
@@ -35,7 +36,17 @@ export function playBatch(batch: Batch, from: number, to: number): Tally {
   for (let place = from; place < to; place++) {
     const run = playRun(world, BOTS[bot], seedOf(batch, place), tried);
     addRun(tally, run, tools);
+    if (run.state.status !== "won" && run.state.status !== "lost")
+      addStop(tally, whyStopped(world, run.state, run.events), place);
     if (added.length > 0) addControl(tally, run, playRun(world, BOTS[bot], seedOf(batch, place), modifiers));
   }
   return tally;
+}
+
+export function stopsOf(batch: Pick<Batch, "seed">, tally: Tally): Stop[] {
+  const stops = [...tally].flatMap(([key, count]) => {
+    const [, why] = /^stopped:(.*)/s.exec(key) ?? [];
+    return why === undefined ? [] : { why, count, seed: seedOf(batch, tally.get(`firstStopped:${why}`) ?? 0) };
+  });
+  return stops.sort(commonestFirst);
 }

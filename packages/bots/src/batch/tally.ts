@@ -17,7 +17,7 @@ export type TallyKey =
   | "wonOnlyWithout"
   | `${"wonOnTurn" | "lostOnTurn" | "toolsOnTurn"}:${number}`
   | `${LossReason}InAct:${number}`
-  | `${CardCount | CounterCount}:${string}`;
+  | `${CardCount | CounterCount | "stopped" | "firstStopped"}:${string}`;
 
 /** Whole numbers only, so tallies add up exactly in any order. Its size follows the world, not the number of runs. */
 export type Tally = Map<TallyKey, number>;
@@ -45,7 +45,20 @@ const KEYS = {
 };
 
 export function addTally(tally: Tally, other: Tally): void {
-  for (const [key, amount] of other) add(tally, key, amount);
+  for (const [key, amount] of other)
+    if (key.startsWith("firstStopped:")) tally.set(key, Math.min(amount, tally.get(key) ?? amount));
+    else add(tally, key, amount);
+}
+
+/** Counts a run that was neither won nor lost. Of the places of those with one reason, the least is kept. */
+export function addStop(tally: Tally, why: string, place: number): void {
+  addTally(
+    tally,
+    new Map<TallyKey, number>([
+      [`stopped:${why}`, 1],
+      [`firstStopped:${why}`, place],
+    ]),
+  );
 }
 
 /** Sets a run against the one on the same seed without the added cards. */

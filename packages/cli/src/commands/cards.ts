@@ -8,7 +8,7 @@ export function addCards(program: Command): void {
   program
     .command("cards")
     .description("print the rules text of a world's own cards, counters, marks, rules, Memories and Mask")
-    .argument("<world>", WORLD_HELP)
+    .argument("[world]", WORLD_HELP, ".")
     .option("--json", "print an array of the lines")
     .action(async (name: string, { json }: JsonOption) => {
       const { world, passage } = (await requireWorld(name)).entry;

@@ -9,8 +9,9 @@ import { portOption, type ServeOptions, serve } from "../serve.ts";
 /** An editor saves in several steps, and may save several files at once. */
 const SETTLE_MS = 80;
 
-async function dev(folder: string, options: ServeOptions): Promise<void> {
-  const world = new DevWorld(requireFolder(folder));
+async function dev(path: string, options: ServeOptions): Promise<void> {
+  const folder = requireFolder(path);
+  const world = new DevWorld(folder);
   const site = await buildSite(undefined, true);
   let refreshed = world.refresh();
   let timer: Timer | undefined;
@@ -31,7 +32,7 @@ export function addDev(program: Command): void {
   program
     .command("dev")
     .description("serve the game with a world package; each save replays the run in progress under the new rules")
-    .argument("<dir>", "the package's folder")
+    .argument("[dir]", "the package's folder", ".")
     // Not the port of `wake play`: a browser keeps each port's saves apart.
     .addOption(portOption(5174))
     .option("--json", "print the address as {url}")

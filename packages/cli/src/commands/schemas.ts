@@ -15,8 +15,8 @@ export function schemaFiles(): [name: string, text: string][] {
   ]);
 }
 
-async function refresh(folder: string, { json }: JsonOption): Promise<void> {
-  requireFolder(folder);
+async function refresh(path: string, { json }: JsonOption): Promise<void> {
+  const folder = requireFolder(path);
   const files = schemaFiles();
   for (const [name, text] of files) await writeFile(join(folder, name), text).catch(cannotWrite(join(folder, name)));
   const names = files.map(([name]) => name);
@@ -28,7 +28,7 @@ export function addSchemas(program: Command): void {
   program
     .command("schemas")
     .description("write a package's JSON Schemas again, for this version of the game")
-    .argument("<dir>", "a world package's folder")
+    .argument("[dir]", "a world package's folder", ".")
     .option("--json", "print {folder, files}")
     .action(refresh);
 }

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { counted, warningAt } from "@walkers-wake/engine";
 import { findWorld, parseJson, worldDataRegistry } from "@walkers-wake/worlds";
 import { isShippedFolder } from "@walkers-wake/worlds/disk";
-import { type FileProblem, formatFileProblem, type WorldPackage } from "@walkers-wake/worlds/package";
+import { digest, type FileProblem, formatFileProblem, type WorldPackage } from "@walkers-wake/worlds/package";
 import type { Command } from "commander";
 import { EXIT, Failure } from "../failure.ts";
 import { kindOfPath, openWorld, WORLD_HELP } from "../find-world.ts";
@@ -47,7 +47,7 @@ async function validate(name: string, { json }: JsonOption): Promise<void> {
   if (typeof opened === "string") throw new Failure(opened);
   const { root, value } = opened;
   const more = value ? [...checkClaims(root, value), ...(await checkScenarios(root, value))] : [];
-  const problems = [...opened.problems, ...more];
+  const problems = digest([...opened.problems, ...more]);
   const errors = problems.filter(({ severity }) => severity === "error").length;
   const warnings = problems.length - errors;
   if (!value) process.exitCode = EXIT.failed;
@@ -62,7 +62,7 @@ export function addValidate(program: Command): void {
   program
     .command("validate")
     .description("report every error and warning in a world, each with its place and likely fix")
-    .argument("<world>", WORLD_HELP)
+    .argument("[world]", WORLD_HELP, ".")
     .option("--json", "print {valid, id, errors, warnings, problems}")
     .action(validate);
 }

@@ -1,4 +1,4 @@
-import { addTally, type Batch, type Summary, summarize, type Tally } from "@walkers-wake/bots";
+import { addTally, type Batch, type Stop, type Summary, stopsOf, summarize, type Tally } from "@walkers-wake/bots";
 import { send, shareOut, withThreads } from "./threads.ts";
 import type { Order } from "./worker.ts";
 
@@ -9,6 +9,7 @@ export interface PoolOptions {
 }
 
 export interface Simulation extends Summary {
+  readonly stops: readonly Stop[];
   /** Playing time, without the threads' start-up. */
   readonly seconds: number;
 }
@@ -20,6 +21,6 @@ export function simulate(batch: Batch, runs: number, { jobs, onProgress }: PoolO
     await Promise.all(workers.map((worker) => send(worker, { batch } satisfies Order)));
     const play = async (worker: Worker, range: Order): Promise<void> => addTally(tally, await send(worker, range));
     const seconds = await shareOut(workers, runs, play, onProgress);
-    return { ...summarize(batch.world, tally), seconds };
+    return { ...summarize(batch.world, tally), stops: stopsOf(batch, tally), seconds };
   });
 }

@@ -77,7 +77,7 @@ export function points(change: number): string {
   });
 }
 
-type Outcomes = Pick<Report, "wins" | "winRate" | "winRateInterval" | "difference" | "stalled" | "aborted">;
+type Outcomes = Pick<Report, "wins" | "winRate" | "winRateInterval" | "difference" | "stalled" | "aborted" | "stops">;
 
 function differenceLines({ difference }: Outcomes): Headline[] {
   if (!difference) return [];
@@ -89,7 +89,7 @@ function differenceLines({ difference }: Outcomes): Headline[] {
 
 /** How the runs ended, with `others` in the middle. */
 export function outcomeLines(report: Outcomes, others: readonly Headline[]): Headline[] {
-  const { wins, winRate, winRateInterval, stalled, aborted } = report;
+  const { wins, winRate, winRateInterval, stalled, aborted, stops } = report;
   const interval = `95% interval ${percent(winRateInterval.low)} to ${percent(winRateInterval.high)}`;
   return [
     { label: "Win rate", value: percent(winRate), note: `${whole(wins)} won; ${interval}` },
@@ -97,6 +97,11 @@ export function outcomeLines(report: Outcomes, others: readonly Headline[]): Hea
     ...others,
     { label: "Stalled", value: whole(stalled), note: `passed ${MAX_TURNS} turns` },
     { label: "Aborted", value: whole(aborted), note: "hit a limit of the engine" },
+    ...stops.map(({ why, count, seed }) => ({
+      label: "Stopped",
+      value: whole(count),
+      note: `${why} First on the seed "${seed}"`,
+    })),
   ];
 }
 

@@ -13,6 +13,8 @@ import { checkReference } from "./templates.ts";
 
 const cardList = z.array(nameField).max(LIMITS.cards);
 
+export const MOST_TAGS = 20;
+
 /** A world's own tags. None may read as a word that the rules give a meaning to. */
 export const tagsSchema = z
   .array(
@@ -21,7 +23,7 @@ export const tagsSchema = z
       .regex(/^[^:]+$/, "A keyword has no colon")
       .refine((tag) => !/^(concealed|(exhaust|fixed|frozen|no discard)$)/i.test(tag), "This word is the game's own"),
   )
-  .max(20);
+  .max(MOST_TAGS);
 
 const actSchema = z.strictObject({
   name: nameField,

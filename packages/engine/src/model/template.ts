@@ -1,18 +1,22 @@
 import { effectSchema } from "../effects/table.ts";
 import { powerFields } from "../language/powers.ts";
 import { z } from "../zod.ts";
-import { amountField, counterField, countField, keywordField, markField, nameField, proseField } from "./fields.ts";
+import {
+  amountField,
+  counterField,
+  countField,
+  keywordField,
+  markField,
+  nameField,
+  pictureField,
+  proseField,
+} from "./fields.ts";
 
 const NOTHING = { kind: "None" } as const;
 const keywords = z.array(keywordField).max(8);
 
 const common = {
-  insetKey: z
-    .string()
-    .trim()
-    .max(100)
-    .regex(/^[\w-]+$/, "Use letters, digits, dashes and underscores only")
-    .optional(),
+  insetKey: pictureField.optional(),
   /** Those that it enters the hand with. */
   marks: z.record(markField, amountField).optional(),
   flavour: proseField.optional(),

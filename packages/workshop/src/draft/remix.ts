@@ -1,6 +1,6 @@
 import type { Path } from "@walkers-wake/engine";
 import { foldName } from "@walkers-wake/worlds";
-import type { PackageFiles } from "@walkers-wake/worlds/package";
+import { type PackageFiles, roleOf } from "@walkers-wake/worlds/package";
 import { childOf, itemsOf, valueAt } from "../json/paths.ts";
 import { decode, encode } from "../json/text.ts";
 import { CARDS, dataOf, FEATS, MANIFEST, META, read, scenarioFiles, THEME, withField, withFile } from "./files.ts";
@@ -59,8 +59,15 @@ function withManifest(files: PackageFiles, id: string, name: string): PackageFil
 
 /** The small world to start from, as a world of its own. */
 export function begin(starter: PackageFiles, id: string, name: string): PackageFiles {
-  const named = (text: string): string => text.replace(/my-world|My World/g, (old) => (old === "my-world" ? id : name));
-  return withManifest(new Map([...starter].map(([path, bytes]) => [path, encode(named(decode(bytes)))])), id, name);
+  const named = (path: string, text: string): string => {
+    const written = roleOf(path) ? JSON.stringify(name).slice(1, -1) : name;
+    return text.replace(/my-world|My World/g, (old) => (old === "my-world" ? id : written));
+  };
+  return withManifest(
+    new Map([...starter].map(([path, bytes]) => [path, encode(named(path, decode(bytes)))])),
+    id,
+    name,
+  );
 }
 
 /** A copy that can be installed beside its source. Only a shipped world owns mechanics, or pays for its feats. */

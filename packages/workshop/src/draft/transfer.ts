@@ -1,11 +1,5 @@
 import type { Checked } from "@walkers-wake/engine";
-import {
-  type FileProblem,
-  PACKED_EXTENSION,
-  type PackageFiles,
-  roleOf,
-  selectFiles,
-} from "@walkers-wake/worlds/package";
+import { type FileProblem, gatherFiles, PACKED_EXTENSION, type PackageFiles } from "@walkers-wake/worlds/package";
 import type { Bytes } from "../json/text.ts";
 import type { Draft } from "./draft.ts";
 
@@ -27,7 +21,6 @@ export async function importFiles(chosen: readonly File[]): Promise<Checked<Pack
     size: file.size,
     path: file.webkitRelativePath.replace(/^[^/]*\//, ""),
   }));
-  const { value, problems } = selectFiles(listing.filter(({ path }) => roleOf(path)));
-  const reads = value?.map(async ({ path, file }) => [path, new Uint8Array(await file.arrayBuffer())] as const);
-  return { value: reads ? new Map(await Promise.all(reads)) : null, problems };
+  const { value, problems } = await gatherFiles(listing, ({ file }) => file.arrayBuffer());
+  return { value: value?.files ?? null, problems };
 }

@@ -25,7 +25,9 @@ test("a key named __proto__ is only a key", () => {
 test.each([
   ['{\r\n  "a": 1\r\n  "b": 2}', "comma expected", 3, 3],
   ['{"a": 1,\n "a": 2}', '"a" appears twice', 2, 2],
-  ["", "value expected", 1, 1],
+  ["", "the file is empty", 1, 1],
+  ["```json\n{}\n```", "backticks", 1, 1],
+  ["[NaN]", "Write a number", 1, 2],
   ["[".repeat(100_000), "Nested more than 64 levels deep", 1, 65],
   [" ".repeat(JSON_LIMITS.bytes + 1), "larger than 8 MiB", 1, 1],
 ])("bad text %#: the cause and the place are named", (text, message, line, column) => {

@@ -1,6 +1,7 @@
 import { type Checked, errorAt, type Path, type Problem } from "@walkers-wake/engine";
-import { type Node, type ParseError, parseTree, printParseErrorCode, visit } from "jsonc-parser";
+import { type Node, type ParseError, parseTree, visit } from "jsonc-parser";
 import { foldName } from "./respell.ts";
+import { explainSyntax } from "./syntax.ts";
 
 export const JSON_LIMITS = { bytes: 8 * 2 ** 20, nesting: 64 } as const;
 
@@ -100,23 +101,16 @@ export function scanJson(
   const text = new TextDecoder().decode(bytes);
   const placeOf = placer(text);
   const at = (offset: number, message: string): PlacedProblem => ({ ...errorAt([], message), ...placeOf(offset) });
-  const undecoded = text.indexOf("\uFFFD");
+  // UTF-16 with no byte-order mark decodes, with a zero beside each letter.
+  const undecoded = text.search(/[\uFFFD\0]/);
   if (undecoded >= 0)
     return { value: null, problems: [at(undecoded, "This is not UTF-8 text. Save the file as UTF-8")] };
   const tooDeep = findTooDeep(text);
   if (tooDeep) return { value: null, problems: [at(tooDeep.offset, tooDeep.message)] };
   const errors: ParseError[] = [];
   const root = parseTree(text, errors, OPTIONS);
-  if (errors[0] || !root) {
-    const { offset = 0, length = 0, error } = errors[0] ?? {};
-    const cause = error
-      ? printParseErrorCode(error)
-          .replace(/\B[A-Z]/g, " $&")
-          .toLowerCase()
-      : "it is empty";
-    const found = length > 0 ? `, at ${text.slice(offset, offset + Math.min(length, 30))}` : "";
-    return { value: null, problems: [at(offset, `This is not valid JSON: ${cause}${found}`)] };
-  }
+  if (errors[0] && text.trim()) return { value: null, problems: [at(...explainSyntax(text, errors[0]))] };
+  if (!root) return { value: null, problems: [at(0, "This is not valid JSON: the file is empty")] };
   const duplicates: PlacedProblem[] = [];
   const data = dataOf(root, (key) =>
     duplicates.push(at(key.offset, `"${key.value}" appears twice in this object. Rename or remove one`)),

@@ -15,6 +15,12 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+export function valueAt(root: unknown, path: Path): unknown {
+  const childOf = (holder: unknown, step: string | number): unknown =>
+    Object.hasOwn(Object(holder), step) ? Reflect.get(Object(holder), step) : undefined;
+  return path.reduce(childOf, root);
+}
+
 /** Gives each word the known spelling that it matches. One that matches none, or several, is left as it is. */
 export function speller(known: readonly unknown[]): (word: string) => string {
   const matches = Map.groupBy(new Set(known.filter((word) => typeof word === "string")), foldName);

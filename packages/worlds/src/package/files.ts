@@ -1,4 +1,5 @@
 import { type Checked, errorAt, type Problem } from "@walkers-wake/engine";
+import { foldName } from "../json/respell.ts";
 import { formatProblem } from "../validate/format.ts";
 import { mebibytes, PACKAGE_LIMITS } from "./limits.ts";
 
@@ -7,6 +8,8 @@ export interface FileProblem extends Problem {
   readonly file: string;
   readonly line?: number;
   readonly column?: number;
+  /** Set where a picture is only yet to be drawn: what to call it in a list of those. */
+  readonly undrawn?: string;
 }
 
 /** A package's data and pictures, by path. */
@@ -40,29 +43,44 @@ const ROLES = {
 
 export type Role = keyof typeof ROLES;
 
-/** Undefined for any other file: it is never read, so nothing in a package can be run. */
-export function roleOf(path: string): Role | undefined {
-  return /(^|\/)\./.test(path) ? undefined : (Object.keys(ROLES) as Role[]).find((role) => ROLES[role].test(path));
+/** What tools and operating systems keep beside a modder's own files. */
+export function isHidden(path: string): boolean {
+  return /(^|\/)(\.|(__MACOSX|node_modules)(\/|$))/.test(path);
 }
 
-export const TOO_MANY_FILES = `A package holds at most ${PACKAGE_LIMITS.files} files`;
+/** A picture's key is its file's name, without its folder or extension, and matches as any name does. */
+export function keyOf(path: string): string {
+  return foldName(path.slice(path.lastIndexOf("/") + 1).replace(/\.[^.]*$/, ""));
+}
 
-/** The files to read. Every size is checked here, before any of them is read. */
-export function selectFiles<F extends Listed>(listing: readonly F[]): Checked<F[], FileProblem> {
-  if (listing.length > PACKAGE_LIMITS.files) return refusal("", TOO_MANY_FILES);
-  const total = listing.reduce((sum, { size }) => sum + size, 0);
-  if (total > PACKAGE_LIMITS.unpacked)
-    return refusal("", `Unpacked, this is ${mebibytes(total)}, and the limit is ${mebibytes(PACKAGE_LIMITS.unpacked)}`);
+/** Undefined for any other file: it is never read, so nothing in a package can be run. */
+export function roleOf(path: string): Role | undefined {
+  return isHidden(path) ? undefined : (Object.keys(ROLES) as Role[]).find((role) => ROLES[role].test(path));
+}
+
+export const SHRINK_IT = "`wake pack` and the Workshop shrink a picture";
+
+/**
+ * The files to read, and nothing else counts. Every size is checked here, before any of them is read. Pictures that
+ * are yet to be shrunk are measured afterwards.
+ */
+export function selectFiles<F extends Listed>(listing: readonly F[], willShrink = false): Checked<F[], FileProblem> {
+  const { files, unpacked, json, picture, original } = PACKAGE_LIMITS;
   const wanted = listing.filter(({ path }) => roleOf(path));
+  if (wanted.length > files) return refusal("", `A package holds at most ${files} files`);
   const twins = [...Map.groupBy(wanted, ({ path }) => path.toLowerCase()).values()].flatMap((same) => same.slice(1));
+  const isPicture = (path: string): boolean => roleOf(path) === "picture";
   const problems = [
     ...twins.map(({ path }) => fileError(path, "Two files have this name. Remove one")),
     ...wanted.flatMap(({ path, size }) => {
-      const most = roleOf(path) === "picture" ? PACKAGE_LIMITS.picture : PACKAGE_LIMITS.json;
-      return size > most
-        ? [fileError(path, `This file is ${mebibytes(size)}, and the limit is ${mebibytes(most)}`)]
-        : [];
+      const most = isPicture(path) ? (willShrink ? original : picture) : json;
+      const message = `This file is ${mebibytes(size)}, and the limit is ${mebibytes(most)}`;
+      return size > most ? [fileError(path, most === picture ? `${message}. ${SHRINK_IT}` : message)] : [];
     }),
   ];
-  return { value: problems.length > 0 ? null : wanted, problems };
+  if (problems.length > 0) return { value: null, problems };
+  const total = wanted.reduce((sum, { path, size }) => sum + (willShrink && isPicture(path) ? 0 : size), 0);
+  if (total > unpacked)
+    return refusal("", `Unpacked, this is ${mebibytes(total)}, and the limit is ${mebibytes(unpacked)}`);
+  return { value: wanted, problems };
 }

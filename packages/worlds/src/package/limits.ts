@@ -9,6 +9,10 @@ export const PACKAGE_LIMITS = {
   files: 1000,
   json: MIB / 2,
   picture: 4 * MIB,
+  /** A picture in a folder, before `wake pack` shrinks it. */
+  original: 64 * MIB,
+  /** The files of a folder or a zip that are looked through, whether or not they are read. */
+  listed: 100_000,
   /** In pixels. */
   pictureSide: 2048,
   /** Of all its pictures together: once decoded, each pixel takes four bytes. */
@@ -18,3 +22,5 @@ export const PACKAGE_LIMITS = {
 export function mebibytes(bytes: number): string {
   return `${Math.ceil((bytes / MIB) * 10) / 10} MiB`;
 }
+
+export const TOO_MANY_LISTED = `This holds more than ${PACKAGE_LIMITS.listed} files. Keep only the world's own in it`;

@@ -1,6 +1,8 @@
+import { warningAt } from "@walkers-wake/engine";
 import { imageMeta } from "image-meta";
-import { type FileProblem, fileError, type PackageFiles, roleOf } from "./files.ts";
-import { PACKAGE_LIMITS } from "./limits.ts";
+import { isCutShort } from "./cut-short.ts";
+import { type FileProblem, fileError, keyOf, type PackageFiles, roleOf, SHRINK_IT } from "./files.ts";
+import { mebibytes, PACKAGE_LIMITS } from "./limits.ts";
 
 /** SVG is left out on purpose: it can hold script and addresses. */
 const MEDIA_TYPES: ReadonlyMap<string | undefined, string> = new Map([
@@ -9,42 +11,68 @@ const MEDIA_TYPES: ReadonlyMap<string | undefined, string> = new Map([
   ["jpg", "image/jpeg"],
 ]);
 
-/** From the header alone, whatever the file is called. Null if it is not a picture that a package may hold. */
-export function describePicture(bytes: Uint8Array): { mediaType: string; width: number; height: number } | null {
+function headerOf(bytes: Uint8Array): ReturnType<typeof imageMeta> | null {
   try {
-    const { type, width, height } = imageMeta(bytes);
-    const mediaType = MEDIA_TYPES.get(type);
-    return mediaType ? { mediaType, width, height } : null;
+    return imageMeta(bytes);
   } catch {
     return null;
   }
 }
 
-/** A picture's key is its file's name, in lower case, without its folder or extension. */
-export function listPictures(files: PackageFiles): { paths: Map<string, string>; problems: FileProblem[] } {
-  const { pictureSide, pixels } = PACKAGE_LIMITS;
+/** From the header alone, whatever the file is called. Null if it is not a picture that a package may hold. */
+export function describePicture(bytes: Uint8Array): { mediaType: string; width: number; height: number } | null {
+  const header = headerOf(bytes);
+  const mediaType = MEDIA_TYPES.get(header?.type);
+  return header && mediaType ? { mediaType, width: header.width, height: header.height } : null;
+}
+
+/** A package's pictures by key, and those whose key an earlier one has. */
+export function listPictures(files: PackageFiles): { paths: Map<string, string>; twins: string[] } {
   const paths = new Map<string, string>();
-  const problems: FileProblem[] = [];
+  const twins: string[] = [];
+  for (const path of files.keys()) {
+    if (roleOf(path) !== "picture") continue;
+    if (paths.has(keyOf(path))) twins.push(path);
+    else paths.set(keyOf(path), path);
+  }
+  return { paths, twins };
+}
+
+export function isOversize(bytes: Uint8Array): boolean {
+  const { width = 0, height = 0 } = describePicture(bytes) ?? {};
+  return Math.max(width, height) > PACKAGE_LIMITS.pictureSide || bytes.length > PACKAGE_LIMITS.picture;
+}
+
+function whyUnknown(bytes: Uint8Array): string {
+  const message = "This is not a WebP, PNG or JPEG picture";
+  if (bytes.length === 0) return `${message}: the file is empty`;
+  const type = headerOf(bytes)?.type;
+  return type ? `${message}, but ${type.toUpperCase()} under another name. Save it as one of those` : message;
+}
+
+/** Only the pictures that a world uses are held to anything. */
+export function checkPictures(files: PackageFiles, used: ReadonlySet<string>, willShrink = false): FileProblem[] {
+  const { pictureSide, pixels } = PACKAGE_LIMITS;
+  const { paths, twins } = listPictures(files);
+  const problems = twins.flatMap((path) => {
+    const first = paths.get(keyOf(path)) ?? "";
+    return used.has(first) ? fileError(path, `${first} has the same key, "${keyOf(path)}". Remove one`) : [];
+  });
+  const warn = (file: string, message: string): number => problems.push({ ...warningAt([], message), file });
   let total = 0;
   for (const [path, bytes] of files) {
-    if (roleOf(path) !== "picture") continue;
-    const key = path
-      .slice(path.lastIndexOf("/") + 1, path.lastIndexOf("."))
-      .trim()
-      .toLowerCase();
-    if (paths.has(key)) problems.push(fileError(path, `${paths.get(key)} has the same key, "${key}". Remove one`));
-    paths.set(key, path);
+    if (!used.has(path)) continue;
     const picture = describePicture(bytes);
-    if (!picture) problems.push(fileError(path, "This is not a WebP, PNG or JPEG picture"));
-    else if (Math.max(picture.width, picture.height) <= pictureSide) total += picture.width * picture.height;
-    else {
-      const size = `${picture.width}x${picture.height}`;
-      problems.push(fileError(path, `This picture is ${size}. Scale it to at most ${pictureSide} pixels a side`));
+    if (!picture) {
+      problems.push(fileError(path, whyUnknown(bytes)));
+      continue;
     }
+    const size = `This picture is ${picture.width}x${picture.height}`;
+    if (isCutShort(bytes, picture.mediaType)) warn(path, "This picture is cut short, and may not show. Save it again");
+    if (!isOversize(bytes)) total += picture.width * picture.height;
+    else if (willShrink) warn(path, `${size}, and ${mebibytes(bytes.length)}. \`wake pack\` will shrink its copy`);
+    else problems.push(fileError(path, `${size}, and the limit is ${pictureSide} pixels a side. ${SHRINK_IT}`));
   }
-  if (total > pixels)
-    problems.push(
-      fileError("assets", `The pictures have more than ${pixels / 1e6} million pixels in all. Scale them down`),
-    );
-  return { paths, problems };
+  const tooMany = `The pictures have more than ${pixels / 1e6} million pixels in all. Scale them down`;
+  return total > pixels ? [...problems, fileError("assets", tooMany)] : problems;
 }

@@ -205,7 +205,10 @@ test("a picture is found by its key, in any folder, case or allowed format; one 
 test("a picture is judged by its header, and not by its name", async () => {
   const largest = await picture("png", PACKAGE_LIMITS.pictureSide, PACKAGE_LIMITS.pictureSide);
   const many = Object.fromEntries(Array.from({ length: 12 }, (_, n) => [`assets/${n}.png`, largest]));
-  const errors = linesFor(undefined, {
+  const named = ({ cards }) => {
+    for (let n = 0; n < 12; n++) cards.cardTemplates[`Card ${n}`] = { kind: "player", insetKey: `${n}` };
+  };
+  const errors = linesFor(named, {
     ...many,
     "assets/bucket.png": encode('<svg xmlns="http://www.w3.org/2000/svg" width="5" height="5"/>'),
     "assets/crowbar.png": await picture("png", PACKAGE_LIMITS.pictureSide + 1, 1),

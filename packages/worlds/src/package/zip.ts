@@ -1,70 +1,114 @@
 import type { Checked } from "@walkers-wake/engine";
 import {
   BlobReader,
+  ERR_ENCRYPTED,
   ERR_INVALID_UNCOMPRESSED_SIZE,
   ERR_UNSAFE_FILENAME,
+  ERR_UNSUPPORTED_COMPRESSION,
   type FileEntry,
   Uint8ArrayReader,
   Uint8ArrayWriter,
   ZipReader,
   ZipWriter,
 } from "@zip.js/zip.js/lib/zip-core.js";
-import { type FileProblem, type Listed, type PackageFiles, refusal, selectFiles, TOO_MANY_FILES } from "./files.ts";
-import { mebibytes, PACKAGE_LIMITS } from "./limits.ts";
-import { readPackage, type WorldPackage } from "./read.ts";
+import { type FileProblem, isHidden, type PackageFiles, refusal } from "./files.ts";
+import { type Gathered, gatherFiles } from "./gather.ts";
+import { mebibytes, PACKAGE_LIMITS, TOO_MANY_LISTED } from "./limits.ts";
+import { type ReadOptions, readPackage, type WorldPackage } from "./read.ts";
 
 const READING = {
   useWebWorkers: false,
   checkCrc32: true,
-  // Windows has written zips with backslashes.
-  normalizeFilename: (name: string): string => name.replaceAll("\\", "/"),
+  // Windows has written zips with backslashes, and tar starts each path with "./".
+  normalizeFilename: (name: string): string => name.replaceAll("\\", "/").replace(/^(\.\/)+(?=.)/, ""),
 };
 
 /** One date for every file, so that the same package always packs to the same bytes: 1980-01-01, as MS-DOS writes it. */
 const WRITING = { useWebWorkers: false, extendedTimestamp: false, dataDescriptor: false, rawLastModDate: 0x00210000 };
 
-/** A folder that was zipped by hand has everything one level down. */
-function withoutWrapper(entries: readonly FileEntry[]): (Listed & { entry: FileEntry })[] {
-  const wrappers = entries.flatMap(({ filename }) => /^([^/]+\/)?cards\.json$/i.exec(filename)?.slice(1) ?? []);
-  const wrapper = wrappers.length === 1 ? (wrappers[0] ?? "") : "";
-  return entries.flatMap((entry) =>
-    entry.filename.startsWith(wrapper)
-      ? [{ entry, path: entry.filename.slice(wrapper.length), size: entry.uncompressedSize }]
-      : [],
-  );
+interface Unzipped extends Gathered {
+  /** What each file takes up in the zip. */
+  readonly sizes: ReadonlyMap<string, number>;
 }
 
-async function unzip(packed: Blob): Promise<Checked<PackageFiles, FileProblem>> {
+/** The folders nearest the top that hold a world's files. One that was zipped by hand has them some way down. */
+function rootsIn(paths: readonly string[]): string[] {
+  const roots = new Set(paths.flatMap((path) => /^((?:.*\/)?)(?:cards|meta|theme)\.json[^/]*$/i.exec(path)?.[1] ?? []));
+  const depthOf = (root: string): number => root.split("/").length;
+  const least = [...roots].reduce((sofar, root) => Math.min(sofar, depthOf(root)), Number.POSITIVE_INFINITY);
+  return [...roots].filter((root) => depthOf(root) === least);
+}
+
+async function listZip(packed: Blob): Promise<FileEntry[] | null> {
   const entries: FileEntry[] = [];
   let count = 0;
   for await (const entry of new ZipReader(new BlobReader(packed), READING).getEntriesGenerator()) {
-    if (++count > PACKAGE_LIMITS.files) return refusal("", TOO_MANY_FILES);
-    if (!entry.directory) entries.push(entry);
+    if (++count > PACKAGE_LIMITS.listed) return null;
+    if (!entry.directory && !isHidden(entry.filename)) entries.push(entry);
   }
-  const { value: wanted, problems } = selectFiles(withoutWrapper(entries));
-  if (!wanted) return { value: null, problems };
-  const files = new Map<string, Uint8Array<ArrayBuffer>>();
-  // The library stops as soon as a file inflates past the size that it declared, which was checked above.
-  for (const { path, entry } of wanted) files.set(path, new Uint8Array(await entry.arrayBuffer()));
-  return { value: files, problems };
+  return entries;
 }
 
-function whyUnreadable({ message, filename }: Error & { filename?: string }): string {
+/** The library stops as soon as a file inflates past the size that it declared, which is always checked first. */
+async function unzip(packed: Blob, isOuter = true): Promise<Checked<Unzipped, FileProblem>> {
+  const entries = await listZip(packed);
+  if (!entries) return refusal("", TOO_MANY_LISTED);
+  const roots = rootsIn(entries.map(({ filename }) => filename));
+  // Mail and file hosts put what they are given in a zip of their own.
+  const inner =
+    isOuter && roots.length === 0 ? entries.filter(({ filename }) => /\.(wakeworld|zip)$/i.test(filename)) : [];
+  const worlds = [...roots, ...inner.map(({ filename }) => filename)];
+  if (worlds.length > 1)
+    return refusal("", `This holds several worlds: ${worlds.join(", ")}. Unzip it, and take one at a time`);
+  const [only] = inner;
+  if (only && only.uncompressedSize > PACKAGE_LIMITS.packed) return tooLarge(only.uncompressedSize);
+  if (only) return unzip(new Blob([await only.arrayBuffer()]), false);
+  const [root = ""] = roots;
+  const listing = entries
+    .filter(({ filename }) => filename.startsWith(root))
+    .map((entry) => ({ entry, path: entry.filename.slice(root.length), size: entry.uncompressedSize }));
+  const { value, problems } = await gatherFiles(listing, ({ entry }) => entry.arrayBuffer());
+  return {
+    value: value && { ...value, sizes: new Map(listing.map(({ path, entry }) => [path, entry.compressedSize])) },
+    problems,
+  };
+}
+
+/** `start` is the file's first few characters. */
+function whyUnreadable({ message, filename }: Error & { filename?: string }, start: string): string {
   if (message === ERR_UNSAFE_FILENAME) return `The path "${filename}" leads out of the package`;
+  if (message === ERR_ENCRYPTED) return "This zip has a password. Unzip it, and pack it again without one";
+  if (message === ERR_UNSUPPORTED_COMPRESSION) return "This zip is compressed in a rare way. Zip it again with Deflate";
   if (message === ERR_INVALID_UNCOMPRESSED_SIZE) return "A file in it does not unpack to the size that it declares";
-  return `This is not a packed world, or it is damaged (${message}). \`wake pack\` writes one`;
+  if (/^\s*</.test(start)) return "This is a web page, and not a packed world. Download the file itself";
+  if (start === "") return "This file is empty, and so is not a packed world. Download or copy it again";
+  return start.startsWith("PK")
+    ? `This zip is cut short, or it is damaged (${message}). Download or pack it again`
+    : "This is not a packed world, which is a zip. `wake pack` writes one";
+}
+
+async function open(packed: Blob): Promise<Checked<Unzipped, FileProblem>> {
+  try {
+    return await unzip(packed);
+  } catch (error) {
+    const start = packed.slice(0, 16).text();
+    return refusal("", whyUnreadable(error as Error, await start.catch(() => "PK")));
+  }
 }
 
 /** The files of a `.wakeworld`, within the limits on size, whether or not they make a valid world. */
 export async function unpack(packed: Blob): Promise<Checked<PackageFiles, FileProblem>> {
-  if (packed.size > PACKAGE_LIMITS.packed) return tooLarge(packed.size);
-  return unzip(packed).catch((error: Error) => refusal("", whyUnreadable(error)));
+  const { value, problems } = await open(packed);
+  return { value: value?.files ?? null, problems };
 }
 
 /** Validates a `.wakeworld`, which is a zip of a package's files. */
-export async function readPacked(packed: Blob): Promise<Checked<WorldPackage, FileProblem>> {
-  const { value, problems } = await unpack(packed);
-  return value ? readPackage(value) : { value, problems };
+export async function readPacked(packed: Blob, options?: ReadOptions): Promise<Checked<WorldPackage, FileProblem>> {
+  const { value, problems } = await open(packed);
+  if (!value) return { value, problems };
+  const read = readPackage(value.files, { ...options, unread: value.unread });
+  const size = [...(read.value?.files.keys() ?? [])].reduce((sum, path) => sum + (value.sizes.get(path) ?? 0), 0);
+  return size > PACKAGE_LIMITS.packed ? tooLarge(size) : read;
 }
 
 function tooLarge(size: number): Checked<never, FileProblem> {

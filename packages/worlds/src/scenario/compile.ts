@@ -21,7 +21,7 @@ export function compileScenario(data: unknown, findWorld: WorldFinder): Checked<
   const strays: Stray[] = [];
   const typed = respell(data, scenarioSchema, {}, strays);
   const shape = checkSchema(scenarioSchema, typed, wording);
-  if (!shape.value) return { value: null, problems: withHints(shape.problems, strays) };
+  if (!shape.value) return { value: null, problems: withHints(shape.problems, strays, typed) };
   const base = findWorld(shape.value.world);
   if (typeof base === "string") return { value: null, problems: [errorAt(["world"], base)] };
 
@@ -37,7 +37,7 @@ export function compileScenario(data: unknown, findWorld: WorldFinder): Checked<
     ...under(["start"], checkStart(world, source.start)),
     ...under(["expect"], checkDeclared(world, source.expect)),
   ];
-  return { value: hasErrors(problems) ? null : { ...source, world }, problems: withHints(problems, strays) };
+  return { value: hasErrors(problems) ? null : { ...source, world }, problems: withHints(problems, strays, typed) };
 }
 
 /** The WORLD that a scenario names, for a caller that must load it before `compileScenario` asks. */

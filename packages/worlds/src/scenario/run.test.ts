@@ -21,6 +21,15 @@ test.each([
   expect(run({ expect: expected })).toMatchObject({ passed: false, failures: [expect.stringContaining(failure)] });
 });
 
+test("a scenario that stops in a choice says so, in place of the values that it never reached", () => {
+  const steps = [{ play: "Explore" }];
+  expect(
+    run({ steps, expect: { hand: [{ card: "The Walker", progress: 1 }], events: ["ProgressDealt"] } }).failures,
+  ).toEqual([expect.stringMatching(/^A choice is pending .*hazard.*\{"choose"/)]);
+  expect(run({ steps, expect: { choosing: true, hp: 9 } }).failures).toEqual(["hp: expected 9, got 10"]);
+  expect(run({ steps, expect: { hp: 10 } }).passed).toBe(true);
+});
+
 test("the discard pile compares in any order, and a counter of 0 is no counter", () => {
   expect(
     run({ expect: { playerDiscard: ["Shove", "Dash"], hand: [{ progress: 1, frozen: 0, card: "The Walker" }] } })

@@ -1,11 +1,15 @@
 import {
   arrange,
   type Card,
+  type Choice,
+  choicePrompt,
+  formatLine,
   type GameEvent,
   type GameState,
   type HandEntry,
   readCounter,
   reduce,
+  type World,
 } from "@walkers-wake/engine";
 import { foldName } from "../json/respell.ts";
 import type { Scenario } from "./compile.ts";
@@ -74,6 +78,12 @@ function checkRefusal(expected: number | null, refused: ScenarioResult["refused"
   return expected === null ? [] : [`step ${expected} was not refused`];
 }
 
+function describePending(world: World, choice: Choice): string {
+  const answer = choice.kind === "branch" ? '{"branch": number}' : '{"choose": [cards]}';
+  const prompt = formatLine(choicePrompt(world, choice));
+  return `A choice is pending after the last step: "${prompt}". Answer it with ${answer}, or expect "choosing": true`;
+}
+
 export function runScenario({ name, world, seed, start, steps, expect }: Scenario): ScenarioResult {
   let state = arrange(world, start, String(seed));
   let refused: ScenarioResult["refused"] = null;
@@ -101,11 +111,12 @@ export function runScenario({ name, world, seed, start, steps, expect }: Scenari
     const actual = readCounter(state, counter);
     return actual === expected ? [] : [`counters.${counter}: expected ${expected}, got ${actual}`];
   });
+  const unmet = [...differences, ...miscounts, ...checkEvents(expectedEvents, events)];
+  // What was expected of a finished action says nothing about one that is half done.
+  const isCutShort = unmet.length > 0 && !refused && !expect.choosing && !expect.offered;
   const failures = [
     ...checkRefusal(expectedRefusal, refused),
-    ...differences,
-    ...miscounts,
-    ...checkEvents(expectedEvents, events),
+    ...(state.choice && isCutShort ? [describePending(world, state.choice)] : unmet),
   ];
   return { name, passed: failures.length === 0, refused, state: summary, events, failures };
 }

@@ -2,10 +2,12 @@ import { DEPTH_RULES, MAX_DEPTH } from "@walkers-wake/progression";
 import * as z from "zod";
 import { copyField, worldIdField } from "./fields.ts";
 
+export const FORMAT_VERSION = 1;
+
 export const HELP_BUDGET = { entries: 5, characters: 160 } as const;
 
 export const metaSchema = z.strictObject({
-  formatVersion: z.literal(1),
+  formatVersion: z.literal(FORMAT_VERSION),
   worldId: worldIdField,
   name: copyField(40),
   tagline: copyField(60),

@@ -1,12 +1,12 @@
+import { pictureField } from "@walkers-wake/engine";
 import * as z from "zod";
-import { copyField, worldIdField } from "./fields.ts";
+import { worldIdField } from "./fields.ts";
 
 const color = z
   .string()
   .trim()
   .toLowerCase()
   .regex(/^#[\da-f]{6}$/, 'A colour is written like "#bfe9ff"');
-const assetKey = copyField(100).regex(/^[\w-]+$/, "Use letters, digits, dashes and underscores only");
 
 export const themeSchema = z.strictObject({
   worldId: worldIdField,
@@ -51,9 +51,9 @@ export const themeSchema = z.strictObject({
       voice: z.enum(["sine", "triangle", "square", "sawtooth"]).default("triangle"),
     })
     .prefault({}),
-  backdropKey: assetKey,
-  overlayKey: assetKey,
-  cardfrontKey: assetKey,
+  backdropKey: pictureField,
+  overlayKey: pictureField,
+  cardfrontKey: pictureField,
 });
 
 export type VisualThemeSource = z.input<typeof themeSchema>;

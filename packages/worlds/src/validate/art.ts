@@ -13,6 +13,9 @@ interface Slot {
   readonly key: string | undefined;
 }
 
+/** `key` is that of a picture that is missing. */
+export type ArtProblem = BundleProblem & { readonly key?: string };
+
 function slotsOf({ world, theme }: WorldEntry): Slot[] {
   const cards = Object.entries(world.templates).flatMap(([id, { insetKey: key }]): Slot[] => {
     const base = baseOf(world, id);
@@ -40,7 +43,7 @@ function whyMissing({ assets }: WorldEntry, key: string | undefined): string | n
 }
 
 /** For a shipped world: every card and every part of the theme has a picture of its own, and its file exists. */
-export function checkArt(entry: WorldEntry, exists: (path: string) => boolean): BundleProblem[] {
+export function checkArt(entry: WorldEntry, exists: (path: string) => boolean): ArtProblem[] {
   const used = new Set(Object.keys(SHARED_ASSETS));
   const whyNot = (key: string): string | null => {
     if (used.has(key)) return `The picture "${key}" is already used`;
@@ -49,12 +52,12 @@ export function checkArt(entry: WorldEntry, exists: (path: string) => boolean): 
   };
   return slotsOf(entry).flatMap(({ part, path, key }) => {
     const message = whyMissing(entry, key) ?? whyNot(key as string);
-    return message ? [{ ...errorAt(path, message), part }] : [];
+    return message ? [{ ...errorAt(path, message), part, key }] : [];
   });
 }
 
 /** For a mod, which plays without them: the pictures that it lacks. */
-export function findMissingArt(entry: WorldEntry): BundleProblem[] {
+export function findMissingArt(entry: WorldEntry): ArtProblem[] {
   const own = slotsOf(entry);
   // A picture that a card lacks too is asked for once.
   const more = passageSlots(entry).filter(
@@ -62,6 +65,6 @@ export function findMissingArt(entry: WorldEntry): BundleProblem[] {
   );
   return [...own, ...more].flatMap(({ part, path, key }) => {
     const message = whyMissing(entry, key);
-    return message ? [{ ...warningAt(path, message), part }] : [];
+    return message ? [{ ...warningAt(path, message), part, key }] : [];
   });
 }

@@ -8,17 +8,18 @@ import {
   LIMITS,
   MOST_COUNTERS,
   MOST_MARKS,
+  MOST_TAGS,
   type Path,
   type Problem,
   stepsOf,
-  tagsSchema,
   under,
   type World,
 } from "@walkers-wake/engine";
-import { foldName, isRecord, respellKeys, speller } from "../json/respell.ts";
+import { foldName, isRecord, respellKeys, speller, valueAt } from "../json/respell.ts";
 import { CARD_LIMITS, cardsSchema, compileWritten, expandCopies, type WorldCards } from "../schema/cards.ts";
 import { SHARED_TEMPLATES, STARTER_DECK } from "../shared/index.ts";
 import { findDead } from "./dead.ts";
+import { findIdleKeywords } from "./keywords.ts";
 import { checkNaming, checkTags, keysAt, namesFor } from "./names.ts";
 import { readSource } from "./source.ts";
 import { findUnanswered } from "./unanswered.ts";
@@ -111,22 +112,34 @@ function unmentioned(data: unknown, errors: readonly Problem[]): (unused: Proble
   return ({ path }) => path.length === 2 && text.split(foldName(JSON.stringify(path[1]))).length === 2;
 }
 
+/** A list with one bad keyword still declares the others. */
+function tagsIn(data: unknown): string[] {
+  const tags = valueAt(data, ["keywords"]);
+  return Array.isArray(tags) && tags.length <= MOST_TAGS ? tags.filter((tag) => typeof tag === "string") : [];
+}
+
 /** With errors, the value holds stand-ins: it serves to check the rest of the bundle, and not to play. */
 export function compileCards(data: unknown): Checked<CompiledCards> {
   const typed = isRecord(data) ? respellKeys(data, speller(Object.keys(cardsSchema.shape))) : data;
   const tooLarge = [...checkNesting(typed), ...checkCounts(typed)];
   if (tooLarge.length > 0) return { value: null, problems: tooLarge };
-  const tags = isRecord(typed) ? (tagsSchema.safeParse(typed.keywords).data ?? []) : [];
-  const naming = [...checkNaming(typed), ...under(["keywords"], checkTags(tags))];
-  const source = readSource(cardsSchema, typed, namesFor(typed, tags));
+  const naming = [...checkNaming(typed), ...under(["keywords"], checkTags(tagsIn(typed)))];
+  const source = readSource(cardsSchema, typed, (meant) => namesFor(meant, tagsIn(meant)));
   const { value: cards } = source;
   const tooLong = cards ? checkCopies(cards) : [];
   if (!cards || tooLong.length > 0) return { value: null, problems: source.report([...naming, ...tooLong]) };
   const world = assemble(cards);
+  // With no cards at all, every name would be unknown.
+  const lack = source.report([]);
+  if (!isRecord(typed) || lack.some(({ path }) => String(path) === "cardTemplates"))
+    return { value: null, problems: lack };
   const problems = source.report([...naming, ...inSource(cards, [...checkWorld(world), ...checkLength(world)])]);
   const isValid = !hasErrors(problems);
   const unused = findUnused(cards, world).filter(isValid ? () => true : unmentioned(typed, problems));
   // A stand-in for one mistake can make any part seem dead.
-  const idle = inSource(cards, [...findUnanswered(world), ...(isValid ? findDead(world) : [])]);
+  const idle = inSource(cards, [
+    ...findUnanswered(world),
+    ...(isValid ? [...findDead(world), ...findIdleKeywords(world)] : []),
+  ]);
   return { value: { cards, world }, problems: [...problems, ...unused, ...idle] };
 }

@@ -1,6 +1,8 @@
 import { CONCEALED, type Problem, TAGS, upgradedId } from "@walkers-wake/engine";
 import { distance } from "fastest-levenshtein";
-import { foldName, type Stray } from "../json/respell.ts";
+import { hiddenIn } from "../json/characters.ts";
+import { foldName, type Stray, valueAt } from "../json/respell.ts";
+import { fieldFor } from "./keywords.ts";
 
 /** Words that an author may well write, and that no spelling distance would lead to the right one from. */
 const OTHER_WORDS: ReadonlyMap<string, string> = new Map([
@@ -27,7 +29,17 @@ const SYNONYMS: ReadonlyMap<string, readonly string[]> = new Map([
   ["amount", ["by", "base"]],
   ["base", ["amount"]],
   ["name", ["counter", "template"]],
+  ["cards", ["cardTemplates"]],
 ]);
+
+/** Other games' effects, with their spaces and dashes gone. Here `Damage` hurts the player, and progress a hazard. */
+const EFFECT_SYNONYMS: readonly (readonly [words: RegExp, kind: string])[] = [
+  [/^(self|take|player)dam|^dam\w*(self|player)$|^lose(hp|health|life)/, "Damage"],
+  [/^(deal|dam|attack|hit).*(all|every)|^aoe/, "DealProgressAll"],
+  [/^(deal|do|inflict)d[am]|^dam\w*(enemy|hazard|target|monster)|^(attack|strike)/, "DealProgress"],
+  [/^(gain|restore)(hp|health|life)/, "Heal"],
+  [/^(gain|add)mana/, "GainEnergy"],
+];
 
 /** For the engine's own findings, which it also makes in replays and saves, where nobody can act on them. */
 const FIXES: readonly (readonly [finding: string, fix: string])[] = [
@@ -60,7 +72,22 @@ export function nearest(word: string, known: readonly string[]): string | undefi
 /** A sentence to follow a message, or nothing. */
 export function didYouMean(word: string, known: readonly string[]): string {
   const match = nearest(word, known);
-  return match === undefined ? "" : `. Did you mean "${match}"?`;
+  return match === undefined ? "" : suggest(word, match);
+}
+
+/** Two names may look the same, so what sets them apart is said. */
+function suggest(word: string, match: string): string {
+  const [here, there] = [hiddenIn(word, match), hiddenIn(match, word)];
+  const difference = here ? ` What is written here has ${here}` : there ? ` That name has ${there}` : "";
+  return `. Did you mean "${match}"?${difference}`;
+}
+
+/** The known word that a stray most likely stands for. */
+export function meantBy({ kind, word, known }: Stray): string | undefined {
+  const typed = foldName(word.slice(0, LONGEST_COMPARED));
+  const effects = EFFECT_SYNONYMS.flatMap(([words, effect]) => (words.test(typed.replace(/[ _-]/g, "")) ? effect : []));
+  const synonyms = kind === "field" || kind === "word" ? [...(SYNONYMS.get(typed) ?? []), ...effects] : [];
+  return synonyms.find((each) => known.includes(each)) ?? nearest(word, known);
 }
 
 function generalFix({ kind, known }: Stray): string {
@@ -79,22 +106,38 @@ export type Fixes = Readonly<Record<string, string>>;
 function hintFor(stray: Stray, fixes: Fixes): string {
   const base = stray.kind === "card" && stray.known.find((id) => foldName(upgradedId(id)) === foldName(stray.word));
   if (base) return `. "${base}" has no "upgrade"`;
-  const other = OTHER_WORDS.get(`${stray.kind} ${foldName(stray.word)}`);
+  const other =
+    OTHER_WORDS.get(`${stray.kind} ${foldName(stray.word)}`) ?? (stray.kind === "keyword" && fieldFor(stray.word));
   if (other) return `. ${other}`;
-  const isOfLanguage = stray.kind === "field" || stray.kind === "word";
-  const meant = isOfLanguage && SYNONYMS.get(foldName(stray.word))?.find((word) => stray.known.includes(word));
-  return didYouMean(meant || stray.word, stray.known) || `. ${fixes[stray.kind] ?? generalFix(stray)}`;
+  const meant = meantBy(stray);
+  return meant ? suggest(stray.word, meant) : `. ${fixes[stray.kind] ?? generalFix(stray)}`;
+}
+
+/** For a value that is wrong in itself, such as a colour or an id. */
+function hintForValue({ message }: Problem, value: unknown): string | undefined {
+  const [, fix] = FIXES.find(([finding]) => message.includes(finding)) ?? [];
+  if (fix || typeof value !== "string") return fix;
+  if (message.includes("the game's own")) return fieldFor(value);
+  if (!/is written like|joined by dashes|underscores only/.test(message)) return undefined;
+  if (/\.(webp|png|jpe?g)\s*$/i.test(value)) return "A key is the file's name, without its folder or extension";
+  const hidden = hiddenIn(value.trim());
+  return hidden && `This has ${hidden}`;
 }
 
 /** Adds the likely fix to each problem that does not already say it. */
-export function withHints(problems: readonly Problem[], strays: readonly Stray[], fixes: Fixes = {}): Problem[] {
+export function withHints(
+  problems: readonly Problem[],
+  strays: readonly Stray[],
+  data: unknown,
+  fixes: Fixes = {},
+): Problem[] {
   const byPath = new Map(strays.map((stray) => [JSON.stringify(stray.path), stray]));
   // A file may repeat one slip thousands of times.
   const hints = new Map<string, string>();
   return problems.map((problem) => {
     const stray = problem.message.startsWith("Unknown") && byPath.get(JSON.stringify(problem.path));
     if (!stray) {
-      const [, fix] = FIXES.find(([finding]) => problem.message.includes(finding)) ?? [];
+      const fix = hintForValue(problem, valueAt(data, problem.path));
       return fix ? { ...problem, message: `${problem.message}. ${fix}` } : problem;
     }
     const key = `${stray.kind} ${stray.word} ${["field", "word"].includes(stray.kind) ? stray.known : ""}`;

@@ -1,6 +1,6 @@
 import { causesOf, type Path } from "@walkers-wake/engine";
 import type * as z from "zod";
-import { isRecord } from "../json/respell.ts";
+import { isRecord, valueAt } from "../json/respell.ts";
 import { nearest } from "./hints.ts";
 
 type Issue = z.core.$ZodIssue;
@@ -52,12 +52,20 @@ function changesFor(issue: Issue, tried: ReadonlySet<string>): [Path, unknown][]
 }
 
 function change(root: unknown, path: Path, value: unknown): void {
-  const childOf = (holder: unknown, step: string | number): unknown =>
-    Object.hasOwn(Object(holder), step) ? Reflect.get(Object(holder), step) : undefined;
-  const holder: object = Object(path.slice(0, -1).reduce(childOf, root));
+  const holder: object = Object(valueAt(root, path.slice(0, -1)));
   const key = path.at(-1) as string | number;
   if (value === REMOVE) Reflect.deleteProperty(holder, key);
   else Reflect.set(holder, key, value);
+}
+
+/** A copy of `data`, in which the field at each path has another name. */
+export function rename(data: unknown, names: readonly (readonly [Path, string])[]): unknown {
+  const copy = structuredClone(data);
+  for (const [path, name] of names) {
+    change(copy, path.with(-1, name), valueAt(copy, path));
+    change(copy, path, REMOVE);
+  }
+  return copy;
 }
 
 const MOST_PASSES = 12;

@@ -58,7 +58,9 @@ export function wording(issue: z.core.$ZodRawIssue): string | undefined {
       : "A name cannot be empty";
   }
   if (issue.code === "invalid_value")
-    return typeof input === "string" ? `Unknown word ${shown}` : `Write ${issue.values.join(" or ")} here`;
+    return typeof input === "string" && issue.values.some((value) => typeof value === "string")
+      ? `Unknown word ${shown}`
+      : `Write ${issue.values.map((value) => JSON.stringify(value)).join(" or ")} here${typeof input === "string" ? ", with no quotes" : ""}`;
   if (issue.code !== "too_big" && issue.code !== "too_small") return undefined;
   const bound = issue.code === "too_big" ? `at most ${issue.maximum}` : `at least ${issue.minimum}`;
   if (typeof input === "string") return `This text has ${input.length} characters: use ${bound}`;

@@ -1,5 +1,14 @@
 import { THE_WALKER } from "@walkers-wake/engine";
-import { type Atlas, type JourneyQuestion, type Pick, sceneOf, THE_WAKE, WAKE_STAGE } from "@walkers-wake/journey";
+import {
+  type Atlas,
+  type JourneyQuestion,
+  type Pick,
+  sceneOf,
+  stageOf,
+  THE_WAKE,
+  WAKE_STAGE,
+} from "@walkers-wake/journey";
+import { whyStopped } from "../../batch/stops.ts";
 import type { BotJourney } from "../play.ts";
 
 /** One lasting choice. A card or a Keepsake on offer is its id, and any other option starts with its kind and a colon. */
@@ -29,6 +38,8 @@ export interface JourneyRow {
 export interface JourneyRecord {
   readonly row: JourneyRow;
   readonly status: BotJourney["state"]["status"];
+  /** Why it was neither won nor lost. */
+  readonly stop?: string;
   readonly deck: string;
   /** For each pick, the stage and the kind of choice: Journeys that got to the same one are alike in their chances. */
   readonly occasions: readonly string[];
@@ -95,5 +106,8 @@ export function recordOf(atlas: Atlas, seed: string, { state, events }: BotJourn
     keepsakes,
     picks,
   };
-  return { row, status, deck: state.deck ?? "", occasions, passed };
+  const record = { row, status, deck: state.deck ?? "", occasions, passed };
+  if (!run || status === "won" || status === "lost") return record;
+  const played = events.flatMap((event) => (event.type === "Played" ? event.events : []));
+  return { ...record, stop: whyStopped(stageOf(atlas, state).world, run, played) };
 }

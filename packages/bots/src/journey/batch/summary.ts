@@ -1,5 +1,6 @@
 import { type Atlas, WAKE_STAGE, WORLD_COUNT } from "@walkers-wake/journey";
 import { type Interval, meanInterval, rateInterval } from "../../batch/interval.ts";
+import { commonestFirst, type Stop } from "../../batch/stops.ts";
 import { type Difference, differenceOf } from "../../batch/summary.ts";
 import { meanOf } from "../../judge/curves.ts";
 import { spreadOver } from "../../probe/outcomes.ts";
@@ -24,6 +25,7 @@ export interface JourneySummary {
   readonly wins: number;
   readonly stalled: number;
   readonly aborted: number;
+  readonly stops: readonly Stop[];
   readonly winRate: number;
   readonly winRateInterval: Interval;
   readonly difference: Difference | null;
@@ -85,6 +87,9 @@ export function summarizeJourneys(atlas: Atlas, records: readonly JourneyRecord[
     wins: wins.length,
     stalled: count(({ status }) => status === "playing"),
     aborted: count(({ status }) => status === "aborted"),
+    stops: [...Map.groupBy(records, ({ stop }) => stop)]
+      .flatMap(([why, same]) => (why ? { why, count: same.length, seed: same[0]?.row.seed ?? "" } : []))
+      .sort(commonestFirst),
     winRate: wins.length / rows.length,
     winRateInterval: rateInterval(wins.length, rows.length),
     difference: differenceOf({

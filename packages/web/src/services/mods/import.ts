@@ -27,7 +27,7 @@ export async function importMod(id: string, exported: unknown): Promise<NewMod |
   if (!files) return "its files have been altered";
   const chosen = selectFiles(files);
   const { value, problems } = chosen.value
-    ? readPackage(new Map(chosen.value.map(({ path, bytes }) => [path, bytes])))
+    ? readPackage(new Map(chosen.value.map(({ path, bytes }) => [path, bytes])), { isInstalling: true })
     : { ...chosen, value: null };
   const error = problems.find(({ severity }) => severity === "error");
   if (value?.entry.id === id) return toMod(value);

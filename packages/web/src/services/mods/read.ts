@@ -23,6 +23,6 @@ export async function readMod(packed: Blob): Promise<Checked<NewMod, FileProblem
   const { readPacked } = await import("@walkers-wake/worlds/packed").catch(() =>
     Promise.reject(new Refused("Part of the game could not be loaded. Go online, reload the page, and try again.")),
   );
-  const { value, problems } = await readPacked(packed);
+  const { value, problems } = await readPacked(packed, { isInstalling: true });
   return { value: value && toMod(value), problems };
 }

@@ -1,0 +1,13 @@
+import { warningAt } from "@walkers-wake/engine";
+import type { FileProblem } from "./files.ts";
+
+/** For a terminal, where the last line is the one that is seen: the pictures yet to be drawn as one warning, and errors last. */
+export function digest(problems: readonly FileProblem[]): FileProblem[] {
+  const undrawn = new Set(problems.flatMap(({ undrawn }) => undrawn ?? []));
+  const message = `${undrawn.size} pictures are missing, and are drawn in the world's colours: ${[...undrawn].join(", ")}. Add each as KEY.webp, .png or .jpg`;
+  const all =
+    undrawn.size > 1
+      ? [{ ...warningAt([], message), file: "assets" }, ...problems.filter((problem) => !problem.undrawn)]
+      : problems;
+  return all.toSorted((a, b) => Number(a.severity === "error") - Number(b.severity === "error"));
+}

@@ -1,0 +1,41 @@
+import { type Problem, warningAt } from "@walkers-wake/engine";
+import { type JsonDocument, scanJson } from "../json/document.ts";
+import { foldName, isRecord } from "../json/respell.ts";
+import { type FileProblem, fileError, type PackageFiles } from "./files.ts";
+import { insteadOf, misnamedPart } from "./unread.ts";
+
+/** One of a package's JSON files. With no document, it is missing or is not JSON. */
+export interface Part {
+  readonly file: string;
+  readonly document: JsonDocument | null;
+  readonly data: unknown;
+  readonly problems: readonly FileProblem[];
+}
+
+/** A field's value, however its name was typed. */
+export function fieldOf(data: unknown, name: string): unknown {
+  return Object.entries(isRecord(data) ? data : {}).find(([key]) => foldName(key) === foldName(name))?.[1];
+}
+
+export function placeIn({ file, document }: Part, problems: readonly Problem[]): FileProblem[] {
+  return document?.place(problems.map((problem) => ({ ...problem, file }))) ?? [];
+}
+
+function explainAbsent(file: string, isRequired: boolean, unread: readonly string[]): FileProblem[] {
+  if (isRequired)
+    return [fileError(file, `This file is missing${insteadOf(file, unread) || ". `wake new` writes an example"}`)];
+  const other = misnamedPart(file, unread);
+  const message = `This file is not read. To use it, name it ${file}, and put it beside cards.json`;
+  return other === undefined ? [] : [{ ...warningAt([], message), file: other }];
+}
+
+export function readPart(files: PackageFiles, name: string, isRequired: boolean, unread: readonly string[]): Part {
+  const [file = `${name}.json`, bytes] = [...files].find(([path]) => path.toLowerCase() === `${name}.json`) ?? [];
+  if (!bytes) return { file, document: null, data: undefined, problems: explainAbsent(file, isRequired, unread) };
+  const { value: document, problems } = scanJson(bytes);
+  // "$schema" is for editors.
+  const data = isRecord(document?.data)
+    ? Object.fromEntries(Object.entries(document.data).filter(([key]) => foldName(key) !== "$schema"))
+    : document?.data;
+  return { file, document, data, problems: problems.map((problem) => ({ ...problem, file })) };
+}
