@@ -18,7 +18,7 @@ import { FIRST_WORLDS } from "./game.ts";
 
 /** Halfway through a Journey. */
 const USUAL = { stage: 2, keepsakes: 4, hazards: 2, cards: 4 };
-const POSITIONS = 40;
+const POSITIONS = 15;
 const [MOST_ACTIONS, MOST_ANSWERS] = [4, 64];
 
 /** How many times the usual number there are. */
