@@ -27,6 +27,8 @@ export function Name({ path, label, maxLength, onRenamed }: NameProps): JSX.Elem
     if (name === "") return "It needs a name";
     if (others.some((other) => other !== value && foldName(other) === foldName(name))) return `“${name}” is taken`;
     draft.change(rename(draft.files, file, path, name));
+    // Its problems would otherwise go for a moment, and move whatever is being clicked.
+    draft.checked();
     onRenamed?.(name);
     return undefined;
   };
