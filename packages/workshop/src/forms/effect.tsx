@@ -115,7 +115,7 @@ export function EffectField(props: FieldProps<Kinds>): JSX.Element {
         <Body {...props} shape={group} />
       </div>
       {path.at(-2) !== "steps" && kind !== "None" && (
-        <Tool icon="add" label={`Add a step to ${label}`} text="then" onClick={follow} />
+        <Tool icon="add" label={`Then add a step to ${label}`} text="then" onClick={follow} />
       )}
     </div>
   );

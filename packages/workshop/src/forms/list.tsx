@@ -27,6 +27,7 @@ export function ListField({ shape: { item, min, max }, path, value, label }: Fie
   const items = itemsOf(value);
   const one = item.type === "list" ? "list" : (item.type === "text" && item.names) || singular(label);
   const end = [...path, items.length];
+  const isSteps = path.at(-1) === "steps";
   const declares = file === CARDS && String(path) === "keywords";
   const addSeed = (): void => {
     const { world, faultsOf } = form.scope(end);
@@ -47,7 +48,7 @@ export function ListField({ shape: { item, min, max }, path, value, label }: Fie
   const add = (): void => (item.type === "kinds" && item.part === "effect" ? askForEffect(form, item, end) : addSeed());
   const remove = (index: number): void => {
     // One step needs no list around it.
-    if (path.at(-1) === "steps" && items.length === 2 && file === CARDS) form.put(path.slice(0, -1), items[1 - index]);
+    if (isSteps && items.length === 2 && file === CARDS) form.put(path.slice(0, -1), items[1 - index]);
     else form.put([...path, index], undefined, [...path, Math.max(0, index - 1)]);
   };
   const swap = (from: number, to: number): void => {
@@ -85,7 +86,7 @@ export function ListField({ shape: { item, min, max }, path, value, label }: Fie
         );
       })}
       {items.length < max && (
-        <Tool icon="add" label={`Add ${one}`} text={path.at(-1) === "steps" ? "then" : one} onClick={add} />
+        <Tool icon="add" label={`${isSteps ? "Then add" : "Add"} ${one}`} text={isSteps ? "then" : one} onClick={add} />
       )}
     </div>
   );

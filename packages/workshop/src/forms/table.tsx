@@ -50,7 +50,12 @@ function Amounts({ shape: { item }, path, value, label, sort }: TableProps & { s
         </div>
       ))}
       {next && (
-        <Tool icon="add" label={`Add to ${label}`} text={sort} onClick={() => form.put([...path, next], seed)} />
+        <Tool
+          icon="add"
+          label={`Add a ${sort} to ${label}`}
+          text={sort}
+          onClick={() => form.put([...path, next], seed)}
+        />
       )}
     </div>
   );

@@ -53,7 +53,12 @@ export function RulesPanel(): JSX.Element {
       <div>
         <Section title="World rules" hint="Triggers and changes that hold for the whole run.">
           <Part file={CARDS} path={["rules"]} label="World rules" />
-          <Tool icon="add" label="Add a recipe" text="Recipe from the cookbook" onClick={() => askForRecipe(bench)} />
+          <Tool
+            icon="add"
+            label="Add a recipe from the cookbook"
+            text="Recipe from the cookbook"
+            onClick={() => askForRecipe(bench)}
+          />
         </Section>
         <Section title="Setup">
           <Part file={CARDS} label="Setup" only={(key) => !OWN_SECTIONS.includes(key)} />
