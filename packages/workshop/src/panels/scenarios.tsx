@@ -24,7 +24,7 @@ export function ScenariosPanel(): JSX.Element {
       name: "New scenario",
       world: draft.sketch.id,
       start: {},
-      steps: ["endTurn"],
+      steps: [],
       expect: { status: "playing" },
     });
     open("scenarios", `${file}#`);
