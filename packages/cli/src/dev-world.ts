@@ -1,6 +1,7 @@
 import { counted } from "@walkers-wake/engine";
 import type { Routes } from "@walkers-wake/web/site";
-import { formatFileProblem } from "@walkers-wake/worlds/package";
+import { fileError, formatFileProblem } from "@walkers-wake/worlds/package";
+import { whyAdrift } from "./find-world.ts";
 import { printError } from "./output.ts";
 import { packFolder } from "./pack-folder.ts";
 
@@ -8,6 +9,8 @@ import { packFolder } from "./pack-folder.ts";
 export class DevWorld {
   /** The last version that was valid. */
   private packed: Uint8Array<ArrayBuffer> = new Uint8Array();
+  /** For an add-on pack, the world that it extends, unless that is shipped. */
+  private base: Uint8Array<ArrayBuffer> = new Uint8Array();
   private report = "";
   private readonly pages = new Set<ReadableStreamDefaultController<string>>();
 
@@ -15,6 +18,7 @@ export class DevWorld {
 
   readonly routes: Routes = {
     "/dev/world": () => new Response(this.packed, { headers: { "Cache-Control": "no-store" } }),
+    "/dev/base": () => new Response(this.base, { headers: { "Cache-Control": "no-store" } }),
     "/dev/events": (request, server) => {
       server.timeout(request, 0);
       const start = (page: ReadableStreamDefaultController<string>): void => {
@@ -28,7 +32,12 @@ export class DevWorld {
 
   /** Reads the folder again. If anything has changed, the terminal and the pages are told. */
   async refresh(): Promise<void> {
-    const { value: packed, problems } = await packFolder(this.folder);
+    const { value, problems: found } = await packFolder(this.folder);
+    const { added, base, value: world } = value?.read ?? {};
+    const isAdrift = added && !world && added.pack.extends !== "journey";
+    const [packed, problems] = isAdrift ? [null, [fileError("", whyAdrift(added.pack.extends))]] : [value, found];
+    this.base =
+      (base && (await (await import("@walkers-wake/worlds/packed")).packFiles(base)).value) ?? new Uint8Array();
     const faults = problems.filter(({ severity }) => severity === "error");
     const errors = faults.map((problem) => formatFileProblem(problem.file ? "" : this.folder, problem));
     const build = packed ? Bun.hash(packed.bytes).toString(36) : null;

@@ -8,7 +8,7 @@ import {
   worldNamedBy,
 } from "@walkers-wake/worlds";
 import { roleOf, type WorldPackage } from "@walkers-wake/worlds/package";
-import { errorsOf, openWorld } from "./find-world.ts";
+import { errorsOf, openWorld, whyNoWorld } from "./find-world.ts";
 
 /** Gives the world that a scenario names, or why there is none. */
 export type WorldLoader = (name: string) => Promise<World | string>;
@@ -20,7 +20,7 @@ export function worldLoader(home: WorldPackage | null, from: readonly string[]):
     if (home?.entry.id === foldName(name)) return home.entry.world;
     const opened = await openWorld(name, { from });
     if (typeof opened === "string") return opened;
-    return opened.value?.entry.world ?? `That world is not valid: ${errorsOf(opened)[0]}`;
+    return opened.value?.entry.world ?? `That world is not valid: ${errorsOf(opened)[0] ?? whyNoWorld(opened)}`;
   };
   return async (name) => {
     const world = known.get(name) ?? (await load(name));

@@ -37,11 +37,14 @@ async function shrink(bytes: Bytes, side: number): Promise<Bytes> {
 }
 
 /** A package's files, with a WebP in place of each picture that is past a limit. The folder is left as it is. */
-export async function shrinkPictures({ entry, files }: WorldPackage): Promise<Checked<Shrunk, FileProblem>> {
+export async function shrinkPictures({
+  entry,
+  files,
+}: Pick<WorldPackage, "files"> & Partial<WorldPackage>): Promise<Checked<Shrunk, FileProblem>> {
   const { pictureSide, pixels } = PACKAGE_LIMITS;
   const pictures = [...files].filter(([path]) => roleOf(path) === "picture");
   const large = pictures.filter(([, bytes]) => isOversize(bytes));
-  const scenery = [entry.theme.backdropKey, entry.theme.overlayKey].map((key) => entry.assets[key]);
+  const scenery = entry ? [entry.theme.backdropKey, entry.theme.overlayKey].map((key) => entry.assets[key]) : [];
   const kept = pictures.reduce((sum, [, bytes]) => sum + (isOversize(bytes) ? 0 : pixelsOf(bytes)), 0);
   // Even if all are square, they share out no more pixels than are left.
   const share = (count: number, spent: number): number =>

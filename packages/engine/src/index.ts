@@ -69,6 +69,7 @@ export {
   markField,
   nameField,
   pictureField,
+  poolField,
   proseField,
   templateField,
 } from "./model/fields.ts";
@@ -92,6 +93,7 @@ export {
 } from "./model/limits.ts";
 export { added, has, joined, mapped, where } from "./model/lists.ts";
 export { DEFAULT_RUN_MODIFIERS, type RunModifiers, runModifiersSchema } from "./model/modifiers.ts";
+export { MOST_PACKS, type Stamp, stampsSchema } from "./model/packs.ts";
 export { normalizeSeed, Random, seedStream } from "./model/random.ts";
 export {
   BUILT_IN,

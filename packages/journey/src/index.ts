@@ -10,9 +10,18 @@ export {
   sceneOf,
   type Visitor,
 } from "./atlas/atlas.ts";
-export { type Book, type Depth, type Passage, passageSchema, type Scene, type Ware } from "./atlas/book.ts";
+export {
+  type Book,
+  type Depth,
+  type Passage,
+  passageSchema,
+  type Scene,
+  sceneSchema,
+  type Ware,
+} from "./atlas/book.ts";
 export { catalogueOf } from "./atlas/catalogue.ts";
 export { checkAtlas } from "./atlas/check.ts";
+export { partsFor } from "./atlas/names.ts";
 export {
   type JourneyAction,
   type JourneyRefusal,

@@ -52,7 +52,7 @@ function listFolder(root: string): Checked<Listed[], FileProblem> {
   return { value: problems.length > 0 ? null : listing, problems };
 }
 
-function gatherFolder(folder: string, willShrink?: boolean): Checked<Gathered, FileProblem> {
+export function gatherFolder(folder: string, willShrink?: boolean): Checked<Gathered, FileProblem> {
   try {
     const root = realpathSync(folder);
     const { value: listing, problems } = listFolder(root);

@@ -1,4 +1,4 @@
-export { readFolder } from "./folder.ts";
+export { gatherFolder, readFolder } from "./folder.ts";
 export { addPinned, CHECKSUMS, readPinned } from "./pinned.ts";
 export { RELEASED_WORLDS, releasedFiles, releaseWorlds } from "./released.ts";
 export { isShippedFolder, shippedFolderOf } from "./shipped-worlds.ts";

@@ -20,8 +20,11 @@ function ownTemplates({ templates }: World): string[] {
 const formatDefinition = ([word, meaning]: Definition): string => `${word}: ${meaning}`;
 
 /** All that the game prints for a world's counters, marks and rules, and for some of its templates: a line for each. */
-export function formatWorld(world: World, templateIds: readonly string[] = ownTemplates(world)): string[] {
-  const { counters = {}, marks = {}, rules = {} } = world;
+export function formatWorld(
+  world: World,
+  templateIds: readonly string[] = ownTemplates(world),
+  { counters = {}, marks = {}, rules = {} }: Pick<World, "counters" | "marks" | "rules"> = world,
+): string[] {
   const definitions = [
     ...Object.keys(counters).flatMap((name) => defineCounter(world, name)),
     ...Object.keys(marks).flatMap((name) => defineMark(world, name)),

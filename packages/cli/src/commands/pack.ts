@@ -26,7 +26,7 @@ async function pack(path: string, { out, json }: JsonOption & { out?: string }):
 export function addPack(program: Command): void {
   program
     .command("pack")
-    .description("validate a world package, and write it as one file that players load in the browser")
+    .description("validate a world or an add-on pack, and write it as one file that players load in the browser")
     .argument("[dir]", "the package's folder", ".")
     .option("--out <file>", `where to write it (default: <id>${PACKED_EXTENSION}, in the current folder)`)
     .option("--json", "print {id, file, bytes, files, shrunk, warnings}")

@@ -1,6 +1,8 @@
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { editorSchemas } from "@walkers-wake/worlds/authoring";
+import { editorSchemas, packEditorSchemas } from "@walkers-wake/worlds/authoring";
+import { gatherFolder } from "@walkers-wake/worlds/disk";
+import { isPack } from "@walkers-wake/worlds/package";
 import type { Command } from "commander";
 import { requireFolder } from "../find-world.ts";
 import type { JsonOption } from "../options.ts";
@@ -8,8 +10,8 @@ import { print, printJson } from "../output.ts";
 import { cannotWrite } from "../write.ts";
 
 /** The text of each JSON Schema, by its file name. */
-export function schemaFiles(): [name: string, text: string][] {
-  return Object.entries(editorSchemas()).map(([part, schema]) => [
+export function schemaFiles(isForPack = false): [name: string, text: string][] {
+  return Object.entries(isForPack ? packEditorSchemas() : editorSchemas()).map(([part, schema]) => [
     `${part}.schema.json`,
     `${JSON.stringify(schema, null, 2)}\n`,
   ]);
@@ -17,7 +19,7 @@ export function schemaFiles(): [name: string, text: string][] {
 
 async function refresh(path: string, { json }: JsonOption): Promise<void> {
   const folder = requireFolder(path);
-  const files = schemaFiles();
+  const files = schemaFiles(isPack(gatherFolder(folder).value?.files ?? new Map()));
   for (const [name, text] of files) await writeFile(join(folder, name), text).catch(cannotWrite(join(folder, name)));
   const names = files.map(([name]) => name);
   if (json) printJson({ folder, files: names });

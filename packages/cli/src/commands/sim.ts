@@ -3,14 +3,15 @@ import { BOT_NAMES, withoutCard, withoutRewards } from "@walkers-wake/bots";
 import { DEFAULT_RUN_MODIFIERS, normalizeSeed, type World } from "@walkers-wake/engine";
 import { atDepth, MAX_DEPTH, MAX_JOURNEY_DEPTH } from "@walkers-wake/progression";
 import { foldName } from "@walkers-wake/worlds";
+import type { WorldPackage } from "@walkers-wake/worlds/package";
 import { type Command, Option } from "commander";
 import { Failure } from "../failure.ts";
-import { requireWorld, WORLD_HELP } from "../find-world.ts";
+import { requireValid, WORLD_HELP, worldOf } from "../find-world.ts";
 import { wholeNumber } from "../options.ts";
 import { print, printJson } from "../output.ts";
 import type { Presentation, SimOptions } from "../sim/options.ts";
 import { simulateWithBar } from "../sim/progress.ts";
-import type { Report } from "../sim/report.ts";
+import { type Report, withPacks } from "../sim/report.ts";
 import { printReport } from "../sim/text.ts";
 import { cannotWrite } from "../write.ts";
 
@@ -28,11 +29,11 @@ function cardNamed({ id, templates }: World, name: string): string {
   throw new Failure(`${id} has no player card or keepsake ${JSON.stringify(name)}${why}. It has: ${cards.join(", ")}`);
 }
 
-async function prepareWorld(name: string, options: SimOptions): Promise<() => Promise<Presentation>> {
+function prepareWorld({ entry }: WorldPackage, options: SimOptions): () => Promise<Presentation> {
   const { bot, runs, depth, jobs, draft, each } = options;
   if (draft !== undefined || each) throw new Failure("--draft and --each are for: wake sim journey");
   if (depth > MAX_DEPTH) throw new Failure(`--depth can be at most ${MAX_DEPTH} for a single world.`);
-  const { entry } = await requireWorld(name);
+
   const seed = normalizeSeed(options.seed);
   const without = (options.without ?? []).map((name) => cardNamed(entry.world, name));
   const added = (options.with ?? []).map((name) => cardNamed(entry.world, name));
@@ -41,7 +42,7 @@ async function prepareWorld(name: string, options: SimOptions): Promise<() => Pr
   return async () => {
     const report: Report = {
       world: entry.id,
-      name: entry.meta.name,
+      name: withPacks(entry.meta.name, entry.world.packs),
       bot,
       seed,
       depth,
@@ -60,10 +61,12 @@ async function prepareWorld(name: string, options: SimOptions): Promise<() => Pr
 
 async function sim(name: string, options: SimOptions): Promise<void> {
   const { html, json } = options;
+  const opened = foldName(name) === JOURNEY ? undefined : await requireValid(name);
+  const pack = opened?.added?.pack;
   const play =
-    foldName(name) === JOURNEY
-      ? (await import("../sim/journey/command.ts")).prepareJourney(options)
-      : await prepareWorld(name, options);
+    !opened || pack?.extends === JOURNEY
+      ? (await import("../sim/journey/command.ts")).prepareJourney(options, pack)
+      : prepareWorld(worldOf(opened), options);
   // A path that cannot be written is found before the runs, not after them.
   if (html !== undefined) await appendFile(html, "").catch(cannotWrite(html));
   const shown = await play();

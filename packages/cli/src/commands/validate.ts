@@ -45,17 +45,16 @@ function checkClaims(root: string, { entry, files }: WorldPackage): FileProblem[
 async function validate(name: string, { json }: JsonOption): Promise<void> {
   const opened = await openWorld(name, { needsArt: true });
   if (typeof opened === "string") throw new Failure(opened);
-  const { root, value } = opened;
-  const more = value ? [...checkClaims(root, value), ...(await checkScenarios(root, value))] : [];
+  const { root, value, added } = opened;
+  const id = added?.pack.id ?? value?.entry.id ?? null;
+  const more = value ? [...(added ? [] : checkClaims(root, value)), ...(await checkScenarios(root, value))] : [];
   const problems = digest([...opened.problems, ...more]);
   const errors = problems.filter(({ severity }) => severity === "error").length;
   const warnings = problems.length - errors;
-  if (!value) process.exitCode = EXIT.failed;
-  if (json) return printJson({ valid: value !== null, id: value?.entry.id ?? null, errors, warnings, problems });
+  if (!id) process.exitCode = EXIT.failed;
+  if (json) return printJson({ valid: id !== null, id, errors, warnings, problems });
   for (const problem of problems) print(formatFileProblem(root, problem));
-  print(
-    `${value ? `${value.entry.id} is valid` : "Not valid"}: ${counted(errors, "error")}, ${counted(warnings, "warning")}.`,
-  );
+  print(`${id ? `${id} is valid` : "Not valid"}: ${counted(errors, "error")}, ${counted(warnings, "warning")}.`);
 }
 
 export function addValidate(program: Command): void {

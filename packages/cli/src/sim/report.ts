@@ -1,5 +1,5 @@
 import { type BotName, type CardCount, type CardFigures, LOSS_CAUSES, MAX_TURNS } from "@walkers-wake/bots";
-import type { LossReason } from "@walkers-wake/engine";
+import type { LossReason, Stamp } from "@walkers-wake/engine";
 import type { Simulation } from "./pool.ts";
 
 /** What `wake sim --json` prints. */
@@ -153,4 +153,8 @@ export function cardGrid(report: Report, kind: CardFigures["kind"]): Grid {
     head: [title, ...counts.map((count) => COUNT_LABELS[count])],
     rows: cardsOf(report, kind).map((card) => [card.id, ...counts.map((count) => whole(card[count]))]),
   };
+}
+
+export function withPacks(name: string, packs: readonly Stamp[] = []): string {
+  return [name, ...packs.map((pack) => pack.name)].join(" + ");
 }

@@ -4,6 +4,7 @@ import { possibleCards } from "../model/decks.ts";
 import { DOOR, SUMMON_DOOR, THE_WALKER } from "../model/exit.ts";
 import { amountField, countField, nameField } from "../model/fields.ts";
 import { ACT_COUNT, LIMITS } from "../model/limits.ts";
+import { stampsSchema } from "../model/packs.ts";
 import { templateSchema } from "../model/template.ts";
 import type { Act, World } from "../model/world.ts";
 import { z } from "../zod.ts";
@@ -46,6 +47,7 @@ export const worldSchema: z.ZodType<World> = z.strictObject({
   rules: powersSchema.optional(),
   starterDeck: cardList,
   acts: z.array(actSchema).length(ACT_COUNT),
+  packs: stampsSchema.optional(),
 });
 
 function checkList(world: World, names: readonly string[], to: "player" | "world"): Problem[] {

@@ -1,6 +1,7 @@
 import type { Path } from "../effects/rule.ts";
 import type { CounterRule, MarkRule } from "../language/declarations.ts";
 import type { Powers } from "../language/powers.ts";
+import type { Stamp } from "./packs.ts";
 import type { Card } from "./state.ts";
 import type { HazardTemplate, Template } from "./template.ts";
 
@@ -34,6 +35,7 @@ export interface World {
   readonly hasNoDoor?: true;
   /** Set on one whose Door leads to another, so that its words promise no win. No rule reads it. */
   readonly leadsOn?: true;
+  readonly packs?: readonly Stamp[];
 }
 
 export function templateOf(world: World, templateId: string): Template {

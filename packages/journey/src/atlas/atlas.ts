@@ -3,6 +3,7 @@ import {
   deepFreeze,
   markRuleSchema,
   nameField,
+  stampsSchema,
   type Template,
   templateSchema,
   type World,
@@ -38,6 +39,8 @@ export const atlasSchema = z.strictObject({
   encounters: names,
   rules: rulesSchema,
   guests: z.array(guestSchema).min(WORLD_COUNT).max(100),
+  /** Its own, and those of its worlds. */
+  packs: stampsSchema.optional(),
 });
 
 /** All that a Journey is played from: its own content, and the worlds in its pool. Plain JSON, deeply frozen. */

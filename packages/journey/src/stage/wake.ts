@@ -45,6 +45,7 @@ export function wakeOf(atlas: Atlas, { setup, route, pack, keepsakes }: Facts): 
     starterDeck: pack,
     acts: [{ name: "The Wake", cards: ids.slice(0, 1) }],
     hasNoDoor: true,
+    ...(atlas.packs && { packs: atlas.packs }),
   });
   return { world, localId: (id) => id, atlasId: (id) => id, drafts: new Map() };
 }

@@ -61,6 +61,7 @@ function addStanding(before: JourneyProgress, record: JourneyRecord): Partial<Jo
 
 function addJourney(before: JourneyProgress, record: JourneyRecord): JourneyProgress {
   const { id, seen, scenes, route, hp, outcome, turnsByStage } = record;
+  if (record.packs) return { ...before, ...addStanding(before, record), count: id };
   const met = {
     ...before,
     ...addStanding(before, record),
@@ -84,7 +85,8 @@ function countJourney(before: Profile, record: JourneyRecord): Profile {
 }
 
 /** A world's runs and wins are its single runs', and stay as they are. */
-function countWitness(before: Profile, atlas: Atlas, { mods }: JourneyRecord, { witness }: Tally): Profile {
+function countWitness(before: Profile, atlas: Atlas, { mods, packs }: JourneyRecord, { witness }: Tally): Profile {
+  if (packs) return before;
   const worlds = [...witness].map(([id, witnessed]) => {
     const known = progressIn(before, id);
     const origin = { name: worldName(atlas, id), ...(mods?.includes(id) && { isMod: true }) };

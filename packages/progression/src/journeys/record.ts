@@ -14,7 +14,14 @@ export const journeyInfoSchema = runInfoSchema.pick({ seed: true, daily: true, h
 });
 
 export const journeyRecordSchema = z.strictObject({
-  ...runRecordSchema.pick({ formatVersion: true, finishedAt: true, outcome: true, lostTo: true, feats: true }).shape,
+  ...runRecordSchema.pick({
+    formatVersion: true,
+    finishedAt: true,
+    outcome: true,
+    lostTo: true,
+    feats: true,
+    packs: true,
+  }).shape,
   ...journeyInfoSchema.shape,
   /** The profile's count of Journeys, this one included. */
   id: whole,
@@ -77,6 +84,7 @@ export function toJourneyRecord(id: number, ended: EndedJourney, { view, counts,
     formatVersion: FORMAT_VERSION,
     id,
     ...ended.info,
+    ...(ended.atlas.packs && { packs: ended.atlas.packs }),
     finishedAt: ended.finishedAt,
     depth: ended.setup.depth,
     deck: view.deck ?? "",
@@ -97,7 +105,7 @@ export function doorsWon({ route, turnsByStage, outcome }: JourneyRecord): Journ
   return route.slice(0, turnsByStage.length - Number(outcome === "lost"));
 }
 
-/** Anyone can write a world that is won at once, so a Journey through an installed one earns and opens nothing. */
-export function isModded({ route, mods = [] }: JourneyRecord): boolean {
-  return route.some(({ world }) => mods.includes(world));
+/** Anyone can write a world that is won at once, so a Journey through an installed one, or with add-on packs, earns and opens nothing. */
+export function isModded({ route, mods = [], packs }: JourneyRecord): boolean {
+  return packs !== undefined || route.some(({ world }) => mods.includes(world));
 }

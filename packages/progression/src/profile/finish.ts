@@ -33,6 +33,10 @@ function addRun(before: WorldProgress, record: RunRecord, witnessed: ReadonlyMap
 }
 
 function countRun(before: Profile, record: RunRecord, witness: ReadonlyMap<string, Witness>): Profile {
+  if (record.packs) {
+    const { runs = 0, wins = 0 } = before.modded ?? {};
+    return { ...before, runs: record.id, modded: { runs: runs + 1, wins: wins + Number(record.outcome === "won") } };
+  }
   const streak = record.isMod ? before.streak : record.outcome === "won" ? before.streak + 1 : 0;
   return {
     ...before,
@@ -55,7 +59,7 @@ export interface PastRun {
 export function rebuildProfile(runs: readonly PastRun[]): Profile {
   return runs.reduce((before, { record, witness, feats }) => {
     const profile = countRun(before, record, witness);
-    return countFeats(profile, record, runStats({ record, profile }), unearned(before, feats));
+    return countFeats(profile, record, runStats({ record, profile }), record.packs ? [] : unearned(before, feats));
   }, NEW_PROFILE);
 }
 
@@ -65,7 +69,7 @@ export function finishRun(before: Profile, ended: EndedRun, feats: readonly Feat
   const { counters, witness } = accumulate(ended.log);
   const record = toRecord(before.runs + 1, ended, counters);
   const counted = countRun(before, record, witness);
-  const open = unearned(before, feats);
+  const open = record.packs ? [] : unearned(before, feats);
   const newFeats = open.filter((feat) => evaluateFeat(feat, { record, profile: counted }));
   const earning = { ...record, feats: newFeats.map(({ id }) => id) };
   const profile = countFeats(counted, earning, runStats({ record, profile: counted }), open);

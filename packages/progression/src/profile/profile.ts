@@ -33,6 +33,8 @@ export const profileSchema = z.strictObject({
   owned: z.array(z.string()),
   active: z.array(z.string()),
   worlds: z.record(z.string(), worldProgressSchema),
+  /** The runs that had add-on packs, which are in no world's figures. */
+  modded: z.strictObject({ runs: whole, wins: whole }).optional(),
   daily: dailySchema.nullable().default(null),
   journeys: journeyProgressSchema.default(NO_JOURNEYS),
 });

@@ -5,6 +5,7 @@ import {
   formatVersionField,
   type PlayerView,
   type SeenEvent,
+  stampsSchema,
 } from "@walkers-wake/engine";
 import * as z from "zod";
 import { gaugeSchema, gaugesOf } from "./gauges.ts";
@@ -26,6 +27,8 @@ export const runInfoSchema = z.strictObject({
   hints: whole.optional(),
   /** A run of an installed world, which counts towards no feat but that world's own. */
   isMod: z.literal(true).optional(),
+  /** A run with add-on packs is counted apart, and earns nothing. */
+  packs: stampsSchema.optional(),
 });
 
 /** A counter that a record lacks is unknown, which is not the same as 0. */

@@ -15,11 +15,11 @@ import { Notices } from "./notices.tsx";
 import { Screen } from "./screen.tsx";
 
 /** `prepare` may change the saves, or go elsewhere, before anything is drawn. */
-export async function mountApp(registry: WorldRegistry, prepare?: (game: Game) => void): Promise<void> {
+export async function mountApp(registry: WorldRegistry, prepare?: (game: Game) => unknown): Promise<void> {
   const saves = await Saves.open(registry);
   const game = new Game(saves.mods.registry, saves, new Navigation(createBrowserHistory()));
   followHistory(game);
-  prepare?.(game);
+  await prepare?.(game);
   const root = document.getElementById("app") as HTMLElement;
   root.replaceChildren();
   // The game and its saves change in place, so each change renders the whole tree again.

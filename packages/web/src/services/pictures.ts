@@ -1,6 +1,6 @@
 import type { Phase } from "@walkers-wake/renderer-pixi";
 import { SHARED_ASSETS, type WorldEntry } from "@walkers-wake/worlds";
-import { modPicture } from "./mods/pictures.ts";
+import { LENT, modPicture } from "./mods/pictures.ts";
 
 /** A world as a table shows it. Only a Journey's has more than the world itself. */
 export interface TableEntry extends WorldEntry {
@@ -23,7 +23,7 @@ export function sharedPicture(key: string | undefined): string | undefined {
 }
 
 export function worldPicture(entry: WorldEntry, key: string): string | undefined {
-  return entry.isMod ? modPicture(entry, key) : URLS.get(entry.assets[key] ?? "");
+  return entry.isMod || LENT.has(key) ? modPicture(entry, key) : URLS.get(entry.assets[key] ?? "");
 }
 
 /** The backdrop, small enough for a menu. */

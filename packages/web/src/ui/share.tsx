@@ -71,7 +71,8 @@ export function LinkDialog({ what, note, format, children, onClose }: LinkDialog
 }
 
 export function ShareDialog({ entry, recording, onClose }: ReplayProps & { onClose(): void }): JSX.Element {
-  const needs = entry.isMod ? "Whoever opens it needs this version of the mod." : "It needs no account.";
+  const ofMod = entry.isMod ? "Whoever opens it needs this version of the mod." : "It needs no account.";
+  const needs = entry.world.packs ? "So are the rules of its add-on packs, which nobody need install." : ofMod;
   const format = (): Promise<string> => formatLink(entry, recording);
   return (
     <LinkDialog what="run" note={`The whole run is in the link. ${needs}`} {...{ format, onClose }}>

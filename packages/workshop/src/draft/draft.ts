@@ -1,9 +1,9 @@
 import type { Path, World } from "@walkers-wake/engine";
-import type { PackageFiles } from "@walkers-wake/worlds/package";
+import { isPack, type PackageFiles } from "@walkers-wake/worlds/package";
 import { childOf } from "../json/paths.ts";
 import { check, type Report } from "./check.ts";
-import { CARDS, dataOf, META, withField } from "./files.ts";
-import { sketchOf } from "./sketch.ts";
+import { dataOf, META, PACK, withField } from "./files.ts";
+import { sketchIn } from "./pack.ts";
 
 const MOST_UNDOS = 200;
 /** In milliseconds: the pause after which typing is checked, and the one that ends a step of undo. */
@@ -28,12 +28,16 @@ export class Draft {
   }
 
   get name(): string {
-    return String(childOf(dataOf(this.files, META), "name") || "Untitled");
+    return String(childOf(dataOf(this.files, this.isPack ? PACK : META), "name") || "Untitled");
   }
 
   /** Good for words and pictures at any moment, and not for play. */
   get sketch(): World {
-    return sketchOf(dataOf(this.files, CARDS));
+    return sketchIn(this.files);
+  }
+
+  get isPack(): boolean {
+    return isPack(this.files);
   }
 
   get canUndo(): boolean {

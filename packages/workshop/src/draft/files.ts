@@ -1,9 +1,11 @@
 // A draft is a package's files and nothing else. These read them, and give changed copies.
+
 import type { Path } from "@walkers-wake/engine";
 import { passageSchema } from "@walkers-wake/journey";
 import { featsSchema, foldName, metaSchema, parseJson, respell, themeSchema } from "@walkers-wake/worlds";
 import { cardsSchema, isRecord, namesFor, respellKeys, scenarioSchema, speller } from "@walkers-wake/worlds/authoring";
 import { manifestSchema, type PackageFiles, roleOf } from "@walkers-wake/worlds/package";
+import { packSchema } from "@walkers-wake/worlds/packs";
 import * as z from "zod";
 import { setIn } from "../json/edit.ts";
 import { childOf, itemsOf } from "../json/paths.ts";
@@ -12,6 +14,8 @@ import { type Bytes, decode, encode } from "../json/text.ts";
 export const [CARDS, META, THEME] = ["cards.json", "meta.json", "theme.json"];
 export const [FEATS, JOURNEY, MANIFEST] = ["feats.json", "journey.json", "package.json"];
 
+export const PACK = "pack.json";
+
 const SCHEMAS = new Map<string, z.ZodType>([
   [CARDS, cardsSchema],
   [META, metaSchema],
@@ -19,6 +23,7 @@ const SCHEMAS = new Map<string, z.ZodType>([
   [FEATS, featsSchema],
   [JOURNEY, passageSchema],
   [MANIFEST, manifestSchema],
+  [PACK, packSchema],
 ]);
 const scenariosSchema = z.union([scenarioSchema, z.array(scenarioSchema)]);
 

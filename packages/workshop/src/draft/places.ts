@@ -10,6 +10,8 @@ export interface Place {
   readonly path: Path;
   /** How many copies of the card it has. A pool has 0 or 1. */
   readonly count: number;
+  /** Whether it can hold only one. */
+  readonly isSingle?: boolean;
 }
 
 export const USUAL_DECK: readonly unknown[] = [...Map.groupBy(STARTER_DECK, String)].map(

@@ -1,8 +1,9 @@
-import type { Path } from "@walkers-wake/engine";
+import type { Path, World } from "@walkers-wake/engine";
 import { foldName } from "@walkers-wake/worlds";
 import { type PackageFiles, roleOf } from "@walkers-wake/worlds/package";
+import { starterPack } from "@walkers-wake/worlds/packs";
 import { childOf, itemsOf, valueAt } from "../json/paths.ts";
-import { decode, encode } from "../json/text.ts";
+import { decode, encode, print } from "../json/text.ts";
 import { CARDS, dataOf, FEATS, MANIFEST, META, read, scenarioFiles, THEME, withField, withFile } from "./files.ts";
 
 const FIRST_VERSION = "0.1.0";
@@ -76,4 +77,11 @@ export function remix(source: PackageFiles, id: string, name: string): PackageFi
   for (const index of itemsOf(dataOf(files, FEATS)).keys())
     files = withField(files, FEATS, [index, "reward", "items"], []);
   return withManifest(files, id, name);
+}
+
+/** A small add-on pack to start from. Without `world`, it is for the Journey. */
+export function beginPack(id: string, name: string, world?: World): PackageFiles {
+  return new Map(
+    Object.entries(starterPack(id, name, world)).map(([file, data]) => [file, encode(`${print(data).trimEnd()}\n`)]),
+  );
 }

@@ -1,11 +1,12 @@
 import { type Path, upgradedId } from "@walkers-wake/engine";
 import { foldName } from "@walkers-wake/worlds";
-import type { PackageFiles } from "@walkers-wake/worlds/package";
+import { isPack, type PackageFiles } from "@walkers-wake/worlds/package";
 import { type Rewording, rewordIn } from "../json/edit.ts";
 import { entriesOf, itemsOf, startsWith, valueAt } from "../json/paths.ts";
 import { shapeOf } from "../schema/shape.ts";
 import { type Mention, mentionsIn } from "../schema/walk.ts";
-import { CARDS, dataOf, FEATS, JOURNEY, scenarioFiles, schemaOf, withField, withText } from "./files.ts";
+import { CARDS, dataOf, FEATS, JOURNEY, PACK, scenarioFiles, schemaOf, withField, withText } from "./files.ts";
+import { withoutEmptyLists } from "./pack-places.ts";
 import { featConditions, scenariosIn } from "./remix.ts";
 
 /** The field of a file that declares each sort of name. */
@@ -29,7 +30,7 @@ export function freshName(wanted: string, taken: readonly string[], most = 40, g
 
 /** The mentions of what `home` declares, by file. Memories and Masks know nothing of their world but its `always`. */
 function mentionsFor(files: PackageFiles, home: string, names: string | undefined): [string, Mention[]][] {
-  const readers = home === CARDS ? [CARDS, JOURNEY, ...scenarioFiles(files)] : [home];
+  const readers = home === CARDS ? [CARDS, isPack(files) ? PACK : JOURNEY, ...scenarioFiles(files)] : [home];
   return readers.map((file) => [
     file,
     [...mentionsIn(shapeOf(schemaOf(file)), dataOf(files, file))].filter(
@@ -80,8 +81,8 @@ export function deleteCard(files: PackageFiles, name: string): PackageFiles {
       const isListed = ![["cardTemplates"], ["marks"], ["rules"], ["threat"]].some((field) => startsWith(path, field));
       if (!isListed || ![name, upgradedId(name)].map(foldName).includes(foldName(typed))) continue;
       const entry = path.slice(0, path.findLastIndex((step) => typeof step === "number") + 1);
-      if (file === JOURNEY || itemsOf(valueAt(dataOf(left, file), entry.slice(0, -1))).length > 1)
+      if (file !== CARDS || itemsOf(valueAt(dataOf(left, file), entry.slice(0, -1))).length > 1)
         left = withField(left, file, entry, undefined);
     }
-  return withField(left, CARDS, declared, undefined);
+  return withField(withoutEmptyLists(left), CARDS, declared, undefined);
 }

@@ -18,7 +18,7 @@ const STAND_INS: Readonly<Record<string, (written: unknown) => unknown>> = {
 /** What the last sketch made of each entry, by its JSON. An edit changes one, so the rest need no second reading. */
 let known = new Map<string, unknown>();
 
-function readCards(data: unknown): WorldCards {
+export function readCards(data: unknown): WorldCards {
   const [before, now] = [known, new Map<string, unknown>()];
   const fields = Object.entries<z.ZodType>(cardsSchema.shape).map(([field, schema]) => {
     const [written, standIn] = [childOf(data, field), STAND_INS[field]];

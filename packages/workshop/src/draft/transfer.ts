@@ -7,7 +7,9 @@ const zip = (): Promise<typeof import("@walkers-wake/worlds/packed")> => import(
 
 /** What `wake pack` would write. A draft with errors goes whole, as nobody can yet say which pictures it uses. */
 export async function exportDraft(draft: Draft): Promise<Checked<{ name: string; bytes: Bytes }, FileProblem>> {
-  const [files, name] = [draft.checked().value?.files ?? draft.files, draft.sketch.id + PACKED_EXTENSION];
+  const { value, added } = draft.checked();
+  const files = (added ?? value)?.files ?? draft.files;
+  const name = (draft.isPack ? (added?.pack.id ?? "pack") : draft.sketch.id) + PACKED_EXTENSION;
   const { value: bytes, problems } = await (await zip()).packFiles(files);
   return { value: bytes && { name, bytes }, problems };
 }

@@ -1,12 +1,12 @@
-import { SHARED_TEMPLATES } from "@walkers-wake/worlds";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { CARDS, dataOf } from "../draft/files.ts";
+import { replaceable } from "../draft/pack.ts";
 import { RECIPES, withRecipe } from "../draft/recipes.ts";
 import { freshName } from "../draft/rename.ts";
 import { problemsUnder } from "../forms/notes.tsx";
 import { childOf, entriesOf } from "../json/paths.ts";
-import { type Bench, useBench } from "../shell/bench.ts";
+import { type Bench, type Choice, useBench } from "../shell/bench.ts";
 import { focusField } from "../shell/focus.ts";
 import { Tool } from "../shell/tool.tsx";
 import { pictureUrl } from "../shell/use-look.ts";
@@ -45,10 +45,25 @@ export function cardsOf({ draft }: Bench): [string, unknown][] {
 }
 
 export function addCard(bench: Bench, wanted: string, card: unknown): void {
-  const name = freshName(wanted, [...Object.keys(SHARED_TEMPLATES), ...cardsOf(bench).map(([each]) => each)]);
+  const name = freshName(wanted, [
+    ...Object.keys(bench.draft.sketch.templates),
+    ...cardsOf(bench).map(([each]) => each),
+  ]);
   bench.draft.set(CARDS, ["cardTemplates", name], card);
   bench.open("cards", name);
   focusField(CARDS, ["cardTemplates", name, "its name"]);
+}
+
+/** In an add-on pack, a card of the name of one that it extends replaces that. */
+function replacements({ draft, open }: Bench): Choice[] {
+  return replaceable(draft.files).map(([name, card]) => ({
+    label: `Change ${name}`,
+    note: "A copy of it, which takes its place.",
+    take(): void {
+      draft.set(CARDS, ["cardTemplates", name], card);
+      open("cards", name);
+    },
+  }));
 }
 
 export function askForRecipe({ draft, ask, reveal }: Bench): void {
@@ -77,11 +92,14 @@ export function CardList({ chosen }: { chosen: string | undefined }): JSX.Elemen
   const create = (): void =>
     ask({
       title: "New",
-      choices: KINDS.map(({ kind, one, note, start }) => ({
-        label: one,
-        note,
-        take: () => addCard(bench, `New ${one}`, { kind, ...start }),
-      })),
+      choices: [
+        ...KINDS.map(({ kind, one, note, start }) => ({
+          label: one,
+          note,
+          take: () => addCard(bench, `New ${one}`, { kind, ...start }),
+        })),
+        ...replacements(bench),
+      ],
     });
   return (
     <nav class="ws-card-list" aria-label="Cards">

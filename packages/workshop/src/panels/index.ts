@@ -1,10 +1,13 @@
 import type { Path } from "@walkers-wake/engine";
+import { isPack, type PackageFiles } from "@walkers-wake/worlds/package";
+import { extendedId, THE_JOURNEY } from "@walkers-wake/worlds/packs";
 import type { ComponentChildren, ComponentType } from "preact";
 import type { Draft } from "../draft/draft.ts";
-import { CARDS, FEATS, JOURNEY, MANIFEST, META, pathOf, read, THEME } from "../draft/files.ts";
+import { CARDS, FEATS, JOURNEY, MANIFEST, META, PACK, pathOf, read, THEME } from "../draft/files.ts";
 import { CardsPanel } from "./cards.tsx";
 import { JsonPanel } from "./json.tsx";
 import { MapPanel } from "./map.tsx";
+import { PackPanel } from "./pack.tsx";
 import { DECK_FIELDS, DecksPanel, FeatsPanel, JourneyPanel, RulesPanel, WorldPanel } from "./parts.tsx";
 import { ProblemsPanel, problemsBadge } from "./problems.tsx";
 import { ScenariosPanel } from "./scenarios.tsx";
@@ -36,8 +39,27 @@ export const PANELS: readonly [Panel, ...Panel[]] = [
   { id: "problems", label: "Problems", View: ProblemsPanel, badge: problemsBadge },
 ];
 
+const PACK_PANEL: Panel = {
+  id: "pack",
+  label: "Pack",
+  View: PackPanel,
+  edits: (file) => [PACK, MANIFEST, CARDS].includes(file),
+};
+
+/** An add-on pack has fewer tabs than a world, and one of its own. */
+export function panelsOf(files: PackageFiles): readonly Panel[] {
+  const named = (...ids: string[]): Panel[] => PANELS.filter(({ id }) => ids.includes(id));
+  return isPack(files)
+    ? [
+        ...named("cards"),
+        PACK_PANEL,
+        ...named(extendedId(files) === THE_JOURNEY ? "" : "scenarios", "json", "problems"),
+      ]
+    : PANELS;
+}
+
 export function panelFor({ files }: Draft, file: string, path: Path): { panel: string; item: string | undefined } {
-  for (const { id, edits } of file.toLowerCase().endsWith(".json") && read(files, file).fault ? [] : PANELS) {
+  for (const { id, edits } of file.toLowerCase().endsWith(".json") && read(files, file).fault ? [] : panelsOf(files)) {
     const item = edits?.(file.toLowerCase(), path);
     if (item) return { panel: id, item: item === true ? undefined : item };
   }

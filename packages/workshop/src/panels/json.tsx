@@ -1,14 +1,16 @@
 import { roleOf } from "@walkers-wake/worlds/package";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { CARDS, FEATS, JOURNEY, MANIFEST, META, pathOf, THEME } from "../draft/files.ts";
+import { CARDS, FEATS, JOURNEY, MANIFEST, META, PACK, pathOf, THEME } from "../draft/files.ts";
 import { problemsUnder } from "../forms/notes.tsx";
 import { useBench } from "../shell/bench.ts";
 import { Count } from "./problems.tsx";
 
 export function JsonPanel(): JSX.Element {
   const { draft, item, open } = useBench();
-  const parts = [CARDS, META, THEME, FEATS, JOURNEY, MANIFEST].map((file) => pathOf(draft.files, file));
+  const parts = (draft.isPack ? [CARDS, PACK, MANIFEST] : [CARDS, META, THEME, FEATS, JOURNEY, MANIFEST]).map((file) =>
+    pathOf(draft.files, file),
+  );
   const files = [...parts, ...[...draft.files.keys()].filter((path) => roleOf(path) === "scenario")];
   const file = files.find((each) => each === pathOf(draft.files, item ?? CARDS)) ?? pathOf(draft.files, CARDS);
   const frame = useRef<HTMLDivElement>(null);

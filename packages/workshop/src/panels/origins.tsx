@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { mapOf } from "../draft/map.ts";
+import { packPlaces, withPlaced } from "../draft/pack-places.ts";
 import { placesFor, withCopies } from "../draft/places.ts";
 import { useBench } from "../shell/bench.ts";
 import { Tool } from "../shell/tool.tsx";
@@ -16,23 +17,26 @@ export function Origins({ name }: { name: string }): JSX.Element {
   return (
     <section class="ws-origins" aria-label="Where it appears">
       <h2 class="kicker">Where it appears</h2>
-      {placesFor(draft.sketch, name).map(({ label, path, count }) => {
-        const change = (by: 1 | -1): void => draft.change(withCopies(draft.files, path, name, by));
-        return (
-          <div key={label} class={count > 0 ? "" : "ws-none"}>
-            <span>{label}</span>
-            <Tool icon="less" label={`One fewer in ${label}`} disabled={count === 0} onClick={() => change(-1)} />
-            <b>{count}</b>
-            <Tool
-              icon="add"
-              label={`One more in ${label}`}
-              disabled={count > 0 && path[0] === "boonPools"}
-              onClick={() => change(1)}
-            />
-          </div>
-        );
-      })}
-      {givers.length > 0 && (
+      {(draft.isPack ? packPlaces(draft.files, name) : placesFor(draft.sketch, name)).map(
+        ({ label, path, count, isSingle }) => {
+          const change = (by: 1 | -1): void =>
+            draft.change((draft.isPack ? withPlaced : withCopies)(draft.files, path, name, by));
+          return (
+            <div key={label} class={count > 0 ? "" : "ws-none"}>
+              <span>{label}</span>
+              <Tool icon="less" label={`One fewer in ${label}`} disabled={count === 0} onClick={() => change(-1)} />
+              <b>{count}</b>
+              <Tool
+                icon="add"
+                label={`One more in ${label}`}
+                disabled={count > 0 && (isSingle || path[0] === "boonPools")}
+                onClick={() => change(1)}
+              />
+            </div>
+          );
+        },
+      )}
+      {givers.length > 0 && !draft.isPack && (
         <p>
           From
           {givers.map((giver) => (

@@ -33,14 +33,14 @@ export function ProblemsPanel(): JSX.Element {
   const { draft, reveal } = useBench();
   const groups = Map.groupBy(draft.report.problems, (problem) => (isPressing(problem) ? problem.severity : "remark"));
   const titles = [
-    ["error", "Errors", "The world cannot be played until these are mended."],
+    ["error", "Errors", "It cannot be played until these are mended."],
     ["warning", "Warnings", "It plays, but these are probably mistakes."],
     ["remark", "Missing pictures", "Each is drawn in the world’s colours."],
   ] as const;
   return (
     <div class="ws-pane ws-column">
       {!groups.has("error") && !groups.has("warning") && (
-        <Section title="No problems" hint="This world is ready to play and to export.">
+        <Section title="No problems" hint="It is ready to play and to export.">
           {null}
         </Section>
       )}

@@ -1,4 +1,5 @@
 // What is legal at a place is never listed here. A value is tried there, and the engine's own checks say.
+
 import {
   CONCEALED,
   COUNT,
@@ -24,7 +25,8 @@ import { maskTemplate, passageSchema } from "@walkers-wake/journey";
 import { abroad } from "@walkers-wake/worlds/authoring";
 import type { PackageFiles } from "@walkers-wake/worlds/package";
 import type * as z from "zod";
-import { CARDS, dataOf, JOURNEY } from "../draft/files.ts";
+import { CARDS, dataOf, JOURNEY, PACK } from "../draft/files.ts";
+import { sketchIn } from "../draft/pack.ts";
 import { sketchOf } from "../draft/sketch.ts";
 import { childOf, valueAt, withValue } from "../json/paths.ts";
 
@@ -66,6 +68,7 @@ function hostAt(world: World, file: string, [field]: Path): [Judge, number] | un
 /** The kind of card that each list outside the card language holds. */
 const HOLDS: Readonly<Record<string, Template["kind"]>> = {
   ...{ threat: "world", deckComposition: "world", always: "world", starterDeck: "player" },
+  ...{ addToActs: "world", addToStarterDeck: "player", omens: "keepsake", decks: "player" },
 };
 
 function faultsInList(world: World, path: Path, value: unknown): Problem[] {
@@ -73,13 +76,16 @@ function faultsInList(world: World, path: Path, value: unknown): Problem[] {
   const { kind } = (typeof name === "string" && (childOf(world.templates, name) as Template)) || {};
   const isLastAct = path[0] === "deckComposition" && path[2] === world.acts.length - 1 && path[3] === "cards";
   const isWrong = kind && ((HOLDS[String(path[0])] ?? kind) !== kind || (name === THE_WALKER && !isLastAct));
-  return isWrong && path.at(-1) !== "name" ? [errorAt([], "That card cannot stand here")] : [];
+  const isCarried = ["offers", "encounters"].includes(String(path[0]));
+  return (isWrong || (isCarried && kind === "world")) && path.at(-1) !== "name"
+    ? [errorAt([], "That card cannot stand here")]
+    : [];
 }
 
 const journeys = new WeakMap<object, World>();
 
 function worldAt(files: PackageFiles, file: string, [field]: Path): World {
-  const home = sketchOf(dataOf(files, CARDS));
+  const home = sketchIn(files);
   const passage = dataOf(files, JOURNEY) ?? home;
   if (file !== JOURNEY || field === "always") return home;
   const away = journeys.get(passage) ?? abroad(home, { marks: sketchOf({ marks: childOf(passage, "marks") }).marks });
@@ -90,7 +96,10 @@ export function scopeAt(files: PackageFiles, file: string, path: Path): Scope {
   const world = worldAt(files, file, path);
   const [judge, depth = 0] = hostAt(world, file, path) ?? [];
   if (!judge || path.length < depth)
-    return { world, faultsOf: (value) => ([CARDS, JOURNEY].includes(file) ? faultsInList(world, path, value) : []) };
+    return {
+      world,
+      faultsOf: (value) => ([CARDS, JOURNEY, PACK].includes(file) ? faultsInList(world, path, value) : []),
+    };
   const host = valueAt(dataOf(files, file), path.slice(0, depth));
   let before: string[] | undefined;
   return {

@@ -1,9 +1,10 @@
 import type { WorldPackage } from "@walkers-wake/worlds/package";
+import { THE_JOURNEY } from "@walkers-wake/worlds/packs";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
 import type { Draft } from "../draft/draft.ts";
 import type { Keeper } from "../draft/keeper.ts";
-import { PANELS, panelFor } from "../panels/index.ts";
+import { PANELS, panelFor, panelsOf } from "../panels/index.ts";
 import { Playing } from "../trial/playing.tsx";
 import { Bar } from "./bar.tsx";
 import { type Bench, BenchContext, type Menu } from "./bench.ts";
@@ -34,7 +35,8 @@ export function Editor({ keeper }: { keeper: Keeper }): JSX.Element {
   const [, refresh] = useReducer<number, void>((count) => count + 1, 0);
   const [at, setAt] = useState({ panel: host.query.get("panel"), item: host.query.get("item") ?? undefined });
   const [menu, ask] = useState<Menu | null>(null);
-  const panel = PANELS.find(({ id }) => id === at.panel) ?? PANELS[0];
+  const panels = panelsOf(draft.files);
+  const panel = panels.find(({ id }) => id === at.panel) ?? PANELS[0];
   const address = String(
     new URLSearchParams({ workshop: keeper.id, panel: panel.id, ...(at.item && { item: at.item }) }),
   );
@@ -62,7 +64,12 @@ export function Editor({ keeper }: { keeper: Keeper }): JSX.Element {
   const bench: Bench = {
     ...{ draft, ask, item: at.item },
     open: (id, item) => setAt({ panel: id, item }),
-    play: (card) => host.go(`${address}&play${card ? `=${encodeURIComponent(card)}` : ""}`, "tab"),
+    play(card) {
+      const { value, added } = draft.checked();
+      if (value || !added) host.go(`${address}&play${card ? `=${encodeURIComponent(card)}` : ""}`, "tab");
+      else if (added.pack.extends === THE_JOURNEY) host.playJourney(added, card);
+      else host.say(`Install the world “${added.pack.extends}” under Mods to play this pack.`);
+    },
     reveal(file, path) {
       setAt(panelFor(draft, file, path));
       focusField(file, path);
@@ -81,7 +88,7 @@ export function Editor({ keeper }: { keeper: Keeper }): JSX.Element {
       <main class="ws" style={themeStyle(draft)} onKeyDown={keepArrowKeys}>
         <Bar keeper={keeper} />
         <nav class="ws-tabs" aria-label="Parts of the world">
-          {PANELS.map(({ id, label, badge }) => (
+          {panels.map(({ id, label, badge }) => (
             <button key={id} type="button" aria-current={id === panel.id} onClick={() => bench.open(id)}>
               {label}
               {badge?.(draft)}

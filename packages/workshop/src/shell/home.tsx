@@ -1,4 +1,4 @@
-import { formatFileProblem, PACKED_EXTENSION } from "@walkers-wake/worlds/package";
+import { formatFileProblem, isPack, PACKED_EXTENSION } from "@walkers-wake/worlds/package";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { CARDS, pathOf } from "../draft/files.ts";
@@ -6,7 +6,8 @@ import type { Keeper } from "../draft/keeper.ts";
 import type { DraftHeader } from "../draft/shelf.ts";
 import { importFiles } from "../draft/transfer.ts";
 import { useHost } from "./host.ts";
-import { addDraft, release, startDraft, unsaved } from "./opened.ts";
+import { NewPack } from "./new-pack.tsx";
+import { addDraft, release, startDraft, startPack, unsaved } from "./opened.ts";
 
 const WHEN = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeStyle: "short" });
 
@@ -90,7 +91,7 @@ export function Home(): JSX.Element {
         value: files,
         problems: [problem],
       } = await importFiles(chosen);
-      if (files?.has(pathOf(files, CARDS))) return addDraft(host, files);
+      if (files && (isPack(files) || files.has(pathOf(files, CARDS)))) return addDraft(host, files);
       throw new Error(
         problem ? formatFileProblem(chosen[0]?.name ?? "", problem) : "This is not a world: it has no cards.json.",
       );
@@ -137,6 +138,7 @@ export function Home(): JSX.Element {
           </label>
         </div>
       </section>
+      <NewPack onStart={(id) => open(() => startPack(host, id))} />
       <section aria-busy={isBusy}>
         <h2>Remix a world</h2>
         <ul class="tiles">

@@ -1,7 +1,8 @@
 import type { Action, GameState, Line, World } from "@walkers-wake/engine";
 import type { Look } from "@walkers-wake/renderer-pixi";
-import type { VisualTheme } from "@walkers-wake/worlds";
+import type { VisualTheme, WorldRegistry } from "@walkers-wake/worlds";
 import type { PackageFiles, WorldPackage } from "@walkers-wake/worlds/package";
+import type { PackPackage } from "@walkers-wake/worlds/packs";
 import { type ComponentChildren, type ComponentType, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Shelf } from "../draft/shelf.ts";
@@ -33,7 +34,7 @@ export interface Command {
 
 export interface TableProps {
   /** With another, the run is played again under it as far as it can be. */
-  readonly world: WorldPackage;
+  readonly world: WorldPackage & Partial<PackPackage>;
   /** With another, a new run starts. */
   readonly deal: Deal;
   /** In pixels: what it leaves free of the window's right side. */
@@ -55,6 +56,8 @@ interface Framed {
 export interface Host {
   readonly shelf: Shelf;
   readonly sources: readonly Source[];
+  /** Those that an add-on pack may extend. */
+  readonly worlds: WorldRegistry;
   /** The small world to start from. */
   starter(): Promise<PackageFiles>;
 
@@ -67,6 +70,8 @@ export interface Host {
   /** Tells the player something, over whatever screen. */
   say(message: string): void;
   freshSeed(): string;
+  /** Leaves for a practice Journey with a pack, which starts with `card` if that can be carried. Back returns. */
+  playJourney(added: PackPackage, card?: string): void;
   download(fileName: string, bytes: Bytes): void;
 
   /** The type, the icons and the shared pictures, in a theme's colours. */

@@ -1,6 +1,6 @@
 import type { PackageFiles } from "@walkers-wake/worlds/package";
 import { Keeper } from "../draft/keeper.ts";
-import { begin, remix } from "../draft/remix.ts";
+import { begin, beginPack, remix } from "../draft/remix.ts";
 import { freshName } from "../draft/rename.ts";
 import type { Host, Source } from "./host.ts";
 
@@ -35,17 +35,31 @@ export async function addDraft({ shelf }: Host, files: PackageFiles): Promise<Ke
   return hold(await Keeper.create(shelf, files));
 }
 
+function idFor(name: string): string {
+  return (name.toLowerCase().match(/[a-z\d]+/g) ?? []).join("-");
+}
+
 /** A remix or, with no source, the small world, under a name and an id that no other draft or world here has. */
 export async function startDraft(host: Host, source?: Source): Promise<Keeper> {
   const [files, drafts] = await Promise.all([source?.files() ?? host.starter(), host.shelf.list().catch(() => [])]);
   const taken = [...drafts, ...host.sources].map(({ name }) => name);
   const name = freshName(source ? `${source.name.slice(0, 31).trim()} Remix` : "My World", taken);
-  const words = name.toLowerCase().match(/[a-z\d]+/g) ?? [];
+
   const id = freshName(
-    words.join("-"),
+    idFor(name),
     host.sources.map((each) => each.id),
     40,
     "-",
   );
   return addDraft(host, (source ? remix : begin)(files, id, name));
+}
+
+/** A small add-on pack for a world or, with none, for the Journey. */
+export async function startPack(host: Host, worldId: string): Promise<Keeper> {
+  const [entry, drafts] = [host.worlds.get(worldId), await host.shelf.list().catch(() => [])];
+  const name = freshName(
+    `${(entry?.meta.name ?? "Journey").slice(0, 32).trim()} Pack`,
+    drafts.map((each) => each.name),
+  );
+  return addDraft(host, beginPack(idFor(name), name, entry?.world));
 }

@@ -3,8 +3,8 @@ import type { Bench } from "./bench.ts";
 
 /** With errors, the player is asked what to do instead. `anyway` is the label of doing it all the same. */
 export function unlessFaulty({ draft, open, ask }: Bench, action: () => unknown, anyway?: string): void {
-  const { value, problems } = draft.checked();
-  if (value) return void action();
+  const { value, added, problems } = draft.checked();
+  if (value || added) return void action();
   const errors = problems.filter(({ severity }) => severity === "error");
   const choices = [
     { label: "Show the problems", note: errors[0]?.message, take: () => open("problems") },

@@ -2,6 +2,7 @@ import { foldName } from "@walkers-wake/worlds";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Keeper } from "../draft/keeper.ts";
+import { knowWorlds } from "../draft/pack.ts";
 import { Editor } from "./editor.tsx";
 import { Home } from "./home.tsx";
 import { type Host, HostContext } from "./host.ts";
@@ -21,6 +22,7 @@ async function arrive(host: Host, id: string, from: string): Promise<Keeper> {
 
 /** `?workshop` lists the drafts, `?workshop=ID` opens one, and `?workshop&from=WORLD` makes one. */
 export function Workshop({ host }: { host: Host }): JSX.Element {
+  knowWorlds(host.worlds);
   const [[id, from]] = useState(() => [host.query.get("workshop") ?? "", host.query.get("from") ?? ""] as const);
   const [keeper, setKeeper] = useState<Keeper | null>(null);
   const isAsked = Boolean(id || from);

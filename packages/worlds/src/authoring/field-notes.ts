@@ -17,6 +17,16 @@ export const FIELD_NOTES: Readonly<Record<string, string>> = {
   "some.from": "The copies that the seed picks among.",
   keywords: "Tags that other cards read. A world lists its own at the top of the file.",
 
+  packId: "Words joined by dashes. A file with the id of an installed pack replaces it.",
+  extends: 'The id of the world that it adds to, or "journey".',
+  addToActs: "Hazards to deal into the world's acts, beside its own.",
+  addToPools: "Cards to join pools that the world already has.",
+  addToStarterDeck: "Cards to start with, beside the world's own.",
+  offers: "The cards and Keepsakes that Bags, stops and The Walker may offer in a Journey.",
+  omens: "The keepsakes that are Omens: rules against the player, for one world.",
+  encounters: "Short stories with a choice, by name.",
+  decks: "Starter decks of 8 to 16 cards, by name.",
+
   memories: "Three or more keepsakes, by name. In a Journey, whoever wins this world takes one along.",
   mask: "What The Walker gains in the phase of the Wake in which it wears this world's face.",
   "journey.marks": "The marks that the Memories and the Mask use, besides the Journey's own.",

@@ -10,7 +10,7 @@ export { type Recipe, readCookbook } from "./cookbook.ts";
 export { describeEffects, type EffectFacts, effectSchemas } from "./effects.ts";
 export { EXAMPLES } from "./examples.ts";
 export { COUNT_NOTES } from "./field-notes.ts";
-export { editorSchemas, noteOn } from "./json-schema.ts";
+export { editorSchemas, noteOn, packEditorSchemas } from "./json-schema.ts";
 export { EFFECT_NOTES } from "./notes.ts";
 export { formatEffectList, formatEffectReference } from "./reference.ts";
 export type { JsonSchema } from "./shapes.ts";

@@ -1,6 +1,7 @@
 import { BUILT_IN, CONCEALED, TAGS } from "@walkers-wake/engine";
 import { passageSchema } from "@walkers-wake/journey";
 import * as z from "zod";
+import { packCardsSchema, packSchema } from "../packs/schema.ts";
 import { cardsSchema } from "../schema/cards.ts";
 import { metaSchema } from "../schema/meta.ts";
 import { themeSchema } from "../schema/theme.ts";
@@ -28,8 +29,8 @@ export function noteOn(field: string, siblings: object): string | undefined {
   return FIELD_NOTES[`${owner}.${field}`] ?? FIELD_NOTES[field];
 }
 
-/** JSON Schemas of a package's files, for editors. Draft 7 is the one that all of them read. */
-export function editorSchemas(): Record<"cards" | "meta" | "theme" | "journey", JsonSchema> {
+/** Draft 7 is the one that all editors read. */
+function converter(): (schema: z.ZodObject) => JsonSchema {
   const kinds = new Map<unknown, string>([
     ...Object.entries(COUNT_NOTES),
     ...describeEffects().map(
@@ -48,12 +49,23 @@ export function editorSchemas(): Record<"cards" | "meta" | "theme" | "journey", 
       if (description) properties[field] = { ...(child as JsonSchema), description };
     }
   };
-  const convert = (schema: z.ZodObject): JsonSchema =>
+  return (schema: z.ZodObject): JsonSchema =>
     z.toJSONSchema(schema.extend({ $schema: z.string().optional() }), {
       io: "input",
       target: "draft-7",
       override: annotate,
     });
+}
+
+/** JSON Schemas of an add-on pack's files, for editors. */
+export function packEditorSchemas(): Record<"pack" | "cards", JsonSchema> {
+  const convert = converter();
+  return { pack: convert(packSchema), cards: convert(packCardsSchema) };
+}
+
+/** The same for a world's. */
+export function editorSchemas(): Record<"cards" | "meta" | "theme" | "journey", JsonSchema> {
+  const convert = converter();
   return {
     cards: convert(cardsSchema),
     meta: convert(metaSchema),

@@ -36,7 +36,7 @@ export function formatFileProblem(root: string, problem: FileProblem): string {
 }
 
 const ROLES = {
-  part: /^(package|cards|meta|theme|feats|journey)\.json$/i,
+  part: /^(package|pack|cards|meta|theme|feats|journey)\.json$/i,
   scenario: /^scenarios\/[^/]+\.json$/i,
   picture: /^assets\/.+\.(webp|png|jpe?g)$/i,
 } as const;
@@ -83,4 +83,10 @@ export function selectFiles<F extends Listed>(listing: readonly F[], willShrink 
   if (total > unpacked)
     return refusal("", `Unpacked, this is ${mebibytes(total)}, and the limit is ${mebibytes(unpacked)}`);
   return { value: wanted, problems };
+}
+
+/** Whether these are an add-on pack's. A world has a `meta.json`, and may have any other file beside it. */
+export function isPack(files: PackageFiles): boolean {
+  const has = (name: string): boolean => [...files.keys()].some((path) => path.toLowerCase() === name);
+  return has("pack.json") && !has("meta.json");
 }

@@ -2,7 +2,7 @@ import { type Checked, hasErrors, warningAt } from "@walkers-wake/engine";
 import type { BundlePart, WorldEntry } from "../schema/bundle.ts";
 import { worldIdField } from "../schema/fields.ts";
 import { draftBundle } from "../validate/bundle.ts";
-import { type FileProblem, type PackageFiles, refusal, roleOf } from "./files.ts";
+import { type FileProblem, isPack, type PackageFiles, refusal, roleOf } from "./files.ts";
 import { fieldOf, type Part, placeIn, readPart } from "./part.ts";
 import { checkPictures, listPictures } from "./pictures.ts";
 import { reviewEntry } from "./review.ts";
@@ -35,13 +35,22 @@ function commonId(parts: readonly Part[]): string {
   return ids.find((id, index) => ids.indexOf(id) < index) ?? ids[0] ?? "";
 }
 
-function inOrder(a: FileProblem, b: FileProblem): number {
+export function inOrder(a: FileProblem, b: FileProblem): number {
   return a.file.localeCompare(b.file, "en") || (a.line ?? 0) - (b.line ?? 0) || (a.column ?? 0) - (b.column ?? 0);
+}
+
+export function withoutUnused(files: PackageFiles, used: ReadonlySet<string>): PackageFiles {
+  return new Map([...files].filter(([path]) => roleOf(path) !== "picture" || used.has(path)));
+}
+
+export function leftOut(file: string): FileProblem {
+  return { ...warningAt([], "No key names this picture, so it is left out"), file };
 }
 
 /** Validates a package, and reports every problem at once, each at its place. */
 export function readPackage(files: PackageFiles, options: ReadOptions = {}): Checked<WorldPackage, FileProblem> {
   const { unread = [] } = options;
+  if (isPack(files)) return refusal("", "This is an add-on pack, and a world is needed here");
   if (![...files.keys()].some((path) => /^(cards|meta|theme)\.json$/i.test(path)))
     return refusal("", `This is not a world package: it has no cards.json${insteadOf("cards.json", unread)}`);
   const manifest = readPart(files, "package", false, unread);
@@ -74,9 +83,9 @@ export function readPackage(files: PackageFiles, options: ReadOptions = {}): Che
     ...misversioned,
     ...checkPictures(files, used, options.willShrink),
     ...findMisplacedScenarios(unread),
-    ...review.unused.map((file) => ({ ...warningAt([], "No key names this picture, so it is left out"), file })),
+    ...review.unused.map(leftOut),
   ].sort(inOrder);
   if (!entry || hasErrors(problems)) return { value: null, problems };
-  const kept = new Map([...files].filter(([path]) => roleOf(path) !== "picture" || used.has(path)));
+  const kept = withoutUnused(files, used);
   return { value: { entry, version, files: kept }, problems };
 }

@@ -33,7 +33,9 @@ interface Unzipped extends Gathered {
 
 /** The folders nearest the top that hold a world's files. One that was zipped by hand has them some way down. */
 function rootsIn(paths: readonly string[]): string[] {
-  const roots = new Set(paths.flatMap((path) => /^((?:.*\/)?)(?:cards|meta|theme)\.json[^/]*$/i.exec(path)?.[1] ?? []));
+  const roots = new Set(
+    paths.flatMap((path) => /^((?:.*\/)?)(?:(?:cards|meta|theme)\.json[^/]*|pack\.json)$/i.exec(path)?.[1] ?? []),
+  );
   const depthOf = (root: string): number => root.split("/").length;
   const least = [...roots].reduce((sofar, root) => Math.min(sofar, depthOf(root)), Number.POSITIVE_INFINITY);
   return [...roots].filter((root) => depthOf(root) === least);
@@ -103,10 +105,18 @@ export async function unpack(packed: Blob): Promise<Checked<PackageFiles, FilePr
 }
 
 /** Validates a `.wakeworld`, which is a zip of a package's files. */
-export async function readPacked(packed: Blob, options?: ReadOptions): Promise<Checked<WorldPackage, FileProblem>> {
+export function readPacked(packed: Blob, options?: ReadOptions): Promise<Checked<WorldPackage, FileProblem>> {
+  return readPackedBy(packed, ({ files, unread }) => readPackage(files, { ...options, unread }));
+}
+
+/** The same, for whatever `validate` makes of its files. */
+export async function readPackedBy<T extends Pick<WorldPackage, "files">>(
+  packed: Blob,
+  validate: (gathered: Gathered) => Checked<T, FileProblem>,
+): Promise<Checked<T, FileProblem>> {
   const { value, problems } = await open(packed);
   if (!value) return { value, problems };
-  const read = readPackage(value.files, { ...options, unread: value.unread });
+  const read = validate(value);
   const size = [...(read.value?.files.keys() ?? [])].reduce((sum, path) => sum + (value.sizes.get(path) ?? 0), 0);
   return size > PACKAGE_LIMITS.packed ? tooLarge(size) : read;
 }

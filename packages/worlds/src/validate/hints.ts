@@ -9,6 +9,7 @@ const OTHER_WORDS: ReadonlyMap<string, string> = new Map([
   ["word addworldcardtotop", 'Use "AddWorldCardToDeck" with "bTop": true'],
   ["word hazard", 'A hazard has the kind "world"'],
   ["word world", 'A filter calls it "hazard"'],
+  ["field extends", "To add to another world, write a pack: `wake new DIR --extends WORLD`"],
   ["word relic", 'A relic has the kind "keepsake"'],
   ["counter health", 'The word is "hp"'],
   ["keyword hidden", 'The word is "Obstructed"'],

@@ -8,7 +8,7 @@ import {
   type World,
   warningAt,
 } from "@walkers-wake/engine";
-import type { WorldCards } from "../schema/cards.ts";
+import type { Written } from "../schema/cards.ts";
 import { reach } from "./reach.ts";
 
 const WAYS_IN = {
@@ -18,7 +18,7 @@ const WAYS_IN = {
 } as const;
 
 /** The cards, upgrades and pools that no run can meet. */
-function findUnmet({ cardTemplates, boonPools }: WorldCards, world: World): Problem[] {
+function findUnmet({ cardTemplates, boonPools }: Written, world: World): Problem[] {
   const { card: met, pool: offered } = reach(world);
   const upgrades = hostsOf(world).some(({ host }) => stepsOf(host).some(({ effect }) => effect.kind === "Upgrade"));
   const cards = Object.entries(cardTemplates).flatMap(([id, { kind, upgrade }]) => {
@@ -79,6 +79,6 @@ function findIdleCounters(world: World): Problem[] {
 }
 
 /** What a world declares, and has no use for. */
-export function findUnused(cards: WorldCards, world: World): Problem[] {
+export function findUnused(cards: Written, world: World): Problem[] {
   return [...findUnmet(cards, world), ...findIdleMarks(world), ...findIdleCounters(world)];
 }

@@ -1,5 +1,6 @@
 import { deepFreeze } from "@walkers-wake/engine";
 import { own } from "@walkers-wake/progression";
+import { isLentKey } from "../packs/keys.ts";
 import type { WorldEntry } from "../schema/bundle.ts";
 import { SHARED_ASSETS } from "../shared/index.ts";
 import { versionOf } from "./version.ts";
@@ -12,7 +13,7 @@ export function withLookOf(today: WorldEntry, old: WorldEntry): WorldEntry {
   const { theme } = today;
   const pathOf = (key = ""): string | undefined => own(today.assets, key) ?? own(SHARED_ASSETS, key);
   const insets = Object.entries(old.world.templates).flatMap(([id, { insetKey }]) =>
-    insetKey && !own(SHARED_ASSETS, insetKey)
+    insetKey && !isLentKey(insetKey) && !own(SHARED_ASSETS, insetKey)
       ? [[insetKey, pathOf(own(today.world.templates, id)?.insetKey) ?? pathOf(insetKey)]]
       : [],
   );

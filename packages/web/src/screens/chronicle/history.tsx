@@ -17,9 +17,13 @@ function endingOf({ outcome, lostTo, act, turns, finalResources }: RunRecord): s
 }
 
 function RunRow({ record }: { record: RunRecord }): JSX.Element {
-  const { id, daily, worldName } = record;
+  const { id, daily, worldName, packs } = record;
   return (
-    <Row record={record} title={`${daily ? "Daily run: " : ""}${worldName}`} lines={[endingOf(record)]}>
+    <Row
+      record={record}
+      title={`${daily ? "Daily run: " : packs ? "Modded: " : ""}${worldName}`}
+      lines={[endingOf(record)]}
+    >
       <div class="buttons">
         <WatchButton source={String(id)} look="chip" label={`Watch run ${id}`} />
         <PostMortemButton source={String(id)} look="chip" label={`Post-mortem of run ${id}`} />

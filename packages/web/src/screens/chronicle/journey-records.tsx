@@ -36,7 +36,7 @@ export function JourneyRecords({ records }: { records: readonly JourneyRecord[] 
         <p>Losses: {losses.join(", ")}.</p>
         {modded.journeys > 0 && (
           <p>
-            Counted apart: {counted(modded.journeys, "Journey")} through installed worlds, with{" "}
+            Counted apart: {counted(modded.journeys, "Journey")} with installed worlds or add-on packs, with{" "}
             {counted(modded.wins, "win")}.
           </p>
         )}

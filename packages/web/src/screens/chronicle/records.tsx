@@ -1,3 +1,4 @@
+import { counted } from "@walkers-wake/engine";
 import { type JourneyRecord, type RunRecord, totalWins } from "@walkers-wake/progression";
 import type { JSX } from "preact";
 import { useGame } from "../../services/game.ts";
@@ -9,6 +10,8 @@ import { WinRateChart } from "./win-rate-chart.tsx";
 function RunRecords({ records }: { records: readonly RunRecord[] }): JSX.Element {
   const { profile } = useGame().saves;
   const wins = totalWins(profile);
+  const { modded } = profile;
+  const runs = profile.runs - (modded?.runs ?? 0);
   const rows = Object.entries(profile.worlds).flatMap(([id, world]) => (world.runs > 0 ? { ...world, id } : []));
   return (
     <>
@@ -16,16 +19,21 @@ function RunRecords({ records }: { records: readonly RunRecord[] }): JSX.Element
         <h2>Single worlds</h2>
         <Facts
           facts={{
-            Runs: profile.runs,
+            Runs: runs,
             Wins: wins,
-            "Win rate": percent(wins, profile.runs),
+            "Win rate": percent(wins, runs),
             Streak: profile.streak,
             "Best streak": profile.bestStreak,
           }}
         />
         <Ledger by="World" unit="Runs" rows={rows} />
+        {modded && (
+          <p>
+            Counted apart: {counted(modded.runs, "run")} with add-on packs, with {counted(modded.wins, "win")}.
+          </p>
+        )}
       </section>
-      <WinRateChart unit="Run" records={records} />
+      <WinRateChart unit="Run" records={records.filter(({ packs }) => !packs)} />
     </>
   );
 }

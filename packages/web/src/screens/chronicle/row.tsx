@@ -1,5 +1,6 @@
 import { counted } from "@walkers-wake/engine";
 import type { ComponentChildren, JSX } from "preact";
+import { packNames } from "../../ui/packs-on.tsx";
 import { type Entry, isJourney } from "./entries.ts";
 
 const OUTCOMES = { won: "Won", lost: "Lost", abandoned: "Abandoned" } as const;
@@ -15,7 +16,7 @@ interface RowProps {
 
 /** A run or a Journey in the Chronicle. */
 export function Row({ record, title, lines, children }: RowProps): JSX.Element {
-  const { id, outcome, depth, hints, finishedAt, seed } = record;
+  const { id, outcome, depth, hints, finishedAt, seed, packs } = record;
   return (
     <li>
       <span class={`outcome ${outcome}`}>{OUTCOMES[outcome]}</span>
@@ -24,6 +25,7 @@ export function Row({ record, title, lines, children }: RowProps): JSX.Element {
           {title}
           {depth > 0 && `, depth ${depth}`}
         </b>
+        {packs && <small>With {packNames(packs)}</small>}
         {lines.map((line, place) => (
           <small key={line}>
             {line}

@@ -16,6 +16,7 @@ import { Route } from "../../table/journey/route.tsx";
 import { Spread } from "../../table/journey/spread.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Earnings } from "../../ui/earnings.tsx";
+import { PacksOn } from "../../ui/packs-on.tsx";
 import { Facts, TitlePicture } from "../../ui/page.tsx";
 import { JourneyPostMortemButton, WatchJourneyButton } from "../../ui/past-run.tsx";
 import { ShareJourneyButton } from "../../ui/share-journey.tsx";
@@ -80,13 +81,16 @@ export function Summary({ record, newWares = [], newDepth, isPractice, past }: S
               ...{ Keepsakes: record.keepsakes.length, ...(hints ? { Hints: hints } : {}) },
             }}
           />
+          <PacksOn packs={record.packs} isFinal />
           {isPractice ? (
             <p>This was practice, so it earns nothing.</p>
           ) : (
-            <Earnings
-              earned={[...JOURNEY_FEATS, ...FEAT_CATALOG].filter(({ id }) => record.feats.includes(id))}
-              opened={newDepth ?? undefined}
-            />
+            !record.packs && (
+              <Earnings
+                earned={[...JOURNEY_FEATS, ...FEAT_CATALOG].filter(({ id }) => record.feats.includes(id))}
+                opened={newDepth ?? undefined}
+              />
+            )
           )}
           <Names label="Unlocked for later Journeys" ids={newWares} />
           <p class="summary-seed">

@@ -9,6 +9,7 @@ import { earnedByAbandoning } from "../../services/saves/describe.ts";
 import { AbandonDialog, MenuDialog } from "../../table/dialogs/menu-dialog.tsx";
 import type { MenuProps } from "../../table/dialogs/panels.tsx";
 import { Button } from "../../ui/button.tsx";
+import { PacksOn } from "../../ui/packs-on.tsx";
 import { costOfLeaving } from "./abandon.ts";
 
 export function earnedByLeaving(finished: FinishedJourney | null): string | null {
@@ -28,9 +29,12 @@ export function JourneyMenu({ saved, links, onClose }: MenuProps & { saved: Save
       <AbandonDialog what="Journey" cost={costOfLeaving(saved, game.saves.profile)} onAbandon={abandon} {...shared} />
     );
   const note = (
-    <p>
-      Seed <b>{outset.seed}</b>. {atlas.rules.depths.slice(0, view.setup.depth).map(depthText).join(" ")}
-    </p>
+    <>
+      <p>
+        Seed <b>{outset.seed}</b>. {atlas.rules.depths.slice(0, view.setup.depth).map(depthText).join(" ")}
+      </p>
+      <PacksOn packs={atlas.packs} />
+    </>
   );
   return (
     <MenuDialog title={saved.slot === "journey" ? "This Journey" : "Practice"} note={note} links={links} {...shared}>

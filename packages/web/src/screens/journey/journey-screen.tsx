@@ -89,7 +89,7 @@ export async function loadPast(saves: Saves, id: number): Promise<() => JSX.Elem
   await loadParser();
   const past = await openPastJourney(saves, String(id), { hash: "" }).catch((error: Error) => error);
   if (!(past instanceof Error)) return loadRecord(past.edition, record, past);
-  const today = editionOf(saves.mods.registry, record.mods);
+  const today = editionOf(saves.mods.registry, record.mods, record.packs && saves.mods.packs);
   const isKnown = [...record.pack, ...record.keepsakes].every((card) => Object.hasOwn(today.atlas.templates, card));
   if (!isKnown) throw past;
   return loadRecord(today, record);

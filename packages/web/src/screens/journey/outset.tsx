@@ -9,6 +9,7 @@ import { journeyPicture } from "../../services/journey/scenery.ts";
 import { worldPoster } from "../../services/pictures.ts";
 import { seedFrom } from "../../services/run/seed.ts";
 import { Button } from "../../ui/button.tsx";
+import { PacksOn } from "../../ui/packs-on.tsx";
 import { Page } from "../../ui/page.tsx";
 import { SeedField } from "../../ui/seed-field.tsx";
 import { useRemembered } from "../../ui/use-remembered.ts";
@@ -85,6 +86,7 @@ export function Outset(): JSX.Element {
           </Button>
           {inProgress && <Button onClick={() => game.go("journey=current")}>Continue my Journey</Button>}
         </div>
+        <PacksOn packs={editionOf(registry, mods, saves.mods.packs).atlas.packs} />
         {(inProgress || count > 0) && (
           <small>{inProgress ?? `${counted(wins, "win")} in ${counted(count, "Journey")}`}</small>
         )}

@@ -1,13 +1,19 @@
 import type { JSX } from "preact";
-import type { Mod } from "../../services/mods/stored.ts";
+
 import { CloseFooter, Dialog } from "../../ui/dialog.tsx";
 import { ProblemList } from "../../ui/problem-list.tsx";
 import { replacementOf } from "./replacement.ts";
 
+/** A world or an add-on pack. */
+export interface Named {
+  readonly name: string;
+  readonly version?: string;
+}
+
 export type Question =
   | { readonly about: "refusal"; readonly title: string; readonly file: string; readonly lines: readonly string[] }
-  | { readonly about: "update"; readonly mod: Mod; readonly old: Mod }
-  | { readonly about: "removal"; readonly mod: Mod };
+  | { readonly about: "update"; readonly mod: Named; readonly old: Named }
+  | { readonly about: "removal"; readonly mod: Named };
 
 const WORDING = {
   newer: { title: "Update this mod?", verb: "Update", why: "has the same id, and takes its place." },
@@ -16,8 +22,8 @@ const WORDING = {
   removal: { title: "Remove this mod?", verb: "Remove", why: "" },
 } as const;
 
-export function nameOf({ entry, version }: Mod): string {
-  return version ? `${entry.meta.name} ${version}` : entry.meta.name;
+export function nameOf({ name, version }: Named): string {
+  return version ? `${name} ${version}` : name;
 }
 
 export function ModDialog({ question, onAnswer }: { question: Question; onAnswer(isYes: boolean): void }): JSX.Element {

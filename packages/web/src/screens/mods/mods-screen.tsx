@@ -5,7 +5,8 @@ import { type Mod, sizeOf } from "../../services/mods/stored.ts";
 import { worldPicture } from "../../services/pictures.ts";
 import { Page } from "../../ui/page.tsx";
 import { ModDialog } from "./dialogs.tsx";
-import { useInstaller } from "./use-installer.ts";
+import { PackList } from "./pack-list.tsx";
+import { namedOf, useInstaller } from "./use-installer.ts";
 
 function ModRow({ mod, onRemove }: { mod: Mod; onRemove(): void }): JSX.Element {
   const game = useGame();
@@ -47,8 +48,10 @@ function ModRow({ mod, onRemove }: { mod: Mod; onRemove(): void }): JSX.Element 
 
 export function ModsScreen(): JSX.Element {
   const game = useGame();
-  const { installed, unusable } = game.saves.mods;
-  const { status, asking, offer, remove, forget } = useInstaller();
+  const { mods } = game.saves;
+  const { installed, unusable } = mods;
+  const installer = useInstaller();
+  const { status, asking, offer, remove } = installer;
   const chosen = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
     offer([...(input.files ?? [])]);
     input.value = "";
@@ -56,9 +59,9 @@ export function ModsScreen(): JSX.Element {
   return (
     <Page title="Mods" class="narrow mods">
       <section class="panel mod-drop">
-        <h2>Add a world</h2>
+        <h2>Add a world or a pack</h2>
         <p>
-          Drop a <b>{PACKED_EXTENSION}</b> file anywhere on the game, or choose one. A newer file of the same world
+          Drop a <b>{PACKED_EXTENSION}</b> file anywhere on the game, or choose one. A newer file of the same one
           updates it.
         </p>
         <div class="buttons">
@@ -79,7 +82,7 @@ export function ModsScreen(): JSX.Element {
           <h2>Installed</h2>
           <ul class="rows">
             {installed.map((mod) => (
-              <ModRow key={mod.entry.id} mod={mod} onRemove={() => remove(mod)} />
+              <ModRow key={mod.entry.id} mod={mod} onRemove={() => remove(mods, mod.entry.id, namedOf(mod))} />
             ))}
             {[...unusable].map((id) => (
               <li key={id}>
@@ -87,7 +90,7 @@ export function ModsScreen(): JSX.Element {
                   <b>{id}</b>
                   <small>This cannot be played: it could not be read, or a shipped world now has its id.</small>
                 </p>
-                <button type="button" class="button" aria-label={`Remove ${id}`} onClick={() => forget(id)}>
+                <button type="button" class="button" aria-label={`Remove ${id}`} onClick={() => remove(mods, id)}>
                   Remove
                 </button>
               </li>
@@ -95,6 +98,7 @@ export function ModsScreen(): JSX.Element {
           </ul>
         </section>
       )}
+      {mods.packs && <PackList packs={mods.packs} installer={installer} />}
       {asking && <ModDialog key={asking.question} {...asking} />}
     </Page>
   );

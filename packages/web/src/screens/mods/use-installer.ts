@@ -5,16 +5,25 @@ import { dropped } from "../../services/mods/drop.ts";
 import { readMod } from "../../services/mods/read.ts";
 import type { Mod } from "../../services/mods/stored.ts";
 import { messageOf } from "../../services/saves/refused.ts";
-import { nameOf, type Question } from "./dialogs.tsx";
+import { type Named, nameOf, type Question } from "./dialogs.tsx";
 import { replacementOf } from "./replacement.ts";
+
+interface Shelf {
+  remove(id: string): Promise<void>;
+}
+
+export function namedOf({ entry, version }: Mod): Named {
+  return { name: entry.meta.name, version };
+}
 
 export interface Installer {
   /** What is being done, or was done last. */
   readonly status: string;
   readonly asking: { readonly question: Question; onAnswer(isYes: boolean): void } | null;
   offer(files: readonly File[]): void;
-  remove(mod: Mod): void;
-  forget(id: string): void;
+  /** It asks first, unless the thing could not be read, and so has no name. */
+  remove(from: Shelf, id: string, mod?: Named): void;
+  change(job: () => Promise<void>, done: string): void;
 }
 
 /** Takes files and removals one at a time, since each may need an answer. */
@@ -42,14 +51,17 @@ export function useInstaller(): Installer {
     const refuse = (lines: string[]): Promise<string> => explain("It was not installed", file.name, lines);
     setStatus({ status: `Reading ${file.name}…` });
     try {
-      const { value: mod, problems } = await readMod(file);
+      const { value: mod, problems } = await readMod(file, mods.registry);
       const errors = problems.filter(({ severity }) => severity === "error");
       if (!mod) return refuse(errors.map((error) => formatFileProblem(error.file ? "" : file.name, error)));
-      const old = mods.find(mod.entry.id);
-      if (old && !(await ask({ about: "update", mod, old }))) return "";
-      await mods.install(mod);
-      const isUpdate = old && replacementOf(old.version, mod.version) === "newer";
-      return `${isUpdate ? "Updated to" : "Installed"} ${nameOf(mod)}.`;
+      const packs = "pack" in mod ? await mods.openPacks() : undefined;
+      const named = "pack" in mod ? mod.pack : namedOf(mod);
+      const old =
+        "pack" in mod ? packs?.find(mod.pack.id)?.pack : [mods.find(mod.entry.id) ?? []].flat().map(namedOf)[0];
+      if (old && !(await ask({ about: "update", mod: named, old }))) return "";
+      await ("pack" in mod ? packs?.install(mod) : mods.install(mod));
+      const isUpdate = old && replacementOf(old.version, named.version) === "newer";
+      return `${isUpdate ? "Updated to" : "Installed"} ${nameOf(named)}.`;
     } catch (error) {
       return refuse([messageOf(error)]);
     }
@@ -58,8 +70,8 @@ export function useInstaller(): Installer {
   const offer = (files: readonly File[]): void => {
     for (const file of files) enqueue(() => install(file));
   };
-  const drop = (id: string, name: string): Promise<string> =>
-    mods.remove(id).then(
+  const drop = (from: Shelf, id: string, name: string): Promise<string> =>
+    from.remove(id).then(
       () => `Removed ${name}.`,
       (error) => explain("It was not removed", name, [messageOf(error)]),
     );
@@ -68,8 +80,16 @@ export function useInstaller(): Installer {
     status,
     asking,
     offer,
-    remove: (mod) =>
-      enqueue(async () => ((await ask({ about: "removal", mod })) ? drop(mod.entry.id, nameOf(mod)) : "")),
-    forget: (id) => enqueue(() => drop(id, id)),
+    remove: (from, id, mod) =>
+      enqueue(async () =>
+        !mod || (await ask({ about: "removal", mod })) ? drop(from, id, mod ? nameOf(mod) : id) : "",
+      ),
+    change: (job, done) =>
+      enqueue(() =>
+        job().then(
+          () => done,
+          (error) => explain("Nothing was changed", "", [messageOf(error)]),
+        ),
+      ),
   };
 }

@@ -6,6 +6,7 @@ import { describeRun, earnedByAbandoning } from "../../services/saves/describe.t
 import type { SavedRun } from "../../services/saves/saves.ts";
 import { AbandonDialog, MenuDialog } from "../../table/dialogs/menu-dialog.tsx";
 import type { MenuProps } from "../../table/dialogs/panels.tsx";
+import { PacksOn } from "../../ui/packs-on.tsx";
 import { Sentences } from "../../ui/rich-text.tsx";
 import { costOfAbandoning } from "./abandon.ts";
 
@@ -30,9 +31,12 @@ export function RunMenu({ saved, links, onClose }: MenuProps & { saved: SavedRun
       title={saved.slot === "main" ? "This run" : "Practice"}
       kicker={describeRun(saved)}
       note={
-        <p>
-          Seed <b>{saved.run.info.seed}</b>. <Sentences lines={modifiersText(saved.run.position.view.modifiers)} />
-        </p>
+        <>
+          <p>
+            Seed <b>{saved.run.info.seed}</b>. <Sentences lines={modifiersText(saved.run.position.view.modifiers)} />
+          </p>
+          <PacksOn packs={saved.run.info.packs} />
+        </>
       }
       isOver={Boolean(saved.ended)}
       links={links}

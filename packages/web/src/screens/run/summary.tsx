@@ -7,6 +7,7 @@ import { featsOpenIn } from "../../services/mods/entry.ts";
 import type { PastRun } from "../../services/route/source.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Earnings } from "../../ui/earnings.tsx";
+import { PacksOn } from "../../ui/packs-on.tsx";
 import { Facts } from "../../ui/page.tsx";
 import { PostMortemButton, ShareButton, WatchButton } from "../../ui/past-run.tsx";
 import { DownloadReplay } from "../../ui/share.tsx";
@@ -67,7 +68,10 @@ export function Summary({ past, view, feats, opened }: SummaryProps): JSX.Elemen
           ...(info.hints ? { Hints: info.hints } : {}),
         }}
       />
-      {feats && <Earnings earned={featsOpenIn(entry).filter(({ id }) => feats.includes(id))} opened={opened} />}
+      <PacksOn packs={info.packs} isFinal />
+      {feats && !info.packs && (
+        <Earnings earned={featsOpenIn(entry).filter(({ id }) => feats.includes(id))} opened={opened} />
+      )}
       <p class="summary-seed">
         Seed <code>{info.seed}</code>
         {today && " · Retry deals it again"}

@@ -87,6 +87,7 @@ function dealFor({ entry, request: { seed, depth, daily } }: Wanted, profile: Pr
     unlocks,
     ...(daily && { daily }),
     ...(isMod && { isMod }),
+    ...(world.packs && { packs: world.packs }),
   };
   return new Run(world, deal(world, info, atDepth(buildRunModifiers(unlocks, UNLOCK_CATALOG), depth, meta)));
 }
@@ -94,8 +95,8 @@ function dealFor({ entry, request: { seed, depth, daily } }: Wanted, profile: Pr
 /** Until its first hand is shown, the new run is not saved, and the one that it replaces is not abandoned. */
 export function loadNewRun(game: Game, wanted: Wanted): Promise<() => JSX.Element> {
   const { saves } = game;
-  const { entry } = wanted;
-  const run = dealFor(wanted, saves.profile);
+  const entry = (!wanted.request.daily && saves.mods.packs?.onWorld(wanted.entry)) || wanted.entry;
+  const run = dealFor({ ...wanted, entry }, saves.profile);
   async function begin(): Promise<SavedRun> {
     const old = saves.runs.main;
     if (old?.run === run) return old;

@@ -1,22 +1,24 @@
 import { DEFAULT_RUN_MODIFIERS } from "@walkers-wake/engine";
-import type { Deal } from "@walkers-wake/workshop";
+import type { Deal, TableProps } from "@walkers-wake/workshop";
 import type { WorldEntry } from "@walkers-wake/worlds";
-import type { WorldPackage } from "@walkers-wake/worlds/package";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { hidePictures, showPictures } from "../../services/mods/pictures.ts";
 import { toMod } from "../../services/mods/read.ts";
+import { lendPictures } from "../../services/packs/pictures.ts";
 import { deal, dealAt } from "../../services/run/run.ts";
 import type { Progress } from "../../services/run/story.ts";
 
 /** A draft as it would be once installed. It keeps the theme that it came with, and so the pictures that are read. */
-export function useDraftEntry(world: WorldPackage): WorldEntry {
+export function useDraftEntry(world: TableProps["world"]): WorldEntry {
   const [first] = useState(() => toMod(world));
   const mod = useMemo(() => {
     const edited = toMod(world);
+    // An add-on pack's world is here already, with its pictures.
+    if (world.pack) return { ...edited, entry: world.entry };
     return { ...edited, entry: { ...edited.entry, theme: first.entry.theme } };
   }, [world]);
-  useLayoutEffect(() => showPictures(mod), [mod]);
-  useLayoutEffect(() => () => hidePictures(first), []);
+  useLayoutEffect(() => (world.pack ? lendPictures({ ...mod, pack: world.pack }) : showPictures(mod)), [mod]);
+  useLayoutEffect(() => () => void (world.pack || hidePictures(first)), []);
   // An edit to a scenario or a comment leaves the table as it is.
   return useMemo(() => mod.entry, [JSON.stringify(mod.entry)]);
 }

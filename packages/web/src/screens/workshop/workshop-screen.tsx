@@ -3,6 +3,9 @@ import type { WorldEntry } from "@walkers-wake/worlds";
 import type { JSX } from "preact";
 import { SHELF } from "../../services/drafts/shelf.ts";
 import { useGame } from "../../services/game.ts";
+import { keptFiles } from "../../services/mods/read.ts";
+import { lendPictures } from "../../services/packs/pictures.ts";
+import { tried } from "../../services/packs/trial.ts";
 import { freshSeed } from "../../services/run/seed.ts";
 import { CardPicture } from "../../table/canvas/card-picture.tsx";
 import { lookOf } from "../../table/canvas/look.ts";
@@ -19,10 +22,15 @@ function WorkshopScreen(): JSX.Element {
   const game = useGame();
   const { navigation } = game;
   const host: Host = {
-    ...{ shelf: SHELF, sources: sourcesOf(game), starter: () => fetchSource("") },
+    ...{ shelf: SHELF, worlds: game.registry, sources: sourcesOf(game), starter: () => fetchSource("") },
     query: new URLSearchParams(navigation.visit.search),
     go: (query, how) => navigation[how === "tab" ? "pushTab" : how](query),
     leave: () => (navigation.visit.stepsBack > 0 ? navigation.back() : navigation.replace("workshop")),
+    playJourney({ pack, files }, card) {
+      tried.hide?.();
+      Object.assign(tried, { pack, card, hide: lendPictures({ pack, ...keptFiles(files) }) });
+      game.go("journey=draft");
+    },
     say: (message) => game.say(message),
     download: (name, bytes) => download(name, bytes, "application/octet-stream"),
     lookOf: (world, theme) => lookOf({ world, theme, assets: {}, isMod: true } as WorldEntry),

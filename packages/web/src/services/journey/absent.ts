@@ -12,7 +12,7 @@ const WORDS = {
 };
 
 /** A name and looks for a world that is known only by the rules in an Atlas. */
-export function absentWorld({ name, world }: Guest): WorldEntry {
+export function absentWorld({ name, world }: Pick<Guest, "name" | "world">): WorldEntry {
   const entry: WorldEntry = {
     ...{ id: world.id, world, feats: [], owns: [], assets: {}, isMod: true },
     meta: { ...metaSchema.parse({ ...wake.meta, ...WORDS }), worldId: world.id, name },

@@ -3,6 +3,7 @@ import { type Atlas, checkAtlas } from "@walkers-wake/journey";
 import { versionOf, type WorldEntry, type WorldRegistry } from "@walkers-wake/worlds";
 import { atlasFor } from "@walkers-wake/worlds/atlas";
 import * as z from "zod";
+import type { Packs } from "../packs/packs.ts";
 import type { Change } from "../saves/connection.ts";
 import type { Database } from "../saves/database.ts";
 import { atlasKey } from "../saves/journey-shelf.ts";
@@ -35,14 +36,23 @@ export function hashAtlas(stored: unknown): string {
 let latest: Edition | undefined;
 
 /** Today's, with every shipped world, and those of the installed ones that are named. */
-export function editionOf(registry: WorldRegistry, modIds: readonly string[] = []): Edition {
+export function editionOf(
+  registry: WorldRegistry,
+  modIds: readonly string[] = [],
+  packs?: Pick<Packs, "atlasFor">,
+): Edition {
   const pool = [...registry.values()].filter(({ id, isMod }) => !isMod || modIds.includes(id));
+  const modded = packs?.atlasFor(pool);
+  if (modded?.packs) return editionWith(modded, pool);
   if (latest?.entries.size === pool.length && pool.every((entry) => latest?.entries.get(entry.id) === entry))
     return latest;
-  const atlas = atlasFor(pool);
-  const record = { formatVersion: FORMAT_VERSION, atlas, worlds: pool.map((entry) => versionOf(entry).hash) };
-  latest = { hash: hashAtlas(atlas), atlas, entries: new Map(pool.map((entry) => [entry.id, entry])), record };
+  latest = editionWith(atlasFor(pool), pool);
   return latest;
+}
+
+function editionWith(atlas: Atlas, pool: readonly WorldEntry[]): Edition {
+  const record = { formatVersion: FORMAT_VERSION, atlas, worlds: pool.map((entry) => versionOf(entry).hash) };
+  return { hash: hashAtlas(atlas), atlas, entries: new Map(pool.map((entry) => [entry.id, entry])), record };
 }
 
 export function modsIn({ entries }: Edition): string[] {

@@ -76,6 +76,7 @@ export async function openPastJourney(saves: Saves, name: string, { hash }: Pick
 export function whyNoLink({ mods }: Saves, { source, edition, journey }: PastJourney): string | null {
   if (journey.outset.origin)
     return "This Journey went on from a position that its seed does not lead to, so it cannot be shared.";
+  if (edition.atlas.packs) return "This Journey has add-on packs, so it is shared as a file, which holds their rules.";
   if (modsIn(edition).length > 0)
     return "This Journey has installed worlds in its pool, so it is shared as a file, which holds their rules.";
   if (source.startsWith(HELD) && edition.hash !== editionOf(mods.registry).hash)

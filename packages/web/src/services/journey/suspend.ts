@@ -22,7 +22,7 @@ export function describeJourney(atlas: Atlas, { route, run, setup, status }: Jou
   const inside = `${worldName(atlas, world)}${world === THE_WAKE ? "" : `, world ${route.length} of ${WORLD_COUNT}`}`;
   const between = route.length === 0 ? "Setting out" : `Past ${inside}`;
   const where = status !== "playing" ? "At its end" : run ? `${inside}, turn ${run.turn}` : between;
-  return `${where}${setup.depth > 0 ? `, depth ${setup.depth}` : ""}`;
+  return `${where}${setup.depth > 0 ? `, depth ${setup.depth}` : ""}${atlas.packs ? ", modded" : ""}`;
 }
 
 /** The head, and each page that differs from when the Journey had `storedCount` actions. */

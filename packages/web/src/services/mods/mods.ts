@@ -1,4 +1,5 @@
 import type { WorldEntry, WorldRegistry } from "@walkers-wake/worlds";
+import type { Packs } from "../packs/packs.ts";
 import type { Change } from "../saves/connection.ts";
 import type { Database } from "../saves/database.ts";
 import { SLOTS, type SlotName } from "../saves/formats.ts";
@@ -10,6 +11,8 @@ import {
   isFileKey,
   type Mod,
   type NewMod,
+  NOT_STORED,
+  PACKS_KEY,
   parseMod,
   readWhole,
   recordOf,
@@ -20,8 +23,6 @@ import {
 
 /** All mods together, unpacked. With this much, an exported save is still small enough to import. */
 export const MOST_MOD_BYTES = 128 * 2 ** 20;
-
-const NOT_STORED = "Nothing was changed: this browser’s storage is full or blocked.";
 
 type Runs = Readonly<Partial<Record<SlotName, { readonly entry: WorldEntry }>>>;
 
@@ -36,6 +37,9 @@ export class Mods {
   readonly unusable = new Set<string>();
   /** False if storage would not say which mods it has. */
   isListed = true;
+  /** Absent until it is asked for, or there are any, since its code is no part of the page's first load. */
+  packs?: Packs;
+  private opening?: Promise<Packs>;
   private readonly byId = new Map<string, StoredMod>();
   /** Mods that were updated or removed during a run, which keeps their pictures until it ends. */
   private readonly held = new Map<SlotName, StoredMod>();
@@ -66,7 +70,23 @@ export class Mods {
       } else if (mod?.entry.id === name && !shipped.has(name)) mods.add(mod);
       else if (!slot) mods.unusable.add(name);
     }
+    if (keys?.includes(PACKS_KEY)) await mods.openPacks().catch(() => Object.assign(mods, { isListed: false }));
     return mods;
+  }
+
+  /** Rejects if their code or their list cannot be read. */
+  openPacks(): Promise<Packs> {
+    this.opening ??= import("../packs/packs.ts").then(async ({ Packs }) => {
+      this.packs = await Packs.open(this.database, this);
+      return this.packs;
+    });
+    return this.opening;
+  }
+
+  /** Refuses unless there is room for so many more bytes. */
+  checkRoom(more: number): void {
+    if (this.installed.reduce((sum, each) => sum + sizeOf(each), more + (this.packs?.size ?? 0)) > MOST_MOD_BYTES)
+      throw new Refused(`Mods may take ${MOST_MOD_BYTES / 2 ** 20} MiB in all. Remove another first.`);
   }
 
   get installed(): Mod[] {
@@ -99,9 +119,7 @@ export class Mods {
       const { id } = mod.entry;
       if (this.shipped.has(id))
         throw new Refused(`Its id, “${id}”, is a shipped world’s, and a mod cannot replace one.`);
-      const others = this.installed.filter(({ entry }) => entry.id !== id);
-      if ([mod, ...others].reduce((sum, each) => sum + sizeOf(each), 0) > MOST_MOD_BYTES)
-        throw new Refused(`Mods may take ${MOST_MOD_BYTES / 2 ** 20} MiB in all. Remove another first.`);
+      this.checkRoom(sizeOf(mod) - sizeOf(this.byId.get(id) ?? { files: {} }));
       return this.replace(id, mod);
     });
   }

@@ -3,8 +3,8 @@ import type { VisualTheme, WorldEntry } from "@walkers-wake/worlds";
 import { standIn } from "./stand-ins.ts";
 import type { Mod } from "./stored.ts";
 
-interface Shelf {
-  mod: Mod;
+export interface Shelf {
+  mod: Pick<Mod, "files" | "read">;
   /** By path. A mod's text is only ever looked up here, and never used as an address. */
   readonly reading: Map<string, Promise<string | undefined>>;
   readonly urls: Map<string, string | undefined>;
@@ -12,6 +12,9 @@ interface Shelf {
 
 /** By theme, since an old version that borrows an installed mod's look has that very theme. */
 const SHELVES = new WeakMap<VisualTheme, Shelf>();
+
+/** The pictures of add-on packs, by the keys that their cards have in any world. */
+export const LENT = new Map<string, { readonly shelf: Shelf; readonly path: string }>();
 
 let announce = (): void => {};
 
@@ -32,7 +35,7 @@ export function hidePictures({ entry }: Mod): void {
 }
 
 function locate(entry: WorldEntry, key: string): { shelf: Shelf; path: string; type: string } | undefined {
-  const [shelf, path] = [SHELVES.get(entry.theme), own(entry.assets, key) ?? ""];
+  const { shelf, path } = LENT.get(key) ?? { shelf: SHELVES.get(entry.theme), path: own(entry.assets, key) ?? "" };
   const type = shelf && own(shelf.mod.files, path)?.type;
   return shelf && type?.startsWith("image/") ? { shelf, path, type } : undefined;
 }

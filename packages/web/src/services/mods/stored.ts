@@ -34,12 +34,17 @@ const headerSchema = z.looseObject({
   files: z.record(z.string(), z.union([z.instanceof(Blob), z.object({ size: z.number(), type: z.string() })])),
 });
 
+export const NOT_STORED = "Nothing was changed: this browser’s storage is full or blocked.";
+
+/** The list of add-on packs. Their records and files have keys that start so. */
+export const PACKS_KEY = "add-on packs/";
+
 /** No world's id has a slash. */
 export function isFileKey(key: Key): boolean {
   return String(key).includes("/");
 }
 
-export function sizeOf({ files }: Mod): number {
+export function sizeOf({ files }: Pick<Mod, "files">): number {
   return Object.values(files).reduce((sum, { size }) => sum + size, 0);
 }
 
@@ -58,17 +63,18 @@ export function storingMod(mod: NewMod): { folder: string; changes: Change[] } {
   return { folder, changes: records.map(([key, value]) => ({ store: "mods", key, value })) };
 }
 
+export async function readFile(database: Pick<Database, "get">, key: string): Promise<Bytes> {
+  const bytes = await database.get("mods", key);
+  if (bytes instanceof Uint8Array) return bytes as Bytes;
+  throw new Error(`${key} is lost`);
+}
+
 export function inFolder(
   database: Pick<Database, "get">,
   { entry, version, files }: Omit<Mod, "read">,
   folder: string,
 ): StoredMod {
-  async function read(path: string): Promise<Bytes> {
-    const bytes = await database.get("mods", folder + path);
-    if (bytes instanceof Uint8Array) return bytes as Bytes;
-    throw new Error(`${path} is lost`);
-  }
-  return { entry, version, files, folder, read };
+  return { entry, version, files, folder, read: (path) => readFile(database, folder + path) };
 }
 
 /** Null unless the record is a playable mod. */

@@ -12,7 +12,7 @@ import {
   runModifiersSchema,
 } from "@walkers-wake/engine";
 import { type RunInfo, runInfoSchema } from "@walkers-wake/progression";
-import { versionOf, type WorldEntry } from "@walkers-wake/worlds";
+import { versionOf, type WorldEntry, type WorldRegistry } from "@walkers-wake/worlds";
 import * as z from "zod";
 import { deal, Run } from "../run/run.ts";
 import type { Recording } from "../run/story.ts";
@@ -38,6 +38,8 @@ const linkSchema = z.strictObject({
   ...LINK_FIELDS,
   info: runInfoSchema,
   modifiers: runModifiersSchema,
+  /** With add-on packs: how its world differs from one that the game has. */
+  patch: z.unknown().optional(),
   actions: z.array(tokenSchema).max(MOST_ACTIONS),
 });
 
@@ -63,6 +65,8 @@ export async function packLink(prefix: string, link: object): Promise<string> {
   return prefix + (await pack(link)).toBase64({ alphabet: "base64url", omitPadding: true });
 }
 
+const loadPatches = (): Promise<typeof import("../packs/patch.ts")> => import("../packs/patch.ts");
+
 export async function formatLink(entry: WorldEntry, { story, finalHash }: Recording): Promise<string> {
   const { rulesVersion, info, opening, actions } = story;
   const isChanged = ([name, value]: [string, unknown]): boolean =>
@@ -76,6 +80,7 @@ export async function formatLink(entry: WorldEntry, { story, finalHash }: Record
     info,
     modifiers,
     actions: actions.map(formatAction),
+    ...(entry.world.packs && { patch: (await loadPatches()).patchOf(entry) }),
   };
   return packLink(LINK_PREFIX, link);
 }
@@ -127,9 +132,15 @@ function whyMissing(missing: Missing, { worldName, isMod }: RunInfo): string {
 export async function parseLink(
   fragment: string,
   findVersion: (info: RunInfo, hash: string) => Promise<WorldEntry | Missing>,
+  installed?: WorldRegistry,
 ): Promise<{ entry: WorldEntry; recording: Recording }> {
   const link = await readLink(LINK, fragment);
-  const entry = await findVersion(link.info, link.worldHash);
+  const find = (hash: string): Promise<WorldEntry | Missing> => findVersion(link.info, hash);
+  const entry = await (link.patch
+    ? (await loadPatches()).findPatched(link.patch, link.worldHash, find, installed?.get(link.info.worldId))
+    : find(link.worldHash));
+  if (!entry || (typeof entry !== "string" && hashJson(entry.world.packs ?? []) !== hashJson(link.info.packs ?? [])))
+    throw new Refused(DAMAGED);
   if (typeof entry === "string") throw new Refused(whyMissing(entry, link.info));
   if (checkModifiers(entry.world, link.modifiers).length > 0) throw new Refused(DAMAGED);
   const run = new Run(entry.world, deal(entry.world, link.info, link.modifiers));

@@ -25,7 +25,10 @@ export async function linkTo(entry: WorldEntry, recording: Recording): Promise<P
 
 async function openLink(saves: Saves, source: Source): Promise<PastRun> {
   if (lastLinked?.source !== source)
-    lastLinked = { source, ...(await parseLink(source, (info, hash) => saves.findVersion(info, hash))) };
+    lastLinked = {
+      source,
+      ...(await parseLink(source, (info, hash) => saves.findVersion(info, hash), saves.mods.registry)),
+    };
   return lastLinked;
 }
 

@@ -2,8 +2,8 @@ import type { Finished } from "@walkers-wake/progression";
 import type { SavedRun } from "./saves.ts";
 
 export function describeRun({ run }: SavedRun): string {
-  const { worldName, depth, daily } = run.info;
-  return `${daily ? "Daily run: " : ""}${worldName}${depth > 0 ? `, depth ${depth}` : ""}, turn ${run.position.view.turn}`;
+  const { worldName, depth, daily, packs } = run.info;
+  return `${daily ? "Daily run: " : packs ? "Modded: " : ""}${worldName}${depth > 0 ? `, depth ${depth}` : ""}, turn ${run.position.view.turn}`;
 }
 
 /** An abandoned run shows no summary, so what it earned has to be said. */

@@ -62,6 +62,7 @@ export async function exportSaves({ database, profile, runs, journeys, mods }: S
     // A save that an import replaced is a file of its own.
     kept: Object.fromEntries(keptIn(kept.found).filter(([, { reason }]) => reason === "unreadable")),
     mods: files.mods,
+    ...(files.packs.length > 0 && { packs: files.packs }),
     ...(Object.keys(workshop.drafts).length > 0 && { drafts: workshop.drafts }),
   });
   const isRead = [current, records, replays, worlds, kept].every(({ failed }) => failed.length === 0);

@@ -47,7 +47,7 @@ function unreadNotice(slot: keyof typeof RUN_NAMES): Notice {
 function versionNotices(slot: SlotName, entry: WorldEntry, today: WorldEntry | undefined): Notice[] {
   const [hash, todaysHash] = [versionOf(entry).hash, today && versionOf(today).hash];
   const change = `${hash} ${todaysHash}`;
-  if (hash === todaysHash || recall(slot) === change) return [];
+  if (entry.world.packs || hash === todaysHash || recall(slot) === change) return [];
   const what = today ? "has changed" : "is no longer in the game";
   const text = `${entry.meta.name} ${what}. Your run goes on in the version that it started in.`;
   return [{ text, onDismiss: () => remember(slot, change) }];

@@ -6,6 +6,7 @@ import { decodeDraft, type NewDraft } from "../drafts/import.ts";
 import { sortJourneys } from "../journey/import.ts";
 import { importMod } from "../mods/import.ts";
 import type { NewMod } from "../mods/stored.ts";
+import { importPacks } from "../packs/import.ts";
 import type { Change, Store } from "./connection.ts";
 import { SAVE_FORMAT } from "./export.ts";
 import { fitsWorld, keeping, keptSchema, MOST_REPLAY_BYTES, SLOTS, SUSPENDED, storedReplaySchema } from "./formats.ts";
@@ -27,6 +28,7 @@ const envelopeSchema = z.strictObject({
   worlds: store,
   kept: store,
   mods: store.default({}),
+  packs: z.array(z.unknown()).default([]),
   drafts: store.default({}),
 });
 
@@ -134,6 +136,7 @@ export async function parseSaveFile(file: Blob): Promise<SaveFile> {
   for (const [key, record] of Object.entries(kept))
     sort("kept", key, record, keptSchema.safeParse(record).success, "A kept record has been altered.");
   const journey = sortJourneys(envelope, profile, { sort, setAside });
+  changes.push(...importPacks(envelope.packs, setAside));
   const mods: NewMod[] = [];
   for (const [id, files] of Object.entries(packages)) {
     const mod = await importMod(id, files);

@@ -16,6 +16,7 @@ export async function lookOf(entry: TableEntry, isWanted = (_key: string): boole
   const look = { ...loaded, phases: entry.phases };
   const isWhole =
     !entry.isMod &&
+    !entry.world.packs &&
     !entry.borrowed &&
     look.missing.length === 0 &&
     Object.keys(entry.assets).every((key) => key in all);

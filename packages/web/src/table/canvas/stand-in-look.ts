@@ -1,6 +1,6 @@
 import { Random, seedStream, templateOf } from "@walkers-wake/engine";
 import { blankCanvas, emblemOf, type Look, paintedOnce, sheetOf } from "@walkers-wake/renderer-pixi";
-import { loadModPicture } from "../../services/mods/pictures.ts";
+import { LENT, loadModPicture } from "../../services/mods/pictures.ts";
 import { standIn } from "../../services/mods/stand-ins.ts";
 import type { TableEntry } from "../../services/pictures.ts";
 
@@ -71,11 +71,12 @@ export async function withStandIns(loaded: Look, entry: TableEntry, served: read
     theme.overlayKey,
     theme.cardfrontKey,
     ...Object.keys(assets),
+    ...Object.values(entry.world.templates).flatMap(({ insetKey = "" }) => (LENT.has(insetKey) ? insetKey : [])),
     ...(borrowed?.keys() ?? []),
   ]);
   const load = async (key: string): Promise<[string, Picture | undefined]> => {
     const owner = borrowed?.get(key) ?? entry;
-    const own = await decode(owner.isMod && (await loadModPicture(owner, key)));
+    const own = await decode((owner.isMod || LENT.has(key)) && (await loadModPicture(owner, key)));
     return [key, own ?? (await decode(standIn(theme, key)))];
   };
   const pictures = new Map(await Promise.all([...keys].filter((key) => !isToCome(key)).map(load)));

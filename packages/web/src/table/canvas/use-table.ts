@@ -25,7 +25,7 @@ export function useTable(
   entry: WorldEntry,
   firstLook: Look,
   viewport: Viewport,
-  worldName = entry.meta.name,
+  worldName = `${entry.world.packs ? "Modded · " : ""}${entry.meta.name}`,
 ): TableHandle {
   const host = useRef<HTMLDivElement>(null);
   const settings = useSettings();
