@@ -30,12 +30,21 @@ function phrasesOf(foreseen: Preview | null): Line[] {
   return foreseen ? previewPhrases(foreseen) : [line`what follows depends on what you cannot see`];
 }
 
+/** A later hit that has only one hazard to go to is made with the move, and its verdict has no other place. */
+function followUp(controls: Controls, move: Move): Line[] {
+  const hit = move.foreseen?.hit;
+  const isLater = move.actions.filter(({ type }) => type === "Choose").length > 1;
+  if (!hit || hit.short === 0 || !isLater || hit.card.id === hazardOf(controls, move)) return [];
+  return [line`then ${nameOf(hit.card)} (${lowered(hitText(hit))})`];
+}
+
 /** What a move does from one of its actions on, and the choice that it ends at. */
-export function consequences({ foresight, run }: Controls, { actions, foreseen }: Move, from: number): Line[] {
+export function consequences(controls: Controls, move: Move, from: number): Line[] {
+  const [{ foresight, run }, { actions, foreseen }] = [controls, move];
   // A card's cost is told apart from what its target pays back, so that neither hides the other.
   const isSplit = from === 0 && actions.length > 1 && actions[0]?.type === "PlayCard";
   const parts = isSplit ? [foresight.of(actions.slice(0, 1)), foresight.of(actions, 1)] : [foresight.of(actions, from)];
-  const phrases = parts.flatMap(phrasesOf);
+  const phrases = [...parts.flatMap(phrasesOf), ...followUp(controls, move)];
   const asks = foreseen?.asks?.kind === "boon" ? null : foreseen?.asks;
   return asks
     ? [...phrases, line`${phrases.length > 0 ? "then " : ""}${lowered(choicePrompt(run.world, asks))}`]
