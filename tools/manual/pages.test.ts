@@ -1,4 +1,4 @@
-import { expect, test } from "bun:test";
+import { expect, setDefaultTimeout, test } from "bun:test";
 import { join } from "node:path";
 import {
   EFFECT_KINDS,
@@ -17,6 +17,8 @@ import { generateCards } from "../../packages/worlds/test/generate.ts";
 import { languageCards } from "../../packages/worlds/test/language.ts";
 import { TEMPLATE } from "../../packages/worlds/test/packages.ts";
 import { generatedPages, MANUAL } from "./pages.ts";
+
+setDefaultTimeout(60_000);
 
 test("the effect reference is current: `bun run reference` writes it", async () => {
   for (const [file, text] of await generatedPages()) {

@@ -1,4 +1,4 @@
-import { expect, test } from "bun:test";
+import { expect, setDefaultTimeout, test } from "bun:test";
 import { join } from "node:path";
 import { readPacked } from "@walkers-wake/worlds/packed";
 import sharp from "sharp";
@@ -6,6 +6,8 @@ import { linesOf, picture, templateFiles } from "../../worlds/test/packages.ts";
 import { scratchFolder } from "../test/wake.ts";
 import { openWorld, requireFolder } from "./find-world.ts";
 import { packFolder } from "./pack-folder.ts";
+
+setDefaultTimeout(60_000);
 
 const scratch = scratchFolder();
 

@@ -1,4 +1,4 @@
-import { describe, expect, setDefaultTimeout, test } from "bun:test";
+import { afterAll, describe, expect, setDefaultTimeout, test } from "bun:test";
 import { EVERY_MODIFIER, generatedRun, WORLD_COUNT } from "../test/generated.ts";
 import { MOST_ANSWERS, naming, randomPlay } from "../test/play.ts";
 import { ALL_WORLDS, everything } from "../test/worlds.ts";
@@ -82,12 +82,16 @@ describe.each([
   ["everything, with every modifier", inWorld(everything, EVERY_MODIFIER), 0],
   ["generated worlds", generatedRun, WORLD_COUNT],
 ])("random play in %s", (_, runOf, leastRuns) => {
+  // Each run is played once, for all of the properties.
+  const played = [];
+  afterAll(() => played.splice(0));
   const forRuns = (runs, check) => {
     for (let seed = 0; seed < Math.max(runs, leastRuns); seed++) {
       const { world, modifiers, mostActions } = runOf(seed);
-      naming(seed, () =>
-        check({ seed, world, modifiers, steps: randomPlay(world, seed, modifiers).take(mostActions) }),
-      );
+      naming(seed, () => {
+        played[seed] ??= [...randomPlay(world, seed, modifiers).take(mostActions)];
+        check({ seed, world, modifiers, steps: played[seed] });
+      });
     }
   };
   const forSteps = (runs, check) =>
@@ -185,8 +189,7 @@ describe.each([
     }));
 
   test("the seed and the action log replay to the same state", () =>
-    forRuns(30, ({ seed, world, modifiers, steps: played }) => {
-      const steps = [...played];
+    forRuns(30, ({ seed, world, modifiers, steps }) => {
       if (steps.length === 0) return;
       const { state, refused } = playBack({
         world,

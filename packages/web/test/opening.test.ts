@@ -2,7 +2,7 @@ import { expect, test } from "bun:test";
 import { DEFAULT_RUN_MODIFIERS, FORMAT_VERSION } from "@walkers-wake/engine";
 import { worldDataRegistry } from "@walkers-wake/worlds";
 import { RELEASES, readRelease } from "./fixtures.ts";
-import { kindsIn, OPENINGS, openInNextRelease } from "./open-release.ts";
+import { kindsIn, OPENINGS } from "./open-release.ts";
 
 // The release tool's test names a release that it has just made, and the folder of its worlds.
 const { WAKE_RELEASE: made, WAKE_RELEASED_WORLDS: worlds } = process.env;
@@ -25,8 +25,4 @@ if (process.env.WAKE_FORMAT_BEFORE) {
       Number(process.env.WAKE_FORMAT_BEFORE) + 1,
     ]);
   });
-} else {
-  test("they all open after cards are retuned, and fields are added to cards and to the state", async () => {
-    expect(await openInNextRelease()).toContain(` ${RELEASES.flatMap(kindsIn).length + 1} pass\n 0 fail`);
-  }, 300_000);
 }

@@ -37,3 +37,11 @@ export const kindsOf = (source) => stepsOf(source).map(({ kind }) => kind);
 export const mechanicsOf = (world) => [
   ...new Set(hostsOf(world).flatMap(({ host }) => usesOf(host).map(({ mechanic }) => mechanic))),
 ];
+
+export const copyOf = ({ name, tagline, story, victory, defeat }) => [name, tagline, story, victory, defeat];
+
+/** The lines of a world's display copy that another world has too. */
+export function sharedCopy(entry, registry) {
+  const others = [...registry.values()].filter((each) => each !== entry).flatMap(({ meta }) => copyOf(meta));
+  return copyOf(entry.meta).filter((text) => others.includes(text));
+}

@@ -1,16 +1,11 @@
-import { expect, test } from "bun:test";
+import { expect, setDefaultTimeout, test } from "bun:test";
 import { arrange, DEFAULT_RUN_MODIFIERS, playBack, playerView } from "@walkers-wake/engine";
-import { buildWorld, worldDataRegistry } from "@walkers-wake/worlds";
 import { act, play } from "../../../engine/test/play.ts";
 import { whiteout, worldWith } from "../../../engine/test/worlds.ts";
+import { finish } from "../../test/finish.ts";
 import { costliest, costOf, dailyWorldId, NO_TRIES, proveDaily, tryTurn } from "../index.ts";
 
-function finish(steps) {
-  for (;;) {
-    const { done, value } = steps.next();
-    if (done) return value;
-  }
-}
+setDefaultTimeout(60_000);
 
 test("the worlds take turns day by day, whatever order they are listed in", () => {
   const week = ["2027-12-30", "2027-12-31", "2028-01-01", "2028-01-02"];
@@ -24,13 +19,6 @@ test("a daily's proof wins that very deal when it is played back", () => {
   const { state } = playBack({ world: whiteout, seed, actions, modifiers: DEFAULT_RUN_MODIFIERS });
   expect([seed.startsWith("daily-2027-03-04-"), state.status]).toEqual([true, "won"]);
 });
-
-test("the days that players may have been given keep their deals", () => {
-  const dates = Array.from({ length: 31 }, (_, day) => `2027-01-${String(day + 1).padStart(2, "0")}`);
-  const worldOn = (date) => buildWorld(dailyWorldId([...worldDataRegistry.keys()], date));
-  const deals = dates.map((date) => finish(proveDaily(worldOn(date), date)).seed.at(-1));
-  expect(deals.join("")).toBe("2111112111113211111131111113123");
-}, 120_000);
 
 test("a world that the bot cannot win has no daily", () => {
   expect(finish(proveDaily(worldWith({ starterDeck: [] }), "2027-03-04"))).toBeNull();

@@ -1,6 +1,8 @@
-import { expect, test } from "bun:test";
+import { expect, setDefaultTimeout, test } from "bun:test";
 import { Random, seedStream } from "@walkers-wake/engine";
 import { blamed, openPairs, tryPair, verdictOn } from "./inquiry.ts";
+
+setDefaultTimeout(60_000);
 
 /** Sees an inquiry through with dice in place of play-outs. Each pair is the two chances of winning, the pick's first. */
 function inquire(chances, seed) {

@@ -1,4 +1,4 @@
-import { describe, expect, test } from "bun:test";
+import { describe, expect, setDefaultTimeout, test } from "bun:test";
 import {
   arrange,
   availableActions,
@@ -14,6 +14,8 @@ import { hazard, seq, tool, whiteout, worldWith } from "../../../engine/test/wor
 import { BOTS, playBatch, playOn, playRun, summarize, withoutCard, withoutRewards } from "../index.ts";
 import { ratingsOf } from "../judge/ratings.ts";
 import { WEIGHTS } from "../judge/weights.ts";
+
+setDefaultTimeout(60_000);
 
 const hurt = (amount) => ({ kind: "Damage", amount });
 const deal = (base) => ({ kind: "DealProgress", base });
@@ -173,7 +175,7 @@ test("a batch that adds a keepsake holds it from the start, and counts what it d
   expect(cards.find(({ id }) => id === "Leech").fired).toBeGreaterThan(4);
   expect(difference.change).toBeLessThan(0);
   expect(difference.change).toBe(wins / 16 - difference.winRateWithout);
-}, 60_000);
+});
 
 describe("with a counter that kills at 0", () => {
   const air = { kind: "Counter", name: "Air" };

@@ -1,4 +1,4 @@
-import { describe, expect, test } from "bun:test";
+import { describe, expect, setDefaultTimeout, test } from "bun:test";
 import { generatedSteps, WORLD_COUNT } from "../../test/generated.ts";
 import { END_TURN, idOf, naming, randomPlay } from "../../test/play.ts";
 import { ALL_WORLDS, everything, hazard, seq, tool, whiteout, worldWith } from "../../test/worlds.ts";
@@ -17,6 +17,8 @@ import {
   previewText,
 } from "../index.ts";
 import { tally } from "./figures.ts";
+
+setDefaultTimeout(60_000);
 
 function foresee(world, position, ...moves) {
   const state = arrange(world, { playerDraw: Array(6).fill("Dash"), worldDraw: ["The Walker"], ...position });

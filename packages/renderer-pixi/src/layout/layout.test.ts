@@ -1,4 +1,4 @@
-import { expect, test } from "bun:test";
+import { expect, setDefaultTimeout, test } from "bun:test";
 import {
   arrange,
   DEFAULT_RUN_MODIFIERS,
@@ -26,6 +26,8 @@ import { markBadges, soonest } from "../text/labels.ts";
 import { estimate } from "../text/ruler.ts";
 import { planStrip } from "../text/strip-plan.ts";
 import { layoutTable } from "./index.ts";
+
+setDefaultTimeout(60_000);
 
 const overlap = (a, b) =>
   a.x < b.x + b.width - 1 && b.x < a.x + a.width - 1 && a.y < b.y + b.height - 1 && b.y < a.y + a.height - 1;

@@ -1,8 +1,10 @@
-import { expect, test } from "bun:test";
+import { expect, setDefaultTimeout, test } from "bun:test";
 import { createWorld, hasKeyword } from "@walkers-wake/engine";
 import * as fc from "fast-check";
 import { encode, linesFor, linesOf, picture, templateFiles } from "../../test/packages.ts";
 import { PACKAGE_LIMITS, readPackage } from "./index.ts";
+
+setDefaultTimeout(60_000);
 
 const card =
   (id, fields) =>

@@ -1,7 +1,9 @@
-import { expect, test } from "bun:test";
+import { expect, setDefaultTimeout, test } from "bun:test";
 import { encode, linesOf, picture, templateFiles, zipOf } from "../../test/packages.ts";
 import { PACKAGE_LIMITS, readPackage } from "./index.ts";
 import { packFiles, readPacked } from "./zip.ts";
+
+setDefaultTimeout(60_000);
 
 const pack = async (files) => Buffer.from((await packFiles(files)).value);
 const read = (bytes) => readPacked(new Blob([bytes]));

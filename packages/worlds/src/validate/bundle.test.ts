@@ -1,8 +1,10 @@
-import { expect, test } from "bun:test";
+import { expect, setDefaultTimeout, test } from "bun:test";
 import * as fc from "fast-check";
 import { altered, assetExists, problemsOf } from "../../test/bundles.ts";
 import { distance, thumbnailOf } from "../../test/pictures.ts";
 import { assetBindings, buildRegistry, checkArt, compileBundle, formatProblem, worldDataRegistry } from "../index.ts";
+
+setDefaultTimeout(60_000);
 
 const card =
   (id, fields) =>

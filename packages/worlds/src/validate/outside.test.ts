@@ -1,4 +1,4 @@
-import { expect, test } from "bun:test";
+import { expect, setDefaultTimeout, test } from "bun:test";
 import {
   checkModifiers,
   checkSchema,
@@ -16,6 +16,8 @@ import { linesOf, picture, templateFiles } from "../../test/packages.ts";
 import { compileScenario, formatProblem, readVersion } from "../index.ts";
 import { readPackage } from "../package/index.ts";
 import { compileCards } from "./cards.ts";
+
+setDefaultTimeout(60_000);
 
 const { world } = compileCards(languageCards()).value;
 const fixedWorld = compiledWith(card("Eel", { canExile: false })).value.world;

@@ -1,4 +1,4 @@
-import { expect, test } from "bun:test";
+import { expect, setDefaultTimeout, test } from "bun:test";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { checkAtlas } from "@walkers-wake/journey";
@@ -7,6 +7,8 @@ import { encode, linesOf, picture, TEMPLATE, templateFiles } from "../../test/pa
 import { atlasFor } from "../atlas.ts";
 import { formatPassage, worldDataRegistry } from "../index.ts";
 import { readPackage } from "../package/index.ts";
+
+setDefaultTimeout(60_000);
 
 const TEXT = readFileSync(join(TEMPLATE, "journey.json"), "utf8");
 

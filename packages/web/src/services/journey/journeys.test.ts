@@ -1,4 +1,4 @@
-import { afterEach, beforeEach, expect, mock, spyOn, test } from "bun:test";
+import { afterEach, beforeEach, expect, mock, setDefaultTimeout, spyOn, test } from "bun:test";
 import { worldDataRegistry } from "@walkers-wake/worlds";
 import { readPackage } from "@walkers-wake/worlds/package";
 import { freshProfile } from "../../../../../tools/release/profile.ts";
@@ -13,6 +13,8 @@ import { Saves } from "../saves/saves.ts";
 import { editionOf } from "./edition.ts";
 import { Journey } from "./journey.ts";
 import { Journeys } from "./journeys.ts";
+
+setDefaultTimeout(60_000);
 
 let profile = null;
 beforeEach(() => {

@@ -1,4 +1,4 @@
-import { expect, test } from "bun:test";
+import { expect, setDefaultTimeout, test } from "bun:test";
 import { listActions, parseReplay, playerView } from "@walkers-wake/engine";
 import { accumulate, atDepth, buildRunModifiers, UNLOCK_CATALOG } from "@walkers-wake/progression";
 import { versionOf, worldDataRegistry } from "@walkers-wake/worlds";
@@ -11,6 +11,8 @@ import { replayOf } from "../run/story.ts";
 import { pack, unpack } from "../saves/pack.ts";
 import { formatLink, LINK_PREFIX, parseLink } from "./link.ts";
 import { Reel } from "./reel.ts";
+
+setDefaultTimeout(60_000);
 
 const entries = [...worldDataRegistry.values()];
 const entry = worldDataRegistry.get("whiteout-parking-garage");

@@ -2,7 +2,7 @@ import { expect, test } from "bun:test";
 import { BOTS, playRun } from "@walkers-wake/bots";
 import { arrange, createWorld, HOOKS, hostsOf, partsOf, playBack, TAGS, usesOf } from "@walkers-wake/engine";
 import { act, answer, discard, END_TURN, names, pick, play } from "../../../../engine/test/play.ts";
-import { assetExists, kindsOf, ownTemplates, ROOT, readText, stepsOf } from "../../../test/bundles.ts";
+import { assetExists, kindsOf, ownTemplates, ROOT, readText, sharedCopy, stepsOf } from "../../../test/bundles.ts";
 import { CENTRE, distance, EDGES, meansOf, metadataOf, sharesOf, thumbnailOf } from "../../../test/pictures.ts";
 import {
   assetBindings,
@@ -94,15 +94,19 @@ test("REQ-GIANTS-3: each of the 13 cards has a bound inset of its own", () => {
 test("REQ-GIANTS-4: it comes from the common registry, and no rule or renderer code names it", async () => {
   expect(worldDataRegistry.get(cityOfSleepingGiants.id)).toEqual(compileBundle(cityOfSleepingGiants).value);
   const files = [...new Bun.Glob("packages/{engine,renderer-pixi,web,bots}/src/**/*.{ts,tsx}").scanSync(ROOT)].filter(
-    (path) => !path.includes(".test."),
+    (path) => !/\.(test|slow)\./.test(path),
   );
   const code = (await Promise.all(files.map(readText))).join();
   expect(files.length).toBeGreaterThan(100);
   expect([ID, ...TOOLS, ...HAZARDS].filter((name) => code.includes(name))).toEqual([]);
 });
 
-test("REQ-GIANTS-5: the copy tells the three beats", () => {
-  expect(`${meta.story} ${meta.victory}`).toMatch(/sleeping bodies.*Walker.*footprint.*nerve.*Door opens.*anatomy/);
+test("REQ-GIANTS-5: no giant turns in the first act, The Walker wakes one, and the Door then leads out", () => {
+  expect(world.acts[0].cards).not.toContain(GIANT);
+  const passed = from({ hand: ["The Walker"], playerDraw: Array(8).fill("Explore") }, discard("The Walker"), END_TURN);
+  expect(names(passed.state.hand)).toEqual(expect.arrayContaining([GIANT, "Door"]));
+  const knocks = Array.from({ length: T.Door.cost }, () => [play("Explore"), pick("Door")]).flat();
+  expect(act(world, passed.state, ...knocks).state.status).toBe("won");
 });
 
 test("REQ-GIANTS-6: the exit cards are the shared ones", () => {
@@ -324,15 +328,20 @@ test("REQ-GIANTS-39: at the size of a thumbnail, every inset has contrast and is
   }
 });
 
-test("REQ-GIANTS-40: the copy sets the place against the disaster", () => {
-  expect(meta.story).toMatch(/beautiful city, built on sleeping bodies.*remember your route/);
+// Whether the words make the contrast, only a reader can tell.
+test("REQ-GIANTS-40: no other world shares a line of its display copy", () => {
+  expect(sharedCopy(entry, worldDataRegistry)).toEqual([]);
 });
 
-test("REQ-GIANTS-41: the help fits its budget and covers its four points", () => {
+test("REQ-GIANTS-41: the help fits its budget, and names the cards that quiet, borrow and return", () => {
   expect(meta.help.filter((text) => text.length <= HELP_BUDGET.characters)).toHaveLength(HELP_BUDGET.entries);
-  expect(meta.help.join("\n")).toMatch(
-    /can return, or put a stronger reflex.*quiets the next movement.*Follow The Vein gives you tempo.*keeps returning/s,
-  );
+  const notes = meta.help.map((text) => Object.keys(T).filter((id) => text.includes(id)));
+  const hasNote = (isRight) => notes.some((named) => named.some((id) => isRight(id, rolesOf(T[id]), named)));
+  expect([
+    hasNote((_, roles) => roles.includes("ExileTopWorldCards")),
+    hasNote((id, roles, named) => TOOLS.includes(id) && named.some((price) => roles.includes(top(price)))),
+    hasNote((id, roles) => id === world.threat && (roles.includes(THREAT) || roles.includes(top(id)))),
+  ]).toEqual([true, true, true]);
 });
 
 test("REQ-GIANTS-42: buildWorld and selectTheme know it", () => {

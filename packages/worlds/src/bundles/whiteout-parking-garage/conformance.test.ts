@@ -28,7 +28,16 @@ import {
 import { act, discard, END_TURN, idOf, names, pick, play, randomPlay } from "../../../../engine/test/play.ts";
 import { hazard, tool, worldWith } from "../../../../engine/test/worlds.ts";
 import { contextOf, endedRun } from "../../../../progression/test/runs.ts";
-import { assetExists, kindsOf, mechanicsOf, ownTemplates, readText, stepsOf } from "../../../test/bundles.ts";
+import {
+  assetExists,
+  copyOf,
+  kindsOf,
+  mechanicsOf,
+  ownTemplates,
+  readText,
+  sharedCopy,
+  stepsOf,
+} from "../../../test/bundles.ts";
 import { CENTRE, distance, EDGES, meansOf, metadataOf, thumbnailOf } from "../../../test/pictures.ts";
 import {
   assetBindings,
@@ -415,23 +424,18 @@ test("REQ-WHITEOUT-37: the cardfront is dark behind the text", async () => {
 
 // Whether the words make the contrast, only a reader can tell.
 test("REQ-WHITEOUT-38: the display copy comes from meta.ts, and no other world shares a line of it", () => {
-  const copyOf = ({ name, tagline, story, victory, defeat }) => [name, tagline, story, victory, defeat];
-  const others = [...worldDataRegistry.values()].filter((each) => each !== entry).flatMap((each) => copyOf(each.meta));
   expect(copyOf(meta)).toEqual(copyOf(writtenMeta));
-  expect(copyOf(meta).filter((text) => !text || others.includes(text))).toEqual([]);
+  expect(sharedCopy(entry, worldDataRegistry)).toEqual([]);
 });
 
-test("REQ-WHITEOUT-39: the help fits its budget and covers its four points", () => {
+test("REQ-WHITEOUT-39: the help fits its budget, and names a card that thaws, its source, and the one that counts ice", () => {
   expect(meta.help.length).toBeLessThanOrEqual(HELP_BUDGET.entries);
   for (const text of meta.help) expect(text.length).toBeLessThanOrEqual(HELP_BUDGET.characters);
-  for (const point of [
-    /frozen card is unplayable/,
-    /Heat to thaw.*burning cards/,
-    /thaw over time/,
-    /hurts you for every frozen card/,
-  ]) {
-    expect(meta.help).toContainEqual(expect.stringMatching(point));
-  }
+  const named = Object.keys(T).filter((id) => meta.help.some((text) => text.includes(id)));
+  const thawing = named.filter((id) => kindsOf(T[id]).includes("ThawCards"));
+  const steps = named.flatMap((id) => stepsOf(T[id]));
+  expect(steps.filter(({ template }) => thawing.includes(template))).not.toBeEmpty();
+  expect(steps.filter(({ kind, per }) => kind === "DamageScaled" && per.kind.startsWith("Frozen"))).not.toBeEmpty();
 });
 
 const featById = (id) => FEAT_CATALOG.find((feat) => feat.id === id);

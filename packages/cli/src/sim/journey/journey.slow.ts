@@ -24,12 +24,12 @@ test("--json --each lists every Journey in order, the same on any number of thre
     expect(offered.filter((id) => without.includes(id))).toEqual([]);
   }
   expect(await Bun.file(page).text()).toContain("Points added to wins");
-}, 30_000);
+});
 
 test("the text has pick rates, and with --with the difference", async () => {
   const { out } = await sim("--jobs", "1", "--with", Object.keys(atlas.wares)[0].toUpperCase());
   expect(out).toMatch(/Difference: .*Of the losses.*Offered.*Taken/s);
-}, 30_000);
+});
 
 test.each([
   [["sim", "journey", "--draft", "best"], "It can be: measured, random, none"],
@@ -50,4 +50,4 @@ test("wake replay plays a Journey's file, and notices a wrong hash", async () =>
   expect(outcome).toMatchObject({ verified: true, status: state.status, pack: state.pack });
   expect(log.join("\n")).toMatch(/Set out as .*Entered .*Turn 1.*The Journey is over/s);
   expect(await wake("replay", bad)).toMatchObject({ code: 1, err: expect.stringContaining("does not match") });
-}, 30_000);
+});

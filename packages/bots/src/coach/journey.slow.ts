@@ -2,17 +2,11 @@ import { expect, test } from "bun:test";
 import { advanceJourney, journeyView, playJourneyBack, resampleJourney } from "@walkers-wake/journey";
 import { doomedAtlas as atlas, blunder, DOOMED } from "../../../journey/test/doom.ts";
 import { reach } from "../../../journey/test/play.ts";
+import { finish } from "../../test/finish.ts";
 import { blamed, costliest, journeyHintFor, momentsOf, proveDailyJourney, reviewJourney } from "../index.ts";
 
 /** The first test to ask waits for the bot to measure the cards. */
 const SLOW = 120_000;
-
-function finish(steps) {
-  for (;;) {
-    const { done, value } = steps.next();
-    if (done) return value;
-  }
-}
 
 test.each(Object.keys(DOOMED))(
   "a post-mortem blames a ruinous %s, and neither another pick nor the turn in which it told",

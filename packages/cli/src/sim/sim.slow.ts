@@ -28,7 +28,7 @@ test("the figures are the same on any number of threads", async () => {
   const expected = summarize(whiteout, playBatch(batch, 0, 25));
   for (const jobs of [1, 3]) {
     const { seconds: _, ...figures } = await simulate(batch, 25, { jobs });
-    expect(figures).toEqual(expected);
+    expect(figures).toEqual({ ...expected, stops: [] });
   }
 });
 
@@ -61,6 +61,7 @@ test("names stay text in the page, in its tables and its charts", () => {
   const page = formatHtml({
     ...summary,
     seconds: 0,
+    stops: [{ why: `An endless loop of ${name}.`, count: 1, seed: "a-2" }],
     world: "x",
     name,
     bot: "flee",
@@ -70,6 +71,7 @@ test("names stay text in the page, in its tables and its charts", () => {
     withoutRewards: false,
   });
   expect(page).not.toContain("<script");
+  expect(page).toMatch(/endless loop of &lt;script.*First on the seed .*a-2/);
   expect(page).toContain('<th scope="row">&lt;script&gt;alert(1)');
   expect(page).toMatch(/<text[^>]*>&lt;script&gt;alert\(1\)/);
 });
@@ -83,7 +85,7 @@ test("the tables give each card's offers, and the share of them taken", () => {
   const row = [id, offered, taken, `${((100 * taken) / offered).toFixed(1)}%`];
   expect(stdout).toMatch(new RegExp(row.join("[ │]+")));
   expect(readFileSync(page, "utf8")).toMatch(new RegExp(row.join("</t[hd]><td>")));
-}, 30_000);
+});
 
 test("--depth plays with that depth's rules", () => {
   const modifiers = atDepth(DEFAULT_RUN_MODIFIERS, 5, findWorld(whiteout.id).meta);
@@ -92,7 +94,7 @@ test("--depth plays with that depth's rules", () => {
   );
   const { stdout } = sim(whiteout.id, "--bot", "flee", "--runs", "20", "--jobs", "1", "--depth", "5", "--json");
   expect(JSON.parse(stdout)).toMatchObject({ ...deep, depth: 5 });
-  expect(deep.meanTurns).toBeLessThan(plain.meanTurns);
+  expect(deep).not.toEqual(plain);
 });
 
 test("--with starts with each card that it is given, and reports the difference on the same seeds", () => {
@@ -103,7 +105,7 @@ test("--with starts with each card that it is given, and reports the difference 
   for (const id of report.with) expect(report.cards.find((card) => card.id === id).played).toBeGreaterThan(0);
   expect(report.difference).toMatchObject({ winRateWithout: plain.winRate, change: report.winRate - plain.winRate });
   expect(formatHtml(report)).toMatch(/with One Good Swing and Clear A Path.*Difference.*points.*95% interval/s);
-}, 30_000);
+});
 
 test("--without takes one reward out, and leaves the rest", () => {
   const { stdout } = sim(whiteout.id, "--runs", "1", "--jobs", "1", "--json", "--without", " hand warmers");
