@@ -10,18 +10,19 @@ function row(measure: string, text: string, measured: string, isMet: boolean): R
 }
 
 async function* byteRows(site: SiteBench): AsyncGenerator<Row> {
-  const bytes = { worldSelect: 0, firstHand: 0 };
+  const bytes = { worldSelect: 0, firstHand: 0, journey: await site.journeyBytes() };
   for (const entry of worldDataRegistry.values()) {
     const { worldSelect, firstHand } = await site.bytes(entry);
     bytes.worldSelect = Math.max(bytes.worldSelect, worldSelect);
     bytes.firstHand = Math.max(bytes.firstHand, firstHand);
   }
   const kB = (count: number): string => `${Math.round(count / 1000)} kB`;
-  for (const [name, measure] of [
-    ["worldSelect", "world select"],
-    ["firstHand", "the first hand, largest world"],
+  for (const [name, measure, budget] of [
+    ["worldSelect", "world select", BUDGETS.worldSelect],
+    ["firstHand", "the first hand, largest world", BUDGETS.firstHand],
+    ["journey", "a Journey's first hand", BUDGETS.firstHand],
   ] as const)
-    yield row(`Bytes before ${measure}`, `${kB(BUDGETS[name])} or less`, kB(bytes[name]), bytes[name] <= BUDGETS[name]);
+    yield row(`Bytes before ${measure}`, `${kB(budget)} or less`, kB(bytes[name]), bytes[name] <= budget);
 }
 
 export async function* browserRows(): AsyncGenerator<Row> {

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { type Browser, type BrowserContextOptions, chromium, type Page } from "@playwright/test";
 import type { WorldEntry } from "@walkers-wake/worlds";
-import { measureBytes } from "../../packages/web/e2e/bytes.ts";
+import { measureBytes, measureJourneyBytes } from "../../packages/web/e2e/bytes.ts";
 import { median } from "./yardstick.ts";
 
 const DIST = join(import.meta.dir, "../../dist");
@@ -55,13 +55,17 @@ export class SiteBench {
     return this.withPage({ reducedMotion: "reduce" }, (page) => measureBytes(page, meta.name));
   }
 
+  journeyBytes(): Promise<number> {
+    return this.withPage({ reducedMotion: "reduce" }, measureJourneyBytes);
+  }
+
   /** From the first request until world select can be used, pressing Single world as soon as it is there. */
   async secondsToWorldSelect(): Promise<number> {
     const once = async (page: Page): Promise<number> => {
       await (await page.context().newCDPSession(page)).send("Network.emulateNetworkConditions", NETWORK);
       await page.goto("", { waitUntil: "commit" });
       await page.getByRole("button", { name: "Single world" }).dispatchEvent("click");
-      await page.locator("[data-world] .primary").first().waitFor();
+      await page.locator(".world-details > footer > .primary").first().waitFor();
       return page.evaluate(() => performance.now() / 1000);
     };
     const times: number[] = [];

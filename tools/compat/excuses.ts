@@ -3,7 +3,7 @@ import { nameOf } from "./support.ts";
 
 const GUARDED = "The library looks for it before it uses it.";
 const NAMESAKE = "It is the library's own member of that name.";
-const UNREACHED = "It is in the library's text, video, events or WebGPU, which the game does not use.";
+const UNREACHED = "It is in the library's video or WebGPU, which the game does not use.";
 const FINISH = "A browser that lacks it ignores it, and only the finish differs.";
 
 /** The too new features that a library or a source may name, each by the last part of its path, and why. */
@@ -19,15 +19,13 @@ export const EXCUSES: readonly (readonly [source: string, why: string, ...names:
   ["@codemirror/view", FINISH, "overflow-anchor", "user-select"],
   ["@codemirror/language", GUARDED, "requestIdleCallback", "cancelIdleCallback", "scheduling"],
   ["@codemirror/language", NAMESAKE, "closedBy"],
-  ["@codemirror/commands", GUARDED, "Segmenter"],
+  ["@codemirror/commands", GUARDED],
   ["@codemirror/commands", NAMESAKE, "closedBy"],
   ["@lezer/common", NAMESAKE, "closedBy", "isError"],
   ["colord", NAMESAKE, "toHex"],
   ["pixi.js", GUARDED, "VideoFrame", "Segmenter"],
   ["pixi.js", NAMESAKE, "toArray", "reset", "copyTo", "toHex"],
-  ["pixi.js", FINISH, "imageSmoothingQuality"],
-  ["pixi.js", UNREACHED, "letterSpacing", "requestVideoFrameCallback", "cancelVideoFrameCallback", "gpu"],
-  ["pixi.js", UNREACHED, "movementX", "movementY", "persistentDeviceId", "TouchEvent"],
+  ["pixi.js", UNREACHED, "requestVideoFrameCallback", "cancelVideoFrameCallback", "gpu"],
   ["renderer-pixi/src/canvases.ts", FINISH, "imageSmoothingQuality"],
   // Text is measured with the same settings as it is written with, so it fits either way.
   ["renderer-pixi/src/paint/brush.ts", FINISH, "letterSpacing", "wordSpacing", "textRendering"],

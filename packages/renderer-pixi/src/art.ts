@@ -1,6 +1,5 @@
 import type { Icon, World } from "@walkers-wake/engine";
 import type { VisualTheme } from "@walkers-wake/worlds";
-import { Assets, type Texture } from "pixi.js";
 import { blankCanvas, paintedOnce } from "./canvases.ts";
 import { tonesOf } from "./style.ts";
 
@@ -41,12 +40,26 @@ function tinted(glyph: Picture | undefined, color: string): HTMLCanvasElement {
   return context.canvas;
 }
 
+async function decode(url: string): Promise<Picture> {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url} gave ${response.status}`);
+  return createImageBitmap(await response.blob());
+}
+
+const asked = new Map<string, Promise<Picture>>();
+
+/** Each is fetched once, unless that fails. Pixi's own loader would do this, at the price of much more script. */
+function pictureAt(url: string): Promise<Picture> {
+  const picture = asked.get(url) ?? decode(url);
+  asked.set(url, picture);
+  picture.catch(() => asked.delete(url));
+  return picture;
+}
+
 async function loadPictures(urls: Readonly<Record<string, string>>): Promise<Map<string, Picture>> {
-  // Pixi's decoding workers fetch a `data:` address, which the content security policy forbids.
-  Assets.setPreferences({ preferWorkers: false });
   const pictures = new Map<string, Picture>();
   const loads = Object.entries(urls).map(async ([key, url]) => {
-    pictures.set(key, (await Assets.load<Texture>(url)).source.resource as Picture);
+    pictures.set(key, await pictureAt(url));
   });
   await Promise.race([Promise.allSettled(loads), new Promise((resolve) => setTimeout(resolve, PATIENCE))]);
   return new Map(pictures);

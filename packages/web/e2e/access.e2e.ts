@@ -22,6 +22,7 @@ test("no screen or dialog has a serious or critical axe finding", async ({ page,
   await visit("Back", "Feats");
   await visit("Back", "Save data");
   await visit("Back", "New run");
+  await table.choose("Whiteout Parking Garage");
   await visit("Play Whiteout Parking Garage");
   await page.goto("");
   await visit("Lesson");

@@ -64,7 +64,7 @@ test("with no service worker, a title screen that is open through a deploy goes 
   await page.goto(host.address);
   await table.button("Single world").click();
   await host.deploy("B");
-  await table.button("Play Whiteout Parking Garage").click();
+  await table.playWorld("Whiteout Parking Garage");
   await expect(table.button("End turn")).toBeEnabled();
   expect(await mainScript(page)).toContain("chunk-B");
 });

@@ -35,7 +35,7 @@ test("a second run is drawn after the first is left @webgl", async ({ page, tabl
   await table.button("Abandon run").click();
   await table.button("Yes, abandon it").click();
   await table.button("Single world").click();
-  await table.button("Play Whiteout Parking Garage").click();
+  await table.playWorld("Whiteout Parking Garage");
   await table.settled();
   await expectDrawn(page);
   await expect(page.locator("canvas")).toHaveCount(1);

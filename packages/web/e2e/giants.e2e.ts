@@ -28,7 +28,7 @@ test("REQ-GIANTS-48: a Giants run is won by clicks, in its own art and with no h
   await page.goto("");
   await table.button("Single world").click();
   await page.getByLabel("Seed").fill(seed);
-  await table.button("Play City of Sleeping Giants").click();
+  await table.playWorld("City of Sleeping Giants");
   await table.settled();
   await expect(table.gauge("Brace")).toBeVisible();
   await expect(table.gauge("Heat")).toHaveCount(0);

@@ -135,27 +135,33 @@ test.describe(() => {
   // The host is stopped here, so its failed requests are expected, and the console is not checked.
   test.use({ serviceWorkers: "allow" });
 
-  test("a Journey that has been opened goes on offline, into a world that has not", async ({ context }) => {
+  test("once a Journey has dealt a hand, another plays offline, from its outset to a world", async ({ context }) => {
     const page = await context.newPage();
     const table = new TablePage(page);
     const host = serveSite(siteOf(), 0);
     await page.goto(`${host.url}play/?journey&seed=test`);
+    const goToTable = async () => {
+      await shown(page);
+      for (let state = await stored(page), count = 1; state.question; count++) {
+        await answer(table, state, { option: 0 });
+        await expect.poll(async () => (await getRecord(page, "current", "journey")).actionCount).toBe(count);
+        state = await stored(page);
+      }
+      await expect(table.button("End turn")).toBeEnabled();
+    };
+    await goToTable();
     const last = [...edition.entries.values()].at(-1);
     const kept = async () => (await keptFiles(page)).join(" ");
     await expect.poll(kept, { timeout: 60_000 }).toContain(last.theme.backdropKey);
     expect(await kept()).toContain("the-wake-reality");
     await host.stop(true);
     await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
-    await page.reload();
+    await page.goto(`${host.url}play/?journey&seed=other`);
+    await table.button(/^Abandon/).click();
     await shown(page);
     expect(
       await page.locator(".screen-picture").evaluate((img) => img.decode().then(() => img.naturalWidth)),
     ).toBeGreaterThan(0);
-    for (let state = await stored(page), count = 1; state.question; count++) {
-      await answer(table, state, { option: 0 });
-      await expect.poll(async () => (await getRecord(page, "current", "journey")).actionCount).toBe(count);
-      state = await stored(page);
-    }
-    await expect(table.button("End turn")).toBeEnabled();
+    await goToTable();
   });
 });

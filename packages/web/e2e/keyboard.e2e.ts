@@ -13,7 +13,7 @@ test("a run is started, won and left by keyboard alone", async ({ page }) => {
   await player.press(player.button("Single world"));
   await player.reach(page.getByLabel("Seed"));
   await page.keyboard.type(seed);
-  await player.press(player.button("Play Whiteout Parking Garage"));
+  await player.playWorld("Whiteout Parking Garage");
   await player.follow(world, seed, actions);
   await expect(page.getByRole("dialog", { name: "You escaped" })).toBeVisible();
   await player.press(player.button("Destiny"));

@@ -25,7 +25,8 @@ test("over 50 runs and world switches, textures, listeners, nodes and the heap l
     await click('[data-card="Exit"]');
     await click(".summary .primary");
     if (run === 20 || run === 50) samples.push(await measure());
-    await click(`[data-world="${run % 2 ? "quick-too" : "quick"}"] footer .primary`);
+    await click(`[data-world="${run % 2 ? "quick-too" : "quick"}"]`);
+    await click(".world-details > footer > .primary");
   }
   const [early, late] = samples;
   // One leak in each of the 30 runs between would pass each of these limits.

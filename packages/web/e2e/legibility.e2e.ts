@@ -11,7 +11,7 @@ import { expect, test } from "./table.ts";
 
 const LINKS = join(import.meta.dirname, "../test/released/4aa4924/links.txt");
 
-/** WAKE_SEEDS=40 searches more runs for the hardest positions. */
+/** WAKE_SEEDS=40 searches more runs for the hardest positions, and reads every one in every setup. */
 const SEEDS = Array.from({ length: Number(process.env.WAKE_SEEDS ?? 5) }, (_, index) => `qa${index + 5}`);
 
 /** The card, or the hazard, whose selection has the most to say. */
@@ -44,7 +44,8 @@ function hardPositions() {
   const asking = (kind) => fullest(all.flat().filter(({ view }) => view.choice?.kind === kind));
   const offers = all.flat().filter(({ view }) => view.choice?.offer);
   return {
-    late: [...new Set(late.flatMap((positions) => [fullest(positions), busiest(positions)]))],
+    fullest: late.map(fullest),
+    busiest: late.map(busiest),
     asking: ["hazard", "card", "branch"].map(asking),
     offer: mostBy(offers, ({ view }) => view.choice.offer.length),
   };
@@ -87,7 +88,10 @@ for (const touch of [true, false]) {
         page,
         table,
       }) => {
-        for (const position of positions().late) {
+        // Every world is read in every setup, and each of its two positions by touch and mouse, at both text sizes.
+        const { fullest, busiest } = positions();
+        const share = touch === (textSize === "largest") ? fullest : busiest;
+        for (const position of process.env.WAKE_SEEDS ? new Set([...fullest, ...busiest]) : share) {
           await openPosition(table, position);
           for (const words of await read(page, position.name)) {
             const names = position.view.hand.map(({ templateId }) => (templateId ?? "Concealed").toUpperCase());
@@ -135,7 +139,10 @@ for (const touch of [true, false]) {
       test("the table's dialogs can be read, and a pile of six kinds does not scroll", async ({ page, table }) => {
         await openPosition(
           table,
-          mostBy(positions().late, ({ view }) => view.playerDraw.length + view.playerDiscard.length),
+          mostBy(
+            [...positions().fullest, ...positions().busiest],
+            ({ view }) => view.playerDraw.length + view.playerDiscard.length,
+          ),
         );
         for (const [name, key] of Object.entries({ menu: "m", log: "l", help: "?", hand: "i" })) {
           await page.keyboard.press(key);

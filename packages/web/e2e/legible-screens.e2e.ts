@@ -79,9 +79,11 @@ for (const { name, options, settings } of SETUPS) {
       await read("daily", "has won this deal");
       await press("Back", "New run");
       await read("worlds", "Choose a world");
+      await table.choose("Fog Ferry Terminal");
+      await read("world", "Every sailing");
       await press("Help for Fog Ferry Terminal");
       await read("world help", "Words on cards");
-      await press("Close", "Play Night Market Hatchery");
+      await press("Close", "Play Fog Ferry Terminal");
       await read("abandon", "Abandon your run in progress?");
       await open(`?world=${WHITEOUT}&seed=frostbite).`);
       await read("which seed", "Which seed was meant?");

@@ -147,15 +147,14 @@ function findFaults(fixed) {
   const page = { left: 0, right: document.documentElement.clientWidth, top: 0, bottom: innerHeight };
   const inSight = runs.filter(({ text, owner, box, size }) => {
     if (size < 9) faults.add(`too small: ${text}`);
-    let [scrollsX, scrollsY, isAway] = [false, false, isOutsideY(box, page)];
+    let [scrollsY, isAway] = [false, isOutsideY(box, page)];
     const mayScroll = !fixed || !owner.closest(fixed) || owner.closest("dialog");
     for (const each of lineOf(owner).filter((element) => element !== document.body)) {
       const [{ overflowX, overflowY, display, borderTopWidth }, room] = [styleOf(each), each.getBoundingClientRect()];
       const isBox = display !== "inline" && (overflowX !== "visible" || isSolid(each) || borderTopWidth !== "0px");
-      scrollsX ||= overflowX === "auto" && each.matches(".carousel > *");
       scrollsY ||= overflowY === "auto" && mayScroll;
       const [isOutX, isOutY] = [isOutsideX(box, room), isOutsideY(box, room)];
-      if (isBox && ((isOutX && !scrollsX) || (isOutY && !scrollsY))) faults.add(`outside its box: ${text}`);
+      if (isBox && (isOutX || (isOutY && !scrollsY))) faults.add(`outside its box: ${text}`);
       isAway ||= isBox && (isOutX || isOutY);
     }
     if (!scrollsX && isOutsideX(box, page)) faults.add(`off the screen: ${text}`);

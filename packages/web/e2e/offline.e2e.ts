@@ -25,7 +25,7 @@ test("an opened world plays offline, a new build arrives on the next load, and t
   await table.button("Single world").click();
   await page.waitForLoadState("networkidle");
   expect(await keptFiles(page), "nothing is cached before a first hand").toEqual([]);
-  await table.button("Play Whiteout Parking Garage").click();
+  await table.playWorld("Whiteout Parking Garage");
   await table.endTurn();
   const hand = await table.handIds();
   await expectKept(`${WHITEOUT}-reality`);

@@ -33,7 +33,10 @@ test("a win pays feats, which buy a Blessing and a deck, and opens a depth; all 
   await expect(page.locator('[data-feat="old-hand"]')).toContainText("1 / 10");
   await table.button("Back").click();
   await table.button("Single world").click();
-  const world = page.locator('[data-world="quick"]');
+  const tile = page.locator('[data-world="quick"]');
+  await expect(tile).toContainText("Won · depth 0");
+  await tile.click();
+  const world = page.getByRole("region", { name: "Chosen world" });
   await expect(world).toContainText("1 win · deepest 0");
   await expect(world.getByRole("button", { name: "Depth 2" })).toBeDisabled();
   await world.getByRole("button", { name: "Depth 1" }).click();

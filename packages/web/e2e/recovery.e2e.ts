@@ -78,7 +78,7 @@ test("with WebGL lost for good, play goes on without it, in this run and the nex
   await table.button("Abandon run").click();
   await table.button("Yes, abandon it").click();
   await table.button("Single world").click();
-  await table.button("Play Whiteout Parking Garage").click();
+  await table.playWorld("Whiteout Parking Garage");
   await table.settled();
   await expectDrawn(page);
 });
@@ -112,6 +112,8 @@ for (const [name, pattern, text] of [
   ["the style sheet", "**/styles-*.css", ""],
 ]) {
   faulty(`if ${name} fails to load, Try again is offered, and works`, async ({ page, table }) => {
+    // Only a browser that lacks something asks for the polyfills.
+    await page.addInitScript(() => delete Map.groupBy);
     await page.route(pattern, async (route) => {
       const response = await route.fetch();
       await ((await response.text()).includes(text) ? route.abort() : route.fulfill({ response }));

@@ -20,7 +20,7 @@ test("on a random walk, Back, Forward and reload show what was there, and never 
     const scope = (await page.locator("dialog[open]").count()) ? page.locator("dialog[open]") : page;
     const ways = await scope
       .getByRole("button", { name: WAYS })
-      .or(scope.locator('[data-world^="quick"] footer .primary'))
+      .or(scope.locator(".world-details > footer > .primary"))
       .all();
     const way = random.pick(ways);
     const wins = await way.evaluate((button) => button.matches("main:not(.replay) [data-card]"));

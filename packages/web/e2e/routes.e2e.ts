@@ -36,6 +36,7 @@ test("each page has an address and a title, which reload, Back and Forward retur
 test("the browser's Back closes a dialog first, and then leaves the screen", async ({ page, table }) => {
   await page.goto("");
   await table.button("Single world").click();
+  await table.choose("Magpie Motel");
   await table.button("Help for Magpie Motel").click();
   await page.evaluate(() => history.back());
   await expect(page.getByRole("dialog")).toHaveCount(0);
@@ -143,7 +144,7 @@ test("Forward and reload offer a run that never began, and do not start it", asy
   await page.goto("");
   await table.button("Single world").click();
   await page.route("**/*.js", () => {});
-  await table.button("Play Magpie Motel").click();
+  await table.playWorld("Magpie Motel");
   await expect(page).toHaveURL(/world=magpie-motel/);
   await page.goBack();
   await page.goForward();

@@ -3,38 +3,66 @@ import { MARKUP } from "./fixtures/worlds.ts";
 import { WHITEOUT } from "./runs.ts";
 import { expect, test } from "./table.ts";
 
-for (const count of [6, 30]) {
-  test(`REQ-WHITEOUT-40: the carousel holds ${count} worlds with no overlap and no shrinking`, async ({
-    page,
-    table,
-  }) => {
-    const boxesOf = async (worlds) => {
-      await page.goto(`/fixtures/?count=${worlds}`);
-      await table.button("Single world").click();
-      await expect(page.locator("[data-world]")).toHaveCount(worlds);
-      return page
-        .locator("[data-world]")
-        .evaluateAll((cards) => cards.map((card) => card.getBoundingClientRect().toJSON()));
-    };
-    const [alone] = await boxesOf(1);
-    const boxes = await boxesOf(count);
+const boxesOf = (page) =>
+  page.locator("[data-world]").evaluateAll((tiles) => tiles.map((tile) => tile.getBoundingClientRect().toJSON()));
+
+test("REQ-WHITEOUT-40: world select holds 6 or 30 worlds with no overlap and no shrinking", async ({ page, table }) => {
+  let alone = null;
+  for (const count of [1, 6, 30]) {
+    await page.goto(`/fixtures/?count=${count}`);
+    await table.button("Single world").click();
+    await expect(page.locator("[data-world]")).toHaveCount(count);
+    const boxes = await boxesOf(page);
+    alone ??= boxes[0];
     for (const [index, box] of boxes.entries()) {
-      expect(box.width).toBe(alone.width);
+      expect(box.width).toBeCloseTo(alone.width, 0);
       expect(box.height).toBeGreaterThanOrEqual(alone.height - 1);
-      expect(box.left).toBeGreaterThan(boxes[index - 1]?.right ?? 0);
+      expect(boxes.slice(0, index).filter(({ right, bottom }) => box.left < right && box.top < bottom)).toEqual([]);
     }
-    await expect(table.button("Previous worlds")).toBeDisabled();
-    await expect(async () => {
-      await table
-        .button("Next worlds")
-        .click({ timeout: 500 })
-        .catch(() => {});
-      await expect(page.locator("[data-world]").last()).toBeInViewport({ ratio: 0.99, timeout: 100 });
-    }).toPass({ intervals: [0] });
-    await table.button(`Play World ${count}`).click();
-    await expect(page).toHaveURL(new RegExp(`world=world-${count}&seed=\\w{8}$`));
-  });
-}
+  }
+  await table.choose("World 30");
+  await expect(table.button("Play World 30")).toBeInViewport({ ratio: 1 });
+  await table.button("Play World 30").click();
+  await expect(page).toHaveURL(/world=world-30&seed=\w{8}$/);
+});
+
+test("a laptop shows twelve worlds and Play without scrolling", async ({ page, table }) => {
+  await page.goto("/fixtures/?count=12");
+  await table.button("Single world").click();
+  for (const [width, height] of [
+    [1366, 650],
+    [1024, 768],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await expect(page.locator("[data-world]").nth(11)).toBeInViewport({ ratio: 0.99 });
+    await expect(table.button(/^Play /)).toBeInViewport({ ratio: 1 });
+  }
+});
+
+test("arrows browse the worlds, Enter goes to Play and Escape comes back, at any size", async ({ page, table }) => {
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  const sixth = page.locator('[data-world="world-6"]');
+  await page.goto("/fixtures/?count=12");
+  await table.button("Single world").click();
+  await press("ArrowDown", "ArrowDown", "ArrowRight");
+  await expect(page.getByRole("region", { name: "Chosen world" }).getByRole("heading")).toHaveText("World 6");
+  for (const width of [1280, 390]) {
+    await page.setViewportSize({ width, height: 720 });
+    await expect(sixth).toHaveAttribute("aria-current", String(width > 390));
+    await press("Enter");
+    await expect(table.button("Play World 6")).toBeFocused();
+    await press("Escape");
+    await expect(sixth).toBeFocused();
+  }
+  await press("Enter");
+  await table.button("Play World 6").press("Enter");
+  await table.settled();
+  await page.goBack();
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await expect(sixth, "the world that was played is still chosen").toHaveAttribute("aria-current", "true");
+});
 
 test("a world's help opens from world select and from the table", async ({ page, table }) => {
   const expectHelp = async () => {
@@ -44,9 +72,10 @@ test("a world's help opens from world select and from the table", async ({ page,
   };
   await page.goto("");
   await table.button("Single world").click();
+  await table.choose("Whiteout Parking Garage");
   await table.button("Help for Whiteout Parking Garage").click();
   await expectHelp();
-  await table.button("Play Whiteout Parking Garage").click();
+  await table.playWorld("Whiteout Parking Garage");
   await table.button("Help").click();
   await expectHelp();
 });

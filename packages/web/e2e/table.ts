@@ -71,6 +71,16 @@ export class TablePage {
     return this.page.getByRole("button", { name, exact: typeof name === "string" });
   }
 
+  /** At world select. */
+  async choose(name) {
+    await this.press(this.page.locator("[data-world]").filter({ has: this.page.getByText(name, { exact: true }) }));
+  }
+
+  async playWorld(name) {
+    await this.choose(name);
+    await this.press(this.button(`Play ${name}`));
+  }
+
   gauge(name) {
     return this.page.getByRole("region", { name: "Resources" }).getByRole("img", { name });
   }

@@ -14,7 +14,7 @@ test("a Whiteout run is won by clicks, a frozen card refuses to play, and the re
   await page.goto("");
   await table.button("Single world").click();
   await page.getByLabel("Seed").fill(`  ${seed.toUpperCase()} `);
-  await table.button("Play Whiteout Parking Garage").click();
+  await table.playWorld("Whiteout Parking Garage");
   await table.settled();
   const corner = { x: 0, y: 330, width: 160, height: 200 };
   const opening = await look(page, corner);

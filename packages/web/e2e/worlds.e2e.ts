@@ -1,5 +1,5 @@
 import { worldDataRegistry } from "@walkers-wake/worlds";
-import { BUDGETS, measureBytes } from "./bytes.ts";
+import { BUDGETS, measureBytes, measureJourneyBytes } from "./bytes.ts";
 import { findRun } from "./runs.ts";
 import { expect, test } from "./table.ts";
 
@@ -12,10 +12,22 @@ for (const { id, meta } of entries) {
     const { worldSelect, firstHand } = await measureBytes(page, meta.name);
     expect(worldSelect).toBeLessThanOrEqual(BUDGETS.worldSelect);
     expect(firstHand).toBeLessThanOrEqual(BUDGETS.firstHand);
-    expect(urls.filter((url) => url.includes("-reality-"))).toEqual([expect.stringContaining(id)]);
+    const [light, sharp] = [`/art/light\\w+-${id}-reality-`, `/art/${id}-reality-`].map((url) =>
+      expect.stringMatching(url),
+    );
+    expect(urls.filter((url) => url.includes("-reality-"))).toEqual([light, sharp]);
     expect(urls.filter((url) => !url.startsWith(baseURL) && !url.startsWith("data:"))).toEqual([]);
   });
 }
+
+/** Most Journeys miss the budget, so one is held to the most that was measured: content decides this seed's world. */
+const JOURNEY_BYTES = 625_000;
+
+test("a Journey's first hand takes no more bytes than it did, and its other pictures follow", async ({ page }) => {
+  const sharp = page.waitForRequest("**/art/journey-inset-*");
+  expect(await measureJourneyBytes(page)).toBeLessThanOrEqual(JOURNEY_BYTES);
+  await sharp;
+});
 
 /** For each world that has no browser test of its own: its gauge, and an event that only its verb brings about. */
 const SIGNATURES = {

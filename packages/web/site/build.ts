@@ -1,22 +1,15 @@
 import { rm } from "node:fs/promises";
-import { join, parse } from "node:path";
+import { join } from "node:path";
 import { THE_WAKE } from "@walkers-wake/journey";
-import {
-  checkArt,
-  formatProblem,
-  SHARED_ASSETS,
-  SHIPPED_PROBLEMS,
-  type WorldEntry,
-  worldDataRegistry,
-} from "@walkers-wake/worlds";
+import { checkArt, formatProblem, SHARED_ASSETS, SHIPPED_PROBLEMS, worldDataRegistry } from "@walkers-wake/worlds";
 import { ASSETS_FOLDER, releasedFiles } from "@walkers-wake/worlds/disk";
 import { bundleAlone, hashedName, isSourceMap, type Site } from "./files.ts";
 import { licenceNotices } from "./notices.ts";
 import { withOffline } from "./offline.ts";
 import { finishPage } from "./page.ts";
+import { journeyPaths, LIGHT_PREFIX, lightCopiesOf, loadPicture, loadPoster, urlsOf } from "./pictures.ts";
+import { LEAN_PIXI } from "./pixi.ts";
 import { workshopFiles } from "./workshop.ts";
-
-export { ASSETS_FOLDER };
 
 const PAGE = join(import.meta.dir, "../src/index.html");
 
@@ -39,48 +32,19 @@ export function siteProblems(): string[] {
   return [...SHIPPED_PROBLEMS, ...art];
 }
 
-interface Picture {
-  readonly path: string;
-  readonly url: string;
-  readonly file: Blob;
-}
-
-/** Each picture is named by its content, so a host may cache it for ever. */
-async function loadPicture(path: string): Promise<Picture> {
-  const source = Bun.file(join(ASSETS_FOLDER, path));
-  const bytes = await source.bytes();
-  const { name, ext } = parse(path);
-  const url = `art/${name}-${Bun.hash.crc32(bytes).toString(36)}${ext}`;
-  return { path, url, file: new Blob([bytes], { type: source.type }) };
-}
-
-async function loadPoster({ id, assets, theme }: WorldEntry): Promise<Picture> {
-  const path = assets[theme.backdropKey] ?? "";
-  const bytes = await new Bun.Image(join(ASSETS_FOLDER, path)).resize(600).webp({ quality: 58 }).bytes();
-  const url = `art/${id}-poster-${Bun.hash.crc32(bytes).toString(36)}.webp`;
-  return { path: `poster of ${path}`, url, file: new Blob([bytes.slice()], { type: "image/webp" }) };
-}
-
-/** The Journey's pictures are found by their place, and the page knows each by its file's name. */
-function journeyPaths(): string[] {
-  const patterns = ["journey/**/*.webp", `themes/${THE_WAKE}/*.webp`];
-  const paths = patterns.flatMap((pattern) => [...new Bun.Glob(pattern).scanSync(ASSETS_FOLDER)]);
-  return paths.map((path) => path.replaceAll("\\", "/")).sort();
-}
-
-function urlsOf(pictures: readonly Picture[]): Record<string, string> {
-  return Object.fromEntries(pictures.map(({ path, url }) => [path, url]));
-}
-
-/** The site, with a source map beside each script. */
-export async function buildMappedSite(page: string = PAGE, isDev = false): Promise<Site> {
+/** The site, with a source map beside each script. Light copies take seconds to make, and only help over a network. */
+export async function buildMappedSite(page: string = PAGE, isDev = false, hasLightCopies = false): Promise<Site> {
   // The world that is being written may be one under `worlds/`, and not yet whole.
   const problems = isDev ? [] : siteProblems();
   if (problems.length > 0) throw new Error(problems.join("\n"));
   const released = releasedFiles();
   const entries = [...worldDataRegistry.values()].filter(({ assets, theme }) => theme.backdropKey in assets);
   const bindings = [SHARED_ASSETS, ...entries.map(({ assets }) => assets)];
-  const pictures = await Promise.all([...bindings.flatMap(Object.values).map(loadPicture), ...entries.map(loadPoster)]);
+  const pictures = await Promise.all([
+    ...["shared/title.webp", ...bindings.flatMap(Object.values)].map(loadPicture),
+    ...entries.map(({ id, assets, theme }) => loadPoster(id, assets[theme.backdropKey] ?? "")),
+    loadPoster(THE_WAKE, `themes/${THE_WAKE}/${THE_WAKE}-reality.webp`),
+  ]);
   const urls = urlsOf(pictures);
   const journeyPictures = await Promise.all(journeyPaths().map(loadPicture));
   const [worker, workerMap] = await bundleAlone("services/coach/worker.ts");
@@ -91,12 +55,14 @@ export async function buildMappedSite(page: string = PAGE, isDev = false): Promi
     minify: true,
     sourcemap: "external",
     splitting: true,
+    minChunkSize: 16_384,
     jsx: { runtime: "automatic", importSource: "preact" },
-    plugins: isDev ? [DEV_START] : [],
+    plugins: isDev ? [LEAN_PIXI, DEV_START] : [LEAN_PIXI],
     define: {
       PICTURE_URLS: JSON.stringify(urls),
       JOURNEY_PICTURE_URLS: JSON.stringify(urlsOf(journeyPictures)),
       WORKSHOP_URLS: JSON.stringify(workshop.urls),
+      LIGHT_PREFIX: JSON.stringify(hasLightCopies ? LIGHT_PREFIX : ""),
       IS_DEV: String(isDev),
       WORKER_URL: JSON.stringify(workerUrl),
       HAS_WORLDS: "true",
@@ -115,13 +81,15 @@ export async function buildMappedSite(page: string = PAGE, isDev = false): Promi
   const worldArt = entries.map(({ id, assets }) => [id, Object.values(assets).map((path) => urls[path])]);
   worldArt.push([THE_WAKE, journeyPictures.map(({ url }) => url)]);
   const icon = Bun.file(join(ASSETS_FOLDER, "shared/app-icon.png"));
-  // Released versions are fetched only for a link that needs one, so the service worker is not told of them.
-  return new Map([...(await withOffline(site, icon, Object.fromEntries(worldArt))), ...released]);
+  const light = hasLightCopies ? await lightCopiesOf([...pictures, ...journeyPictures]) : [];
+  // The service worker is not told of these: released versions are fetched only for a link that needs one, and light
+  // copies only on a first visit.
+  return new Map([...(await withOffline(site, icon, Object.fromEntries(worldArt))), ...released, ...light]);
 }
 
 /** Every address in the site is relative, so it works from any sub-path. */
-export async function buildSite(page: string = PAGE, isDev = false): Promise<Site> {
-  return new Map([...(await buildMappedSite(page, isDev))].filter(([path]) => !isSourceMap(path)));
+export async function buildSite(page: string = PAGE, isDev = false, hasLightCopies = false): Promise<Site> {
+  return new Map([...(await buildMappedSite(page, isDev, hasLightCopies))].filter(([path]) => !isSourceMap(path)));
 }
 
 export async function writeSite(site: Site, folder: string): Promise<void> {

@@ -12,6 +12,13 @@ async function withStartUp(html: string): Promise<string> {
     .replace("</body>", () => `${messages}<script>${script}</script></body>`);
 }
 
+/** What `polyfills.ts` supplies, as `Map.groupBy Uint8Array.toBase64`, from the names of its core-js modules. */
+async function polyfilled(): Promise<string> {
+  const source = await Bun.file(join(SOURCE, "services/polyfills.ts")).text();
+  const names = [...source.matchAll(/core-js\/modules\/es\.(.+)\.js/g)].map(([, name]) => `-${name}`);
+  return names.join(" ").replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase());
+}
+
 /** Inert until the page puts the links into its head. */
 function withLazyScripts(html: string, paths: readonly string[]): string {
   const lazy = paths.filter((path) => path.endsWith(".js") && !html.includes(path));
@@ -44,10 +51,11 @@ export async function finishPage(outputs: readonly Bun.BuildArtifact[]): Promise
     site.set(url, styles);
     html = html.replace(path, url);
   }
-  // A script of their own, because the bundler may run a shared chunk before the entry's first import.
+  // A script of their own, which `start-up.js` asks for only in a browser that needs it.
   const [polyfills, map] = await bundleAlone("services/polyfills.ts");
   const url = await hashedName("polyfills.js", polyfills);
-  html = html.replace('<script type="module"', `<script defer src="./${url}"></script>$&`);
+  const offer = `<meta id="polyfills" name="polyfills" content="./${url}" data-for="${await polyfilled()}">`;
+  html = html.replace('<script type="module"', `${offer}$&`);
   return site
     .set(url, polyfills)
     .set(`${url}.map`, map)

@@ -1,8 +1,3 @@
-declare module "*.webp" {
-  const url: string;
-  export default url;
-}
-
 declare module "*.woff2" {
   const url: string;
   export default url;
@@ -13,6 +8,9 @@ declare const PICTURE_URLS: Readonly<Record<string, string>>;
 
 /** The same for the Journey's own pictures, which the first screens have no use for. */
 declare const JOURNEY_PICTURE_URLS: Readonly<Record<string, string>>;
+
+/** What the name of a picture's light copy starts with. Empty in a site that has none. */
+declare const LIGHT_PREFIX: string;
 
 /** The address of the script that works out hints, daily runs and post-mortems. The site build fills this in. */
 declare const WORKER_URL: string;

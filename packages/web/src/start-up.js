@@ -36,5 +36,16 @@
   window.addEventListener("unhandledrejection", fail);
   window.addEventListener("error", fail, true);
   // A script waits for the style sheets before it, so by now they have come or failed.
-  if (!getComputedStyle(app).getPropertyValue("--night")) halt("start-failed");
+  if (!getComputedStyle(app).getPropertyValue("--night")) return halt("start-failed");
+
+  function isLacking(name) {
+    var owner = window[name.split(".")[0]];
+    var member = name.split(".")[1];
+    return !owner || !(member in owner || member in Object(owner.prototype));
+  }
+
+  var polyfills = document.getElementById("polyfills");
+  // Only a script that is written into the page is sure to run before the game's.
+  if (polyfills.dataset.for.split(" ").some(isLacking))
+    document.write(['<script src="', polyfills.content, '"></', "script>"].join(""));
 })();

@@ -1,6 +1,6 @@
-import textRegular from "@fontsource/barlow-semi-condensed/files/barlow-semi-condensed-latin-500-normal.woff2";
-import textBold from "@fontsource/barlow-semi-condensed/files/barlow-semi-condensed-latin-700-normal.woff2";
-import display from "@fontsource/big-shoulders-display/files/big-shoulders-display-latin-800-normal.woff2";
+import textRegular from "../fonts/barlow-semi-condensed-latin-500-normal.woff2";
+import textBold from "../fonts/barlow-semi-condensed-latin-700-normal.woff2";
+import display from "../fonts/big-shoulders-display-latin-800-normal.woff2";
 
 const FACES = [
   ["Big Shoulders Display", "800", display],

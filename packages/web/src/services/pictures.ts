@@ -18,6 +18,10 @@ export function addPictures(urls: Readonly<Record<string, string>>): void {
 
 addPictures(PICTURE_URLS);
 
+export function titlePicture(): string | undefined {
+  return URLS.get("shared/title.webp");
+}
+
 export function sharedPicture(key: string | undefined): string | undefined {
   return URLS.get(SHARED_ASSETS[key ?? ""] ?? "");
 }

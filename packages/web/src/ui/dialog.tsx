@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { ComponentChildren, CSSProperties, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { useScrollCues } from "./use-scroll-cues.ts";
 
@@ -6,6 +6,7 @@ interface DialogProps {
   readonly title: string;
   readonly kicker?: string;
   readonly class?: string;
+  readonly style?: CSSProperties;
   /** Without this, the dialog stays until it is answered. */
   readonly onClose?: () => void;
   /** Whether it is all that its screen holds. The browser's Back leaves such a screen, and closes any other dialog. */
@@ -14,7 +15,15 @@ interface DialogProps {
 }
 
 /** A modal: nothing behind it can be clicked or focused. */
-export function Dialog({ title, kicker, class: variant = "", onClose, isScreen, children }: DialogProps): JSX.Element {
+export function Dialog({
+  title,
+  kicker,
+  class: variant = "",
+  style,
+  onClose,
+  isScreen,
+  children,
+}: DialogProps): JSX.Element {
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   const isRemoved = useRef(false);
@@ -40,6 +49,7 @@ export function Dialog({ title, kicker, class: variant = "", onClose, isScreen, 
     <dialog
       ref={ref}
       class={`dialog ${variant}`}
+      style={style}
       aria-labelledby={titleId}
       tabIndex={-1}
       data-overlay={onClose && !isScreen ? "" : undefined}

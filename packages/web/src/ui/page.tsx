@@ -1,11 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import titlePicture from "../../../../assets/shared/title.webp";
+import { quickest } from "../services/first-visit.ts";
 import { useGame } from "../services/game.ts";
 import { topDialog } from "../services/input/focus.ts";
+import { titlePicture } from "../services/pictures.ts";
 
-export function TitlePicture({ src = titlePicture }: { src?: string }): JSX.Element {
-  return <img class="screen-picture" src={src} alt="" />;
+export function TitlePicture({ src = titlePicture() }: { src?: string }): JSX.Element {
+  return <img class="screen-picture" src={quickest(src)} alt="" />;
 }
 
 export function Fragments({ amount, signed }: { amount: number; signed?: boolean }): JSX.Element {
@@ -23,7 +24,7 @@ export function Fragments({ amount, signed }: { amount: number; signed?: boolean
 export function Pips({ label, value, max }: { label: string; value: number; max: number }): JSX.Element {
   return (
     <span class="pips" role="img" aria-label={`${label} ${value} of ${max}`}>
-      {label}
+      <span>{label}</span>
       {Array.from({ length: max }, (_, index) => (
         <i key={index} class={index < value ? "on" : ""} />
       ))}

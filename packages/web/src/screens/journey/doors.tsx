@@ -19,6 +19,7 @@ import { entryOf, journeyPicture } from "../../services/journey/scenery.ts";
 import { worldPoster } from "../../services/pictures.ts";
 import { useAdvisedPick } from "../../table/hint/pick-hint.tsx";
 import { maskFace, Named, RulesOf, useCards } from "../../table/journey/cards.tsx";
+import { coloursOf } from "../../ui/colours.ts";
 import { RichText } from "../../ui/rich-text.tsx";
 import { Lately } from "./scene.tsx";
 import { Step } from "./step.tsx";
@@ -64,7 +65,7 @@ interface DoorProps {
 export function DoorPanel({ facts, door, option, mark, onTake }: DoorProps): JSX.Element {
   const { edition, atlas, look } = useCards();
   const entry = entryOf(edition, door.world);
-  const { meta, theme } = entry;
+  const { meta } = entry;
   const isAdvised = useAdvisedPick()?.option === option;
   const isWake = door.world === THE_WAKE;
   const guest = isWake ? null : guestOf(atlas, door.world);
@@ -73,9 +74,8 @@ export function DoorPanel({ facts, door, option, mark, onTake }: DoorProps): JSX
   const name = isWake && stop ? stop : meta.name;
   const picture =
     (isWake && journeyPicture(atlas, atlas.scenes[door.stop ?? ""]?.insetKey ?? "")) || worldPoster(entry);
-  const colours = { "--accent": theme.colors.danger, "--night": theme.colors.night, "--hue": theme.intrusionHue };
   return (
-    <li class={`door ${isAdvised ? "advised" : ""}`} style={colours}>
+    <li class={`door ${isAdvised ? "advised" : ""}`} style={coloursOf(entry)}>
       {picture && <img src={picture} alt="" />}
       <p class="kicker">
         Door {option + 1} of {facts.question?.options.length}

@@ -1,5 +1,6 @@
-import { worldName } from "@walkers-wake/journey";
+import { deckCards, type JourneyView, worldName } from "@walkers-wake/journey";
 import type { JourneyRecord } from "@walkers-wake/progression";
+import type { Look } from "@walkers-wake/renderer-pixi";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useReducer, useState } from "preact/hooks";
 import { type Game, useGame } from "../../services/game.ts";
@@ -12,7 +13,8 @@ import { loadParser } from "../../services/saves/pack.ts";
 import { Refused } from "../../services/saves/refused.ts";
 import type { Saves } from "../../services/saves/saves.ts";
 import { WithPickHint } from "../../table/hint/pick-hint.tsx";
-import { firstCardsLook, WithCards } from "../../table/journey/cards.tsx";
+import { WithCards } from "../../table/journey/cards.tsx";
+import { firstCardsLook } from "../../table/journey/use-cards-look.ts";
 import { Loader } from "../../ui/loader.tsx";
 import { Ending, Summary } from "./ending.tsx";
 import { journeyNumber } from "./plan.ts";
@@ -21,14 +23,18 @@ import { loadWorld } from "./world.tsx";
 
 export { earnedByLeaving } from "./journey-menu.tsx";
 
+function namedIn({ atlas }: Edition, { question, run, pack, keepsakes }: JourneyView): string[] {
+  if (question?.kind === "deck") return question.options.flatMap((deck) => deckCards(atlas, deck));
+  const options = question?.kind === "offer" || question?.kind === "rework" ? question.options : [];
+  return run ? [...options] : [...options, ...pack, ...keepsakes];
+}
+
 /** A table in a world, the road between worlds, and the ending. */
 function Travels({ saved }: { saved: SavedJourney }): JSX.Element {
   const { journey } = saved;
   const { route, run, status } = journey.view;
-  const [, refresh] = useReducer<number, void>((count) => count + 1, 0);
   // A world's table stays until it has shown how that world ended.
   const [worldsLeft, setWorldsLeft] = useState(route.length - Number(run !== null && status === "playing"));
-  useLayoutEffect(() => journey.subscribe(() => refresh()), []);
   const here = route[worldsLeft];
   if (here) {
     const load = (): Promise<() => JSX.Element> => loadWorld(saved, () => setWorldsLeft(route.length));
@@ -37,7 +43,22 @@ function Travels({ saved }: { saved: SavedJourney }): JSX.Element {
   return status === "playing" ? <Road saved={saved} /> : <Ending saved={saved} />;
 }
 
-function Begun({ begin }: { begin(): Promise<SavedJourney> }): JSX.Element | null {
+function Followed({ saved, look }: { saved: SavedJourney; look: Look }): JSX.Element {
+  const { edition, journey } = saved;
+  const { view } = journey;
+  const [, refresh] = useReducer<number, void>((count) => count + 1, 0);
+  useLayoutEffect(() => journey.subscribe(() => refresh()), []);
+  const canWait = view.status === "playing" && (view.route.length === 0 || view.run !== null);
+  return (
+    <WithCards {...{ edition, look, canWait }} named={namedIn(edition, view)}>
+      <WithPickHint journey={journey}>
+        <Travels saved={saved} />
+      </WithPickHint>
+    </WithCards>
+  );
+}
+
+function Begun({ begin, look }: { begin(): Promise<SavedJourney>; look: Look }): JSX.Element | null {
   const { navigation, saves } = useGame();
   const [saved, setSaved] = useState<SavedJourney | null>(null);
   useEffect(() => {
@@ -50,27 +71,17 @@ function Begun({ begin }: { begin(): Promise<SavedJourney> }): JSX.Element | nul
       setSaved(begun);
     });
   }, []);
-  return (
-    saved && (
-      <WithPickHint journey={saved.journey}>
-        <Travels saved={saved} />
-      </WithPickHint>
-    )
-  );
+  return saved && <Followed saved={saved} look={look} />;
 }
 
-/** `named` are the cards that its first screen shows. `begin` is called as that opens, and gives the Journey. */
+/** `view` is what its first screen shows. `begin` is called as that opens, and gives the Journey. */
 export async function loadPlay(
   edition: Edition,
-  named: readonly string[],
+  view: JourneyView,
   begin: () => Promise<SavedJourney>,
 ): Promise<() => JSX.Element> {
-  const look = await firstCardsLook(edition, named);
-  return () => (
-    <WithCards edition={edition} look={look}>
-      <Begun begin={begin} />
-    </WithCards>
-  );
+  const look = await firstCardsLook(edition, namedIn(edition, view));
+  return () => <Begun begin={begin} look={look} />;
 }
 
 async function loadRecord(edition: Edition, record: JourneyRecord, past?: PastJourney): Promise<() => JSX.Element> {

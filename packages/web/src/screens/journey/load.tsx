@@ -1,5 +1,5 @@
 import { dailySetup } from "@walkers-wake/bots";
-import { createJourney, deckCards, type JourneyView, placeOf } from "@walkers-wake/journey";
+import { createJourney, placeOf } from "@walkers-wake/journey";
 import { journeySetupOf } from "@walkers-wake/progression";
 import type { Pack } from "@walkers-wake/worlds/packs";
 import type { JSX } from "preact";
@@ -21,14 +21,8 @@ type Screen = () => JSX.Element;
 /** The table's code is fetched only once there is a Journey to show. */
 const loadScreens = (): Promise<typeof import("./journey-screen.tsx")> => import("./journey-screen.tsx");
 
-function namedIn({ atlas }: Edition, { question, run }: JourneyView): string[] {
-  if (run && !question) return [];
-  if (question?.kind === "deck") return question.options.flatMap((deck) => deckCards(atlas, deck));
-  return question?.kind === "offer" || question?.kind === "rework" ? [...question.options] : [];
-}
-
 async function loadPlay(edition: Edition, journey: Journey, begin: () => Promise<SavedJourney>): Promise<Screen> {
-  return (await loadScreens()).loadPlay(edition, namedIn(edition, journey.view), begin);
+  return (await loadScreens()).loadPlay(edition, journey.view, begin);
 }
 
 /** Until its first screen is ready, the new Journey is not saved, and the one that it replaces is not abandoned. */

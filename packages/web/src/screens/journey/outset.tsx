@@ -3,6 +3,7 @@ import { type Atlas, depthText } from "@walkers-wake/journey";
 import { deepestJourney } from "@walkers-wake/progression";
 import type { JSX } from "preact";
 import * as z from "zod";
+import { quickest } from "../../services/first-visit.ts";
 import { useGame } from "../../services/game.ts";
 import { editionOf } from "../../services/journey/edition.ts";
 import { journeyPicture } from "../../services/journey/scenery.ts";
@@ -97,7 +98,7 @@ export function Outset(): JSX.Element {
         <ul class="outset-pool">
           {[...registry.values()].map((entry) => (
             <li key={entry.id} class={entry.isMod && !mods.includes(entry.id) ? "left-out" : ""}>
-              <img src={worldPoster(entry)} alt="" />
+              <img src={quickest(worldPoster(entry))} alt="" />
               <b>{entry.meta.name}</b>
               {entry.isMod && (
                 <button

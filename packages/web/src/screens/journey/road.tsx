@@ -7,6 +7,7 @@ import type { SavedJourney } from "../../services/journey/journeys.ts";
 import { entryOf, journeyPicture, ROAD_THEME } from "../../services/journey/scenery.ts";
 import { Atmosphere } from "../../table/canvas/ambience.tsx";
 import { HintChip, HintNote } from "../../table/hint/pick-hint.tsx";
+import { useCards } from "../../table/journey/cards.tsx";
 import { PackDialog } from "../../table/journey/pack-dialog.tsx";
 import { Route } from "../../table/journey/route.tsx";
 import { Button } from "../../ui/button.tsx";
@@ -58,6 +59,7 @@ function Asked({ saved: { journey, edition } }: { saved: SavedJourney }): JSX.El
 export function Road({ saved }: { saved: SavedJourney }): JSX.Element {
   const { journey, slot } = saved;
   const { atlas, view, strides } = journey;
+  const { isReady } = useCards();
   const [panel, open] = useState<Panel | null>(null);
   const onClose = (): void => open(null);
   useTitle(slot === "journey" ? "Journey" : "Practice · Journey");
@@ -104,7 +106,7 @@ export function Road({ saved }: { saved: SavedJourney }): JSX.Element {
         </nav>
       </header>
       <HintNote />
-      <Asked key={strides.length} saved={saved} />
+      {isReady && <Asked key={strides.length} saved={saved} />}
       <p class="unseen" role="log" aria-live="polite">
         {strides
           .at(-1)

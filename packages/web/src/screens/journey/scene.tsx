@@ -13,6 +13,7 @@ import {
   worldName,
 } from "@walkers-wake/journey";
 import type { ComponentChildren, JSX } from "preact";
+import { quickest } from "../../services/first-visit.ts";
 import type { Journey } from "../../services/journey/journey.ts";
 import { journeyPicture } from "../../services/journey/scenery.ts";
 import { useAdvisedPick } from "../../table/hint/pick-hint.tsx";
@@ -27,7 +28,7 @@ function SceneView({ id, look, children }: { id: string; look: string; children:
   const picture = journeyPicture(atlas, sceneOf(atlas, id).insetKey);
   return (
     <div class={`scene ${look}`}>
-      {picture && <img src={picture} alt="" />}
+      {picture && <img src={quickest(picture)} alt="" />}
       <div>{children}</div>
     </div>
   );

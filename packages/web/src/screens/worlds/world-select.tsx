@@ -1,119 +1,105 @@
-import { counted, DEFAULT_RUN_MODIFIERS } from "@walkers-wake/engine";
-import {
-  atDepth,
-  deepestOpen,
-  loadout,
-  MAX_DEPTH,
-  modifiersText,
-  progressIn,
-  UNLOCK_CATALOG,
-} from "@walkers-wake/progression";
+import { loadout, progressIn, UNLOCK_CATALOG } from "@walkers-wake/progression";
 import type { WorldEntry } from "@walkers-wake/worlds";
-import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import * as z from "zod";
 import { useGame } from "../../services/game.ts";
-import { worldPoster } from "../../services/pictures.ts";
-import { Carousel } from "../../ui/carousel.tsx";
+import { isArrowing, isKeyed } from "../../services/input/focus.ts";
+import { recall, remember } from "../../services/route/memory.ts";
+import { useViewport } from "../../table/canvas/use-viewport.ts";
+import { coloursOf } from "../../ui/colours.ts";
+import { Dialog } from "../../ui/dialog.tsx";
 import { Help } from "../../ui/help.tsx";
-import { Page, Pips } from "../../ui/page.tsx";
-import { Sentences } from "../../ui/rich-text.tsx";
+import { Page } from "../../ui/page.tsx";
 import { SeedField } from "../../ui/seed-field.tsx";
 import { useRemembered } from "../../ui/use-remembered.ts";
+import { useScrollCues } from "../../ui/use-scroll-cues.ts";
+import { WorldDetails } from "./world-details.tsx";
+import { WorldTile } from "./world-tile.tsx";
 
-function DepthPicker({
-  entry,
-  depth,
-  onPick,
-}: {
-  entry: WorldEntry;
-  depth: number;
-  onPick(depth: number): void;
-}): JSX.Element {
-  const open = deepestOpen(useGame().saves.profile, entry.id);
+/** The least window that has room for a world's details beside the grid, in pixels at normal text size. */
+const ROOMY = { width: 940, height: 540 };
+
+/** It outlasts a visit, so that another try at a world is one press. */
+const CHOSEN = "chosen world";
+
+const focusOn = (selector: string): void => document.querySelector<HTMLElement>(selector)?.focus();
+
+function Beside({ entry, children }: { entry: WorldEntry; children: ComponentChildren }): JSX.Element {
+  const ref = useRef<HTMLElement>(null);
+  useScrollCues(ref);
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.key !== "Escape") return;
+    event.stopPropagation();
+    focusOn(".world[aria-current=true]");
+  };
   return (
-    <fieldset class="depths kicker" aria-label={`Depth in ${entry.meta.name}`}>
-      <span>Depth</span>
-      {Array.from({ length: MAX_DEPTH + 1 }, (_, level) => (
-        <button
-          key={level}
-          type="button"
-          class={`chip ${level === depth ? "primary" : ""}`}
-          aria-label={`Depth ${level}`}
-          aria-pressed={level === depth}
-          disabled={level > open}
-          title={level > open ? `Win at depth ${level - 1} to open this` : undefined}
-          onClick={() => onPick(level)}
-        >
-          {level}
-        </button>
-      ))}
-    </fieldset>
+    <section ref={ref} class="world-details" style={coloursOf(entry)} aria-label="Chosen world" onKeyDown={onKeyDown}>
+      <header>
+        <h2>{entry.meta.name}</h2>
+      </header>
+      {children}
+    </section>
   );
 }
 
-function WorldCard({ entry, seed, onHelp }: { entry: WorldEntry; seed: string; onHelp(): void }): JSX.Element {
-  const game = useGame();
-  const { meta, theme } = entry;
-  const { wins, deepestWin } = progressIn(game.saves.profile, entry.id);
-  const [depth, setDepth] = useRemembered(`depth in ${entry.id}`, z.int(), 0);
-  return (
-    <li
-      class="world"
-      data-world={entry.id}
-      style={{ "--accent": theme.colors.danger, "--night": theme.colors.night, "--hue": theme.intrusionHue }}
-    >
-      <img src={worldPoster(entry)} alt="" loading="lazy" />
-      <p class="world-wins kicker">
-        {entry.isMod && "Mod · "}
-        {wins === 0 ? "Not yet won" : `${counted(wins, "win")} · deepest ${deepestWin}`}
-      </p>
-      <p class="world-facts kicker">
-        <span>{meta.verb}</span>
-        <Pips label="Difficulty" value={meta.difficulty} max={5} />
-      </p>
-      <h2>{meta.name}</h2>
-      <p class="world-tagline">{meta.tagline}</p>
-      <p class="world-story" aria-live="polite">
-        {depth === 0 ? meta.story : <Sentences lines={modifiersText(atDepth(DEFAULT_RUN_MODIFIERS, depth, meta))} />}
-      </p>
-      <DepthPicker entry={entry} depth={depth} onPick={setDepth} />
-      <footer>
-        <button
-          type="button"
-          class="button primary"
-          aria-label={`Play ${meta.name}`}
-          onClick={() => game.play(entry, seed, depth)}
-        >
-          Play
-        </button>
-        <button type="button" class="button" aria-label={`Help for ${meta.name}`} onClick={onHelp}>
-          Help
-        </button>
-      </footer>
-    </li>
-  );
-}
-
+/** Every world at once, and the chosen one's details: beside them where there is room, and otherwise in a dialog. */
 export function WorldSelect(): JSX.Element {
   const { registry, saves } = useGame();
+  const { size, textScale } = useViewport().screen;
+  const isRoomy = size.width >= ROOMY.width * textScale && size.height >= ROOMY.height * textScale;
+  const entries = [...registry.values()];
+  const unwon = entries.filter(({ id }) => progressIn(saves.profile, id).wins === 0);
+  const [chosenId, setChosenId] = useState(() => recall(CHOSEN, z.string()) ?? "");
+  const chosen = (registry.get(chosenId) ?? unwon[0] ?? entries[0]) as WorldEntry;
+  const [presses, setPresses] = useState(0);
+  const [isOpen, setOpen] = useState(false);
+  const [isHelping, setHelping] = useState(false);
   const [seed, setSeed] = useRemembered("seed", z.string(), "");
-  const [helping, setHelping] = useState<WorldEntry | null>(null);
+  useLayoutEffect(() => remember(CHOSEN, chosen.id), [chosen]);
+  useLayoutEffect(() => void (presses > 0 && isKeyed() && focusOn(".world-details > footer > .primary")), [presses]);
+  const press = (id: string): void => {
+    setChosenId(id);
+    setOpen(!isRoomy);
+    setPresses(presses + 1);
+  };
   const active = loadout(saves.profile, UNLOCK_CATALOG);
   const names = UNLOCK_CATALOG.filter(({ id }) => active.includes(id)).map(({ name }) => name);
+  const wonCount = entries.length - unwon.length;
+  const details = { entry: chosen, seed, onHelp: () => setHelping(true) };
+  const onClose = (): void => setOpen(false);
   return (
     <Page title="Choose a world" class="worlds" aside={<SeedField seed={seed} onInput={setSeed} />}>
       <p class="lead">
-        {names.length > 0
-          ? `With ${names.join(", ")}`
-          : "Gentlest first. Win a world to open its next Depth, which is harder."}
+        {wonCount > 0 ? `${wonCount} of ${entries.length} won. ` : "Gentlest first. "}
+        {names.length > 0 ? `With ${names.join(", ")}` : "A win opens a world’s next Depth."}
       </p>
-      <Carousel label="Worlds">
-        {[...registry.values()].map((entry) => (
-          <WorldCard key={entry.id} entry={entry} seed={seed} onHelp={() => setHelping(entry)} />
-        ))}
-      </Carousel>
-      {helping && <Help entry={helping} onClose={() => setHelping(null)} />}
+      <div class={`world-choice ${isRoomy ? "roomy" : ""}`}>
+        <ul aria-label="Worlds">
+          {entries.map((entry) => (
+            <li key={entry.id}>
+              <WorldTile
+                entry={entry}
+                aria-current={isRoomy && entry === chosen}
+                aria-haspopup={isRoomy ? undefined : "dialog"}
+                onFocus={() => isArrowing() && setChosenId(entry.id)}
+                onClick={() => press(entry.id)}
+              />
+            </li>
+          ))}
+        </ul>
+        {isRoomy && (
+          <Beside entry={chosen}>
+            <WorldDetails key={chosen.id} {...details} />
+          </Beside>
+        )}
+      </div>
+      {isOpen && !isRoomy && (
+        <Dialog title={chosen.meta.name} class="world-details" style={coloursOf(chosen)} onClose={onClose}>
+          <WorldDetails {...details} onClose={onClose} />
+        </Dialog>
+      )}
+      {isHelping && <Help entry={chosen} onClose={() => setHelping(false)} />}
     </Page>
   );
 }

@@ -7,6 +7,7 @@ const STEPS: Readonly<Record<string, readonly [x: number, y: number]>> = {
 };
 
 const CONTROLS = "button:enabled, a[href], input:enabled, [tabindex='0']";
+const FIRST_CONTROLS = ".usable, .option, .world[aria-current=true], .scroller, .primary";
 /** Something straight ahead wins over something nearer but to one side. */
 const SIDEWAYS_COST = 3;
 const SCROLL_STEP = 90;
@@ -18,6 +19,13 @@ export function topDialog(): HTMLDialogElement | undefined {
 /** Whether the last input was a key or a gamepad, so that focus should be kept somewhere useful and shown. */
 export function isKeyed(): boolean {
   return document.documentElement.classList.contains("keyed");
+}
+
+let isMoving = false;
+
+/** Whether it is an arrow key or a gamepad that is moving focus now. */
+export function isArrowing(): boolean {
+  return isMoving;
 }
 
 function distance(from: DOMRect, to: DOMRect, [x, y]: readonly [number, number]): number {
@@ -43,7 +51,7 @@ function move(step: readonly [number, number]): void {
   );
   const active = controls.find((each) => each === document.activeElement);
   if (!active) {
-    (controls.find((each) => each.matches(".usable, .option, .scroller, .primary")) ?? controls[0])?.focus();
+    (controls.find((each) => each.matches(FIRST_CONTROLS)) ?? controls[0])?.focus();
     return;
   }
   if (step[1] !== 0 && scrolled(active, step[1])) return;
@@ -78,6 +86,8 @@ export function followArrowKeys(): void {
       }
     }
     event.preventDefault();
+    isMoving = true;
     move(step);
+    isMoving = false;
   });
 }

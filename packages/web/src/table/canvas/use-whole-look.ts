@@ -1,5 +1,6 @@
 import type { Look } from "@walkers-wake/renderer-pixi";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { stopSparing } from "../../services/first-visit.ts";
 import { keepOffline } from "../../services/offline/keep.ts";
 import type { TableEntry } from "../../services/pictures.ts";
 import { lookOf } from "./look.ts";
@@ -16,6 +17,7 @@ export function useWholeLook(entry: TableEntry, first: Look, isUp: boolean, isPl
     if (!isUp || whole?.missing.length === 0) return;
     const waiting = new AbortController();
     const fetchArt = async (): Promise<void> => {
+      stopSparing();
       const look = await lookOf(entry);
       if (!whole || look.missing.length < whole.missing.length) {
         setWhole(look);

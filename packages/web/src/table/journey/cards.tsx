@@ -3,18 +3,19 @@ import { type Line, THE_WALKER } from "@walkers-wake/engine";
 import type { Atlas } from "@walkers-wake/journey";
 import { type Face, type Look, type Sheet, sheetOf } from "@walkers-wake/renderer-pixi";
 import { type ComponentChildren, createContext, type JSX } from "preact";
-import { useContext, useEffect, useMemo, useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
+import { stopSparing } from "../../services/first-visit.ts";
 import type { Edition } from "../../services/journey/edition.ts";
-import { catalogueEntry, keepJourneyOffline } from "../../services/journey/scenery.ts";
 import { RichText } from "../../ui/rich-text.tsx";
-import { lookOf } from "../canvas/look.ts";
-import { useWholeLook } from "../canvas/use-whole-look.ts";
 import { InspectDialog } from "../dialogs/inspect-dialog.tsx";
+import { useCardsLook } from "./use-cards-look.ts";
 
 interface Cards {
   readonly edition: Edition;
   readonly atlas: Atlas;
   readonly look: Look;
+  /** Whether the cards that the screen names have their pictures. */
+  readonly isReady: boolean;
   inspect(face: Face): void;
 }
 
@@ -24,30 +25,39 @@ export function useCards(): Cards {
   return useContext(CardsContext) as Cards;
 }
 
-/** Only the pictures of these cards. `WithCards` fetches the rest. */
-export function firstCardsLook(edition: Edition, ids: readonly string[]): Promise<Look> {
-  const entry = catalogueEntry(edition);
-  const keys = new Set([entry.theme.cardfrontKey, ...ids.map((id) => edition.atlas.templates[id]?.insetKey)]);
-  return lookOf(entry, (key) => keys.has(key) || key.startsWith("effect-icon-"));
-}
-
 interface WithCardsProps {
   readonly edition: Edition;
   /** From `firstCardsLook`. */
   readonly look: Look;
+  /** The cards that are in sight, or a press away. */
+  readonly named?: readonly string[];
+  /** Whether a table is ahead, so that the pictures of other cards can wait for it. */
+  readonly canWait?: boolean;
   readonly children: ComponentChildren;
 }
 
 /** Lets all that is inside it draw and inspect a Journey's cards. */
-export function WithCards({ edition, look: first, children }: WithCardsProps): JSX.Element {
-  const entry = useMemo(() => catalogueEntry(edition), []);
-  const look = useWholeLook(entry, first, true, false);
-  const [inspected, inspect] = useState<Face | null>(null);
-  useEffect(() => void (look !== first && keepJourneyOffline(edition)), [look]);
+export function WithCards({
+  edition,
+  look: first,
+  named = [],
+  canWait = false,
+  children,
+}: WithCardsProps): JSX.Element {
+  const [inspected, setInspected] = useState<Face | null>(null);
+  const id = inspected === null ? null : sheetOf(first.world, inspected).templateId;
+  const { look, isAwaited } = useCardsLook(edition, first, id ? [...named, id] : named, canWait);
+  const inspect = (face: Face): void => {
+    // Inspect draws a card large, and leads on to any other.
+    stopSparing();
+    setInspected(face);
+  };
   return (
-    <CardsContext.Provider value={{ edition, atlas: edition.atlas, look, inspect }}>
+    <CardsContext.Provider value={{ edition, atlas: edition.atlas, look, isReady: !named.some(isAwaited), inspect }}>
       {children}
-      {inspected !== null && <InspectDialog look={look} face={inspected} onClose={() => inspect(null)} />}
+      {inspected !== null && !(id && isAwaited(id)) && (
+        <InspectDialog look={look} face={inspected} onClose={() => setInspected(null)} />
+      )}
     </CardsContext.Provider>
   );
 }

@@ -1,5 +1,6 @@
 import { type Door, type Facts, THE_WAKE, WAKE_STAGE } from "@walkers-wake/journey";
 import type { JSX } from "preact";
+import { quickest } from "../../services/first-visit.ts";
 import { entryOf } from "../../services/journey/scenery.ts";
 import { worldPoster } from "../../services/pictures.ts";
 import { useCards } from "./cards.tsx";
@@ -23,7 +24,7 @@ export function Route({ route, turns, ahead, lostAt }: RouteProps): JSX.Element 
     return (
       <li key={place} class={state}>
         <span class="route-picture" aria-hidden="true">
-          {entry ? <img src={worldPoster(entry)} alt="" /> : place + 1}
+          {entry ? <img src={quickest(worldPoster(entry))} alt="" /> : place + 1}
         </span>
         <span class="route-words">
           <b>{entry?.meta.name ?? `World ${place + 1}`}</b> <small>{said[state]}</small>

@@ -1,0 +1,27 @@
+/** How a picture is made smaller. */
+export interface Recipe {
+  /** In pixels. */
+  readonly width: number;
+  readonly quality: number;
+}
+
+/** Most of a picture's bytes are its grain, so a copy without it is a quarter of the size. By the picture's address. */
+export const LIGHT_RECIPES: readonly (readonly [RegExp, Recipe])[] = [
+  [/\/title-/, { width: 1536, quality: 42 }],
+  [/\/between-/, { width: 960, quality: 45 }],
+  [/-poster-/, { width: 160, quality: 55 }],
+  [/-reality-/, { width: 840, quality: 40 }],
+  [/-cardfront-/, { width: 230, quality: 45 }],
+  [/\/journey-inset-the-/, { width: 640, quality: 50 }],
+  [/-inset-/, { width: 320, quality: 50 }],
+];
+
+export function lightRecipeOf(url: string): Recipe | undefined {
+  const file = url.slice(url.lastIndexOf("/"));
+  return LIGHT_RECIPES.find(([pattern]) => pattern.test(file))?.[1];
+}
+
+/** The address of a picture's light copy, which is beside it. One that has none stands for itself. */
+export function lightUrlOf(url: string, prefix: string): string {
+  return lightRecipeOf(url) ? url.replace(/[^/]+$/, `${prefix}$&`) : url;
+}
