@@ -2,6 +2,7 @@ import { extendedId, THE_JOURNEY } from "@walkers-wake/worlds/packs";
 import type { JSX } from "preact";
 import { CARDS, MANIFEST, PACK } from "../draft/files.ts";
 import { Part } from "../forms/field.tsx";
+import { labelOf } from "../schema/words.ts";
 import { useBench } from "../shell/bench.ts";
 import { Section } from "./section.tsx";
 
@@ -32,7 +33,7 @@ const ABOUT = ["packId", "name", "tagline", "extends"];
 function sectionOf([file, field, title, hint]: Row): JSX.Element {
   return (
     <Section key={field} {...{ title, hint }}>
-      <Part file={file} path={[field]} label={title} />
+      <Part file={file} path={[field]} label={file === PACK && field.startsWith("addTo") ? labelOf(field) : title} />
     </Section>
   );
 }

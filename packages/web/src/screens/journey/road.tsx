@@ -91,7 +91,7 @@ export function Road({ saved }: { saved: SavedJourney }): JSX.Element {
           <Glyph icon="hp" />
           {view.maxHp} <span class="kicker">max HP</span>
         </p>
-        {slot !== "journey" && <p class="kicker">Practice</p>}
+        {(slot !== "journey" || atlas.packs) && <p class="kicker">{slot === "journey" ? "Modded" : "Practice"}</p>}
         <nav aria-label="Journey">
           <Chip shortcut="U" disabled={!journey.canUndo} onClick={() => journey.undo()}>
             Undo

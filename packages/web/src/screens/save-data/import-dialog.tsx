@@ -34,9 +34,9 @@ export function ImportDialog({ file, onClose }: { file: SaveFile; onClose(): voi
   const here = outline(
     saves.profile,
     [saves.runs.main?.run.info.worldName, saves.journeys.caption("journey")],
-    saves.mods.installed.length,
+    saves.mods.installed.length + (saves.mods.packs?.installed.length ?? 0),
   );
-  const there = outline(file.profile, [file.suspended, file.journey], file.mods.length);
+  const there = outline(file.profile, [file.suspended, file.journey], file.modCount);
   async function replace(): Promise<void> {
     setBusy(true);
     await importSaves(saves, file).catch((error) => {

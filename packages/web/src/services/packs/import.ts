@@ -22,7 +22,7 @@ function validate(exported: unknown): PackPackage | string {
 export function importPacks(
   all: readonly unknown[],
   setAside: (name: string, value: unknown, fault: string) => void,
-): Change[] {
+): { changes: Change[]; count: number } {
   const list: List = [];
   const changes = all.flatMap((exported, place) => {
     const { isOn = false, files } = exportedSchema.safeParse(exported).data ?? {};
@@ -35,5 +35,5 @@ export function importPacks(
     setAside(`packs ${place + 1}`, exported, `Add-on pack ${place + 1} is not valid: ${why}.`);
     return [];
   });
-  return list.length > 0 ? [...changes, storingList(list)] : [];
+  return { changes: list.length > 0 ? [...changes, storingList(list)] : [], count: list.length };
 }

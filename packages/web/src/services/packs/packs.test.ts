@@ -22,8 +22,8 @@ import { toMod } from "../mods/read.ts";
 import { formatLink, LINK_PREFIX, packLink, parseLink } from "../replay/link.ts";
 import { deal, Run } from "../run/run.ts";
 import { unpack } from "../saves/pack.ts";
+import { parseSaveFile } from "../saves/save-file.ts";
 import { findVersion } from "../saves/versions.ts";
-import { importPacks } from "./import.ts";
 
 const [SHIPPED] = worldDataRegistry.values();
 const starter = (id, world) => readPack(starterFilesFor(id, world)).value;
@@ -73,11 +73,18 @@ test("an exported save carries them with their pictures, and sets a damaged one 
   const { mods, packs } = await installed(puddle("a", 4, { "assets/wet.png": png }), puddle("b", 7));
   await packs.turn("b", false);
   const exported = JSON.parse(JSON.stringify((await exportMods(mods)).packs));
-  const [faults, database] = [[], memoryDatabase()];
+  const database = memoryDatabase();
   await packs.remove("a");
-  await database.apply(
-    importPacks([...exported, { isOn: true, files: { "pack.json": "e30=" } }], (...args) => faults.push(args[2])),
-  );
+  const save = await Bun.file(`${import.meta.dir}/../../../test/format-1.save`).json();
+  const damaged = { isOn: true, files: { "pack.json": "e30=" } };
+  const {
+    changes,
+    faults,
+    mods: worlds,
+    modCount,
+  } = await parseSaveFile(new Blob([JSON.stringify({ ...save, packs: [...exported, damaged] })]));
+  expect(modCount).toBe(worlds.length + 2);
+  await database.apply(changes);
   const there = (await Mods.open(database, worldDataRegistry)).packs;
   expect([listOf(there), faults]).toEqual([["a on", "b off"], [expect.stringContaining("Add-on pack 3 is not valid")]]);
   const entry = there.onWorld(HOME);

@@ -23,6 +23,6 @@ export async function importSaves(saves: Saves, file: SaveFile): Promise<void> {
   );
   if (!(await saves.database.replace(["current", "records", "replays", "worlds", "mods"], changes)))
     throw new Refused("The save could not be stored here, so nothing was changed.");
-  const mods = file.mods.length > 0 ? ` and ${counted(file.mods.length, "mod")}` : "";
+  const mods = file.modCount > 0 ? ` and ${counted(file.modCount, "mod")}` : "";
   remember("import", `Your save was imported, with ${counted(file.profile.runs, "run")}${mods}.`);
 }

@@ -52,6 +52,8 @@ export interface SaveFile {
   /** Its sound records as they were stored, and its damaged parts as kept ones. */
   readonly changes: readonly Change[];
   readonly mods: readonly NewMod[];
+  /** Its worlds and its add-on packs together. The packs are among `changes`. */
+  readonly modCount: number;
   readonly drafts: readonly NewDraft[];
   /** What is wrong with each damaged part. */
   readonly faults: readonly string[];
@@ -136,7 +138,8 @@ export async function parseSaveFile(file: Blob): Promise<SaveFile> {
   for (const [key, record] of Object.entries(kept))
     sort("kept", key, record, keptSchema.safeParse(record).success, "A kept record has been altered.");
   const journey = sortJourneys(envelope, profile, { sort, setAside });
-  changes.push(...importPacks(envelope.packs, setAside));
+  const packs = importPacks(envelope.packs, setAside);
+  changes.push(...packs.changes);
   const mods: NewMod[] = [];
   for (const [id, files] of Object.entries(packages)) {
     const mod = await importMod(id, files);
@@ -150,5 +153,5 @@ export async function parseSaveFile(file: Blob): Promise<SaveFile> {
   });
   const main = changes.find((change) => change.store === "current" && change.key === "main");
   const suspended = readStored(SUSPENDED, main?.value).value?.progress.story.info.worldName;
-  return { profile, suspended, journey, changes, mods, drafts, faults };
+  return { profile, suspended, journey, changes, mods, modCount: mods.length + packs.count, drafts, faults };
 }
