@@ -1,13 +1,22 @@
-import { EFFECT_KINDS, type Effect, hashState, playBack, type RunLog, ruleFor } from "@walkers-wake/engine";
 import {
-  atDepth,
+  EFFECT_KINDS,
+  type Effect,
+  hashState,
+  playBack,
+  type RunLog,
+  type RunModifiers,
+  ruleFor,
+} from "@walkers-wake/engine";
+import {
   buildRunModifiers,
   type RunInfo,
   UNLOCK_CATALOG,
   type Unlock,
   type UnlockEffect,
 } from "@walkers-wake/progression";
-import type { WorldMeta } from "@walkers-wake/worlds";
+
+/** Adds a run's depth to its other modifiers, by the rules that it was played under. */
+type Deepen = (modifiers: RunModifiers) => RunModifiers;
 
 function effectsResolved(log: RunLog): string[] {
   const used = new Set<string>();
@@ -40,9 +49,9 @@ function doubled(effect: UnlockEffect): UnlockEffect {
 }
 
 /** Whether the run would end at another hash if the rules gave twice what this unlock says. */
-function catchesDoubling(log: RunLog, { depth, unlocks }: RunInfo, meta: WorldMeta, unlock: Unlock): boolean {
+function catchesDoubling(log: RunLog, { unlocks }: RunInfo, deepen: Deepen, unlock: Unlock): boolean {
   const ending = (catalog: readonly Unlock[]): string => {
-    const { state } = playBack({ ...log, modifiers: atDepth(buildRunModifiers(unlocks, catalog), depth, meta) });
+    const { state } = playBack({ ...log, modifiers: deepen(buildRunModifiers(unlocks, catalog)) });
     return hashState({ ...state, modifiers: log.modifiers });
   };
   const generous = UNLOCK_CATALOG.map((each) => (each === unlock ? { ...each, effect: doubled(each.effect) } : each));
@@ -50,9 +59,9 @@ function catchesDoubling(log: RunLog, { depth, unlocks }: RunInfo, meta: WorldMe
 }
 
 /** What a run puts to the test: its world, its depth, each effect that it resolves, and each unlock that tells in it. */
-export function coveredBy(log: RunLog, info: RunInfo, meta: WorldMeta): string[] {
+export function coveredBy(log: RunLog, info: RunInfo, deepen: Deepen): string[] {
   const telling = UNLOCK_CATALOG.filter(
-    (each) => info.unlocks.includes(each.id) && catchesDoubling(log, info, meta, each),
+    (each) => info.unlocks.includes(each.id) && catchesDoubling(log, info, deepen, each),
   );
   return [
     `world ${info.worldId}`,

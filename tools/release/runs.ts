@@ -1,5 +1,5 @@
 import { BOTS, playRun } from "@walkers-wake/bots";
-import { EFFECT_KINDS, type RunLog } from "@walkers-wake/engine";
+import { EFFECT_KINDS, type RunLog, type RunModifiers } from "@walkers-wake/engine";
 import { atDepth, buildRunModifiers, MAX_DEPTH, type RunInfo, UNLOCK_CATALOG } from "@walkers-wake/progression";
 import type { WorldEntry } from "@walkers-wake/worlds";
 import { coveredBy } from "./coverage.ts";
@@ -28,13 +28,15 @@ export function chooseRuns(entries: readonly WorldEntry[]): ChosenRun[] {
     const unlocks = isMod ? [] : pending.slice(0, 3).map(({ id }) => id);
     const [seed, depth] = [`released ${attempt}`, attempt <= MAX_DEPTH ? attempt : 0];
     const info = { worldId, worldName: meta.name, seed, depth, unlocks, ...(isMod && { isMod }) };
-    const modifiers = atDepth(buildRunModifiers(unlocks, UNLOCK_CATALOG), depth, meta);
+    const deepen = (plain: RunModifiers): RunModifiers => atDepth(plain, depth, meta);
+    const modifiers = deepen(buildRunModifiers(unlocks, UNLOCK_CATALOG));
     // The planner gets far into a world, and the random bot does what no sensible player would.
     const bot = Math.floor(attempt / entries.length) % 4 === 0 ? BOTS.planner : BOTS.random;
     const { actions, state } = playRun(world, bot, seed, modifiers);
     if (state.status !== "won" && state.status !== "lost") continue;
     const log = { world, modifiers, seed, actions };
-    if (coveredBy(log, info, meta).filter((goal) => wanted.delete(goal)).length > 0) chosen.push({ entry, info, log });
+    if (coveredBy(log, info, deepen).filter((goal) => wanted.delete(goal)).length > 0)
+      chosen.push({ entry, info, log });
   }
   if (wanted.size > 0)
     throw new Error(`No run covers: ${[...wanted].join(", ")}. An effect can be given a card in tools/release/mod.`);

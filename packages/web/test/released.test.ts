@@ -44,10 +44,16 @@ const FIRST_RELEASE = {
 
 test("the first release's runs resolve each of its effects, play each depth, and catch any unlock that pays double", () => {
   const records = Object.values(save.records);
-  const covered = first.runs.flatMap(({ replay }, index) => coveredBy(parseReplay(replay).value, records[index]));
+  const covered = first.runs.flatMap(({ replay }, index) => {
+    const [log, { depth }] = [parseReplay(replay).value, records[index]];
+    // The first release's depths added threats, and each after the first took 1 max HP.
+    const { extraThreats } = log.modifiers;
+    const deepen = (plain) => ({ ...plain, extraThreats, extraMaxHp: plain.extraMaxHp - Math.max(0, depth - 1) });
+    return coveredBy(log, records[index], deepen);
+  });
   // No fixture ends differently if Bide Your Time saves two discards, so a golden replay holds that.
   const patient = parseReplay(JSON.parse(readFileSync(join(GOLDEN, "saved-discards.json"), "utf8"))).value;
-  covered.push(...coveredBy(patient, { depth: 0, unlocks: ["saved-discard"] }));
+  covered.push(...coveredBy(patient, { depth: 0, unlocks: ["saved-discard"] }, (plain) => plain));
   const wanted = Object.entries(FIRST_RELEASE).flatMap(([kind, ids]) => ids.split(/\s+/).map((id) => `${kind} ${id}`));
   expect(wanted).toHaveLength(33 + 16 + 6);
   expect(wanted.filter((goal) => !covered.includes(goal))).toEqual([]);

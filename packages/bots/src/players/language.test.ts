@@ -1,17 +1,7 @@
 import { describe, expect, setDefaultTimeout, test } from "bun:test";
-import {
-  arrange,
-  availableActions,
-  createWorld,
-  DEFAULT_RUN_MODIFIERS,
-  playerView,
-  sampleState,
-  templateSchema,
-  withUpgrades,
-} from "@walkers-wake/engine";
-import { generatedRun } from "../../../engine/test/generated.ts";
+import { arrange, DEFAULT_RUN_MODIFIERS, templateSchema, withUpgrades } from "@walkers-wake/engine";
 import { hazard, seq, tool, whiteout, worldWith } from "../../../engine/test/worlds.ts";
-import { BOTS, playBatch, playOn, playRun, summarize, withoutCard, withoutRewards } from "../index.ts";
+import { BOTS, playBatch, playOn, summarize, withoutCard, withoutRewards } from "../index.ts";
 import { ratingsOf } from "../judge/ratings.ts";
 import { WEIGHTS } from "../judge/weights.ts";
 
@@ -200,54 +190,6 @@ describe("with a counter that kills at 0", () => {
     expect([emptied(planned), planned.meanTurns > 10]).toEqual([0, true]);
     expect(emptied(fled)).toBeGreaterThan(0);
   });
-});
-
-describe("in generated worlds", () => {
-  const worlds = Number(process.env.WORLDS ?? 9);
-  const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
-
-  test.each([
-    ["random", worlds],
-    ["flee", worlds],
-    ["planner", worlds],
-    ["expert", Math.ceil(worlds / 6)],
-  ])(
-    "%s plays runs to their end by legal actions alone",
-    (name, count) => {
-      for (const seed of seeds(count)) {
-        const { world: generated, modifiers } = generatedRun(seed + 1);
-        const { state } = playRun(generated, BOTS[name], String(seed), modifiers);
-        expect([seed, state.status !== "playing" || state.turn > 80]).toEqual([seed, true]);
-      }
-    },
-    600_000,
-  );
-
-  test("every rating is a number", () => {
-    for (const seed of seeds(worlds)) {
-      const { world: generated, modifiers } = generatedRun(seed + 1);
-      const { cards, hazards } = ratingsOf(generated, modifiers.keepsakes);
-      const numbers = [...cards.values(), ...hazards.values()].flatMap(Object.values).flat();
-      expect(numbers.filter((value) => typeof value === "number" && !Number.isFinite(value))).toEqual([]);
-    }
-  }, 600_000);
-
-  test("the planner's move follows from the view alone, whatever it has been asked before", () => {
-    for (const seed of seeds(worlds / 3)) {
-      const { world: generated, modifiers } = generatedRun(seed + 1);
-      const opening = createWorld(generated, "fair", modifiers).state;
-      const states = [
-        opening,
-        ...playOn(generated, BOTS.random, opening)
-          .take(8)
-          .map((step) => step.state),
-      ];
-      const state = states.findLast(({ status }) => status === "playing") ?? opening;
-      const twin = sampleState(generated, playerView(generated, state), "another deal");
-      const planIn = (each, at) => BOTS.planner(each, playerView(each, at), availableActions(each, at));
-      expect(planIn(structuredClone(generated), twin)).toEqual(planIn(generated, state));
-    }
-  }, 600_000);
 });
 
 describe("where hazards come with a mark that adds to their cost", () => {

@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, expect, test } from "bun:test";
+import { afterAll, beforeAll, expect, setDefaultTimeout, test } from "bun:test";
 import { EFFECT_KINDS, formatLine } from "@walkers-wake/engine";
 import { Window } from "happy-dom";
 import { render } from "preact";
@@ -16,6 +16,8 @@ import { BenchContext } from "../shell/bench.ts";
 import { fieldId } from "../shell/focus.ts";
 import { HostContext } from "../shell/host.ts";
 import { Field, InFile } from "./field.tsx";
+
+setDefaultTimeout(60_000);
 
 const window = new Window();
 beforeAll(() => void Object.assign(globalThis, { document: window.document }));

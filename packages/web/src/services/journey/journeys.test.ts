@@ -52,7 +52,11 @@ test("after any action or undo, it comes back as it was, with its undo and its h
 
 test("an action writes the position and at most one short page, however long the Journey is", async () => {
   const saves = await open();
-  const { journey } = await play(saves, 0);
+  // Random play may die early, and this needs more than a page of actions.
+  const seed = Array.from({ length: 50 }, (_, n) => `long ${n}`).find(
+    (each) => [...wanderOn(newJourney(each))].length > 64,
+  );
+  const { journey } = await play(saves, 0, { seed });
   const write = spyOn(saves.database, "write");
   const extras = [];
   for (const _ of wanderOn(journey))

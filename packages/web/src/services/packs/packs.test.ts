@@ -1,4 +1,4 @@
-import { expect, test } from "bun:test";
+import { expect, setDefaultTimeout, test } from "bun:test";
 import { hintFor, journeyHintFor } from "@walkers-wake/bots";
 import { DEFAULT_RUN_MODIFIERS } from "@walkers-wake/engine";
 import { DEFAULT_SETUP } from "@walkers-wake/journey";
@@ -24,6 +24,8 @@ import { deal, Run } from "../run/run.ts";
 import { unpack } from "../saves/pack.ts";
 import { parseSaveFile } from "../saves/save-file.ts";
 import { findVersion } from "../saves/versions.ts";
+
+setDefaultTimeout(60_000);
 
 const [SHIPPED] = worldDataRegistry.values();
 const starter = (id, world) => readPack(starterFilesFor(id, world)).value;

@@ -105,8 +105,8 @@ test("REQ-GIANTS-5: no giant turns in the first act, The Walker wakes one, and t
   expect(world.acts[0].cards).not.toContain(GIANT);
   const passed = from({ hand: ["The Walker"], playerDraw: Array(8).fill("Explore") }, discard("The Walker"), END_TURN);
   expect(names(passed.state.hand)).toEqual(expect.arrayContaining([GIANT, "Door"]));
-  const knocks = Array.from({ length: T.Door.cost }, () => [play("Explore"), pick("Door")]).flat();
-  expect(act(world, passed.state, ...knocks).state.status).toBe("won");
+  const knock = [play("Explore"), pick("Door")];
+  expect(act(world, passed.state, ...knock, ...knock).state.status).toBe("won");
 });
 
 test("REQ-GIANTS-6: the exit cards are the shared ones", () => {
