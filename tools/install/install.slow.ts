@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { worldDataRegistry } from "@walkers-wake/worlds";
 import { $ } from "bun";
 import { scratchFolder } from "../../packages/cli/test/wake.ts";
+import { picture } from "../../packages/worlds/test/packages.ts";
 import { MANUAL } from "../manual/pages.ts";
 import { Reader } from "./follow.ts";
 
@@ -71,8 +72,10 @@ test("from a tarball: the headless program, and every command", async () => {
   await using reader = readerIn("tarball", ROOT);
   await reader.follow(await page("outside.md"));
   await expectLibraries(reader);
-  for (const command of ["new a", "validate a", "scenario a", "pack a", "play"])
-    await reader.run(`bun run wake ${command}`);
+  await reader.run("bun run wake new a");
+  await Bun.write(join(reader.folder, "a/assets/crowbar.jpg"), await picture("jpeg", 4032, 3024));
+  for (const command of ["--version", "validate a", "scenario a", "play"]) await reader.run(`bun run wake ${command}`);
+  expect(await reader.run("bun run wake pack a")).toContain("Shrank its copy of assets/crowbar.jpg");
   expect(JSON.parse(await reader.run("bun run wake sim a.wakeworld --runs 2 --json"))).toMatchObject({
     world: "a",
     runs: 2,
