@@ -7,6 +7,7 @@ import * as z from "zod";
 import { useGame } from "../../services/game.ts";
 import { worldPoster } from "../../services/pictures.ts";
 import { Scroller } from "../../ui/dialog.tsx";
+import { PacksOn } from "../../ui/packs-on.tsx";
 import { Points } from "../../ui/rich-text.tsx";
 import { useRemembered } from "../../ui/use-remembered.ts";
 import { WorldFacts } from "./world-tile.tsx";
@@ -68,6 +69,7 @@ export function WorldDetails({ entry, seed, onHelp, onClose }: DetailsProps): JS
         <p class="world-story" id="world-story">
           {meta.story}
         </p>
+        <PacksOn packs={game.saves.mods.packs?.onWorld(entry).world.packs} />
         <WorldFacts entry={entry} />
         <p id="world-rule">{meta.help[0]}</p>
         <p class="kicker">{wins === 0 ? "Not yet won" : `${counted(wins, "win")} · deepest ${deepestWin}`}</p>
