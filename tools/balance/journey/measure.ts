@@ -16,7 +16,7 @@ export interface JourneySizes extends Sizes {
   readonly builds: number;
 }
 
-export const FULL_JOURNEY: JourneySizes = { mindless: 500, planner: 900, expert: 120, drafts: 100, builds: 150 };
+export const FULL_JOURNEY: JourneySizes = { mindless: 500, planner: 720, expert: 100, drafts: 100, builds: 100 };
 export const QUICK_JOURNEY: JourneySizes = { mindless: 200, planner: 72, expert: 0, drafts: 0, builds: 0 };
 
 /** Whether each seed was won. Every batch plays the same seeds, so two can be compared seed by seed. */
