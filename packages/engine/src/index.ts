@@ -73,7 +73,7 @@ export {
   proseField,
   templateField,
 } from "./model/fields.ts";
-export { hashJson } from "./model/hash.ts";
+export { avalanche, hashJson } from "./model/hash.ts";
 export { ALL_HOOKS, HOOKS, type Hook } from "./model/hooks.ts";
 export { CONCEALED, depthOf, hasKeyword, TAGS } from "./model/keywords.ts";
 export {

@@ -4,7 +4,7 @@ import { type RaceRules, race } from "../search/race.ts";
 import { type Ending, nodeAt, solve } from "../search/solve.ts";
 import { type Decision, type Effort, openDecision, planOf, rankLines } from "../search/turn.ts";
 
-const THIS_TURN: Effort = { listSteps: 5000, trySteps: 200, rounds: 24, width: 12, margin: 12 };
+const THIS_TURN: Effort = { listSteps: 2500, trySteps: 140, rounds: 16, width: 8, margin: 9 };
 /** For a Journey, whose turns are longer and whose steps are dearer. */
 const GUIDED: Effort = { listSteps: 700, trySteps: 40, rounds: 8, width: 6, margin: 6 };
 const CLOSE_CALL: RaceRules = { rounds: 12, width: 4, margin: 3 };
@@ -13,7 +13,7 @@ const IN_DANGER: RaceRules = { rounds: 24, width: 6, margin: 12 };
 const DANGER_PROBES = 4;
 
 /** No look ahead is begun once a decision has taken this many steps. */
-const [BUDGET, GUIDED_BUDGET] = [30_000, 2500];
+const [BUDGET, GUIDED_BUDGET] = [16_000, 2500];
 /** A line's score for this turn counts as this many looks ahead, since it is far steadier than they are. */
 const TRUST = 12;
 /** In points. Without it, one lucky deal would decide. */

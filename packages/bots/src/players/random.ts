@@ -1,19 +1,19 @@
-import { listActions, type PlayerView, Random, seedStream } from "@walkers-wake/engine";
+import { type Action, avalanche, listActions, type PlayerView } from "@walkers-wake/engine";
 import { type Bot, MOST_ANSWERS } from "../bot.ts";
 
 function mix(digest: number, number: number): number {
   return Math.imul(digest ^ number, 0x01000193) ^ (digest >>> 15);
 }
 
-/** The dice are hashed from the view: ones that came from the run's seed would be knowledge of it. */
-function diceFor({ turn, hp, energy, playsThisTurn, hand, stack }: PlayerView): Random {
-  let digest = mix(mix(mix(mix(mix(0, turn), hp), energy), playsThisTurn), stack.length);
+/** 32 bits, hashed from the view: dice that came from the run's seed would be knowledge of it. */
+function rollFor({ turn, hp, energy, playsThisTurn, hand, stack }: PlayerView): number {
+  let digest = mix(mix(mix(mix(avalanche(turn), hp), energy), playsThisTurn), stack.length);
   for (const { id, templateId } of hand) digest = mix(digest, (id << 16) | (templateId?.charCodeAt(0) ?? 0));
-  return new Random(seedStream(digest.toString(36), ""));
+  return avalanche(digest) >>> 0;
 }
 
 /** Takes any legal action, each as likely as the next. */
 export const random: Bot = (_, view, available) => {
   const actions = listActions(available, MOST_ANSWERS);
-  return actions.length === 1 ? actions : [diceFor(view).pick(actions)];
+  return actions.length < 2 ? actions : [actions[rollFor(view) % actions.length] as Action];
 };

@@ -60,7 +60,7 @@ function aimed(
       passed,
       "card" in cause ? (cause.card.templateId ?? "") : "",
     );
-  return pace === "hasty" ? costliestFirst(ratings, state, options) : options;
+  return costliestFirst(ratings, state, options);
 }
 
 /** The answers worth trying: at least one. Below full `pace`, a choice of player cards gets only the obvious ones. */

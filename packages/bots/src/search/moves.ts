@@ -51,6 +51,11 @@ interface Candidate {
   readonly rank: number;
 }
 
+/** Whether it is a draw that leaves energy for what it finds. */
+export function isUsualDraw({ role, energyCost }: RankedCard, energy: number): boolean {
+  return role === "draw" && (energyCost === 0 || energy > energyCost);
+}
+
 /** The discards worth trying, the most pressing hazard first. */
 function discards(ratings: Ratings, state: GameState): { action: Action }[] {
   const { world, hazards } = ratings;
@@ -99,9 +104,8 @@ export function listMoves(ratings: Ratings, node: Node, pace: Pace, isFirstEnoug
       if (role === "strike" && !hasTarget(ratings, state, passed, isSteady)) continue;
       const action: Action = { type: "PlayCard", cardId: card.id };
       if (checkAction(world, state, action)) continue;
-      const isUsual = role === "draw" && (rating.energyCost === 0 || state.energy > rating.energyCost);
       const move = { action, passed, rank: rankOf ? rankOf(card.templateId) : 0 };
-      if (!heedsPlays && (role === "gift" || (hurry && isUsual))) return [move];
+      if (!heedsPlays && (role === "gift" || (hurry && isUsualDraw(rating, state.energy)))) return [move];
       // After a draw, another may yet be taken for granted.
       if (isFirstEnough && moves.length === 0 && move.rank === 0 && role !== "draw") return [move];
       mustPlay ||=

@@ -1,5 +1,5 @@
 /**
  * At a `brisk` pace the usual play is taken for granted, where there is one.
- * A `hasty` search also takes no gamble, and aims at the costliest hazard first.
+ * A `hasty` search also takes no gamble.
  */
 export type Pace = "full" | "brisk" | "hasty";

@@ -26,7 +26,7 @@ export function race<T>(
   const byScore = (a: Rival<T>, b: Rival<T>): number => b.score - a.score;
   const ranked = rivals.toSorted(byScore);
   for (let round = 1; round <= rounds; round++) {
-    const cutoff = (ranked[0]?.score ?? 0) - margin / Math.sqrt(round);
+    const cutoff = (ranked[0]?.score ?? 0) - margin / round;
     const places = Math.max(2, Math.ceil(width / Math.sqrt(round)));
     const field = ranked.slice(0, places).filter(({ score }) => score >= cutoff);
     if (field.length < 2) break;

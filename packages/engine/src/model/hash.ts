@@ -1,6 +1,7 @@
 export type Hash = [number, number, number, number];
 
-function avalanche(word: number): number {
+/** Each bit of the word bears on every bit of the result. */
+export function avalanche(word: number): number {
   const a = Math.imul(word ^ (word >>> 16), 0x21f0aaad);
   const b = Math.imul(a ^ (a >>> 15), 0x735a2d97);
   return b ^ (b >>> 15);
