@@ -4,7 +4,8 @@ import { activate, buy, deepestOpen, loadout, NEW_PROFILE, UNLOCK_CATALOG } from
 import { FEAT_CATALOG, worldDataRegistry } from "../src/index.ts";
 import { finishRecorded, formatActions, modifiersOf, RECORDED_RUNS } from "./recorded.ts";
 
-const MOST_TRIES = 4000;
+const MOST_TRIES = 8000;
+const COMMON_WORLDS = 2;
 const LOADOUTS = [[], ["clean-finish", "follow-through"], ["foothold", "saved-discard"], ["wide-grip", "extra-hp"]];
 
 /** The bot plans in this, and so never discards. Its moves are legal in the real world too. */
@@ -30,9 +31,15 @@ const entries = [...worldDataRegistry.values()].map((entry) => ({ ...entry, stea
 const runs = [];
 let profile = NEW_PROFILE;
 const missing = () => FEAT_CATALOG.filter(({ id }) => !(id in profile.feats));
+const homeOf = ({ id }) => entries.find(({ feats }) => feats.some((feat) => feat.id === id))?.id;
+
+/** A world is played for its own feats. The first few, which are the quickest, are played for the common ones too. */
+const isWanted = (worldId, attempt) =>
+  missing().some((feat) => (homeOf(feat) ? homeOf(feat) === worldId : attempt % entries.length < COMMON_WORLDS));
 
 for (let attempt = 0; attempt < MOST_TRIES && missing().length > 0; attempt++) {
   const { id: worldId, world, steadfast } = entries[attempt % entries.length];
+  if (!isWanted(worldId, attempt)) continue;
   const round = Math.floor(attempt / entries.length);
   const ready = equipped(profile, LOADOUTS[round % LOADOUTS.length]);
   const depth = round % 3 === 0 && !("rock-bottom" in profile.feats) ? deepestOpen(profile, worldId) : 0;

@@ -1,10 +1,11 @@
 import { describe, expect, test } from "bun:test";
-import { actCards, DOOR, THE_WALKER, toolHazards } from "@walkers-wake/engine";
+import { actCards, DOOR, rulebookOf, THE_WALKER, toolHazards } from "@walkers-wake/engine";
 import { atlas, nearlyWon, pick, reach, wander } from "../../test/play.ts";
 import {
   advanceJourney,
   checkJourneyAction,
   createJourney,
+  crossingAt,
   DEFAULT_SETUP,
   deckCards,
   guestOf,
@@ -210,4 +211,10 @@ test("the Wake has no Door: The Walker wears each crossed world's Mask in turn, 
     state = clearing(state, mask);
   }
   expect(state).toMatchObject({ status: "won", turns: { length: 4 } });
+});
+
+test("no Memory makes the order of the hand matter in another world", () => {
+  const orderIn = (world) => rulebookOf(world, []).orderedRows;
+  for (const { world } of atlas.guests)
+    expect(orderIn(crossingAt(atlas, DEFAULT_SETUP, world.id, 1).world)).toEqual(orderIn(world));
 });
