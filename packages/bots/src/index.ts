@@ -1,9 +1,11 @@
-export { type Batch, playBatch, seedOf, stopsOf } from "./batch/batch.ts";
+export { type Batch, playBatch, runOf, seedOf, stopsOf } from "./batch/batch.ts";
+export { type Comparison, compareEndings, type Ending, endingOf } from "./batch/endings.ts";
 export { changeInterval, type Interval, rateInterval } from "./batch/interval.ts";
 export { rewardsOf, withoutCard, withoutRewards } from "./batch/rewards.ts";
 export type { Stop } from "./batch/stops.ts";
 export { type CardFigures, LOSS_CAUSES, type Summary, summarize } from "./batch/summary.ts";
 export { addTally, type CardCount, type Tally } from "./batch/tally.ts";
+export { CAUSE_LABELS, percent, points } from "./batch/words.ts";
 export type { Bot, Plan } from "./bot.ts";
 export { dailyWorldId, type Proof, proveDaily } from "./coach/daily.ts";
 export { hintFor } from "./coach/hint.ts";

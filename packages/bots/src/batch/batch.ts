@@ -1,6 +1,6 @@
 import { DEFAULT_RUN_MODIFIERS, type RunModifiers, templateOf, toolHazards, type World } from "@walkers-wake/engine";
 import { BOTS, type BotName } from "../players/index.ts";
-import { playRun } from "../run.ts";
+import { type BotRun, playRun } from "../run.ts";
 import { commonestFirst, type Stop, whyStopped } from "./stops.ts";
 import { addControl, addRun, addStop, type Tally } from "./tally.ts";
 
@@ -27,18 +27,24 @@ function startingWith(world: World, modifiers: RunModifiers, name: string): RunM
   return { ...modifiers, keepsakes: [...modifiers.keepsakes, { ...keepsake, name }] };
 }
 
-/** Plays the runs from place `from` up to, but not including, `to`. */
-export function playBatch(batch: Batch, from: number, to: number): Tally {
+/** One run of a batch, by its place. */
+export function runOf(batch: Batch, place: number): BotRun {
   const { world, bot, modifiers = DEFAULT_RUN_MODIFIERS, added = [] } = batch;
   const tried = added.reduce((so, name) => startingWith(world, so, name), modifiers);
+  return playRun(world, BOTS[bot], seedOf(batch, place), tried);
+}
+
+/** Plays the runs from place `from` up to, but not including, `to`. */
+export function playBatch(batch: Batch, from: number, to: number): Tally {
+  const { world, added = [] } = batch;
   const tools = toolHazards(world);
   const tally: Tally = new Map();
   for (let place = from; place < to; place++) {
-    const run = playRun(world, BOTS[bot], seedOf(batch, place), tried);
+    const run = runOf(batch, place);
     addRun(tally, run, tools);
     if (run.state.status !== "won" && run.state.status !== "lost")
       addStop(tally, whyStopped(world, run.state, run.events), place);
-    if (added.length > 0) addControl(tally, run, playRun(world, BOTS[bot], seedOf(batch, place), modifiers));
+    if (added.length > 0) addControl(tally, run, runOf({ ...batch, added: [] }, place));
   }
   return tally;
 }

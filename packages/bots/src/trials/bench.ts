@@ -45,7 +45,10 @@ export function benchOf(given: Ratings, modifiers: RunModifiers, size: number): 
     while (state.status === "playing" && state.turn <= MOST_TURNS) {
       // A question names cards and counts, which a variant could make untrue.
       if (!state.choice) positions.push({ ...state, hp: Math.max(state.hp, Math.min(LEAST_HP, state.maxHp)) });
-      ({ state } = playTurn(ratings, state));
+      const next = playTurn(ratings, state).state;
+      // No line is best where none has a score.
+      if (next === state) break;
+      state = next;
     }
   }
   return { ratings, positions: spreadOver(positions, size), controls: new Map() };

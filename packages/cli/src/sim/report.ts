@@ -1,6 +1,17 @@
-import { type BotName, type CardCount, type CardFigures, LOSS_CAUSES, MAX_TURNS } from "@walkers-wake/bots";
-import type { LossReason, Stamp } from "@walkers-wake/engine";
+import {
+  type BotName,
+  CAUSE_LABELS,
+  type CardCount,
+  type CardFigures,
+  LOSS_CAUSES,
+  MAX_TURNS,
+  percent,
+  points,
+} from "@walkers-wake/bots";
+import type { Stamp } from "@walkers-wake/engine";
 import type { Simulation } from "./pool.ts";
+
+export { CAUSE_LABELS, percent, points };
 
 /** What `wake sim --json` prints. */
 export interface Report extends Simulation {
@@ -22,8 +33,6 @@ export interface Grid {
   readonly rows: readonly (readonly string[])[];
 }
 
-export const CAUSE_LABELS: Readonly<Record<LossReason, string>> = { hp: "Out of HP", overrun: "Overrun" };
-
 export const COUNT_LABELS: Readonly<Record<CardCount, string>> = {
   offered: "Offered",
   taken: "Taken",
@@ -34,10 +43,6 @@ export const COUNT_LABELS: Readonly<Record<CardCount, string>> = {
   fired: "Fired",
   kills: "Runs ended",
 };
-
-export function percent(rate: number): string {
-  return `${(100 * rate).toFixed(1)}%`;
-}
 
 export function whole(count: number): string {
   return count.toLocaleString("en-US");
@@ -67,14 +72,6 @@ export interface Headline {
   readonly label: string;
   readonly value: string;
   readonly note: string;
-}
-
-export function points(change: number): string {
-  return (100 * change).toLocaleString("en-US", {
-    signDisplay: "exceptZero",
-    minimumFractionDigits: 1,
-    maximumFractionDigits: 1,
-  });
 }
 
 type Outcomes = Pick<Report, "wins" | "winRate" | "winRateInterval" | "difference" | "stalled" | "aborted" | "stops">;

@@ -1,5 +1,6 @@
 import { MAX_NAME_LENGTH } from "@walkers-wake/engine";
 import type { ComponentType, JSX } from "preact";
+import { Meter } from "../balance/meter.tsx";
 import { CARDS } from "../draft/files.ts";
 import { deleteCard } from "../draft/rename.ts";
 import { InFile, Part } from "../forms/field.tsx";
@@ -12,7 +13,7 @@ import { Origins } from "./origins.tsx";
 import { Preview } from "./preview.tsx";
 
 /** What stands beside the form of the open card, from the top. */
-const CARD_TOOLS: readonly ComponentType<{ name: string }>[] = [Preview, TryCard, Origins];
+const CARD_TOOLS: readonly ComponentType<{ name: string }>[] = [Preview, TryCard, Meter, Origins];
 
 export function CardsPanel(): JSX.Element {
   const bench = useBench();

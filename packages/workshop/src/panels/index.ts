@@ -2,6 +2,8 @@ import type { Path } from "@walkers-wake/engine";
 import { isPack, type PackageFiles } from "@walkers-wake/worlds/package";
 import { extendedId, THE_JOURNEY } from "@walkers-wake/worlds/packs";
 import type { ComponentChildren, ComponentType } from "preact";
+import { balanceBadge } from "../balance/meter.tsx";
+import { BalancePanel } from "../balance/panel.tsx";
 import type { Draft } from "../draft/draft.ts";
 import { CARDS, FEATS, JOURNEY, MANIFEST, META, PACK, pathOf, read, THEME } from "../draft/files.ts";
 import { CardsPanel } from "./cards.tsx";
@@ -34,6 +36,7 @@ export const PANELS: readonly [Panel, ...Panel[]] = [
   { id: "feats", label: "Feats", View: FeatsPanel, edits: (file) => file === FEATS },
   { id: "journey", label: "Journey", View: JourneyPanel, edits: (file) => file === JOURNEY },
   { id: "scenarios", label: "Scenarios", View: ScenariosPanel, edits: (file, [index]) => file.startsWith("scenarios/") && `${file}#${typeof index === "number" ? index : ""}` },
+  { id: "balance", label: "Balance", View: BalancePanel, badge: balanceBadge },
   { id: "map", label: "Map", View: MapPanel },
   { id: "json", label: "JSON", View: JsonPanel },
   { id: "problems", label: "Problems", View: ProblemsPanel, badge: problemsBadge },
@@ -53,7 +56,8 @@ export function panelsOf(files: PackageFiles): readonly Panel[] {
     ? [
         ...named("cards"),
         PACK_PANEL,
-        ...named(extendedId(files) === THE_JOURNEY ? "" : "scenarios", "json", "problems"),
+        ...(extendedId(files) === THE_JOURNEY ? [] : named("scenarios", "balance")),
+        ...named("json", "problems"),
       ]
     : PANELS;
 }

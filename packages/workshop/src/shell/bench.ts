@@ -2,6 +2,7 @@ import type { Line, Path } from "@walkers-wake/engine";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Draft } from "../draft/draft.ts";
+import type { BotRun } from "./host.ts";
 
 export interface Choice {
   readonly label: string;
@@ -28,6 +29,8 @@ export interface Bench {
   reveal(file: string, path: Path): void;
   /** Goes to the table: for a whole run, or to try one card. */
   play(card?: string): void;
+  /** Goes to its replay. */
+  watch(run: BotRun): void;
   ask(menu: Menu): void;
 }
 

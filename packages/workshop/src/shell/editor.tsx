@@ -2,6 +2,8 @@ import type { WorldPackage } from "@walkers-wake/worlds/package";
 import { THE_JOURNEY } from "@walkers-wake/worlds/packs";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
+import { useBalancing } from "../balance/use-balance.ts";
+import { Watching } from "../balance/watching.tsx";
 import type { Draft } from "../draft/draft.ts";
 import type { Keeper } from "../draft/keeper.ts";
 import { PANELS, panelFor, panelsOf } from "../panels/index.ts";
@@ -9,7 +11,7 @@ import { Playing } from "../trial/playing.tsx";
 import { Bar } from "./bar.tsx";
 import { type Bench, BenchContext, type Menu } from "./bench.ts";
 import { focusField, keepArrowKeys } from "./focus.ts";
-import { useHost } from "./host.ts";
+import { type BotRun, useHost } from "./host.ts";
 import { MenuDialog } from "./menu-dialog.tsx";
 import { themeStyle } from "./use-look.ts";
 
@@ -37,12 +39,14 @@ export function Editor({ keeper }: { keeper: Keeper }): JSX.Element {
   const [menu, ask] = useState<Menu | null>(null);
   const panels = panelsOf(draft.files);
   const panel = panels.find(({ id }) => id === at.panel) ?? PANELS[0];
-  const address = String(
-    new URLSearchParams({ workshop: keeper.id, panel: panel.id, ...(at.item && { item: at.item }) }),
-  );
+  const addressOf = (id: string, item?: string): string =>
+    String(new URLSearchParams({ workshop: keeper.id, panel: id, ...(item && { item }) }));
+  const address = addressOf(panel.id, at.item);
   const sound = useRef<WorldPackage | null>(null);
   sound.current = draft.report.value ?? sound.current;
-  const played = host.query.has("play") ? sound.current : null;
+  const [lastWatched, setWatched] = useState<BotRun | null>(null);
+  const watched = host.query.has("watch") ? lastWatched : null;
+  const played = host.query.has("play") || watched ? sound.current : null;
   useLayoutEffect(() => {
     keeper.onChange = refresh;
     const catchUp = (): unknown => keeper.save().then(() => keeper.catchUp());
@@ -60,10 +64,18 @@ export function Editor({ keeper }: { keeper: Keeper }): JSX.Element {
       host.say("Another tab changed or deleted this draft, so your work here is now a draft of its own.");
   }, [keeper.id]);
   useUndoKeys(draft);
+  useBalancing(draft);
 
   const bench: Bench = {
     ...{ draft, ask, item: at.item },
-    open: (id, item) => setAt({ panel: id, item }),
+    open(id, item) {
+      setAt({ panel: id, item });
+      if (played) host.go(addressOf(id, item), "tab");
+    },
+    watch(run) {
+      setWatched(run);
+      host.go(`${address}&watch`, "tab");
+    },
     play(card) {
       const { value, added } = draft.checked();
       if (value || !added) host.go(`${address}&play${card ? `=${encodeURIComponent(card)}` : ""}`, "tab");
@@ -80,7 +92,11 @@ export function Editor({ keeper }: { keeper: Keeper }): JSX.Element {
   if (played)
     return (
       <BenchContext.Provider value={bench}>
-        <Playing world={played} card={host.query.get("play") || undefined} {...{ dialog, onLeave }} />
+        {watched ? (
+          <Watching run={watched} world={played} {...{ dialog, onLeave }} />
+        ) : (
+          <Playing world={played} card={host.query.get("play") || undefined} {...{ dialog, onLeave }} />
+        )}
       </BenchContext.Provider>
     );
   return (

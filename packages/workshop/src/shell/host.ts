@@ -1,3 +1,4 @@
+import type { Batch, Ending } from "@walkers-wake/bots";
 import type { Action, GameState, Line, World } from "@walkers-wake/engine";
 import type { Look } from "@walkers-wake/renderer-pixi";
 import type { VisualTheme, WorldRegistry } from "@walkers-wake/worlds";
@@ -46,6 +47,20 @@ export interface TableProps {
   onLeave(): void;
 }
 
+/** One run of a batch, in a version of a draft. */
+export interface BotRun {
+  readonly world: WorldPackage;
+  readonly batch: Batch;
+  readonly place: number;
+  /** How it ends. */
+  readonly words: string;
+}
+
+export interface ReplayProps extends BotRun {
+  onTakeOver(deal: Deal): void;
+  onLeave(): void;
+}
+
 interface Framed {
   readonly title: string;
   readonly class?: string;
@@ -69,6 +84,8 @@ export interface Host {
   setTitle(name: string): void;
   /** Tells the player something, over whatever screen. */
   say(message: string): void;
+  /** Plays some runs in a worker, and tells of each, or with null of a failure. Returns what stops the worker. */
+  playRuns(runs: { batch: Batch; from: number; to: number }, onEnding: (ending: Ending | null) => void): () => void;
   freshSeed(): string;
   /** Leaves for a practice Journey with a pack, which starts with `card` if that can be carried. Back returns. */
   playJourney(added: PackPackage, card?: string): void;
@@ -85,6 +102,7 @@ export interface Host {
   readonly CardPicture: ComponentType<{ look: Look; face: string; width: number; height?: number }>;
   /** The real table, with a run that is not saved and earns nothing. */
   readonly Table: ComponentType<TableProps>;
+  readonly Replay: ComponentType<ReplayProps>;
 }
 
 export const HostContext = createContext<Host | null>(null);

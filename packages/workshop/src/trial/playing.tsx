@@ -2,6 +2,7 @@ import { type Action, arrange, upgradedId } from "@walkers-wake/engine";
 import type { WorldPackage } from "@walkers-wake/worlds/package";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { Meter } from "../balance/meter.tsx";
 import { CARDS } from "../draft/files.ts";
 import { Part } from "../forms/field.tsx";
 import { Select } from "../forms/scalars.tsx";
@@ -14,7 +15,7 @@ import { dealWith } from "./deal.ts";
 import { withTrial } from "./keep.ts";
 import { useDrawer } from "./use-drawer.ts";
 
-interface PlayingProps {
+export interface PlayingProps {
   /** The last version of the draft that had no error. */
   readonly world: WorldPackage;
   /** The one that is being tried. Without one, it is a whole run. */
@@ -34,7 +35,7 @@ export function Playing({ world, card, from, dialog, onLeave }: PlayingProps): J
   const { Table, freshSeed, say } = useHost();
   const bench = useBench();
   const { draft, item } = bench;
-  const drawer = useDrawer(Boolean(card));
+  const drawer = useDrawer(Boolean(card || from));
   const [deal, setDeal] = useState(() => from ?? dealOf(freshSeed(), card));
   const [{ actions, note }, setPlayed] = useState<{ actions: readonly Action[]; note?: string }>({ actions: [] });
   const [kept, setKept] = useState<readonly Action[] | null>(null);
@@ -58,7 +59,11 @@ export function Playing({ world, card, from, dialog, onLeave }: PlayingProps): J
     { label: "Start over", take: () => setDeal(dealOf(deal.seed, card)) },
     { label: "Deal again", take: () => setDeal(dealOf(freshSeed(), card)) },
   ];
-  const commands = [...(card && canKeep ? [{ label: "Keep as a scenario", take: keep }] : []), ...deals];
+  const commands = [
+    ...(card && canKeep ? [{ label: "Keep as a scenario", take: keep }] : []),
+    ...deals,
+    ...(drawer.isOpen ? [] : [{ label: "Edit cards", take: drawer.enter }]),
+  ];
   return (
     <>
       <Table
@@ -99,10 +104,11 @@ export function Playing({ world, card, from, dialog, onLeave }: PlayingProps): J
             {shown !== undefined && <Part key={shown} file={CARDS} path={["cardTemplates", shown]} label={shown} />}
           </section>
           <footer>
+            <Meter />
             <p class={error ? "ws-note ws-error" : "ws-hint"} aria-live="polite">
               {error
                 ? `The table keeps the last version that had no error. ${error.message}`
-                : (note ?? "An edit applies at once: your moves are played again under it.")}
+                : (note ?? "Edit a card, and your moves are played again under it.")}
             </p>
             {deals.map(({ label, take }) => (
               <button key={label} type="button" class="chip" onClick={take}>

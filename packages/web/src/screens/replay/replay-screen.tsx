@@ -1,4 +1,3 @@
-import { narrate } from "@walkers-wake/engine";
 import type { Look } from "@walkers-wake/renderer-pixi";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
@@ -10,6 +9,7 @@ import { firstLookOf } from "../../table/canvas/look.ts";
 import { MenuDialog } from "../../table/dialogs/menu-dialog.tsx";
 import { Spoken } from "../../table/replay/controls.tsx";
 import { usePlayback } from "../../table/replay/playback.ts";
+import { reelProps } from "../../table/replay/reel-props.ts";
 import { ReplayTable } from "../../table/replay/replay-table.tsx";
 import { useTakeOver } from "../../table/replay/take-over.tsx";
 import { PostMortemButton, ShareButton } from "../../ui/past-run.tsx";
@@ -19,19 +19,14 @@ function ReplayScreen({ source, entry, recording, look, reel }: PastRun & { look
   const { navigation } = useGame();
   const playback = usePlayback(reel);
   const { takeOver, question } = useTakeOver(entry, reel);
-  const { index, move } = reel;
-  const { info, log } = recording.story;
-  const sentences =
-    index === 0 ? [`Replay of seed ${info.seed}.`] : move.events.flatMap((event) => narrate(entry.world, event) ?? []);
+  const { index } = reel;
+  const shown = reelProps(entry.world, recording.story, reel);
   const share = { entry, recording, onOpen: () => playback.pause() };
   useTitle(`Replay · ${entry.meta.name}`);
   useLayoutEffect(() => navigation.amend(placeOfRecording("replay", source, index)), [index]);
   return (
     <ReplayTable
-      {...{ entry, look, playback, sentences, takeOver }}
-      feed={reel}
-      view={move.view}
-      log={log.slice(0, move.logLength)}
+      {...{ entry, look, playback, takeOver, ...shown }}
       chips={<ShareButton {...share} look="chip" />}
       menu={(props) => (
         <MenuDialog title="Replay" resume="Keep watching" {...props}>
@@ -40,7 +35,7 @@ function ReplayScreen({ source, entry, recording, look, reel }: PastRun & { look
         </MenuDialog>
       )}
     >
-      <Spoken sentences={sentences} />
+      <Spoken sentences={shown.sentences} />
       {question}
     </ReplayTable>
   );

@@ -1,6 +1,7 @@
 import { type Host, Workshop } from "@walkers-wake/workshop";
 import type { WorldEntry } from "@walkers-wake/worlds";
 import type { JSX } from "preact";
+import { startJob } from "../../services/coach/start-job.ts";
 import { SHELF } from "../../services/drafts/shelf.ts";
 import { useGame } from "../../services/game.ts";
 import { keptFiles } from "../../services/mods/read.ts";
@@ -15,6 +16,7 @@ import { download } from "../../ui/download.ts";
 import { Page } from "../../ui/page.tsx";
 import { RichText } from "../../ui/rich-text.tsx";
 import { setTitle } from "../../ui/use-title.ts";
+import { DraftReplay } from "./draft-replay.tsx";
 import { DraftTable } from "./draft-table.tsx";
 import { fetchSource, sourcesOf } from "./sources.ts";
 
@@ -33,6 +35,9 @@ function WorkshopScreen(): JSX.Element {
     },
     say: (message) => game.say(message),
     download: (name, bytes) => download(name, bytes, "application/octet-stream"),
+    playRuns: (input, onEnding) =>
+      startJob({ name: "endings", input }, (state) => state.status === "done" || onEnding(state.progress ?? null)),
+    Replay: DraftReplay,
     lookOf: (world, theme) => lookOf({ world, theme, assets: {}, isMod: true } as WorldEntry),
     ...{ setTitle, freshSeed, withDrawnInsets, Page, Dialog, RichText, CardPicture, Table: DraftTable },
   };

@@ -1,5 +1,15 @@
-import type { JourneyProof, JourneyReview, Moments, Plan, PlayedTurn, Proof, TurnTally } from "@walkers-wake/bots";
-import type { PlayerView, World } from "@walkers-wake/engine";
+import type {
+  Batch,
+  Ending,
+  JourneyProof,
+  JourneyReview,
+  Moments,
+  Plan,
+  PlayedTurn,
+  Proof,
+  TurnTally,
+} from "@walkers-wake/bots";
+import type { Action, PlayerView, World } from "@walkers-wake/engine";
 import type { Atlas, JourneyAction, JourneyView } from "@walkers-wake/journey";
 
 /** What the worker can be asked. It is given views, or states that were dealt afresh, and never a true state or seed. */
@@ -12,6 +22,9 @@ export interface Jobs {
     progress: TurnTally[];
     result: TurnTally[];
   };
+  /** The runs from place `from` up to, but not including, `to`. */
+  endings: { input: { batch: Batch; from: number; to: number }; progress: Ending; result: null };
+  botRun: { input: { batch: Batch; place: number }; progress: never; result: readonly Action[] };
   journeyHint: { input: { atlas: Atlas; view: JourneyView }; progress: never; result: readonly JourneyAction[] };
   journeyDaily: { input: { atlas: Atlas; date: string }; progress: number; result: JourneyProof | null };
   journeyReview: {

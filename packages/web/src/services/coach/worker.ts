@@ -1,5 +1,6 @@
 import "../polyfills.ts";
 import {
+  endingOf,
   hintFor,
   journeyHintFor,
   NO_TRIES,
@@ -7,6 +8,7 @@ import {
   proveDailyJourney,
   REVIEW_ROUNDS,
   reviewJourney,
+  runOf,
   tryTurn,
 } from "@walkers-wake/bots";
 import type { World } from "@walkers-wake/engine";
@@ -39,6 +41,11 @@ const RUNNERS: Runners = {
     }
     return tallies;
   },
+  *endings({ batch, from, to }) {
+    for (let place = from; place < to; place++) yield endingOf(batch, place);
+    return null;
+  },
+  botRun: ({ batch, place }) => ({ next: () => ({ done: true, value: runOf(batch, place).actions }) }),
   journeyHint: ({ atlas, view }) => ({
     next: () => ({ done: true, value: journeyHintFor(knownAtlas(atlas), view) }),
   }),

@@ -38,6 +38,8 @@ interface ReplayTableProps {
   pack?(onClose: () => void): JSX.Element;
   menu(props: MenuProps): JSX.Element;
   takeOver(): void;
+  /** Without this, Leave goes to the screen before. */
+  onLeave?(): void;
 }
 
 /** A table that is watched: a run's, or one world's of a Journey. */
@@ -106,7 +108,7 @@ export function ReplayTable(props: ReplayTableProps): JSX.Element {
         </div>
       </div>
       <Place rect={layout.undo}>
-        <Chip onClick={() => navigation.back()}>Leave</Chip>
+        <Chip onClick={props.onLeave ?? (() => navigation.back())}>Leave</Chip>
       </Place>
       <nav class="table-menu" style={place(layout.menu)} aria-label="Replay">
         {layout.shape === "wide" && pack && <Chip onClick={() => setPanel("pack")}>Pack</Chip>}

@@ -1,0 +1,60 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "./table.ts";
+
+const setHidden = (page, value) =>
+  page.evaluate((hidden) => {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, value);
+
+test("a card is tried, edited in mid-run and kept, and a bot's loss under the edit is watched", async ({
+  page,
+  table,
+}) => {
+  const isAccessible = async () =>
+    expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+  const amount = page.getByRole("spinbutton").last();
+  await page.goto("?workshop");
+  await table.button("Start a small world").click();
+  await table.button("Crowbar").click();
+  await table.button("Change Effect").click();
+  await page.locator('dialog [data-choice="Damage"]').click();
+  await table.button("Try this card").click();
+  await table.settled();
+  await table.play(table.card("Crowbar"));
+  await expect(table.card("Crowbar")).toHaveCount(0);
+
+  await page.keyboard.press("F2");
+  await expect(page.getByLabel("Energy cost", { exact: true })).toBeFocused();
+  // M is the table's key for its menu.
+  await page.keyboard.press("m");
+  await amount.fill("7");
+  await expect(page.getByText("Replayed 1 action under the new rules.")).toBeVisible();
+  await expect(page.locator("main.table")).toHaveCount(1);
+  await expect(table.gauge(/HP/)).toHaveAccessibleName(/\b3\b/);
+  await expect(amount).toBeFocused();
+  await isAccessible();
+  await table.button("Keep as a scenario").click();
+  await table.button("Back to the Workshop").click();
+  await table.button("Scenarios").click();
+  await expect(table.button(/^Try Crowbar/)).toContainText("Passes");
+
+  await table.button("Cards").click();
+  await table.button("Puddle").click();
+  await page.getByLabel("Progress to clear", { exact: true }).fill("60");
+  await table.button(/^Balance/).click();
+  await expect(page.getByText(/95% interval -\d/)).toBeVisible({ timeout: 60_000 });
+  await setHidden(page, true);
+  await expect.poll(() => page.workers().length).toBe(0);
+  await isAccessible();
+  await page.getByRole("list", { name: "Not won" }).getByRole("button").first().click();
+  await table.settled();
+  await table.button("Last turn").click();
+  await page.getByRole("slider", { name: "Move" }).press("End");
+  await expect(table.button("Take over")).toBeDisabled();
+  await page.getByRole("slider", { name: "Move" }).press("Home");
+  await table.button("Take over").click();
+  await expect(table.button("Start over")).toBeVisible();
+  await page.goBack();
+  await expect(table.button("Compare from here")).toBeVisible();
+});

@@ -1,0 +1,11 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { type BotRun, type Deal, useHost } from "../shell/host.ts";
+import { Playing, type PlayingProps } from "../trial/playing.tsx";
+
+/** A bot's run as a replay and, once it is taken over, as a run of the draft. */
+export function Watching({ run, ...table }: PlayingProps & { run: BotRun }): JSX.Element {
+  const { Replay } = useHost();
+  const [from, takeOver] = useState<Deal | null>(null);
+  return from ? <Playing {...table} from={from} /> : <Replay {...run} onTakeOver={takeOver} onLeave={table.onLeave} />;
+}
