@@ -150,7 +150,7 @@ test("wake dev shows errors on the page, and replays the run under each saved ve
   };
   save({ energyCost: -1 });
   const server = Bun.spawn(
-    [process.execPath, join(TEMPLATE, "../src/main.ts"), "dev", folder, "--port", "0", "--json"],
+    [process.execPath, join(TEMPLATE, "../../cli/src/main.ts"), "dev", folder, "--port", "0", "--json"],
     { stderr: "ignore" },
   );
   try {
