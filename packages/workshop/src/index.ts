@@ -1,3 +1,3 @@
 export type { DraftHeader, Shelf, StoredDraft } from "./draft/shelf.ts";
-export type { Deal, Host, ReplayProps, Source, TableProps } from "./shell/host.ts";
+export type { Deal, GamePicture, Host, ReplayProps, Source, TableProps } from "./shell/host.ts";
 export { Workshop } from "./shell/workshop.tsx";

@@ -1,5 +1,6 @@
 export { buildRegistry } from "./admission.ts";
 export { formatPassage, formatWorld } from "./format-world.ts";
+export { gamePicturePath, lessGamePictures } from "./game-pictures.ts";
 export { JSON_LIMITS, type JsonDocument, type PlacedProblem, parseJson } from "./json/document.ts";
 export { foldName, respell } from "./json/respell.ts";
 export {

@@ -1,5 +1,5 @@
 import type { Phase } from "@walkers-wake/renderer-pixi";
-import { SHARED_ASSETS, type WorldEntry } from "@walkers-wake/worlds";
+import { gamePicturePath, SHARED_ASSETS, type WorldEntry } from "@walkers-wake/worlds";
 import { LENT, modPicture } from "./mods/pictures.ts";
 
 /** A world as a table shows it. Only a Journey's has more than the world itself. */
@@ -26,21 +26,46 @@ export function sharedPicture(key: string | undefined): string | undefined {
   return URLS.get(SHARED_ASSETS[key ?? ""] ?? "");
 }
 
+export function gamePicture(key: string): string | undefined {
+  return URLS.get(gamePicturePath(key) ?? "");
+}
+
+/** The game's pictures that a world names in place of its own: their paths, by key. */
+function namedOfGame({ world, theme, assets, borrowed }: TableEntry): [key: string, path: string][] {
+  const insets = Object.values(world.templates).flatMap(({ insetKey }) => insetKey ?? []);
+  return [theme.backdropKey, theme.overlayKey, theme.cardfrontKey, ...insets].flatMap((key) => {
+    const path = !Object.hasOwn(assets, key) && !borrowed?.has(key) && gamePicturePath(key);
+    return path ? [[key, path]] : [];
+  });
+}
+
+/** The addresses of the Journey's pictures are no part of the first load, and a mod may name one. It never fails. */
+export async function findNamedPictures(entry: TableEntry): Promise<void> {
+  if (namedOfGame(entry).some(([, path]) => !URLS.has(path))) await import("./journey/pictures.ts").catch(() => {});
+}
+
 export function worldPicture(entry: WorldEntry, key: string): string | undefined {
+  const games = !Object.hasOwn(entry.assets, key) && gamePicture(key);
+  if (games) return games;
   return entry.isMod || LENT.has(key) ? modPicture(entry, key) : URLS.get(entry.assets[key] ?? "");
 }
 
 /** The backdrop, small enough for a menu. */
 export function worldPoster(entry: WorldEntry): string | undefined {
   const { assets, theme } = entry;
-  return URLS.get(`poster of ${assets[theme.backdropKey]}`) ?? worldPicture(entry, theme.backdropKey);
+  const path = assets[theme.backdropKey] ?? gamePicturePath(theme.backdropKey);
+  return URLS.get(`poster of ${path}`) ?? worldPicture(entry, theme.backdropKey);
 }
 
 /** The pictures that a world's table needs, by asset key. A stored world may name some that the game no longer has. */
-export function tablePictures({ assets, borrowed }: TableEntry): Record<string, string> {
+export function tablePictures(entry: TableEntry): Record<string, string> {
+  const { assets, borrowed } = entry;
   const lent = Object.fromEntries([...(borrowed ?? [])].map(([key, owner]) => [key, owner.assets[key] ?? ""]));
-  const found = Object.entries({ ...lent, ...assets, ...SHARED_ASSETS }).flatMap(([key, path]) =>
-    URLS.has(path) ? [[key, URLS.get(path)]] : [],
-  );
+  const found = Object.entries({
+    ...Object.fromEntries(namedOfGame(entry)),
+    ...lent,
+    ...assets,
+    ...SHARED_ASSETS,
+  }).flatMap(([key, path]) => (URLS.has(path) ? [[key, URLS.get(path)]] : []));
   return Object.fromEntries(found);
 }

@@ -1,5 +1,12 @@
 import { type Checked, errorAt, under, warningAt } from "@walkers-wake/engine";
-import { compileScenario, findWorld, foldName, runScenario, type WorldEntry } from "@walkers-wake/worlds";
+import {
+  compileScenario,
+  findWorld,
+  foldName,
+  lessGamePictures,
+  runScenario,
+  type WorldEntry,
+} from "@walkers-wake/worlds";
 import {
   type FileProblem,
   isPack,
@@ -48,8 +55,8 @@ export function check(files: PackageFiles): Report {
     };
   }
   const { value, problems } = readPackage(files);
-  if (!value) return { value, problems };
+  if (!value) return { value, problems: lessGamePictures(problems) };
   const taken = "A shipped world has this id, so the game will not install this one. Choose another";
   const clash = findWorld(value.entry.id) ? [{ ...warningAt(["worldId"], taken), file: META }] : [];
-  return { value, problems: [...problems, ...clash, ...checkScenarios(files, value.entry)] };
+  return { value, problems: [...lessGamePictures(problems), ...clash, ...checkScenarios(files, value.entry)] };
 }

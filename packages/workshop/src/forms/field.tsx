@@ -4,6 +4,8 @@ import { useMemo } from "preact/hooks";
 import { dataOf, META, read, schemaOf } from "../draft/files.ts";
 import { withWorldId } from "../draft/remix.ts";
 import { valueAt } from "../json/paths.ts";
+import { PictureField } from "../pictures/picture-field.tsx";
+import { frameOf } from "../pictures/slots.ts";
 import { type Group, type Shape, shapeOf } from "../schema/shape.ts";
 import { fits, narrow, shapeAt } from "../schema/walk.ts";
 import { useBench } from "../shell/bench.ts";
@@ -64,6 +66,8 @@ function Body(props: FieldProps): JSX.Element {
   const { file } = useForm();
   if (shape.type === "any" || !fits(shape, value)) return <Raw {...props} />;
   if (file === META && String(path) === "worldId") return <WorldId {...props} />;
+  const frame = frameOf(path.at(-1));
+  if (frame && shape.type === "text") return <PictureField {...props} frame={frame} />;
   switch (shape.type) {
     case "number":
       return <NumberField {...props} shape={shape} />;

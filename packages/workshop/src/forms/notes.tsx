@@ -12,7 +12,7 @@ export function problemsUnder({ report }: Draft, file: string, path: Path): File
   );
 }
 
-/** A world plays without its pictures, so a missing one is said at its field, and is counted nowhere else. */
+/** A world plays without its pictures, so a missing one is left to its own field to show, and is counted nowhere. */
 export function isPressing({ severity, path }: FileProblem): boolean {
   return severity === "error" || !String(path.at(-1)).endsWith("Key");
 }
@@ -42,10 +42,12 @@ interface AtProps {
 /** Marks out a value's form, and shows its own problems, with those of its `kind` and of the fields that it lacks. */
 export function At({ path, value, children }: AtProps): JSX.Element {
   const { draft, file } = useForm();
-  const problems = problemsUnder(draft, file, path).filter(({ path: at }) => {
-    const next = at[path.length];
-    return next === undefined || next === "kind" || childOf(value, next) === undefined;
-  });
+  const problems = problemsUnder(draft, file, path)
+    .filter(isPressing)
+    .filter(({ path: at }) => {
+      const next = at[path.length];
+      return next === undefined || next === "kind" || childOf(value, next) === undefined;
+    });
   const isFaulty = problems.some(({ severity }) => severity === "error");
   return (
     <div class={`ws-at ${isFaulty ? "ws-faulty" : ""}`} data-field={fieldId(file, path)}>

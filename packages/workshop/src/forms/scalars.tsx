@@ -6,7 +6,6 @@ import { legalNames } from "../schema/offers.ts";
 import { isLegal } from "../schema/scope.ts";
 import type { ShapeOf } from "../schema/shape.ts";
 import { wordOf } from "../schema/words.ts";
-import { picturesOf } from "../shell/use-look.ts";
 import { type FieldProps, keyOf, useForm, useLegal } from "./form.ts";
 
 const LONG_TEXT = 120;
@@ -113,8 +112,7 @@ export function TextField({
     draft.set(file, path, currentTarget.value, true);
   const common = { "aria-label": label, value: String(value), maxLength, onInput };
   if ((maxLength ?? 0) >= LONG_TEXT) return <textarea rows={Math.ceil((maxLength ?? 0) / 100)} {...common} />;
-  const known =
-    key === "statId" ? statsOf(draft.sketch) : key.endsWith("Key") ? [...picturesOf(draft.files).keys()] : [];
+  const known = key === "statId" ? statsOf(draft.sketch) : [];
   return (
     <>
       {isColor && (

@@ -45,6 +45,8 @@ export function Sheet(props: SheetProps): JSX.Element {
   const isToggle = ({ shape: { type } }: Slot): boolean => type === "flag" && path.at(-1) !== "upgrade";
   const shownValue = (key: string, { usual }: Slot): unknown => {
     const written = childOf(value, key);
+    // There is always somewhere to drop a card's picture.
+    if (written === undefined && key === "insetKey" && path.at(-1) !== "upgrade") return "";
     if (written === undefined) return typeof usual === "object" ? undefined : usual;
     return typeof usual === "object" && isSame(written, usual) ? undefined : written;
   };
@@ -77,7 +79,7 @@ export function Sheet(props: SheetProps): JSX.Element {
             <div class="ws-value">
               <form.Field shape={slot.shape} path={[...path, key]} value={shown} label={label} />
             </div>
-            {childOf(value, key) !== undefined && <Drop {...props} name={key} />}
+            {childOf(value, key) !== undefined && key !== "insetKey" && <Drop {...props} name={key} />}
           </div>
         );
       })}

@@ -8,6 +8,7 @@ import { problemsUnder } from "../forms/notes.tsx";
 import { childOf, entriesOf } from "../json/paths.ts";
 import { type Bench, type Choice, useBench } from "../shell/bench.ts";
 import { focusField } from "../shell/focus.ts";
+import { useHost } from "../shell/host.ts";
 import { Tool } from "../shell/tool.tsx";
 import { pictureUrl } from "../shell/use-look.ts";
 import { Count } from "./problems.tsx";
@@ -80,6 +81,7 @@ export function askForRecipe({ draft, ask, reveal }: Bench): void {
 }
 
 export function CardList({ chosen }: { chosen: string | undefined }): JSX.Element {
+  const { gallery } = useHost();
   const bench = useBench();
   const { draft, open, ask } = bench;
   const [search, setSearch] = useState("");
@@ -121,7 +123,8 @@ export function CardList({ chosen }: { chosen: string | undefined }): JSX.Elemen
               {KINDS[group]?.title} · {cards.length}
             </h2>
             {cards.map(([name, card]) => {
-              const [src, kind] = [pictureUrl(draft.files, childOf(card, "insetKey")), KINDS[group]?.kind];
+              const [key, kind] = [String(childOf(card, "insetKey")), KINDS[group]?.kind];
+              const src = pictureUrl(draft.files, key) ?? gallery.get(key)?.thumbnail;
               return (
                 <button
                   key={name}

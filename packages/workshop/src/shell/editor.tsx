@@ -7,6 +7,7 @@ import { Watching } from "../balance/watching.tsx";
 import type { Draft } from "../draft/draft.ts";
 import type { Keeper } from "../draft/keeper.ts";
 import { PANELS, panelFor, panelsOf } from "../panels/index.ts";
+import { usePictureArrivals } from "../pictures/arrivals.ts";
 import { Playing } from "../trial/playing.tsx";
 import { Bar } from "./bar.tsx";
 import { type Bench, BenchContext, type Menu } from "./bench.ts";
@@ -87,6 +88,7 @@ export function Editor({ keeper }: { keeper: Keeper }): JSX.Element {
       focusField(file, path);
     },
   };
+  usePictureArrivals(bench, host);
   const dialog = menu && <MenuDialog key={menu} {...menu} onClose={() => ask(null)} />;
   const onLeave = (): void => host.go(address, "tab");
   if (played)

@@ -19,6 +19,18 @@ export interface Source {
   files(): Promise<PackageFiles>;
 }
 
+/** One of the game's pictures, which any package may name by its key. */
+export interface GamePicture {
+  readonly key: string;
+  /** The field that it was made for, such as `insetKey`. */
+  readonly field: string;
+  /** Those of its card and its world. */
+  readonly name: string;
+  readonly group: string;
+  readonly url: string;
+  readonly thumbnail: string;
+}
+
 /** How a run starts. */
 export interface Deal {
   readonly seed: string;
@@ -71,6 +83,8 @@ interface Framed {
 export interface Host {
   readonly shelf: Shelf;
   readonly sources: readonly Source[];
+  /** By key. */
+  readonly gallery: ReadonlyMap<string, GamePicture>;
   /** Those that an add-on pack may extend. */
   readonly worlds: WorldRegistry;
   /** The small world to start from. */

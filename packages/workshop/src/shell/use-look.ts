@@ -1,5 +1,5 @@
 import type { Look } from "@walkers-wake/renderer-pixi";
-import { themeSchema, type VisualTheme } from "@walkers-wake/worlds";
+import { foldName, themeSchema, type VisualTheme } from "@walkers-wake/worlds";
 import { describePicture, listPictures, type PackageFiles } from "@walkers-wake/worlds/package";
 import type { CSSProperties } from "preact";
 import { useEffect, useMemo, useReducer, useState } from "preact/hooks";
@@ -37,7 +37,7 @@ export function picturesOf(files: PackageFiles): Map<string, string> {
 
 /** An address for one of a draft's own pictures, if it has that one. */
 export function pictureUrl(files: PackageFiles, key: unknown): string | undefined {
-  const bytes = files.get(picturesOf(files).get(String(key).toLowerCase()) ?? "");
+  const bytes = files.get(picturesOf(files).get(foldName(String(key))) ?? "");
   if (!bytes || urls.has(bytes)) return bytes && urls.get(bytes);
   const type = describePicture(bytes)?.mediaType;
   const url = type && URL.createObjectURL(new Blob([bytes], { type }));
@@ -58,7 +58,9 @@ export function useLook(draft: Draft, insetKeys: readonly (string | undefined)[]
       isWanted = false;
     };
   }, [theme]);
-  const wanted = [theme.cardfrontKey, ...insetKeys].map((key) => [key, pictureUrl(draft.files, key)] as const);
+  const wanted = [theme.cardfrontKey, ...insetKeys].map(
+    (key) => [key, pictureUrl(draft.files, key) ?? host.gallery.get(key ?? "")?.url] as const,
+  );
   const images = useMemo(
     () =>
       new Map(

@@ -1,4 +1,5 @@
 export { formatPack } from "./format.ts";
+export { cardsOfBook } from "./journey.ts";
 export { extendedBy, extendedId, readPack } from "./read.ts";
 export { ONLY_FOR, type Pack, type PackPackage, packCardsSchema, packSchema, THE_JOURNEY } from "./schema.ts";
 export { namesInPack, readPackSource } from "./source.ts";

@@ -14,9 +14,9 @@ import {
 } from "@walkers-wake/engine";
 import { own } from "@walkers-wake/progression";
 import type * as z from "zod";
+import { gamePicturePath } from "../game-pictures.ts";
 import { foldName, isRecord, type Names, respellKeys, speller } from "../json/respell.ts";
 import { CARD_LIMITS } from "../schema/cards.ts";
-import { SHARED_ASSETS } from "../shared/index.ts";
 import { checkNaming, checkTags, keysAt, namesFor } from "../validate/names.ts";
 import { readSource } from "../validate/source.ts";
 import { lentKey } from "./keys.ts";
@@ -148,7 +148,7 @@ export function readPackSource({ pack, cards: data = {}, version, pictures }: Pa
       assets[insetKey] = path;
       return { ...thing, insetKey };
     }
-    const isGames = inBase.has(key) || Object.hasOwn(SHARED_ASSETS, key ?? "") || key?.startsWith("journey-inset-");
+    const isGames = inBase.has(key) || gamePicturePath(key ?? "");
     if (key && base && !isGames)
       problems.push(
         warningAt([...at, "insetKey"], `The picture "${key}" is missing. Add assets/${key}.webp, .png or .jpg`),

@@ -10,6 +10,9 @@ export const SHARED_TEMPLATES: Readonly<Record<string, Template>> = deepFreeze(
 
 export const STARTER_DECK: readonly string[] = deepFreeze(expandCopies(copiesSchema.parse(cards.starterDeck)));
 
+/** The keys of the pictures that come with the Journey start so. */
+export const JOURNEYS_OWN = "journey-inset-";
+
 /** The pictures that every table needs. */
 export const SHARED_ASSETS: AssetBindings = deepFreeze({
   ...insetBindings("shared", Object.values(SHARED_TEMPLATES)),

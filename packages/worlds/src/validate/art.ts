@@ -1,11 +1,8 @@
 import { baseOf, errorAt, type Path, warningAt } from "@walkers-wake/engine";
 import type { BundlePart, BundleProblem, WorldEntry } from "../schema/bundle.ts";
-import { SHARED_ASSETS, SHARED_TEMPLATES } from "../shared/index.ts";
+import { JOURNEYS_OWN, SHARED_ASSETS, SHARED_TEMPLATES } from "../shared/index.ts";
 
 const THEME_KEYS = ["backdropKey", "overlayKey", "cardfrontKey"] as const;
-
-/** The keys of the pictures that come with the Journey start so. */
-const JOURNEYS_OWN = "journey-inset-";
 
 interface Slot {
   readonly part: BundlePart;

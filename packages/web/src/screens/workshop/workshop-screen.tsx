@@ -18,13 +18,20 @@ import { RichText } from "../../ui/rich-text.tsx";
 import { setTitle } from "../../ui/use-title.ts";
 import { DraftReplay } from "./draft-replay.tsx";
 import { DraftTable } from "./draft-table.tsx";
+import { GALLERY } from "./gallery.ts";
 import { fetchSource, sourcesOf } from "./sources.ts";
 
 function WorkshopScreen(): JSX.Element {
   const game = useGame();
   const { navigation } = game;
   const host: Host = {
-    ...{ shelf: SHELF, worlds: game.registry, sources: sourcesOf(game), starter: () => fetchSource("") },
+    ...{
+      shelf: SHELF,
+      gallery: GALLERY,
+      worlds: game.registry,
+      sources: sourcesOf(game),
+      starter: () => fetchSource(""),
+    },
     query: new URLSearchParams(navigation.visit.search),
     go: (query, how) => navigation[how === "tab" ? "pushTab" : how](query),
     leave: () => (navigation.visit.stepsBack > 0 ? navigation.back() : navigation.replace("workshop")),

@@ -11,21 +11,17 @@ import {
 } from "@walkers-wake/journey";
 import { metaSchema, themeSchema, type WorldEntry } from "@walkers-wake/worlds";
 import { keepOffline } from "../offline/keep.ts";
-import { addPictures, type TableEntry, worldPicture } from "../pictures.ts";
+import { type TableEntry, worldPicture } from "../pictures.ts";
 import type { Edition } from "./edition.ts";
+import { JOURNEY_ASSETS } from "./pictures.ts";
 import wake from "./wake.json";
-
-addPictures(JOURNEY_PICTURE_URLS);
-
-const keyOf = (path: string): string => path.replace(/^.*\/|\.webp$/g, "");
-const paths = Object.keys(JOURNEY_PICTURE_URLS);
 
 /** It owns every picture that is the Journey's. Its rules depend on the Atlas. */
 const WAKE: Omit<WorldEntry, "world"> = {
   ...{ id: THE_WAKE, feats: [], owns: [] },
   meta: metaSchema.parse(wake.meta),
   theme: themeSchema.parse(wake.theme),
-  assets: Object.fromEntries(paths.map((path) => [keyOf(path), path])),
+  assets: JOURNEY_ASSETS,
 };
 
 /** The way between worlds has the Wake's colours, and quieter air. */

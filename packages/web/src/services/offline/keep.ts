@@ -1,5 +1,5 @@
 import type { WorldEntry } from "@walkers-wake/worlds";
-import { worldPicture } from "../pictures.ts";
+import { sharedPicture, tablePictures } from "../pictures.ts";
 import { fillCache, worldCacheName } from "./caches.ts";
 import { holdScripts } from "./deploys.ts";
 
@@ -13,7 +13,7 @@ export async function keepOffline(entry: WorldEntry): Promise<void> {
   try {
     await navigator.serviceWorker.register("sw.js");
     const { scope } = await navigator.serviceWorker.ready;
-    const urls = Object.keys(entry.assets).flatMap((key) => worldPicture(entry, key) ?? []);
+    const urls = Object.entries(tablePictures(entry)).flatMap(([key, url]) => (sharedPicture(key) ? [] : url));
     await fillCache(
       worldCacheName(scope, entry.id),
       urls.filter((url) => url.startsWith(scope)),
