@@ -21,6 +21,7 @@ export const ROUTES: readonly Route[] = [
   lazy("/feats", "Feats", async () => (await import("../screens/feats/feats.tsx")).Feats),
   lazy("/mods", "Mods", async () => (await import("../screens/mods/mods-screen.tsx")).ModsScreen),
   lazy("/workshop{/:id}", "Workshop", async () => (await import("../screens/workshop/workshop-screen.tsx")).loadWorkshop()),
+  loaded("/shared/:id", "A shared world", async (game) => (await import("../screens/mods/shared-world.tsx")).loadSharedWorld(game)),
   lazy("/saves", "Save data", async () => (await import("../screens/save-data/save-data.tsx")).SaveData),
   loaded("/lesson{/:id}", "Lesson", async (_, { id }) => (await import("../screens/lesson/lesson-screen.tsx")).loadLesson(id === "journey")),
   ofPastJourney("/journey-replay/:id", "Replay", async () => (await import("../screens/journey/replay-screen.tsx")).loadJourneyReplay),

@@ -39,9 +39,9 @@ function namedOfGame({ world, theme, assets, borrowed }: TableEntry): [key: stri
   });
 }
 
-/** The addresses of the Journey's pictures are no part of the first load, and a mod may name one. It never fails. */
-export async function findNamedPictures(entry: TableEntry): Promise<void> {
-  if (namedOfGame(entry).some(([, path]) => !URLS.has(path))) await import("./journey/pictures.ts").catch(() => {});
+/** The addresses of the Journey's pictures are no part of the first load, and a mod may name one. */
+export function lacksAddresses(entry: TableEntry): boolean {
+  return namedOfGame(entry).some(([, path]) => !URLS.has(path));
 }
 
 export function worldPicture(entry: WorldEntry, key: string): string | undefined {

@@ -1,7 +1,7 @@
 import type { WorldEntry } from "@walkers-wake/worlds";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { formatLink } from "../services/replay/link.ts";
+import { addressOf, formatLink } from "../services/replay/link.ts";
 import { type Recording, replayOf } from "../services/run/story.ts";
 import { Button } from "./button.tsx";
 import { copy } from "./copy.ts";
@@ -47,7 +47,7 @@ interface LinkDialogProps {
 export function LinkDialog({ what, note, format, children, onClose }: LinkDialogProps): JSX.Element {
   const [link, setLink] = useState("");
   const [outcome, setOutcome] = useState(note);
-  useEffect(() => void format?.().then((fragment) => setLink(location.origin + location.pathname + fragment)), []);
+  useEffect(() => void format?.().then((fragment) => setLink(addressOf(fragment))), []);
   return (
     <Dialog title={`Share this ${what}`} class="share" onClose={onClose}>
       {format && (

@@ -1,10 +1,22 @@
 import type { Path, World } from "@walkers-wake/engine";
 import { foldName } from "@walkers-wake/worlds";
-import { type PackageFiles, roleOf } from "@walkers-wake/worlds/package";
+import { isPack, type PackageFiles, readCredits, roleOf, sourcesOfRemix } from "@walkers-wake/worlds/package";
 import { starterPack } from "@walkers-wake/worlds/packs";
 import { childOf, itemsOf, valueAt } from "../json/paths.ts";
 import { decode, encode, print } from "../json/text.ts";
-import { CARDS, dataOf, FEATS, MANIFEST, META, read, scenarioFiles, THEME, withField, withFile } from "./files.ts";
+import {
+  CARDS,
+  dataOf,
+  FEATS,
+  MANIFEST,
+  META,
+  PACK,
+  read,
+  scenarioFiles,
+  THEME,
+  withField,
+  withFile,
+} from "./files.ts";
 
 const FIRST_VERSION = "0.1.0";
 
@@ -50,7 +62,7 @@ function withManifest(files: PackageFiles, id: string, name: string): PackageFil
   const fields = {
     name: id,
     version: FIRST_VERSION,
-    description: `${name}, a world for Walker's Wake.`,
+    description: `${name}, ${isPack(files) ? "an add-on pack" : "a world"} for Walker's Wake.`,
     private: true,
   };
   if (read(files, MANIFEST).data === undefined)
@@ -71,12 +83,24 @@ export function begin(starter: PackageFiles, id: string, name: string): PackageF
   );
 }
 
+/** The licence stays. The author is credited as its source's, which leaves that field to whoever remixes it. */
+function crediting(source: PackageFiles, files: PackageFiles): PackageFiles {
+  const name = String(childOf(dataOf(source, isPack(source) ? PACK : META), "name")).trim();
+  const credited = withField(files, MANIFEST, ["basedOn"], sourcesOfRemix(name, readCredits(source)));
+  return withField(credited, MANIFEST, ["author"], undefined);
+}
+
 /** A copy that can be installed beside its source. Only a shipped world owns mechanics, or pays for its feats. */
 export function remix(source: PackageFiles, id: string, name: string): PackageFiles {
+  if (isPack(source))
+    return crediting(
+      source,
+      withManifest(withField(withField(source, PACK, ["packId"], id), PACK, ["name"], name), id, name),
+    );
   let files = withField(withField(withWorldId(source, id), META, ["name"], name), CARDS, ["owns"], undefined);
   for (const index of itemsOf(dataOf(files, FEATS)).keys())
     files = withField(files, FEATS, [index, "reward", "items"], []);
-  return withManifest(files, id, name);
+  return crediting(source, withManifest(files, id, name));
 }
 
 /** A small add-on pack to start from. Without `world`, it is for the Journey. */

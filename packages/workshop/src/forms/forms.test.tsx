@@ -2,6 +2,7 @@ import { afterAll, beforeAll, expect, setDefaultTimeout, test } from "bun:test";
 import { EFFECT_KINDS, formatLine } from "@walkers-wake/engine";
 import { Window } from "happy-dom";
 import { render } from "preact";
+import { act } from "preact/test-utils";
 import { SMALL } from "../../test/drafts.ts";
 import { Draft } from "../draft/draft.ts";
 import { CARDS, dataOf, FEATS, JOURNEY, MANIFEST, META, schemaOf, THEME, withField } from "../draft/files.ts";
@@ -131,7 +132,15 @@ test.each([CARDS, META, THEME, FEATS, JOURNEY, MANIFEST, "scenarios/tools.json"]
     const fields = [...fieldsIn(root, [], (value) => value, new Set())].filter(
       ({ shape }) => shape.words?.length !== 1,
     );
-    const host = { RichText: ({ spans }) => formatLine(spans) };
+    const pictures = ["inset", "backdrop", "overlay", "cardfront"].map((of) => [
+      of,
+      { key: "picked", field: `${of}Key` },
+    ]);
+    const host = {
+      RichText: ({ spans }) => formatLine(spans),
+      Dialog: ({ children }) => children,
+      gallery: new Map(pictures),
+    };
     const missed = fields.filter(({ shape, path, whole }) => {
       // The form of the group around it, which is where a field could be left out.
       const around = path.slice(
@@ -140,6 +149,7 @@ test.each([CARDS, META, THEME, FEATS, JOURNEY, MANIFEST, "scenarios/tools.json"]
       );
       const writes = [];
       const draft = { files: RICH, sketch, report: { problems: [] }, set: (_, where) => writes.push(String(where)) };
+      draft.change = (files) => valueAt(dataOf(files, file), path) === "picked" && writes.push(String(path));
       const page = window.document.createElement("div");
       render(
         <HostContext.Provider value={host}>
@@ -157,7 +167,9 @@ test.each([CARDS, META, THEME, FEATS, JOURNEY, MANIFEST, "scenarios/tools.json"]
       const control = field?.querySelector("input, select, textarea");
       // A name that others refer to is committed whole, by a rename.
       if (control?.matches(".ws-pending")) return shape.type !== "text";
-      if (control) operate(control);
+      if (control?.type === "file")
+        for (const button of ["[aria-label^=Gallery]", "li button"]) act(() => field.querySelector(button).click());
+      else if (control) operate(control);
       return !writes.includes(String(path));
     });
     expect(fields).not.toBeEmpty();

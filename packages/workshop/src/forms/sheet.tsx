@@ -16,6 +16,9 @@ export interface SheetProps extends FieldProps<Group> {
   readonly isLoose?: boolean;
 }
 
+/** Optional, but never behind a button: there is always somewhere to drop a picture, and to sign. */
+const ALWAYS_SHOWN = ["insetKey", "author", "license"];
+
 function Toggle({ shape, path, value, name }: FieldProps<Group> & { name: string }): JSX.Element | null {
   const { draft, file, scope } = useForm();
   const { usual, note } = shape.fields.get(name) as Slot;
@@ -45,8 +48,7 @@ export function Sheet(props: SheetProps): JSX.Element {
   const isToggle = ({ shape: { type } }: Slot): boolean => type === "flag" && path.at(-1) !== "upgrade";
   const shownValue = (key: string, { usual }: Slot): unknown => {
     const written = childOf(value, key);
-    // There is always somewhere to drop a card's picture.
-    if (written === undefined && key === "insetKey" && path.at(-1) !== "upgrade") return "";
+    if (written === undefined && ALWAYS_SHOWN.includes(key) && path.at(-1) !== "upgrade") return "";
     if (written === undefined) return typeof usual === "object" ? undefined : usual;
     return typeof usual === "object" && isSame(written, usual) ? undefined : written;
   };
@@ -79,7 +81,7 @@ export function Sheet(props: SheetProps): JSX.Element {
             <div class="ws-value">
               <form.Field shape={slot.shape} path={[...path, key]} value={shown} label={label} />
             </div>
-            {childOf(value, key) !== undefined && key !== "insetKey" && <Drop {...props} name={key} />}
+            {childOf(value, key) !== undefined && !ALWAYS_SHOWN.includes(key) && <Drop {...props} name={key} />}
           </div>
         );
       })}

@@ -77,7 +77,10 @@ export function WorldPanel(): JSX.Element {
           <Notes problems={[CARDS, THEME].flatMap((file) => problemsUnder(draft, file, ["worldId"]))} />
           <Part file={META} label="Words" />
         </Section>
-        <Section title="Package" hint="Raise the version when you send players an update.">
+        <Section
+          title="Package"
+          hint="Raise the version when you send players an update. A remix keeps your licence, and credits you."
+        >
           <Part file={MANIFEST} label="Package" isLoose />
         </Section>
       </div>

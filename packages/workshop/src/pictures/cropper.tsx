@@ -6,7 +6,7 @@ import type { Area } from "./convert.ts";
 import type { Size } from "./slots.ts";
 
 const CORNERS = ["ne", "nw", "se", "sw"].map((way) => `<cropper-handle action="${way}-resize"></cropper-handle>`);
-const PARTS = `<cropper-canvas scale-step="0"><cropper-selection movable resizable precise outlined>
+const PARTS = `<cropper-canvas scale-step="0" aria-hidden="true"><cropper-selection movable resizable precise outlined>
   <cropper-grid covered></cropper-grid><cropper-handle action="move" plain></cropper-handle>${CORNERS.join("")}
 </cropper-selection></cropper-canvas>`;
 

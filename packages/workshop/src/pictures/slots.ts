@@ -71,7 +71,8 @@ function freshKey(files: PackageFiles, slot: Slot, reserved: readonly string[]):
 /** With no picture there. A part of the theme must still have a key. */
 export function withoutPicture(files: PackageFiles, slot: Slot, reserved: readonly string[]): PackageFiles {
   const bare = withKey(files, slot, undefined);
-  return slot.path.at(-1) === "insetKey" ? bare : withKey(files, slot, freshKey(bare, slot, reserved));
+  if (slot.path.at(-1) === "insetKey") return bare;
+  return new Map([...withKey(files, slot, freshKey(bare, slot, reserved))].filter(([path]) => bare.has(path)));
 }
 
 export interface Encoded {

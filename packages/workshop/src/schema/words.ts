@@ -20,7 +20,7 @@ const LABELS: Words = {
     "world.cost": "Progress to clear",
   },
   ...{ templateId: "Card", boonPools: "Pools", setId: "Pool", bTop: "On top", some: "Varied", worldId: "Id" },
-  ...{ packId: "Id", addToActs: "Hazards", addToPools: "Cards", addToStarterDeck: "Starter deck" },
+  ...{ license: "Licence", packId: "Id", addToActs: "Hazards", addToPools: "Cards", addToStarterDeck: "Starter deck" },
   ...{ intrusionHue: "Disaster colour", doorGlowTint: "Door glow", colors: "Colours", color: "Colour", statId: "Stat" },
   ...{ backdropKey: "Backdrop", overlayKey: "Overlay", cardfrontKey: "Card front", rules: "World rules" },
   ...{

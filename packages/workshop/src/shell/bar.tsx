@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import type { Keeper } from "../draft/keeper.ts";
 import { exportDraft } from "../draft/transfer.ts";
+import { ShareDialog } from "../share/share-dialog.tsx";
 import { useBench } from "./bench.ts";
 import { useHost } from "./host.ts";
 import { Tool } from "./tool.tsx";
@@ -10,6 +12,7 @@ export function Bar({ keeper }: { keeper: Keeper }): JSX.Element {
   const host = useHost();
   const bench = useBench();
   const { draft } = bench;
+  const [isSharing, setSharing] = useState(false);
   const save = async (): Promise<void> => {
     const failure = {
       value: null,
@@ -45,6 +48,10 @@ export function Bar({ keeper }: { keeper: Keeper }): JSX.Element {
       <button type="button" class="button" onClick={() => unlessFaulty(bench, save, "Export it anyway")}>
         Export
       </button>
+      <button type="button" class="button" onClick={() => unlessFaulty(bench, () => setSharing(true))}>
+        Share
+      </button>
+      {isSharing && <ShareDialog onExport={save} onClose={() => setSharing(false)} />}
       <button type="button" class="button primary" onClick={() => unlessFaulty(bench, bench.play)}>
         Play
       </button>

@@ -83,6 +83,8 @@ interface Framed {
 export interface Host {
   readonly shelf: Shelf;
   readonly sources: readonly Source[];
+  /** The package of a link that was opened, which can be remixed though it is not installed. */
+  readonly offered?: Source;
   /** By key. */
   readonly gallery: ReadonlyMap<string, GamePicture>;
   /** Those that an add-on pack may extend. */
@@ -104,6 +106,10 @@ export interface Host {
   /** Leaves for a practice Journey with a pack, which starts with `card` if that can be carried. Back returns. */
   playJourney(added: PackPackage, card?: string): void;
   download(fileName: string, bytes: Bytes): void;
+  /** An address that holds a package's data, and none of its pictures. */
+  linkTo(files: PackageFiles): Promise<string>;
+  /** Says how that went. */
+  copy(text: string): Promise<string>;
 
   /** The type, the icons and the shared pictures, in a theme's colours. */
   lookOf(world: World, theme: VisualTheme): Promise<Look>;

@@ -42,8 +42,16 @@ function idFor(name: string): string {
 /** A remix or, with no source, the small world, under a name and an id that no other draft or world here has. */
 export async function startDraft(host: Host, source?: Source): Promise<Keeper> {
   const [files, drafts] = await Promise.all([source?.files() ?? host.starter(), host.shelf.list().catch(() => [])]);
-  const taken = [...drafts, ...host.sources].map(({ name }) => name);
-  const name = freshName(source ? `${source.name.slice(0, 31).trim()} Remix` : "My World", taken);
+  const taken = [...drafts, ...host.sources, ...(source ? [source] : [])].map(({ name }) => name);
+  const name = freshName(
+    source
+      ? `${source.name
+          .replace(/ Remix( \d+)?$/, "")
+          .slice(0, 31)
+          .trim()} Remix`
+      : "My World",
+    taken,
+  );
 
   const id = freshName(
     idFor(name),

@@ -16,7 +16,7 @@ async function arrive(host: Host, id: string, from: string): Promise<Keeper> {
       keeper ?? Promise.reject(new Error("That draft is not in this browser. Export it there, and open the file here."))
     );
   }
-  const source = host.sources.find((each) => each.id === foldName(from));
+  const source = [host.offered, ...host.sources].find((each) => each?.id === foldName(from));
   return source ? startDraft(host, source) : Promise.reject(new Error(`There is no world “${from}” to remix.`));
 }
 

@@ -1,3 +1,4 @@
+export { formatCredits, readCredits, sourcesOfRemix } from "./credits.ts";
 export { digest } from "./digest.ts";
 export {
   type FileProblem,

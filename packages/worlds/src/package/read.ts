@@ -2,6 +2,7 @@ import { type Checked, hasErrors, warningAt } from "@walkers-wake/engine";
 import type { BundlePart, WorldEntry } from "../schema/bundle.ts";
 import { worldIdField } from "../schema/fields.ts";
 import { draftBundle } from "../validate/bundle.ts";
+import { checkCredits } from "./credits.ts";
 import { type FileProblem, isPack, type PackageFiles, refusal, roleOf } from "./files.ts";
 import { fieldOf, type Part, placeIn, readPart } from "./part.ts";
 import { checkPictures, listPictures } from "./pictures.ts";
@@ -81,6 +82,7 @@ export function readPackage(files: PackageFiles, options: ReadOptions = {}): Che
     ...[manifest, ...Object.values(parts)].flatMap((part) => part.problems),
     ...[...found, ...review.problems].flatMap(({ part, ...problem }) => placeIn(parts[part], [problem])),
     ...misversioned,
+    ...checkCredits(manifest),
     ...checkPictures(files, used, options.willShrink),
     ...findMisplacedScenarios(unread),
     ...review.unused.map(leftOut),

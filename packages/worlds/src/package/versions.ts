@@ -1,10 +1,11 @@
 import { errorAt, warningAt } from "@walkers-wake/engine";
 import * as z from "zod";
 import { FORMAT_VERSION } from "../schema/meta.ts";
+import { CREDIT_FIELDS } from "./credits.ts";
 import type { FileProblem } from "./files.ts";
 import { fieldOf, type Part, placeIn } from "./part.ts";
 
-export const manifestSchema = z.object({ version: z.string().trim().min(1).max(40) });
+export const manifestSchema = z.object({ version: z.string().trim().min(1).max(40), ...CREDIT_FIELDS });
 
 /** The package's own version, which players are shown. */
 export function readVersion(manifest: Part): { version: string | undefined; problems: FileProblem[] } {

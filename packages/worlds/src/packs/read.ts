@@ -1,5 +1,6 @@
 import { type Checked, hasErrors, type World, warningAt } from "@walkers-wake/engine";
 import { BOOK } from "@walkers-wake/journey/book";
+import { checkCredits } from "../package/credits.ts";
 import type { FileProblem, PackageFiles } from "../package/files.ts";
 import { fieldOf, placeIn, readPart } from "../package/part.ts";
 import { checkPictures, listPictures } from "../package/pictures.ts";
@@ -57,6 +58,7 @@ export function readPack(
       return placeIn(parts[part].document || !isRead ? parts[part] : parts.pack, [problem]);
     }),
     ...misversioned,
+    ...checkCredits(manifest),
     ...checkPictures(files, used, willShrink),
     ...(isRead && !hasErrors(found) ? [...pictures.paths.values()].filter((path) => !used.has(path)).map(leftOut) : []),
   ].sort(inOrder);

@@ -4,6 +4,7 @@ import { useGame } from "../../services/game.ts";
 import { type Mod, sizeOf } from "../../services/mods/stored.ts";
 import { worldPicture } from "../../services/pictures.ts";
 import { Page } from "../../ui/page.tsx";
+import { StoredCredits } from "./credits.tsx";
 import { ModDialog } from "./dialogs.tsx";
 import { PackList } from "./pack-list.tsx";
 import { namedOf, useInstaller } from "./use-installer.ts";
@@ -20,6 +21,7 @@ function ModRow({ mod, onRemove }: { mod: Mod; onRemove(): void }): JSX.Element 
         <b>{name}</b>
         <small>{tagline}</small>
         <small>{facts.filter(Boolean).join(" · ")}</small>
+        <StoredCredits mod={mod} />
       </p>
       <div class="buttons">
         <button

@@ -8,6 +8,7 @@ import { sizeOf } from "../../services/mods/stored.ts";
 import type { Packs } from "../../services/packs/packs.ts";
 import type { InstalledPack } from "../../services/packs/stored.ts";
 import { sharedPicture, worldPicture, worldPoster } from "../../services/pictures.ts";
+import { StoredCredits } from "./credits.tsx";
 import type { Installer } from "./use-installer.ts";
 
 interface ListProps {
@@ -61,6 +62,7 @@ function PackRow({ packs, installer, mod, place, remarks }: RowProps): JSX.Eleme
             .filter(Boolean)
             .join(" · ")}
         </small>
+        <StoredCredits mod={mod} />
         {lines.map((line) => (
           <small key={line} class="pack-remark">
             {line}

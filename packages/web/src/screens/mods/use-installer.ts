@@ -1,9 +1,10 @@
 import { formatFileProblem } from "@walkers-wake/worlds/package";
+import type { PackPackage } from "@walkers-wake/worlds/packs";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useGame } from "../../services/game.ts";
 import { dropped } from "../../services/mods/drop.ts";
 import { readMod } from "../../services/mods/read.ts";
-import type { Mod } from "../../services/mods/stored.ts";
+import type { Mod, NewMod } from "../../services/mods/stored.ts";
 import { messageOf } from "../../services/saves/refused.ts";
 import { type Named, nameOf, type Question } from "./dialogs.tsx";
 import { replacementOf } from "./replacement.ts";
@@ -21,6 +22,8 @@ export interface Installer {
   readonly status: string;
   readonly asking: { readonly question: Question; onAnswer(isYes: boolean): void } | null;
   offer(files: readonly File[]): void;
+  /** One that has been read already. */
+  add(mod: NewMod | PackPackage, onAdded: () => void): void;
   /** It asks first, unless the thing could not be read, and so has no name. */
   remove(from: Shelf, id: string, mod?: Named): void;
   change(job: () => Promise<void>, done: string): void;
@@ -47,6 +50,17 @@ export function useInstaller(): Installer {
     return "";
   }
 
+  /** Gives no words if the player keeps the one that it would replace. */
+  async function accept(mod: NewMod | PackPackage): Promise<string> {
+    const packs = "pack" in mod ? await mods.openPacks() : undefined;
+    const named = "pack" in mod ? mod.pack : namedOf(mod);
+    const old = "pack" in mod ? packs?.find(mod.pack.id)?.pack : [mods.find(mod.entry.id) ?? []].flat().map(namedOf)[0];
+    if (old && !(await ask({ about: "update", mod: named, old }))) return "";
+    await ("pack" in mod ? packs?.install(mod) : mods.install(mod));
+    const isUpdate = old && replacementOf(old.version, named.version) === "newer";
+    return `${isUpdate ? "Updated to" : "Installed"} ${nameOf(named)}.`;
+  }
+
   async function install(file: File): Promise<string> {
     const refuse = (lines: string[]): Promise<string> => explain("It was not installed", file.name, lines);
     setStatus({ status: `Reading ${file.name}…` });
@@ -54,14 +68,7 @@ export function useInstaller(): Installer {
       const { value: mod, problems } = await readMod(file, mods.registry);
       const errors = problems.filter(({ severity }) => severity === "error");
       if (!mod) return refuse(errors.map((error) => formatFileProblem(error.file ? "" : file.name, error)));
-      const packs = "pack" in mod ? await mods.openPacks() : undefined;
-      const named = "pack" in mod ? mod.pack : namedOf(mod);
-      const old =
-        "pack" in mod ? packs?.find(mod.pack.id)?.pack : [mods.find(mod.entry.id) ?? []].flat().map(namedOf)[0];
-      if (old && !(await ask({ about: "update", mod: named, old }))) return "";
-      await ("pack" in mod ? packs?.install(mod) : mods.install(mod));
-      const isUpdate = old && replacementOf(old.version, named.version) === "newer";
-      return `${isUpdate ? "Updated to" : "Installed"} ${nameOf(named)}.`;
+      return await accept(mod);
     } catch (error) {
       return refuse([messageOf(error)]);
     }
@@ -80,6 +87,12 @@ export function useInstaller(): Installer {
     status,
     asking,
     offer,
+    add: (mod, onAdded) =>
+      enqueue(async () => {
+        const done = await accept(mod).catch((error) => explain("It was not installed", "", [messageOf(error)]));
+        if (done) onAdded();
+        return done;
+      }),
     remove: (from, id, mod) =>
       enqueue(async () =>
         !mod || (await ask({ about: "removal", mod })) ? drop(from, id, mod ? nameOf(mod) : id) : "",

@@ -4,13 +4,17 @@ import type { JSX } from "preact";
 import { startJob } from "../../services/coach/start-job.ts";
 import { SHELF } from "../../services/drafts/shelf.ts";
 import { useGame } from "../../services/game.ts";
+import { formatWorldLink } from "../../services/mods/link.ts";
+import { offered } from "../../services/mods/offered.ts";
 import { keptFiles } from "../../services/mods/read.ts";
 import { lendPictures } from "../../services/packs/pictures.ts";
 import { tried } from "../../services/packs/trial.ts";
+import { addressOf } from "../../services/replay/link.ts";
 import { freshSeed } from "../../services/run/seed.ts";
 import { CardPicture } from "../../table/canvas/card-picture.tsx";
 import { lookOf } from "../../table/canvas/look.ts";
 import { withDrawnInsets } from "../../table/canvas/stand-in-look.ts";
+import { copy } from "../../ui/copy.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { download } from "../../ui/download.ts";
 import { Page } from "../../ui/page.tsx";
@@ -45,8 +49,10 @@ function WorkshopScreen(): JSX.Element {
     playRuns: (input, onEnding) =>
       startJob({ name: "endings", input }, (state) => state.status === "done" || onEnding(state.progress ?? null)),
     Replay: DraftReplay,
+    linkTo: async (files) => addressOf(await formatWorldLink(files)),
+    offered: offered.source,
     lookOf: (world, theme) => lookOf({ world, theme, assets: {}, isMod: true } as WorldEntry),
-    ...{ setTitle, freshSeed, withDrawnInsets, Page, Dialog, RichText, CardPicture, Table: DraftTable },
+    ...{ copy, setTitle, freshSeed, withDrawnInsets, Page, Dialog, RichText, CardPicture, Table: DraftTable },
   };
   return <Workshop host={host} />;
 }

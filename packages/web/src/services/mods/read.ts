@@ -32,6 +32,14 @@ export function toMod({ entry, version, files }: WorldPackage): NewMod {
   return { entry: asMod(entry), version, ...keptFiles(files) };
 }
 
+/** All that is asked of a world or a pack that a player is given, in a file or a link. */
+export function readModFiles(
+  { files, unread }: { files: PackageFiles; unread: readonly string[] },
+  worlds?: WorldRegistry,
+): Checked<WorldPackage | PackPackage, FileProblem> {
+  return isPack(files) ? readPack(files, worlds) : readPackage(files, { isInstalling: true, unread });
+}
+
 /** A `.wakeworld` holds a world or an add-on pack. A pack is checked against its world, if that is among `worlds`. */
 export async function readMod(
   packed: Blob,
@@ -40,8 +48,6 @@ export async function readMod(
   const { readPackedBy } = await import("@walkers-wake/worlds/packed").catch(() =>
     Promise.reject(new Refused("Part of the game could not be loaded. Go online, reload the page, and try again.")),
   );
-  const { value, problems } = await readPackedBy<WorldPackage | PackPackage>(packed, ({ files, unread }) =>
-    isPack(files) ? readPack(files, worlds) : readPackage(files, { isInstalling: true, unread }),
-  );
+  const { value, problems } = await readPackedBy(packed, (gathered) => readModFiles(gathered, worlds));
   return { value: value && ("entry" in value ? toMod(value) : value), problems };
 }

@@ -22,6 +22,7 @@ import type { Missing } from "../saves/versions.ts";
 
 export const LINK_PREFIX = "#replay=";
 export const JOURNEY_LINK_PREFIX = "#journey=";
+export const WORLD_LINK_PREFIX = "#world=";
 
 export const MOST_ACTIONS = 5000;
 const MOST_BYTES = 2 ** 18;
@@ -65,6 +66,10 @@ export async function packLink(prefix: string, link: object): Promise<string> {
   return prefix + (await pack(link)).toBase64({ alphabet: "base64url", omitPadding: true });
 }
 
+export function addressOf(fragment: string): string {
+  return location.origin + location.pathname + fragment;
+}
+
 const loadPatches = (): Promise<typeof import("../packs/patch.ts")> => import("../packs/patch.ts");
 
 export async function formatLink(entry: WorldEntry, { story, finalHash }: Recording): Promise<string> {
@@ -98,9 +103,14 @@ function payloadOf(fragment: string): string {
   return /^[\w-]*A/.exec(text.replace(/\s/g, ""))?.[0] ?? "";
 }
 
+/** What `packLink` was given. Rejects if it is damaged, or holds more than `mostBytes`. */
+export async function unpackLink(fragment: string, mostBytes: number): Promise<unknown> {
+  return unpack(Uint8Array.fromBase64(payloadOf(fragment), { alphabet: "base64url" }), mostBytes);
+}
+
 async function decode(fragment: string): Promise<unknown> {
   try {
-    return await unpack(Uint8Array.fromBase64(payloadOf(fragment), { alphabet: "base64url" }), MOST_BYTES);
+    return await unpackLink(fragment, MOST_BYTES);
   } catch (error) {
     throw new Refused(error instanceof TooLarge ? TOO_LARGE : DAMAGED);
   }

@@ -1,5 +1,5 @@
 import type { RunInfo } from "@walkers-wake/progression";
-import { JOURNEY_LINK_PREFIX, LINK_PREFIX } from "../replay/link.ts";
+import { JOURNEY_LINK_PREFIX, LINK_PREFIX, WORLD_LINK_PREFIX } from "../replay/link.ts";
 import type { JourneyRequest } from "./visit.ts";
 
 /**
@@ -15,7 +15,11 @@ export type Source = string;
 export const LINKED = "link";
 
 /** What each kind of fragment opens, unless the query names another screen for it. */
-const LINKED_SCREENS = { [LINK_PREFIX]: "replay", [JOURNEY_LINK_PREFIX]: "journey-replay" };
+const LINKED_SCREENS = {
+  [LINK_PREFIX]: "replay",
+  [JOURNEY_LINK_PREFIX]: "journey-replay",
+  [WORLD_LINK_PREFIX]: "shared",
+};
 
 /** What a chat leaves on the end of an address that it takes for part of a sentence. */
 const PUNCTUATION = /[.,;:!?)\]}>'"’”»…*_~`]+$/;

@@ -9,6 +9,9 @@ export async function pack(value: unknown): Promise<Uint8Array<ArrayBuffer>> {
 
 export class TooLarge extends Error {}
 
+/** In bytes. A browser inflates all that it is handed at once, and gzip can grow a thousandfold. */
+const SLICE = 2 ** 14;
+
 /** Rejects damaged data, and stops as soon as it would unpack to more than `mostBytes`. */
 export async function inflate(bytes: Uint8Array<ArrayBuffer>, mostBytes: number): Promise<Uint8Array> {
   let size = 0;
@@ -19,7 +22,15 @@ export async function inflate(bytes: Uint8Array<ArrayBuffer>, mostBytes: number)
       controller.enqueue(chunk);
     },
   });
-  return bytesOf(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")).pipeThrough(limit));
+  let at = 0;
+  const slices = new ReadableStream<Uint8Array<ArrayBuffer>>({
+    pull(controller) {
+      if (at >= bytes.length) return controller.close();
+      controller.enqueue(bytes.subarray(at, at + SLICE));
+      at += SLICE;
+    },
+  });
+  return bytesOf(slices.pipeThrough(new DecompressionStream("gzip")).pipeThrough(limit));
 }
 
 /** Whoever takes a failure of `unpack` for damage waits for this first, since it fails with the connection. */

@@ -3,7 +3,7 @@ import { type Layout, type Look, loadLook } from "@walkers-wake/renderer-pixi";
 import type { CSSProperties } from "preact";
 import { quickest } from "../../services/first-visit.ts";
 import { fontsLoaded } from "../../services/fonts.ts";
-import { type TableEntry, tablePictures } from "../../services/pictures.ts";
+import { lacksAddresses, type TableEntry, tablePictures } from "../../services/pictures.ts";
 import { coloursOf } from "../../ui/colours.ts";
 import { withStandIns } from "./stand-in-look.ts";
 
@@ -15,6 +15,7 @@ const COMMON_ICONS = ICONS.slice(0, ICONS.indexOf("counter") + 1);
  * It never fails.
  */
 export async function lookOf(entry: TableEntry, keys?: readonly (string | undefined)[]): Promise<Look> {
+  if (lacksAddresses(entry)) await import("../../services/journey/pictures.ts").catch(() => {});
   const all = tablePictures(entry);
   const few = Object.entries(all).flatMap(([key, url]) => (keys?.includes(key) ? [[key, quickest(url)]] : []));
   const urls = keys ? Object.fromEntries(few) : all;
