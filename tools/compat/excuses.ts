@@ -19,7 +19,7 @@ export const EXCUSES: readonly (readonly [source: string, why: string, ...names:
   ["@codemirror/view", FINISH, "overflow-anchor", "user-select"],
   ["@codemirror/language", GUARDED, "requestIdleCallback", "cancelIdleCallback", "scheduling"],
   ["@codemirror/language", NAMESAKE, "closedBy"],
-  ["@codemirror/commands", GUARDED],
+  ["@codemirror/commands", GUARDED, "Segmenter"],
   ["@codemirror/commands", NAMESAKE, "closedBy"],
   ["@lezer/common", NAMESAKE, "closedBy", "isError"],
   ["colord", NAMESAKE, "toHex"],
@@ -29,6 +29,7 @@ export const EXCUSES: readonly (readonly [source: string, why: string, ...names:
   ["renderer-pixi/src/canvases.ts", FINISH, "imageSmoothingQuality"],
   // Text is measured with the same settings as it is written with, so it fits either way.
   ["renderer-pixi/src/paint/brush.ts", FINISH, "letterSpacing", "wordSpacing", "textRendering"],
+  ["workshop/src/share/share-dialog.tsx", "Its button is shown only where the browser has it.", "share"],
   // iOS has no cursor.
   ["styles", FINISH, "pointer", "default", "help", "scrollbar-color"],
 ];

@@ -23,38 +23,40 @@ export function Bar({ keeper }: { keeper: Keeper }): JSX.Element {
     else host.say(`${problems[0]?.message}.`);
   };
   return (
-    <header class="ws-bar">
-      <button type="button" class="button" onClick={host.leave}>
-        Back
-      </button>
-      <div class="ws-title">
-        <h1>{draft.name}</h1>
-        {keeper.isFailing ? (
-          <p class="ws-unsaved" role="alert">
-            Not saved: storage is full or blocked. Export it.
-          </p>
-        ) : (
-          <p class="kicker">Workshop · {keeper.isSaved ? "Saved" : "Saving"}</p>
-        )}
-      </div>
-      <Tool icon="undo" label="Undo" hint="Undo (Ctrl+Z)" disabled={!draft.canUndo} onClick={() => draft.undo()} />
-      <Tool
-        icon="redo"
-        label="Redo"
-        hint="Redo (Ctrl+Shift+Z)"
-        disabled={!draft.canRedo}
-        onClick={() => draft.redo()}
-      />
-      <button type="button" class="button" onClick={() => unlessFaulty(bench, save, "Export it anyway")}>
-        Export
-      </button>
-      <button type="button" class="button" onClick={() => unlessFaulty(bench, () => setSharing(true))}>
-        Share
-      </button>
+    <>
+      <header class="ws-bar">
+        <button type="button" class="button" onClick={host.leave}>
+          Back
+        </button>
+        <div class="ws-title">
+          <h1>{draft.name}</h1>
+          {keeper.isFailing ? (
+            <p class="ws-unsaved" role="alert">
+              Not saved: storage is full or blocked. Export it.
+            </p>
+          ) : (
+            <p class="kicker">Workshop · {keeper.isSaved ? "Saved" : "Saving"}</p>
+          )}
+        </div>
+        <Tool icon="undo" label="Undo" hint="Undo (Ctrl+Z)" disabled={!draft.canUndo} onClick={() => draft.undo()} />
+        <Tool
+          icon="redo"
+          label="Redo"
+          hint="Redo (Ctrl+Shift+Z)"
+          disabled={!draft.canRedo}
+          onClick={() => draft.redo()}
+        />
+        <button type="button" class="button" onClick={() => unlessFaulty(bench, save, "Export it anyway")}>
+          Export
+        </button>
+        <button type="button" class="button" onClick={() => unlessFaulty(bench, () => setSharing(true))}>
+          Share
+        </button>
+        <button type="button" class="button primary" onClick={() => unlessFaulty(bench, bench.play)}>
+          Play
+        </button>
+      </header>
       {isSharing && <ShareDialog onExport={save} onClose={() => setSharing(false)} />}
-      <button type="button" class="button primary" onClick={() => unlessFaulty(bench, bench.play)}>
-        Play
-      </button>
-    </header>
+    </>
   );
 }
