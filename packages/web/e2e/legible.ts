@@ -157,7 +157,7 @@ function findFaults(fixed) {
       if (isBox && (isOutX || (isOutY && !scrollsY))) faults.add(`outside its box: ${text}`);
       isAway ||= isBox && (isOutX || isOutY);
     }
-    if (!scrollsX && isOutsideX(box, page)) faults.add(`off the screen: ${text}`);
+    if (isOutsideX(box, page)) faults.add(`off the screen: ${text}`);
     return !isAway;
   });
   for (const [place, { text, owner, box }] of inSight.entries()) {
