@@ -104,9 +104,9 @@ export function cardsText(
     beside ? line` beside ${mention(context, beside)}` : [],
     after ? line` after ${mention(context, after)}` : [],
     twin ? line` paired with ${mention(context, twin)}` : [],
-    line`${either(givesTools, `${gives} tools`, `${gives} no tools`)}`,
     not ? notText(not, context, nounBy(filter, noun), isPlural) : [],
     whenText(filter, context, noun),
+    line`${either(givesTools, `${gives} tools`, `${gives} no tools`)}`,
   ].flat();
 }
 
