@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 import AxeBuilder from "@axe-core/playwright";
 import { readPacked } from "@walkers-wake/worlds/packed";
 import sharp from "sharp";
@@ -165,5 +166,7 @@ test("on a phone, a remix has a number changed and is shared as a link, which a 
   await theirs.button("World").click();
   await expect(other.getByLabel("Licence").first()).toHaveValue("CC BY 4.0");
   await expect(other.getByLabel("Author").nth(1)).toHaveValue(author);
+  await other.goto(`#world=${gzipSync(new Uint8Array(2 ** 26)).toString("base64url")}`);
+  await expect(other.getByText("This link holds more than any world can.")).toBeVisible();
   await other.context().close();
 });

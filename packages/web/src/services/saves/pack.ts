@@ -18,8 +18,8 @@ export async function inflate(bytes: Uint8Array<ArrayBuffer>, mostBytes: number)
   const limit = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, controller) {
       size += chunk.length;
-      if (size > mostBytes) throw new TooLarge("It unpacks to too much");
-      controller.enqueue(chunk);
+      if (size > mostBytes) controller.error();
+      else controller.enqueue(chunk);
     },
   });
   let at = 0;
@@ -30,7 +30,10 @@ export async function inflate(bytes: Uint8Array<ArrayBuffer>, mostBytes: number)
       at += SLICE;
     },
   });
-  return bytesOf(slices.pipeThrough(new DecompressionStream("gzip")).pipeThrough(limit));
+  // Chromium puts an error of its own in place of the stream's.
+  return bytesOf(slices.pipeThrough(new DecompressionStream("gzip")).pipeThrough(limit)).catch((error) => {
+    throw size > mostBytes ? new TooLarge("It unpacks to too much") : error;
+  });
 }
 
 /** Whoever takes a failure of `unpack` for damage waits for this first, since it fails with the connection. */
