@@ -23,7 +23,7 @@ export const EXCUSES: readonly (readonly [source: string, why: string, ...names:
   ["@codemirror/commands", NAMESAKE, "closedBy"],
   ["@lezer/common", NAMESAKE, "closedBy", "isError"],
   ["colord", NAMESAKE, "toHex"],
-  ["pixi.js", GUARDED, "VideoFrame", "Segmenter"],
+  ["pixi.js", GUARDED, "VideoFrame"],
   ["pixi.js", NAMESAKE, "toArray", "reset", "copyTo", "toHex"],
   ["pixi.js", UNREACHED, "requestVideoFrameCallback", "cancelVideoFrameCallback", "gpu"],
   ["renderer-pixi/src/canvases.ts", FINISH, "imageSmoothingQuality"],
