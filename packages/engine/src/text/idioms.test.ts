@@ -122,6 +122,7 @@ test.each([
     change({ of: "hpLoss", from: "discard", by: -1, when: times("discard", { atMost: 1 }) }),
   ],
   ["Your cards draw at most 2 cards.", change({ of: "draw", from: "card", max: 2 })],
+  ["When you lose Heat to your own cards, draw 1.", trigger({ on: "fall", counter: "heat", from: "card" })],
   ["When a hazard would have you draw hazards, draw 1 more hazard.", change({ of: "hazardDraw", from: "hook", by: 1 })],
   ["Each Door costs 1 more.", change({ of: "cost", where: { template: "Door" }, by: 1 })],
   [

@@ -38,7 +38,7 @@ export function hasCounter(moment: Moment): boolean {
 }
 
 const SOURCE_WORDS: Readonly<Record<Source, string>> = {
-  card: "a card",
+  card: "your own cards",
   sweep: "a sweep",
   discard: "a discard",
   hook: "a hazard",

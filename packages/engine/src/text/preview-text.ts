@@ -25,6 +25,37 @@ function change(outlook: Outlook): Line {
   ];
 }
 
+function marked(outlook: Outlook): Line {
+  const { spread = 1, min, max } = outlook;
+  return line`${change(outlook)}${spread < 2 ? "" : min === max ? ` across ${spread} cards` : " in all"}`;
+}
+
+function isTurning({ kind }: Outlook): boolean {
+  return kind === "turned" || kind === "turnedHazard";
+}
+
+/** With more things than this that a card may turn into, none is named. */
+const MOST_FORMS = 3;
+
+/** "turns Egg into Chick", or with several `forms`, "may turn Egg into Chick or Duckling". */
+function turned(outlook: Outlook, forms: readonly Outlook[] = [outlook]): Line {
+  const { subject, min } = outlook;
+  const max = Math.max(...forms.map((form) => form.max));
+  const count = min === 0 ? `up to ${max}` : span(outlook);
+  const what = max === 1 ? (subject ?? "a card") : `${count} ${subject === undefined ? "cards" : `× ${subject}`}`;
+  const names = forms.map(({ kind, detail }) => [term(kind === "turned" ? "upgrade" : "hazard", String(detail))]);
+  const into = names.length > MOST_FORMS ? "another card" : joinLines(names, ", ", " or ");
+  return line`${min === 0 ? "may turn" : "turns"} ${what} into ${into}`;
+}
+
+/** All that one card may turn into is one phrase, which stands in the place of the first. */
+function phrasesFor(outlook: Outlook, all: readonly Outlook[]): Line[] {
+  const isOpen = (each: Outlook): boolean => isTurning(each) && each.min === 0 && each.subject !== undefined;
+  if (!isOpen(outlook)) return [PHRASES[outlook.kind](outlook)];
+  const forms = all.filter((each) => isOpen(each) && each.subject === outlook.subject);
+  return forms[0] === outlook ? [turned(outlook, forms)] : [];
+}
+
 const MOVES: Readonly<Record<string, readonly [Icon, verb: string, place: string]>> = {
   hand: ["draw", "puts", " in hand"],
   top: ["draw", "puts", " on your deck"],
@@ -49,12 +80,12 @@ const PHRASES: Readonly<Record<FigureKind, (outlook: Outlook) => Line>> = {
   ],
   aborted: ({ min }) => line`${min > 0 ? "stops" : "may stop"} the run in a loop`,
   counter: change,
-  marked: change,
+  marked,
   moved,
   paired: (outlook) => line`pairs up ${some(outlook, "card")}`,
   reseated: (outlook) => line`moves ${some(outlook, "card")} to the ${String(outlook.detail)} of the row`,
-  turned: (outlook) => line`turns ${some(outlook, "card")} into ${term("upgrade", String(outlook.detail))}`,
-  turnedHazard: (outlook) => line`turns ${some(outlook, "card")} into ${term("hazard", String(outlook.detail))}`,
+  turned,
+  turnedHazard: turned,
   upgraded: (outlook) => [term("upgrade", `upgrades ${some(outlook, "card")}`)],
   upgradedTo: (outlook) =>
     line`upgrades ${some(outlook, "card")} to ${term("upgrade", String(outlook.detail))}${outlook.news ?? []}`,
@@ -116,7 +147,7 @@ export function outlookPhrases(outlooks: readonly Outlook[]): Line[] {
   const listed = outlooks.filter((outlook) => !unsaid.includes(outlook)).sort((a, b) => weightOf(b) - weightOf(a));
   const gained = summed.reduce((sum, { min }) => sum + min, 0);
   return [
-    ...[...listed, ...named].map((outlook) => PHRASES[outlook.kind](outlook)),
+    ...[...listed, ...named].flatMap((outlook) => phrasesFor(outlook, listed)),
     ...(named.length < marks.length ? [[term("mark", `${marks.length - named.length} other marks`)]] : []),
     ...(gained > 0 ? [line`gain ${term("gain", counted(gained, "card"))}`] : []),
   ];

@@ -50,8 +50,8 @@ export type FigureKind =
   | "moved"
   | "keepsakeLost";
 
-/** One thing that happens, and how much of it. `detail` is the name of a card, a counter, a mark or a place or, for `frozen` and the timers, a number of turns. */
-export type Figure = readonly [kind: FigureKind, amount: number, detail?: string];
+/** One thing that happens, and how much of it. `detail` is the name of a card, a counter, a mark or a place or, for `frozen` and the timers, a number of turns. `cards` are those that are marked, or turned as they were before. */
+export type Figure = readonly [kind: FigureKind, amount: number, detail?: string, cards?: readonly SeenCard[]];
 
 /** The count of a trigger's `every`, and the wiping of a mark that never outlasts its turn, are news to nobody. */
 function isBookkeeping({ marks = {} }: World, mark: string, isUpkeep: boolean): boolean {
@@ -120,13 +120,14 @@ function figuresOf(world: World, event: SeenEvent, betweenTurns: boolean, made: 
     case "ProgressReset":
       return [["progressLost", 1]];
     case "MarkChanged":
-      return isBookkeeping(world, event.mark, isUpkeep) ? [] : [["marked", event.delta, event.mark]];
+      return isBookkeeping(world, event.mark, isUpkeep) ? [] : [["marked", event.delta, event.mark, [event.card]]];
     case "CardsPaired":
       return event.cause.kind === "world" ? [] : [["paired", event.cards.length]];
     case "CardReseated":
       return [["reseated", 1, event.to]];
     case "CardBecame":
-      if (!event.isUpgrade) return [[isHazardIn(world, event.card) ? "turnedHazard" : "turned", 1, nameOf(event.card)]];
+      if (!event.isUpgrade)
+        return [[isHazardIn(world, event.card) ? "turnedHazard" : "turned", 1, nameOf(event.card), [event.was]]];
       return [
         ["upgraded", 1],
         ["upgradedTo", 1, nameOf(event.card)],
@@ -167,9 +168,10 @@ export function tally(world: World, events: readonly SeenEvent[], startsBetweenT
   const made = (card: SeenCard): string => pooled.get(card.templateId) ?? nameOf(card);
   for (const event of events) {
     if (event.type === "TurnEnded" || event.type === "TurnStarted") betweenTurns = event.type === "TurnEnded";
-    for (const [kind, amount, detail] of figuresOf(world, event, betweenTurns, made)) {
+    for (const [kind, amount, detail, cards] of figuresOf(world, event, betweenTurns, made)) {
       const key = `${kind} ${detail ?? ""}`;
-      sums.set(key, [kind, (sums.get(key)?.[1] ?? 0) + amount, detail]);
+      const [, sum = 0, , earlier = []] = sums.get(key) ?? [];
+      sums.set(key, [kind, sum + amount, detail, cards && [...earlier, ...cards]]);
     }
   }
   return sums;

@@ -3,6 +3,7 @@ import { resourceOf } from "../model/resources.ts";
 import type { World } from "../model/world.ts";
 import type { Icon, Line } from "../text/line.ts";
 import { cardName, markIcon } from "../text/names.ts";
+import { nameOf } from "../text/narrate.ts";
 import { upgradeText } from "../text/upgrade-text.ts";
 import type { Figure, FigureKind } from "./figures.ts";
 
@@ -16,6 +17,10 @@ export interface Outlook {
   readonly news?: Line;
   /** Of a win, that another world follows. */
   readonly leadsOn?: true;
+  /** For a card that is turned or marked: its name, if that is always the same. */
+  readonly subject?: string;
+  /** The most cards that a figure of those kinds is a total over. */
+  readonly spread?: number;
   readonly min: number;
   readonly max: number;
 }
@@ -31,12 +36,28 @@ function shownAs(world: World, kind: FigureKind, name = ""): Pick<Outlook, "show
   return { shown: { label, icon } };
 }
 
+function subjectOf(figures: readonly (Figure | undefined)[]): Pick<Outlook, "subject" | "spread"> {
+  const groups = figures.map((figure) => figure?.[3] ?? []);
+  const [subject, other] = new Set(groups.flat().map((card) => nameOf(card)));
+  if (subject === undefined) return {};
+  const spread = Math.max(...groups.map((cards) => new Set(cards.map(({ id }) => id)).size));
+  return other === undefined ? { subject, spread } : { spread };
+}
+
 /** The range of each figure over several ways that things could go. */
 export function outlooksOf(world: World, tallies: readonly Map<string, Figure>[]): Outlook[] {
   return [...new Map(tallies.flatMap((figures) => [...figures]))]
     .map(([key, [kind, , detail]]) => {
-      const amounts = tallies.map((figures) => figures.get(key)?.[1] ?? 0);
-      return { kind, detail, ...shownAs(world, kind, detail), min: Math.min(...amounts), max: Math.max(...amounts) };
+      const found = tallies.map((figures) => figures.get(key));
+      const amounts = found.map((figure) => figure?.[1] ?? 0);
+      return {
+        kind,
+        detail,
+        ...shownAs(world, kind, detail),
+        ...subjectOf(found),
+        min: Math.min(...amounts),
+        max: Math.max(...amounts),
+      };
     })
     .filter(({ min, max }) => min !== 0 || max !== 0);
 }

@@ -239,3 +239,31 @@ test("a preview leaves out a trigger's count, and the wiping of a mark that last
   expect(say(world, { hp: 5, hand, keepsakes: ["Clock"] }, END)).toBe("−1 Wet");
   expect(say(world, { hp: 5, keepsakes: [{ card: "Clock", marks: { Count: 1 } }] }, END)).toBe("+1 HP");
 });
+
+describe("a preview says which cards change", () => {
+  const each = (pick, is, effect) => ({ kind: "With", pick, where: { is }, do: effect });
+  const world = worldWith({
+    marks: { Wet: { help: "It drips." } },
+    templates: {
+      Rock: hazard(9),
+      Bud: hazard(9, { onEndOfTurn: { kind: "Become", card: "self", template: "Rock" } }),
+      Mimic: hazard(9, { onEndOfTurn: each("choose", "player", { kind: "BecomeCopy", card: "self", of: "it" }) }),
+      Hose: tool(each("all", "hazard", { kind: "AddMark", name: "Wet", by: 2 })),
+    },
+  });
+
+  test("by name, if they turn into others", () => {
+    expect(say(world, { hand: ["Bud"] }, END)).toBe("turns Bud into Rock");
+    expect(say(world, { hand: ["Bud", "Bud"] }, END)).toBe("turns 2 × Bud into Rock");
+  });
+
+  test("once, whatever they may turn into", () => {
+    const view = playerView(world, arrange(world, { hand: ["Mimic", "Dash", "Explore"], worldDraw: ["Rock"] }));
+    expect(formatLine(previewText(forecast(world, view, [END_TURN])))).toContain("may turn Mimic into Dash or Explore");
+  });
+
+  test("by number, if a mark is a total", () => {
+    const hosed = (...hand) => say(world, { hand: ["Hose", ...hand] }, ["PlayCard", "Hose"]);
+    expect([hosed("Rock"), hosed("Rock", "Rock", "Bud")]).toEqual(["+2 Wet", "+6 Wet across 3 cards"]);
+  });
+});

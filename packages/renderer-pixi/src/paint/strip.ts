@@ -17,15 +17,17 @@ import { paintText, rulerOf } from "./rich-text.ts";
 
 /** The largest type that fits. Each hook has a line of its own unless running them together gains much. */
 function fitRules({ rules }: StripPlan, largest: number): TextBlock | null {
-  const best = (isApart: boolean): TextBlock | null => {
+  const best = (isApart: boolean, isClearest = false): TextBlock | null => {
     for (let size = largest; size >= LEGIBLE; size -= 0.5) {
-      const block = rules(size, isApart);
+      const block = rules(size, isApart, isClearest);
       if (block) return block;
     }
     return null;
   };
-  const [apart, together] = [best(true), best(false)];
-  return apart && apart.fontSize >= (together?.fontSize ?? 0) - 2 ? apart : together;
+  const together = best(false);
+  const ifNear = (block: TextBlock | null): TextBlock | null =>
+    block && block.fontSize >= (together?.fontSize ?? 0) - 2 ? block : null;
+  return ifNear(best(true)) ?? ifNear(best(false, true)) ?? together;
 }
 
 const NO_ROOM = "See Inspect";

@@ -33,8 +33,8 @@ export interface StripPlan {
   readonly traits: { readonly text: string; readonly size: number; readonly x: number } | null;
   readonly badges: readonly Badge[];
   readonly badgeSize: number;
-  /** The rules at a size of type, each hook on its own line or all run together. Null if they do not fit. */
-  rules(fontSize: number, isApart: boolean): TextBlock | null;
+  /** The rules at a size of type, each hook on its own line or all run together. Null if they do not fit. With `isClearest`, only the clearest way to run them together is tried. */
+  rules(fontSize: number, isApart: boolean, isClearest?: boolean): TextBlock | null;
 }
 
 /** The first line and the picture grow only as the rules gain a line, so a taller strip never holds less. */
@@ -55,6 +55,21 @@ function paragraphsOf({ text }: Sheet): StyledSpan[][] {
       : [];
     return [...(badge.length > 0 ? badge : lead), ...joinLines(sentences, " ")];
   });
+}
+
+type Paragraphs = readonly (readonly StyledSpan[])[];
+
+/** The ways to run hooks together, the clearest first. A badge just before a label would read as a part of it. */
+function runTogether(marks: readonly StyledSpan[], hooks: Paragraphs): Paragraphs[] {
+  const run: readonly StyledSpan[] = joinLines(hooks, " ");
+  const tidy = run.map((span) => (span.label && span.text.endsWith(":") ? { ...span, isUnbroken: true } : span));
+  if (marks.length === 0) return [[tidy], [run]];
+  return [
+    [marks, tidy],
+    [joinLines([marks, tidy], " · ")],
+    [joinLines([marks, run], " · ")],
+    [joinLines([marks, run], " ")],
+  ];
 }
 
 function badgesOf(ruler: Ruler, { progress, timer, frost }: Counters, cost: number | string, size: number): Badge[] {
@@ -90,8 +105,20 @@ function planWith(ruler: Ruler, world: World, sheet: Sheet, size: Size, counters
   const lead: StyledSpan[][] = isBeside
     ? []
     : [[{ text: `${text}.`, label: kindOf(sheet) === "world" ? "urgent" : "plain" }]];
-  const paragraphs = [markBadges(world, sheet), ...lead, ...paragraphsOf(sheet)].filter((spans) => spans.length > 0);
+  const [marks, hooks] = [markBadges(world, sheet), [...lead, ...paragraphsOf(sheet)]];
   const width = size.width - picture - PADDING - 3;
+  const fitted = (paragraphs: Paragraphs, fontSize: number): TextBlock | null => {
+    const block = wrap(
+      ruler,
+      paragraphs.filter((spans) => spans.length > 0),
+      fontSize,
+      width,
+      0,
+      false,
+    );
+    const isWithin = heightOf(block) <= size.height - header - 2 && block.rows.every((row) => row.width <= width);
+    return isWithin ? block : null;
+  };
   return {
     ...{
       header,
@@ -101,10 +128,10 @@ function planWith(ruler: Ruler, world: World, sheet: Sheet, size: Size, counters
       name: { ...name, x, isCut: name.text !== whole },
       traits: isBeside ? traits : null,
     },
-    rules(fontSize, isApart) {
-      const block = wrap(ruler, isApart ? paragraphs : [joinLines(paragraphs, " ")], fontSize, width, 0, false);
-      const isWithin = heightOf(block) <= size.height - header - 2 && block.rows.every((row) => row.width <= width);
-      return isWithin ? block : null;
+    rules(fontSize, isApart, isClearest = false) {
+      if (isApart) return fitted([marks, ...hooks], fontSize);
+      const ways = runTogether(marks, hooks).slice(0, isClearest ? 1 : undefined);
+      return ways.reduce<TextBlock | null>((block, way) => block ?? fitted(way, fontSize), null);
     },
   };
 }

@@ -6,7 +6,11 @@ import { estimate, type Ruler } from "./ruler.ts";
  * A label names what follows it. An urgent one names something that comes whether or not the player acts. A badge is
  * lettered on a ground of its icon's colour.
  */
-export type StyledSpan = Span & { readonly label?: "plain" | "urgent" | "badge" | "live" };
+export type StyledSpan = Span & {
+  readonly label?: "plain" | "urgent" | "badge" | "live";
+  /** Whether no line break may part its words. */
+  readonly isUnbroken?: boolean;
+};
 type Line = readonly StyledSpan[];
 
 interface Piece extends Pick<StyledSpan, "text" | "label" | "icon"> {
@@ -37,10 +41,10 @@ function widthOf(word: Word): number {
 
 function wordsOf(ruler: Ruler, spans: Line, fontSize: number, unbroken: number): Word[] {
   const words: Piece[][] = [[]];
-  for (const { text, icon: tone, isLive, label = isLive ? "live" : undefined } of spans) {
+  for (const { text, icon: tone, isLive, isUnbroken, label = isLive ? "live" : undefined } of spans) {
     const padding = label === "badge" ? 2 * BADGE_PADDING * fontSize : 0;
     // A short term, such as "2 Heat" or a card's name, is not split across rows, nor any number from its noun.
-    const isWhole = padding > 0 || (tone && ruler(text, fontSize, "bold") < unbroken);
+    const isWhole = isUnbroken || padding > 0 || (tone && ruler(text, fontSize, "bold") < unbroken);
     const parts = isWhole ? [text] : text.split(isLive ? /^ / : /(?<!\d) /);
     for (const [index, part] of parts.entries()) {
       if (index > 0) words.push([]);

@@ -2,7 +2,7 @@ import { describe, expect, setDefaultTimeout, test } from "bun:test";
 import { hintFor } from "@walkers-wake/bots";
 import { arrange, formatLine, narrateLog, playerView, previewPhrases, RULES_VERSION } from "@walkers-wake/engine";
 import { buildWorld } from "@walkers-wake/worlds";
-import { whiteout } from "../../../../engine/test/worlds.ts";
+import { hazard, seq, tool, whiteout, worldWith } from "../../../../engine/test/worlds.ts";
 import { BELL, bellAt } from "../../../test/diving-bell.ts";
 import { Run } from "../../services/run/run.ts";
 import { adviceFrom } from "../hint/advice.ts";
@@ -210,4 +210,31 @@ test("beside a concealed hazard, a hint still names and marks its target", () =>
   const { foresight } = controls;
   const { text, roles } = adviceFrom(BELL.world, foresight, hintFor(BELL.world, foresight.view));
   expect([formatLine(text), roles.get(id("Door"))]).toEqual([expect.stringContaining("Deep Breath on Door"), "choose"]);
+});
+
+describe("each hazard of a move is told of once", () => {
+  const steps = seq({ kind: "Heal", amount: 1 }, { kind: "Hit", amount: 2 });
+  const world = worldWith({
+    templates: {
+      Echo: hazard(2, { onCleared: { kind: "DealProgress", base: 1 } }),
+      Rock: hazard(2),
+      Mallet: tool({ kind: "DealProgress", base: 2 }),
+      Tube: tool({ kind: "With", pick: "choose", where: { is: "hazard" }, do: steps }),
+    },
+  });
+
+  test.each([
+    ["a second hit follows", ["Mallet", "Echo", "Echo"], "then hits another Echo (1 short)"],
+    ["the hit is not the first step", ["Tube", "Rock", "Echo"], "+1 HP"],
+  ])("where %s", (_, hand, details) => {
+    const { controls, id, note } = tableWith(world, { hp: 5, hand });
+    controls.point(id(hand[0]));
+    expect(note(hand[1])).toEqual(["Clears it", details]);
+  });
+
+  test("where two are picked", () => {
+    const { controls, id, bar } = tableWith(world, { hand: ["Panic", "Rock", "Echo"] });
+    for (const name of ["Panic", "Rock", "Echo"]) controls.press(id(name));
+    expect(bar()).toContain("On Rock and Echo (return)");
+  });
 });

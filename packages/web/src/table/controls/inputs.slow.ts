@@ -69,10 +69,17 @@ function expectAsForeseen(world, { foreseen }, events, betweenTurns) {
 
 /** Each thing that is sure to happen was put in words, and so was each hit. A cost or a gain may be read off a card. */
 function expectSaid(words, foresight, { actions, foreseen }) {
-  const phrases = previewPhrases(foresight.of(actions, actions.length > 1 && actions[0].type === "PlayCard" ? 1 : 0));
-  const unsaid = [...phrases, ...(foreseen.hit ? [hitText(foreseen.hit)] : [])]
-    .map((phrase) => formatLine(phrase).toLowerCase())
-    .filter((text) => !words.includes(text) && !/^(gain |−\d energy$)/.test(text));
+  const told = foresight.of(actions, actions.length > 1 && actions[0].type === "PlayCard" ? 1 : 0);
+  const unsaidOf = (phrases) =>
+    phrases
+      .map((phrase) => formatLine(phrase).toLowerCase())
+      .filter((text) => !words.includes(text) && !/^(gain |−\d energy$)/.test(text));
+  // The verdict may be on any one of the hazards that are hit, and then says that it is cleared.
+  const isSaidWith = (hit) => unsaidOf([...previewPhrases({ ...told, hit }), hitText(hit)]).length === 0;
+  const unsaid = unsaidOf([
+    ...(told.hits.some(isSaidWith) ? [] : previewPhrases(told)),
+    ...(foreseen.hit ? [hitText(foreseen.hit)] : []),
+  ]);
   expect(unsaid).toEqual([]);
 }
 

@@ -7,7 +7,6 @@ import {
   type Line,
   line,
   nameOf,
-  type Preview,
   previewPhrases,
 } from "@walkers-wake/engine";
 import { type Controls, play } from "./controls.ts";
@@ -26,16 +25,21 @@ function lowered([first, ...rest]: Line): Line {
   return first ? [{ ...first, text: first.text.replace(/^./, (letter) => letter.toLowerCase()) }, ...rest] : [];
 }
 
-function phrasesOf(foreseen: Preview | null): Line[] {
-  return foreseen ? previewPhrases(foreseen) : [line`what follows depends on what you cannot see`];
+/** What is foreseen of a move, or of a part of it, but for what the verdict on its hazard says. */
+export function phrasesOf(controls: Controls, move: Move, foreseen = move.foreseen): Line[] {
+  if (!foreseen) return [line`what follows depends on what you cannot see`];
+  const hazard = move.aim === null ? hazardOf(controls, move) : undefined;
+  return previewPhrases({ ...foreseen, hit: foreseen.hits.find(({ card }) => card.id === hazard) ?? foreseen.hit });
 }
 
 /** A later hit that has only one hazard to go to is made with the move, and its verdict has no other place. */
 function followUp(controls: Controls, move: Move): Line[] {
   const hit = move.foreseen?.hit;
   const isLater = move.actions.filter(({ type }) => type === "Choose").length > 1;
-  if (!hit || hit.short === 0 || !isLater || hit.card.id === hazardOf(controls, move)) return [];
-  return [line`then ${nameOf(hit.card)} (${lowered(hitText(hit))})`];
+  const first = controls.card(hazardOf(controls, move));
+  if (!hit || hit.short === 0 || !isLater || hit.card.id === first?.id) return [];
+  const another = first?.templateId === hit.card.templateId ? "another " : "";
+  return [line`then hits ${another}${nameOf(hit.card)} (${lowered(hitText(hit))})`];
 }
 
 /** What a move does from one of its actions on, and the choice that it ends at. */
@@ -44,7 +48,7 @@ export function consequences(controls: Controls, move: Move, from: number): Line
   // A card's cost is told apart from what its target pays back, so that neither hides the other.
   const isSplit = from === 0 && actions.length > 1 && actions[0]?.type === "PlayCard";
   const parts = isSplit ? [foresight.of(actions.slice(0, 1)), foresight.of(actions, 1)] : [foresight.of(actions, from)];
-  const phrases = [...parts.flatMap(phrasesOf), ...followUp(controls, move)];
+  const phrases = [...parts.flatMap((part) => phrasesOf(controls, move, part)), ...followUp(controls, move)];
   const asks = foreseen?.asks?.kind === "boon" ? null : foreseen?.asks;
   return asks
     ? [...phrases, line`${phrases.length > 0 ? "then " : ""}${lowered(choicePrompt(run.world, asks))}`]
@@ -57,14 +61,23 @@ function costOf({ foresight }: Controls, { actions }: Move): number {
   return outlook?.kind === "counter" && outlook.detail === "energy" && outlook.max < 0 ? 1 : 0;
 }
 
-/** The hazard that a move is aimed at, or picks. */
-function hazardOf(controls: Controls, { actions, aim }: Move): CardId | undefined {
-  const picks = actions.flatMap((action, place) =>
+/** The cards in hand that each of a move's answers picks. */
+function picksOf(controls: Controls, { actions }: Move): (readonly CardId[])[] {
+  return actions.flatMap((action, place) =>
     action.type === "Choose" && isInHand(askedAfter(controls.foresight, actions.slice(0, place))?.kind)
-      ? action.picks
+      ? [action.picks]
       : [],
   );
-  return aim ?? picks.find((pick) => controls.isHazard(pick));
+}
+
+/** The hazard that a move is aimed at, or picks. */
+function hazardOf(controls: Controls, move: Move): CardId | undefined {
+  return (
+    move.aim ??
+    picksOf(controls, move)
+      .flat()
+      .find((pick) => controls.isHazard(pick))
+  );
 }
 
 /** How a hazard fares: by how much it is left short or, if it is not hit, the verb of the choice that picks it. */
@@ -90,12 +103,24 @@ export function toUpperCase(letter: string): string {
   return letter.toUpperCase();
 }
 
+/** "Door (2 short)", with every hazard that is picked along with it. A verdict that they share is said once. */
+function blowOn(controls: Controls, move: Move, target: CardId): Line {
+  const together = picksOf(controls, move).find((picks) => picks.includes(target)) ?? [target];
+  const cards = together.filter((id) => controls.isHazard(id)).flatMap((id) => controls.card(id) ?? []);
+  const verdicts = cards.map(({ id }) => line` (${lowered(verdictOn(controls, move, id).verdict)})`);
+  const isShared = new Set(verdicts.map(formatLine)).size === 1;
+  const names = cards.map(
+    (card, at) => line`${nameOf(card)}${isShared && at < cards.length - 1 ? [] : (verdicts[at] ?? [])}`,
+  );
+  return joinLines(names, ", ", " and ");
+}
+
 /** All that a move would do, but for the phrases that are `said` elsewhere, or why it cannot be made. */
 export function describe(controls: Controls, move: Move, from = 0, said: readonly string[] = []): Line {
   const why = controls.explain(move);
   if (why !== null) return line`${why}`;
   const target = controls.card(move.aim === null ? hazardOf(controls, move) : undefined);
-  const blow = target && line`${nameOf(target)} (${lowered(verdictOn(controls, move, target.id).verdict)})`;
+  const blow = target && blowOn(controls, move, target.id);
   const phrases = joinLines(
     consequences(controls, move, from).filter((phrase) => !said.includes(formatLine(phrase))),
     ", ",

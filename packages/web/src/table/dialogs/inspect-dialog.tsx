@@ -10,15 +10,22 @@ import { notesOn } from "./inspect-notes.ts";
 interface InspectProps {
   readonly look: Look;
   readonly face: Face;
+  /** The first line of the world's help. */
+  readonly worldRule?: string;
 }
 
 /** One card, large, with its words explained and every card that it names. */
-export function InspectDialog({ look, face: first, onClose }: InspectProps & { onClose(): void }): JSX.Element {
+export function InspectDialog({
+  look,
+  face: first,
+  worldRule,
+  onClose,
+}: InspectProps & { onClose(): void }): JSX.Element {
   const [trail, setTrail] = useState<readonly Face[]>([]);
   const face = trail.at(-1) ?? first;
   const { width, height } = useViewport().screen.size;
   const sheet = sheetOf(look.world, face);
-  const { changes, inFull, upgrade, related, words } = notesOn(look.world, sheet);
+  const { gist, changes, inFull, upgrade, related, words } = notesOn(look.world, sheet, worldRule);
   const { flavour } = sheet.template;
   const cards = (title: string, ids: readonly string[]): JSX.Element | false =>
     ids.length > 0 && (
@@ -42,6 +49,7 @@ export function InspectDialog({ look, face: first, onClose }: InspectProps & { o
           width={Math.min(340, width - 70, Math.max(height < 420 ? 160 : 220, height - 420))}
         />
         <div class="inspect-notes">
+          {gist && <p>{gist}</p>}
           {flavour && <p class="flavour">{flavour}</p>}
           <Points title="Right now" lines={changes} />
           <Points title="In full" lines={inFull.map((text) => [{ text }])} />

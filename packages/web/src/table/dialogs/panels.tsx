@@ -46,7 +46,9 @@ export function Panels({
 }: PanelsProps): JSX.Element | null {
   const onClose = (): void => open(null);
   if (panel === null) return null;
-  if (typeof panel === "object") return <InspectDialog look={look} face={panel.inspect} onClose={onClose} />;
+  const [worldRule] = entry.meta.help;
+  if (typeof panel === "object")
+    return <InspectDialog look={look} face={panel.inspect} worldRule={worldRule} onClose={onClose} />;
   if (panel === "help")
     return (
       <Help
@@ -59,7 +61,8 @@ export function Panels({
   if (panel === "log") return <LogDialog world={look.world} log={log} onClose={onClose} />;
   if (panel === "settings") return <SettingsDialog onClose={onClose} />;
   if (panel === "pack") return pack?.(onClose) ?? null;
-  if (panel !== "menu") return <PileDialog key={panel} look={look} view={view} pile={panel} open={open} />;
+  if (panel !== "menu")
+    return <PileDialog key={panel} look={look} view={view} pile={panel} worldRule={worldRule} open={open} />;
   const links = LINKS.filter(([name]) => pack || name !== "pack").map(([name, label]) => (
     <button key={name} type="button" class="button" onClick={() => open(name)}>
       {label}

@@ -22,10 +22,11 @@ interface PileDialogProps {
   readonly look: Look;
   readonly view: PlayerView;
   readonly pile: Collection;
+  readonly worldRule?: string;
   open(pile: Collection | null): void;
 }
 
-export function PileDialog({ look, view, pile, open }: PileDialogProps): JSX.Element {
+export function PileDialog({ look, view, pile, worldRule, open }: PileDialogProps): JSX.Element {
   const { world } = look;
   const { title, faceUp, rest } = collect(world, view, pile);
   const [inspected, setInspected] = useState<Face | null>(null);
@@ -69,7 +70,9 @@ export function PileDialog({ look, view, pile, open }: PileDialogProps): JSX.Ele
           Close
         </button>
       </footer>
-      {inspected !== null && <InspectDialog look={look} face={inspected} onClose={() => setInspected(null)} />}
+      {inspected !== null && (
+        <InspectDialog look={look} face={inspected} worldRule={worldRule} onClose={() => setInspected(null)} />
+      )}
     </Dialog>
   );
 }

@@ -1,14 +1,11 @@
-import { type CardId, formatLine, type Line, line } from "@walkers-wake/engine";
+import { type CardId, formatLine } from "@walkers-wake/engine";
 import { fitsIn, type Layout, type Slot } from "@walkers-wake/renderer-pixi";
 import type { JSX } from "preact";
 import { RichText } from "../../ui/rich-text.tsx";
 import type { Note } from "../controls/wording.ts";
+import { tagText, tailOf } from "./note-text.ts";
 import { place } from "./place.tsx";
 import { useFit } from "./use-fit.ts";
-
-function tailOf({ verdict, details }: Note): Line {
-  return details.length > 0 && verdict.length > 0 ? line`: ${details}` : details;
-}
 
 /** All that a note says, for a screen reader. */
 export function spoken(note: Note): string {
@@ -26,13 +23,10 @@ export function isWhole(note: Note, cardId: CardId, { slots, noteSize }: Layout)
 function Tag({ note, cardId, layout }: { note: Note; cardId: CardId; layout: Layout }): JSX.Element {
   const { rect, note: room } = layout.slots.get(cardId) as Slot;
   const isStrip = rect.width > rect.height;
-  // A strip's picture is too narrow for icons beside the words.
-  const verdict = isStrip ? note.verdict.map(({ text }) => ({ text })) : note.verdict;
   return (
     <div class={`note-place ${isStrip ? "on-strip" : ""}`} style={place(room)}>
       <p ref={useFit<HTMLParagraphElement>(layout)} aria-hidden="true" class={`note ${note.mood}`}>
-        <RichText spans={verdict} />
-        {isWhole(note, cardId, layout) && <RichText spans={tailOf(note)} />}
+        <RichText spans={tagText(note, isStrip, isWhole(note, cardId, layout))} />
       </p>
     </div>
   );

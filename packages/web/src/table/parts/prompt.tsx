@@ -5,7 +5,7 @@ import { RichText } from "../../ui/rich-text.tsx";
 import { barLines, gathered } from "../controls/bar.ts";
 import type { Controls } from "../controls/controls.ts";
 import { isApart, type Move } from "../controls/move.ts";
-import { moveInHand, type Note } from "../controls/wording.ts";
+import { moveInHand, type Note, phrasesOf } from "../controls/wording.ts";
 import { HintLine } from "../hint/hint-line.tsx";
 import { advisedPicks, type Hint } from "../hint/use-hint.ts";
 import { Branches } from "./branches.tsx";
@@ -44,8 +44,8 @@ function overflowOf({ controls, notes, layout }: PromptProps): Line[] {
     gathered(
       controls,
       cut.map(([cardId, { details, mood }]) => {
-        const foreseen = targets.get(cardId)?.foreseen;
-        const phrases = foreseen ? previewPhrases(foreseen) : [];
+        const move = targets.get(cardId);
+        const phrases = move?.foreseen ? phrasesOf(controls, move) : [];
         // The weightiest phrases come first, and pointing at the card gives them all.
         const said = phrases.length > most ? line`${joinLines(phrases.slice(0, most), ", ")} and more` : details;
         return [cardId, mood === "clears" && said.length > 0 ? line`clears it, ${said}` : said];
