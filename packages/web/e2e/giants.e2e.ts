@@ -32,7 +32,8 @@ test("REQ-GIANTS-48: a Giants run is won by clicks, in its own art and with no h
   await table.settled();
   await expect(table.gauge("Brace")).toBeVisible();
   await expect(table.gauge("Heat")).toHaveCount(0);
-  expect(pictures.filter((url) => url.includes("giants-inset-"))).toHaveLength(13);
+  // A first hand is drawn with light pictures, and then with the whole ones.
+  expect(pictures.filter((url) => url.includes("/giants-inset-"))).toHaveLength(13);
   const { x, y, width } = await page.locator("[data-card]").first().boundingBox();
   await expect
     .poll(async () => (await look(page, { x: x + 10, y: y + width * 0.2, width: width - 20, height: 40 })).contrast)
