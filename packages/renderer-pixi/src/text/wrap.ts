@@ -35,6 +35,9 @@ export interface TextBlock {
 /** In ems. */
 export const [LINE_HEIGHT, ICON_WIDTH, SPACE, BADGE_PADDING] = [1.16, 1.06, 0.23, 0.3];
 
+/** A live figure is kept on one row. A longer note, which names cards, may be wider than a card. */
+const LONGEST_LIVE = 16;
+
 function widthOf(word: Word): number {
   return word.reduce((sum, piece) => sum + piece.width, 0);
 }
@@ -45,7 +48,7 @@ function wordsOf(ruler: Ruler, spans: Line, fontSize: number, unbroken: number):
     const padding = label === "badge" ? 2 * BADGE_PADDING * fontSize : 0;
     // A short term, such as "2 Heat" or a card's name, is not split across rows, nor any number from its noun.
     const isWhole = isUnbroken || padding > 0 || (tone && ruler(text, fontSize, "bold") < unbroken);
-    const parts = isWhole ? [text] : text.split(isLive ? /^ / : /(?<!\d) /);
+    const parts = isWhole ? [text] : text.split(isLive && text.length <= LONGEST_LIVE ? /^ / : /(?<!\d) /);
     for (const [index, part] of parts.entries()) {
       if (index > 0) words.push([]);
       if (part === "") continue;
