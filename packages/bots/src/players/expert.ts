@@ -6,14 +6,14 @@ import { type Decision, type Effort, openDecision, planOf, rankLines } from "../
 
 const THIS_TURN: Effort = { listSteps: 2500, trySteps: 140, rounds: 16, width: 8, margin: 9 };
 /** For a Journey, whose turns are longer and whose steps are dearer. */
-const GUIDED: Effort = { listSteps: 700, trySteps: 40, rounds: 8, width: 6, margin: 6 };
+const GUIDED: Effort = { listSteps: 1400, trySteps: 60, rounds: 10, width: 7, margin: 6 };
 const CLOSE_CALL: RaceRules = { rounds: 12, width: 4, margin: 3 };
 /** When the best line for this turn may lose the next, lines that looked much worse get a hearing. */
 const IN_DANGER: RaceRules = { rounds: 24, width: 6, margin: 12 };
 const DANGER_PROBES = 4;
 
 /** No look ahead is begun once a decision has taken this many steps. */
-const [BUDGET, GUIDED_BUDGET] = [16_000, 2500];
+const [BUDGET, GUIDED_BUDGET] = [16_000, 5000];
 /** A line's score for this turn counts as this many looks ahead, since it is far steadier than they are. */
 const TRUST = 12;
 /** In points. Without it, one lucky deal would decide. */
