@@ -95,7 +95,14 @@ export function WorldSelect(): JSX.Element {
         )}
       </div>
       {isOpen && !isRoomy && (
-        <Dialog title={chosen.meta.name} class="world-details" style={coloursOf(chosen)} onClose={onClose}>
+        // A dialog tells of its closing a frame late, by when another press may have asked for it again.
+        <Dialog
+          key={presses}
+          title={chosen.meta.name}
+          class="world-details"
+          style={coloursOf(chosen)}
+          onClose={onClose}
+        >
           <WorldDetails {...details} onClose={onClose} />
         </Dialog>
       )}
