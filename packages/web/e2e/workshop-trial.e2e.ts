@@ -43,11 +43,18 @@ test("a card is tried, edited in mid-run and kept, and a bot's loss under the ed
   await table.button("Puddle").click();
   await page.getByLabel("Progress to clear", { exact: true }).fill("60");
   await table.button(/^Balance/).click();
-  await expect(page.getByText(/95% interval -\d/)).toBeVisible({ timeout: 60_000 });
-  await setHidden(page, true);
-  await expect.poll(() => page.workers().length).toBe(0);
-  await isAccessible();
-  await page.getByRole("list", { name: "Not won" }).getByRole("button").first().click();
+  const notWon = page.getByRole("list", { name: "Not won" }).getByRole("button").first();
+  // The runs of the edit before are shown until this one has been checked, and the bots then start afresh.
+  await expect(async () => {
+    await setHidden(page, false);
+    await expect(page.getByText(/95% interval -\d/)).toBeVisible({ timeout: 30_000 });
+    await expect(notWon).toBeVisible({ timeout: 30_000 });
+    await setHidden(page, true);
+    await expect.poll(() => page.workers().length).toBe(0);
+    await isAccessible();
+    expect(await notWon.count()).toBe(1);
+  }).toPass({ timeout: 90_000 });
+  await notWon.click();
   await table.settled();
   await table.button("Last turn").click();
   await page.getByRole("slider", { name: "Move" }).press("End");
