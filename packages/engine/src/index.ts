@@ -130,12 +130,19 @@ export { costOf } from "./read/numbers.ts";
 export { pileOf } from "./read/sight.ts";
 export { pairOf, twinOf } from "./read/twins.ts";
 export {
+  DEAL_FIELDS,
   isKnownVersion,
+  type Played,
+  playLog,
+  RULES_VERSION,
+  unknownVersionIn,
+  VERSION_FIELDS,
+} from "./replay/log.ts";
+export {
   type Playback,
   parseReplay,
   playBack,
   type Replay,
-  RULES_VERSION,
   type RunLog,
   replaySchema,
   toReplay,

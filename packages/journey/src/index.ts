@@ -80,7 +80,7 @@ export {
   listJourneyActions,
   reduceJourney,
 } from "./rules/reduce.ts";
-export { placeOf, priceOf, reworkable, whyNotSteps } from "./rules/steps.ts";
+export { dealOf, placeOf, reworkable, whyNotSteps } from "./rules/steps.ts";
 export { carriable, type Stage } from "./stage/crossing.ts";
 export { waresIn } from "./stage/pools.ts";
 export { crossingAt, modifiersOf, stageOf } from "./stage/stage.ts";

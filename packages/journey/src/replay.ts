@@ -1,6 +1,7 @@
 import {
   type Checked,
   checkSchema,
+  DEAL_FIELDS,
   deepFreeze,
   errorAt,
   FORMAT_VERSION,
@@ -8,11 +9,14 @@ import {
   hasErrors,
   hashJson,
   hashState,
-  isKnownVersion,
   type Layout,
+  type Played,
+  playLog,
   RULES_VERSION,
   readStored,
   under,
+  unknownVersionIn,
+  VERSION_FIELDS,
 } from "@walkers-wake/engine";
 import * as z from "zod";
 import { type Atlas, atlasSchema } from "./atlas/atlas.ts";
@@ -32,23 +36,10 @@ export interface JourneyLog {
   readonly actions: readonly JourneyAction[];
 }
 
-export interface JourneyPlayback {
-  readonly state: JourneyState;
-  readonly events: readonly JourneyEvent[];
-  /** The action that was refused, where playback stopped. */
-  readonly refused: { readonly index: number; readonly refusal: JourneyRefusal } | null;
-}
+export type JourneyPlayback = Played<JourneyState, JourneyEvent, JourneyRefusal>;
 
 export function playJourneyBack({ atlas, seed, setup, actions }: JourneyLog): JourneyPlayback {
-  let { state, events: opening } = createJourney(atlas, seed, setup);
-  const events = [...opening];
-  for (const [index, action] of actions.entries()) {
-    const result = reduceJourney(atlas, state, action);
-    if (!result.ok) return { state, events, refused: { index, refusal: result.refusal } };
-    state = result.state;
-    events.push(...result.events);
-  }
-  return { state, events, refused: null };
+  return playLog(createJourney(atlas, seed, setup), actions, (state, action) => reduceJourney(atlas, state, action));
 }
 
 /** It covers these fields and no others, so one that is added to the state changes no hash. */
@@ -57,12 +48,11 @@ export function hashJourney({ status, maxHp, pack, keepsakes, route, turns, roll
   return `1:${hashJson([status, maxHp, pack, keepsakes, doors, turns, rolls, run && hashState(run, 2)])}`;
 }
 
-const headerSchema = z.object({ format: z.literal(JOURNEY_FORMAT), formatVersion: z.int(), rulesVersion: z.int() });
+const headerSchema = z.object({ format: z.literal(JOURNEY_FORMAT), ...VERSION_FIELDS });
 
 export const journeyReplaySchema = z.strictObject({
   ...headerSchema.shape,
-  seed: z.string(),
-  finalHash: z.string().trim().toLowerCase(),
+  ...DEAL_FIELDS,
   setup: setupSchema,
   actions: z.array(journeyActionSchema).readonly(),
   atlas: atlasSchema,
@@ -86,10 +76,7 @@ export function toJourneyReplay({ atlas, setup, seed, actions }: JourneyLog, fin
 /** Checks JSON data as a Journey's replay, its Atlas included. */
 export function parseJourneyReplay(data: unknown): Checked<JourneyReplay> {
   const { value: header } = checkSchema(headerSchema, data);
-  if (
-    header &&
-    !(isKnownVersion(header.formatVersion, FORMAT_VERSION) && isKnownVersion(header.rulesVersion, RULES_VERSION))
-  )
+  if (header && unknownVersionIn(header))
     return {
       value: null,
       problems: [errorAt(["formatVersion"], "This Journey was played in a newer version of the game")],

@@ -4,18 +4,16 @@ import {
   type Door,
   deckCards,
   type Facts,
-  guestOf,
   isKeepsake,
   type JourneyQuestion,
   listPicks,
   type Pick,
   stepsAt,
   THE_WAKE,
-  WAKE_STAGE,
 } from "@walkers-wake/journey";
 import { appraisalOf } from "./worth/appraise.ts";
 import { baseId, buildsOf, buildsServed } from "./worth/kit.ts";
-import { type Outlook, reworkGain, stepsGain, stopGain, takeGain } from "./worth/prospects.ts";
+import { memoryGain, type Outlook, reworkGain, stepsGain, stopGain, takeGain } from "./worth/prospects.ts";
 
 /** How a Journey's questions are answered: `measured`, `random`, `none`, or the name of a build. */
 export type DraftPolicy = string;
@@ -39,15 +37,6 @@ function wantedBy(atlas: Atlas, { pack }: Facts, draft: DraftPolicy): Outlook["w
   const isOwn = (id: string): boolean => buildsServed(atlas, id).includes(draft);
   const outsiders = pack.filter((id) => baseId(atlas, id) in atlas.wares && !isOwn(id));
   return (id) => isKeepsake(atlas, id) || isOwn(id) || outsiders.length < SPLASH;
-}
-
-/** The best Memory of a world, for the stages after it. */
-function memoryGain({ atlas, worth, wants }: Outlook, facts: Facts, worldId: string): number {
-  const stagesLeft = WAKE_STAGE - facts.route.length;
-  const gains = guestOf(atlas, worldId)
-    .memories.filter(wants)
-    .map((id) => worth.kit({ ...facts, keepsakes: [...facts.keepsakes, id] }) - worth.kit(facts));
-  return (Math.max(0, ...gains) * (stagesLeft - 1)) / stagesLeft;
 }
 
 function doorGain(outlook: Outlook, facts: Facts, door: Door): number {

@@ -8,33 +8,38 @@ export function poolOf(world: World, pool: string): string[] {
   return [...new Set(own(world.boonPools, pool))];
 }
 
-/** Up to `count` different ones, each as likely as it has tickets. */
-export function takeWeighted(random: Random, tickets: readonly string[], count: number): string[] {
-  if (count === 0 || tickets.length === 0) return [];
-  const drawn = random.pick(tickets);
-  return [
-    drawn,
-    ...takeWeighted(
-      random,
-      tickets.filter((id) => id !== drawn),
-      count - 1,
-    ),
-  ];
+/** Up to `count` different ones, each as likely as its weight, which is a whole number. */
+export function takeWeighted(
+  random: Random,
+  weighted: readonly (readonly [id: string, weight: number])[],
+  count: number,
+): string[] {
+  let tickets = weighted.flatMap(([id, weight]) => Array<string>(weight).fill(id));
+  const taken: string[] = [];
+  while (taken.length < count && tickets.length > 0) {
+    const drawn = random.pick(tickets);
+    taken.push(drawn);
+    tickets = where(tickets, (id) => id !== drawn);
+  }
+  return taken;
 }
 
 /** Up to `count` different cards. A keepsake that is held is not drawn again. */
 export function drawFromPool(draft: Draft, pool: string, count: number): string[] {
   const { world, state } = draft;
   const weights = own(world.poolWeights ?? {}, pool);
-  const all = weights
-    ? (own(world.boonPools, pool) ?? []).flatMap((id, place) => Array<string>(weights[place] ?? 1).fill(id))
-    : poolOf(world, pool);
   // A Blessing may have the name of one of the world's cards.
   const held = where(state.keepsakes, ({ id }) => id >= 0).map(({ templateId }) => templateId);
-  const open = held.length === 0 ? all : where(all, (id) => !has(held, id));
-  return roll(draft, "effectsStream", (random) =>
-    weights ? takeWeighted(random, open, count) : random.take(open, count),
-  );
+  const isOpen = (id: string): boolean => !has(held, id);
+  return roll(draft, "effectsStream", (random) => {
+    if (!weights) return random.take(where(poolOf(world, pool), isOpen), count);
+    const weighted = (own(world.boonPools, pool) ?? []).map((id, place) => [id, weights[place] ?? 1] as const);
+    return takeWeighted(
+      random,
+      where(weighted, ([id]) => isOpen(id)),
+      count,
+    );
+  });
 }
 
 const NOUNS = { player: "card", world: "hazard", keepsake: "keepsake" } as const;

@@ -11,12 +11,7 @@ import { deepFreeze, type World } from "../model/world.ts";
 import { createWorld } from "../rules/create.ts";
 import { reduce } from "../rules/reduce.ts";
 import { z } from "../zod.ts";
-
-/**
- * New rules only add, so a log of any version up to this one plays the same. Raise it when a run can do what an older
- * game could not play, so that the older game says so.
- */
-export const RULES_VERSION = 2;
+import { DEAL_FIELDS, type Played, playLog, RULES_VERSION, unknownVersionIn, VERSION_FIELDS } from "./log.ts";
 
 const REPLAY_FORMAT = "walkers-wake-replay";
 
@@ -28,12 +23,11 @@ export interface RunLog {
   readonly actions: readonly Action[];
 }
 
-const headerSchema = z.object({ format: z.literal(REPLAY_FORMAT), formatVersion: z.int(), rulesVersion: z.int() });
+const headerSchema = z.object({ format: z.literal(REPLAY_FORMAT), ...VERSION_FIELDS });
 
 export const replaySchema = z.strictObject({
   ...headerSchema.shape,
-  seed: z.string(),
-  finalHash: z.string().trim().toLowerCase(),
+  ...DEAL_FIELDS,
   modifiers: runModifiersSchema,
   actions: z.array(actionSchema).readonly(),
   world: worldSchema,
@@ -46,32 +40,14 @@ const REPLAY: Format<Replay> = {
   layout: { modifiers: "modifiers", actions: ["action"], world: "world" },
 };
 
-export interface Playback {
+export interface Playback extends Played<GameState, GameEvent, Refusal> {
   /** The state before the first deal, which `events` start from. */
   readonly undealt: GameState;
-  readonly state: GameState;
-  readonly events: readonly GameEvent[];
-  /** The action that was refused, where playback stopped. */
-  readonly refused: { readonly index: number; readonly refusal: Refusal } | null;
-}
-
-/** Whether a version of the rules, or of the format, is today's or an earlier one. */
-export function isKnownVersion(version: number, latest: number): boolean {
-  return version >= 1 && version <= latest;
 }
 
 export function playBack({ world, seed, modifiers, actions }: RunLog): Playback {
   const opening = createWorld(world, seed, modifiers);
-  const { undealt } = opening;
-  const events = [...opening.events];
-  let { state } = opening;
-  for (const [index, action] of actions.entries()) {
-    const result = reduce(world, state, action);
-    if (!result.ok) return { undealt, state, events, refused: { index, refusal: result.refusal } };
-    state = result.state;
-    events.push(...result.events);
-  }
-  return { undealt, state, events, refused: null };
+  return { undealt: opening.undealt, ...playLog(opening, actions, (state, action) => reduce(world, state, action)) };
 }
 
 /** `rulesVersion` is that of the rules that the run began under. */
@@ -93,19 +69,12 @@ function whyNotPlayable(data: unknown): Checked<Replay> | null {
   if (problems.some(({ path }) => (path[0] ?? "format") === "format"))
     return refuse("format", "This is not a Walker's Wake replay");
   if (!header) return { value: null, problems };
-  if (!isKnownVersion(header.formatVersion, FORMAT_VERSION)) {
-    return refuse(
-      "formatVersion",
-      `This replay has format version ${header.formatVersion}, and this game reads up to ${FORMAT_VERSION}`,
-    );
-  }
-  if (!isKnownVersion(header.rulesVersion, RULES_VERSION)) {
-    return refuse(
-      "rulesVersion",
-      `This replay was made under rules version ${header.rulesVersion}, and this game plays up to ${RULES_VERSION}`,
-    );
-  }
-  return null;
+  const reasons = {
+    formatVersion: `This replay has format version ${header.formatVersion}, and this game reads up to ${FORMAT_VERSION}`,
+    rulesVersion: `This replay was made under rules version ${header.rulesVersion}, and this game plays up to ${RULES_VERSION}`,
+  };
+  const field = unknownVersionIn(header);
+  return field ? refuse(field, reasons[field]) : null;
 }
 
 /** Checks JSON data as a replay, its world included. */

@@ -4,7 +4,7 @@ import { type Atlas, isKeepsake } from "../atlas/atlas.ts";
 import type { JourneyRefusalCode } from "../model/actions.ts";
 import type { Place } from "../model/events.ts";
 import { LEAST_PACK, MOST_PACK } from "../model/limits.ts";
-import type { Facts } from "../model/state.ts";
+import type { Facts, Offer } from "../model/state.ts";
 import { isKeepsakePool, type Pool, type Rework, type Step } from "../model/steps.ts";
 import { waresIn } from "../stage/pools.ts";
 import { termsOf } from "../stage/terms.ts";
@@ -24,8 +24,7 @@ function drawWares(draft: Draft, pool: Pool, count: number, except?: string): st
   const open = waresIn(atlas, state.setup, terms, pool).filter(
     ([id]) => id !== except && !state.keepsakes.includes(id),
   );
-  const tickets = open.flatMap(([id, weight]) => Array<string>(weight).fill(id));
-  return takeWeighted(dice(draft), tickets, count);
+  return takeWeighted(dice(draft), open, count);
 }
 
 export function gain(draft: Draft, id: string): void {
@@ -71,8 +70,14 @@ function shiftOmens(draft: Draft, by: number): void {
   if (omen !== undefined) tell(draft, { type: by > 0 ? "OmenAdded" : "OmenLifted", omen });
 }
 
-export function priceOf(atlas: Atlas, { setup }: Facts, { price }: { readonly price?: number }): number {
-  return price ? price + termsOf(atlas, setup.depth, 0).surcharge : 0;
+/** What an offer costs, and whether something may be left in place of that. */
+export function dealOf(
+  atlas: Atlas,
+  { setup }: Facts,
+  step: Step & { kind: "Offer" },
+): Pick<Offer, "price" | "canSwap"> {
+  const price = step.price ? step.price + termsOf(atlas, setup.depth, 0).surcharge : 0;
+  return { price, canSwap: step.canTrade ?? !isKeepsakePool(step.pool) };
 }
 
 export function takeStep(draft: Draft, step: Step): void {
@@ -83,8 +88,7 @@ export function takeStep(draft: Draft, step: Step): void {
     for (const id of step.pool ? drawWares(draft, step.pool, 1) : [step.template as string]) gain(draft, id);
   } else if (step.kind === "Offer") {
     const options = drawWares(draft, step.pool, step.count);
-    const canSwap = step.canTrade ?? !isKeepsakePool(step.pool);
-    ask(draft, { kind: "offer", from: "scene", options, price: priceOf(atlas, state, step), canSwap });
+    ask(draft, { kind: "offer", from: "scene", options, ...dealOf(atlas, state, step) });
   } else {
     const things = reworkable(atlas, state, step.how);
     if (!step.isRandom) ask(draft, { kind: "rework", how: step.how, options: [...new Set(things)] });

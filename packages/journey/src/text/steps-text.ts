@@ -3,7 +3,7 @@ import type { Atlas } from "../atlas/atlas.ts";
 import { catalogueOf } from "../atlas/catalogue.ts";
 import type { Facts } from "../model/state.ts";
 import type { Pool, Rework, Step } from "../model/steps.ts";
-import { priceOf } from "../rules/steps.ts";
+import { dealOf } from "../rules/steps.ts";
 
 const NOUNS: Readonly<Record<Pool, string>> = {
   ...{ cards: "card", common: "common card", uncommon: "uncommon card", rare: "rare card" },
@@ -42,7 +42,7 @@ function stepText(atlas: Atlas, facts: Facts, step: Step, count: number): Line {
     if (!step.pool) return line`Gain ${cardName(catalogueOf(atlas), step.template as string)}.`;
     return line`Gain ${term("gain", `a random ${NOUNS[step.pool]}`)}.`;
   }
-  const price = priceOf(atlas, facts, step);
+  const { price } = dealOf(atlas, facts, step);
   const choice = line`${term("gain", "Take 1")} of ${counted(step.count, NOUNS[step.pool])}`;
   if (price === 0) return line`${choice}.`;
   return line`${choice}, for ${term("hp", `${price} max HP`)}${step.canTrade ? " or one of your own" : ""}.`;

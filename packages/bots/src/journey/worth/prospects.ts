@@ -2,20 +2,21 @@
 import { upgradedId } from "@walkers-wake/engine";
 import {
   type Atlas,
+  dealOf,
   ENCOUNTER,
   type Facts,
-  isKeepsakePool,
+  guestOf,
   listPicks,
   type Offer,
   type Pick,
   type Pool,
   placeOf,
-  priceOf,
   type Rework,
   reworkable,
   type Step,
   sceneOf,
   termsOf,
+  WAKE_STAGE,
   waresIn,
   whyNotSteps,
 } from "@walkers-wake/journey";
@@ -54,8 +55,19 @@ function sampleOf(atlas: Atlas, facts: Facts, pool: Pool): string[] {
   ).filter((id) => !facts.keepsakes.includes(id));
 }
 
-function meanGain({ atlas, worth }: Outlook, facts: Facts, ids: readonly string[]): number {
-  return meanOf(ids.map((id) => worth.kit(adding(atlas, facts, id)) - worth.kit(facts)));
+function gainsOf({ atlas, worth }: Outlook, facts: Facts, ids: readonly string[]): number[] {
+  return ids.map((id) => worth.kit(adding(atlas, facts, id)) - worth.kit(facts));
+}
+
+function meanGain(outlook: Outlook, facts: Facts, ids: readonly string[]): number {
+  return meanOf(gainsOf(outlook, facts, ids));
+}
+
+/** The best Memory of a world, for the stages after it. */
+export function memoryGain(outlook: Outlook, facts: Facts, worldId: string): number {
+  const stagesLeft = WAKE_STAGE - facts.route.length;
+  const gains = gainsOf(outlook, facts, guestOf(outlook.atlas, worldId).memories.filter(outlook.wants));
+  return (Math.max(0, ...gains) * (stagesLeft - 1)) / stagesLeft;
 }
 
 export function takeGain({ atlas, worth }: Outlook, facts: Facts, offer: Offer, { option, swap }: Pick): number {
@@ -84,7 +96,7 @@ export function reworkGain(outlook: Outlook, facts: Facts, how: Rework, id: stri
 /** The best of `count` that are drawn from a pool, or passing. */
 function offerGain(outlook: Outlook, facts: Facts, step: Step & { kind: "Offer" }): number {
   const { atlas, wants } = outlook;
-  const terms = { price: priceOf(atlas, facts, step), canSwap: step.canTrade ?? !isKeepsakePool(step.pool) };
+  const terms = dealOf(atlas, facts, step);
   const gains = sampleOf(atlas, facts, step.pool).map((id) => {
     const question: Offer = { kind: "offer", from: "scene", options: [id], ...terms };
     const picks = wants(id) ? listPicks(atlas, { ...facts, question }) : [];
