@@ -12,7 +12,9 @@ export {
   errorAt,
   hasErrors,
   type Problem,
+  type ProblemCode,
   under,
+  unknownAt,
   warningAt,
 } from "./check/problem.ts";
 export { actsOnCard, mayAsk } from "./check/steps.ts";
@@ -167,6 +169,7 @@ export {
   type TextSection,
   templateText,
 } from "./text/card-text.ts";
+export { COMMON_WORDS } from "./text/definitions.ts";
 export {
   cardsNamedBy,
   concealedGlossary,
@@ -175,6 +178,7 @@ export {
   glossaryOf,
   speaksOfPairs,
   templateGlossary,
+  worldGlossary,
 } from "./text/glossary.ts";
 export { counted, formatLine, ICONS, type Icon, joinLines, type Line, line, type Span, term } from "./text/line.ts";
 export { cardName, markIcon } from "./text/names.ts";

@@ -32,7 +32,7 @@ export { SHARED_ASSETS, SHARED_TEMPLATES, STARTER_DECK } from "./shared/index.ts
 export { LESSON, type LessonStep } from "./shared/lesson.ts";
 export { checkArt } from "./validate/art.ts";
 export { compileBundle } from "./validate/bundle.ts";
-export { formatPath, formatProblem } from "./validate/format.ts";
+export { formatCause, formatPath, formatProblem } from "./validate/format.ts";
 export { didYouMean } from "./validate/hints.ts";
 export { withLookOf } from "./versions/look.ts";
 export { RELEASED_FOLDER, SHARED_CARDS_FILE } from "./versions/released.ts";

@@ -8,7 +8,7 @@ import { BUILT_IN } from "../model/resources.ts";
 import { upgradedId } from "../model/upgrades.ts";
 import { hostsOf, type World } from "../model/world.ts";
 import { inEveryHost } from "./hosts.ts";
-import { errorAt, type Problem } from "./problem.ts";
+import { errorAt, type Problem, unknownAt } from "./problem.ts";
 import { checkReference, checkRules, checkTemplate } from "./templates.ts";
 
 function checkNames(field: "counters" | "marks", world: World): Problem[] {
@@ -63,8 +63,9 @@ function checkPools(world: World, hosts: readonly { host: Host }[]): Problem[] {
 function checkWeights({ boonPools, poolWeights = {} }: World): Problem[] {
   return Object.entries(poolWeights).flatMap(([id, { length }]) => {
     const pool = own(boonPools, id);
-    const why = pool ? `The pool has ${pool.length} cards, and ${length} weights` : `Unknown boon pool "${id}"`;
-    return pool?.length === length ? [] : [errorAt(["poolWeights", id], why)];
+    const path = ["poolWeights", id];
+    if (!pool) return [unknownAt(path, "boon pool", id)];
+    return pool.length === length ? [] : [errorAt(path, `The pool has ${pool.length} cards, and ${length} weights`)];
   });
 }
 

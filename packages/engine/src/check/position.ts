@@ -3,7 +3,7 @@ import type { RunModifiers } from "../model/modifiers.ts";
 import type { GameState } from "../model/state.ts";
 import { templateOf, timerOf, type World } from "../model/world.ts";
 import { checkTogether } from "./declarations.ts";
-import { errorAt, type Problem, under } from "./problem.ts";
+import { errorAt, type Problem, under, unknownAt } from "./problem.ts";
 import { checkReference, checkTemplate } from "./templates.ts";
 
 function checkAll(world: World, field: string, names: readonly string[], to: Reference["to"]): Problem[] {
@@ -33,7 +33,7 @@ export function checkState(world: World, state: GameState): Problem[] {
     ({ templateId, timer }) => timer && !strangers.includes(templateId) && !timerOf(templateOf(world, templateId)),
   );
   return [
-    ...strangers.map((name) => errorAt(["hand"], `Unknown card "${name}"`)),
+    ...strangers.map((name) => unknownAt(["hand"], "card", name)),
     ...names(mistimed).map((name) => errorAt(["hand"], `"${name}" has no timer`)),
     ...checkAll(
       world,

@@ -2,15 +2,25 @@ import type { Path } from "../effects/rule.ts";
 import { MOST_NESTING } from "../model/limits.ts";
 import type { z } from "../zod.ts";
 
+/** The kinds of problem that have a usual fix, which is for an author's tools to add: a player cannot act on one. */
+export type ProblemCode =
+  "unknown" | "noKind" | "misspelt" | "reserved" | "walkerNotLast" | `needs ${"player" | "world" | "keepsake"}`;
+
 /** Something wrong with data from outside. */
 export interface Problem {
   readonly severity: "error" | "warning";
   readonly path: Path;
   readonly message: string;
+  readonly code?: ProblemCode;
 }
 
-export function errorAt(path: Path, message: string): Problem {
-  return { severity: "error", path, message };
+export function errorAt(path: Path, message: string, code?: ProblemCode): Problem {
+  return { severity: "error", path, message, ...(code && { code }) };
+}
+
+/** `what` is the kind of thing that `name` should have been the name of. */
+export function unknownAt(path: Path, what: string, name: string): Problem {
+  return errorAt(path, `Unknown ${what} "${name}"`, "unknown");
 }
 
 export function warningAt(path: Path, message: string): Problem {
@@ -52,15 +62,22 @@ export function describeIssue(issue: Issue): Problem[] {
 
 function describeCause(issue: Issue): Problem[] {
   const path = issue.path.map((step) => (typeof step === "number" ? step : String(step)));
-  if (issue.code === "unrecognized_keys")
-    return issue.keys.map((key) => errorAt([...path, key], `Unknown field "${key}"`));
+  if (issue.code === "unrecognized_keys") return issue.keys.map((key) => unknownAt([...path, key], "field", key));
   if (["invalid_type", "invalid_union", "invalid_value"].includes(issue.code) && issue.input === undefined)
     return [errorAt(path, `Missing field "${path.at(-1)}"`)];
   if (issue.code === "invalid_union" && issue.discriminator === "kind") {
     const { kind } = issue.input as { kind?: unknown };
-    return [errorAt(path, kind === undefined ? "Missing kind" : `Unknown kind ${JSON.stringify(kind)}`)];
+    if (kind === undefined) return [errorAt(path, "Missing kind", "noKind")];
+    return [errorAt(path, `Unknown kind ${JSON.stringify(kind)}`, "unknown")];
   }
-  return [errorAt(path, issue.message)];
+  return [errorAt(path, issue.message, codeOf(issue))];
+}
+
+/** A refinement gives its own, as `params.code`. */
+function codeOf(issue: Issue): ProblemCode | undefined {
+  if (issue.code === "custom") return issue.params?.code;
+  if (issue.code === "invalid_format") return "misspelt";
+  return issue.code === "invalid_value" && typeof issue.input === "string" ? "unknown" : undefined;
 }
 
 function nestsPast(value: unknown, levels: number): boolean {

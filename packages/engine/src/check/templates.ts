@@ -10,7 +10,7 @@ import { resourcesOf } from "../model/resources.ts";
 import type { Template } from "../model/template.ts";
 import type { World } from "../model/world.ts";
 import { checkChange, checkMoment, checkTrigger } from "./powers.ts";
-import { errorAt, type Problem, under, warningAt } from "./problem.ts";
+import { errorAt, type Problem, under, unknownAt, warningAt } from "./problem.ts";
 import { checkScope } from "./scope.ts";
 import { checkSecrets } from "./secrets.ts";
 import { checkStep } from "./steps.ts";
@@ -24,12 +24,11 @@ function isTag({ tags = [] }: World, name: string): boolean {
 
 /** `mayBeWalker` is for the acts: the rules keep The Walker at the bottom, so nothing else may add one. */
 export function checkReference(world: World, { path, to, name, isWritten }: Reference, mayBeWalker = false): Problem[] {
-  if (to === "keyword")
-    return name === CONCEALED || isTag(world, name) ? [] : [errorAt(path, `Unknown keyword "${name}"`)];
-  if (to === "pool") return Object.hasOwn(world.boonPools, name) ? [] : [errorAt(path, `Unknown boon pool "${name}"`)];
+  if (to === "keyword") return name === CONCEALED || isTag(world, name) ? [] : [unknownAt(path, "keyword", name)];
+  if (to === "pool") return Object.hasOwn(world.boonPools, name) ? [] : [unknownAt(path, "boon pool", name)];
   if (to === "counter") {
     const counter = resourcesOf(world).get(name);
-    if (!counter) return [errorAt(path, `Unknown counter "${name}"`)];
+    if (!counter) return [unknownAt(path, "counter", name)];
     return isWritten && counter.isFixed
       ? [errorAt(path, `"${name}" can be read, but not changed or paid. Declare a counter of your own`)]
       : [];
@@ -40,11 +39,13 @@ export function checkReference(world: World, { path, to, name, isWritten }: Refe
       : [];
   if (to === "mark" && name === TWIN)
     return [errorAt(path, `"${TWIN}" is kept by Pair. Test for it with the filters "twin" and "paired"`)];
-  if (to === "mark") return Object.hasOwn(world.marks ?? {}, name) ? [] : [errorAt(path, `Unknown mark "${name}"`)];
+  if (to === "mark") return Object.hasOwn(world.marks ?? {}, name) ? [] : [unknownAt(path, "mark", name)];
   const template = Object.hasOwn(world.templates, name) ? world.templates[name] : undefined;
-  if (!template) return [errorAt(path, `Unknown card "${name}"`)];
+  if (!template) return [unknownAt(path, "card", name)];
   if (to !== "card" && template.kind !== to)
-    return [errorAt(path, `"${name}" is ${KIND_NAMES[template.kind]}, but ${KIND_NAMES[to]} is needed here`)];
+    return [
+      errorAt(path, `"${name}" is ${KIND_NAMES[template.kind]}, but ${KIND_NAMES[to]} is needed here`, `needs ${to}`),
+    ];
   return name === THE_WALKER && !mayBeWalker
     ? [errorAt(path, `${THE_WALKER} comes once, at the end of the last act`)]
     : [];
@@ -56,7 +57,7 @@ function checkKeywords(world: World, template: Template): Problem[] {
     const path = ["keywords", index];
     const conceals = CONCEALED_AT_DEPTH.test(keyword);
     const word = conceals ? CONCEALED : keyword;
-    if (!conceals && !isTag(world, keyword)) return [errorAt(path, `Unknown keyword "${keyword}"`)];
+    if (!conceals && !isTag(world, keyword)) return [unknownAt(path, "keyword", keyword)];
     if (conceals && template.kind !== "world") return [errorAt(path, "Only a hazard can be concealed")];
     if (seen.has(word)) return [errorAt(path, `${word} is listed twice`)];
     seen.add(word);

@@ -22,7 +22,10 @@ export const tagsSchema = z
     nameField
       .max(16)
       .regex(/^[^:]+$/, "A keyword has no colon")
-      .refine((tag) => !/^(concealed|(exhaust|fixed|frozen|no discard)$)/i.test(tag), "This word is the game's own"),
+      .refine((tag) => !/^(concealed|(exhaust|fixed|frozen|no discard)$)/i.test(tag), {
+        error: "This word is the game's own",
+        params: { code: "reserved" },
+      }),
   )
   .max(MOST_TAGS);
 
@@ -82,7 +85,13 @@ export function checkWorld(world: World): Problem[] {
     ...world.acts.flatMap((act, index) => under(["acts", index], checkAct(world, act))),
     ...(closes
       ? []
-      : [errorAt(["acts"], `${THE_WALKER} must come exactly once, as the last card of act ${ACT_COUNT}`)]),
+      : [
+          errorAt(
+            ["acts"],
+            `${THE_WALKER} must come exactly once, as the last card of act ${ACT_COUNT}`,
+            "walkerNotLast",
+          ),
+        ]),
     ...(world.acts.flatMap(possibleCards).length + world.starterDeck.length > LIMITS.cards
       ? [errorAt(["acts"], `A run can hold at most ${LIMITS.cards} cards`)]
       : []),

@@ -35,6 +35,8 @@ export interface Copy {
   readonly intent?: number;
   readonly now?: PresentValue;
   readonly replays?: PresentReplay;
+  /** What its rules call it, in place of "this card". */
+  readonly self?: Line;
 }
 
 export function effectText(world: World, effect: Effect, hook: Hook | null = null): Line[] {
@@ -60,16 +62,20 @@ function worksFromHand({ kind, changes = [], triggers = [] }: Template): boolean
 }
 
 /** A template's rules, generated from its data so that they cannot drift. What does nothing is left out, but for an intent. */
-export function templateText(world: World, template: Template, { intent = 0, now, replays }: Copy = {}): TextSection[] {
+export function templateText(
+  world: World,
+  template: Template,
+  { intent = 0, now, replays, self }: Copy = {},
+): TextSection[] {
+  const known = { now, replays, ...(self && { self }) };
   const own = effectsOf(template).map(({ field, effect }): TextSection => {
-    const [hook, context] = [field === "effect" ? null : field, textContext(world, field, { now, replays })];
+    const [hook, context] = [field === "effect" ? null : field, textContext(world, field, known)];
     return { hook, label: hook && HOOK_LABELS[hook], sentences: context.say(effect, context) };
   });
   const intents = own.filter(({ hook }) => hook === "intent");
   const marks = Object.entries(template.marks ?? {}).map(([name, count]) => [markTerm(world, name, count)]);
   const host = {
-    now,
-    replays,
+    ...known,
     host: template.kind,
     ...(template.kind === "keepsake" && { self: line`this keepsake` }),
   };

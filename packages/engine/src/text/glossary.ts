@@ -7,59 +7,30 @@ import { own } from "../model/lists.ts";
 import { BUILT_IN, resourceOf } from "../model/resources.ts";
 import type { Template } from "../model/template.ts";
 import { upgradedId } from "../model/upgrades.ts";
-import { templateOf, type World } from "../model/world.ts";
-import { cardText, HOOK_LABELS, powersText, templateText } from "./card-text.ts";
+import { hostsOf, templateOf, type World } from "../model/world.ts";
+import { cardText, powersText, templateText } from "./card-text.ts";
+import {
+  AGAINST_YOU,
+  AIMED_HIT,
+  FROST,
+  HIT_SHORT,
+  INTENT,
+  KEEPSAKE,
+  ON_TOP,
+  PROGRESS,
+  RARE_WORDS,
+  REPLAY,
+  ROWS,
+  SET_ASIDE,
+  SILENCED,
+  SNATCH,
+  SWEEP,
+  TWINS,
+  UPGRADE,
+  X_COST,
+} from "./definitions.ts";
 import { formatLine, type Icon, line } from "./line.ts";
 import { CONCEALED_MEANING, type Definition, TAG_MEANING, TIMER, TIMER_MEANING, traitsOf } from "./traits.ts";
-
-const FROST: Definition = [
-  "Frozen",
-  "A frozen card cannot be played, and keeps its place in your hand. Its badge counts your turns until it thaws. A freeze at the end of a turn starts with the next.",
-];
-const SNATCH: Definition = [
-  "Snatch",
-  "Destroys a random card of your next hand, for good. Each Brace charge absorbs one.",
-];
-const PROGRESS: Definition = [
-  "Progress",
-  "A hazard is cleared when one turn's Progress reaches its cost. It resets when the turn ends.",
-];
-const KEEPSAKE: Definition = ["Keepsake", "It is never drawn or played. It works for as long as you have it."];
-const UPGRADE: Definition = [
-  "Upgrade",
-  "Turns a card into its + form for the rest of the run. Not every card has one.",
-];
-const ON_TOP: Definition = ["On top", "Face up on the world deck, to be the next hazard drawn."];
-const HIT_SHORT: Definition = [HOOK_LABELS.onPartialClear, "Happens on every hit that does not clear this hazard."];
-const INTENT: Definition = [
-  HOOK_LABELS.intent,
-  "What this hazard does as this turn ends. It then turns to its next one, and round again.",
-];
-const SILENCED: Definition = [
-  "Silenced",
-  "Its intents do not happen, nor what follows a label such as Cleared or End of turn.",
-];
-const SWEEP: Definition = ["Sweep", "Progress that is dealt to every hazard at once."];
-const AIMED_HIT: Definition = ["Aimed", "A hit by one of your cards, other than a sweep. A Keepsake's hit is not one."];
-const REPLAY: Definition = [
-  "Replay",
-  "Does a card's effect again, for free. The cards you played are this turn's, less any that were exhausted or that replay.",
-];
-const AGAINST_YOU: Definition = [
-  "Against you",
-  "You lose HP equal to the Progress in the card's text, with no bonus. It does nothing else.",
-];
-const X_COST: Definition = ["X", "This card costs all the Energy that you have."];
-
-const TWINS: Definition = [
-  TWIN,
-  "Two paired cards are twins, and share a colour and a letter. They stay so as they turn into others, until one leaves the hand. A card with no twin is lone.",
-];
-
-const ROWS: Definition = [
-  "Beside",
-  "Hazards lie in one row, and your cards in another. A bow ties each two that are beside each other. New ones join the end, and a gap closes at once.",
-];
 
 /** Whether some rules make pairs, or speak of them. */
 export function speaksOfPairs(host: Template | Powers): boolean {
@@ -79,7 +50,7 @@ const TERMS: Partial<Record<Icon, Definition>> = {
   exile: ["Exile", "Removes a hazard from the run, with none of its effects."],
   keepsake: KEEPSAKE,
   upgrade: UPGRADE,
-  held: ["Set aside", "A card that is set aside is in no deck, until another card brings it back."],
+  held: SET_ASIDE,
 };
 
 const silences = ({ changes = [] }: Powers): boolean => changes.some(({ forbids }) => forbids === "hooks");
@@ -133,7 +104,7 @@ export function templateGlossary(world: World, template: Template): Definition[]
         : template.energyCost === "X"
           ? [X_COST]
           : []),
-    ...traitsOf(world, template).map(({ headword, meaning }): Definition => [headword, meaning]),
+    ...traitsOf(world, template).map(({ definition }) => definition),
     ...references.flatMap(({ to, name }): Definition[] =>
       to === "keyword" ? [[name, name === CONCEALED ? CONCEALED_MEANING : TAG_MEANING]] : [],
     ),
@@ -160,6 +131,19 @@ export function templateGlossary(world: World, template: Template): Definition[]
 
 export function glossaryOf(world: World, templateId: string): Definition[] {
   return templateGlossary(world, templateOf(world, templateId));
+}
+
+/** The words that only some worlds use: their own counters and marks, and the parts of the language that they draw on. */
+export function worldGlossary(world: World): Definition[] {
+  const used = Object.keys(world.templates).flatMap((id) => glossaryOf(world, id));
+  return [
+    ...new Map([
+      ...Object.keys(world.counters ?? {}).flatMap((name) => defineCounter(world, name)),
+      ...(hostsOf(world).some(({ host }) => speaksOfPairs(host)) ? [TWINS] : []),
+      ...Object.keys(world.marks ?? {}).flatMap((name) => defineMark(world, name)),
+      ...used.filter((definition) => RARE_WORDS.includes(definition)),
+    ]),
+  ];
 }
 
 /** What can be said of a hazard whose face is unseen. */

@@ -18,6 +18,7 @@ import {
   preview,
   previewText,
   templateSchema,
+  worldGlossary,
 } from "../index.ts";
 
 const ODD = "$& #~";
@@ -235,6 +236,12 @@ test("a card on the table shows what its count comes to once it is played, and w
     ["Deal 2 Progress per card played this turn (2 in all)."],
     ["Smog: Cards cost 1 more Energy."],
   ]);
+});
+
+test("a tag is not among a world's words for being spelt like one of them", () => {
+  const wordsWith = (Card) => worldGlossary(worldOf({ Card })).map(([word]) => word);
+  expect(wordsWith(hazard(2, { keepsProgress: true }))).toContain("Keeps Progress");
+  expect(wordsWith(hazard(2, { keywords: ["Keeps Progress"] }))).not.toContain("Keeps Progress");
 });
 
 test("a mod's words get their own definitions, whatever they are called and whichever icon they borrow", () => {

@@ -1,20 +1,14 @@
 import {
+  COMMON_WORDS,
   type Definition,
-  defineCounter,
-  defineMark,
-  glossaryOf,
   HAND_SIZE,
-  HOOK_LABELS,
-  hostsOf,
   type Line,
   line,
   OVERRUN_HAZARDS,
   powersText,
   type RunModifiers,
-  speaksOfPairs,
-  TWIN,
   term,
-  type World,
+  worldGlossary,
 } from "@walkers-wake/engine";
 import { modifiersText } from "@walkers-wake/progression";
 import type { WorldEntry } from "@walkers-wake/worlds";
@@ -38,26 +32,8 @@ const A_TURN: readonly Line[] = [
 ];
 
 const WORDS: readonly Definition[] = [
-  [HOOK_LABELS.onPartialClear, "Happens on every hit that does not clear the hazard."],
-  ["On top", "Face up on the world deck: it is the next hazard drawn."],
-  ["Exhaust", "Once played, the card is gone for the rest of the run."],
-  ["Fixed", "Cannot be returned to the world deck or exiled."],
-  ["Snatch", "Destroys a random card of your next hand, unless Brace absorbs it."],
+  ...COMMON_WORDS,
   ["Obstructed, Slow", "Tags that do nothing themselves. Some cards hit them harder."],
-];
-
-/** These are explained only in a world whose cards have them. */
-const RARE_WORDS = [
-  "Beside",
-  "Keepsake",
-  HOOK_LABELS.intent,
-  "Upgrade",
-  "Retain",
-  "X",
-  "Set aside",
-  "Keeps Progress",
-  "Replay",
-  "Against you",
 ];
 
 const CONTROLS: readonly Definition[] = [
@@ -79,19 +55,6 @@ const CONTROLS: readonly Definition[] = [
   ],
 ];
 
-/** The words that only some worlds use: their own counters and marks, and the parts of the language that they draw on. */
-function wordsOf(world: World): Definition[] {
-  const used = Object.keys(world.templates).flatMap((id) => glossaryOf(world, id));
-  return [
-    ...new Map([
-      ...Object.keys(world.counters ?? {}).flatMap((name) => defineCounter(world, name)),
-      ...(hostsOf(world).some(({ host }) => speaksOfPairs(host)) ? defineMark(world, TWIN) : []),
-      ...Object.keys(world.marks ?? {}).flatMap((name) => defineMark(world, name)),
-      ...used.filter(([word]) => RARE_WORDS.includes(word)),
-    ]),
-  ];
-}
-
 export function Help({
   entry,
   modifiers = {},
@@ -104,7 +67,7 @@ export function Help({
   onClose(): void;
 }): JSX.Element {
   const changes = modifiersText(modifiers);
-  const words = entry ? wordsOf(entry.world) : [];
+  const words = entry ? worldGlossary(entry.world) : [];
   return (
     <Dialog title="How to play" class="help" onClose={onClose}>
       <Scroller label="Rules and controls" class="help-columns">

@@ -22,7 +22,7 @@ import { CARD_LIMITS, compileWritten, expandCopies } from "../schema/cards.ts";
 import { SHARED_TEMPLATES } from "../shared/index.ts";
 import { findDead } from "../validate/dead.ts";
 import { findUnanswered } from "../validate/unanswered.ts";
-import { findUnused } from "../validate/unused.ts";
+import { findUnused, type WaysIn } from "../validate/unused.ts";
 import { wording } from "../validate/wording.ts";
 import { checkCards, claimsOf, type Extended, tooMuch, writtenIn } from "./additions.ts";
 import type { PackCards, PackSource, Placing } from "./schema.ts";
@@ -105,15 +105,16 @@ function checkCounts(world: World): Problem[] {
   );
 }
 
+const WAYS_IN: WaysIn = {
+  world: 'List it in "addToActs" in pack.json',
+  player: 'Have a hazard give it, or list it in "addToPools" in pack.json',
+  keepsake: 'Give it with GainKeepsake, or list it in "addToPools" in pack.json',
+};
+
 function findIdle(cards: PackCards, base: World, world: World): Problem[] {
-  const unused = findUnused(cards, world).flatMap((problem) => {
-    const [field = "", name = ""] = problem.path;
-    const isOwn = Object.hasOwn(Object(own(cards, String(field))), name);
-    const message = problem.message.replace(/Add it to an act$/, 'List it in "addToActs" in pack.json');
-    return isOwn
-      ? [{ ...problem, message: message.replace(/add it to a pool.*$/, 'list it in "addToPools" in pack.json') }]
-      : [];
-  });
+  const unused = findUnused(cards, world, WAYS_IN).filter(({ path: [field = "", name = ""] }) =>
+    Object.hasOwn(Object(own(cards, String(field))), name),
+  );
   return [...unused, ...writtenIn(cards, base, [...findUnanswered(world), ...findDead(world)])];
 }
 

@@ -8,6 +8,7 @@ import {
   TWIN,
   timerOf,
   under,
+  unknownAt,
   type World,
 } from "@walkers-wake/engine";
 import type { ScenarioSource } from "./schema.ts";
@@ -30,7 +31,7 @@ const spelledOut = (entry: HandEntry): Exclude<HandEntry, string> =>
 function checkHandEntry(world: World, entry: HandEntry): Problem[] {
   const { card, progress, timer, intent } = spelledOut(entry);
   const template = Object.hasOwn(world.templates, card) ? world.templates[card] : undefined;
-  if (!template) return [errorAt([], `Unknown card "${card}"`)];
+  if (!template) return [unknownAt([], "card", card)];
   if (template.kind === "keepsake") return [errorAt([], `"${card}" is a keepsake. List it in "keepsakes"`)];
   if (timer && !timerOf(template)) return [errorAt(["timer"], `"${card}" has no timer`)];
   const intents = (template.kind === "world" && template.intents?.length) || 0;

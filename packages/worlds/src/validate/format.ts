@@ -8,6 +8,11 @@ export function formatPath(path: Path): string {
     .replace(/^\./, "");
 }
 
-export function formatProblem({ severity, path, message }: Problem): string {
-  return `${severity}: ${message}${path.length > 0 ? ` (at ${formatPath(path)})` : ""}`;
+/** What is wrong, and where. */
+export function formatCause({ path, message }: Omit<Problem, "severity">): string {
+  return `${message}${path.length > 0 ? ` (at ${formatPath(path)})` : ""}`;
+}
+
+export function formatProblem(problem: Problem): string {
+  return `${problem.severity}: ${formatCause(problem)}`;
 }

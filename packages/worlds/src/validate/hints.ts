@@ -1,4 +1,4 @@
-import { CONCEALED, type Problem, TAGS, upgradedId } from "@walkers-wake/engine";
+import { CONCEALED, type Problem, type ProblemCode, TAGS, upgradedId } from "@walkers-wake/engine";
 import { distance } from "fastest-levenshtein";
 import { hiddenIn } from "../json/characters.ts";
 import { foldName, type Stray, valueAt } from "../json/respell.ts";
@@ -43,13 +43,13 @@ const EFFECT_SYNONYMS: readonly (readonly [words: RegExp, kind: string])[] = [
 ];
 
 /** For the engine's own findings, which it also makes in replays and saves, where nobody can act on them. */
-const FIXES: readonly (readonly [finding: string, fix: string])[] = [
-  ["a player card is needed here", 'Name a card of the kind "player"'],
-  ["a hazard is needed here", 'Name a card of the kind "world"'],
-  ["Missing kind", 'Say which effect or count this is, as in {"kind": "Counter", "name": "energy"}'],
-  ["a keepsake is needed here", 'Name a card of the kind "keepsake"'],
-  ["as the last card of act", 'End that act with {"templateId": "The Walker", "count": 1}'],
-];
+const FIXES: Partial<Record<ProblemCode, string>> = {
+  "needs player": 'Name a card of the kind "player"',
+  "needs world": 'Name a card of the kind "world"',
+  "needs keepsake": 'Name a card of the kind "keepsake"',
+  noKind: 'Say which effect or count this is, as in {"kind": "Counter", "name": "energy"}',
+  walkerNotLast: 'End that act with {"templateId": "The Walker", "count": 1}',
+};
 
 const LONGEST_COMPARED = 100;
 /** Enough for every moment. */
@@ -115,17 +115,17 @@ function hintFor(stray: Stray, fixes: Fixes): string {
 }
 
 /** For a value that is wrong in itself, such as a colour or an id. */
-function hintForValue({ message }: Problem, value: unknown): string | undefined {
-  const [, fix] = FIXES.find(([finding]) => message.includes(finding)) ?? [];
+function hintForValue(code: ProblemCode | undefined, value: unknown): string | undefined {
+  const fix = code && FIXES[code];
   if (fix || typeof value !== "string") return fix;
-  if (message.includes("the game's own")) return fieldFor(value);
-  if (!/is written like|joined by dashes|underscores only/.test(message)) return undefined;
+  if (code === "reserved") return fieldFor(value);
+  if (code !== "misspelt") return undefined;
   if (/\.(webp|png|jpe?g)\s*$/i.test(value)) return "A key is the file's name, without its folder or extension";
   const hidden = hiddenIn(value.trim());
   return hidden && `This has ${hidden}`;
 }
 
-/** Adds the likely fix to each problem that does not already say it. */
+/** Adds the likely fix to each problem whose code has one, in place of that code. */
 export function withHints(
   problems: readonly Problem[],
   strays: readonly Stray[],
@@ -135,10 +135,10 @@ export function withHints(
   const byPath = new Map(strays.map((stray) => [JSON.stringify(stray.path), stray]));
   // A file may repeat one slip thousands of times.
   const hints = new Map<string, string>();
-  return problems.map((problem) => {
-    const stray = problem.message.startsWith("Unknown") && byPath.get(JSON.stringify(problem.path));
+  return problems.map(({ code, ...problem }) => {
+    const stray = code === "unknown" && byPath.get(JSON.stringify(problem.path));
     if (!stray) {
-      const fix = hintForValue(problem, valueAt(data, problem.path));
+      const fix = hintForValue(code, valueAt(data, problem.path));
       return fix ? { ...problem, message: `${problem.message}. ${fix}` } : problem;
     }
     const key = `${stray.kind} ${stray.word} ${["field", "word"].includes(stray.kind) ? stray.known : ""}`;

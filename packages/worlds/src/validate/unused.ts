@@ -4,6 +4,7 @@ import {
   type Problem,
   referencesOf,
   stepsOf,
+  type Template,
   upgradedId,
   type World,
   warningAt,
@@ -11,20 +12,23 @@ import {
 import type { Written } from "../schema/cards.ts";
 import { reach } from "./reach.ts";
 
-const WAYS_IN = {
+/** How to bring a card of each kind into a run. */
+export type WaysIn = Readonly<Record<Template["kind"], string>>;
+
+const WAYS_IN: WaysIn = {
   world: "Add it to an act",
   player: "Have a hazard give it, or add it to a pool or the starter deck",
   keepsake: "Give it with GainKeepsake, or add it to a pool",
-} as const;
+};
 
 /** The cards, upgrades and pools that no run can meet. */
-function findUnmet({ cardTemplates, boonPools }: Written, world: World): Problem[] {
+function findUnmet({ cardTemplates, boonPools }: Written, world: World, waysIn: WaysIn): Problem[] {
   const { card: met, pool: offered } = reach(world);
   const upgrades = hostsOf(world).some(({ host }) => stepsOf(host).some(({ effect }) => effect.kind === "Upgrade"));
   const cards = Object.entries(cardTemplates).flatMap(([id, { kind, upgrade }]) => {
     const [path, better] = [["cardTemplates", id], upgradedId(id)];
     if (met.has(better) && baseOf(world, better)) return [];
-    if (!met.has(id)) return [warningAt(path, `"${id}" can never appear. ${WAYS_IN[kind]}`)];
+    if (!met.has(id)) return [warningAt(path, `"${id}" can never appear. ${waysIn[kind]}`)];
     return upgrade && !upgrades
       ? [
           warningAt(
@@ -47,7 +51,7 @@ export function namesRead(world: World, what: "counter" | "mark"): Set<string> {
 }
 
 /** The marks that some rule puts on a card. One that is only ever taken off is not. */
-export function marksPut(world: World): Set<string> {
+function marksPut(world: World): Set<string> {
   const put = hostsOf(world).flatMap(({ host }) => [
     ...Object.keys(("marks" in host && host.marks) || {}),
     ...stepsOf(host).flatMap(({ effect }) =>
@@ -79,6 +83,6 @@ function findIdleCounters(world: World): Problem[] {
 }
 
 /** What a world declares, and has no use for. */
-export function findUnused(cards: Written, world: World): Problem[] {
-  return [...findUnmet(cards, world), ...findIdleMarks(world), ...findIdleCounters(world)];
+export function findUnused(cards: Written, world: World, waysIn = WAYS_IN): Problem[] {
+  return [...findUnmet(cards, world, waysIn), ...findIdleMarks(world), ...findIdleCounters(world)];
 }

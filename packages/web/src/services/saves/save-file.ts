@@ -1,6 +1,6 @@
 import { checkSchema, FORMAT_VERSION, isNewer, type Path, type Problem, readStored } from "@walkers-wake/engine";
 import { PROFILE, type Profile, RUN_RECORD } from "@walkers-wake/progression";
-import { formatProblem, parseJson, readVersion, respell, STORED_WORLD } from "@walkers-wake/worlds";
+import { formatCause, parseJson, readVersion, respell, STORED_WORLD } from "@walkers-wake/worlds";
 import * as z from "zod";
 import { decodeDraft, type NewDraft } from "../drafts/import.ts";
 import { sortJourneys } from "../journey/import.ts";
@@ -61,7 +61,7 @@ export interface SaveFile {
 
 function damaged(under: Path, [problem]: readonly Problem[]): Refused {
   const [path, message] = [[...under, ...(problem?.path ?? [])], problem?.message ?? ""];
-  const cause = formatProblem({ severity: "error", path, message }).replace("error: ", "");
+  const cause = formatCause({ path, message });
   return new Refused(`This save file is damaged. ${cause}.`);
 }
 

@@ -1,5 +1,5 @@
 // The Journey's cards outside a world, by the Atlas's ids.
-import { type Line, THE_WALKER } from "@walkers-wake/engine";
+import { cardText, line, THE_WALKER } from "@walkers-wake/engine";
 import type { Atlas } from "@walkers-wake/journey";
 import { type Face, type Look, type Sheet, sheetOf } from "@walkers-wake/renderer-pixi";
 import { type ComponentChildren, createContext, type JSX } from "preact";
@@ -66,9 +66,7 @@ export function WithCards({
 export function maskFace({ world }: Look, id: string): Sheet {
   const sheet = sheetOf(world, id);
   // Until then there is no card for "this card" to mean.
-  const worn = (spans: Line): Line =>
-    spans.map((span) => ({ ...span, text: span.text.replace(/this card/gi, THE_WALKER) }));
-  const text = sheet.text.map((section) => ({ ...section, sentences: section.sentences.map(worn) }));
+  const text = cardText(world, id, { self: line`${THE_WALKER}` });
   return { ...sheet, text, key: `mask ${id}`, cost: null, traits: ["Mask"] };
 }
 
