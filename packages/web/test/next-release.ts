@@ -10,7 +10,9 @@ const PATCHES = [
   ["worlds/src/bundles/magpie-motel/cards.json", /("cost": )(\d+)/, plusOne],
   ["worlds/src/shared/cards.json", /("base": )(\d+)/, plusOne],
   ["worlds/src/bundles/magpie-motel/meta.ts", /name: "[^"]+"/, 'name: "Jackdaw Inn"'],
-  // So is one of the Journey's.
+  // A bundle's JSON is read as a file, which a plugin does not see.
+  ["worlds/disk/bundles.ts", "readFileSync(from)", "globalThis.readPatched(from)"],
+  // One of the Journey's cards is retuned too.
   ["journey/content/cards.json", /("base": )(\d+)/, plusOne],
   // A card, an effect and the modifiers each get a field with a default.
   ["engine/src/model/template.ts", "const common = {", '$& rarity: z.enum(["common", "rare"]).default("common"),'],
@@ -32,6 +34,8 @@ for (const [file, pattern, replacement] of PATCHES) {
   if (patched === source) throw new Error(`${file} no longer has ${pattern}`);
   sources.set(path, patched);
 }
+
+globalThis.readPatched = (path) => (sources.has(path) ? Buffer.from(sources.get(path)) : readFileSync(path));
 
 const plugin = {
   name: "next release",

@@ -16,8 +16,13 @@ for (const release of made ? [{ name: made, ...readRelease(made) }] : RELEASES) 
 }
 
 if (process.env.WAKE_FORMAT_BEFORE) {
-  test("this is the next release", () => {
+  test("this is the next release", async () => {
     const { meta, world } = worldDataRegistry.get("magpie-motel");
+    const { cardTemplates } = await Bun.file(
+      `${import.meta.dir}/../../worlds/src/bundles/magpie-motel/cards.json`,
+    ).json();
+    const [retuned, { cost }] = Object.entries(cardTemplates).find(([, card]) => "cost" in card);
+    expect(world.templates[retuned].cost).toBe(cost + 1);
     expect([meta.name, world.templates.Explore.rarity, DEFAULT_RUN_MODIFIERS.extraLuck, FORMAT_VERSION]).toEqual([
       "Jackdaw Inn",
       "common",

@@ -1,5 +1,6 @@
+export { ASSETS_FOLDER } from "./bundles.ts";
 export { gatherFolder, readFolder } from "./folder.ts";
 export { addPinned, CHECKSUMS, readPinned } from "./pinned.ts";
 export { RELEASED_WORLDS, releasedFiles, releaseWorlds } from "./released.ts";
 export { isShippedFolder, shippedFolderOf } from "./shipped-worlds.ts";
-export { ASSETS_FOLDER, shippedSource, starterFiles } from "./sources.ts";
+export { shippedSource, starterFiles } from "./sources.ts";

@@ -1,15 +1,16 @@
 import { existsSync, readdirSync, realpathSync } from "node:fs";
-import { createRequire } from "node:module";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { admit, candidateOf } from "../src/admission.ts";
+import type { Checked } from "@walkers-wake/engine";
+import { admit } from "../src/admission.ts";
 import { foldName } from "../src/json/respell.ts";
-import { formatFileProblem } from "../src/package/files.ts";
-import type { Candidate, ShippedWorlds, WorldDataBundle } from "../src/schema/bundle.ts";
+import { type FileProblem, formatFileProblem } from "../src/package/files.ts";
+import { readPackage, type WorldPackage } from "../src/package/read.ts";
+import type { Candidate, ShippedWorlds } from "../src/schema/bundle.ts";
+import { BUNDLES_FOLDER, unbundle } from "./bundles.ts";
 import { readFolder } from "./folder.ts";
 
 const WORLDS_FOLDER = fileURLToPath(new URL("../../../worlds", import.meta.url));
-export const BUNDLES_FOLDER = fileURLToPath(new URL("../src/bundles", import.meta.url));
 
 /** The worlds package can also be installed alone, with no such folder beside it. */
 function packagesIn(parent: string): string[] {
@@ -17,26 +18,34 @@ function packagesIn(parent: string): string[] {
   return names.filter((name) => existsSync(join(parent, name, "cards.json"))).sort();
 }
 
-/** Missing pictures keep no world out of the registry, so that it can be tuned before it is drawn. The build asks for them. */
-export function readPackages(parent: string): Candidate[] {
-  return packagesIn(parent).map((name) => {
-    const { value, problems } = readFolder(join(parent, name));
-    const errors = problems.flatMap((each) =>
-      each.severity === "error" ? formatFileProblem(`worlds/${name}`, each) : [],
-    );
-    // A shipped world's pictures are found from the `assets` folder, which is beside `worlds`.
-    const assets = Object.entries(value?.entry.assets ?? {}).map(([key, path]) => [key, `../worlds/${name}/${path}`]);
-    return { entry: value && { ...value.entry, assets: Object.fromEntries(assets) }, errors };
-  });
+/**
+ * `locate` gives a picture's path from the `assets` folder. Missing pictures keep no world out of the registry, so that
+ * it can be tuned before it is drawn. The build asks for them.
+ */
+function candidateOf(
+  root: string,
+  { value, problems }: Checked<WorldPackage, FileProblem>,
+  locate: (path: string) => string | undefined,
+): Candidate {
+  const errors = problems.flatMap((each) => (each.severity === "error" ? formatFileProblem(root, each) : []));
+  const assets = Object.entries(value?.entry.assets ?? {}).map(([key, path]) => [key, locate(path)]);
+  return { entry: value && { ...value.entry, assets: Object.fromEntries(assets) }, errors };
 }
 
-/** The worlds that are written in TypeScript. Each folder's `index.ts` exports its bundle, and nothing else. */
+export function readPackages(parent: string): Candidate[] {
+  return packagesIn(parent).map((name) =>
+    candidateOf(`worlds/${name}`, readFolder(join(parent, name)), (path) => `../worlds/${name}/${path}`),
+  );
+}
+
 function readBundles(): Candidate[] {
-  const load = createRequire(import.meta.url);
   // Worlds of one difficulty keep this order, and as released it has Whiteout before the Ferry.
   return packagesIn(BUNDLES_FOLDER)
     .toReversed()
-    .flatMap((name) => Object.values<WorldDataBundle>(load(join(BUNDLES_FOLDER, name, "index.ts"))).map(candidateOf));
+    .map((name) => {
+      const { files, places } = unbundle(name);
+      return candidateOf(`packages/worlds/src/bundles/${name}`, readPackage(files), (path) => places.get(path));
+    });
 }
 
 export function isShippedFolder(folder: string): boolean {

@@ -1,7 +1,5 @@
 import { MECHANICS } from "@walkers-wake/engine";
-import type { Candidate, ShippedWorlds, WorldDataBundle, WorldEntry, WorldRegistry } from "./schema/bundle.ts";
-import { compileBundle } from "./validate/bundle.ts";
-import { formatProblem } from "./validate/format.ts";
+import type { Candidate, ShippedWorlds, WorldEntry } from "./schema/bundle.ts";
 
 /** What only one world may have. */
 function claimsOf({ id, feats, owns }: WorldEntry): string[] {
@@ -10,12 +8,6 @@ function claimsOf({ id, feats, owns }: WorldEntry): string[] {
     ...feats.map((feat) => `the feat "${feat.id}"`),
     ...MECHANICS.filter((mechanic) => owns.includes(mechanic)).map((mechanic) => `the ${mechanic} mechanic`),
   ];
-}
-
-export function candidateOf(bundle: WorldDataBundle): Candidate {
-  const { value, problems } = compileBundle(bundle);
-  const errors = problems.filter(({ severity }) => severity === "error");
-  return { entry: value, errors: errors.map((error) => `${bundle.id} ${error.part}: ${formatProblem(error)}`) };
 }
 
 /**
@@ -35,11 +27,4 @@ export function admit(candidates: readonly Candidate[]): ShippedWorlds {
     problems.push(...clashes);
   }
   return { entries: entries.toSorted((a, b) => a.meta.difficulty - b.meta.difficulty), problems };
-}
-
-/** Throws, with every problem, unless all the bundles are valid together. */
-export function buildRegistry(bundles: readonly WorldDataBundle[]): WorldRegistry {
-  const { entries, problems } = admit(bundles.map(candidateOf));
-  if (problems.length > 0) throw new Error(problems.join("\n"));
-  return new Map(entries.map((entry) => [entry.id, entry]));
 }

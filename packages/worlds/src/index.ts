@@ -1,4 +1,3 @@
-export { buildRegistry } from "./admission.ts";
 export { formatPassage, formatWorld } from "./format-world.ts";
 export { gamePicturePath, lessGamePictures } from "./game-pictures.ts";
 export { JSON_LIMITS, type JsonDocument, type PlacedProblem, parseJson } from "./json/document.ts";

@@ -2,7 +2,8 @@ import { expect, setDefaultTimeout, test } from "bun:test";
 import * as fc from "fast-check";
 import { altered, assetExists, problemsOf } from "../../test/bundles.ts";
 import { distance, thumbnailOf } from "../../test/pictures.ts";
-import { assetBindings, buildRegistry, checkArt, compileBundle, formatProblem, worldDataRegistry } from "../index.ts";
+import { admit } from "../admission.ts";
+import { assetBindings, checkArt, compileBundle, formatProblem, worldDataRegistry } from "../index.ts";
 
 setDefaultTimeout(60_000);
 
@@ -172,8 +173,10 @@ test("any value in any place gives problems or a world, never an exception", () 
 });
 
 test("a registry refuses two owners of an id, a feat or a mechanic", () => {
-  const twin = altered(() => {});
-  expect(() => buildRegistry([twin, twin])).toThrow(
+  const twin = { entry: compileBundle(altered(() => {})).value, errors: [] };
+  const { entries, problems } = admit([twin, twin]);
+  expect(entries).toHaveLength(1);
+  expect(problems.join("\n")).toMatch(
     /own the id "whiteout-parking-garage".*own the feat "heat-keeper".*own the freeze mechanic/s,
   );
 });
