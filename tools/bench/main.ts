@@ -1,16 +1,21 @@
 // Prints the speed table. It wants a quiet machine, and exits with 1 if a target is missed.
 import { printGrid } from "@walkers-wake/cli/sim";
-import { browserRows } from "./browser.ts";
+import { BROWSER } from "./browser.ts";
 import { RELEASE } from "./checkouts.ts";
 import { HEADLESS } from "./headless.ts";
 import type { Row } from "./row.ts";
 import { yardstickMilliseconds } from "./yardstick.ts";
 
-const PARTS: Record<string, () => AsyncIterable<Row> | Iterable<Row>> = { ...HEADLESS, browser: browserRows };
-const USAGE = `Usage: bun run bench [headless] [${Object.keys(PARTS).join("] [")}]
-Measures the parts that are named, or all of them. headless is every part but browser.`;
+const PARTS: Record<string, () => AsyncIterable<Row> | Iterable<Row>> = { ...HEADLESS, ...BROWSER };
+const GROUPS = new Map([
+  ["headless", Object.keys(HEADLESS)],
+  ["browser", Object.keys(BROWSER)],
+]);
+const USAGE = `Usage: bun run bench [part or group]...
+Measures the parts that are named, or all of them.
+${[...GROUPS].map(([group, parts]) => `${group}: ${parts.join(", ")}`).join("\n")}`;
 
-const given = process.argv.slice(2).flatMap((name) => (name === "headless" ? Object.keys(HEADLESS) : name));
+const given = process.argv.slice(2).flatMap((name) => GROUPS.get(name) ?? name);
 const unknown = given.find((name) => !Object.hasOwn(PARTS, name));
 if (unknown !== undefined) {
   const isHelp = unknown === "--help" || unknown === "-h";

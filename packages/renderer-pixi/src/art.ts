@@ -1,6 +1,7 @@
 import type { Icon, World } from "@walkers-wake/engine";
 import type { VisualTheme } from "@walkers-wake/worlds";
 import { blankCanvas, paintedOnce } from "./canvases.ts";
+import { heldKeys, holdPictures, Loadable } from "./pictures.ts";
 import { tonesOf } from "./style.ts";
 
 export type Picture = ImageBitmap | HTMLImageElement | HTMLCanvasElement;
@@ -22,6 +23,10 @@ export interface Look {
   readonly missing: readonly string[];
   /** In order, in a world that is one fight. They take the place of its acts. */
   readonly phases?: readonly Phase[];
+  /** Whether this picture came with it. */
+  has(key: string | undefined): boolean;
+  /** Decodes any of these pictures that has been unloaded. Undefined if there is nothing to wait for. */
+  ready(keys: Iterable<string>): Promise<unknown> | undefined;
   picture(key: string | undefined): Picture | undefined;
   icon(name: Icon, color?: string): Picture;
 }
@@ -40,38 +45,43 @@ function tinted(glyph: Picture | undefined, color: string): HTMLCanvasElement {
   return context.canvas;
 }
 
-async function decode(url: string): Promise<Picture> {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`${url} gave ${response.status}`);
-  return createImageBitmap(await response.blob());
-}
-
-const asked = new Map<string, Promise<Picture>>();
+const asked = new Map<string, Promise<Loadable>>();
 
 /** Each is fetched once, unless that fails. Pixi's own loader would do this, at the price of much more script. */
-function pictureAt(url: string): Promise<Picture> {
-  const picture = asked.get(url) ?? decode(url);
+async function pictureAt(key: string, url: string): Promise<Loadable> {
+  const picture = asked.get(url) ?? Loadable.fetch(key, url);
   asked.set(url, picture);
   picture.catch(() => asked.delete(url));
-  return picture;
+  return (await picture).goesBy(key);
 }
 
-async function loadPictures(urls: Readonly<Record<string, string>>): Promise<Map<string, Picture>> {
-  const pictures = new Map<string, Picture>();
+async function loadPictures(urls: Readonly<Record<string, string>>): Promise<Map<string | undefined, Loadable>> {
+  const pictures = new Map<string, Loadable>();
   const loads = Object.entries(urls).map(async ([key, url]) => {
-    pictures.set(key, await pictureAt(url));
+    pictures.set(key, await pictureAt(key, url));
   });
   await Promise.race([Promise.allSettled(loads), new Promise((resolve) => setTimeout(resolve, PATIENCE))]);
   return new Map(pictures);
 }
 
-/** `urls` are absolute, by asset key, and include the shared pictures. Those that cannot be had are left out. */
+/**
+ * `urls` are absolute, by asset key, and include the shared pictures. Those that cannot be had are left out. Those that
+ * are `shown` can be painted at once, as can any that a table holds.
+ */
 export async function loadLook(
   world: World,
   theme: VisualTheme,
   urls: Readonly<Record<string, string>>,
+  shown: readonly string[] = Object.keys(urls),
 ): Promise<Look> {
+  const release = holdPictures(new Set(shown));
   const pictures = await loadPictures(urls);
+  const ready: Look["ready"] = (keys) => {
+    const waits = [...keys].flatMap((key) => pictures.get(key)?.ready() ?? []);
+    return waits.length > 0 ? Promise.all(waits) : undefined;
+  };
+  await ready([...shown, ...heldKeys()]);
+  release();
   const tones = tonesOf(theme);
   const icons = paintedOnce();
   return {
@@ -80,7 +90,10 @@ export async function loadLook(
     tones,
     textScale: 1,
     missing: Object.keys(urls).filter((key) => !pictures.has(key)),
-    picture: (key) => pictures.get(key ?? ""),
-    icon: (name, color = tones[name]) => icons(name + color, () => tinted(pictures.get(`effect-icon-${name}`), color)),
+    has: (key) => pictures.has(key),
+    ready,
+    picture: (key) => pictures.get(key)?.now,
+    icon: (name, color = tones[name]) =>
+      icons(name + color, () => tinted(pictures.get(`effect-icon-${name}`)?.now, color)),
   };
 }

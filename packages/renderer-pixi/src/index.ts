@@ -22,3 +22,4 @@ export { type Marks, NO_MARKS } from "./scene/hand.ts";
 export { emblemOf, type Face, kindOf, type Sheet, sheetOf } from "./sheet.ts";
 export { type Playhead, Table } from "./table.ts";
 export { fitsIn } from "./text/wrap.ts";
+export { cardPictures } from "./wanted.ts";

@@ -6,12 +6,14 @@ import { on } from "./handlers/index.ts";
 import { layoutTable } from "./layout/index.ts";
 import type { Screen, Slot } from "./layout/layout.ts";
 import { Motion } from "./motion.ts";
+import { holdPictures } from "./pictures.ts";
 import type { Marks } from "./scene/hand.ts";
 import { Textures } from "./scene/plate.ts";
 import { prepareFaces } from "./scene/prepare.ts";
 import { Scene } from "./scene/scene.ts";
 import type { Stage } from "./scene/stage.ts";
 import { Surface } from "./surface.ts";
+import { eventPictures, viewPictures } from "./wanted.ts";
 
 /** How far the canvas has got with the events that it was given. */
 export interface Playhead {
@@ -35,6 +37,8 @@ export interface TableOptions {
 
 /** A stall longer than this, such as a hidden tab, does not skip the animation ahead. */
 const LONGEST_FRAME = 200;
+/** Textures that nothing shows are kept, as the same faces keep coming back: most of a screenful, or this many pixels. */
+const LEAST_SPARE = 2e6;
 
 /** Draws a view once, then animates typed events. It takes no input, and draws no frame while nothing moves. */
 export class Table {
@@ -45,11 +49,15 @@ export class Table {
   private queue: SeenEvent[] = [];
   /** The pause between one event and the next, while there is one. */
   private pause: object | null = null;
+  private release = (): void => {};
   private frame: number | null = null;
   private lastFrame: number | null = null;
 
   static async create(options: TableOptions): Promise<Table> {
-    return new Table(await Surface.create(options.look.theme.colors.night, options.onFailure), options);
+    const { look, view, onFailure } = options;
+    const surface = await Surface.create(look.theme.colors.night, onFailure);
+    await look.ready(viewPictures(look, view));
+    return new Table(surface, options);
   }
 
   private constructor(
@@ -96,6 +104,7 @@ export class Table {
     this.queue = [];
     this.pause = null;
     this.setView(view);
+    this.holdPictures();
     this.scene.draw(glide);
     this.wake();
     this.report();
@@ -104,6 +113,7 @@ export class Table {
   /** Animates events, after any that are still waiting. */
   play(events: readonly SeenEvent[]): void {
     this.queue.push(...events);
+    this.holdPictures();
     if (!this.pause) this.playOn(false);
     else this.report();
   }
@@ -134,6 +144,8 @@ export class Table {
   destroy(): void {
     if (this.frame !== null) cancelAnimationFrame(this.frame);
     this.stopWatching();
+    this.pause = null;
+    this.release();
     this.clear();
     this.surface.destroy();
   }
@@ -162,8 +174,9 @@ export class Table {
     const { stage } = this;
     this.pause = null;
     while (!this.pause) {
-      const event = this.queue.shift();
-      if (!event) break;
+      const [event] = this.queue;
+      if (!event || this.awaitPictures(event, hurried)) break;
+      this.queue.shift();
       this.setView(foldEvent(stage.look.world, stage.view, event));
       const ms = on(this.scene, event);
       this.scene.refresh();
@@ -172,8 +185,27 @@ export class Table {
       this.pause = {};
       stage.motion.to(this.pause, {}, { ms, done: () => this.playOn(false) });
     }
+    if (this.queue.length === 0) this.holdPictures();
     this.wake();
     this.report();
+  }
+
+  /** Decodes ahead, and keeps, the pictures of the position and of the events that are waiting. */
+  private holdPictures(): void {
+    const { look, view } = this.stage;
+    const keys = new Set([...viewPictures(look, view), ...eventPictures(look, this.queue)]);
+    this.release();
+    this.release = holdPictures(keys);
+    look.ready(keys);
+  }
+
+  /** Pauses if an event shows a card whose picture is still being decoded, and says whether it did. */
+  private awaitPictures(event: SeenEvent, hurried: boolean): boolean {
+    const { look } = this.stage;
+    const wait = look.ready(eventPictures(look, event));
+    wait?.then(() => this.pause === wait && this.playOn(hurried));
+    this.pause = wait ?? null;
+    return wait !== undefined;
   }
 
   private report(): void {
@@ -193,7 +225,7 @@ export class Table {
     const { motion, textures, chores } = this.stage;
     motion.advance(Math.min(LONGEST_FRAME, time - (this.lastFrame ?? time)));
     this.surface.render(this.scene);
-    textures.trim();
+    textures.trim(Math.max(LEAST_SPARE, this.canvas.width * this.canvas.height * 0.7));
     this.frame = null;
     this.lastFrame = motion.isMoving ? time : null;
     if (motion.isMoving) this.wake();

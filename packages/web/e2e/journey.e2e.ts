@@ -1,9 +1,10 @@
 import { BOTS, playJourneyOn } from "@walkers-wake/bots";
-import { advanceJourney, hashJourney, stageOf } from "@walkers-wake/journey";
+import { advanceJourney, hashJourney } from "@walkers-wake/journey";
 import { serveSite } from "../site/serve.ts";
 import { edition, newJourney, shortEdition } from "../test/journeys.ts";
 import { keptFiles, siteOf } from "./builds.ts";
-import { answer, openAt, POSITIONS, shown } from "./journeys.ts";
+import { openAt, POSITIONS, shown } from "./journeys.ts";
+import { answer, followJourney } from "./picks.ts";
 import { KeyboardPlayer } from "./players.ts";
 import { getRecord } from "./storage.ts";
 import { expect, TablePage, test } from "./table.ts";
@@ -38,22 +39,12 @@ test("a Journey from a stored Atlas is played to its ending, and a reload at eac
   await page.goto("");
   await table.button("Journey").waitFor();
   await openAt(page, states[0], short);
-  for (let at = 0; at < actions.length; ) {
-    const state = states[at];
-    if (state.question) {
-      if (!reloaded.has(kindOf(state))) {
-        await expect.poll(async () => hashJourney(await stored(page))).toBe(hashJourney(state));
-        await page.reload();
-      }
-      reloaded.add(kindOf(state));
-      await answer(table, state, actions[at++]);
-    } else {
-      const next = states.findIndex(({ question }, place) => place > at && question);
-      const end = next < 0 ? actions.length : next;
-      await table.followFrom(stageOf(short.atlas, state).world, state.run, actions.slice(at, end));
-      at = end;
-    }
-  }
+  await followJourney(table, short.atlas, states, actions, async (state) => {
+    if (!state.question || reloaded.has(kindOf(state))) return;
+    reloaded.add(kindOf(state));
+    await expect.poll(async () => hashJourney(await stored(page))).toBe(hashJourney(state));
+    await page.reload();
+  });
   const { pack, keepsakes, turns } = states.at(-1);
   await expect(heading(page, "The Walker is undone")).toBeVisible();
   await expect(page.getByRole("list", { name: "New feats" })).toBeVisible();

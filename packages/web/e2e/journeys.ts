@@ -40,24 +40,6 @@ export async function openAt(page, state, from) {
   await shown(page);
 }
 
-/** Makes a pick as this player would. */
-export async function answer(player, { question }, { option, swap }) {
-  const { page } = player;
-  const press = (control) => player.press(typeof control === "string" ? page.locator(control).last() : control);
-  const card = (id) => `[data-option=${JSON.stringify(id)}]`;
-  const confirm = () => press("footer > .primary");
-  if (option === null) return press(player.button("Pass"));
-  if (question.kind === "scene") return press(page.locator(".way").nth(option));
-  if (question.kind === "door") return press(player.button(/^Take this Door/).nth(option));
-  if (question.kind === "deck") await press(page.locator(".decks > button").nth(option));
-  else if (question.kind !== "enter") await press(card(question.options[option]));
-  if (question.how === "upgrade") return press(player.button("Upgrade it"));
-  if (!swap) return confirm();
-  await press(player.button(/^(Swap|Trade)$/));
-  await press(card(swap));
-  await press(player.button(`Leave ${swap}`));
-}
-
 export function shown(page) {
   return page.locator("main.road h1, main.table[data-art=whole][aria-busy=false]").waitFor({ state: "attached" });
 }

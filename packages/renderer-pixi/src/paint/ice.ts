@@ -3,9 +3,11 @@ import type { Rect } from "../geometry.ts";
 import { withAlpha } from "../style.ts";
 import type { Brush } from "./brush.ts";
 
+export const ICE_KEY = "card-ice";
+
 /** Ice over a card, with a blue tint over the part that is `tinted`. */
 export function paintIce(brush: Brush, look: Look, card: Rect, tinted: Rect, tint = 0.26): void {
-  const ice = look.picture("card-ice");
+  const ice = look.picture(ICE_KEY);
   if (!ice) return;
   brush.save();
   brush.fillStyle = withAlpha("#7fc4ff", tint);

@@ -3,8 +3,6 @@ import { blankCanvas } from "../canvases.ts";
 import type { Size } from "../geometry.ts";
 import type { Brush } from "../paint/brush.ts";
 
-/** Textures that nothing shows are kept up to this many, as the same faces keep coming back. */
-const SPARES = 96;
 /** A picture that is stretched by no more than this share passes for the right one while it moves. */
 const MOST_STRETCH = 0.03;
 
@@ -14,7 +12,15 @@ interface Entry {
   readonly name: string;
   readonly size: Size;
   readonly texture: Texture;
+  readonly pixels: number;
   users: number;
+}
+
+/** Safari counts a canvas against the page's limit until it is collected, unless it is emptied. */
+export function destroyTexture(texture: Texture): void {
+  const canvas: HTMLCanvasElement = texture.source.resource;
+  texture.destroy(true);
+  canvas.width = 0;
 }
 
 /** Everything on the table is painted at the size and pixel ratio that it is shown at, so it stays sharp. */
@@ -23,16 +29,21 @@ export class Textures {
   /** Raised when all that was painted is out of date. */
   edition = 0;
   private readonly entries = new Map<string, Entry>();
+  /** The pixels of those that nothing shows. */
+  private spare = 0;
 
   /** Returns the texture and a function that gives it back. */
   borrow(name: string, size: Size, paint: Paint): [Texture, () => void] {
     const key = this.keyOf(name, size);
-    const entry = this.entries.get(key) ?? { name, size, texture: this.paint(size, paint), users: 0 };
+    const entry = this.entries.get(key) ?? this.paint(name, size, paint);
     // A map keeps its order, so the entries that were wanted longest ago come first.
     this.entries.delete(key);
     this.entries.set(key, entry);
-    entry.users++;
-    return [entry.texture, () => void entry.users--];
+    if (entry.users++ === 0) this.spare -= entry.pixels;
+    const giveBack = (): void => {
+      if (--entry.users === 0) this.spare += entry.pixels;
+    };
+    return [entry.texture, giveBack];
   }
 
   /** A size of the same shape at which this picture is already painted, if it is not at `size` itself. */
@@ -47,11 +58,14 @@ export class Textures {
     return best;
   }
 
-  trim(spares = SPARES): void {
-    const unused = [...this.entries].filter(([, { users }]) => users === 0);
-    for (const [key, { texture }] of unused.slice(0, Math.max(0, unused.length - spares))) {
-      texture.destroy(true);
+  /** Frees the textures that nothing shows, oldest first, until they have at most this many pixels. */
+  trim(most: number): void {
+    if (this.spare <= most) return;
+    for (const [key, { texture, pixels, users }] of this.entries) {
+      if (users > 0 || this.spare <= most) continue;
+      destroyTexture(texture);
       this.entries.delete(key);
+      this.spare -= pixels;
     }
   }
 
@@ -59,7 +73,8 @@ export class Textures {
     return `${name} ${width}x${height}@${this.ratio} ${this.edition}`;
   }
 
-  private paint({ width, height }: Size, paint: Paint): Texture {
+  private paint(name: string, size: Size, paint: Paint): Entry {
+    const { width, height } = size;
     const pixels = (length: number): number => Math.max(1, Math.ceil(length * this.ratio));
     const brush = blankCanvas(pixels(width), pixels(height));
     brush.scale(this.ratio, this.ratio);
@@ -67,7 +82,9 @@ export class Textures {
     // Given the resolution at once, Pixi divides and multiplies by it, and a rounding error resizes and clears the canvas.
     const source = new CanvasSource({ resource: brush.canvas });
     source.resolution = this.ratio;
-    return new Texture({ source });
+    const area = pixels(width) * pixels(height);
+    this.spare += area;
+    return { name, size, texture: new Texture({ source }), pixels: area, users: 0 };
   }
 }
 

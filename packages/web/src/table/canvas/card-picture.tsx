@@ -1,6 +1,7 @@
 import {
   blankCanvas,
   CARD_ASPECT,
+  cardPictures,
   type Face,
   type Look,
   paintCard,
@@ -31,14 +32,22 @@ export function CardPicture({
   const ratio = devicePixelRatio;
   const textScale = TEXT_SCALES[useSettings().textSize];
   useLayoutEffect(() => {
+    let isWanted = true;
+    const { templateId } = sheetOf(look.world, face);
     const paint = (): void => {
-      if (!ref.current) return;
+      if (!isWanted || !ref.current) return;
+      const wait = look.ready(cardPictures(look, templateId === null ? [] : [templateId]));
+      if (wait) return void wait.then(paint);
       const brush = blankCanvas(Math.round(width * ratio), Math.round(height * ratio), ref.current);
       brush.scale(ratio, ratio);
       paintCard(brush, { ...look, textScale }, face, { width, height });
     };
     paint();
-    return watchWipes(paint);
+    const stopWatching = watchWipes(paint);
+    return () => {
+      isWanted = false;
+      stopWatching();
+    };
   }, [look, face, width, height, ratio, textScale]);
   return (
     <canvas

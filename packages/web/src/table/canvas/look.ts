@@ -19,7 +19,8 @@ export async function lookOf(entry: TableEntry, keys?: readonly (string | undefi
   const all = tablePictures(entry);
   const few = Object.entries(all).flatMap(([key, url]) => (keys?.includes(key) ? [[key, quickest(url)]] : []));
   const urls = keys ? Object.fromEntries(few) : all;
-  const [loaded] = await Promise.all([loadLook(entry.world, entry.theme, urls), fontsLoaded]);
+  const shown = keys ? Object.keys(urls) : [];
+  const [loaded] = await Promise.all([loadLook(entry.world, entry.theme, urls, shown), fontsLoaded]);
   const look = { ...loaded, phases: entry.phases };
   const isWhole =
     !entry.isMod &&

@@ -88,7 +88,7 @@ export function withDrawnInsets(loaded: Look, isToCome = (_key?: string): boolea
   const { world, picture: find } = loaded;
   const undrawn = new Map<string | undefined, string>();
   const templates = Object.entries(world.templates).map(([id, template]) => {
-    if (find(template.insetKey) || isToCome(template.insetKey)) return [id, template];
+    if (isToCome(template.insetKey) || loaded.has(template.insetKey) || find(template.insetKey)) return [id, template];
     undrawn.set(drawnKey(id), id);
     return [id, { ...template, insetKey: drawnKey(id) }];
   });
