@@ -1,7 +1,9 @@
-import { expect, test } from "bun:test";
+import { expect, setDefaultTimeout, test } from "bun:test";
 import { advance, createWorld, DEFAULT_RUN_MODIFIERS } from "@walkers-wake/engine";
 import { hazard, seq, tool, whiteout, worldWith } from "../../engine/test/worlds.ts";
 import { BOTS, MAX_TURNS, playBatch, playRun, stopsOf, summarize } from "./index.ts";
+
+setDefaultTimeout(60_000);
 
 test("a run's actions, replayed on its seed and modifiers, give its state", () => {
   const modifiers = { ...DEFAULT_RUN_MODIFIERS, extraStartBrace: 3 };

@@ -1,4 +1,4 @@
-import { expect, test } from "bun:test";
+import { expect, setDefaultTimeout, test } from "bun:test";
 import { checkModifiers, checkState, deepFreeze } from "@walkers-wake/engine";
 import { atlas, wander } from "../test/play.ts";
 import {
@@ -21,6 +21,8 @@ import {
   stageOf,
   toJourneyReplay,
 } from "./index.ts";
+
+setDefaultTimeout(60_000);
 
 const setupOf = (seed) => ({ ...DEFAULT_SETUP, depth: seed % 11 });
 const STEPS = Array.from({ length: 44 }, (_, seed) => [

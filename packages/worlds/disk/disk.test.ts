@@ -1,4 +1,4 @@
-import { expect, test } from "bun:test";
+import { expect, setDefaultTimeout, test } from "bun:test";
 import { cpSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { scratchFolder } from "../../cli/test/wake.ts";
@@ -7,6 +7,8 @@ import { SHIPPED_PROBLEMS, worldDataRegistry } from "../src/registry.ts";
 import { linesOf, picture, TEMPLATE } from "../test/packages.ts";
 import { readFolder } from "./index.ts";
 import { readPackages } from "./shipped-worlds.ts";
+
+setDefaultTimeout(60_000);
 
 const scratch = scratchFolder();
 

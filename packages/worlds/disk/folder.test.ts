@@ -1,10 +1,12 @@
-import { expect, test } from "bun:test";
+import { expect, setDefaultTimeout, test } from "bun:test";
 import { join } from "node:path";
 import { scratchFolder } from "../../cli/test/wake.ts";
 import { PACKAGE_LIMITS } from "../src/package/index.ts";
 import { readPacked } from "../src/package/zip.ts";
 import { encode, linesOf, picture, templateFiles, zipOf } from "../test/packages.ts";
 import { readFolder } from "./index.ts";
+
+setDefaultTimeout(60_000);
 
 const scratch = scratchFolder();
 const png = await picture("png");

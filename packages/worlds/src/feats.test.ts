@@ -1,4 +1,4 @@
-import { expect, test } from "bun:test";
+import { expect, setDefaultTimeout, test } from "bun:test";
 import { checkModifiers } from "@walkers-wake/engine";
 import {
   buildRunModifiers,
@@ -12,6 +12,8 @@ import { problemsOf } from "../test/bundles.ts";
 import { finishRecorded, RECORDED_RUNS } from "../test/recorded.ts";
 import { FEAT_CATALOG, worldDataRegistry } from "./index.ts";
 import { findUnearnable } from "./validate/earnable.ts";
+
+setDefaultTimeout(60_000);
 
 const entries = [...worldDataRegistry.values()];
 

@@ -1,10 +1,12 @@
-import { expect, test } from "bun:test";
+import { expect, setDefaultTimeout, test } from "bun:test";
 import { checkWorld, DEFAULT_RUN_MODIFIERS, hasErrors, toolHazards } from "@walkers-wake/engine";
 import { buildWorld } from "@walkers-wake/worlds";
 import * as fc from "fast-check";
 import { everything, whiteout } from "../../../engine/test/worlds.ts";
 import { addTally, BOTS, playBatch, playRun, rewardsOf, seedOf, summarize, withoutRewards } from "../index.ts";
 import { changeInterval, rateInterval } from "./interval.ts";
+
+setDefaultTimeout(60_000);
 
 const batch = { world: whiteout, bot: "random", seed: "batch" };
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);

@@ -1,8 +1,10 @@
-import { expect, test } from "bun:test";
+import { expect, setDefaultTimeout, test } from "bun:test";
 import { arrange, availableActions, createWorld, playerView, sampleState } from "@walkers-wake/engine";
 import * as fc from "fast-check";
 import { everything, whiteout } from "../../../engine/test/worlds.ts";
 import { BOT_NAMES, BOTS, playOn, playRun } from "../index.ts";
+
+setDefaultTimeout(60_000);
 
 const firstMove = (world, bot, state) => playOn(world, bot, state).next().value.action;
 

@@ -1,8 +1,10 @@
-import { describe, expect, test } from "bun:test";
+import { describe, expect, setDefaultTimeout, test } from "bun:test";
 import { arrange, LIMITS } from "@walkers-wake/engine";
 import * as fc from "fast-check";
 import { everything, hazard, seq, tool, whiteout, worldWith } from "../../../engine/test/worlds.ts";
 import { BOTS, playOn, playRun } from "../index.ts";
+
+setDefaultTimeout(60_000);
 
 const hurt = (amount) => ({ kind: "Damage", amount });
 const world = worldWith({

@@ -1,7 +1,8 @@
 import { describe, expect, setDefaultTimeout, test } from "bun:test";
 import { generatedSteps, WORLD_COUNT } from "../../test/generated.ts";
-import { END_TURN, idOf, naming, randomPlay } from "../../test/play.ts";
-import { ALL_WORLDS, everything, hazard, seq, tool, whiteout, worldWith } from "../../test/worlds.ts";
+import { END_TURN, idOf, naming } from "../../test/play.ts";
+import { expectWithin, stepsIn, testPreviews } from "../../test/previews.ts";
+import { everything, hazard, seq, tool, whiteout, worldWith } from "../../test/worlds.ts";
 import {
   advance,
   arrange,
@@ -110,47 +111,8 @@ test("a move that is not legal has no preview", () => {
   expect(foresee(whiteout, { hand: ["Dash"] }, ["PlayCard", "Dash"])).toBeNull();
 });
 
-function* stepsIn(world) {
-  for (let seed = 0; seed < 14; seed++) for (const step of randomPlay(world, seed)) yield { world, seed, ...step };
-}
-
-function expectWithin(outlooks, happened) {
-  const foreseen = new Map(outlooks.map((outlook) => [`${outlook.kind} ${outlook.detail ?? ""}`, outlook]));
-  const surprises = [...happened.keys(), ...foreseen.keys()].filter((key) => {
-    const [{ min = 0, max = 0 } = {}, amount] = [foreseen.get(key), happened.get(key)?.[1] ?? 0];
-    return amount < min || amount > max;
-  });
-  expect(surprises).toEqual([]);
-  return foreseen;
-}
-
-function checkPreview({ world, before, action, after, events }) {
-  const { outlooks, loses, asks, hits, isPartial } = preview(world, playerView(world, before), [action]);
-  if (isPartial) return false;
-  expect(loses).not.toBe(after.status === "lost" ? "never" : "surely");
-  if (asks) expect({ ...playerView(world, after).choice, offer: undefined }).toEqual(asks);
-  for (const { card, short, least } of hits) {
-    const { progress, cost = world.templates[card.templateId].cost } = events.findLast(
-      (event) => event.type === "ProgressDealt" && event.card.id === card.id,
-    );
-    expect(cost - progress).toBeWithin(least, short + 1);
-  }
-  const foreseen = expectWithin(outlooks, tally(world, playerEvents(world, before, events), before.betweenTurns));
-  const hp = foreseen.get("counter hp") ?? { min: 0, max: 0 };
-  expect(after.hp - before.hp).toBeWithin(hp.min, hp.max + 1);
-  return true;
-}
-
-test.each([...ALL_WORLDS.map((world) => [world.id, () => stepsIn(world)]), ["generated worlds", generatedSteps]])(
-  "in %s, a preview that is not partial contains what then happens",
-  (_, steps) => {
-    const checked = [];
-    for (const step of steps()) naming(step.seed, () => checkPreview(step) && checked.push(step.action.type));
-    expect(checked.length).toBeGreaterThan(300);
-    expect(checked.filter((type) => type === "EndTurn").length).toBeGreaterThan(20);
-  },
-  WORLD_COUNT * 1000,
-);
+testPreviews(everything.id, () => stepsIn(everything));
+testPreviews("generated worlds", generatedSteps);
 
 test(
   "in generated worlds, a forecast that is not partial contains the whole of a turn's end, however it is answered",

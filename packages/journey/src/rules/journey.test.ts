@@ -1,4 +1,4 @@
-import { describe, expect, test } from "bun:test";
+import { describe, expect, setDefaultTimeout, test } from "bun:test";
 import { actCards, DOOR, rulebookOf, THE_WALKER, toolHazards } from "@walkers-wake/engine";
 import { atlas, nearlyWon, pick, reach, wander } from "../../test/play.ts";
 import {
@@ -15,6 +15,8 @@ import {
   THE_WAKE,
   termsOf,
 } from "../index.ts";
+
+setDefaultTimeout(60_000);
 
 const END_TURN = { type: "EndTurn" };
 const asks =

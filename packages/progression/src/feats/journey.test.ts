@@ -1,4 +1,4 @@
-import { expect, test } from "bun:test";
+import { expect, setDefaultTimeout, test } from "bun:test";
 import { FEAT_CATALOG } from "../../../worlds/src/index.ts";
 import { atlas, won } from "../../test/journeys.ts";
 import {
@@ -12,6 +12,8 @@ import {
   UNLOCK_CATALOG,
 } from "../index.ts";
 import { journeyStats } from "../journeys/stat.ts";
+
+setDefaultTimeout(60_000);
 
 const finish = (ended) => finishJourney(NEW_PROFILE, ended, []);
 

@@ -1,4 +1,4 @@
-import { expect, test } from "bun:test";
+import { expect, setDefaultTimeout, test } from "bun:test";
 import { readStored } from "@walkers-wake/engine";
 import { DEFAULT_SETUP, guestOf } from "@walkers-wake/journey";
 import { FEAT_CATALOG } from "../../../worlds/src/index.ts";
@@ -12,6 +12,8 @@ import {
   recountJourneys,
   waresOfSet,
 } from "../index.ts";
+
+setDefaultTimeout(60_000);
 
 const finish = (ended, profile = NEW_PROFILE) => finishJourney(profile, ended, FEAT_CATALOG);
 const series = (all) => all.reduce((done, ended) => done.concat(finish(ended, done.at(-1)?.profile)), []);

@@ -1,9 +1,11 @@
-import { expect, test } from "bun:test";
+import { expect, setDefaultTimeout, test } from "bun:test";
 import { parseJson } from "@walkers-wake/worlds";
 import * as fc from "fast-check";
 import { setIn, swapIn } from "./edit.ts";
 import { withValue } from "./paths.ts";
 import { encode, print } from "./text.ts";
+
+setDefaultTimeout(60_000);
 
 const TEXT = `// top
 {

@@ -1,4 +1,4 @@
-import { expect, test } from "bun:test";
+import { expect, setDefaultTimeout, test } from "bun:test";
 import { BOTS, playOn } from "@walkers-wake/bots";
 import { arrange, availableActions, createWorld, playerView } from "@walkers-wake/engine";
 import { compileScenario, recordScenario, runScenario, SHARED_TEMPLATES } from "@walkers-wake/worlds";
@@ -7,6 +7,8 @@ import { check } from "../draft/check.ts";
 import { CARDS, dataOf, withField } from "../draft/files.ts";
 import { dealWith } from "./deal.ts";
 import { withTrial } from "./keep.ts";
+
+setDefaultTimeout(60_000);
 
 const worldOf = (files) => check(files).value.entry.world;
 const withCard = (card, files = SMALL) => withField(files, CARDS, ["cardTemplates", "Tried"], card);

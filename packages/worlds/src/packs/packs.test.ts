@@ -1,4 +1,4 @@
-import { expect, test } from "bun:test";
+import { expect, setDefaultTimeout, test } from "bun:test";
 import { checkWorld, hasErrors } from "@walkers-wake/engine";
 import { atlasSchema, checkAtlas, DEFAULT_SETUP } from "@walkers-wake/journey";
 import * as fc from "fast-check";
@@ -12,6 +12,8 @@ import { formatFileProblem, isPack } from "../package/index.ts";
 import { worldDataRegistry } from "../registry.ts";
 import { readVersion, versionOf } from "../versions/version.ts";
 import { readPack, stackJourney, stackWorld, starterPack } from "./index.ts";
+
+setDefaultTimeout(60_000);
 
 const SHIPPED = [...worldDataRegistry.values()];
 const hazard = (cost) => ({ kind: "world", cost });

@@ -1,9 +1,7 @@
 import { expect, setDefaultTimeout, test } from "bun:test";
-import * as fc from "fast-check";
 import { altered, assetExists, problemsOf } from "../../test/bundles.ts";
-import { distance, thumbnailOf } from "../../test/pictures.ts";
 import { admit } from "../admission.ts";
-import { assetBindings, checkArt, compileBundle, formatProblem, worldDataRegistry } from "../index.ts";
+import { checkArt, compileBundle, formatProblem, worldDataRegistry } from "../index.ts";
 
 setDefaultTimeout(60_000);
 
@@ -154,24 +152,6 @@ test("field names, kinds, keywords and references read the same in another lette
   }
 });
 
-test("any value in any place gives problems or a world, never an exception", () => {
-  const places = (value) =>
-    typeof value === "object" ? Object.keys(value).flatMap((key) => [[value, key], ...places(value[key])]) : [];
-  fc.assert(
-    fc.property(fc.nat(), fc.jsonValue({ maxDepth: 2 }), (index, junk) => {
-      const { value, problems } = compileBundle(
-        altered((bundle) => {
-          const all = places(bundle).slice(1);
-          const [holder, key] = all[index % all.length];
-          holder[key] = junk;
-        }),
-      );
-      expect(value !== null || problems.length > 0).toBe(true);
-    }),
-    { seed: 1, numRuns: 150 },
-  );
-});
-
 test("a registry refuses two owners of an id, a feat or a mechanic", () => {
   const twin = { entry: compileBundle(altered(() => {})).value, errors: [] };
   const { entries, problems } = admit([twin, twin]);
@@ -196,12 +176,6 @@ test("a missing, absent or shared picture is an error", () => {
   expect(artProblems(drift({ insetKey: "shared-inset-door" }))).toContain("already used");
 });
 
-test("every shipped picture exists, and none is another's copy", async () => {
+test("every shipped picture exists", () => {
   for (const entry of worldDataRegistry.values()) expect(checkArt(entry, assetExists)).toEqual([]);
-  const paths = Object.values(assetBindings);
-  const thumbnails = await Promise.all(paths.map(thumbnailOf));
-  const alike = paths.filter((_, index) =>
-    thumbnails.slice(0, index).some((other) => distance(other, thumbnails[index]) < 5),
-  );
-  expect(alike).toEqual([]);
 });

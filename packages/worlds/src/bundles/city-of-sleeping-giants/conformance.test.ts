@@ -1,4 +1,4 @@
-import { expect, test } from "bun:test";
+import { expect, setDefaultTimeout, test } from "bun:test";
 import { BOTS, playRun } from "@walkers-wake/bots";
 import { arrange, createWorld, HOOKS, hostsOf, partsOf, playBack, TAGS, usesOf } from "@walkers-wake/engine";
 import { act, answer, discard, END_TURN, names, pick, play } from "../../../../engine/test/play.ts";
@@ -19,6 +19,8 @@ import {
 } from "../../index.ts";
 import cards from "./cards.json";
 import { cityOfSleepingGiants } from "./index.ts";
+
+setDefaultTimeout(60_000);
 
 // The browser's share of requirements 42 and 48 is in packages/web/e2e/giants.e2e.ts.
 

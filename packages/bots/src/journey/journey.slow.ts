@@ -1,4 +1,4 @@
-import { expect, setDefaultTimeout, test } from "bun:test";
+import { expect, test } from "bun:test";
 import { arrange } from "@walkers-wake/engine";
 import {
   advanceJourney,
@@ -12,9 +12,6 @@ import {
 } from "@walkers-wake/journey";
 import { reach, atlas as shipped, wander } from "../../../journey/test/play.ts";
 import { adviseJourney, BOT_NAMES, BOTS, draftsOf, playJourney, proveDailyJourney, rankPicks } from "../index.ts";
-
-// The first question has the worlds studied.
-setDefaultTimeout(120_000);
 
 const eachTurn = (effect) => ({ kind: "keepsake", keywords: [], triggers: [{ on: "turnEnd", effect }] });
 const hitting = (base) => ({
