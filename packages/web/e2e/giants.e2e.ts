@@ -54,7 +54,7 @@ test("a top-decked hazard flies through the open, and lands face up on the world
   await table.open(GIANTS, seed);
   await table.follow(world, seed, actions);
   await page.emulateMedia({ reducedMotion: "no-preference" });
-  await page.waitForTimeout(300);
+  await expect(page.locator(".weather")).toBeAttached();
   await page.clock.pauseAt(Date.now() + 60_000);
   const regions = [{ x: 580, y: 410, width: 120, height: 60 }, await table.button(/^World deck/).boundingBox()];
   const shoot = async () => [await page.screenshot({ clip: regions[0] }), await page.screenshot({ clip: regions[1] })];

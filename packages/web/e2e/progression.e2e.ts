@@ -92,6 +92,7 @@ test("a shared link plays, pauses, steps and seeks in another browser, and takin
   const link = await page.getByLabel("Link").inputValue();
 
   const friend = new TablePage(await (await browser.newContext({ reducedMotion: "reduce" })).newPage());
+  await friend.page.clock.install();
   await friend.page.goto(link);
   await friend.settled();
   const slider = friend.page.getByRole("slider");
@@ -100,7 +101,7 @@ test("a shared link plays, pauses, steps and seeks in another browser, and takin
   await expect.poll(async () => Number(await slider.inputValue())).toBeGreaterThan(1);
   await friend.button("Pause").click();
   const paused = Number(await slider.inputValue());
-  await friend.page.waitForTimeout(900);
+  await friend.page.clock.runFor(2000);
   await friend.button("Step").click();
   await expect(slider).toHaveValue(String(paused + 1));
   await slider.press("End");

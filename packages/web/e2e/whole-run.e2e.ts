@@ -80,6 +80,7 @@ test("with motion on, a run of many kinds of event ends on the picture that a fr
   const played = steps.slice(0, steps.findLastIndex(({ after }) => !after.choice) + 1);
 
   await page.emulateMedia({ reducedMotion: "no-preference" });
+  await page.clock.install();
   await table.open("everything", seed, "/fixtures/");
   await table.follow(
     everything,
@@ -92,11 +93,11 @@ test("with motion on, a run of many kinds of event ends on the picture that a fr
   let animated = await page.screenshot();
   await expect(async () => {
     const earlier = animated;
-    await page.waitForTimeout(1000);
+    await page.clock.runFor(1000);
     animated = await page.screenshot();
     expect(await difference(earlier, animated)).toBe(0);
   }).toPass();
   await page.evaluate(() => window.dispatchEvent(new Event("resize")));
-  await page.waitForTimeout(500);
+  await page.clock.runFor(500);
   expect(await difference(animated, await page.screenshot())).toBeLessThan(0.02);
 });
