@@ -41,7 +41,7 @@ function plannerWins(mostPercent: number): Check {
   };
 }
 
-export const CHECKS: readonly Check[] = [
+const CHECKS: readonly Check[] = [
   {
     name: "random and flee win",
     target: "at most 2%",

@@ -32,7 +32,7 @@ export interface Failure {
 }
 
 /** One run in this many is also checked by `deepFault`. It shares no factor with the number of worlds or depths. */
-export const DEEP_EVERY = 53;
+const DEEP_EVERY = 53;
 export const MOST_ACTIONS = 20_000;
 export const MOST_ANSWERS = 16;
 

@@ -3,7 +3,7 @@ import { hazard, seq, tool, worldWith } from "../../engine/test/worlds.ts";
 
 export const hurt = (amount) => ({ kind: "Damage", amount });
 export const deal = (base) => ({ kind: "DealProgress", base });
-export const keepsake = (powers) => ({ kind: "keepsake", ...powers });
+const keepsake = (powers) => ({ kind: "keepsake", ...powers });
 const chest = (setId) => hazard(1, { onCleared: { kind: "OfferBoon", setId, offeredCount: 2, chooseCount: 1 } });
 const choose = (where, effect, more) => ({ kind: "With", pick: "choose", where, do: effect, ...more });
 export const self = { self: true };

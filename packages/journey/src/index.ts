@@ -17,7 +17,6 @@ export {
   passageSchema,
   type Scene,
   sceneSchema,
-  type Ware,
 } from "./atlas/book.ts";
 export { catalogueOf } from "./atlas/catalogue.ts";
 export { checkAtlas } from "./atlas/check.ts";
@@ -47,7 +46,6 @@ export {
   type Door,
   doorSchema,
   type Facts,
-  factsSchema,
   type JourneyQuestion,
   type JourneyState,
   journeyStateSchema,
@@ -55,7 +53,7 @@ export {
   type Setup,
   setupSchema,
 } from "./model/state.ts";
-export { isKeepsakePool, type Pool, RARITIES, type Rarity, type Rework, type Step } from "./model/steps.ts";
+export { type Pool, RARITIES, type Rarity, type Rework, type Step } from "./model/steps.ts";
 export {
   ATLAS_LAYOUT,
   hashJourney,
@@ -87,6 +85,6 @@ export { crossingAt, modifiersOf, stageOf } from "./stage/stage.ts";
 export { type Terms, termsOf } from "./stage/terms.ts";
 export { phasesOf } from "./stage/wake.ts";
 export { narrateJourney, worldName } from "./text/narrate.ts";
-export { maxHpText, reworkText, stepsText } from "./text/steps-text.ts";
+export { reworkText, stepsText } from "./text/steps-text.ts";
 export { dearerText, depthText, pressureText } from "./text/terms-text.ts";
-export { factsOf, foldJourneyEvents, type JourneyView, journeyReveals, journeyView, resampleJourney } from "./view.ts";
+export { foldJourneyEvents, type JourneyView, journeyReveals, journeyView, resampleJourney } from "./view.ts";

@@ -12,7 +12,7 @@ export interface JourneyView extends Facts {
 }
 
 /** Field by field, so that nothing added to the state is shown by default. */
-export function factsOf(from: Facts): Facts {
+function factsOf(from: Facts): Facts {
   const { status, setup, deck, maxHp, pack, keepsakes, route, ahead, met, scene, question, turns } = from;
   return { status, setup, deck, maxHp, pack, keepsakes, route, ahead, met, scene, question, turns };
 }

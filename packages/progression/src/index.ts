@@ -26,8 +26,6 @@ export {
   JOURNEY_RECORD,
   type JourneyInfo,
   type JourneyRecord,
-  journeyInfoSchema,
-  journeyRecordSchema,
 } from "./journeys/record.ts";
 export {
   DECK_PRICES,
@@ -65,4 +63,4 @@ export {
   runInfoSchema,
   runRecordSchema,
 } from "./runs/record.ts";
-export { accumulate, RunAccumulator, type Witness } from "./runs/stats.ts";
+export { accumulate, type Witness } from "./runs/stats.ts";

@@ -1,6 +1,6 @@
 export { type Look, loadLook, type Phase } from "./art.ts";
 export { blankCanvas, paintedOnce, watchWipes } from "./canvases.ts";
-export { faceNow, faceOf } from "./face.ts";
+export { faceNow } from "./face.ts";
 export { CARD_ASPECT, contains, type Point, type Rect, type Size } from "./geometry.ts";
 export { layoutTable } from "./layout/index.ts";
 export {

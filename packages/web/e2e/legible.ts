@@ -186,7 +186,7 @@ export function watchPainting(page) {
 }
 
 /** What cannot be read on the page or in its top dialog, and all its words. Nothing within `fixed` may need scrolling. */
-export async function readPage(page, fixed = "") {
+async function readPage(page, fixed = "") {
   await page.evaluate(() =>
     document.fonts.ready.then(() => new Promise(requestAnimationFrame)).then(() => new Promise(requestAnimationFrame)),
   );

@@ -68,6 +68,7 @@ test("with motion on, a run of many kinds of event ends on the picture that a fr
   page,
   table,
 }) => {
+  test.slow();
   const runs = Array.from({ length: 60 }, (_, seed) => ({
     seed: String(seed),
     steps: [...randomPlay(everything, seed)].slice(0, 70),

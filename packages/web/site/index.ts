@@ -1,4 +1,3 @@
-export { ASSETS_FOLDER } from "@walkers-wake/worlds/disk";
 export { buildMappedSite, buildSite, siteProblems, writeSite } from "./build.ts";
 export type { Site } from "./files.ts";
 export { FLOOR } from "./floor.ts";

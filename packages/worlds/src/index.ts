@@ -35,5 +35,5 @@ export { formatCause, formatPath, formatProblem } from "./validate/format.ts";
 export { didYouMean } from "./validate/hints.ts";
 export { withLookOf } from "./versions/look.ts";
 export { RELEASED_FOLDER, SHARED_CARDS_FILE } from "./versions/released.ts";
-export { findWithSharedCards, sharedCards } from "./versions/shared-cards.ts";
+export { findWithSharedCards } from "./versions/shared-cards.ts";
 export { readVersion, STORED_WORLD, versionOf } from "./versions/version.ts";

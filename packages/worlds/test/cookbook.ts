@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { readCookbook } from "../src/authoring/cookbook.ts";
 
-export const COOKBOOK = join(import.meta.dir, "../../../.lore/reference/modding/cookbook.md");
+const COOKBOOK = join(import.meta.dir, "../../../.lore/reference/modding/cookbook.md");
 
 const { props, recipes } = readCookbook(await Bun.file(COOKBOOK).text());
 

@@ -26,13 +26,10 @@ export const cog = (made: Stuff): Parts => [
 export const tyre = (): Parts => [soot.disc("0 0", 0.48, 0.26, 0.3), soot.ring("0 0 -0.08", 0.38, 0.11)];
 
 /** A labelled tin, 0.5 tall, that stands on the origin. */
-export const tin = (label: number): Parts => [
-  steel.lathe("0.19 0, 0.19 0.5"),
-  enamel(label).lathe("0.197 0.08, 0.197 0.42"),
-];
+const tin = (label: number): Parts => [steel.lathe("0.19 0, 0.19 0.5"), enamel(label).lathe("0.197 0.08, 0.197 0.42")];
 
 /** A bottle, 0.8 tall, that stands on the origin. */
-export const bottle = (): Parts => metal(0x50b080).lathe("0.14 0, 0.14 0.44, 0.05 0.6, 0.05 0.8");
+const bottle = (): Parts => metal(0x50b080).lathe("0.14 0, 0.14 0.44, 0.05 0.6, 0.05 0.8");
 
 /** A boot, 1.2 tall, that stands on the origin with its toe toward +X. */
 export const boot = (): Parts => [

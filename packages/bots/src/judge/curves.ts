@@ -7,7 +7,7 @@ export function log(amount: number): number {
   return Math.fround(Math.log(amount));
 }
 
-export function cbrt(amount: number): number {
+function cbrt(amount: number): number {
   return Math.fround(Math.cbrt(amount));
 }
 

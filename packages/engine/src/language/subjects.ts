@@ -37,7 +37,7 @@ export function kindsIn(pile: Pile = "hand"): Kinds {
 }
 
 /** A mark can lie on anything. */
-export function kindsOfSelf(host: Host): Kinds {
+function kindsOfSelf(host: Host): Kinds {
   return "kind" in host ? [host.kind] : [...EITHER, "keepsake"];
 }
 

@@ -88,7 +88,7 @@ export const rulesSchema = z.strictObject({
 });
 
 /** What The Walker gains in the phase in which it wears a world's face. */
-export const maskSchema = hazardSchema
+const maskSchema = hazardSchema
   .pick({
     insetKey: true,
     flavour: true,
@@ -145,6 +145,5 @@ export const bookSchema = z.strictObject({
 export type Book = Readonly<z.output<typeof bookSchema>>;
 export type Passage = Readonly<z.output<typeof passageSchema>>;
 export type Scene = Readonly<z.output<typeof sceneSchema>>;
-export type Ware = Readonly<z.output<typeof wareSchema>>;
 export type Rules = Readonly<z.output<typeof rulesSchema>>;
 export type Depth = Readonly<z.output<typeof depthSchema>>;

@@ -42,7 +42,7 @@ export const questionSchema = z.discriminatedUnion("kind", [
   z.strictObject({ kind: z.literal("enter"), options: doors }),
 ]);
 
-export const statusField = z.enum(["playing", "won", "lost", "aborted"]);
+const statusField = z.enum(["playing", "won", "lost", "aborted"]);
 
 /** All of a Journey that is open to its player, apart from the run in its present world. */
 export const factsSchema = z.strictObject({

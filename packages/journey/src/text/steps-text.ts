@@ -23,7 +23,7 @@ export function reworkText(how: Rework, count = 1, isRandom = false): Line {
   return REWORKS[how](count === 1 ? `a ${noun}` : counted(count, noun));
 }
 
-export function maxHpText(by: number): Line {
+function maxHpText(by: number): Line {
   return line`${by > 0 ? "Gain" : "Lose"} ${term("hp", `${Math.abs(by)} max HP`)}.`;
 }
 

@@ -8,7 +8,7 @@ const whole = z.int().min(0);
 const ids = z.array(z.string()).readonly();
 
 /** What a Journey's record says that its events cannot. */
-export const journeyInfoSchema = runInfoSchema.pick({ seed: true, daily: true, hints: true }).extend({
+const journeyInfoSchema = runInfoSchema.pick({ seed: true, daily: true, hints: true }).extend({
   /** The ids of the installed worlds in its pool. */
   mods: ids.optional(),
 });

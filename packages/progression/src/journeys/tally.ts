@@ -12,7 +12,7 @@ import {
 } from "@walkers-wake/journey";
 import { accumulate, type Witness } from "../runs/stats.ts";
 
-export const TALLIES = [
+const TALLIES = [
   ...["cardsPlayed", "hazardsCleared", "hazardsDiscarded", "hpLost", "wakeHpLost", "cardsDestroyed"],
   ...["exactClears", "walkersCleared", "bagsOpened", "bagCardsTaken", "offersPassed"],
   ...["mostPlaysInATurn", "mostClearsInATurn", "mostExactClearsInATurn", "mostDiscardsInATurn"],

@@ -27,7 +27,7 @@ export interface Witness {
   readonly discardedCount: number;
 }
 
-export const UNSEEN: Witness = { seenCount: 0, resolvedCount: 0, discardedCount: 0 };
+const UNSEEN: Witness = { seenCount: 0, resolvedCount: 0, discardedCount: 0 };
 
 export function addWitness(
   before: Readonly<Record<string, Witness>>,
@@ -46,7 +46,7 @@ export function addWitness(
 }
 
 /** Counts a run from its events. It gets the player's own, so it never learns what a concealed hazard was. */
-export class RunAccumulator {
+class RunAccumulator {
   readonly counters = Object.fromEntries(COUNTERS.map((name) => [name, 0])) as Record<Counter, number>;
   readonly witness = new Map<string, Witness>();
   private readonly seen = new Set<string>();

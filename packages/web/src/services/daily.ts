@@ -18,7 +18,7 @@ export function today(): string {
   return new Date().toISOString().slice(0, 10);
 }
 
-export function describeResult({ outcome, turns, act, hp, hints }: DailyResult, kind: DailyKind = "run"): string {
+function describeResult({ outcome, turns, act, hp, hints }: DailyResult, kind: DailyKind = "run"): string {
   const { won, parts } = WORDS[kind];
   const ending =
     outcome === "won"

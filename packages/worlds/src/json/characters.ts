@@ -20,7 +20,7 @@ export interface Oddity {
   readonly fix: string;
 }
 
-export function codeOf(character: string): string {
+function codeOf(character: string): string {
   return `U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}`;
 }
 

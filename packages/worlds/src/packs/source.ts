@@ -78,7 +78,7 @@ function checkKind(part: PackProblem["part"], data: unknown, isJourneys: boolean
 }
 
 /** All that a pack's files may name. `cards` is its `cards.json`, as typed. */
-export function namesInPack(cards: unknown, base: World | undefined): Names {
+function namesInPack(cards: unknown, base: World | undefined): Names {
   const typed = withFieldsOf(packCardsSchema, cards);
   const tags = tagsSchema.safeParse(isRecord(typed) && typed.keywords).data ?? [];
   return namesFor(typed, [...(base?.tags ?? []), ...tags], base);

@@ -36,7 +36,7 @@ export function withCards(base: World, cards: PackCards): World {
 }
 
 /** An addition to a pool that is not there is left out. */
-export function withPlacing(world: World, placing: Pick<Placing, `addTo${"Acts" | "Pools" | "StarterDeck"}`>): World {
+function withPlacing(world: World, placing: Pick<Placing, `addTo${"Acts" | "Pools" | "StarterDeck"}`>): World {
   const { addToActs = [], addToPools = [], addToStarterDeck = [] } = placing;
   const [pools, weights] = [{ ...world.boonPools }, { ...world.poolWeights }];
   for (const { pool, templateId, weight = 1 } of addToPools) {

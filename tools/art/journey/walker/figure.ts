@@ -27,7 +27,7 @@ import { type Arm, type Guise, SHOULDER, sided } from "./guise";
 
 const HEAD: Pose = { at: [0, 1.46, -0.55], pitch: -6, size: 1.12 };
 /** Where the hat sits, in the head's own space. */
-export const BRIM: Pose = { at: [0, 0.47, 0.2], pitch: -5, roll: 4 };
+const BRIM: Pose = { at: [0, 0.47, 0.2], pitch: -5, roll: 4 };
 
 const SKIRT = outline(
   profile(
@@ -86,7 +86,7 @@ function arm({ elbow, wrist, reach }: Arm, side: number): Shape[] {
 }
 
 /** Hat, mask, collar and coat. Light shows where the coat hangs open. */
-export function bust(guise: Guise): Parts {
+function bust(guise: Guise): Parts {
   const cloth = coatCloth(guise);
   const open: Material = (p, n) => {
     const gap = Math.abs(p[0] + (clouds(p[1] * 4, 4) - 0.5) * 0.16) - (0.45 - p[1]) * 0.035;

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 export const percent = (part: number, whole: number): string =>
   whole === 0 ? "–" : `${Math.round((100 * part) / whole)}%`;
 
-export const fastest = (turns: number | null): string => (turns === null ? "–" : counted(turns, "turn"));
+const fastest = (turns: number | null): string => (turns === null ? "–" : counted(turns, "turn"));
 
 export interface Standing {
   readonly id: string;

@@ -10,6 +10,7 @@ import { journeyPicture } from "../../services/journey/scenery.ts";
 import { worldPoster } from "../../services/pictures.ts";
 import { seedFrom } from "../../services/run/seed.ts";
 import { Button } from "../../ui/button.tsx";
+import { DepthChips } from "../../ui/depth-chips.tsx";
 import { PacksOn } from "../../ui/packs-on.tsx";
 import { Page } from "../../ui/page.tsx";
 import { SeedField } from "../../ui/seed-field.tsx";
@@ -27,19 +28,7 @@ function Depths({ atlas: { rules }, depth, open, onPick }: DepthsProps): JSX.Ele
     <section class="panel" aria-label="Depth">
       <h2>Depth</h2>
       <div class="outset-depths">
-        {Array.from({ length: rules.depths.length + 1 }, (_, level) => (
-          <button
-            key={level}
-            type="button"
-            class={`chip ${level === depth ? "primary" : ""}`}
-            aria-label={`Depth ${level}`}
-            aria-pressed={level === depth}
-            disabled={level > open}
-            onClick={() => onPick(level)}
-          >
-            {level}
-          </button>
-        ))}
+        <DepthChips depth={depth} open={open} most={rules.depths.length} onPick={onPick} />
       </div>
       <div aria-live="polite">
         {rules.depths.slice(0, depth).map((each) => (

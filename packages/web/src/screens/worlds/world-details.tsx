@@ -6,6 +6,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import * as z from "zod";
 import { useGame } from "../../services/game.ts";
 import { worldPoster } from "../../services/pictures.ts";
+import { DepthChips } from "../../ui/depth-chips.tsx";
 import { Scroller } from "../../ui/dialog.tsx";
 import { PacksOn } from "../../ui/packs-on.tsx";
 import { Points } from "../../ui/rich-text.tsx";
@@ -23,20 +24,7 @@ function DepthPicker({ entry, depth, onPick }: DepthProps): JSX.Element {
   return (
     <fieldset class="depths kicker" aria-label={`Depth in ${entry.meta.name}`}>
       <span>Depth</span>
-      {Array.from({ length: MAX_DEPTH + 1 }, (_, level) => (
-        <button
-          key={level}
-          type="button"
-          class={`chip ${level === depth ? "primary" : ""}`}
-          aria-label={`Depth ${level}`}
-          aria-pressed={level === depth}
-          disabled={level > open}
-          title={level > open ? `Win at depth ${level - 1} to open this` : undefined}
-          onClick={() => onPick(level)}
-        >
-          {level}
-        </button>
-      ))}
+      <DepthChips depth={depth} open={open} most={MAX_DEPTH} onPick={onPick} />
     </fieldset>
   );
 }

@@ -54,7 +54,7 @@ export function outcomeOf(atlas: Atlas, answer: Stride | undefined): string[] {
 }
 
 /** What there was to choose from. */
-export function offeredIn(atlas: Atlas, question: JourneyQuestion): string[] {
+function offeredIn(atlas: Atlas, question: JourneyQuestion): string[] {
   return question.kind === "enter" ? [] : [`Offered: ${LIST.format(optionNames(atlas, question))}.`];
 }
 

@@ -90,7 +90,7 @@ export async function formatLink(entry: WorldEntry, { story, finalHash }: Record
   return packLink(LINK_PREFIX, link);
 }
 
-export const DAMAGED = "This replay link is damaged. It may have been cut short when it was copied.";
+const DAMAGED = "This replay link is damaged. It may have been cut short when it was copied.";
 
 const TOO_LARGE = "This replay link is damaged: it holds more than any link can.";
 

@@ -18,7 +18,7 @@ export const MOST_REPLAY_BYTES = 32 * 2 ** 20;
 export const SLOTS = ["main", "practice"] as const;
 export type SlotName = (typeof SLOTS)[number];
 
-export const suspendedSchema = z.strictObject({ formatVersion, worldHash: z.string(), progress: progressSchema });
+const suspendedSchema = z.strictObject({ formatVersion, worldHash: z.string(), progress: progressSchema });
 
 export const SUSPENDED: Format<Suspended> = { schema: suspendedSchema, layout: { progress: PROGRESS_LAYOUT } };
 

@@ -36,12 +36,7 @@ export function alike<T>(items: readonly T[], sheetFor: (item: T) => Sheet): [Sh
 }
 
 /** The largest whole cards that all fit, or else strips. A list scrolls only if even those will not go in. */
-export function arrange(
-  count: number,
-  room: Size,
-  widest: number,
-  isWordy = false,
-): Size & { readonly across: number } {
+function arrange(count: number, room: Size, widest: number, isWordy = false): Size & { readonly across: number } {
   const share = (length: number, parts: number): number => Math.floor((length + GAP) / parts - GAP);
   const whole = Array.from({ length: count }, (_, index) => {
     const [across, down] = [index + 1, Math.ceil(count / (index + 1))];

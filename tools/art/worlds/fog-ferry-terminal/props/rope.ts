@@ -1,6 +1,6 @@
 import { chain, type Material, type Parts, paint, rgb, smooth, stripe, times, type Vec } from "../../../engine";
 
-export const hemp: Material = ([x, y, z]) => ({
+const hemp: Material = ([x, y, z]) => ({
   color: rgb(0xa89060, 0.25 + 0.7 * smooth(0, 0.008, stripe(x + y * 1.5 + z * 0.6, 0.028))),
 });
 

@@ -35,7 +35,7 @@ export const bulb = neon(ACID, 3.2);
 export const shadow = stuff(() => ({ color: rgb(0x1a0a16, 0.5) }));
 
 /** The light in a pane: magenta from below, and slanting bars of glare. */
-export function sheen(x: number, y: number, gain = 1): Vec {
+function sheen(x: number, y: number, gain = 1): Vec {
   const slant = x * 0.9 - y * 0.55 + 0.62;
   const glare = smooth(0.11, 0.09, stripe(slant, 1.15)) + 0.7 * smooth(0.03, 0.015, stripe(slant - 0.2, 1.15));
   const depth = mix(rgb(PLUM, 0.9), rgb(MAGENTA, 0.6), smooth(2.1, 0, y) * (0.5 + clouds(x * 2, y * 1.2)));

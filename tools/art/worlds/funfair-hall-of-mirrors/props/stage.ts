@@ -19,7 +19,7 @@ import { MAGENTA, MIRRORS, PLUM } from "../palette";
 import { arch, bulb, frame } from "./glass";
 
 /** Waxed harlequin tiles. */
-export const tiles: Material = ([x, , z]) => {
+const tiles: Material = ([x, , z]) => {
   const isPale = (Math.floor((x + z) / 0.8) + Math.floor((x - z) / 0.8)) % 2 === 0;
   return { color: rgb(isPale ? 0x8a5a7c : 0x180812, 0.25 + 0.6 * clouds(x * 2, z * 2)), gloss: 0.85 };
 };

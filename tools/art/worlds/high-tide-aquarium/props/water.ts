@@ -59,7 +59,7 @@ export function bubbles(from: Spot, height: number, size: number, count = 12, sp
   });
 }
 
-export const bubble = (at: Vec, radius: number): Parts => [
+const bubble = (at: Vec, radius: number): Parts => [
   neon(0x90f0ff, 0.9).ring([at], radius, Math.min(radius * 0.11, 0.014)),
   neon(0xffffff, 2).ball([polar(at, radius * 0.55, 125)], radius * 0.17),
 ];

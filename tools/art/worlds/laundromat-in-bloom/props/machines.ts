@@ -39,7 +39,7 @@ export const swirl =
   };
 
 /** A round door about the origin. */
-export const porthole = (glass: Material): Parts => [
+const porthole = (glass: Material): Parts => [
   paint(chrome, hoop(0.225, 0.032), box([0.245, 0, -0.025], [0.035, 0.11, 0.03], 0.012)),
   paint(rubber, hoop(0.19, 0.014)),
   paint(glass, ball([0, 0, 0], [0.19, 0.19, 0.035])),

@@ -45,7 +45,7 @@ export function feather(): Parts {
 }
 
 /** A head at the origin, with its beak toward +X. The beak's tip is 0.19 m away. */
-export const magpieHead = (eye = 0xffe9b0): Parts => [
+const magpieHead = (eye = 0xffe9b0): Parts => [
   paint(black, ball([0, 0, 0], [0.086, 0.072, 0.068])),
   paint(
     matte(rgb(0x4a525c), 0.6),

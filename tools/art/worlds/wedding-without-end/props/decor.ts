@@ -19,7 +19,7 @@ import { BLUSH, CHAMPAGNE, CREAM, LEAF, ROSE } from "../palette";
 import { blush, cream, fizz, glass, leaf, rose } from "./materials";
 
 /** A rose of this radius, facing the camera. */
-export function bloom(at: Spot, size: number, hex: number): Parts {
+function bloom(at: Spot, size: number, hex: number): Parts {
   const petals = stuff(([x, y]) => {
     const turn = Math.hypot(x, y) * 3 + Math.atan2(y, x) / (Math.PI * 2) + noise(x * 3, y * 3) * 0.5;
     return { color: rgb(hex, 0.25 + 0.85 * (turn - Math.floor(turn)) ** 0.6) };
