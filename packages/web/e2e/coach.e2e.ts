@@ -140,9 +140,7 @@ test.describe("far from Greenwich", () => {
     );
 
     await table.button("Play it again").click();
-    await table.button("Menu").click();
-    await table.button("Abandon run").click();
-    await table.button("Yes, abandon it").click();
+    await table.abandon();
     await table.button("Daily run or Journey").click();
     await expect(page.getByText(/Lost in act/)).toBeVisible();
     await table.button("Watch the bot win").click();

@@ -33,9 +33,7 @@ async function expectLazyParts(page, table) {
   const before = await loadedAt(page);
   await table.button("Hint").click();
   await expect(page.getByText("Hint: ").first()).toBeVisible();
-  await table.button("Menu").click();
-  await table.button("Abandon run").click();
-  await table.button("Yes, abandon it").click();
+  await table.abandon();
   await table.button("Chronicle").click();
   await expect(page.getByRole("heading", { name: "Chronicle" })).toBeVisible();
   expect(await loadedAt(page), "the page was not loaded again").toBe(before);

@@ -31,9 +31,7 @@ test("the table is drawn with WebGL, and again each time its context is lost @we
 
 test("a second run is drawn after the first is left @webgl", async ({ page, table }) => {
   await table.open(WHITEOUT);
-  await table.button("Menu").click();
-  await table.button("Abandon run").click();
-  await table.button("Yes, abandon it").click();
+  await table.abandon();
   await table.button("Single world").click();
   await table.playWorld("Whiteout Parking Garage");
   await table.settled();

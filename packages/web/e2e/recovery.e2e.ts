@@ -74,9 +74,7 @@ test("with WebGL lost for good, play goes on without it, in this run and the nex
   await expectAsBefore(page, before, 3);
   await table.endTurn();
   await expectDrawn(page);
-  await table.button("Menu").click();
-  await table.button("Abandon run").click();
-  await table.button("Yes, abandon it").click();
+  await table.abandon();
   await table.button("Single world").click();
   await table.playWorld("Whiteout Parking Garage");
   await table.settled();

@@ -74,6 +74,10 @@ export class TablePage {
     await ((await this.isBuried(card)) ? card.dispatchEvent("click") : this.press(card));
   }
 
+  async abandon() {
+    for (const name of ["Menu", "Abandon run", "Yes, abandon it"]) await this.button(name).click();
+  }
+
   async abandonIfAsked() {
     await this.page.locator("main.table .end-turn, dialog").first().waitFor();
     if (await this.button("Abandon and start").count()) await this.button("Abandon and start").click();

@@ -1,7 +1,8 @@
 // A world package that uses all of the card language that the table has to show.
-import { arrange, DEFAULT_RUN_MODIFIERS, playerView, RULES_VERSION } from "@walkers-wake/engine";
+import { arrange, DEFAULT_RUN_MODIFIERS } from "@walkers-wake/engine";
 import { readPackage } from "@walkers-wake/worlds/package";
 import { linesOf, templateFiles } from "../../worlds/test/packages.ts";
+import { dealAt } from "../src/services/run/run.ts";
 
 const seq = (...steps) => ({ kind: "Sequence", steps });
 const change = (counter, by) => ({ kind: "Change", counter, by });
@@ -132,13 +133,5 @@ export function bellAt(position, modifiers = DEFAULT_RUN_MODIFIERS) {
   const piles = { playerDraw: Array(6).fill("Wrench"), worldDraw: ["Bulkhead", "Wreck", "The Walker"] };
   const state = arrange(world, { ...piles, ...position }, "", modifiers);
   const info = { worldId: id, worldName: meta.name, seed: "test", depth: 0, unlocks: [] };
-  const story = {
-    rulesVersion: RULES_VERSION,
-    info,
-    opening: playerView(world, state),
-    log: [],
-    actions: [],
-    marks: [],
-  };
-  return { story, state, undoable: [] };
+  return dealAt(world, info, state);
 }

@@ -1,20 +1,11 @@
-import { type Action, arrange, playerView, RULES_VERSION } from "@walkers-wake/engine";
+import { type Action, arrange } from "@walkers-wake/engine";
 import { LESSON, type LessonStep, type WorldEntry } from "@walkers-wake/worlds";
-import { Run } from "../../services/run/run.ts";
+import { dealAt, Run } from "../../services/run/run.ts";
 
 /** A run that is never saved, and counts for nothing. */
 export function dealLesson({ id, meta, world }: WorldEntry): Run {
-  const state = arrange(world, LESSON.start);
   const info = { worldId: id, worldName: meta.name, seed: "", depth: 0, unlocks: [] };
-  const story = {
-    rulesVersion: RULES_VERSION,
-    info,
-    opening: playerView(world, state),
-    log: [],
-    actions: [],
-    marks: [],
-  };
-  return new Run(world, { story, state, undoable: [] });
+  return new Run(world, dealAt(world, info, arrange(world, LESSON.start)));
 }
 
 /** Each step is one move, so the moves made so far say which step this is, and Undo steps back. */
