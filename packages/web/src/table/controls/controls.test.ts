@@ -238,3 +238,39 @@ describe("each hazard of a move is told of once", () => {
     expect(bar()).toContain("On Rock and Echo (return)");
   });
 });
+
+describe("a move that makes the turn's end dearer says so", () => {
+  const beside = { kind: "Cards", where: { is: "hazard", keyword: "Creature", beside: "self" }, times: 2 };
+  const world = worldWith({
+    templates: {
+      Bore: hazard(9, { keywords: ["Creature"], onEndOfTurn: { kind: "Damage", amount: beside } }),
+      Table: hazard(2),
+      Hamper: hazard(2, { onCleared: { kind: "Damage", amount: 1 } }),
+      Mallet: tool({ kind: "DealProgress", base: 2 }),
+    },
+  });
+
+  test.each([
+    ["by how much", 10, ["Bore", "Table", "Bore"], "End turn costs 4 HP more"],
+    ["apart from what the move itself costs", 10, ["Bore", "Hamper", "Bore"], "−1 HP, End turn costs 4 HP more"],
+    ["or that it is fatal", 4, ["Bore", "Table", "Bore"], "makes End turn fatal"],
+    ["and is silent where it costs the same", 10, ["Bore", "Bore", "Table"], ""],
+  ])("%s", (_, hp, hazards, details) => {
+    const { controls, id, note } = tableWith(world, { hp, hand: ["Mallet", ...hazards] });
+    controls.point(id("Mallet"));
+    expect(note(hazards.find((name) => name !== "Bore"))).toEqual(["Clears it", details]);
+  });
+
+  test("past an offer of cards", () => {
+    const hand = ["Shove", "Plus-One", { card: "Gift Table", progress: 1 }, "Plus-One"];
+    const { controls, id, note } = tableWith(buildWorld("wedding-without-end"), { energy: 1, hand });
+    controls.point(id("Shove"));
+    expect(note("Gift Table")).toEqual(["Clears it", "offers you cards, End turn costs 2 HP more"]);
+  });
+
+  test("of a discard too", () => {
+    const { controls, id, bar } = tableWith(world, { hand: ["Mallet", "Bore", "Table", "Bore"] });
+    controls.point(id("Table"));
+    expect(bar()).toBe("If you discard Table: End turn costs 4 HP more");
+  });
+});

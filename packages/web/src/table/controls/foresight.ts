@@ -8,7 +8,7 @@ export class Foresight {
   private readonly known = new Map<string, Preview | null>();
 
   constructor(
-    private readonly world: World,
+    readonly world: World,
     readonly view: PlayerView,
   ) {}
 

@@ -9,6 +9,7 @@ import {
   nameOf,
   previewPhrases,
 } from "@walkers-wake/engine";
+import { aftermathOf } from "./aftermath.ts";
 import { type Controls, play } from "./controls.ts";
 import { askedAfter, isInHand, type Move, routeTo } from "./move.ts";
 
@@ -48,7 +49,11 @@ export function consequences(controls: Controls, move: Move, from: number): Line
   // A card's cost is told apart from what its target pays back, so that neither hides the other.
   const isSplit = from === 0 && actions.length > 1 && actions[0]?.type === "PlayCard";
   const parts = isSplit ? [foresight.of(actions.slice(0, 1)), foresight.of(actions, 1)] : [foresight.of(actions, from)];
-  const phrases = [...parts.flatMap((part) => phrasesOf(controls, move, part)), ...followUp(controls, move)];
+  const phrases = [
+    ...parts.flatMap((part) => phrasesOf(controls, move, part)),
+    ...followUp(controls, move),
+    ...aftermathOf(foresight, move),
+  ];
   const asks = foreseen?.asks?.kind === "boon" ? null : foreseen?.asks;
   return asks
     ? [...phrases, line`${phrases.length > 0 ? "then " : ""}${lowered(choicePrompt(run.world, asks))}`]

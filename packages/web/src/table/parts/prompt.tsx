@@ -2,6 +2,7 @@ import { type CardId, formatLine, joinLines, type Line, line, previewPhrases } f
 import { fitsIn, type Layout, LEGIBLE } from "@walkers-wake/renderer-pixi";
 import type { ComponentChildren, JSX } from "preact";
 import { RichText } from "../../ui/rich-text.tsx";
+import { aftermathOf } from "../controls/aftermath.ts";
 import { barLines, gathered } from "../controls/bar.ts";
 import type { Controls } from "../controls/controls.ts";
 import { isApart, type Move } from "../controls/move.ts";
@@ -45,7 +46,7 @@ function overflowOf({ controls, notes, layout }: PromptProps): Line[] {
       controls,
       cut.map(([cardId, { details, mood }]) => {
         const move = targets.get(cardId);
-        const phrases = move?.foreseen ? phrasesOf(controls, move) : [];
+        const phrases = move?.foreseen ? [...aftermathOf(controls.foresight, move), ...phrasesOf(controls, move)] : [];
         // The weightiest phrases come first, and pointing at the card gives them all.
         const said = phrases.length > most ? line`${joinLines(phrases.slice(0, most), ", ")} and more` : details;
         return [cardId, mood === "clears" && said.length > 0 ? line`clears it, ${said}` : said];
