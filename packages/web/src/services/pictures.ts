@@ -6,6 +6,8 @@ import { LENT, modPicture } from "./mods/pictures.ts";
 export interface TableEntry extends WorldEntry {
   /** The owner of each picture that its cards take from elsewhere, by asset key. */
   readonly borrowed?: ReadonlyMap<string, WorldEntry>;
+  /** The world as it is written, without all that a Journey can carry into it. */
+  readonly home?: WorldEntry["world"];
   readonly phases?: readonly Phase[];
 }
 

@@ -14,7 +14,7 @@ async function loadShelf(shelf: Shelf, edition: Edition): Promise<() => JSX.Elem
   const { atlas } = edition;
   const { holds } = shelf;
   if (holds === "scenes") return () => <SceneShelf shelf={shelf} atlas={atlas} />;
-  const look = await lookOf(holds === "cards" ? { ...catalogueEntry(edition), world: shownWorld(atlas) } : holds);
+  const look = await lookOf(holds === "cards" ? catalogueEntry(edition, shownWorld(atlas)) : holds);
   return () => <CardShelf shelf={shelf} look={look} />;
 }
 

@@ -13,6 +13,7 @@ import { metaSchema, themeSchema, type WorldEntry } from "@walkers-wake/worlds";
 import { keepOffline } from "../offline/keep.ts";
 import { type TableEntry, worldPicture } from "../pictures.ts";
 import type { Edition } from "./edition.ts";
+import { withOmenPictures } from "./omen-pictures.ts";
 import { JOURNEY_ASSETS } from "./pictures.ts";
 import wake from "./wake.json";
 
@@ -42,7 +43,8 @@ export function entryOf({ atlas, entries }: Edition, worldId: string): WorldEntr
 }
 
 /** `entry`, with the owner of each picture that its cards name and it lacks. */
-function borrowing(edition: Edition, entry: WorldEntry): TableEntry {
+function borrowing(edition: Edition, given: WorldEntry): TableEntry {
+  const entry = { ...given, world: withOmenPictures(given.world, WAKE.assets) };
   const owners = [ownerOf(edition.atlas), ...edition.entries.values()];
   const borrowed = Object.values(entry.world.templates).flatMap(({ insetKey = "" }) => {
     const owner = [entry, ...owners].find(({ assets }) => Object.hasOwn(assets, insetKey));
@@ -59,8 +61,8 @@ function inTheWake(edition: Edition, world: WorldEntry["world"], more: readonly 
 }
 
 /** For drawing any of the Journey's cards outside a world. */
-export function catalogueEntry(edition: Edition): TableEntry {
-  return inTheWake(edition, catalogueOf(edition.atlas));
+export function catalogueEntry(edition: Edition, world = catalogueOf(edition.atlas)): TableEntry {
+  return inTheWake(edition, world);
 }
 
 /** The figure of The Walker in a world's Mask. One that was not drawn for it wears the common Mask. */
@@ -74,7 +76,8 @@ export function stageEntry(edition: Edition, facts: Facts): TableEntry {
   const { atlas, entries } = edition;
   const { world } = stageOf(atlas, facts);
   const guest = entries.get(facts.route.at(-1)?.world ?? "");
-  if (guest && facts.route.length <= WORLD_COUNT) return borrowing(edition, { ...guest, world });
+  if (guest && facts.route.length <= WORLD_COUNT)
+    return { ...borrowing(edition, { ...guest, world }), home: guest.world };
   const crossed = facts.route.slice(0, WORLD_COUNT).map((door) => door.world);
   const figures = crossed.map((id) => figureOf(atlas, id));
   const phases = phasesOf(atlas, facts.setup.depth, crossed).map(([templateId], place) => ({

@@ -9,7 +9,7 @@ import { useWholeLook } from "../canvas/use-whole-look.ts";
 /** Only the pictures of these cards. `useCardsLook` fetches the rest. */
 export function firstCardsLook(edition: Edition, ids: readonly string[]): Promise<Look> {
   const entry = catalogueEntry(edition);
-  const insets = ids.map((id) => edition.atlas.templates[id]?.insetKey);
+  const insets = ids.map((id) => entry.world.templates[id]?.insetKey);
   const rules = JSON.stringify(ids.map((id) => edition.atlas.templates[id]));
   const icons = iconKeys(entry.world, (name) => rules.includes(JSON.stringify(name)));
   return lookOf(entry, [entry.theme.cardfrontKey, ...insets, ...icons]);
