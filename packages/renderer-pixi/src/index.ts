@@ -19,7 +19,7 @@ export { readGauge } from "./paint/hud.ts";
 export { chapterOf, fightOf } from "./phases.ts";
 export { intrusionOf } from "./scene/backdrop.ts";
 export { type Marks, NO_MARKS } from "./scene/hand.ts";
-export { emblemOf, type Face, kindOf, type Sheet, sheetOf } from "./sheet.ts";
+export { emblemOf, type Face, kindOf, type Sheet, sheetOf, WORLD_RULES } from "./sheet.ts";
 export { type Playhead, Table } from "./table.ts";
 export { fitsIn } from "./text/wrap.ts";
 export { cardPictures } from "./wanted.ts";

@@ -90,7 +90,6 @@ export function kindOf({ depth, template }: Sheet): Sheet["template"]["kind"] {
 
 /** The icon of what it mostly does. */
 export function emblemOf(sheet: Sheet): Icon {
-  if (sheet.name === WORLD_RULES && sheet.templateId === null) return "rules";
   // The icon of what an Omen takes away would look like a gift.
   if (sheet.traits.includes("Omen")) return "hazard";
   const spans = sheet.text.flatMap(({ sentences }) => sentences.flat());

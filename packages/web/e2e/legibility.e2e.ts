@@ -158,6 +158,12 @@ for (const touch of [true, false]) {
         await read(page, "risk");
         await page.goto(`?world=${WHITEOUT}&seed=piles`);
         await table.abandonIfAsked();
+        await press(table.button(/^World rules/));
+        await expect(page.getByRole("dialog", { name: "World rules" })).toContainText(
+          ENTRIES.find(({ id }) => id === WHITEOUT).meta.help[0],
+        );
+        await read(page, "rules");
+        await page.keyboard.press("Escape");
         await press(table.button(/^World deck/));
         await read(page, "pile", async () => {
           for (const option of (await page.locator(".option").all()).slice(0, 6))

@@ -64,8 +64,8 @@ export function layoutUpright(contents: Contents, { size, coached, textScale }: 
   const [gauges, title] = withTargets(top, [54 * unit]);
   const [deck, draw, discard, played, menu] = withTargets(decks, [control, control, control, control + 4]);
   const [first, rest] = splitGauges(contents, gauges.width, unit);
-  // A short screen cannot spare a row for the tray alone, which then has one place, beside the world deck.
-  const hasShelf = rest.length > 0 || (contents.tray !== null && size.height >= 700);
+  // One token needs no row, and a short screen cannot spare one. The tray then has one place, beside the world deck.
+  const hasShelf = rest.length > 0 || (contents.tray !== null && contents.mayKeep && size.height >= 700);
   const [shelf, floor] = offTop(middle, hasShelf ? control : 0);
   const [arena, hand] = arenaAbove(contents, floor, size, type);
   const [shelved, rack] = placeShelf(contents, rest, shelf, unit);

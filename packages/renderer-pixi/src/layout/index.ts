@@ -3,7 +3,7 @@ import { faceNow } from "../face.ts";
 import { layoutSideways, layoutUpright } from "./compact.ts";
 import { knotsOf } from "./knots.ts";
 import { type Contents, isHazard, type Layout, type Screen } from "./layout.ts";
-import { trayOf } from "./tray.ts";
+import { mayKeep, trayOf } from "./tray.ts";
 import { layoutWide } from "./wide.ts";
 
 const shownGauges = new WeakMap<World, readonly string[]>();
@@ -27,7 +27,8 @@ export function layoutTable(world: World, view: PlayerView, screen: Screen): Lay
     hazards: hand.filter((card) => isHazard(world, card)),
     cards: hand.filter((card) => !isHazard(world, card)),
     gauges: gaugeNames(world),
-    tray: trayOf(world, view),
+    tray: screen.coached ? null : trayOf(view),
+    mayKeep: mayKeep(world, view),
     faceOf: (card) => faceNow(world, view, card),
     isOrdered: (card) => orderedRows[isHazard(world, card) ? "hazard" : "player"],
   };

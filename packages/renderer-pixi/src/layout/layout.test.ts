@@ -290,3 +290,17 @@ test("in a row whose order matters no cards stack, and each knot joins two neigh
       }
     }
 });
+
+test.each(SIZES)(
+  "at $width x $height, a world with no rules of its own has their token, but a lesson has not",
+  (size) => {
+    const view = playerView(whiteout, arrange(whiteout, { hand: ["Door", "Dash"] }));
+    const trayOf = (coached) => layoutTable(whiteout, view, { size, touch: true, coached, textScale: 1 }).tray;
+    expect([false, true].map((coached) => trayOf(coached).map(({ entries }) => entries))).toEqual([[["rules"]], []]);
+  },
+);
+
+test("six cards that cannot stack are still whole at 1280x720", () => {
+  const places = placesOf(layoutOf(0, 6, { size: { width: 1280, height: 720 } }));
+  expect(places.map(({ width, height }) => width < height)).toEqual(Array(6).fill(true));
+});

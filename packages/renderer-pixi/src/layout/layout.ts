@@ -70,8 +70,10 @@ export interface Contents {
   readonly hazards: readonly SeenCard[];
   readonly cards: readonly SeenCard[];
   readonly gauges: readonly string[];
-  /** Null in a run that can never have anything in its tray, which then takes no room. */
+  /** Null in a lesson, which says all that there is to know. */
   readonly tray: readonly TrayEntry[] | null;
+  /** Whether the tray may come to hold more than the world's rules. */
+  readonly mayKeep: boolean;
   faceOf(card: SeenCard): Sheet;
   /** Whether its place in its row matters, so that it must lie alone, and next to its neighbours. */
   isOrdered(card: SeenCard): boolean;

@@ -1,6 +1,5 @@
 import { type Card, hostsOf, type PlayerView, stepsOf, type World } from "@walkers-wake/engine";
 import type { Rect } from "../geometry.ts";
-import { sheetOf } from "../sheet.ts";
 
 /** A keepsake, the world's own rules, or the pile of cards that are set aside. */
 export type TrayEntry = Card | "rules" | "held";
@@ -24,11 +23,13 @@ function needsTray(world: World): boolean {
   return isNeeded;
 }
 
-/** The tray has its room for all of a run or for none of it, so that the hand does not jump as a keepsake comes. */
-export function trayOf(world: World, { keepsakes, held, modifiers }: PlayerView): TrayEntry[] | null {
-  const hasRules = sheetOf(world, null).text.length > 0;
-  if (!hasRules && modifiers.keepsakes.length === 0 && !needsTray(world)) return null;
-  return [...(hasRules ? ["rules" as const] : []), ...keepsakes, ...(held.length > 0 ? ["held" as const] : [])];
+/** Whether a run can have more in its tray than the world's rules. That never changes, so the hand does not jump as a keepsake comes. */
+export function mayKeep(world: World, { modifiers }: PlayerView): boolean {
+  return modifiers.keepsakes.length > 0 || needsTray(world);
+}
+
+export function trayOf({ keepsakes, held }: PlayerView): TrayEntry[] {
+  return ["rules", ...keepsakes, ...(held.length > 0 ? ["held" as const] : [])];
 }
 
 /** Tokens are no narrower than they are tall, and wide enough for a name where all can be. */

@@ -78,7 +78,9 @@ export function layoutWide(contents: Contents, { size, touch, coached, textScale
     width: right - left - from - to - u(40),
   });
   const hazards = { ...between(Math.max(deck, side), deck), y: top + Math.round(slack * 0.4), height: upper };
-  const cards = { ...between(Math.max(pile * 2 + u(14), side), ending), y: floor - lower, height: lower };
+  const cards = { ...between(Math.max(pile * 2 + u(8), side), ending), y: floor - lower, height: lower };
+  // Giving up its gaps and margins makes room for a sixth whole card at 1280x720.
+  const squeezed = { ...cards, x: cards.x - u(14), width: cards.width + u(14) * 2 };
   const promptTop = hazards.y + upper + band + 4;
   const [undo, menu] = columns({ x: right - u(520), y: u(72), width: u(520), height: control }, [1, 4.2], u(8));
   const strips = { textScale, growth: 40 };
@@ -95,12 +97,13 @@ export function layoutWide(contents: Contents, { size, touch, coached, textScale
         asRow(contents, contents.hazards, hazards, centre, u(18), band) ??
         asStrips({ ...contents, cards: [] }, { ...hazards, height: upper + band }, strips)),
       ...(asRow(contents, contents.cards, cards, centre, u(12)) ??
+        asRow(contents, contents.cards, squeezed, centre, 3) ??
         asStrips({ ...contents, hazards: [] }, cards, strips)),
     ]),
     piles: {
       world: cardRect(left, hazards.y, deck),
       draw: cardRect(left, pileTop, pile),
-      discard: cardRect(left + pile + u(14), pileTop, pile),
+      discard: cardRect(left + pile + u(8), pileTop, pile),
       played: cardRect(right - deck, hazards.y, deck),
     },
     ...wideGauges(contents.gauges, { x: left, y: u(14), width: right - left - u(440), height: u(56) }),

@@ -85,7 +85,7 @@ export class Tray extends Container {
       entries.length > 1
         ? { icon: "keepsake", name: count, count }
         : entry === "rules"
-          ? { icon: "rules", name: WORLD_RULES, count: "" }
+          ? { icon: "rules", name: WORLD_RULES, count: "Rules" }
           : { icon: "held", name: `Set aside · ${view.held.length}`, count: String(view.held.length) };
     plate.paint(`tally ${JSON.stringify(tally)}`, rect, (brush) => paintTally(brush, look, rect, tally));
   }

@@ -66,9 +66,10 @@ export function Dialog({
   );
 }
 
-export function CloseFooter({ onClose }: { onClose(): void }): JSX.Element {
+export function CloseFooter({ onClose, children }: { onClose(): void; children?: ComponentChildren }): JSX.Element {
   return (
     <footer>
+      {children}
       <button type="button" class="button primary" onClick={onClose}>
         Close
       </button>

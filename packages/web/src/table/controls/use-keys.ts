@@ -43,7 +43,10 @@ function act(controls: Controls, layout: Layout, key: string, commands: Commands
   else if (key === "i") commands.inspect();
   else if (key === "u") controls.undo();
   else if (key === "h") commands.ask?.();
-  else if (key === "k" && layout.tray.length > 0) commands.open("keepsakes");
+  else if (key === "k" && layout.tray.length > 0)
+    commands.open(
+      layout.tray.some(({ entries }) => entries.some((entry) => entry !== "rules")) ? "keepsakes" : "rules",
+    );
   else if (key === "p") commands.showPack?.();
   else if (key === "l") commands.open("log");
   else if (key === "?") commands.open("help");

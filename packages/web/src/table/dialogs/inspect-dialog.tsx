@@ -1,7 +1,7 @@
 import { type Face, type Look, sheetOf } from "@walkers-wake/renderer-pixi";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Dialog, Scroller } from "../../ui/dialog.tsx";
+import { CloseFooter, Dialog, Scroller } from "../../ui/dialog.tsx";
 import { Glossary, Points } from "../../ui/rich-text.tsx";
 import { CardPicture } from "../canvas/card-picture.tsx";
 import { useViewport } from "../canvas/use-viewport.ts";
@@ -10,22 +10,15 @@ import { notesOn } from "./inspect-notes.ts";
 interface InspectProps {
   readonly look: Look;
   readonly face: Face;
-  /** The first line of the world's help. */
-  readonly worldRule?: string;
 }
 
 /** One card, large, with its words explained and every card that it names. */
-export function InspectDialog({
-  look,
-  face: first,
-  worldRule,
-  onClose,
-}: InspectProps & { onClose(): void }): JSX.Element {
+export function InspectDialog({ look, face: first, onClose }: InspectProps & { onClose(): void }): JSX.Element {
   const [trail, setTrail] = useState<readonly Face[]>([]);
   const face = trail.at(-1) ?? first;
   const { width, height } = useViewport().screen.size;
   const sheet = sheetOf(look.world, face);
-  const { gist, changes, inFull, upgrade, related, words } = notesOn(look.world, sheet, worldRule);
+  const { changes, inFull, upgrade, related, words } = notesOn(look.world, sheet);
   const { flavour } = sheet.template;
   const cards = (title: string, ids: readonly string[]): JSX.Element | false =>
     ids.length > 0 && (
@@ -49,7 +42,6 @@ export function InspectDialog({
           width={Math.min(340, width - 70, Math.max(height < 420 ? 160 : 220, height - 420))}
         />
         <div class="inspect-notes">
-          {gist && <p>{gist}</p>}
           {flavour && <p class="flavour">{flavour}</p>}
           <Points title="Right now" lines={changes} />
           <Points title="In full" lines={inFull.map((text) => [{ text }])} />
@@ -58,16 +50,13 @@ export function InspectDialog({
           {words.length > 0 && <Glossary words={words} />}
         </div>
       </Scroller>
-      <footer>
+      <CloseFooter onClose={onClose}>
         {trail.length > 0 && (
           <button type="button" class="button" onClick={() => setTrail(trail.slice(0, -1))}>
             Back
           </button>
         )}
-        <button type="button" class="button primary" onClick={onClose}>
-          Close
-        </button>
-      </footer>
+      </CloseFooter>
     </Dialog>
   );
 }

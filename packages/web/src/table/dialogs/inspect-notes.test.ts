@@ -1,9 +1,12 @@
 import { expect, test } from "bun:test";
+import { catalogueOf } from "@walkers-wake/journey";
 import { sheetOf } from "@walkers-wake/renderer-pixi";
-import { BELL } from "../../../test/diving-bell.ts";
+import { atlas } from "../../../../journey/test/play.ts";
+import { JOURNEY_WORDS } from "../../ui/journey-words.ts";
 import { notesOn } from "./inspect-notes.ts";
 
-test("the world's rules, and no card, come with the line of its first turn", () => {
-  const gistOf = (face) => notesOn(BELL.world, sheetOf(BELL.world, face), "Mind your Air.").gist;
-  expect([null, "Wrench", 2].map(gistOf)).toEqual(["Mind your Air.", null, null]);
+test("a Journey's Omen is explained as an Omen, and not as a keepsake with a tag", () => {
+  const world = catalogueOf(atlas);
+  const [omen, keepsake] = ["Long Grass", "Loupe"].map((id) => new Map(notesOn(world, sheetOf(world, id)).words));
+  expect([omen.get("Omen"), omen.has("Keepsake"), keepsake.has("Keepsake")]).toEqual([JOURNEY_WORDS.Omen, false, true]);
 });

@@ -11,19 +11,18 @@ import {
   upgradedId,
   type World,
 } from "@walkers-wake/engine";
-import { type Sheet, sheetOf } from "@walkers-wake/renderer-pixi";
+import type { Sheet } from "@walkers-wake/renderer-pixi";
+import { JOURNEY_WORDS } from "../../ui/journey-words.ts";
 
 /** Rules longer than this, in letters, are small on any card, and so are also written out beside it. */
 const LONG_RULES = 200;
 
 const BLESSING: Definition = ["Blessing", "A keepsake that this run began with. It comes from your Destiny."];
 const OMEN: Definition = ["Omen", "A rule against you, for the whole run. Each depth adds one."];
-const ALWAYS: Definition = ["Always", "These rules hold for the whole run, whatever you have in hand."];
+const JOURNEYS_OMEN: Definition = ["Omen", JOURNEY_WORDS.Omen];
 
 /** What Inspect says beside a card. */
 export interface Notes {
-  /** Beside the world's own rules, the line that its first turn shows. */
-  readonly gist: string | null;
   /** How this copy differs from what is printed, and why. */
   readonly changes: readonly Line[];
   /** Its rules, if its face may not hold them all. */
@@ -38,11 +37,12 @@ function wordsOn(world: World, { template, templateId, depth, traits, marks, pai
   if (depth !== null) return [...borne, ...concealedGlossary(depth)];
   // A keepsake's glossary starts by saying what a keepsake is, which none of these quite is.
   const [first, ...rest] = templateGlossary(world, template);
-  const kind = templateId !== null ? first : ([OMEN, BLESSING].find(([word]) => traits.includes(word)) ?? ALWAYS);
+  const kinds = templateId === null ? [OMEN, BLESSING] : template.kind === "keepsake" ? [JOURNEYS_OMEN] : [];
+  const kind = kinds.find(([word]) => traits.includes(word)) ?? first;
   return [...new Map([...borne, ...(kind ? [kind] : []), ...rest.filter(([word]) => word !== kind?.[0])])];
 }
 
-export function notesOn(world: World, sheet: Sheet, worldRule?: string): Notes {
+export function notesOn(world: World, sheet: Sheet): Notes {
   const { cost, reasons, text, template, templateId } = sheet;
   const upgrade = templateId !== null && template.upgrade ? upgradedId(templateId) : null;
   const spans = text.flatMap(({ sentences }) => sentences.flat());
@@ -50,7 +50,6 @@ export function notesOn(world: World, sheet: Sheet, worldRule?: string): Notes {
   const sections = formatSections(text);
   const isLong = sections.join("").length > LONG_RULES || text.filter(({ hook }) => hook === "intent").length > 1;
   return {
-    gist: sheet.key === sheetOf(world, null).key ? (worldRule ?? null) : null,
     changes: [
       ...(cost && cost.now !== cost.printed ? [line`It costs ${cost.now} instead of ${cost.printed}.`] : []),
       ...reasons,

@@ -7,8 +7,9 @@ import { SettingsDialog } from "../../ui/settings-dialog.tsx";
 import { InspectDialog } from "./inspect-dialog.tsx";
 import { LogDialog } from "./log-dialog.tsx";
 import { type Collection, PileDialog } from "./pile-dialog.tsx";
+import { RulesDialog } from "./rules-dialog.tsx";
 
-export type Panel = "menu" | "help" | "log" | "settings" | "pack" | Collection | { readonly inspect: Face };
+export type Panel = "menu" | "help" | "log" | "settings" | "pack" | "rules" | Collection | { readonly inspect: Face };
 
 export interface MenuProps {
   /** Buttons for the other panels, which a phone has no room for on the table. */
@@ -46,9 +47,7 @@ export function Panels({
 }: PanelsProps): JSX.Element | null {
   const onClose = (): void => open(null);
   if (panel === null) return null;
-  const [worldRule] = entry.meta.help;
-  if (typeof panel === "object")
-    return <InspectDialog look={look} face={panel.inspect} worldRule={worldRule} onClose={onClose} />;
+  if (typeof panel === "object") return <InspectDialog look={look} face={panel.inspect} onClose={onClose} />;
   if (panel === "help")
     return (
       <Help
@@ -58,11 +57,11 @@ export function Panels({
         onClose={onClose}
       />
     );
+  if (panel === "rules") return <RulesDialog entry={entry} onHelp={() => open("help")} onClose={onClose} />;
   if (panel === "log") return <LogDialog world={look.world} log={log} onClose={onClose} />;
   if (panel === "settings") return <SettingsDialog onClose={onClose} />;
   if (panel === "pack") return pack?.(onClose) ?? null;
-  if (panel !== "menu")
-    return <PileDialog key={panel} look={look} view={view} pile={panel} worldRule={worldRule} open={open} />;
+  if (panel !== "menu") return <PileDialog key={panel} look={look} view={view} pile={panel} open={open} />;
   const links = LINKS.filter(([name]) => pack || name !== "pack").map(([name, label]) => (
     <button key={name} type="button" class="button" onClick={() => open(name)}>
       {label}

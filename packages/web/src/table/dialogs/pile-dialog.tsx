@@ -1,5 +1,5 @@
 import type { PlayerView, World } from "@walkers-wake/engine";
-import { type Face, faceNow, type Look, sheetOf } from "@walkers-wake/renderer-pixi";
+import { type Face, faceNow, type Look, sheetOf, WORLD_RULES } from "@walkers-wake/renderer-pixi";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -22,11 +22,10 @@ interface PileDialogProps {
   readonly look: Look;
   readonly view: PlayerView;
   readonly pile: Collection;
-  readonly worldRule?: string;
-  open(pile: Collection | null): void;
+  open(panel: Collection | "rules" | null): void;
 }
 
-export function PileDialog({ look, view, pile, worldRule, open }: PileDialogProps): JSX.Element {
+export function PileDialog({ look, view, pile, open }: PileDialogProps): JSX.Element {
   const { world } = look;
   const { title, faceUp, rest } = collect(world, view, pile);
   const [inspected, setInspected] = useState<Face | null>(null);
@@ -42,9 +41,7 @@ export function PileDialog({ look, view, pile, worldRule, open }: PileDialogProp
   });
   const place = (index: number): string =>
     pile === "hand" ? "Asking" : `Face up · ${index === 0 ? "next" : index + 1}`;
-  const rules = pile === "keepsakes" ? [sheetOf(world, null)].filter(({ text }) => text.length > 0) : [];
   const exhibits = [
-    ...rules.map((sheet) => exhibit(sheet, "Always")),
     ...faceUp.map((card, index) => exhibit(faceNow(world, view, card), place(index))),
     ...alike(rest, (face) => sheetOf(world, face)).map(([sheet, copies]) => exhibit(sheet, `× ${copies.length}`)),
   ];
@@ -61,6 +58,11 @@ export function PileDialog({ look, view, pile, worldRule, open }: PileDialogProp
     >
       {exhibits.length === 0 ? <p>No cards are here.</p> : <Gallery look={look} exhibits={exhibits} widest={200} />}
       <footer>
+        {pile === "keepsakes" && (
+          <button type="button" class="button lesser" onClick={() => open("rules")}>
+            {WORLD_RULES}
+          </button>
+        )}
         {others.map((other) => (
           <button key={other} type="button" class="button lesser" onClick={() => open(other)}>
             {contentsOf(world, view, other).title} · {view[other].length}
@@ -70,9 +72,7 @@ export function PileDialog({ look, view, pile, worldRule, open }: PileDialogProp
           Close
         </button>
       </footer>
-      {inspected !== null && (
-        <InspectDialog look={look} face={inspected} worldRule={worldRule} onClose={() => setInspected(null)} />
-      )}
+      {inspected !== null && <InspectDialog look={look} face={inspected} onClose={() => setInspected(null)} />}
     </Dialog>
   );
 }

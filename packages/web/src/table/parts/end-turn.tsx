@@ -7,9 +7,6 @@ import type { Forecast } from "./forecast.ts";
 import { place } from "./place.tsx";
 import { useFit } from "./use-fit.ts";
 
-/** More phrases than this run on, and do not each take a line. */
-const MOST_LINES = 4;
-
 interface EndTurnProps {
   readonly controls: Controls;
   readonly layout: Layout;
@@ -35,7 +32,7 @@ export function EndTurn({ controls, layout, forecast, isAdvised }: EndTurnProps)
         </button>
         <p ref={useFit<HTMLParagraphElement>(layout)} hidden={!forecast}>
           {brief && <RichText spans={brief} />}
-          <span id="forecast" class={phrases.length > MOST_LINES ? "" : "listed"} hidden={brief !== null}>
+          <span id="forecast" hidden={brief !== null}>
             {phrases.map((phrase, at) => (
               <span key={at} class="phrase">
                 <RichText spans={phrase} />

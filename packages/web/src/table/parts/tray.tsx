@@ -23,7 +23,8 @@ function meaningOf({ world, view }: TrayProps, { entries }: Token): [words: stri
     return [`${entries.length} in the tray: ${names.join(", ")}`, "keepsakes"];
   }
   if (entry === "held") return [`Set aside, ${counted(view.held.length, "card")}`, entry];
-  const sheet = entry === "rules" ? sheetOf(world, null) : faceNow(world, view, entry);
+  if (entry === "rules") return [spokenFace(sheetOf(world, null)), entry];
+  const sheet = faceNow(world, view, entry);
   return [spokenFace(sheet), { inspect: sheet }];
 }
 
