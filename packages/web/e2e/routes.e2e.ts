@@ -1,6 +1,6 @@
 import { runsFinished, seedInProgress } from "./progress.ts";
 import { WHITEOUT } from "./runs.ts";
-import { exportSave, getRecord, readFixture, startWith } from "./storage.ts";
+import { exportSave, getRecord, getRun, readFixture, startWith } from "./storage.ts";
 import { expect, test } from "./table.ts";
 
 const heading = (page, name) => page.getByRole("heading", { name, exact: true });
@@ -72,7 +72,7 @@ test("a replay keeps its move, and Leave returns to the same place in the Chroni
 });
 
 test("Take over asks before it replaces a practice run", async ({ page, table }) => {
-  const movesKept = async () => (await getRecord(page, "current", "practice"))?.progress.story.actions.length;
+  const movesKept = async () => (await getRun(page, "practice"))?.progress.story.actions.length;
   await startWith(page, await readFixture());
   await page.goto("?replay=1");
   await table.settled();

@@ -1,6 +1,6 @@
 import { hashJson } from "@walkers-wake/engine";
 import { findRun, WHITEOUT } from "./runs.ts";
-import { exportSave, getRecord, leaveGame, readFixture, startWith } from "./storage.ts";
+import { exportSave, getRecord, getRun, leaveGame, readFixture, startWith } from "./storage.ts";
 import { expect, test } from "./table.ts";
 
 test("with storage full, play goes on with a warning, the last good save survives, export works, and saving recovers", async ({
@@ -8,7 +8,7 @@ test("with storage full, play goes on with a warning, the last good save survive
   table,
 }) => {
   await table.open(WHITEOUT);
-  await expect.poll(() => getRecord(page, "current", "main")).toBeDefined();
+  await expect.poll(() => getRun(page)).toBeDefined();
   await page.evaluate(() => {
     window.realPut = IDBObjectStore.prototype.put;
     IDBObjectStore.prototype.put = () => {
@@ -18,13 +18,13 @@ test("with storage full, play goes on with a warning, the last good save survive
   await table.button("End turn").click();
   await expect(page.getByRole("alert")).toContainText("Your progress is not being saved");
   await expect(table.gauge("Energy")).toHaveAccessibleName(/Energy [12]/);
-  expect((await getRecord(page, "current", "main")).progress.state.turn).toBe(1);
+  expect((await getRun(page)).progress.state.turn).toBe(1);
   expect((await exportSave(page)).current.main.progress.state.turn).toBe(2);
 
   await page.evaluate(() => Object.assign(IDBObjectStore.prototype, { put: window.realPut }) && null);
   await table.button("End turn").click();
   await expect(page.getByRole("alert")).toHaveCount(0);
-  expect((await getRecord(page, "current", "main")).progress.state.turn).toBe(3);
+  expect((await getRun(page)).progress.state.turn).toBe(3);
 });
 
 test("after the browser closes the connection, play is still saved", async ({ page, table }) => {
@@ -38,7 +38,7 @@ test("after the browser closes the connection, play is still saved", async ({ pa
   await table.open(WHITEOUT);
   await page.evaluate(() => window.connection.close());
   await table.button("End turn").click();
-  await expect.poll(async () => (await getRecord(page, "current", "main"))?.progress.state.turn).toBe(2);
+  await expect.poll(async () => (await getRun(page))?.progress.state.turn).toBe(2);
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
 

@@ -1,5 +1,5 @@
 import { WHITEOUT } from "./runs.ts";
-import { exportSave, getRecord } from "./storage.ts";
+import { exportSave, getRecord, getRun } from "./storage.ts";
 import { expect, TablePage, test } from "./table.ts";
 
 /** All that the page says of the position. */
@@ -73,7 +73,7 @@ test("a finished run is recorded and paid once, even if the tab closed before th
     };
   });
   await table.card("Exit").first().click();
-  await expect.poll(async () => (await getRecord(page, "current", "main")).progress.state.status).toBe("won");
+  await expect.poll(async () => (await getRun(page)).progress.state.status).toBe("won");
   expect(await getRecord(page, "current", "profile")).toBeUndefined();
   const profiles = [];
   for (let reload = 0; reload < 3; reload++) {
@@ -83,7 +83,7 @@ test("a finished run is recorded and paid once, even if the tab closed before th
   }
   expect(profiles[0]).toMatchObject({ runs: 1, fragments: 85, feats: { "not-a-scratch": 1, "no-retreat": 1 } });
   expect(profiles).toEqual(Array(3).fill(profiles[0]));
-  expect(await getRecord(page, "current", "main")).toBeUndefined();
+  expect(await getRun(page)).toBeUndefined();
 });
 
 test("abandoning asks first, from the table and from a link, and the browser is asked to keep the saves", async ({
@@ -123,7 +123,7 @@ for (const hears of [true, false]) {
     await stale.open(WHITEOUT);
     for (let turn = 2; turn <= 3; turn++) {
       await table.button("End turn").click();
-      await expect.poll(async () => (await getRecord(page, "current", "main")).progress.state.turn).toBe(turn);
+      await expect.poll(async () => (await getRun(page)).progress.state.turn).toBe(turn);
     }
     if (!hears) await stale.button("End turn").click();
     await expect(stale.page.getByRole("dialog", { name: "The game is open in another tab" })).toBeVisible();

@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
+import { withWholeRuns } from "../src/services/saves/run-shelf.ts";
 
 export const FIXTURE = join(import.meta.dirname, "../test/format-1.save");
 export const readFixture = async () => JSON.parse(await readFile(FIXTURE, "utf8"));
@@ -18,6 +19,8 @@ export function putRecords(page, stores) {
     const request = indexedDB.open("walkers-wake");
     await new Promise((resolve) => request.addEventListener("success", resolve));
     const transaction = request.result.transaction(Object.keys(given), "readwrite");
+    // A whole run takes the place of one in parts.
+    if ("main" in (given.current ?? {})) transaction.objectStore("current").delete(IDBKeyRange.bound("main ", "main~"));
     for (const [store, records] of Object.entries(given)) {
       for (const [name, value] of Object.entries(records)) {
         const key = store === "records" || store === "replays" ? Number(name) || name : name;
@@ -42,6 +45,20 @@ export function getRecord(page, store, key) {
     },
     [store, key],
   );
+}
+
+/** The suspended run in a slot, with its parts joined. */
+export async function getRun(page, slot = "main") {
+  const records = await page.evaluate(async () => {
+    const done = (request) =>
+      new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+    const database = await done(indexedDB.open("walkers-wake"));
+    const store = database.transaction("current").objectStore("current");
+    const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()].map(done));
+    database.close();
+    return keys.map((key, place) => [key, values[place]]);
+  });
+  return withWholeRuns(new Map(records)).get(slot);
 }
 
 /** Starts the game over these records. */

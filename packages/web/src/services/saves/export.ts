@@ -5,8 +5,9 @@ import { exportMods } from "../mods/export.ts";
 import type { Key } from "./connection.ts";
 import { type Kept, keptSchema } from "./formats.ts";
 import { journeyIdOf } from "./journey-shelf.ts";
+import { withWholeRuns } from "./run-shelf.ts";
 import type { Saves } from "./saves.ts";
-import { storingRun } from "./storing.ts";
+import { storingWorld, suspendedOf } from "./storing.ts";
 
 export const SAVE_FORMAT = "walkers-wake-save";
 
@@ -47,7 +48,8 @@ export async function exportSaves({ database, profile, runs, journeys, mods }: S
   const isCutOff = database.trouble === "stale" || database.trouble === "unread";
   if (!isCutOff || database.hasUnsaved || !readStored(PROFILE, current.found.get("profile") ?? profile).value) {
     current.found.set("profile", profile);
-    for (const { store, key, value } of [...Object.values(runs).flatMap(storingRun), ...journeys.changes])
+    for (const saved of Object.values(runs)) current.found.set(saved.slot, suspendedOf(saved));
+    for (const { store, key, value } of [...Object.values(runs).map(storingWorld), ...journeys.changes])
       (store === "worlds" ? worlds : current).found.set(key, value);
     for (const { found } of isCutOff ? [records, replays] : [])
       for (const id of found.keys()) if (isAfter(profile, id)) found.delete(id);
@@ -55,7 +57,7 @@ export async function exportSaves({ database, profile, runs, journeys, mods }: S
   const text = JSON.stringify({
     format: SAVE_FORMAT,
     formatVersion: FORMAT_VERSION,
-    current: { profile, ...Object.fromEntries(current.found) },
+    current: { profile, ...Object.fromEntries(withWholeRuns(current.found)) },
     records: Object.fromEntries(records.found),
     replays: Object.fromEntries(replays.found),
     worlds: Object.fromEntries(worlds.found),

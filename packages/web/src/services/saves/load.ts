@@ -3,11 +3,12 @@ import { NEW_PROFILE, PROFILE, type Profile } from "@walkers-wake/progression";
 import { versionOf, type WorldEntry } from "@walkers-wake/worlds";
 import type { Mods } from "../mods/mods.ts";
 import { Run } from "../run/run.ts";
-import type { Change } from "./connection.ts";
+import type { Change, Key } from "./connection.ts";
 import type { Database } from "./database.ts";
 import { fitsWorld, keeping, SLOTS, type SlotName, SUSPENDED } from "./formats.ts";
 import { JOURNEY_SLOTS, JourneyShelf, slotOf } from "./journey-shelf.ts";
 import { EVERY_KEY } from "./reading.ts";
+import { isPartOf, joinRun, RunShelf } from "./run-shelf.ts";
 import { salvageProfile } from "./salvage.ts";
 import { recall, remember } from "./told.ts";
 import { findStored } from "./versions.ts";
@@ -20,6 +21,7 @@ export interface Notice {
 export interface Loaded {
   profile: Profile;
   readonly slots: Partial<Record<SlotName, { readonly entry: WorldEntry; readonly run: Run }>>;
+  shelf: RunShelf;
   journeys: JourneyShelf;
   /** What the player should be told of it. */
   readonly notices: Notice[];
@@ -67,8 +69,15 @@ async function loadProfile(loading: Loading, stored: unknown): Promise<void> {
 }
 
 /** Rejects if its world cannot be read now. That may pass, so the run is then left where it is. */
-async function loadSlot(loading: Loading, slot: SlotName, stored: unknown): Promise<void> {
-  const { database, mods, repairs, notices, slots } = loading;
+async function loadSlot(loading: Loading, slot: SlotName, current: ReadonlyMap<Key, unknown>): Promise<void> {
+  const { database, mods, repairs, notices, slots, shelf } = loading;
+  const joined = joinRun(slot, current);
+  const stored = current.has(slot) ? current.get(slot) : joined;
+  if (stored === undefined) return;
+  if (current.has(slot) && joined !== undefined) {
+    repairs.push(keeping(slot, joined), ...shelf.clear(slot), { store: "current", key: slot, value: stored });
+    notices.push({ text: `An earlier version of the game replaced your ${RUN_NAMES[slot]}. ${KEPT}` });
+  }
   const suspended = readStored(SUSPENDED, stored).value;
   const worldId = suspended?.progress.story.info.worldId ?? "";
   const today = mods.registry.get(worldId);
@@ -77,7 +86,7 @@ async function loadSlot(loading: Loading, slot: SlotName, stored: unknown): Prom
     slots[slot] = { entry, run: new Run(entry.world, suspended.progress) };
     notices.push(...versionNotices(slot, entry, today));
   } else {
-    repairs.push(keeping(slot, stored), { store: "current", key: slot, value: undefined });
+    repairs.push(keeping(slot, stored), ...shelf.clear(slot));
     const why = suspended && !entry ? "is missing its world" : "could not be read";
     notices.push({ text: `Your ${RUN_NAMES[slot]} ${why}. ${KEPT}` });
   }
@@ -90,6 +99,7 @@ export async function load(database: Database, mods: Mods): Promise<Loaded> {
     mods,
     profile: NEW_PROFILE,
     slots: {},
+    shelf: new RunShelf(),
     journeys: new JourneyShelf(),
     notices: [],
     repairs: [],
@@ -99,10 +109,11 @@ export async function load(database: Database, mods: Mods): Promise<Loaded> {
   if ([...found.values()].some(isNewer)) database.stop("newer");
   if (failed.includes("profile") || failed.includes(EVERY_KEY)) database.stop("unread");
   else await loadProfile(loading, found.get("profile")).catch(() => database.stop("unread"));
+  loading.shelf = new RunShelf([...found.keys(), ...failed]);
   for (const slot of SLOTS) {
     const sayUnread = (): unknown => loading.notices.push(unreadNotice(slot));
-    if (failed.includes(slot)) sayUnread();
-    else if (found.has(slot)) await loadSlot(loading, slot, found.get(slot)).catch(sayUnread);
+    if (failed.some((key) => key === slot || isPartOf(slot, key))) sayUnread();
+    else await loadSlot(loading, slot, found).catch(sayUnread);
   }
   const unread = JOURNEY_SLOTS.filter((slot) => failed.some((key) => slotOf(key) === slot));
   loading.notices.push(...unread.map(unreadNotice));

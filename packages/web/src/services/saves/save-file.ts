@@ -13,6 +13,7 @@ import { fitsWorld, keeping, keptSchema, MOST_REPLAY_BYTES, SLOTS, SUSPENDED, st
 import { atlasKey, journeyIdOf } from "./journey-shelf.ts";
 import { bytesOf, inflate } from "./pack.ts";
 import { Refused } from "./refused.ts";
+import { withWholeRuns } from "./run-shelf.ts";
 
 export const MOST_SAVE_BYTES = 256 * 2 ** 20;
 
@@ -95,7 +96,9 @@ async function isSoundReplay(record: unknown): Promise<boolean> {
 /** Throws a `Refused` that says why, unless it is a save with a sound profile. Any other part may be damaged. */
 export async function parseSaveFile(file: Blob): Promise<SaveFile> {
   const envelope = await readEnvelope(file);
-  const { current, records, replays, worlds, kept, mods: packages } = envelope;
+  const { records, replays, worlds, kept, mods: packages } = envelope;
+  // An earlier release exports a later one's runs as it finds them, in parts.
+  const current = Object.fromEntries(withWholeRuns(new Map(Object.entries(envelope.current))));
   const { value: profile, problems } = readStored(PROFILE, current.profile);
   if (!profile) throw damaged(["current", "profile"], problems);
   const changes: Change[] = [{ store: "current", key: "profile", value: current.profile }];

@@ -14,7 +14,8 @@ import { patiently } from "./patience.ts";
 import { Persistence } from "./persistence.ts";
 import { Refused } from "./refused.ts";
 import { packReplay, unpackReplay } from "./replays.ts";
-import { countRun, storingFinished, storingRun } from "./storing.ts";
+import type { RunShelf } from "./run-shelf.ts";
+import { countRun, storingFinished, storingWorld, suspendedOf } from "./storing.ts";
 import { recall, remember } from "./told.ts";
 import { findVersion, type Missing } from "./versions.ts";
 
@@ -34,15 +35,17 @@ export class Saves {
   readonly runs: Partial<Record<SlotName, SavedRun>> = {};
   readonly journeys: JourneyShelf;
   onChange: () => void = () => {};
+  private readonly shelf: RunShelf;
 
   private constructor(
     readonly database: Database,
     readonly mods: Mods,
     readonly persistence: Persistence,
-    { profile, notices, slots, journeys }: Loaded,
+    { profile, notices, slots, shelf, journeys }: Loaded,
   ) {
     this.profile = profile;
     this.notices = notices;
+    this.shelf = shelf;
     this.journeys = journeys;
     const changed = (): void => this.onChange();
     database.onTrouble = changed;
@@ -50,7 +53,7 @@ export class Saves {
     onPictureRead(changed);
     database.onEmptied = () => {
       this.setProfile(this.profile);
-      this.write([...Object.values(this.runs).flatMap(storingRun), ...journeys.changes]);
+      this.write([...Object.values(this.runs).flatMap((saved) => this.storing(saved)), ...journeys.changes]);
     };
     for (const slot of SLOTS) if (slots[slot]) this.follow(slot, slots[slot].entry, slots[slot].run);
     mods.follow(this.runs);
@@ -83,7 +86,7 @@ export class Saves {
   /** Starts saving a run. Any run in the main slot must have been finished first. */
   begin(slot: SlotName, entry: WorldEntry, run: Run): SavedRun {
     const saved = this.follow(slot, entry, run);
-    this.write(storingRun(saved));
+    this.write(this.storing(saved));
     this.mods.dropUnheld();
     this.persistence.ask();
     return saved;
@@ -127,12 +130,17 @@ export class Saves {
     this.onChange();
   }
 
+  /** All that it takes to resume a run. */
+  private storing(saved: SavedRun): Change[] {
+    return [...this.shelf.put(saved.slot, suspendedOf(saved)), storingWorld(saved)];
+  }
+
   private follow(slot: SlotName, entry: WorldEntry, run: Run): SavedRun {
     const saved: SavedRun = { slot, entry, run };
     this.runs[slot] = saved;
     run.subscribe(({ status }, events) => {
       if (saved.ended || this.runs[slot] !== saved) return;
-      this.database.write([storingRun(saved)[0]]);
+      this.database.write(this.shelf.update(slot, suspendedOf(saved)));
       if (status !== "playing") this.finish(saved);
       // By a second act, there is progress to lose.
       else if (events?.some(({ type }) => type === "ActStarted")) this.onChange();
@@ -149,7 +157,7 @@ export class Saves {
     this.profile = finished?.profile ?? this.profile;
     if (this.runs[slot] === saved) {
       delete this.runs[slot];
-      changes.push({ store: "current", key: slot, value: undefined });
+      changes.push(...this.shelf.clear(slot));
     }
     await this.write(changes);
     this.mods.dropUnheld();

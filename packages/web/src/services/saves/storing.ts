@@ -3,16 +3,16 @@ import { type Finished, finishRun, type Profile } from "@walkers-wake/progressio
 import { versionOf } from "@walkers-wake/worlds";
 import { featsOpenIn } from "../mods/entry.ts";
 import type { Change, Key } from "./connection.ts";
-import { suspend } from "./formats.ts";
+import { type Suspended, suspend } from "./formats.ts";
 import type { SavedRun } from "./saves.ts";
 
-/** All that it takes to resume a run. */
-export function storingRun({ slot, entry, run }: SavedRun): [run: Change, world: Change] {
+export function suspendedOf({ entry, run }: SavedRun): Suspended {
+  return suspend(versionOf(entry).hash, run.progress);
+}
+
+export function storingWorld({ entry }: SavedRun): Change {
   const { hash, record } = versionOf(entry);
-  return [
-    { store: "current", key: slot, value: suspend(hash, run.progress) },
-    { store: "worlds", key: hash, value: record },
-  ];
+  return { store: "worlds", key: hash, value: record };
 }
 
 /** Null for a run that counts for nothing. */
