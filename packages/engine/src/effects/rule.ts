@@ -60,6 +60,8 @@ export interface EffectRule<E> {
   readonly needsScope?: boolean;
   /** Whether `canAct` looks only at the hazards in hand and at Light, which saves trying the play out. */
   readonly isOnHazards?: boolean;
+  /** The same, if it looks only at the hand, heat and Light. It may then be given no more of the state than those. */
+  readonly isOnHand?: boolean;
   /** Whether it holds other effects. Such a one reads its own amounts. */
   readonly nests?: boolean;
   resolve(draft: Draft, effect: Read<E>, step: Step): void;

@@ -21,7 +21,7 @@ function couldAct(position: Position, card: Card, { effect }: PlayerTemplate, ne
   if (needs === "nothing") return true;
   if (needs === "hazards") return canAct(position, effect, UNREAD);
   if (needs === "hand") {
-    // A plain step reads nothing else, and this is asked of every card after every action.
+    // Its steps say that they read nothing else, and this is asked of every card after every action.
     const rest = { hand: where(state.hand, (held) => held !== card), heat: state.heat, light: state.light };
     return canAct({ world, rules, state: rest as Partial<GameState> as GameState, work: 0 }, effect, UNREAD);
   }

@@ -37,5 +37,6 @@ export function playNeedsOf(template: Template, isPlainWorld: boolean): Kit["pla
   if (!isPlainCard(template)) return "trial";
   const rules = Array.from(walkEffect(template.effect), ({ effect }) => ruleFor(effect));
   if (rules.every((rule) => rule.nests || rule.isOnHazards)) return "hazards";
-  return isPlainWorld ? "hand" : "trial";
+  const isOnHand = rules.every((rule) => !rule.canAct || rule.nests || rule.isOnHazards || rule.isOnHand);
+  return isPlainWorld && isOnHand ? "hand" : "trial";
 }

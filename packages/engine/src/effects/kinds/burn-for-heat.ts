@@ -19,6 +19,7 @@ function yieldOf(amountPerCard: number | string, most: number | string): Line {
 export const burnForHeat: EffectRule<BurnForHeat> = {
   schema,
   mechanic: "freeze",
+  isOnHand: true,
   ...asks<BurnForHeat>((position, { min, max }, { cause }) =>
     pickFrom("card", unshielded(position, playerCardsInHand(position), "destroy", cause), min, max),
   ),

@@ -10,6 +10,7 @@ type DestroyCardInHand = z.output<typeof schema>;
 
 export const destroyCardInHand: EffectRule<DestroyCardInHand> = {
   schema,
+  isOnHand: true,
   ...asks<DestroyCardInHand>((position, { min, max }, { cause }) =>
     pickFrom("card", unshielded(position, playerCardsInHand(position), "destroy", cause), min, max),
   ),

@@ -24,6 +24,7 @@ function cycle(draft: Draft, count: number, ids: readonly number[], cause: Cause
 /** In a hook it asks nothing: the card is a random one. */
 export const discardThenDraw: EffectRule<DiscardThenDraw> = {
   schema,
+  isOnHand: true,
   canAct: (position, _, { cause }) => discardable(position, cause).length > 0,
   resolve(draft, { player }, step) {
     const { cause } = step;

@@ -46,6 +46,7 @@ const kind = "DealProgress";
 /** Whether it asks goes by what the player can be sure of. What it deals goes by all that is there. */
 export const dealProgressScaled: EffectRule<z.output<typeof progressSchema>> = {
   schema: progressSchema,
+  isOnHand: true,
   canAct: (position, scale, scope) =>
     dealProgress.canAct(position, { kind, base: read(position, scale, scope, false) }, scope),
   resolve: (draft, scale, step) => dealProgress.resolve(draft, { kind, base: read(draft, scale, step, false) }, step),

@@ -17,6 +17,7 @@ function price(heatCost: number | string, most: number | string): Line {
 export const thawCards: EffectRule<ThawCards> = {
   schema,
   mechanic: "freeze",
+  isOnHand: true,
   ...asks<ThawCards>((position, { amount, heatCost }) => {
     const affordable = heatCost === 0 ? amount : Math.floor(position.state.heat / heatCost);
     return pickFrom("card", frozenCards(position), 1, Math.min(amount, affordable));
