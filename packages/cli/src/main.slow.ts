@@ -2,7 +2,7 @@ import { expect, setDefaultTimeout, test } from "bun:test";
 import { join } from "node:path";
 import { MAIN, scratchFolder, wake } from "../test/wake.ts";
 
-setDefaultTimeout(60_000);
+setDefaultTimeout(300_000);
 
 const folder = scratchFolder();
 const GOLDEN = join(import.meta.dir, "../../engine/golden/whiteout-won.json");

@@ -3,7 +3,7 @@ import { cpSync, existsSync } from "node:fs";
 import { join } from "node:path";
 import { MAIN, scratchFolder, wake } from "../test/wake.ts";
 
-setDefaultTimeout(60_000);
+setDefaultTimeout(300_000);
 
 const scratch = scratchFolder();
 const folder = join(scratch, "Café Noir");

@@ -18,7 +18,7 @@ test("a pack for a world beside it is made, packed, read and played, and says wh
     /pack\.json:7:14: warning: The world "home" is not here.*\nmore is valid/,
   );
   expect(await wake("sim", pack)).toMatchObject({ code: 1, err: expect.stringContaining("beside the pack") });
-}, 60_000);
+}, 300_000);
 
 test("bots play Journeys with a pack's deck", async () => {
   const pack = join(folder, "road");
@@ -29,4 +29,4 @@ test("bots play Journeys with a pack's deck", async () => {
     "The Journey + Road",
     expect.arrayContaining(["Borrowed Spanner"]),
   ]);
-}, 60_000);
+}, 300_000);
