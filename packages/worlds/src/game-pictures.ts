@@ -5,7 +5,7 @@ import { JOURNEYS_OWN } from "./shared/index.ts";
 
 /** Its path in the `assets` folder, if the key is one of the game's. */
 export function gamePicturePath(key: string): string | undefined {
-  return key.startsWith(JOURNEYS_OWN) ? `journey/insets/${key}.webp` : own(assetBindings, key);
+  return JOURNEYS_OWN.has(key) ? `journey/insets/${key}.webp` : own(assetBindings, key);
 }
 
 /** The shipped worlds are themselves read as packages, so that reading cannot know which pictures they have. */

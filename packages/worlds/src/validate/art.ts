@@ -58,7 +58,7 @@ export function findMissingArt(entry: WorldEntry): ArtProblem[] {
   const own = slotsOf(entry);
   // A picture that a card lacks too is asked for once.
   const more = passageSlots(entry).filter(
-    ({ key }) => !key?.startsWith(JOURNEYS_OWN) && !(key && own.some((slot) => slot.key === key)),
+    ({ key }) => !JOURNEYS_OWN.has(key ?? "") && !(key && own.some((slot) => slot.key === key)),
   );
   return [...own, ...more].flatMap(({ part, path, key }) => {
     const message = whyMissing(entry, key);
