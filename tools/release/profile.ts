@@ -1,7 +1,7 @@
 import "fake-indexeddb/auto";
 import { IDBFactory } from "fake-indexeddb";
 
-class SilentChannel {
+class SilentChannel extends EventTarget {
   postMessage(): void {}
 }
 

@@ -69,7 +69,7 @@ test("a remix is edited as JSON, exported with its pictures and comments, and tr
   await code.press("Control+Home");
   await code.pressSequentially("// mine\n");
   const { value, problems } = await readPacked(new Blob([await downloaded(page, "Export")]));
-  expect([value.entry.id, problems]).toEqual([`${WHITEOUT}-remix`, []]);
+  expect([value.entry.id, problems]).toEqual([expect.stringMatching(`^${WHITEOUT}-remix-\\w{5}$`), []]);
   expect(new TextDecoder().decode(value.files.get("cards.json"))).toMatch(/^\/\/ mine\n\{/);
   await saved(page);
 
@@ -86,4 +86,28 @@ test("a remix is edited as JSON, exported with its pictures and comments, and tr
   await table.button(/^Open .* Remix$/).click();
   await table.button("JSON").click();
   await expect(code).toContainText("// mine");
+});
+
+test("a double click deletes one card, undo outlasts a reload, the open card is kept, and the draft is installed", async ({
+  page,
+  table,
+}) => {
+  const [cards, name] = [page.locator(".ws-list-body button"), page.getByLabel("Card name")];
+  await page.goto("?workshop");
+  await table.button("Start a small world").click();
+  await expect(cards.first()).toBeFocused();
+  await table.button("Burst Pipe").click();
+  await table.button("Map").click();
+  await table.button("Cards").click();
+  await expect(name).toHaveValue("Burst Pipe");
+  await table.button("Delete").dblclick();
+  await expect(page.getByText("It was taken out of act 2 and act 3.")).toBeVisible();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await saved(page);
+  await page.reload();
+  await expect(cards).toHaveCount(6);
+  await table.button("Undo").click();
+  await expect(cards).toHaveCount(7);
+  await table.button("Install").click();
+  await expect(page.getByText("Installed My World 0.1.0.")).toBeVisible();
 });

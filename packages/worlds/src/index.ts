@@ -14,7 +14,7 @@ export {
 } from "./registry.ts";
 export { compileScenario, type Scenario, type WorldFinder, worldNamedBy } from "./scenario/compile.ts";
 export { recordScenario, type ScenarioStart, startOf } from "./scenario/record.ts";
-export { runScenario, type ScenarioResult } from "./scenario/run.ts";
+export { type Mismatch, runScenario, type ScenarioResult, type Trace, traceScenario } from "./scenario/run.ts";
 export type {
   AssetBindings,
   BundlePart,

@@ -3,7 +3,9 @@ import { endingOf, playBatch, summarize } from "@walkers-wake/bots";
 import { SMALL } from "../../test/drafts.ts";
 import { check } from "../draft/check.ts";
 import { CARDS, META, withField } from "../draft/files.ts";
+import { withId } from "../draft/ids.ts";
 import { Balance, FEWEST_RUNS, PATIENCE, RUNS } from "./balance.ts";
+import { rulesOf } from "./rules.ts";
 import { figureOf, progressOf, verdictOf } from "./words.ts";
 
 const edited = (path, value, file = CARDS) => check(withField(SMALL, file, path, value)).value;
@@ -43,6 +45,31 @@ test("nothing is played until a rule is edited, or the figures are asked for", (
   expect([live.size, balance.isEdited]).toEqual([0, false]);
   balance.want();
   expect(live.size).toBe(1);
+});
+
+test("what no run can meet is no edit, until one can", () => {
+  const { balance } = bench();
+  let files = withField(SMALL, CARDS, ["cardTemplates", "Boiler"], { kind: "world", cost: 3 });
+  files = withField(withId(files, "other"), CARDS, ["counters"], { Steam: { help: "Steam" } });
+  balance.follow(check(files).value);
+  expect(balance.isEdited).toBe(false);
+  balance.follow(check(withField(files, CARDS, ["threat"], "Boiler")).value);
+  expect(balance.isEdited).toBe(true);
+  const paying = withField(files, CARDS, ["cardTemplates", "Bucket", "pays"], { Steam: 1 });
+  const [poor, rich] = [0, 5].map(
+    (start) => check(withField(paying, CARDS, ["counters", "Steam", "start"], start)).value,
+  );
+  expect(rulesOf(poor)).not.toBe(rulesOf(rich));
+});
+
+test("a change whose interval holds 0 is given no number", () => {
+  const { balance, play } = bench();
+  balance.follow(costing(9));
+  const ending = ({ world }, place) => ({ place, result: world !== FIRST.entry.world && place === 0 ? "hp" : "won" });
+  play(FEWEST_RUNS, ending);
+  expect([balance.comparison.change.toFixed(1), figureOf(balance).value]).toEqual(["-0.1", "No clear change yet"]);
+  play(RUNS, ending);
+  expect(figureOf(balance).value).toBe("No clear change");
 });
 
 test("the figures are those of wake sim, on the same seeds before and after", () => {

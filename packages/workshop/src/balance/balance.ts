@@ -1,6 +1,7 @@
 import { type Batch, type Comparison, compareEndings, type Ending } from "@walkers-wake/bots";
 import type { WorldPackage } from "@walkers-wake/worlds/package";
 import type { Host } from "../shell/host.ts";
+import { rulesOf } from "./rules.ts";
 
 /** The bots stop at this many runs of a version, until they are asked for as many again. */
 export const RUNS = 400;
@@ -22,16 +23,9 @@ export interface Version {
   hasFailed?: boolean;
 }
 
-/** All of a world that a run can depend on. */
-function rulesOf({ entry }: WorldPackage): string {
-  const isLook = (key: string, value: unknown): boolean =>
-    typeof value === "string" && /^(insetKey|flavour|help)$/.test(key);
-  return JSON.stringify(entry.world, (key, value) => (isLook(key, value) ? undefined : value));
-}
-
 /** Two versions of a draft, and the bots that play the same seeds in both. They play only what is missing. */
 export class Balance {
-  /** What `now` is measured against: at first, the first version that had no error. */
+  /** What `now` is measured against: at first, the first version that it follows. */
   before: Version | undefined;
   /** The last that had no error. */
   now: Version | undefined;

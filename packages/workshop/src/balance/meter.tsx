@@ -29,7 +29,7 @@ export function Reading({ balance }: { balance: Balance }): JSX.Element {
   const [figure, { comparison, isEdited, runs, goal }] = [figureOf(balance), balance];
   return (
     <>
-      <span class="ws-figure">
+      <span class={`ws-figure ${figure?.unit === "" ? "ws-unclear" : ""}`}>
         <b>{figure?.value ?? "…"}</b>
         {figure?.unit}
         {figure && <small>95% interval {figure.interval}</small>}
@@ -55,7 +55,7 @@ export function Meter(): JSX.Element | null {
       {balance.isEdited || balance.runs > 0 ? (
         <Reading balance={balance} />
       ) : (
-        <span class="ws-hint">Change a rule, and bots measure what that does.</span>
+        <span class="ws-hint">Change a rule that a run can meet, and bots measure what that does.</span>
       )}
       {faults > 0 && <span class="ws-note ws-warning">{faults} stalled or aborted</span>}
     </button>
@@ -64,7 +64,9 @@ export function Meter(): JSX.Element | null {
 
 function Badge(): JSX.Element | null {
   const balance = useBalance();
-  return balance.isEdited ? <span class="ws-count ws-remark">{figureOf(balance)?.value ?? "…"}</span> : null;
+  const figure = figureOf(balance);
+  const text = figure?.unit ? figure.value : balance.runs < balance.goal && "…";
+  return balance.isEdited && text ? <span class="ws-count ws-remark">{text}</span> : null;
 }
 
 export function balanceBadge(): JSX.Element {

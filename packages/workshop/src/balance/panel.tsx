@@ -42,6 +42,10 @@ export function BalancePanel(): JSX.Element {
   useEffect(() => balance.want(), []);
   const { isEdited, comparison, now } = balance;
   const [label, take] = commandOf(balance);
+  const pin = (): void => {
+    draft.pin();
+    balance.pin();
+  };
   return (
     <div class="ws-pane ws-columns">
       <Section
@@ -49,7 +53,7 @@ export function BalancePanel(): JSX.Element {
         hint={
           isEdited
             ? "A bot plays the same seeds before your edits and after them. It sees only what a player would."
-            : "A bot plays your world, and sees only what a player would. Change a rule to see what that does."
+            : "A bot plays your world, and sees only what a player would. Change a rule that a run can meet, to see what that does."
         }
       >
         {now && !draft.report.value && (
@@ -66,13 +70,13 @@ export function BalancePanel(): JSX.Element {
           <button type="button" class="button" disabled={!now} onClick={take}>
             {label}
           </button>
-          <button type="button" class="button" disabled={!isEdited} onClick={() => balance.pin()}>
+          <button type="button" class="button" disabled={!isEdited} onClick={pin}>
             Compare from here
           </button>
         </div>
         <p class="ws-hint">
-          “Before” is the draft as you opened it, until you press Compare from here. The bots stop at {RUNS} runs, and
-          wait while this tab is hidden.
+          “Before” is the draft as it began, until you press Compare from here. The bots stop at {RUNS} runs, and wait
+          while this tab is hidden.
         </p>
       </Section>
       <Runs balance={balance} />

@@ -50,7 +50,10 @@ export function Runs({ balance }: { balance: Balance }): JSX.Element {
       <ul class="ws-links ws-runs" aria-label={chosen}>
         {endings.slice(0, most).map(({ place, words, act }) => (
           <li key={place}>
-            <button type="button" onClick={() => now && watch({ world: now.world, batch: now.batch, place, words })}>
+            <button
+              type="button"
+              onClick={() => now && watch({ world: now.world, run: { batch: now.batch, place }, words })}
+            >
               <span>{words}</span>
               <small>
                 Act {act} · Run {place + 1}

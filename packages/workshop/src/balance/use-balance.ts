@@ -1,4 +1,5 @@
 import { useEffect, useReducer } from "preact/hooks";
+import { check } from "../draft/check.ts";
 import type { Draft } from "../draft/draft.ts";
 import { useBench } from "../shell/bench.ts";
 import { type Host, useHost } from "../shell/host.ts";
@@ -10,7 +11,13 @@ const DRAW_EVERY = 250;
 const balances = new WeakMap<Draft, Balance>();
 
 function balanceOf(draft: Draft, { playRuns }: Host): Balance {
-  return balances.get(draft) ?? (balances.set(draft, new Balance(playRuns)).get(draft) as Balance);
+  const known = balances.get(draft);
+  if (known) return known;
+  const { baseline, files, report } = draft;
+  const [balance, before] = [new Balance(playRuns), baseline && (baseline === files ? report : check(baseline)).value];
+  if (before) balance.follow(before);
+  balances.set(draft, balance);
+  return balance;
 }
 
 /** Keeps the bots on a draft for as long as its editor is open in a tab that is shown. */

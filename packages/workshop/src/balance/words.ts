@@ -8,6 +8,7 @@ export const RESULT_LABELS: Readonly<Record<Ending["result"], string>> = {
 
 export interface Figure {
   readonly value: string;
+  /** Empty if `value` is words. */
   readonly unit: string;
   readonly interval: string;
 }
@@ -18,12 +19,14 @@ export function rateFigure(endings: readonly Ending[]): Figure {
   return { value: percent(wins / endings.length), unit: "won", interval: `${percent(low)} to ${percent(high)}` };
 }
 
-/** The change in win rate or, before any edit, the rate itself. */
-export function figureOf({ comparison, isEdited, endings }: Balance): Figure | null {
+/** The change in win rate or, before any edit, the rate itself. A change whose interval holds 0 gets no number. */
+export function figureOf({ comparison, isEdited, endings, runs, goal }: Balance): Figure | null {
   if (!comparison) return null;
-  const { change, changeInterval } = comparison;
-  const interval = `${points(changeInterval.low)} to ${points(changeInterval.high)}`;
-  return isEdited ? { value: points(change), unit: "points", interval } : rateFigure(endings);
+  if (!isEdited) return rateFigure(endings);
+  const { low, high } = comparison.changeInterval;
+  const interval = `${points(low)} to ${points(high)}`;
+  if (low > 0 || high < 0) return { value: points(comparison.change), unit: "points", interval };
+  return { value: `No clear change${runs < goal ? " yet" : ""}`, unit: "", interval };
 }
 
 /** It waits for the last run: an interval that is watched as it narrows leaves 0 by chance far more often than 1 in 20. */
@@ -32,7 +35,7 @@ export function verdictOf({ comparison, isEdited, runs, goal }: Balance): string
   const { low, high } = comparison.changeInterval;
   if (comparison.isSame) return "Every run ended just as before. Does a run ever meet what you changed?";
   if (low > 0) return "The world is easier for the bot.";
-  return high < 0 ? "The world is harder for the bot." : "No clear change: the interval holds 0.";
+  return high < 0 ? "The world is harder for the bot." : "If there is any, it is too small to show in these runs.";
 }
 
 export function progressOf({ now, hasFailed, isPaused, runs, goal }: Balance): string {

@@ -1,12 +1,5 @@
-import { type Checked, errorAt, under, warningAt } from "@walkers-wake/engine";
-import {
-  compileScenario,
-  findWorld,
-  foldName,
-  lessGamePictures,
-  runScenario,
-  type WorldEntry,
-} from "@walkers-wake/worlds";
+import { type Checked, under, warningAt } from "@walkers-wake/engine";
+import { findWorld, lessGamePictures, type WorldEntry } from "@walkers-wake/worlds";
 import {
   type FileProblem,
   isPack,
@@ -16,8 +9,9 @@ import {
   type WorldPackage,
 } from "@walkers-wake/worlds/package";
 import type { PackPackage } from "@walkers-wake/worlds/packs";
-import { valueAt } from "../json/paths.ts";
-import { dataOf, META, read, scenarioFiles } from "./files.ts";
+import { inPage } from "../schema/plain.ts";
+import { META, read, scenarioFiles } from "./files.ts";
+import { differencesIn, RESULT, scenarioAt } from "./outcome.ts";
 import { checkPack } from "./pack.ts";
 import { scenariosIn } from "./remix.ts";
 
@@ -28,23 +22,21 @@ export interface Report extends Checked<WorldPackage, FileProblem> {
 }
 
 /** A scenario that is wrong, or that fails, keeps nobody from playing. */
-function checkScenarios(files: PackageFiles, { id, world }: WorldEntry): FileProblem[] {
+function checkScenarios(files: PackageFiles, { world }: WorldEntry): FileProblem[] {
   const unread = scenarioFiles(files).flatMap((file) => {
     const { fault } = read(files, file);
     return fault ? [{ ...warningAt([], fault), file }] : [];
   });
   const failed = scenariosIn(files).flatMap(([file, path]) => {
-    const { value, problems } = compileScenario(valueAt(dataOf(files, file), path), (name) =>
-      foldName(name) === id ? world : `This world's id is "${id}"`,
-    );
-    const failures = (value ? runScenario(value).failures : []).map((message) => errorAt(["expect"], message));
+    const { value, problems } = scenarioAt(files, file, path, world);
+    const lines = value ? differencesIn(value) : [];
+    const failures = lines.length > 0 ? [warningAt([RESULT], `“${value?.name}” fails. ${lines.join(" ")}`)] : [];
     return under(path, [...problems, ...failures]).map((each) => ({ ...each, severity: "warning" as const, file }));
   });
   return [...unread, ...failed];
 }
 
-/** All that `wake validate` and `wake scenario` would say of these files. */
-export function check(files: PackageFiles): Report {
+function reportOn(files: PackageFiles): Report {
   const sizes = selectFiles([...files].map(([path, { length }]) => ({ path, size: length })));
   if (!sizes.value) return { value: null, problems: sizes.problems };
   if (isPack(files)) {
@@ -59,4 +51,17 @@ export function check(files: PackageFiles): Report {
   const taken = "A shipped world has this id, so the game will not install this one. Choose another";
   const clash = findWorld(value.entry.id) ? [{ ...warningAt(["worldId"], taken), file: META }] : [];
   return { value, problems: [...lessGamePictures(problems), ...clash, ...checkScenarios(files, value.entry)] };
+}
+
+/** All that `wake validate` and `wake scenario` would say of these files. */
+export function check(files: PackageFiles): Report {
+  const report = reportOn(files);
+  // The id is in three files, and has one field.
+  const idProblems = report.problems.filter(({ path }) => path[0] === "worldId");
+  const isEcho = (problem: FileProblem): boolean => {
+    const alike = idProblems.filter(({ message }) => message === problem.message);
+    return alike.includes(problem) && problem !== (alike.find(({ file }) => file.toLowerCase() === META) ?? alike[0]);
+  };
+  const problems = report.problems.filter((problem) => !isEcho(problem));
+  return { ...report, problems: problems.map((problem) => ({ ...problem, message: inPage(problem.message) })) };
 }

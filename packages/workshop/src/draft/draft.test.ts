@@ -8,7 +8,8 @@ import { Keeper } from "./keeper.ts";
 import { mapOf, waysTo } from "./map.ts";
 import { placesFor, withCopies } from "./places.ts";
 import { RECIPES, withRecipe } from "./recipes.ts";
-import { remix } from "./remix.ts";
+import { beginPack, remix } from "./remix.ts";
+import { removalOf } from "./removal.ts";
 import { deleteCard, rename } from "./rename.ts";
 import { exportDraft, importFiles } from "./transfer.ts";
 
@@ -73,13 +74,18 @@ describe("a rename follows every reference", () => {
   });
 });
 
-test.each(RECIPES.map((recipe) => [recipe.title, recipe]))("the recipe %s can be inserted twice", (_, recipe) => {
-  const once = withRecipe(SMALL, recipe);
-  const twice = withRecipe(once.files, recipe);
-  expect(errorsOf(twice.files)).toEqual([]);
-  expect(twice.added).not.toEqual(once.added);
-  expect(valueAt(dataOf(twice.files, CARDS), twice.added)).toBeDefined();
-});
+test.each(RECIPES.map((recipe) => [recipe.title, recipe]))(
+  "the recipe %s can be inserted twice, and its cards appear",
+  (_, recipe) => {
+    const once = withRecipe(SMALL, recipe);
+    const twice = withRecipe(once.files, recipe);
+    expect(errorsOf(twice.files)).toEqual([]);
+    expect(faultsOf(twice.files).filter((fault) => /"[^"+]*" can never appear/.test(fault))).toEqual([]);
+    expect(once.lines).not.toBeEmpty();
+    expect(twice.added).not.toEqual(once.added);
+    expect(valueAt(dataOf(twice.files, CARDS), twice.added)).toBeDefined();
+  },
+);
 
 test("a deleted card leaves its acts and pools, and an added copy goes before The Walker", () => {
   expect(faultsOf(deleteCard(deleteCard(SMALL, "Burst Pipe"), "Crowbar"))).toEqual([]);
@@ -91,6 +97,32 @@ test("a deleted card leaves its acts and pools, and an added copy goes before Th
     "Tool Shed",
     [...sketch.starterDeck, "Bucket"].sort(),
   ]);
+});
+
+test("a recipe says what it added, to a world or a pack", () => {
+  const oxygen = RECIPES.find(({ title }) => title.startsWith("Oxygen"));
+  const { lines } = withRecipe(SMALL, oxygen);
+  expect(lines).toContain("The counter Oxygen.");
+  expect(lines).toContain("Air Pocket has one copy in “Starter deck”.");
+  expect(lines.join()).toMatch(/A world rule: .*HP/);
+  expect(faultsOf(withRecipe(beginPack("a", "A", SHIPPED[0][1].world), oxygen).files)).toEqual([]);
+});
+
+test("a removal names the lists that lose a card, and whatever is left naming it", () => {
+  const gift = withField(SMALL, CARDS, ["cardTemplates", "Puddle", "onCleared"], {
+    kind: "GainCard",
+    template: "Dry Socks",
+  });
+  expect(removalOf(gift, CARDS, ["cardTemplates", "Dry Socks"])).toMatchObject({
+    lists: ["the pool tools"],
+    users: expect.arrayContaining(["Puddle"]),
+  });
+  expect(removalOf(SMALL, CARDS, ["cardTemplates", "Burst Pipe"])).toMatchObject({
+    lists: ["act 2", "act 3"],
+    users: [],
+  });
+  expect(removalOf(SMALL, CARDS, ["boonPools", "tools"]).users).toEqual(["Tool Shed"]);
+  expect(removalOf(SMALL, CARDS, ["keywords", 0]).users).toContain("Bucket");
 });
 
 test("the map shows the ways to a card, and what has none", () => {

@@ -1,8 +1,9 @@
 import type { Path, World } from "@walkers-wake/engine";
 import { isPack, type PackageFiles } from "@walkers-wake/worlds/package";
-import { childOf } from "../json/paths.ts";
 import { check, type Report } from "./check.ts";
-import { dataOf, META, PACK, withField } from "./files.ts";
+import { withField } from "./files.ts";
+import type { History } from "./history.ts";
+import { identityOf, withIdFollowing } from "./ids.ts";
 import { sketchIn } from "./pack.ts";
 
 const MOST_UNDOS = 200;
@@ -10,25 +11,30 @@ const MOST_UNDOS = 200;
 const [CHECK_AFTER, NEW_STEP_AFTER] = [300, 1500];
 
 /** A world that is being made: its files, their history, and what is wrong with them. */
-export class Draft {
+export class Draft implements History {
   /** Never changed in place, so that one version can be told from another by identity. */
   files: PackageFiles;
   /** As of the last pause in the editing. `checked` is never behind. */
   report: Report = { value: null, problems: [] };
+  readonly past: PackageFiles[];
+  future: PackageFiles[];
+  /** Until `pin`, the first version that had no error. */
+  baseline: PackageFiles | null;
   private reported: PackageFiles | null = null;
-  private readonly past: PackageFiles[] = [];
-  private future: PackageFiles[] = [];
+  /** The last version that had no error. */
+  private sound: PackageFiles | null = null;
   private typing: { readonly field: string; readonly at: number } | null = null;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private readonly listeners = new Set<() => void>();
 
-  constructor(files: PackageFiles) {
-    this.files = files;
+  constructor(files: PackageFiles, history?: History) {
+    [this.files, this.baseline] = [files, history?.baseline ?? null];
+    [this.past, this.future] = [[...(history?.past ?? [])], [...(history?.future ?? [])]];
     this.checked();
   }
 
   get name(): string {
-    return String(childOf(dataOf(this.files, this.isPack ? PACK : META), "name") || "Untitled");
+    return identityOf(this.files).name || "Untitled";
   }
 
   /** Good for words and pictures at any moment, and not for play. */
@@ -58,8 +64,16 @@ export class Draft {
     clearTimeout(this.timer);
     if (this.reported === this.files) return this.report;
     [this.report, this.reported] = [check(this.files), this.files];
+    if (this.report.value) this.sound = this.files;
+    this.baseline ??= this.sound;
     this.tell();
     return this.report;
+  }
+
+  /** Later edits are measured against the draft as it is now. */
+  pin(): void {
+    this.baseline = this.sound ?? this.baseline;
+    this.tell();
   }
 
   /** One step of undo. Changes that follow each other in one `field` are typing, and share a step. */
@@ -75,7 +89,8 @@ export class Draft {
 
   /** Writes one value of a JSON file in place or, with undefined, removes it. */
   set(file: string, path: Path, value: unknown, isTyped = false): void {
-    this.change(withField(this.files, file, path, value), isTyped ? JSON.stringify([file, path]) : undefined);
+    const edited = withIdFollowing(this.files, withField(this.files, file, path, value));
+    this.change(edited, isTyped ? JSON.stringify([file, path]) : undefined);
   }
 
   undo(): void {

@@ -1,7 +1,9 @@
 import type { PackageFiles } from "@walkers-wake/worlds/package";
 import type { Bytes } from "../json/text.ts";
+import { aboutOf } from "./about.ts";
 import { Draft } from "./draft.ts";
-import type { Shelf, StoredDraft } from "./shelf.ts";
+import { changedPaths, historyOf, storedHistory } from "./history.ts";
+import type { DraftHeader, Shelf, StoredDraft } from "./shelf.ts";
 
 const NOTHING: PackageFiles = new Map();
 
@@ -10,19 +12,19 @@ function freshId(): string {
 }
 
 function changesFrom(old: PackageFiles, files: PackageFiles): Map<string, Bytes | null> {
-  const paths = [...new Set([...old.keys(), ...files.keys()])].filter((path) => old.get(path) !== files.get(path));
-  return new Map(paths.map((path) => [path, files.get(path) ?? null]));
+  return new Map(changedPaths(old, files).map((path) => [path, files.get(path) ?? null]));
 }
 
 /** `files`, with each that has not changed as the very bytes that `old` has, so that nothing is read or decoded again. */
 function sharing(old: PackageFiles, files: PackageFiles): PackageFiles {
   const isAlike = (a: Bytes, b: Bytes): boolean => a.length === b.length && a.every((byte, at) => byte === b[at]);
-  return new Map(
+  const shared = new Map(
     [...files].map(([path, bytes]) => {
       const known = old.get(path);
       return [path, known && isAlike(known, bytes) ? known : bytes];
     }),
   );
+  return changedPaths(old, shared).length > 0 ? shared : old;
 }
 
 /** Saves a draft after each change, and follows what other tabs save. */
@@ -37,15 +39,18 @@ export class Keeper {
   /** It settles when all that has been asked so far is done. */
   idle: Promise<void> = Promise.resolve();
   private stored: PackageFiles;
+  private storedBaseline: PackageFiles | null;
   private revision: number;
+  private origin: DraftHeader["origin"];
   private readonly stops: (() => void)[];
 
   private constructor(
     private readonly shelf: Shelf,
-    { id, revision, files }: Omit<StoredDraft, "name" | "savedAt">,
+    { id, revision, files, origin, history }: Omit<StoredDraft, "name" | "savedAt">,
   ) {
     [this.id, this.revision, this.stored] = [id, revision, revision > 0 ? files : NOTHING];
-    this.draft = new Draft(files);
+    this.draft = new Draft(files, historyOf(files, history));
+    [this.origin, this.storedBaseline] = [origin, this.draft.baseline];
     this.stops = [
       this.draft.subscribe(() => this.save()),
       shelf.watch((changed) => changed === this.id && this.catchUp()),
@@ -53,8 +58,8 @@ export class Keeper {
   }
 
   /** It works, unsaved, even where nothing can be stored. */
-  static async create(shelf: Shelf, files: PackageFiles): Promise<Keeper> {
-    const keeper = new Keeper(shelf, { id: freshId(), revision: 0, files });
+  static async create(shelf: Shelf, files: PackageFiles, words = "Started"): Promise<Keeper> {
+    const keeper = new Keeper(shelf, { id: freshId(), revision: 0, files, origin: { words, at: Date.now() } });
     await keeper.save();
     return keeper;
   }
@@ -92,15 +97,21 @@ export class Keeper {
   }
 
   private async write(): Promise<void> {
-    if (this.isSaved) return;
-    const { files, name } = this.draft;
-    const header = { id: this.id, name, revision: this.revision + 1, savedAt: Date.now() };
-    const isStored = await this.shelf.write(header, changesFrom(this.stored, files)).catch(() => null);
+    const { id, origin, draft } = this;
+    const { files, name, baseline } = draft;
+    if (this.isSaved && baseline === this.storedBaseline) return;
+    const header = { id, name, origin, about: aboutOf(files), revision: this.revision + 1, savedAt: Date.now() };
+    const isStored = await this.shelf
+      .write(header, changesFrom(this.stored, files), storedHistory(files, draft))
+      .catch(() => null);
+    // A baseline alone is not worth a second draft.
+    if (isStored === false && this.isSaved) return;
     if (isStored === false) {
+      this.origin = { words: "Split from another tab’s", at: Date.now() };
       [this.id, this.revision, this.stored, this.hasForked] = [freshId(), 0, NOTHING, true];
       return this.write();
     }
-    if (isStored) [this.revision, this.stored] = [header.revision, files];
+    if (isStored) [this.revision, this.stored, this.storedBaseline] = [header.revision, files, baseline];
     this.isFailing = !isStored;
     this.onChange();
   }

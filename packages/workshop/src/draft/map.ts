@@ -43,9 +43,9 @@ export function mapOf(world: World): MapNode[] {
   return [...met, ...[...nodes.values()].filter(({ depth }) => depth === undefined)];
 }
 
-/** A node, and all that lead to it by any way. */
-export function waysTo(node: MapNode): Set<MapNode> {
+/** A node, and all that lead to it by any way or, with "to", all that it leads to. */
+export function waysTo(node: MapNode, side: "from" | "to" = "from"): Set<MapNode> {
   const ways = new Set([node]);
-  for (const { from } of ways) for (const each of from) ways.add(each);
+  for (const way of ways) for (const each of way[side]) ways.add(each);
   return ways;
 }

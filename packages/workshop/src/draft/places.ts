@@ -1,8 +1,10 @@
 import { type Path, THE_WALKER, type World } from "@walkers-wake/engine";
 import { STARTER_DECK } from "@walkers-wake/worlds";
-import type { PackageFiles } from "@walkers-wake/worlds/package";
+import { isPack, type PackageFiles } from "@walkers-wake/worlds/package";
 import { childOf, itemsOf, valueAt } from "../json/paths.ts";
 import { CARDS, dataOf, withField } from "./files.ts";
+import { sketchIn } from "./pack.ts";
+import { packPlaces, withPlaced } from "./pack-places.ts";
 
 /** A list in `cards.json` that deals or offers cards. */
 export interface Place {
@@ -50,4 +52,14 @@ export function withCopies(files: PackageFiles, path: Path, name: string, by: 1 
   // The Walker stays at the bottom.
   if (nameOf(entries[last]) !== THE_WALKER) return withField(files, CARDS, [...path, last + 1], entry);
   return withField(withField(files, CARDS, [...path, last + 1], entries[last]), CARDS, [...path, last], entry);
+}
+
+/** As `placesFor`, for a world or a pack. */
+export function placesIn(files: PackageFiles, name: string): Place[] {
+  return isPack(files) ? packPlaces(files, name) : placesFor(sketchIn(files), name);
+}
+
+/** As `withCopies`, for a world or a pack. */
+export function withCopiesIn(files: PackageFiles, { path }: Place, name: string, by: 1 | -1): PackageFiles {
+  return (isPack(files) ? withPlaced : withCopies)(files, path, name, by);
 }

@@ -18,7 +18,7 @@ import {
   withFile,
 } from "./files.ts";
 
-const FIRST_VERSION = "0.1.0";
+export const FIRST_VERSION = "0.1.0";
 
 /** Each scenario in a package, by its file and its path there. */
 export function scenariosIn(files: PackageFiles): [file: string, path: Path][] {

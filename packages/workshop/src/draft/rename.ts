@@ -29,7 +29,7 @@ export function freshName(wanted: string, taken: readonly string[], most = 40, g
 }
 
 /** The mentions of what `home` declares, by file. Memories and Masks know nothing of their world but its `always`. */
-function mentionsFor(files: PackageFiles, home: string, names: string | undefined): [string, Mention[]][] {
+export function mentionsFor(files: PackageFiles, home: string, names: string | undefined): [string, Mention[]][] {
   const readers = home === CARDS ? [CARDS, isPack(files) ? PACK : JOURNEY, ...scenarioFiles(files)] : [home];
   return readers.map((file) => [
     file,
@@ -39,7 +39,7 @@ function mentionsFor(files: PackageFiles, home: string, names: string | undefine
   ]);
 }
 
-function sortAt(file: string, path: Path): string | undefined {
+export function sortAt(file: string, path: Path): string | undefined {
   return path.length === 2 && [CARDS, JOURNEY].includes(file) ? DECLARED[String(path[0])] : undefined;
 }
 

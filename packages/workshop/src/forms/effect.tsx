@@ -1,22 +1,19 @@
-import { ALL_HOOKS, type EffectKind, formatLine, type Path } from "@walkers-wake/engine";
-import { EFFECT_NOTES } from "@walkers-wake/worlds/authoring";
+import { ALL_HOOKS, formatLine, type Path } from "@walkers-wake/engine";
 import type { JSX } from "preact";
 import { childOf, itemsOf } from "../json/paths.ts";
-import { kindOffers } from "../schema/offers.ts";
-import { type Leaf, nests, sentenceOf, wordsOf } from "../schema/sentence.ts";
+import { effectWords } from "../schema/effect-words.ts";
+import { isAmount, type Leaf, nests, sentenceOf, wordsOf } from "../schema/sentence.ts";
 import type { Group, Kinds } from "../schema/shape.ts";
-import { labelOf, leadOf, spaced } from "../schema/words.ts";
+import { labelOf } from "../schema/words.ts";
 import { useHost } from "../shell/host.ts";
 import { Tool } from "../shell/tool.tsx";
+import { effectChoices } from "./effect-choices.ts";
 import { type FieldProps, type Form, useForm } from "./form.ts";
 import { Drop, More, Strays } from "./members.tsx";
 import { Phrase } from "./phrase.tsx";
 
-/** These have no words of their own, or only those of the effects in them. */
-const TITLES: Readonly<Record<string, string>> = {
-  ...{ Sequence: "Several steps, in order", Modal: "Choose one of these", None: "Nothing" },
-  ...{ If: "If something holds, do this", With: "Pick cards, and do something to each" },
-};
+/** What stands in a sentence for each count in it. */
+const LETTERS = "NMKJ";
 
 /** Lists each effect that is legal at `path` as it would read, and writes the one that is chosen. */
 export function askForEffect(
@@ -26,16 +23,7 @@ export function askForEffect(
   old?: unknown,
   write = (effect: unknown): void => form.put(path, effect),
 ): void {
-  const scope = form.scope(path);
-  const words = (effect: unknown): ReturnType<typeof wordsOf> => wordsOf(scope.world, effect);
-  const offers = kindOffers(scope, shape, old, (effect) => !/^$|\b0\b/.test(formatLine(words(effect))));
-  const choices = offers.map(({ kind, value, why }) => ({
-    label: TITLES[kind] ?? spaced(kind),
-    words: why || kind in TITLES ? undefined : words(value),
-    note: [kind, EFFECT_NOTES[kind as EffectKind]].filter(Boolean).join(". "),
-    ...{ why, take: () => write(value) },
-  }));
-  form.ask({ title: "Choose an effect", choices });
+  form.ask({ title: "Choose an effect", choices: effectChoices(form.scope(path), shape, old, write) });
 }
 
 function Sentence(props: FieldProps<Group>): JSX.Element {
@@ -50,35 +38,47 @@ function Sentence(props: FieldProps<Group>): JSX.Element {
     ALL_HOOKS.find((hook) => path.includes(hook)),
   );
   const [here, usually] = [printed, wordsOf(world, value)].map((line) => String(formatLine(line).match(/\d+/g)));
-  const leaves = [...pieces.filter((piece) => "path" in piece), ...rest];
-  const control = (leaf: Leaf, isLed: boolean): JSX.Element => {
-    const [field, key] = [String(leaf.path[0]), String(leaf.path.at(-1))];
-    const label = leaf.path.map((step) => labelOf(String(step), shape.part)).join(" ");
+  const inWords = pieces.filter((piece) => "path" in piece);
+  const leaves = [...inWords, ...rest];
+  // A count is a phrase of its own, which would break the sentence.
+  const counts = inWords.filter((leaf) => isAmount(leaf.shape) && typeof leaf.value === "object");
+  const isReworded = here !== usually || leaves.some((leaf) => Number(leaf.value) < 0);
+  const labelFor = (leaf: Leaf): string => leaf.path.map((step) => labelOf(String(step), shape.part)).join(" ");
+  const control = (leaf: Leaf, lead?: string): JSX.Element => {
+    const field = String(leaf.path[0]);
     return (
       <div key={String(leaf.path)} class="ws-clause">
-        {isLed && <span class="ws-lead">{leadOf(key, shape.part)}</span>}
-        <Field shape={leaf.shape} path={[...path, ...leaf.path]} value={leaf.value} label={label} />
+        {lead && <span class="ws-lead">{lead}</span>}
+        <Field shape={leaf.shape} path={[...path, ...leaf.path]} value={leaf.value} label={labelFor(leaf)} />
         {leaves.findLast((each) => each.path[0] === field) === leaf && <Drop {...props} name={field} />}
       </div>
     );
   };
-  const kind = String(shape.part);
+  const letterOf = (leaf: Leaf): string => LETTERS.charAt(counts.indexOf(leaf));
+  const show = (piece: (typeof pieces)[number], index: number): JSX.Element | false => {
+    if ("path" in piece) return counts.includes(piece) ? <var key={index}>{letterOf(piece)}</var> : control(piece);
+    const text = piece.text.trim();
+    return (
+      text !== "" && (
+        <span key={index} class={/^([.,;:)]|s\b)/.test(piece.text) ? "ws-close" : ""}>
+          <RichText spans={[{ ...piece, text }]} />
+        </span>
+      )
+    );
+  };
   return (
     <>
-      {pieces.length === 0 && <span>{TITLES[kind] ?? spaced(kind)}</span>}
-      {pieces.map((piece, index) =>
-        "path" in piece
-          ? control(piece, false)
-          : piece.text.trim() !== "" && (
-              <span key={index} class={/^[.,;:)]/.test(piece.text) ? "ws-close" : ""}>
-                <RichText spans={[{ ...piece, text: piece.text.trim() }]} />
-              </span>
-            ),
-      )}
-      {rest.map((leaf) => control(leaf, true))}
+      {pieces.length === 0 && <span>{effectWords(String(shape.part)).title}</span>}
+      {pieces.map(show)}
       <Strays {...props} />
       <More {...props} />
-      {here !== usually && <span class="ws-note ws-remark">In this hook, that comes to: {formatLine(printed)}</span>}
+      {counts.length + rest.length > 0 && (
+        <div class="ws-details">
+          {counts.map((leaf) => control(leaf, `${letterOf(leaf)} is`))}
+          {rest.map((leaf) => control(leaf, `${labelOf(String(leaf.path.at(-1)), shape.part)}:`))}
+        </div>
+      )}
+      {isReworded && <span class="ws-note ws-remark">The card says: {formatLine(printed)}</span>}
     </>
   );
 }
@@ -111,7 +111,7 @@ export function EffectField(props: FieldProps<Kinds>): JSX.Element {
           hint="Choose another effect"
           onClick={() => askForEffect(form, shape, path, value)}
         />
-        {kind === "Modal" && <span>{TITLES[kind]}</span>}
+        {kind === "Modal" && <span>{effectWords(kind).title}</span>}
         <Body {...props} shape={group} />
       </div>
       {path.at(-2) !== "steps" && kind !== "None" && (

@@ -1,8 +1,9 @@
 import type { Path } from "@walkers-wake/engine";
+import { worldIdField } from "@walkers-wake/worlds/authoring";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { dataOf, META, read, schemaOf } from "../draft/files.ts";
-import { withWorldId } from "../draft/remix.ts";
+import { dataOf, MANIFEST, read, schemaOf } from "../draft/files.ts";
+import { followsName, homeOfId, withId } from "../draft/ids.ts";
 import { valueAt } from "../json/paths.ts";
 import { PictureField } from "../pictures/picture-field.tsx";
 import { frameOf } from "../pictures/slots.ts";
@@ -12,6 +13,7 @@ import { useBench } from "../shell/bench.ts";
 import { Tool } from "../shell/tool.tsx";
 import { askForEffect, EffectField } from "./effect.tsx";
 import { type FieldProps, FormContext, useForm } from "./form.ts";
+import { Licence } from "./licence.tsx";
 import { ListField } from "./list.tsx";
 import { At } from "./notes.tsx";
 import { Phrase } from "./phrase.tsx";
@@ -54,18 +56,31 @@ function Raw(props: FieldProps): JSX.Element {
   );
 }
 
-function WorldId({ value, label }: FieldProps): JSX.Element {
+function Id({ value, label }: FieldProps): JSX.Element {
   const { draft } = useForm();
+  const onDone = (typed: string): string | undefined => {
+    const { data: id } = worldIdField.safeParse(typed);
+    if (id) draft.change(withId(draft.files, id));
+    return id ? undefined : "An id is up to 40 plain letters and digits, with dashes between its words";
+  };
   return (
-    <Pending label={label} value={String(value)} onDone={(id) => void draft.change(withWorldId(draft.files, id))} />
+    <>
+      <Pending label={label} value={String(value)} onDone={onDone} />
+      <p class="ws-help">
+        {followsName(draft.files) && "It follows the name, until you edit it or raise the version. "}A file or a link
+        replaces whatever is installed with its id.
+      </p>
+    </>
   );
 }
 
 function Body(props: FieldProps): JSX.Element {
   const { shape, path, value } = props;
-  const { file } = useForm();
+  const { draft, file } = useForm();
   if (shape.type === "any" || !fits(shape, value)) return <Raw {...props} />;
-  if (file === META && String(path) === "worldId") return <WorldId {...props} />;
+  if (String([file, ...path]) === String(homeOfId(draft.files))) return <Id {...props} />;
+  if (file === MANIFEST && String(path) === "license" && shape.type === "text")
+    return <Licence {...props} shape={shape} />;
   const frame = frameOf(path.at(-1));
   if (frame && shape.type === "text") return <PictureField {...props} frame={frame} />;
   switch (shape.type) {

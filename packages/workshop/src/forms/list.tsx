@@ -7,6 +7,7 @@ import { bestOf, seedsOf } from "../schema/seeds.ts";
 import type { Shape, ShapeOf } from "../schema/shape.ts";
 import { singular } from "../schema/words.ts";
 import { focusField } from "../shell/focus.ts";
+import { remove } from "../shell/remove.ts";
 import { Tool } from "../shell/tool.tsx";
 import { askForEffect } from "./effect.tsx";
 import { type FieldProps, keyOf, useForm } from "./form.ts";
@@ -46,9 +47,10 @@ export function ListField({ shape: { item, min, max }, path, value, label }: Fie
     else form.put(end, id ? { ...(seed as object), id } : seed);
   };
   const add = (): void => (item.type === "kinds" && item.part === "effect" ? askForEffect(form, item, end) : addSeed());
-  const remove = (index: number): void => {
+  const drop = (index: number): void => {
+    if (declares) remove(form, file, [...path, index]);
     // One step needs no list around it.
-    if (isSteps && items.length === 2 && file === CARDS) form.put(path.slice(0, -1), items[1 - index]);
+    else if (isSteps && items.length === 2 && file === CARDS) form.put(path.slice(0, -1), items[1 - index]);
     else form.put([...path, index], undefined, [...path, Math.max(0, index - 1)]);
   };
   const swap = (from: number, to: number): void => {
@@ -80,7 +82,7 @@ export function ListField({ shape: { item, min, max }, path, value, label }: Fie
                   onClick={() => swap(index, index - 1)}
                 />
               )}
-              {items.length > min && <Tool icon="remove" label={`Remove ${name}`} onClick={() => remove(index)} />}
+              {items.length > min && <Tool icon="remove" label={`Remove ${name}`} onClick={() => drop(index)} />}
             </div>
           </div>
         );

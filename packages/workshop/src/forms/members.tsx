@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { dataOf } from "../draft/files.ts";
 import { USUAL_DECK } from "../draft/places.ts";
 import { childOf, entriesOf, valueAt } from "../json/paths.ts";
+import { helpOf } from "../schema/help.ts";
 import { withAdded, withRemoved } from "../schema/offers.ts";
 import type { Group } from "../schema/shape.ts";
 import { labelOf } from "../schema/words.ts";
@@ -28,7 +29,7 @@ export function addition(
   const lost = entriesOf(value).flatMap(([other]) =>
     childOf(grown, other) === undefined ? labelOf(other, shape.part).toLowerCase() : [],
   );
-  const note = [shape.fields.get(key)?.note, lost.length > 0 && !why && `In place of: ${lost.join(", ")}.`];
+  const note = [helpOf(key, shape.fields.get(key)), lost.length > 0 && !why && `In place of: ${lost.join(", ")}.`];
   return {
     ...{ label: labelOf(key, shape.part), why, note: note.filter(Boolean).join(" ") || undefined },
     take: () => form.put(path, grown, [...path, key]),

@@ -2,7 +2,10 @@ import type { Path } from "@walkers-wake/engine";
 import type { FileProblem } from "@walkers-wake/worlds/package";
 import type { ComponentChildren, JSX } from "preact";
 import type { Draft } from "../draft/draft.ts";
+import { RESULT } from "../draft/outcome.ts";
 import { childOf, startsWith } from "../json/paths.ts";
+import { inForms } from "../schema/plain.ts";
+import { useBench } from "../shell/bench.ts";
 import { fieldId } from "../shell/focus.ts";
 import { useForm } from "./form.ts";
 
@@ -17,7 +20,23 @@ export function isPressing({ severity, path }: FileProblem): boolean {
   return severity === "error" || !String(path.at(-1)).endsWith("Key");
 }
 
+/** The path that stands for a card's "Where it appears". */
+export function originsOf(name: string | number): Path {
+  return ["cardTemplates", name, "where it appears"];
+}
+
+/** The one warning about a card as a whole is that it can never appear, and that is mended outside its own fields. */
+export function isUnplaced({ severity, path }: FileProblem): boolean {
+  return severity === "warning" && path[0] === "cardTemplates" && path.length === 2;
+}
+
+/** The path of whatever mends it. */
+export function remedyOf(problem: FileProblem): Path {
+  return isUnplaced(problem) ? originsOf(problem.path[1] ?? "") : problem.path;
+}
+
 export function Notes({ problems }: { problems: readonly FileProblem[] }): JSX.Element {
+  const { reveal } = useBench();
   return (
     <>
       {problems.map((problem) => (
@@ -26,7 +45,12 @@ export function Notes({ problems }: { problems: readonly FileProblem[] }): JSX.E
           class={`ws-note ws-${isPressing(problem) ? problem.severity : "remark"}`}
           role={problem.severity === "error" ? "alert" : undefined}
         >
-          {problem.message}
+          {inForms(problem.message)}
+          {isUnplaced(problem) && (
+            <button type="button" class="chip" onClick={() => reveal(problem.file, remedyOf(problem))}>
+              Choose where it appears
+            </button>
+          )}
         </span>
       ))}
     </>
@@ -43,10 +67,10 @@ interface AtProps {
 export function At({ path, value, children }: AtProps): JSX.Element {
   const { draft, file } = useForm();
   const problems = problemsUnder(draft, file, path)
-    .filter(isPressing)
+    .filter((problem) => isPressing(problem) && !isUnplaced(problem))
     .filter(({ path: at }) => {
       const next = at[path.length];
-      return next === undefined || next === "kind" || childOf(value, next) === undefined;
+      return next === undefined || next === "kind" || (next !== RESULT && childOf(value, next) === undefined);
     });
   const isFaulty = problems.some(({ severity }) => severity === "error");
   return (

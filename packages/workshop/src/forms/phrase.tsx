@@ -1,8 +1,9 @@
 import { powersText, type World } from "@walkers-wake/engine";
 import type { JSX } from "preact";
-import { childOf, entriesOf } from "../json/paths.ts";
+import { childOf } from "../json/paths.ts";
+import { type Clause, clausesOf } from "../schema/phrasing.ts";
 import type { Group, Shape } from "../schema/shape.ts";
-import { labelOf, leadOf } from "../schema/words.ts";
+import { labelOf, tailOf } from "../schema/words.ts";
 import { useHost } from "../shell/host.ts";
 import { type FieldProps, useForm } from "./form.ts";
 import { Drop, More, Strays } from "./members.tsx";
@@ -27,18 +28,23 @@ function Caption({ world, part, value }: { world: World; part: string; value: un
   }
 }
 
-/** A group as a run of words and controls: "When [you clear a hazard] if it is [hazards]". */
+/** A group as a run of words and controls: "When [you clear a hazard] only for [hazards]". */
 export function Phrase(props: FieldProps<Group>): JSX.Element {
   const { shape, path, value } = props;
   const { Field, scope } = useForm();
   const { part, fields } = shape;
-  const present = [...fields].filter(([key]) => key !== "kind" && childOf(value, key) !== undefined);
-  const show = ([key, slot]: (typeof present)[number]): JSX.Element => {
-    const lead = leadOf(key, part);
+  const clauses = clausesOf(shape, value);
+  const isUnder = ({ key = "" }: Clause): boolean => isTall(fields.get(key)?.shape ?? shape);
+  const show = (clause: Clause): JSX.Element => {
+    const { key, lead } = clause;
+    const slot = fields.get(key ?? "");
+    if (!key || !slot) return <span key={lead}>{lead}</span>;
+    const tail = tailOf(key, part);
     return (
-      <div key={key} class={isTall(slot.shape) ? "ws-under" : "ws-clause"}>
+      <div key={key} class={isUnder(clause) ? "ws-under" : "ws-clause"}>
         {lead && <span class="ws-lead">{lead}</span>}
         <Field shape={slot.shape} path={[...path, key]} value={childOf(value, key)} label={labelOf(key, part)} />
+        {tail && <span class="ws-tail">{tail}</span>}
         <Drop {...props} name={key} />
       </div>
     );
@@ -46,11 +52,10 @@ export function Phrase(props: FieldProps<Group>): JSX.Element {
   return (
     <>
       {(part === "trigger" || part === "change") && <Caption world={scope(path).world} part={part} value={value} />}
-      {part === "filter" && entriesOf(value).length === 0 && <span>any cards</span>}
-      {present.filter(([, slot]) => !isTall(slot.shape)).map(show)}
+      {clauses.filter((clause) => !isUnder(clause)).map(show)}
       <Strays {...props} />
       <More {...props} />
-      {present.filter(([, slot]) => isTall(slot.shape)).map(show)}
+      {clauses.filter(isUnder).map(show)}
     </>
   );
 }

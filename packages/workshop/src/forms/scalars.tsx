@@ -85,7 +85,7 @@ export function WordField({ shape: { words }, path, value, label }: FieldProps<S
 
 export function FlagField({ path, value, label }: FieldProps): JSX.Element {
   const { draft, file } = useForm();
-  const options = [true, false].map((flag) => ({ value: flag, text: flag ? "yes" : "no" }));
+  const options = [true, false].map((flag) => ({ value: flag, text: wordOf(keyOf(path), flag) }));
   return <Select {...{ label, value, options }} onPick={(flag) => draft.set(file, path, flag)} />;
 }
 

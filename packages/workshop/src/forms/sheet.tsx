@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { childOf, isSame } from "../json/paths.ts";
+import { childOf, isSame, itemsOf } from "../json/paths.ts";
+import { explanationOf, helpOf, SHIPPED_ONLY } from "../schema/help.ts";
 import { isLegal } from "../schema/scope.ts";
 import type { Group, Slot } from "../schema/shape.ts";
 import { labelOf } from "../schema/words.ts";
@@ -21,14 +22,14 @@ const ALWAYS_SHOWN = ["insetKey", "author", "license"];
 
 function Toggle({ shape, path, value, name }: FieldProps<Group> & { name: string }): JSX.Element | null {
   const { draft, file, scope } = useForm();
-  const { usual, note } = shape.fields.get(name) as Slot;
+  const { usual } = shape.fields.get(name) as Slot;
   const [at, written] = [[...path, name], childOf(value, name)];
   const isOn = Boolean(written ?? usual);
   const flipped = !isOn === Boolean(usual) ? undefined : !isOn;
   if (written === undefined && !isLegal(scope(at), flipped)) return null;
   return (
     <At path={at} value={written}>
-      <label class="ws-toggle" title={note}>
+      <label class="ws-toggle" title={helpOf(name, shape.fields.get(name))}>
         <input type="checkbox" checked={isOn} onChange={() => draft.set(file, at, flipped)} />
         {labelOf(name, shape.part)}
       </label>
@@ -36,13 +37,37 @@ function Toggle({ shape, path, value, name }: FieldProps<Group> & { name: string
   );
 }
 
+/** What the boxes and buttons at a sheet's foot are for. A tooltip would not show to a finger or a keyboard. */
+function Glossary({ shape, keys }: { shape: Group; keys: readonly string[] }): JSX.Element | null {
+  const entries = keys.map((key) => [key, helpOf(key, shape.fields.get(key))] as const).filter(([, help]) => help);
+  return entries.length === 0 ? null : (
+    <details class="ws-glossary">
+      <summary>What {entries.length > 1 ? "do these" : "does this"} mean?</summary>
+      <dl>
+        {entries.map(([key, help]) => (
+          <div key={key}>
+            <dt>{labelOf(key, shape.part)}</dt>
+            <dd>{help}</dd>
+          </div>
+        ))}
+      </dl>
+    </details>
+  );
+}
+
 /** A group as labelled rows. What it could have too, and is legal there, is a row of buttons at its foot. */
 export function Sheet(props: SheetProps): JSX.Element {
   const { shape, path, value, only, isLoose } = props;
   const form = useForm();
+  const isIdle = (key: string): boolean => {
+    const written = childOf(value, key);
+    return SHIPPED_ONLY.includes(key) && itemsOf(childOf(written, "items") ?? written).length === 0;
+  };
   const slots = [...shape.fields].filter(
     ([key, slot]) =>
-      (only?.(key) ?? true) && !(slot.shape.type === "word" && isSame(slot.shape.words, [childOf(value, key)])),
+      (only?.(key) ?? true) &&
+      !isIdle(key) &&
+      !(slot.shape.type === "word" && isSame(slot.shape.words, [childOf(value, key)])),
   );
   // An upgrade's missing flag is its card's, and so is neither on nor off.
   const isToggle = ({ shape: { type } }: Slot): boolean => type === "flag" && path.at(-1) !== "upgrade";
@@ -75,11 +100,12 @@ export function Sheet(props: SheetProps): JSX.Element {
         const [shown, label] = [shownValue(key, slot), labelOf(key, shape.part)];
         return shown === undefined ? null : (
           <div key={key} class={`ws-row ws-row-${slot.shape.type}`}>
-            <span class="ws-label" title={slot.note}>
+            <span class="ws-label" title={helpOf(key, slot)}>
               {label}
             </span>
             <div class="ws-value">
               <form.Field shape={slot.shape} path={[...path, key]} value={shown} label={label} />
+              {explanationOf(key) && <p class="ws-help">{explanationOf(key)}</p>}
             </div>
             {childOf(value, key) !== undefined && !ALWAYS_SHOWN.includes(key) && <Drop {...props} name={key} />}
           </div>
@@ -99,6 +125,7 @@ export function Sheet(props: SheetProps): JSX.Element {
           );
         })}
       </div>
+      <Glossary shape={shape} keys={[...toggles.map(([key]) => key), ...offers.map(({ key }) => key)]} />
     </div>
   );
 }

@@ -8,6 +8,7 @@ import { bestOf, firstSeed, seedsOf } from "../schema/seeds.ts";
 import type { ShapeOf } from "../schema/shape.ts";
 import { singular, spaced } from "../schema/words.ts";
 import { fieldId, focusField } from "../shell/focus.ts";
+import { remove } from "../shell/remove.ts";
 import { Tool } from "../shell/tool.tsx";
 import { type FieldProps, useForm } from "./form.ts";
 import { Name } from "./name.tsx";
@@ -92,7 +93,7 @@ export function TableField(props: TableProps): JSX.Element {
         <div key={index} class="ws-entry">
           <div class="ws-entry-head" data-field={fieldId(form.file, [...path, name, "its name"])}>
             <Name path={[...path, name]} label={`Name of ${one} ${index + 1}`} maxLength={maxLength} />
-            <Tool icon="remove" label={`Remove ${name}`} onClick={() => form.put([...path, name], undefined)} />
+            <Tool icon="remove" label={`Remove ${name}`} onClick={() => remove(form, form.file, [...path, name])} />
           </div>
           <form.Field shape={item} path={[...path, name]} value={each} label={item.type === "list" ? "Cards" : name} />
         </div>

@@ -1,11 +1,11 @@
-import { COUNT_NOTES } from "@walkers-wake/worlds/authoring";
 import type { JSX } from "preact";
 import { childOf, itemsOf } from "../json/paths.ts";
+import { COUNT_HELP } from "../schema/help.ts";
 import { kindOffers } from "../schema/offers.ts";
 import { bestOf, firstSeed, seedsOf } from "../schema/seeds.ts";
 import type { Group, Kinds, Shape, ShapeOf } from "../schema/shape.ts";
 import { fits, optionOf } from "../schema/walk.ts";
-import { labelOf, spaced, wordOf } from "../schema/words.ts";
+import { countTitle, labelOf, spaced, wordOf } from "../schema/words.ts";
 import type { Choice } from "../shell/bench.ts";
 import { Tool } from "../shell/tool.tsx";
 import { type FieldProps, type Form, keyOf, useForm, useLegal } from "./form.ts";
@@ -50,9 +50,7 @@ export function formsFor(
   return options.flatMap((option) => {
     if (option.type === "either") return formsFor(form, { path, value }, option.options);
     if (option.type === "kinds")
-      return kindOffers(scope, option).map((found) =>
-        choice(spaced(wordOf("kind", found.kind)), found, COUNT_NOTES[found.kind]),
-      );
+      return kindOffers(scope, option).map((found) => choice(countTitle(found.kind), found, COUNT_HELP[found.kind]));
     const converted = convertedTo(option, value, firstSeed(option, scope.world, key));
     return choice(titleOf(option, key), bestOf([...converted, ...seedsOf(option, scope.world, key)], scope.faultsOf));
   });

@@ -1,4 +1,10 @@
-import { autocompletion, type CompletionContext, type CompletionResult, closeBrackets } from "@codemirror/autocomplete";
+import {
+  autocompletion,
+  type CompletionContext,
+  type CompletionResult,
+  closeBrackets,
+  startCompletion,
+} from "@codemirror/autocomplete";
 import { defaultKeymap } from "@codemirror/commands";
 import {
   bracketMatching,
@@ -16,7 +22,7 @@ import { tags } from "@lezer/highlight";
 import type { Draft } from "../draft/draft.ts";
 import { textOf, withFile } from "../draft/files.ts";
 import { problemsUnder } from "../forms/notes.tsx";
-import { completionsAt } from "./complete.ts";
+import { type Completion, completionsAt, insertionOf } from "./complete.ts";
 import { lineEndOf } from "./text.ts";
 
 const COLOURS = HighlightStyle.define([
@@ -61,10 +67,26 @@ export function mountCode(frame: HTMLElement, draft: Draft, file: string, signal
     const written = (old.startsWith("\uFEFF") ? "\uFEFF" : "") + text.replaceAll("\n", lineEndOf(old));
     draft.change(withFile(draft.files, file, text === "" ? null : written), file);
   };
+  const applying =
+    (completion: Completion) =>
+    (editor: EditorView, _: unknown, start: number, end: number): void => {
+      const { anchor, head, ...changes } = insertionOf(editor.state.doc.toString(), start, end, completion);
+      editor.dispatch({ changes, selection: { anchor, head }, scrollIntoView: true });
+      // An empty pair of quotes is waiting for a kind.
+      if (changes.insert.includes('""')) startCompletion(editor);
+    };
   const complete = (context: CompletionContext): CompletionResult | null => {
-    const typed = context.matchBefore(/"[^"]*/);
-    const options = typed && completionsAt(draft, file, context.state.doc.toString(), context.pos);
-    return options && { from: typed.from + 1, options, validFor: /^[^"]*$/ };
+    const { text, from: lineStart } = context.state.doc.lineAt(context.pos);
+    const pieces = text.slice(0, context.pos - lineStart).split('"');
+    const isQuoted = pieces.length % 2 === 0;
+    if (!isQuoted && !context.explicit) return null;
+    const typed = isQuoted ? pieces.at(-1) : context.matchBefore(/\w*/)?.text;
+    const options = completionsAt(draft, file, context.state.doc.toString(), context.pos);
+    return {
+      from: context.pos - (typed?.length ?? 0),
+      options: options.map((each) => ({ label: each.label, info: each.info, apply: applying(each) })),
+      validFor: /^[^"]*$/,
+    };
   };
   const view = new EditorView({
     ...{ root, parent: root, doc: plain() },

@@ -10,7 +10,8 @@ import { type Bench, type Choice, useBench } from "../shell/bench.ts";
 import { focusField } from "../shell/focus.ts";
 import { useHost } from "../shell/host.ts";
 import { Tool } from "../shell/tool.tsx";
-import { pictureUrl } from "../shell/use-look.ts";
+import { pictureUrl, useLook } from "../shell/use-look.ts";
+import { Emblem } from "./emblem.tsx";
 import { Count } from "./problems.tsx";
 
 const KINDS = [
@@ -67,13 +68,14 @@ function replacements({ draft, open }: Bench): Choice[] {
   }));
 }
 
-export function askForRecipe({ draft, ask, reveal }: Bench): void {
+export function askForRecipe({ draft, ask, reveal, tell }: Bench): void {
   const choices = RECIPES.map((recipe) => ({
     label: recipe.title,
     note: recipe.text.join(" "),
     take(): void {
-      const { files, added } = withRecipe(draft.files, recipe);
+      const { files, added, lines } = withRecipe(draft.files, recipe);
       draft.change(files);
+      tell(`Added “${recipe.title}”.`, lines);
       reveal(CARDS, added);
     },
   }));
@@ -84,6 +86,7 @@ export function CardList({ chosen }: { chosen: string | undefined }): JSX.Elemen
   const { gallery } = useHost();
   const bench = useBench();
   const { draft, open, ask } = bench;
+  const look = useLook(draft, []);
   const [search, setSearch] = useState("");
   const list = useRef<HTMLDivElement>(null);
   useEffect(() => list.current?.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest" }), [chosen]);
@@ -133,7 +136,7 @@ export function CardList({ chosen }: { chosen: string | undefined }): JSX.Elemen
                   tabIndex={name === stop ? 0 : -1}
                   onClick={() => open("cards", name)}
                 >
-                  {src ? <img src={src} alt="" loading="lazy" /> : <i />}
+                  {src ? <img src={src} alt="" loading="lazy" /> : <Emblem look={look} name={name} />}
                   <span>{name}</span>
                   <Count problems={problems.get(name) ?? []} />
                   {kind !== "keepsake" && (
@@ -147,6 +150,7 @@ export function CardList({ chosen }: { chosen: string | undefined }): JSX.Elemen
           </div>
         ))}
       </div>
+      <p class="ws-help ws-key-help">↑ ↓ and Enter choose a card. F2 goes to its form. Ctrl+Enter tries it.</p>
     </nav>
   );
 }

@@ -1,21 +1,24 @@
-import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import type { JSX, RefObject } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { CARDS } from "../draft/files.ts";
 import { type MapNode, mapOf, waysTo } from "../draft/map.ts";
+import { originsOf } from "../forms/notes.tsx";
 import { type Bench, useBench } from "../shell/bench.ts";
 import { Section } from "./section.tsx";
 
-/** In pixels. */
-const [WIDTH, HEIGHT, ACROSS, DOWN] = [200, 34, 290, 42];
+/** In pixels. The columns close up to fit the window, as far as `LEAST_ACROSS`. */
+const [HEIGHT, DOWN, LEAST_ACROSS, MOST_ACROSS] = [34, 42, 160, 290];
+/** How much of a column its nodes take. */
+const FILL = 0.76;
 const FIELDS = { card: "cardTemplates", pool: "boonPools", mark: "marks" } as const;
 
-export function showNode({ reveal, open }: Bench, { kind, name }: MapNode): void {
+export function showNode({ reveal, open }: Bench, { kind, name, depth }: MapNode): void {
   if (kind === "start") open(name === "World rules" ? "rules" : "decks");
-  else reveal(CARDS, [FIELDS[kind], name]);
+  else reveal(CARDS, kind === "card" && depth === undefined ? originsOf(name) : [FIELDS[kind], name]);
 }
 
 /** A column for each depth. Each node lies level with what first leads to it, or under the one before. */
-function layOut(nodes: readonly MapNode[]): Map<MapNode, { x: number; y: number }> {
+function layOut(nodes: readonly MapNode[], across: number): Map<MapNode, { x: number; y: number }> {
   const places = new Map<MapNode, { x: number; y: number }>();
   const feet: number[] = [];
   for (const node of nodes) {
@@ -26,18 +29,51 @@ function layOut(nodes: readonly MapNode[]): Map<MapNode, { x: number; y: number 
       (next) => next.depth === depth + 1 && [...next.from].every((each) => !places.has(each)),
     );
     feet[depth] = y + DOWN * (depth === 0 ? Math.max(1, fresh.length) : 1);
-    places.set(node, { x: depth * ACROSS, y });
+    places.set(node, { x: depth * across, y });
   }
   return places;
+}
+
+function useWidth(): [RefObject<HTMLDivElement | null>, number] {
+  const ref = useRef<HTMLDivElement>(null);
+  const [width, setWidth] = useState(Number.POSITIVE_INFINITY);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([entry]) => entry && setWidth(entry.contentRect.width));
+    if (ref.current) observer.observe(ref.current);
+    return () => observer.disconnect();
+  }, []);
+  return [ref, width];
 }
 
 export function MapPanel(): JSX.Element {
   const bench = useBench();
   const world = bench.draft.sketch;
   const nodes = useMemo(() => mapOf(world), [world]);
-  const places = useMemo(() => layOut(nodes.filter(({ depth }) => depth !== undefined)), [nodes]);
+  const [frame, room] = useWidth();
+  const columns = 1 + Math.max(0, ...nodes.map(({ depth = 0 }) => depth));
+  const across = Math.min(MOST_ACROSS, Math.max(LEAST_ACROSS, Math.floor(room / columns)));
+  const [wide, curve] = [across * FILL, (across * (1 - FILL)) / 2];
+  const places = useMemo(
+    () =>
+      layOut(
+        nodes.filter(({ depth }) => depth !== undefined),
+        across,
+      ),
+    [nodes, across],
+  );
   const [pointed, point] = useState<MapNode | null>(null);
-  const lit = pointed && waysTo(pointed);
+  // A finger cannot point, so its first tap does that.
+  const [tapped, tap] = useState<MapNode | null>(null);
+  const isTouch = matchMedia("(hover: none)").matches;
+  const chosen = isTouch ? tapped : pointed;
+  const lit = chosen && waysTo(chosen);
+  const hint = [
+    isTouch
+      ? "Tap anything to see every way to it, and tap it again to edit it."
+      : "Point at anything to see every way to it, and press it to edit it.",
+    columns * across > room && "It scrolls sideways.",
+    nodes.every(({ depth }) => depth !== undefined) && "Everything here can appear.",
+  ];
   const lost = nodes.filter(({ depth }) => depth === undefined);
   const [width, height] = (["x", "y"] as const).map((axis) =>
     Math.max(0, ...[...places.values()].map((at) => at[axis])),
@@ -51,7 +87,7 @@ export function MapPanel(): JSX.Element {
         key={node.kind + node.name}
         type="button"
         class={`ws-node ws-node-${kind} ${lit && !lit.has(node) && at ? "ws-dim" : ""}`}
-        style={at && { left: `${at.x}px`, top: `${at.y}px`, width: `${WIDTH}px`, height: `${HEIGHT}px` }}
+        style={at && { left: `${at.x}px`, top: `${at.y}px`, width: `${wide}px`, height: `${HEIGHT}px` }}
         title={from ? `${node.name}, from ${from}` : node.name}
         {...{
           onPointerEnter: () => point(node),
@@ -59,7 +95,7 @@ export function MapPanel(): JSX.Element {
           onPointerLeave: () => point(null),
           onBlur: () => point(null),
         }}
-        onClick={() => showNode(bench, node)}
+        onClick={() => (isTouch && at && tapped !== node ? tap(node) : showNode(bench, node))}
       >
         {node.kind === "pool" || node.kind === "mark" ? `${node.name} (${node.kind})` : node.name}
       </button>
@@ -68,11 +104,11 @@ export function MapPanel(): JSX.Element {
   const edges = [...places].flatMap(([node, a]) =>
     [...node.to].map((next) => {
       const b = places.get(next) ?? a;
-      const [x1, y1, y2] = [a.x + WIDTH, a.y + HEIGHT / 2, b.y + HEIGHT / 2];
+      const [x1, y1, y2] = [a.x + wide, a.y + HEIGHT / 2, b.y + HEIGHT / 2];
       // One that leads no further out comes round to the near side of its node.
-      const [x2, bend] = b.x > a.x ? [b.x, -45] : [b.x + WIDTH, 45];
+      const [x2, bend] = b.x > a.x ? [b.x, -curve] : [b.x + wide, curve];
       const state = !lit ? "" : lit.has(next) ? "ws-lit" : "ws-dim";
-      const d = `M${x1} ${y1}C${x1 + 45} ${y1} ${x2 + bend} ${y2} ${x2} ${y2}m${bend / 7} -4L${x2} ${y2}l${bend / 7} 4`;
+      const d = `M${x1} ${y1}C${x1 + curve} ${y1} ${x2 + bend} ${y2} ${x2} ${y2}m${bend / 7} -4L${x2} ${y2}l${bend / 7} 4`;
       return <path key={`${a.x} ${a.y} ${b.x} ${b.y}`} class={state} d={d} />;
     }),
   );
@@ -86,12 +122,9 @@ export function MapPanel(): JSX.Element {
           <div class="ws-lost">{lost.map(button)}</div>
         </Section>
       )}
-      <Section
-        title="What leads to what"
-        hint={`Point at anything to see every way to it, and press it to edit it.${lost.length > 0 ? "" : " Everything here can appear."}`}
-      >
-        <div class="ws-map-frame">
-          <div class="ws-map" style={{ width: `${width + ACROSS}px`, height: `${height + DOWN}px` }}>
+      <Section title="What leads to what" hint={hint.filter(Boolean).join(" ")}>
+        <div ref={frame} class="ws-map-frame repeats">
+          <div class="ws-map" style={{ width: `${width + across}px`, height: `${height + DOWN}px` }}>
             <svg aria-hidden="true">{edges}</svg>
             {[...places.keys()].map(button)}
           </div>

@@ -46,10 +46,7 @@ export function PackPanel(): JSX.Element {
   return (
     <div class="ws-pane ws-columns">
       <div>
-        <Section
-          title="About"
-          hint="It extends a world, by its id, or “journey”. A file with the id of an installed pack replaces it."
-        >
+        <Section title="About" hint="It extends a world, by its id, or “journey”.">
           <Part file={PACK} label="About" only={isShown} />
           <Part file={MANIFEST} label="Package" isLoose />
         </Section>

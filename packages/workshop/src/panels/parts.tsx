@@ -73,7 +73,7 @@ export function WorldPanel(): JSX.Element {
   return (
     <div class="ws-pane ws-columns">
       <div>
-        <Section title="Words" hint="A file with the id of an installed world replaces it.">
+        <Section title="Words">
           <Notes problems={[CARDS, THEME].flatMap((file) => problemsUnder(draft, file, ["worldId"]))} />
           <Part file={META} label="Words" />
         </Section>

@@ -1,7 +1,8 @@
 import type { FileProblem } from "@walkers-wake/worlds/package";
 import type { JSX } from "preact";
 import type { Draft } from "../draft/draft.ts";
-import { isPressing } from "../forms/notes.tsx";
+import { isPressing, remedyOf } from "../forms/notes.tsx";
+import { inForms } from "../schema/plain.ts";
 import { labelOf } from "../schema/words.ts";
 import { useBench } from "../shell/bench.ts";
 import { Section } from "./section.tsx";
@@ -54,9 +55,9 @@ export function ProblemsPanel(): JSX.Element {
                     <button
                       type="button"
                       class={`ws-problem ws-${group}`}
-                      onClick={() => reveal(problem.file, problem.path)}
+                      onClick={() => reveal(problem.file, remedyOf(problem))}
                     >
-                      <span>{problem.message}</span>
+                      <span>{inForms(problem.message)}</span>
                       <small>{whereIs(problem)}</small>
                     </button>
                   </li>

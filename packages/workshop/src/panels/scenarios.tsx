@@ -8,9 +8,10 @@ import { useBench } from "../shell/bench.ts";
 import { Tool } from "../shell/tool.tsx";
 import { freshScenarioFile } from "../trial/keep.ts";
 import { Section } from "./section.tsx";
+import { Verdict } from "./verdict.tsx";
 
 export function ScenariosPanel(): JSX.Element {
-  const { draft, item, open } = useBench();
+  const { draft, item, open, tell } = useBench();
   const { files, report } = draft;
   const all = scenariosIn(files).map(([file, path]) => ({
     ...{ file, path, id: `${file.toLowerCase()}#${path}` },
@@ -29,10 +30,12 @@ export function ScenariosPanel(): JSX.Element {
     });
     open("scenarios", `${file}#`);
   };
-  const remove = ({ file, path }: (typeof all)[number]): void =>
+  const remove = ({ file, path, name }: (typeof all)[number]): void => {
     draft.change(
       itemsOf(dataOf(files, file)).length > 1 ? withField(files, file, path, undefined) : withFile(files, file, null),
     );
+    tell(`Deleted “${name}”.`);
+  };
   return (
     <div class="ws-pane ws-columns ws-scenarios">
       <Section
@@ -53,6 +56,7 @@ export function ScenariosPanel(): JSX.Element {
       </Section>
       {shown && (
         <Section key={shown.id} title={shown.verdict} hint={shown.file}>
+          <Verdict file={shown.file} path={shown.path} />
           <Part file={shown.file} path={shown.path} label="Scenario" />
           <Tool icon="remove" label="Delete scenario" text="Delete" onClick={() => remove(shown)} />
         </Section>

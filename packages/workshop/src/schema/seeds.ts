@@ -16,8 +16,16 @@ const PREFERRED: Readonly<Record<string, unknown>> = {
   change: { of: "cost", by: -1 },
 };
 
-/** For the fields that cannot start as their own label. */
-const TEXTS: Readonly<Record<string, string>> = { id: "new", insetKey: "picture", statId: "outcome", value: "won" };
+/** Text may not be empty, so each starts as something that a player could be shown. Any other is "New" and its label. */
+const TEXTS: Readonly<Record<string, string>> = {
+  ...{ id: "new", insetKey: "picture", statId: "outcome", value: "won", name: "Untitled", description: "Win a run." },
+  ...{
+    help: "The cards that name it say what it does.",
+    flavour: "It has seen better days.",
+    pitch: "Another way to start.",
+  },
+  ...{ story: "Something is in the road ahead.", label: "Walk on", labels: "This way" },
+};
 
 /** How many of a field's own seeds are tried, and how deep the fields of fields are varied. */
 const [MOST_TRIED, DEEPEST] = [8, 2];
@@ -59,7 +67,9 @@ export function* seedsOf(shape: Shape, world: World, key = "", depth = 0): Gener
     const { names: sort } = shape;
     for (const [name] of Map.groupBy(namesIn(world, sort), (each) => classOf(world, sort, each)).values()) yield name;
   } else if (shape.type === "text") {
-    yield shape.isColor ? "#d8d0c0" : (TEXTS[key] ?? spaced(key || "name").slice(0, shape.maxLength));
+    yield shape.isColor
+      ? "#d8d0c0"
+      : (TEXTS[key] ?? `New ${spaced(key || "name").toLowerCase()}`.slice(0, shape.maxLength));
   } else if (shape.type === "flag") yield* [true, false];
   else if (shape.type === "word") yield* shape.words;
   else if (shape.type === "either") for (const option of shape.options) yield* seedsOf(option, world, key, depth);
@@ -71,6 +81,8 @@ export function* seedsOf(shape: Shape, world: World, key = "", depth = 0): Gener
     for (const name of isNamed ? seedsOf(shape.key, world) : []) yield { [String(name)]: firstSeed(shape.item, world) };
     if (!isNamed) yield {};
   } else if (shape.type === "list") {
+    // A mod's feats pay nothing.
+    if (key === "items") yield [];
     const least = Math.max(1, shape.min);
     for (const item of some(seedsOf(shape.item, world, key, depth), MOST_TRIED * 4)) yield Array(least).fill(item);
     // Its length may have to match another list's.

@@ -15,6 +15,7 @@ import {
 import { childOf, withValue } from "../json/paths.ts";
 import type { Group, Shape } from "./shape.ts";
 import { fits } from "./walk.ts";
+import { wordOf } from "./words.ts";
 
 export interface Leaf {
   readonly path: Path;
@@ -36,7 +37,7 @@ export function wordsOf(world: World, effect: unknown, where?: Hook): Line {
   }
 }
 
-function isAmount(shape: Shape): boolean {
+export function isAmount(shape: Shape): boolean {
   return shape.type === "number" || (shape.type === "either" && shape.options.some(isAmount));
 }
 
@@ -106,7 +107,8 @@ export function sentenceOf(world: World, group: Group, effect: unknown): { piece
   const rest = leaves.filter((leaf) => {
     const sort = leaf.shape.type === "text" && leaf.shape.names;
     const name = sort && ((sort === "counter" && resourcesOf(world).get(String(leaf.value))?.label) || leaf.value);
-    const word = marks.get(leaf) ?? name;
+    const fixed = leaf.shape.type === "word" && wordOf(String(leaf.path.at(-1)), leaf.value);
+    const word = marks.get(leaf) ?? (name || fixed);
     const cut = word ? placed(pieces, String(word), leaf) : null;
     pieces = cut ?? pieces;
     return !cut;

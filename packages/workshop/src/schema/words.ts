@@ -33,47 +33,42 @@ const LABELS: Words = {
   },
   ...{ "Draw.player": "Cards", "Draw.world": "Hazards", "trigger.on": "Moment", "change.of": "Number" },
   ...{ "filter.self": "This card", "filter.template": "Name", items: "Rewards", hp: "HP" },
+  ...{ playerDraw: "Draw pile", playerDiscard: "Discard pile", worldDraw: "World deck", held: "Set aside" },
+  ...{ braceCharges: "Brace", pendingSnatches: "Snatches", offeredCount: "Offered", chooseCount: "Kept" },
+  ...{ to: "Goes to", card: "Done to", "BecomeCopy.of": "Copy of", against: "Against you", bonus: "Bonus" },
+  ...{ "DealProgressScaled.per": "Counting", "DamageScaled.per": "Counting", "DealProgress.base": "Progress" },
+  ...{ "DealProgressAll.base": "Progress", "count.Cards": "The number of cards", "count.Mark": "The number of a mark" },
+  ...{
+    "count.Counter": "The value of a counter",
+    "count.Times": "The number of times",
+    "count.Stat": "A card’s number",
+  },
 };
 
 /** What stands before a field in a sentence, where that is not its label. */
 const LEADS: Words = {
-  ...{ setId: "from", offeredCount: "offer", chooseCount: "keep" },
+  ...{ "trigger.on": "When", "trigger.where": "only for", "trigger.effect": "", "trigger.limit": "at most" },
   ...{
-    "trigger.on": "When",
-    "trigger.where": "if it is",
     when: "if",
-    "trigger.effect": "",
-    "trigger.limit": "at most, each",
+    counter: "namely",
+    "trigger.from": "caused by",
+    "trigger.early": "resolving early:",
+    turn: "",
+    world: "",
   },
-  ...{
-    "If.when": "If",
-    "If.then": "",
-    "With.pick": "Pick",
-    "With.count": "up to",
-    "With.min": "at least",
-    "With.do": "",
-  },
-  ...{ where: "that are", "change.where": "for", "change.of": "Change", "change.forbids": "Forbid", max: "at most" },
-  ...{
-    "Modal.branches": "",
-    "Sequence.steps": "",
-    "filter.is": "",
-    "filter.keyword": "with",
-    "filter.mark": "bearing",
-  },
-  ...{ "filter.template": "named", "filter.twin": "twin of", "filter.when": "if", amount: "", atLeast: "is at least" },
-  ...{
-    atMost: "is at most",
-    name: "",
-    moment: "",
-    per: "for each",
-    card: "done to",
-    since: "in",
-    templateId: "",
-    operator: "",
-  },
-  ...{ statId: "", value: "", type: "", count: "×", "Cards.where": "that are", "Times.where": "if it was" },
+  ...{ "If.when": "If", "If.then": "", "With.where": "", "With.count": "up to", "With.min": "at least" },
+  ...{ "With.by": "judged by", "With.do": "", "Modal.branches": "", "Sequence.steps": "" },
+  ...{ "change.where": "for", "change.of": "Change", "change.forbids": "Forbid", "change.max": "to at most" },
+  ...{ "filter.is": "", "filter.keyword": "with", "filter.mark": "bearing", "filter.template": "named" },
+  ...{ "filter.twin": "paired with", "filter.not": "except", "filter.when": "for which" },
+  ...{ self: "", frozen: "", paired: "", givesTools: "", upgradable: "", "Cards.where": "", "Times.where": "only for" },
+  ...{ amount: "", atLeast: "is at least", atMost: "is at most", name: "", moment: "", since: "" },
+  ...{ per: "divided by", max: "up to", "Mark.of": "on", "Stat.of": "read from" },
+  ...{ templateId: "", operator: "", statId: "", value: "", type: "", items: "", count: "×" },
 };
+
+/** What stands after one. */
+const TAILS: Words = { "trigger.every": "times", turn: "a turn", world: "a world" };
 
 const VALUES: Words = {
   ...{ play: "you play a card", draw: "you draw", hit: "you hit a hazard", clear: "you clear a hazard" },
@@ -86,6 +81,25 @@ const WORDS: Words = {
   ...Object.fromEntries(
     Object.entries(VALUES).flatMap(([moment, words]) => ["on", "moment"].map((key) => [`${key}.${moment}`, words])),
   ),
+  ...{ "self.true": "this card", "self.false": "other than this card", twin: "its twin" },
+  ...{ "frozen.true": "that are frozen", "frozen.false": "that are not frozen" },
+  ...{ "paired.true": "with a twin", "paired.false": "without a twin" },
+  ...{ "givesTools.true": "that give tools", "givesTools.false": "that give no tools" },
+  ...{ "upgradable.true": "with an upgrade", "upgradable.false": "without an upgrade", true: "yes", false: "no" },
+  ...{ "from.card": "a card", "from.sweep": "a sweep", "from.discard": "a discard", "from.hook": "a hook" },
+  ...{
+    "from.rules": "the rules",
+    "forbids.discard": "discarding",
+    "forbids.play": "playing",
+    "forbids.destroy": "destroying",
+  },
+  ...{ "of.hand": "the whole hand", "in.destroyed": "the destroyed pile", "in.held": "the cards set aside" },
+  ...{
+    "to.discard": "the discard pile",
+    "to.destroyed": "the destroyed pile",
+    "to.end": "the end",
+    "to.start": "the start",
+  },
   ...{ self: "this card", "is.player": "your cards", "is.hazard": "hazards", gte: "is at least", lte: "is at most" },
   ...{
     "pick.choose": "by choice",
@@ -97,7 +111,7 @@ const WORDS: Words = {
   ...{ "in.played": "the played pile", held: "set aside", "to.top": "the top of its deck", "to.deck": "its deck" },
   ...{ "since.turn": "this turn", "since.world": "this world", "of.cost": "the cost to clear", "of.hit": "each hit" },
   ...{ "of.hpLoss": "each loss of HP", "of.draw": "each draw", "of.discards": "discards a turn", X: "X" },
-  ...{ Counter: "the value of", Cards: "the number of cards", Times: "the times that", Mark: "the marks of" },
+  ...{ Counter: "the value of", Cards: "the number of", Times: "the number of times", Mark: "the count of" },
   ...{
     Stat: "a card’s",
     That: "that number",
@@ -118,6 +132,19 @@ export function labelOf(key: string, part?: string): string {
 
 export function leadOf(key: string, part?: string): string {
   return lookUp(LEADS, part, key) ?? labelOf(key, part).toLowerCase();
+}
+
+export function tailOf(key: string, part?: string): string | undefined {
+  return lookUp(TAILS, part, key);
+}
+
+/** What a kind of count is called where it stands alone, as in a menu. */
+export function countTitle(kind: string): string {
+  return lookUp(LABELS, "count", kind) ?? spaced(wordOf("kind", kind));
+}
+
+export function listed(words: readonly string[]): string {
+  return new Intl.ListFormat("en-GB").format(words);
 }
 
 /** One of a field's fixed words. */

@@ -18,8 +18,14 @@ function findOwn(files: PackageFiles, { gallery }: Host): Promise<string[] | nul
   return ownPictures(files, gamesOf).catch(() => null);
 }
 
+interface ShareProps {
+  onExport(): void;
+  onInstall(): void;
+  onClose(): void;
+}
+
 /** The draft as a link, which follows its credits as they are typed. */
-export function ShareDialog({ onExport, onClose }: { onExport(): void; onClose(): void }): JSX.Element {
+export function ShareDialog({ onExport, onInstall, onClose }: ShareProps): JSX.Element {
   const host = useHost();
   const { draft } = useBench();
   const [own, setOwn] = useState<string[] | null | undefined>(undefined);
@@ -75,6 +81,7 @@ export function ShareDialog({ onExport, onClose }: { onExport(): void; onClose()
         {isLinked && "share" in navigator && button("Send", send, { disabled: !isReady })}
         {button("Export the file", onExport, own && !isLinked ? { class: "button primary" } : {})}
         {own && !isLinked && button("Link without pictures", () => setForced(true))}
+        {button("Install it here", onInstall)}
         {button("Close", onClose)}
       </footer>
     </host.Dialog>

@@ -8,24 +8,25 @@ import { useHost } from "./host.ts";
 import { Tool } from "./tool.tsx";
 import { unlessFaulty } from "./unless-faulty.ts";
 
-export function Bar({ keeper }: { keeper: Keeper }): JSX.Element {
+export function Bar({ keeper, onBack }: { keeper: Keeper; onBack(): void }): JSX.Element {
   const host = useHost();
   const bench = useBench();
   const { draft } = bench;
   const [isSharing, setSharing] = useState(false);
-  const save = async (): Promise<void> => {
+  const send = async (how: "download" | "install"): Promise<void> => {
     const failure = {
       value: null,
       problems: [{ message: "It could not be packed. Go online, reload, and try again" }],
     };
     const { value, problems } = await exportDraft(draft).catch(() => failure);
-    if (value) host.download(value.name, value.bytes);
+    if (value) host[how](value.name, value.bytes);
     else host.say(`${problems[0]?.message}.`);
   };
+  const [save, install] = [() => send("download"), () => send("install")];
   return (
     <>
       <header class="ws-bar">
-        <button type="button" class="button" onClick={host.leave}>
+        <button type="button" class="button" onClick={onBack}>
           Back
         </button>
         <div class="ws-title">
@@ -46,6 +47,14 @@ export function Bar({ keeper }: { keeper: Keeper }): JSX.Element {
           disabled={!draft.canRedo}
           onClick={() => draft.redo()}
         />
+        <button
+          type="button"
+          class="button ws-install"
+          title="Add it to your Mods"
+          onClick={() => unlessFaulty(bench, install)}
+        >
+          Install
+        </button>
         <button type="button" class="button" onClick={() => unlessFaulty(bench, save, "Export it anyway")}>
           Export
         </button>
@@ -56,7 +65,7 @@ export function Bar({ keeper }: { keeper: Keeper }): JSX.Element {
           Play
         </button>
       </header>
-      {isSharing && <ShareDialog onExport={save} onClose={() => setSharing(false)} />}
+      {isSharing && <ShareDialog onExport={save} onInstall={install} onClose={() => setSharing(false)} />}
     </>
   );
 }

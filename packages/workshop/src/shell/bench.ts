@@ -2,13 +2,17 @@ import type { Line, Path } from "@walkers-wake/engine";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Draft } from "../draft/draft.ts";
-import type { BotRun } from "./host.ts";
+import type { Film } from "./host.ts";
 
 export interface Choice {
   readonly label: string;
   /** Shown in place of the label, which can still be searched for. */
   readonly words?: Line;
   readonly note?: string;
+  /** More words to find it by. */
+  readonly also?: string;
+  /** With this, it is listed only for someone who searches for that name. */
+  readonly name?: string;
   /** Why it is not legal here. Such a one is listed only for someone who searches for it. */
   readonly why?: string;
   take(): void;
@@ -30,8 +34,10 @@ export interface Bench {
   /** Goes to the table: for a whole run, or to try one card. */
   play(card?: string): void;
   /** Goes to its replay. */
-  watch(run: BotRun): void;
+  watch(run: Film): void;
   ask(menu: Menu): void;
+  /** Says what the edit that was just made did, and offers to undo it. */
+  tell(title: string, lines?: readonly string[]): void;
 }
 
 export const BenchContext = createContext<Bench | null>(null);

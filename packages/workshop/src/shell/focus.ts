@@ -1,6 +1,6 @@
 import type { Path } from "@walkers-wake/engine";
 
-const CONTROLS = "input, select, textarea, button";
+const CONTROLS = "input, select, textarea, button:enabled";
 
 /** The `data-field` of whatever edits that value. */
 export function fieldId(file: string, path: Path): string {
@@ -19,10 +19,24 @@ export function focusField(file: string, path: Path): void {
         field?.querySelector<HTMLElement>("input, select, textarea") ?? field?.querySelector<HTMLElement>(CONTROLS);
       if (!control) continue;
       control.focus({ preventScroll: true });
-      control.scrollIntoView({ block: "nearest" });
+      (field?.matches("section") ? field : control).scrollIntoView({ block: "nearest" });
       if (control instanceof HTMLInputElement) control.select();
       return;
     }
+  });
+}
+
+/** Whether the Cards tab shows its list or one card, and not both. The width is that of `narrow.css`. */
+export function isPhone(): boolean {
+  return matchMedia("(max-width: 640px)").matches;
+}
+
+/** Once the page has been drawn again, gives a focus that was lost to the open card's place in the list, or to the tab. */
+export function focusStart(): void {
+  requestAnimationFrame(() => {
+    for (const place of [".ws-list-body", ".ws-tabs"])
+      if (document.activeElement === document.body)
+        document.querySelector<HTMLElement>(`${place} [aria-current=true]`)?.focus({ preventScroll: true });
   });
 }
 

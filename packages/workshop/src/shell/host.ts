@@ -59,16 +59,18 @@ export interface TableProps {
   onLeave(): void;
 }
 
-/** One run of a batch, in a version of a draft. */
-export interface BotRun {
+/** Something to watch, in a version of a draft. */
+export interface Film {
   readonly world: WorldPackage;
-  readonly batch: Batch;
-  readonly place: number;
+  /** One run of a batch, or a scenario's play. */
+  readonly run: { readonly batch: Batch; readonly place: number } | Deal;
   /** How it ends. */
   readonly words: string;
+  /** Whether it has rules of its own, so that the draft's cannot take their place. */
+  readonly isFixed?: boolean;
 }
 
-export interface ReplayProps extends BotRun {
+export interface ReplayProps extends Film {
   onTakeOver(deal: Deal): void;
   onLeave(): void;
 }
@@ -106,6 +108,10 @@ export interface Host {
   /** Leaves for a practice Journey with a pack, which starts with `card` if that can be carried. Back returns. */
   playJourney(added: PackPackage, card?: string): void;
   download(fileName: string, bytes: Bytes): void;
+  /** Leaves for Mods, which takes this file as it would any other. Back returns. */
+  install(fileName: string, bytes: Bytes): void;
+  /** Stops the second click of a double click, except within `.repeats`. */
+  stopSecondClick(event: MouseEvent): void;
   /** An address that holds a package's data, and none of its pictures. */
   linkTo(files: PackageFiles): Promise<string>;
   /** Says how that went. */

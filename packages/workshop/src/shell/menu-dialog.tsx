@@ -1,21 +1,11 @@
-import { formatLine } from "@walkers-wake/engine";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { inForms } from "../schema/plain.ts";
 import type { Choice, Menu } from "./bench.ts";
 import { useHost } from "./host.ts";
+import { matching } from "./search.ts";
 
 const SEARCHED_FROM = 7;
-
-/** Those with every word, and first those that have them in what they are called. */
-function matching(choices: readonly Choice[], search: string): Choice[] {
-  const typed = search.toLowerCase().split(/\s+/).filter(Boolean);
-  const hasAll = (text: string): boolean => typed.every((word) => text.toLowerCase().includes(word));
-  const titleOf = ({ label, words = [] }: Choice): string => `${formatLine(words)} ${label}`;
-  const rank = (choice: Choice): number => Number(Boolean(choice.why)) * 2 + Number(!hasAll(titleOf(choice)));
-  return choices
-    .filter((choice) => (typed.length > 0 || !choice.why) && hasAll(`${titleOf(choice)} ${choice.note ?? ""}`))
-    .sort((a, b) => rank(a) - rank(b));
-}
 
 export function MenuDialog({ title, choices, onClose }: Menu & { onClose(): void }): JSX.Element {
   const { Dialog, RichText } = useHost();
@@ -55,7 +45,7 @@ export function MenuDialog({ title, choices, onClose }: Menu & { onClose(): void
                 onClick={() => take(choice)}
               >
                 <span>{choice.words?.length ? <RichText spans={choice.words} /> : choice.label}</span>
-                {(choice.why ?? choice.note) && <small>{(choice.why ?? choice.note)?.replaceAll("`", "")}</small>}
+                {(choice.why ?? choice.note) && <small>{choice.why ? inForms(choice.why) : choice.note}</small>}
               </button>
             </li>
           ))}

@@ -1,10 +1,11 @@
 import type { PackageFiles } from "@walkers-wake/worlds/package";
+import { idFor } from "../draft/ids.ts";
 import { Keeper } from "../draft/keeper.ts";
 import { begin, beginPack, remix } from "../draft/remix.ts";
 import { freshName } from "../draft/rename.ts";
 import type { Host, Source } from "./host.ts";
 
-/** The draft that was opened last, which keeps its undo, and any that has work which could not be stored. */
+/** The draft that was opened last, and any that has work which could not be stored. */
 const keepers = new Set<Keeper>();
 
 function warnOfLoss(event: BeforeUnloadEvent): void {
@@ -31,15 +32,11 @@ export async function openDraft({ shelf }: Host, id: string): Promise<Keeper | u
   return keeper && hold(keeper);
 }
 
-export async function addDraft({ shelf }: Host, files: PackageFiles): Promise<Keeper> {
-  return hold(await Keeper.create(shelf, files));
+export async function addDraft({ shelf }: Host, files: PackageFiles, origin?: string): Promise<Keeper> {
+  return hold(await Keeper.create(shelf, files, origin));
 }
 
-function idFor(name: string): string {
-  return (name.toLowerCase().match(/[a-z\d]+/g) ?? []).join("-");
-}
-
-/** A remix or, with no source, the small world, under a name and an id that no other draft or world here has. */
+/** A remix or, with no source, the small world, under a name that no other draft or world here has. */
 export async function startDraft(host: Host, source?: Source): Promise<Keeper> {
   const [files, drafts] = await Promise.all([source?.files() ?? host.starter(), host.shelf.list().catch(() => [])]);
   const taken = [...drafts, ...host.sources, ...(source ? [source] : [])].map(({ name }) => name);
@@ -52,14 +49,7 @@ export async function startDraft(host: Host, source?: Source): Promise<Keeper> {
       : "My World",
     taken,
   );
-
-  const id = freshName(
-    idFor(name),
-    host.sources.map((each) => each.id),
-    40,
-    "-",
-  );
-  return addDraft(host, (source ? remix : begin)(files, id, name));
+  return addDraft(host, (source ? remix : begin)(files, idFor(name), name), source && `Remixed from ${source.name}`);
 }
 
 /** A small add-on pack for a world or, with none, for the Journey. */

@@ -26,7 +26,7 @@ export function Tool({ icon, label, text, hint, disabled, onClick }: ToolProps):
   return (
     <button
       type="button"
-      class={`ws-tool ws-tool-${icon} ${text ? "ws-worded" : ""}`}
+      class={`ws-tool ws-tool-${icon} ${text ? "ws-worded" : ""} ${icon === "undo" || icon === "redo" ? "repeats" : ""}`}
       aria-label={label}
       title={hint ?? label}
       disabled={disabled}

@@ -7,6 +7,7 @@ import { CARDS } from "../draft/files.ts";
 import { Part } from "../forms/field.tsx";
 import { Select } from "../forms/scalars.tsx";
 import { cardsOf } from "../panels/card-list.tsx";
+import { inForms } from "../schema/plain.ts";
 import { useBench } from "../shell/bench.ts";
 import { type Command, type Deal, useHost } from "../shell/host.ts";
 import { Tool } from "../shell/tool.tsx";
@@ -32,7 +33,7 @@ function dealOf(seed: string, card: string | undefined): Deal {
 
 /** The real table, and beside it the form of any card. */
 export function Playing({ world, card, from, dialog, onLeave }: PlayingProps): JSX.Element {
-  const { Table, freshSeed, say } = useHost();
+  const { Table, freshSeed, say, stopSecondClick } = useHost();
   const bench = useBench();
   const { draft, item } = bench;
   const drawer = useDrawer(Boolean(card || from));
@@ -56,7 +57,7 @@ export function Playing({ world, card, from, dialog, onLeave }: PlayingProps): J
     else say(words);
   };
   const deals: Command[] = [
-    { label: "Start over", take: () => setDeal(dealOf(deal.seed, card)) },
+    { label: "Start over", take: () => setDeal({ ...deal, actions: [] }) },
     { label: "Deal again", take: () => setDeal(dealOf(freshSeed(), card)) },
   ];
   const commands = [
@@ -79,6 +80,7 @@ export function Playing({ world, card, from, dialog, onLeave }: PlayingProps): J
           aria-label="Workshop"
           data-beside-table
           onKeyDown={drawer.onKeyDown}
+          onClickCapture={stopSecondClick}
         >
           <header class="ws-bar">
             <button type="button" class="button" aria-label="Back to the Workshop" onClick={onLeave}>
@@ -107,7 +109,7 @@ export function Playing({ world, card, from, dialog, onLeave }: PlayingProps): J
             <Meter />
             <p class={error ? "ws-note ws-error" : "ws-hint"} aria-live="polite">
               {error
-                ? `The table keeps the last version that had no error. ${error.message}`
+                ? `The table keeps the last version that had no error. ${inForms(error.message)}`
                 : (note ?? "Edit a card, and your moves are played again under it.")}
             </p>
             {deals.map(({ label, take }) => (

@@ -60,7 +60,7 @@ test("a trial is kept in a file of its own, passes, and fails once the card does
   expect(dataOf(once.files, once.file).steps).toEqual([{ play: "Dry Socks" }]);
   expect(faultsOf(twice.files)).toEqual([]);
   const edited = withField(once.files, CARDS, ["cardTemplates", "Dry Socks", "effect", "steps", 1, "player"], 2);
-  expect(faultsOf(edited).join()).toContain(`${once.file} expect: hand: expected`);
+  expect(faultsOf(edited).join()).toMatch(/“Try Dry Socks” fails\. Hand: now has [\w ]+\. Draw pile: lacks [\w ]+\.$/);
 });
 
 test.each(SHIPPED)(

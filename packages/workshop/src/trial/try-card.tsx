@@ -8,7 +8,13 @@ export function TryCard({ name }: { name: string }): JSX.Element {
   const play = (card: string): void => unlessFaulty(bench, () => bench.play(card));
   return (
     <div class="ws-try">
-      <button type="button" class="button" onClick={() => play(name)}>
+      <button
+        type="button"
+        class="button"
+        title="Ctrl+Enter"
+        aria-keyshortcuts="Control+Enter"
+        onClick={() => play(name)}
+      >
         Try this card
       </button>
       {bench.draft.sketch.templates[name]?.upgrade && (

@@ -1,4 +1,5 @@
 import {
+  type Action,
   arrange,
   type Card,
   type Choice,
@@ -7,6 +8,7 @@ import {
   type GameEvent,
   type GameState,
   type HandEntry,
+  type Path,
   readCounter,
   reduce,
   type World,
@@ -84,39 +86,68 @@ function describePending(world: World, choice: Choice): string {
   return `A choice is pending after the last step: "${prompt}". Answer it with ${answer}, or expect "choosing": true`;
 }
 
-export function runScenario({ name, world, seed, start, steps, expect }: Scenario): ScenarioResult {
+/** A part of a scenario's `expect` that came out otherwise. */
+export interface Mismatch {
+  readonly path: Path;
+  readonly expected: unknown;
+  readonly actual: unknown;
+}
+
+/** What happens in a scenario, as far as its steps are legal. */
+export interface Trace extends Pick<ScenarioResult, "refused" | "events"> {
+  readonly state: GameState;
+  readonly actions: readonly Action[];
+  /** In the state. Its events and its refusal are judged apart. */
+  readonly mismatches: readonly Mismatch[];
+}
+
+function mismatchesIn(state: GameState, { events, refused, counters = {}, ...fields }: Scenario["expect"]): Mismatch[] {
+  const summary = summarize(state);
+  return [
+    ...Object.entries(fields).map(([field, expected]) => ({
+      ...{ path: [field], expected },
+      actual: summary[field as keyof StateSummary],
+    })),
+    ...Object.entries(counters).map(([counter, expected]) => ({
+      ...{ path: ["counters", counter], expected },
+      actual: readCounter(state, counter),
+    })),
+  ].filter(({ path: [field = ""], expected, actual }) => comparable(field, expected) !== comparable(field, actual));
+}
+
+export function traceScenario({ world, seed, start, steps, expect }: Scenario): Trace {
   let state = arrange(world, start, String(seed));
-  let refused: ScenarioResult["refused"] = null;
-  const events: GameEvent[] = [];
+  const [events, actions]: [GameEvent[], Action[]] = [[], []];
+  const trace = (refused: Trace["refused"]): Trace => ({
+    ...{ state, events, actions, refused },
+    mismatches: mismatchesIn(state, expect),
+  });
   for (const [index, step] of steps.entries()) {
     const action = actionFor(world, state, step);
-    const result =
-      typeof action === "string"
-        ? ({ ok: false, refusal: { message: action } } as const)
-        : reduce(world, state, action);
-    if (!result.ok) {
-      refused = { step: index, message: result.refusal.message };
-      break;
-    }
+    if (typeof action === "string") return trace({ step: index, message: action });
+    const result = reduce(world, state, action);
+    if (!result.ok) return trace({ step: index, message: result.refusal.message });
     state = result.state;
+    actions.push(action);
     events.push(...result.events);
   }
-  const summary = summarize(state);
-  const { events: expectedEvents = [], refused: expectedRefusal = null, counters = {}, ...fields } = expect;
-  const differences = Object.entries(fields).flatMap(([field, value]) => {
-    const [expected, actual] = [value, summary[field as keyof StateSummary]].map((side) => comparable(field, side));
-    return expected === actual ? [] : [`${field}: expected ${expected}, got ${actual}`];
+  return trace(null);
+}
+
+export function runScenario(scenario: Scenario): ScenarioResult {
+  const { name, world, expect } = scenario;
+  const { state, events, refused, mismatches } = traceScenario(scenario);
+  const { events: expectedEvents = [], refused: expectedRefusal = null } = expect;
+  const differences = mismatches.map(({ path, expected, actual }) => {
+    const field = path.join(".");
+    return `${field}: expected ${comparable(field, expected)}, got ${comparable(field, actual)}`;
   });
-  const miscounts = Object.entries(counters).flatMap(([counter, expected]) => {
-    const actual = readCounter(state, counter);
-    return actual === expected ? [] : [`counters.${counter}: expected ${expected}, got ${actual}`];
-  });
-  const unmet = [...differences, ...miscounts, ...checkEvents(expectedEvents, events)];
+  const unmet = [...differences, ...checkEvents(expectedEvents, events)];
   // What was expected of a finished action says nothing about one that is half done.
   const isCutShort = unmet.length > 0 && !refused && !expect.choosing && !expect.offered;
   const failures = [
     ...checkRefusal(expectedRefusal, refused),
     ...(state.choice && isCutShort ? [describePending(world, state.choice)] : unmet),
   ];
-  return { name, passed: failures.length === 0, refused, state: summary, events, failures };
+  return { name, passed: failures.length === 0, refused, state: summarize(state), events, failures };
 }

@@ -1,7 +1,7 @@
 import { type Batch, seedOf } from "@walkers-wake/bots";
 import type { Action } from "@walkers-wake/engine";
 import type { Look } from "@walkers-wake/renderer-pixi";
-import type { ReplayProps } from "@walkers-wake/workshop";
+import type { Deal, ReplayProps } from "@walkers-wake/workshop";
 import type { WorldEntry } from "@walkers-wake/worlds";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
@@ -22,12 +22,13 @@ import { dealDraft, useDraftEntry } from "./draft-run.ts";
 
 interface WatchedProps extends ReplayProps {
   readonly entry: WorldEntry;
+  readonly deal: Deal;
   readonly story: Story;
   readonly reel: Reel;
   readonly look: Look;
 }
 
-function Watched({ entry, story, reel, look, words, onTakeOver, onLeave }: WatchedProps): JSX.Element {
+function Watched({ entry, deal, run, story, reel, look, words, onTakeOver, onLeave }: WatchedProps): JSX.Element {
   const playback = usePlayback(reel);
   const shown = reelProps(entry.world, story, reel);
   const { seed } = story.info;
@@ -35,10 +36,16 @@ function Watched({ entry, story, reel, look, words, onTakeOver, onLeave }: Watch
   return (
     <ReplayTable
       {...{ entry, look, playback, onLeave, ...shown }}
-      takeOver={() => onTakeOver({ seed, actions: story.actions.slice(0, reel.move.actions) })}
+      takeOver={() => onTakeOver({ ...deal, actions: story.actions.slice(0, reel.move.actions) })}
       chips={<Chip onClick={() => playback.seek(lastTurn)}>Last turn</Chip>}
       menu={(props) => (
-        <MenuDialog title="Bot run" kicker={`Seed ${seed}`} note={<p>{words}</p>} resume="Keep watching" {...props}>
+        <MenuDialog
+          title={"batch" in run ? "Bot run" : "Scenario"}
+          kicker={`Seed ${seed}`}
+          note={<p>{words}</p>}
+          resume="Keep watching"
+          {...props}
+        >
           <Button onClick={onLeave}>Back to the Workshop</Button>
         </MenuDialog>
       )}
@@ -58,19 +65,26 @@ function actionsOf(batch: Batch, place: number, signal: AbortSignal): Promise<re
   });
 }
 
-/** One bot run of a draft, on the replay's table. */
+/** One bot run or scenario of a draft, on the replay's table. */
 export function DraftReplay(props: ReplayProps): JSX.Element {
-  const { batch, place } = props;
+  const { run: source } = props;
   const entry = useDraftEntry(props.world);
   const [waiting] = useState(() => new AbortController());
   useEffect(() => () => waiting.abort(), []);
   const load = async (): Promise<() => JSX.Element> => {
-    const run = new Run(entry.world, dealDraft(entry, { seed: seedOf(batch, place) }));
-    for (const action of await actionsOf(batch, place, waiting.signal)) run.dispatch(action);
+    const deal =
+      "batch" in source
+        ? {
+            seed: seedOf(source.batch, source.place),
+            actions: await actionsOf(source.batch, source.place, waiting.signal),
+          }
+        : source;
+    const run = new Run(entry.world, dealDraft(entry, deal));
+    for (const action of deal.actions ?? []) run.dispatch(action);
     const { story } = run.progress;
     const reel = new Reel(entry.world, story);
     const look = await firstLookOf(entry, reel.move.view);
-    return () => <Watched {...props} {...{ entry, story, reel, look }} />;
+    return () => <Watched {...props} {...{ entry, deal, story, reel, look }} />;
   };
   return <Loader name="Replay" load={load} />;
 }

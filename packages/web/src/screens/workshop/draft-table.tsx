@@ -99,21 +99,21 @@ export function DraftTable(props: TableProps): JSX.Element {
       isWanted = false;
     };
   }, [entry, deal]);
+  const [isShown, setShown] = useState(false);
+  const show = (sitting: Sitting): void => {
+    setShown(true);
+    setSittings((all) => (all[0] === sitting ? [sitting] : all));
+  };
   return (
     <RightMargin.Provider value={margin}>
-      {sittings.length === 0 && (
-        <p class="notice" role="status">
-          {entry.meta.name}
+      {sittings.map((sitting) => (
+        <Sat key={sitting} {...props} sitting={sitting} onShown={() => show(sitting)} />
+      ))}
+      {!isShown && (
+        <p class="notice ws-dealing" role="status" style={{ right: `${margin}px` }}>
+          Dealing…
         </p>
       )}
-      {sittings.map((sitting) => (
-        <Sat
-          {...props}
-          key={sitting}
-          sitting={sitting}
-          onShown={() => setSittings((all) => (all[0] === sitting ? [sitting] : all))}
-        />
-      ))}
     </RightMargin.Provider>
   );
 }

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { startJob } from "../../services/coach/start-job.ts";
 import { SHELF } from "../../services/drafts/shelf.ts";
 import { useGame } from "../../services/game.ts";
+import { dropped } from "../../services/mods/drop.ts";
 import { formatWorldLink } from "../../services/mods/link.ts";
 import { offered } from "../../services/mods/offered.ts";
 import { keptFiles } from "../../services/mods/read.ts";
@@ -17,6 +18,7 @@ import { withDrawnInsets } from "../../table/canvas/stand-in-look.ts";
 import { copy } from "../../ui/copy.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { download } from "../../ui/download.ts";
+import { ONE_ACTION_A_PRESS } from "../../ui/guards.ts";
 import { Page } from "../../ui/page.tsx";
 import { RichText } from "../../ui/rich-text.tsx";
 import { setTitle } from "../../ui/use-title.ts";
@@ -46,6 +48,11 @@ function WorkshopScreen(): JSX.Element {
     },
     say: (message) => game.say(message),
     download: (name, bytes) => download(name, bytes, "application/octet-stream"),
+    install(name, bytes) {
+      dropped.push(new File([bytes], name));
+      game.go("mods");
+    },
+    stopSecondClick: ONE_ACTION_A_PRESS.onClickCapture,
     playRuns: (input, onEnding) =>
       startJob({ name: "endings", input }, (state) => state.status === "done" || onEnding(state.progress ?? null)),
     Replay: DraftReplay,

@@ -23,7 +23,8 @@ function isAlike({ files: a }: NewDraft, { files: b }: NewDraft): boolean {
 export async function importDrafts(drafts: readonly NewDraft[]): Promise<void> {
   for (const draft of drafts) {
     const old = await SHELF.read(draft.id);
-    const header = { id: old ? freshSeed() : draft.id, name: draft.name, revision: 1, savedAt: Date.now() };
+    const origin = { words: "Imported with a save", at: Date.now() };
+    const header = { id: old ? freshSeed() : draft.id, name: draft.name, revision: 1, savedAt: origin.at, origin };
     if (!old || !isAlike(old, draft)) await SHELF.write(header, draft.files);
   }
 }

@@ -13,7 +13,7 @@ function channel(): BroadcastChannel {
 export const SHELF: Shelf = {
   list: listDrafts,
   read: readDraft,
-  write: (header, changes) =>
+  write: (header, changes, history) =>
     withDrafts(async (db) => {
       const { id, revision } = header;
       const writing = db.transaction(["headers", "files"], "readwrite");
@@ -24,7 +24,7 @@ export const SHELF: Shelf = {
         const writes = [...changes].map(([path, bytes]) =>
           bytes ? files.put(bytes.slice(), [id, path]) : files.delete([id, path]),
         );
-        return Promise.all([...writes, headers.put(header, id)]).then(() => true);
+        return Promise.all([...writes, files.put({ revision, history }, id), headers.put(header, id)]).then(() => true);
       };
       const [isStored] = await patiently(Promise.all([store(), writing.done]));
       if (isStored) channel().postMessage(id);
@@ -36,6 +36,7 @@ export const SHELF: Shelf = {
       await Promise.all([
         writing.objectStore("headers").delete(id),
         writing.objectStore("files").delete(filesOf(id)),
+        writing.objectStore("files").delete(id),
         writing.done,
       ]);
       channel().postMessage(id);

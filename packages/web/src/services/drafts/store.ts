@@ -5,7 +5,10 @@ import { patiently } from "../saves/patience.ts";
 
 export const DRAFTS = "walkers-wake-drafts";
 
-/** `headers` is by id, and `files` by id and path. A connection is never kept, since iOS closes those that idle. */
+/**
+ * `headers` is by id, and `files` by id and path. Under the id alone, `files` has the history of undo. A connection is
+ * never kept, since iOS closes those that idle.
+ */
 export async function withDrafts<T>(work: (db: IDBPDatabase) => Promise<T>): Promise<T> {
   const upgrade = (db: IDBPDatabase): unknown => ["headers", "files"].map((store) => db.createObjectStore(store));
   const db = await patiently(openDB(DRAFTS, 1, { upgrade }));
@@ -24,10 +27,20 @@ export function readDraft(id: string): Promise<StoredDraft | undefined> {
   return withDrafts(async (db) => {
     const reading = db.transaction(["headers", "files"]);
     const [headers, files] = [reading.objectStore("headers"), reading.objectStore("files")];
-    const [header, keys, contents] = await patiently(
-      Promise.all([headers.get(id), files.getAllKeys(filesOf(id)), files.getAll(filesOf(id)), reading.done]),
+    const [header, keys, contents, noted] = await patiently(
+      Promise.all([
+        headers.get(id),
+        files.getAllKeys(filesOf(id)),
+        files.getAll(filesOf(id)),
+        files.get(id),
+        reading.done,
+      ]),
     );
-    return header && { ...header, files: new Map(keys.map((key, at) => [(key as string[])[1], contents[at]])) };
+    // A release that keeps no history may have saved since.
+    const history = noted?.revision === header?.revision ? noted?.history : undefined;
+    return (
+      header && { ...header, history, files: new Map(keys.map((key, at) => [(key as string[])[1], contents[at]])) }
+    );
   });
 }
 

@@ -73,6 +73,7 @@ export function ReplayTable(props: ReplayTableProps): JSX.Element {
     >
       <h1 class="unseen">Replay of {entry.meta.name}</h1>
       <div ref={host} aria-hidden="true" />
+      {!table && <p class="notice">Replay</p>}
       <Ambience look={look} view={view} />
       <Gauges world={world} view={view} layout={layout} />
       <BossBar {...{ look, view, layout }} drawn={playhead.slots} />

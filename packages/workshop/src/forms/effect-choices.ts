@@ -1,0 +1,42 @@
+import { formatLine, type Line } from "@walkers-wake/engine";
+import { withValue } from "../json/paths.ts";
+import { effectWords } from "../schema/effect-words.ts";
+import { kindOffers, legalNames } from "../schema/offers.ts";
+import type { Scope } from "../schema/scope.ts";
+import { wordsOf } from "../schema/sentence.ts";
+import type { Kinds } from "../schema/shape.ts";
+import { mentionsIn } from "../schema/walk.ts";
+import { spaced, wordOf } from "../schema/words.ts";
+import type { Choice } from "../shell/bench.ts";
+
+/** These have no words of their own, or only those of the effects in them. */
+const WORDLESS = ["Sequence", "Modal", "None", "If", "With"];
+
+/**
+ * Each effect as it would read. One that names a card, a counter or a mark has a blank there, and is also listed once
+ * for each name that could fill it.
+ */
+export function effectChoices(scope: Scope, shape: Kinds, old: unknown, write: (effect: unknown) => void): Choice[] {
+  const { world } = scope;
+  const say = (effect: unknown): Line => wordsOf(world, effect);
+  const offers = kindOffers(scope, shape, old, (effect) => !/^$|\b0\b/.test(formatLine(say(effect))));
+  return offers.flatMap(({ kind, value, why }): Choice[] => {
+    const { title, help, also } = effectWords(kind);
+    const plain = { label: title, note: help, also: `${also} ${kind}`, why, take: () => write(value) };
+    if (why || WORDLESS.includes(kind)) return [plain];
+    const worded = { ...plain, label: spaced(kind), note: `${title}. ${help}`.trim(), words: say(value) };
+    const [mention] = [...mentionsIn(shape, value)].filter(({ names }) => names !== "keyword");
+    if (!mention) return [worded];
+    const { path, names: sort, name: first } = mention;
+    const noun = sort === "card" ? wordOf("kind", world.templates[first]?.kind).toLowerCase() : sort;
+    const naming = (name: string): unknown => withValue(value, path, name);
+    return [
+      { ...worded, words: worded.words.map((span) => ({ ...span, text: span.text.replace(first, `[${noun}]`) })) },
+      ...legalNames(scope, sort, naming).map((name) => ({
+        ...{ ...worded, name, label: `${worded.label}: ${name}`, words: say(naming(name)) },
+        ...(sort === "pool" && { note: `${title}. From the pool ${name}.` }),
+        take: () => write(naming(name)),
+      })),
+    ];
+  });
+}
