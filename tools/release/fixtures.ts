@@ -14,6 +14,7 @@ import { dumpDatabase } from "./dump.ts";
 import { recordJourneys } from "./journeys.ts";
 import { freshProfile } from "./profile.ts";
 import { type ChosenRun, chooseRuns } from "./runs.ts";
+import { recordDraft, recordPack } from "./workshop.ts";
 
 function play(saves: Saves, slot: SlotName, { entry, info, log }: ChosenRun, actions = log.actions.length): SavedRun {
   const saved = saves.begin(slot, entry, new Run(entry.world, deal(entry.world, info, log.modifiers)));
@@ -29,9 +30,12 @@ export async function recordFixtures(): Promise<Map<string, Uint8Array | string>
   if (!source || !packed) throw new Error("tools/release/mod is not valid. `wake validate` says why.");
   const saves = await Saves.open(worldDataRegistry);
   await saves.mods.install(toMod(source));
-  const runs = chooseRuns([...saves.mods.registry.values()]);
+  const pack = await recordPack(saves);
+  const runs = [...chooseRuns([...saves.mods.registry.values()]), pack.run];
 
   const files = new Map<string, Uint8Array | string>([[`${source.entry.id}.wakeworld`, packed]]);
+  files.set("workshop/pack.wakeworld", pack.packed);
+  files.set("workshop/drafts.dump", await recordDraft(source.files));
   const links: string[] = [];
   for (const [index, chosen] of runs.entries()) {
     const saved = play(saves, "main", chosen);

@@ -30,7 +30,12 @@ export function readRelease(folder) {
     readdirSync(folder).find((name) => name.endsWith(".wakeworld")),
   );
   const journeys = readJourneys(join(folder, "journeys"));
-  return { runs, journeys, mod, save: join(folder, "exported.save"), dump: text("database.dump") };
+  // The first release had no Workshop.
+  const workshop = existsSync(join(folder, "workshop")) && {
+    pack: join(folder, "workshop/pack.wakeworld"),
+    dump: text("workshop/drafts.dump"),
+  };
+  return { runs, journeys, workshop, mod, save: join(folder, "exported.save"), dump: text("database.dump") };
 }
 
 export const RELEASES = readdirSync(FIXTURES, { withFileTypes: true })

@@ -16,6 +16,7 @@ import { parseSaveFile } from "../src/services/saves/save-file.ts";
 import { Saves } from "../src/services/saves/saves.ts";
 import { restoreDatabase } from "./fixtures.ts";
 import { expectJourneysShared, expectJourneysWhole } from "./open-journeys.ts";
+import { expectPacksOn, expectWorkshopWhole } from "./open-workshop.ts";
 
 const open = () => Saves.open(worldDataRegistry);
 
@@ -51,6 +52,8 @@ async function expectWhole(saves, save) {
   expect([saves.database.trouble, [...saves.mods.unusable]]).toEqual([null, []]);
   const exported = await exportSaves(saves);
   expect([exported.isWhole, JSON.parse(exported.text).mods]).toEqual([true, save.mods]);
+  expect(JSON.parse(exported.text).drafts).toEqual(save.drafts);
+  await expectPacksOn(saves, save.packs?.length ?? 0);
   const links = [];
   const records = await saves.history(profile.runs, profile.runs);
   expect(records).toHaveLength(Object.keys(save.records).filter((key) => !journeyIdOf(key)).length);
@@ -105,14 +108,20 @@ export const OPENINGS = {
   "Journeys’ links and files": ({ journeys }, worlds) =>
     asStranger(worlds, (saves) => expectJourneysShared(saves, journeys)),
 
+  async "Workshop’s draft and pack"({ workshop, save }) {
+    using _ = freshProfile();
+    await expectWorkshopWhole(await open(), workshop, await Bun.file(save).json());
+  },
+
   async "exported save"({ save, mod }, worlds) {
     using _ = freshProfile();
     await openLinks(await expectWhole(await imported(Bun.file(save)), await Bun.file(save).json()), mod, worlds);
   },
 
-  async database({ dump, save }) {
+  async database({ dump, workshop, save }) {
     using _ = freshProfile();
     await restoreDatabase(dump);
+    if (workshop) await restoreDatabase(workshop.dump);
     const saves = await open();
     const stored = await Bun.file(save).json();
     // This waits its turn behind the moving of any Blobs.
@@ -127,8 +136,10 @@ export const OPENINGS = {
 };
 
 /** The kinds of fixture that a release has. */
-export const kindsIn = ({ journeys }) =>
-  Object.keys(OPENINGS).filter((kind) => journeys || !kind.startsWith("Journeys"));
+export const kindsIn = ({ journeys, workshop }) =>
+  Object.keys(OPENINGS).filter(
+    (kind) => (journeys || !kind.startsWith("Journeys")) && (workshop || !kind.startsWith("Workshop")),
+  );
 
 /** The report of `opening.test.ts`, run on a game that `next-release.ts` has patched. */
 export function openInNextRelease(env = {}) {
