@@ -1,6 +1,7 @@
 // One visit in real WebKit, in order. `bun run test:webkit` runs it; bare `bun test` does not.
 import { afterAll, afterEach, expect, setDefaultTimeout, test } from "bun:test";
 import { join } from "node:path";
+import { readPacked } from "@walkers-wake/worlds/packed";
 import { Key } from "selenium-webdriver";
 import sharp from "sharp";
 import { button, openWebKit } from "./browser.slow.ts";
@@ -103,4 +104,39 @@ test("a save is imported, and outlasts a reload", async () => {
   await webkit.press("Chronicle");
   await webkit.read("Magpie Motel");
   expect(await webkit.driver.executeScript("return document.body.textContent")).not.toContain("seed test");
+});
+
+test("in the Workshop, a remix is edited, tried, given a dropped picture and exported", async () => {
+  const { driver } = webkit;
+  await webkit.open("?workshop&from=whiteout-parking-garage");
+  await (await webkit.find("input[aria-label='Energy cost']")).sendKeys(Key.chord(Key.CONTROL, "a"), "7");
+  await webkit.press("Try this card");
+  await expectCardsDrawn("workshop");
+  await webkit.press("Back to the Workshop");
+  await webkit.find(".ws-card-tools canvas");
+  const photo = await sharp({ create: { width: 1000, height: 800, channels: 3, background: "#f0f" } })
+    .png()
+    .toBuffer();
+  // The driver can neither drag a file in nor take a download.
+  await driver.executeScript(
+    `const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([Uint8Array.from(atob(arguments[0]), (each) => each.charCodeAt(0))], "a.png"));
+    document.querySelector(".ws-picture").dispatchEvent(new DragEvent("drop", { bubbles: true, cancelable: true, dataTransfer }));
+    const { createObjectURL } = URL;
+    URL.createObjectURL = (blob) => createObjectURL((window.lastBlob = blob));
+    HTMLAnchorElement.prototype.click = () => {
+      const reader = Object.assign(new FileReader(), { onload: () => (window.exported = reader.result.split(",")[1]) });
+      reader.readAsDataURL(window.lastBlob);
+    };`,
+    photo.toString("base64"),
+  );
+  await webkit.press("Use it");
+  await webkit.read("Your own");
+  await expectDrawn("workshop-form", [await (await webkit.find(".ws-card-tools canvas")).getRect()]);
+  await webkit.press("Export");
+  const packed = await webkit.eventually(() => driver.executeScript("return window.exported"), "the export");
+  const { entry, files } = (await readPacked(new Blob([Buffer.from(packed, "base64")]))).value;
+  const card = Object.values(entry.world.templates).find(({ energyCost }) => energyCost === 7);
+  const { dominant } = await sharp(files.get(entry.assets[card.insetKey])).stats();
+  expect(dominant.r - dominant.g).toBeGreaterThan(200);
 });
