@@ -109,7 +109,12 @@ test("a save is imported, and outlasts a reload", async () => {
 test("in the Workshop, a remix is edited, tried, given a dropped picture and exported", async () => {
   const { driver } = webkit;
   await webkit.open("?workshop&from=whiteout-parking-garage");
-  await (await webkit.find("input[aria-label='Energy cost']")).sendKeys(Key.chord(Key.CONTROL, "a"), "7");
+  // The bots would take both cores from the rest of the test.
+  for (const name of ["Balance", "Pause", "Cards"]) await webkit.press(name);
+  const cost = await webkit.find("input[aria-label='Energy cost']");
+  await cost.click();
+  await driver.actions().sendKeys("7").perform();
+  expect(await cost.getAttribute("value")).toBe("7");
   await webkit.press("Try this card");
   await expectCardsDrawn("workshop");
   await webkit.press("Back to the Workshop");

@@ -30,6 +30,12 @@ export function NumberField({
       aria-label={label}
       value={text}
       onFocus={({ currentTarget }) => currentTarget.select()}
+      // In WebKit, the press that gives the focus would then put a caret in place of the selection.
+      onMouseDown={(event) => {
+        if (document.activeElement === event.currentTarget) return;
+        event.preventDefault();
+        event.currentTarget.focus();
+      }}
       onBlur={() => setTyped(null)}
       onInput={({ currentTarget: { value: next } }) => {
         const number = next === "" ? Number.NaN : Number(next);
