@@ -1,4 +1,4 @@
-import { Easing, Group, Tween } from "@tweenjs/tween.js";
+import { Easing, Tween } from "@tweenjs/tween.js";
 
 type Numbers<T> = { [K in keyof T as T[K] extends number ? K : never]?: number };
 
@@ -6,6 +6,8 @@ export interface Move {
   readonly ms: number;
   readonly delay?: number;
   readonly ease?: (progress: number) => number;
+  /** A slow, faint change needs only this many frames of its own. */
+  readonly steps?: number;
   readonly step?: () => void;
   readonly done?: () => void;
 }
@@ -15,8 +17,9 @@ export class Motion {
   /** 1 is normal. At Infinity, every move ends as it starts. */
   speed = 1;
   private now = 0;
-  private readonly group = new Group();
-  private readonly current = new WeakMap<object, Tween>();
+  /** By what each moves. */
+  private readonly moves = new Map<object, Tween>();
+  private hasMoved = false;
 
   constructor(private readonly wake: () => void) {}
 
@@ -25,14 +28,14 @@ export class Motion {
   }
 
   get isMoving(): boolean {
-    return this.group.getAll().length > 0;
+    return this.moves.size > 0;
   }
 
   /** Moves `target`'s numbers to `goal`, taking over from any move that it is making. */
   to<T extends object>(
     target: T,
     goal: Numbers<T>,
-    { ms, delay = 0, ease = Easing.Cubic.Out, step, done }: Move,
+    { ms, delay = 0, ease = Easing.Cubic.Out, steps, step, done }: Move,
   ): void {
     this.stop(target);
     this.wake();
@@ -42,17 +45,23 @@ export class Motion {
       done?.();
       return;
     }
-    const tween: Tween = new Tween(target as Record<string, number>)
-      .to(goal, ms)
-      .delay(delay)
-      .easing(ease)
-      .onUpdate(step);
+    const changes = Object.entries(goal).filter(([name, value]) => target[name as keyof T] !== value);
+    if (changes.length === 0 && !done) return;
+    const tween = new Tween(target as Record<string, number>).to(Object.fromEntries(changes), ms).delay(delay);
+    let shown = 0;
+    tween.easing(ease).onUpdate((_, share) => {
+      const reached = steps ? Math.floor(share * steps) : share;
+      if (changes.length === 0 || reached === shown) return;
+      shown = reached;
+      this.hasMoved = true;
+      step?.();
+    });
     tween.onComplete(() => {
-      this.group.remove(tween);
+      if (this.moves.get(target) === tween) this.moves.delete(target);
+      this.hasMoved = true;
       done?.();
     });
-    this.current.set(target, tween);
-    this.group.add(tween.start(this.now));
+    this.moves.set(target, tween.start(this.now));
   }
 
   /** Calls `step` with a share that runs from 0 to 1. */
@@ -66,17 +75,19 @@ export class Motion {
   }
 
   stop(target: object): void {
-    const tween = this.current.get(target);
-    if (tween) this.group.remove(tween.stop());
+    this.moves.delete(target);
   }
 
   /** Drops every move, with none of their endings. */
   clear(): void {
-    this.group.removeAll();
+    this.moves.clear();
   }
 
-  advance(ms: number): void {
+  /** Says whether anything looks different for it. */
+  advance(ms: number): boolean {
     this.now += ms * Math.min(this.speed, 1000);
-    this.group.update(this.now);
+    this.hasMoved = false;
+    for (const tween of this.moves.values()) tween.update(this.now);
+    return this.hasMoved;
   }
 }

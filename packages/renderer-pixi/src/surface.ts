@@ -19,6 +19,7 @@ function createRenderer(kind: "webgl" | "canvas", background: string): Promise<R
     preference: [kind],
     // The DOM buttons take all input, so Pixi's events and accessibility layer are not loaded.
     skipExtensionImports: true,
+    gcActive: false,
   });
 }
 

@@ -51,6 +51,9 @@ export class Table {
   private pause: object | null = null;
   private release = (): void => {};
   private frame: number | null = null;
+  /** Whether the scene has changed since the last frame, other than by its motion. */
+  private isChanged = false;
+  private sparePixels = LEAST_SPARE;
   private lastFrame: number | null = null;
 
   static async create(options: TableOptions): Promise<Table> {
@@ -134,6 +137,7 @@ export class Table {
     const { stage } = this;
     const view = this.queue.reduce((next, event) => foldEvent(stage.look.world, next, event), stage.view);
     stage.textures.ratio = ratio;
+    this.sparePixels = Math.max(LEAST_SPARE, screen.size.width * screen.size.height * ratio ** 2 * 0.7);
     this.surface.resize(screen.size, ratio);
     this.show(view);
     stage.chores.prepare(stage.motion.isInstant ? [] : prepareFaces(stage, this.surface.renderer));
@@ -218,17 +222,18 @@ export class Table {
   }
 
   private readonly wake = (): void => {
+    this.isChanged = true;
     this.frame ??= requestAnimationFrame(this.tick);
   };
 
   private readonly tick = (time: number): void => {
     const { motion, textures, chores } = this.stage;
-    motion.advance(Math.min(LONGEST_FRAME, time - (this.lastFrame ?? time)));
-    this.surface.render(this.scene);
-    textures.trim(Math.max(LEAST_SPARE, this.canvas.width * this.canvas.height * 0.7));
-    this.frame = null;
+    const hasMoved = motion.advance(Math.min(LONGEST_FRAME, time - (this.lastFrame ?? time)));
+    if (hasMoved || this.isChanged) this.surface.render(this.scene);
+    this.isChanged = false;
+    textures.trim(this.sparePixels);
+    this.frame = motion.isMoving ? requestAnimationFrame(this.tick) : null;
     this.lastFrame = motion.isMoving ? time : null;
-    if (motion.isMoving) this.wake();
-    else chores.start(this.wake);
+    if (!motion.isMoving) chores.start(this.wake);
   };
 }

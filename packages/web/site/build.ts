@@ -49,6 +49,7 @@ export async function buildMappedSite(page: string = PAGE, isDev = false, hasLig
   const journeyPictures = await Promise.all(journeyPaths().map(loadPicture));
   const [worker, workerMap] = await bundleAlone("services/coach/worker.ts");
   const workerUrl = await hashedName("worker.js", worker);
+  const [synthesizer] = await bundleAlone("services/sound/synthesizer.ts");
   const workshop = await workshopFiles(entries, pictures);
   const { outputs } = await Bun.build({
     entrypoints: [page],
@@ -65,6 +66,7 @@ export async function buildMappedSite(page: string = PAGE, isDev = false, hasLig
       LIGHT_PREFIX: JSON.stringify(hasLightCopies ? LIGHT_PREFIX : ""),
       IS_DEV: String(isDev),
       WORKER_URL: JSON.stringify(workerUrl),
+      SYNTHESIZER: JSON.stringify(await synthesizer.text()),
       HAS_WORLDS: "true",
       WORLD_ENTRIES: JSON.stringify([...worldDataRegistry.values()]),
       "process.env.NODE_ENV": '"production"',

@@ -15,6 +15,9 @@ declare const LIGHT_PREFIX: string;
 /** The address of the script that works out hints, daily runs and post-mortems. The site build fills this in. */
 declare const WORKER_URL: string;
 
+/** The script of the worker that makes sounds. The site build fills this in. */
+declare const SYNTHESIZER: string;
+
 /** The Workshop's style sheet, and by id each world's files. The small world's id is empty. The site build fills this in. */
 declare const WORKSHOP_URLS: { readonly styles: string; readonly sources: Readonly<Record<string, string>> };
 

@@ -12,7 +12,9 @@ export interface Lettering {
   readonly maxWidth?: number;
 }
 
-function setType(brush: Brush, { font, spacing = 0 }: Pick<Lettering, "font" | "spacing">): void {
+type Type = Pick<Lettering, "font" | "spacing">;
+
+function setType(brush: Brush, { font, spacing = 0 }: Type): void {
   brush.font = font;
   brush.letterSpacing = `${spacing}px`;
   // Otherwise small type is spaced in whole pixels, and its words run together.
@@ -20,9 +22,23 @@ function setType(brush: Brush, { font, spacing = 0 }: Pick<Lettering, "font" | "
   brush.wordSpacing = "0.6px";
 }
 
-export function measure(brush: Brush, text: string, lettering: Pick<Lettering, "font" | "spacing">): number {
-  setType(brush, lettering);
-  return brush.measureText(text).width;
+/** Fitting a card's rules asks for the same few words many times. Past this many, all are forgotten. */
+const MOST_MEASURES = 20_000;
+const measures = new Map<string, { readonly width: number; readonly ascent: number }>();
+
+function metricsOf(brush: Brush, text: string, type: Type): { readonly width: number; readonly ascent: number } {
+  const key = `${type.font} ${type.spacing} ${text}`;
+  const known = measures.get(key);
+  if (known) return known;
+  if (measures.size >= MOST_MEASURES) measures.clear();
+  setType(brush, type);
+  const { width, actualBoundingBoxAscent: ascent } = brush.measureText(text);
+  measures.set(key, { width, ascent });
+  return { width, ascent };
+}
+
+export function measure(brush: Brush, text: string, type: Type): number {
+  return metricsOf(brush, text, type).width;
 }
 
 /** Writes with the middle of the capitals at `y`. */
@@ -30,7 +46,7 @@ export function write(brush: Brush, text: string, x: number, y: number, letterin
   setType(brush, lettering);
   brush.fillStyle = lettering.color;
   brush.textAlign = lettering.align ?? "left";
-  brush.fillText(text, x, y + brush.measureText("H").actualBoundingBoxAscent / 2, lettering.maxWidth);
+  brush.fillText(text, x, y + metricsOf(brush, "H", lettering).ascent / 2, lettering.maxWidth);
 }
 
 export function roundPath(brush: Brush, { x, y, width, height }: Rect, radius: number): void {

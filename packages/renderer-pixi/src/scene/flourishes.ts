@@ -29,8 +29,10 @@ export class Flourishes extends Container {
   /** Words that drift away from a point: up, or with a `direction` of 1, down. */
   say(text: string, color: string, at: Point, direction = -1): void {
     const { unit } = this;
-    const size = { width: 320 * unit, height: 64 * unit };
-    const reach = Math.min(size.width, estimate(text.toUpperCase(), 36 * unit, "display")) / 2;
+    const span = estimate(text.toUpperCase(), 36 * unit, "display");
+    // With room for its shadow, and no more: blurring costs by the pixel.
+    const size = { width: Math.min(320 * unit, span * 1.2 + 32 * unit), height: 64 * unit };
+    const reach = Math.min(size.width, span) / 2;
     const x = clamp(at.x, reach, this.stage.layout.size.width - reach);
     const paint = (brush: Brush): void => {
       shade(brush, "#000000", 9 * unit);

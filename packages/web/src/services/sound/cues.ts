@@ -1,5 +1,7 @@
 import { DOOR, type EventType, type SeenEvent, THE_WALKER } from "@walkers-wake/engine";
 
+export const SAMPLE_RATE = 44_100;
+
 export const WAVES = ["sine", "triangle", "saw", "tan", "noise"] as const;
 
 /** A short synthesized sound. Pitches are in hertz and times in seconds. */

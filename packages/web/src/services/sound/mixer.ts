@@ -1,5 +1,4 @@
 import type { SeenEvent } from "@walkers-wake/engine";
-import { ZZFX } from "zzfx";
 import { settings, watchSettings } from "../settings.ts";
 import { cueOf } from "./cues.ts";
 import { Effects } from "./effects.ts";
@@ -13,8 +12,6 @@ export class Mixer {
   private music: Music | null = null;
 
   constructor(private readonly context: AudioContext) {
-    // ZzFX makes a context of its own as it loads, but is only asked for samples.
-    ZZFX.audioContext.close();
     this.musicOutput = new GainNode(context);
     this.effectsOutput = new GainNode(context);
     this.effects = new Effects(this.effectsOutput);

@@ -1,7 +1,6 @@
 declare module "zzfx" {
   export const ZZFX: {
-    readonly audioContext: AudioContext;
-    readonly sampleRate: number;
+    sampleRate: number;
     /** An undefined parameter takes its default. */
     buildSamples(...parameters: (number | undefined)[]): number[];
   };
