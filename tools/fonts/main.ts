@@ -1,6 +1,7 @@
-// Writes the game's fonts, with every letter that they came with, and without their hinting and optional forms.
+// Writes the game's fonts, each in two files that have every letter between them, without their hinting and optional forms.
 import { basename, join } from "node:path";
 import subsetFont from "subset-font";
+import { LETTERS } from "../../packages/web/src/services/letters.ts";
 
 const WEB = join(import.meta.dir, "../../packages/web");
 
@@ -13,12 +14,16 @@ const SOURCES = [
 /** Those that a browser applies unasked. */
 const FEATURES = ["calt", "ccmp", "clig", "kern", "liga", "locl", "mark", "mkmk", "rlig"];
 
-/** The sources' Latin range ends among the mathematical signs. */
-const LETTERS = String.fromCodePoint(...Array(0x2300).keys());
-
 for (const source of SOURCES) {
   const whole = Buffer.from(await Bun.file(Bun.resolveSync(source, WEB)).arrayBuffer());
-  const lean = await subsetFont(whole, LETTERS, { targetFormat: "woff2", noHinting: true, keepFeatures: FEATURES });
-  await Bun.write(join(WEB, "src/fonts", basename(source)), lean);
-  console.log(`${basename(source)}: ${whole.length} to ${lean.length} bytes`);
+  for (const [part, ranges] of Object.entries(LETTERS)) {
+    const codes = ranges.flatMap(([first, last]) =>
+      Array.from({ length: last - first + 1 }, (_, past) => first + past),
+    );
+    const options = { targetFormat: "woff2", noHinting: true, keepFeatures: FEATURES } as const;
+    const lean = await subsetFont(whole, String.fromCodePoint(...codes), options);
+    const name = basename(source).replace("-latin", "").replace("normal", part);
+    await Bun.write(join(WEB, "src/fonts", name), lean);
+    console.log(`${name}: ${lean.length} bytes of ${whole.length}`);
+  }
 }

@@ -20,12 +20,9 @@ for (const { id, meta } of entries) {
   });
 }
 
-/** Most Journeys miss the budget, so one is held to the most that was measured: content decides this seed's world. */
-const JOURNEY_BYTES = 625_000;
-
-test("a Journey's first hand takes no more bytes than it did, and its other pictures follow", async ({ page }) => {
+test("a Journey's first hand is within the byte budget, and its other pictures follow", async ({ page }) => {
   const sharp = page.waitForRequest("**/art/journey-inset-*");
-  expect(await measureJourneyBytes(page)).toBeLessThanOrEqual(JOURNEY_BYTES);
+  expect(await measureJourneyBytes(page)).toBeLessThanOrEqual(BUDGETS.firstHand);
   await sharp;
 });
 

@@ -9,7 +9,7 @@ export interface Recipe {
 export const LIGHT_RECIPES: readonly (readonly [RegExp, Recipe])[] = [
   [/\/title-/, { width: 1536, quality: 42 }],
   [/\/between-/, { width: 960, quality: 45 }],
-  [/-poster-/, { width: 160, quality: 55 }],
+  [/-poster-/, { width: 144, quality: 52 }],
   [/-reality-/, { width: 840, quality: 40 }],
   [/-cardfront-/, { width: 230, quality: 45 }],
   [/\/journey-inset-the-/, { width: 640, quality: 50 }],

@@ -2,7 +2,8 @@ import { ICONS, type PlayerView, type World } from "@walkers-wake/engine";
 import { type Layout, type Look, loadLook } from "@walkers-wake/renderer-pixi";
 import type { CSSProperties } from "preact";
 import { quickest } from "../../services/first-visit.ts";
-import { fontsLoaded } from "../../services/fonts.ts";
+import { fontsLoaded, loadRareLetters } from "../../services/fonts.ts";
+import { hasRareLetter } from "../../services/letters.ts";
 import { lacksAddresses, type TableEntry, tablePictures } from "../../services/pictures.ts";
 import { coloursOf } from "../../ui/colours.ts";
 import { withStandIns } from "./stand-in-look.ts";
@@ -20,7 +21,8 @@ export async function lookOf(entry: TableEntry, keys?: readonly (string | undefi
   const few = Object.entries(all).flatMap(([key, url]) => (keys?.includes(key) ? [[key, quickest(url)]] : []));
   const urls = keys ? Object.fromEntries(few) : all;
   const shown = keys ? Object.keys(urls) : [];
-  const [loaded] = await Promise.all([loadLook(entry.world, entry.theme, urls, shown), fontsLoaded]);
+  const letters = (!keys || hasRareLetter(JSON.stringify([entry.meta, entry.world]))) && loadRareLetters();
+  const [loaded] = await Promise.all([loadLook(entry.world, entry.theme, urls, shown), fontsLoaded, letters]);
   const look = { ...loaded, phases: entry.phases };
   const isWhole =
     !entry.isMod &&
