@@ -8,6 +8,7 @@ import { playWholeJourney } from "./page/journey.ts";
 import { frameMilliseconds, idleFrames, secondsToWorldSelect } from "./page/loading.ts";
 import { megabytesAfterFourTurns } from "./page/pixels.ts";
 import { Site } from "./page/site.ts";
+import { LOADS, millisecondsWith } from "./page/tenfold.ts";
 import { type Writes, writesInWorld } from "./page/writes.ts";
 import { FIRST_WORLDS } from "./probes/game.ts";
 import { figure, halved, type Pair, pairRow, type Row } from "./row.ts";
@@ -116,6 +117,16 @@ async function* journeyRows(): AsyncGenerator<Row> {
   };
 }
 
+async function* sizeRows(): AsyncGenerator<Row> {
+  await using site = await open(ROOT, NO_DRAWING);
+  for (const load of LOADS) {
+    const usual = await millisecondsWith(site, load, load.usual);
+    const tenfold = await millisecondsWith(site, load, 10 * load.usual);
+    const measured = `${figure(tenfold / usual, 1)} times: ${figure(usual)} to ${figure(tenfold)} ms`;
+    yield row(`Ten times ${load.usual} ${load.name}`, "10 times or less", measured, tenfold <= 10 * usual);
+  }
+}
+
 export const BROWSER: Record<string, () => AsyncIterable<Row>> = {
   bytes: byteRows,
   frames: frameRows,
@@ -123,4 +134,5 @@ export const BROWSER: Record<string, () => AsyncIterable<Row>> = {
   pixels: pixelRows,
   writes: writeRows,
   journey: journeyRows,
+  sizes: sizeRows,
 };

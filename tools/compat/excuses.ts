@@ -23,9 +23,8 @@ export const EXCUSES: readonly (readonly [source: string, why: string, ...names:
   ["@codemirror/commands", NAMESAKE, "closedBy"],
   ["@lezer/common", NAMESAKE, "closedBy", "isError"],
   ["colord", NAMESAKE, "toHex"],
-  ["pixi.js", GUARDED, "VideoFrame"],
   ["pixi.js", NAMESAKE, "toArray", "reset", "copyTo", "toHex"],
-  ["pixi.js", UNREACHED, "requestVideoFrameCallback", "cancelVideoFrameCallback", "gpu"],
+  ["pixi.js", UNREACHED, "gpu"],
   ["renderer-pixi/src/canvases.ts", FINISH, "imageSmoothingQuality"],
   // Text is measured with the same settings as it is written with, so it fits either way.
   ["renderer-pixi/src/paint/brush.ts", FINISH, "letterSpacing", "wordSpacing", "textRendering"],
