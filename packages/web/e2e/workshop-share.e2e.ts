@@ -1,14 +1,9 @@
-import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import AxeBuilder from "@axe-core/playwright";
 import { readPacked } from "@walkers-wake/worlds/packed";
 import sharp from "sharp";
 import { WHITEOUT } from "./runs.ts";
-import { expect, TablePage, test } from "./table.ts";
-
-const choose = (page, name) => page.locator(`dialog [data-choice="${name}"]`).click();
-const isAccessible = async (page) =>
-  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+import { TablePage } from "./table.ts";
+import { expect, expectAccessible, test } from "./workshop.ts";
 
 /** A phone's photo, stored on its side. Upright, its top half is magenta and its bottom half blue. */
 function photo() {
@@ -47,26 +42,16 @@ async function freshProfile(browser) {
 test("a world with a new counter, a trigger and a pasted picture is made in the forms, exported, installed afresh and played", async ({
   page,
   table,
+  workshop,
   browser,
 }) => {
-  await page.goto("?workshop");
-  await table.button("Start a small world").click();
-  await table.button("Rules").click();
-  await table.button("Add counter").click();
-  await page.getByLabel("Name of counter 1").fill("Air");
-  await table.button("Cards").click();
-  await table.button("New card").click();
-  await choose(page, "Card");
-  await page.getByLabel("Card name").fill("Gulp");
-  await table.button("Change Effect").click();
-  await choose(page, "Change");
-  await page.getByLabel("Energy cost", { exact: true }).fill("0");
-  await page.getByLabel("By", { exact: true }).fill("3");
+  await workshop.startSmall();
+  await workshop.addGulp();
   await table.button("One more in Starter deck").click();
 
   await send(page, "paste", await photo());
   await expect(page.getByRole("application")).toBeFocused();
-  await isAccessible(page);
+  await expectAccessible(page);
   for (let step = 0; step < 8; step++) await page.keyboard.press("Shift+ArrowUp");
   await page.keyboard.press("Enter");
   await expect(page.getByText("Your own")).toBeVisible();
@@ -78,8 +63,7 @@ test("a world with a new counter, a trigger and a pasted picture is made in the 
   const rules = page.getByRole("region", { name: "World rules" });
   await rules.getByRole("button", { name: "Add Triggers" }).click();
   await rules.getByLabel("Moment").selectOption("play");
-  await rules.getByRole("button", { name: "Change Effect" }).click();
-  await choose(page, "Change");
+  await workshop.changeEffect("Change", rules);
   await rules.getByLabel("By", { exact: true }).fill("2");
 
   // As in Safari, whose canvas gives a PNG when it is asked for WebP.
@@ -91,7 +75,7 @@ test("a world with a new counter, a trigger and a pasted picture is made in the 
   });
   await table.button("World").click();
   await send(page, "drop", Buffer.from("not a picture"));
-  await choose(page, "Backdrop");
+  await workshop.choose("Backdrop");
   await expect(page.getByRole("dialog").getByRole("alert")).toContainText("cannot show");
   await table.button("Close").click();
   await send(
@@ -102,13 +86,12 @@ test("a world with a new counter, a trigger and a pasted picture is made in the 
       .toBuffer(),
     "sky.gif",
   );
-  await choose(page, "Backdrop");
+  await workshop.choose("Backdrop");
   await table.button("Use it").click();
   await expect(page.getByText("Your own")).toBeVisible();
   await table.button("Share").click();
   await expect(page.getByRole("dialog")).toContainText("2 pictures of its own");
-  const [download] = await Promise.all([page.waitForEvent("download"), table.button("Export the file").click()]);
-  const buffer = readFileSync(await download.path());
+  const buffer = await workshop.downloaded("Export the file");
 
   const { files } = (await readPacked(new Blob([buffer]))).value;
   const [inset, backdrop] = ["assets/gulp.webp", "assets/backdrop.jpeg"].map((path) => files.get(path));
@@ -146,7 +129,7 @@ test("on a phone, a remix has a number changed and is shared as a link, which a 
   await page.getByLabel("Author").fill(author);
   await page.getByLabel("Licence").fill("CC BY 4.0");
   await expect(table.button("Copy link")).toBeEnabled();
-  await isAccessible(page);
+  await expectAccessible(page);
   const link = await page.getByLabel("Link").inputValue();
 
   const [other, theirs] = await freshProfile(browser);
@@ -154,7 +137,7 @@ test("on a phone, a remix has a number changed and is shared as a link, which a 
   other.on("response", (response) => response.ok() && fetched.push(response.url()));
   await other.goto(link);
   await expect(other.getByText(`By ${author} · Licence: CC BY 4.0`)).toBeVisible();
-  await isAccessible(other);
+  await expectAccessible(other);
   await theirs.button("Play").click();
   await theirs.settled();
   expect(fetched).toEqual(expect.arrayContaining([borrowed, expect.stringMatching(/intrusion-overlay/)]));

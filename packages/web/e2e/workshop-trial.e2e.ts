@@ -1,5 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
-import { expect, test } from "./table.ts";
+import { expect, expectAccessible, test } from "./workshop.ts";
 
 const setHidden = (page, value) =>
   page.evaluate((hidden) => {
@@ -10,15 +9,12 @@ const setHidden = (page, value) =>
 test("a card is tried, edited in mid-run and kept, and a bot's loss under the edit is watched", async ({
   page,
   table,
+  workshop,
 }) => {
-  const isAccessible = async () =>
-    expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
   const amount = page.getByRole("spinbutton").last();
-  await page.goto("?workshop");
-  await table.button("Start a small world").click();
+  await workshop.startSmall();
   await table.button("Crowbar").click();
-  await table.button("Change Effect").click();
-  await page.locator('dialog [data-choice="Damage"]').click();
+  await workshop.changeEffect("Damage");
   await table.button("Try this card").click();
   await table.settled();
   await table.play(table.card("Crowbar"));
@@ -33,7 +29,7 @@ test("a card is tried, edited in mid-run and kept, and a bot's loss under the ed
   await expect(page.locator("main.table")).toHaveCount(1);
   await expect(table.gauge(/HP/)).toHaveAccessibleName(/\b3\b/);
   await expect(amount).toBeFocused();
-  await isAccessible();
+  await expectAccessible(page);
   await table.button("Keep as a scenario").click();
   await table.button("Back to the Workshop").click();
   await table.button("Scenarios").click();
@@ -51,7 +47,7 @@ test("a card is tried, edited in mid-run and kept, and a bot's loss under the ed
     await expect(notWon).toBeVisible({ timeout: 30_000 });
     await setHidden(page, true);
     await expect.poll(() => page.workers().length).toBe(0);
-    await isAccessible();
+    await expectAccessible(page);
     expect(await notWon.count()).toBe(1);
   }).toPass({ timeout: 90_000 });
   await notWon.click();

@@ -1,45 +1,24 @@
-import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
 import { readPacked } from "@walkers-wake/worlds/packed";
 import { WHITEOUT } from "./runs.ts";
-import { expect, test } from "./table.ts";
-
-const choose = (page, name) => page.locator(`dialog [data-choice="${name}"]`).click();
-const saved = (page) => expect(page.getByText("Workshop · Saved")).toBeVisible();
-
-async function downloaded(page, name) {
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    page.getByRole("button", { name, exact: true }).click(),
-  ]);
-  return readFileSync(await download.path());
-}
+import { expect, expectAccessible, test } from "./workshop.ts";
 
 test("in the Workshop, a card that is made in the forms is drawn, saved, followed by a second tab and played", async ({
   page,
   table,
+  workshop,
   context,
 }) => {
   await page.goto("");
   await table.button("Workshop").click();
   await table.button("Start a small world").click();
-  await table.button("Rules").click();
-  await table.button("Add counter").click();
-  await page.getByLabel("Name of counter 1").fill("Air");
-  await table.button("Cards").click();
-  await table.button("New card").click();
-  await choose(page, "Card");
-  await page.getByLabel("Card name").fill("Gulp");
-  await table.button("Change Effect").click();
-  await choose(page, "Change");
-  await page.getByLabel("Energy cost", { exact: true }).fill("0");
+  await workshop.addGulp();
   await page.getByLabel("By", { exact: true }).fill("100");
   await expect(page.getByRole("alert")).toContainText("99");
   await page.getByLabel("By", { exact: true }).fill("3");
   await expect(page.getByRole("img", { name: /Gulp.*Gain 3 Air/ })).toHaveCount(2);
   for (let copies = 0; copies < 3; copies++) await table.button("One more in Starter deck").click();
-  await saved(page);
-  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+  await workshop.saved();
+  await expectAccessible(page);
 
   const other = await context.newPage();
   await table.button("Decks").click();
@@ -62,19 +41,20 @@ test("in the Workshop, a card that is made in the forms is drawn, saved, followe
 test("a remix is edited as JSON, exported with its pictures and comments, and travels in a save", async ({
   page,
   table,
+  workshop,
 }) => {
   await page.goto(`?workshop&from=${WHITEOUT}`);
   await table.button("JSON").click();
   const code = page.getByRole("textbox", { name: "cards.json" });
   await code.press("Control+Home");
   await code.pressSequentially("// mine\n");
-  const { value, problems } = await readPacked(new Blob([await downloaded(page, "Export")]));
+  const { value, problems } = await readPacked(new Blob([await workshop.downloaded("Export")]));
   expect([value.entry.id, problems]).toEqual([expect.stringMatching(`^${WHITEOUT}-remix-\\w{5}$`), []]);
   expect(new TextDecoder().decode(value.files.get("cards.json"))).toMatch(/^\/\/ mine\n\{/);
-  await saved(page);
+  await workshop.saved();
 
   await page.goto("?saves");
-  const buffer = await downloaded(page, "Export save");
+  const buffer = await workshop.downloaded("Export save");
   await page.goto("?workshop");
   await table.button(/^Delete /).click();
   await table.button("Yes, delete it").click();
@@ -91,10 +71,10 @@ test("a remix is edited as JSON, exported with its pictures and comments, and tr
 test("a double click deletes one card, undo outlasts a reload, the open card is kept, and the draft is installed", async ({
   page,
   table,
+  workshop,
 }) => {
   const [cards, name] = [page.locator(".ws-list-body button"), page.getByLabel("Card name")];
-  await page.goto("?workshop");
-  await table.button("Start a small world").click();
+  await workshop.startSmall();
   await expect(cards.first()).toBeFocused();
   await table.button("Burst Pipe").click();
   await table.button("Map").click();
@@ -103,7 +83,7 @@ test("a double click deletes one card, undo outlasts a reload, the open card is 
   await table.button("Delete").dblclick();
   await expect(page.getByText("It was taken out of act 2 and act 3.")).toBeVisible();
   await expect(page.getByRole("dialog")).toHaveCount(0);
-  await saved(page);
+  await workshop.saved();
   await page.reload();
   await expect(cards).toHaveCount(6);
   await table.button("Undo").click();

@@ -36,7 +36,7 @@ export function addition(
   };
 }
 
-export function absentKeys({ fields }: Group, value: unknown): string[] {
+function absentKeys({ fields }: Group, value: unknown): string[] {
   return [...fields.keys()].filter((key) => childOf(value, key) === undefined);
 }
 

@@ -9,7 +9,7 @@ import { type FieldProps, useForm } from "./form.ts";
 import { Drop, More, Strays } from "./members.tsx";
 
 /** Whether it takes lines of its own. */
-export function isTall(shape: Shape): boolean {
+function isTall(shape: Shape): boolean {
   return shape.type === "list" ? isTall(shape.item) : shape.type === "kinds" && shape.part === "effect";
 }
 

@@ -9,7 +9,7 @@ export function treeOf(text: string): Node | undefined {
 }
 
 /** An item of a list, or a field with its key. A key is matched as the game reads it, in any letter case. */
-export function memberOf({ type, children = [] }: Node, step: string | number): Node | undefined {
+function memberOf({ type, children = [] }: Node, step: string | number): Node | undefined {
   if (type === "array") return children[Number(step)];
   if (type !== "object") return undefined;
   const keyOf = (field: Node): string => String(field.children?.[0]?.value);

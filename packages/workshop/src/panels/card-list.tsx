@@ -9,6 +9,7 @@ import { childOf, entriesOf } from "../json/paths.ts";
 import { type Bench, type Choice, useBench } from "../shell/bench.ts";
 import { focusField } from "../shell/focus.ts";
 import { useHost } from "../shell/host.ts";
+import { SearchField } from "../shell/search-field.tsx";
 import { Tool } from "../shell/tool.tsx";
 import { pictureUrl, useLook } from "../shell/use-look.ts";
 import { Emblem } from "./emblem.tsx";
@@ -111,13 +112,7 @@ export function CardList({ chosen }: { chosen: string | undefined }): JSX.Elemen
       <div class="ws-list-head">
         <Tool icon="add" label="New card" text="New" onClick={create} />
         <Tool icon="add" label="Add a recipe" text="Recipe" onClick={() => askForRecipe(bench)} />
-        <input
-          type="search"
-          aria-label="Find a card"
-          placeholder="Find a card"
-          value={search}
-          onInput={({ currentTarget }) => setSearch(currentTarget.value)}
-        />
+        <SearchField label="Find a card" value={search} onInput={setSearch} />
       </div>
       <div ref={list} class="ws-list-body">
         {[...Map.groupBy(shown, ([, card]) => groupOf(card))].map(([group, cards]) => (

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useBench } from "../shell/bench.ts";
 import { type GamePicture, useHost } from "../shell/host.ts";
+import { SearchField } from "../shell/search-field.tsx";
 import { picturesOf, pictureUrl } from "../shell/use-look.ts";
 import type { Frame } from "./slots.ts";
 
@@ -29,17 +30,11 @@ export function GalleryDialog({ field, frame, subject, chosen, onPick, onClose }
   );
   return (
     <Dialog title={`Choose the ${frame.name}`} kicker={subject} class="ws-gallery" onClose={onClose}>
-      <input
-        type="search"
-        aria-label="Search"
+      <SearchField
         placeholder="Search by card or world"
         value={search}
-        onInput={({ currentTarget }) => setSearch(currentTarget.value)}
-        onKeyDown={(event) => {
-          if (event.key !== "Enter" || !shown[0]) return;
-          event.preventDefault();
-          onPick(shown[0].key);
-        }}
+        onInput={setSearch}
+        onEnter={() => shown[0] && onPick(shown[0].key)}
       />
       <div class="ws-gallery-body" style={{ "--shape": frame.width / frame.height }}>
         {[...Map.groupBy(shown, ({ group }) => group)].map(([group, pictures]) => (

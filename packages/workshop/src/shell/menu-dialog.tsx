@@ -4,6 +4,7 @@ import { inForms } from "../schema/plain.ts";
 import type { Choice, Menu } from "./bench.ts";
 import { useHost } from "./host.ts";
 import { matching } from "./search.ts";
+import { SearchField } from "./search-field.tsx";
 
 const SEARCHED_FROM = 7;
 
@@ -22,18 +23,7 @@ export function MenuDialog({ title, choices, onClose }: Menu & { onClose(): void
     <Dialog title={title} class="ws-menu" onClose={onClose}>
       <div ref={body} class="ws-menu-body">
         {choices.length >= SEARCHED_FROM && (
-          <input
-            type="search"
-            aria-label="Search"
-            placeholder="Search"
-            value={search}
-            onInput={({ currentTarget }) => setSearch(currentTarget.value)}
-            onKeyDown={(event) => {
-              if (event.key !== "Enter") return;
-              event.preventDefault();
-              take(shown[0]);
-            }}
-          />
+          <SearchField value={search} onInput={setSearch} onEnter={() => take(shown[0])} />
         )}
         <ul>
           {shown.map((choice) => (

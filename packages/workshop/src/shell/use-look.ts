@@ -14,7 +14,7 @@ const PLAIN = themeSchema.parse(withValue(starterTheme, ["$schema"], undefined))
 const themes = new WeakMap<object, VisualTheme>();
 
 /** Its theme or, while that has an error, a plain one. */
-export function themeOf({ files }: Draft): VisualTheme {
+function themeOf({ files }: Draft): VisualTheme {
   const data = dataOf(files, THEME);
   if (typeof data !== "object" || data === null) return PLAIN;
   const theme = themes.get(data) ?? themeSchema.safeParse(withValue(data, ["$schema"], undefined)).data ?? PLAIN;

@@ -62,7 +62,7 @@ function typeOf(node: JsonSchema, card: string): string {
 }
 
 /** The JSON Schema of each effect, by its kind. A `$ref` in one stands for any effect, or for a part of the language. */
-export function effectSchemas(): Map<EffectKind, JsonSchema> {
+function effectSchemas(): Map<EffectKind, JsonSchema> {
   const { oneOf, $defs = {} } = z.toJSONSchema(effectSchema, { io: "input" });
   // zod also makes a definition of an amount that lies on a cycle, under a name of its own making.
   const inline = (_: string, node: JsonSchema | null): unknown =>

@@ -1,6 +1,6 @@
 export { isRecord, respellKeys, speller } from "../json/respell.ts";
 export { scenarioSchema } from "../scenario/schema.ts";
-export { CARD_LIMITS, cardsSchema, type WorldCards } from "../schema/cards.ts";
+export { cardsSchema, type WorldCards } from "../schema/cards.ts";
 export { worldIdField } from "../schema/fields.ts";
 export { assemble } from "../validate/cards.ts";
 export { statsOf } from "../validate/feats.ts";
@@ -8,9 +8,8 @@ export { namesFor } from "../validate/names.ts";
 export { abroad } from "../validate/passage.ts";
 export { leadsOf, reach, startsOf, type Thing } from "../validate/reach.ts";
 export { type Recipe, readCookbook } from "./cookbook.ts";
-export { describeEffects, type EffectFacts, effectSchemas } from "./effects.ts";
+export type { EffectFacts } from "./effects.ts";
 export { EXAMPLES } from "./examples.ts";
 export { editorSchemas, noteOn, packEditorSchemas } from "./json-schema.ts";
-export { EFFECT_NOTES } from "./notes.ts";
 export { formatEffectList, formatEffectReference } from "./reference.ts";
 export type { JsonSchema } from "./shapes.ts";
