@@ -2,11 +2,15 @@ import { type Bot, END_TURN } from "../bot.ts";
 import { isUsualDraw } from "../search/moves.ts";
 import { type Decision, type Effort, openDecision, planOf, rankLines } from "../search/turn.ts";
 
-const THOROUGH: Effort = { listSteps: 340, trySteps: 66, rounds: 4, width: 5, margin: 4 };
-const BRIEF: Effort = { listSteps: 80, trySteps: 26, rounds: 3, width: 3, margin: 2 };
+const THOROUGH: Effort = { listSteps: 340, trySteps: 44, rounds: 3, width: 7, margin: 3 };
+const BRIEF: Effort = { listSteps: 140, trySteps: 30, rounds: 2, width: 4, margin: 2.5 };
+/** For a Journey, whose turns are longer and whose steps are dearer. Its search is guided to the likeliest lines. */
+const GUIDED: Effort = { listSteps: 80, trySteps: 26, rounds: 3, width: 3, margin: 2 };
 const GLANCE: Effort = { listSteps: 50, trySteps: 14, rounds: 2, width: 2, margin: 2 };
-/** A long turn is mostly settled by its first plays: in bot runs, searching its later ones as hard won no more often. */
-const OPENING_PLAYS = 4;
+/** A long turn is mostly settled by its first plays. */
+const OPENING_PLAYS = 5;
+/** The lines after a draw are tried on other deals anyway. That is too few to find an order, where plays are counted. */
+const STEPS_TO_A_DRAW = 60;
 
 /** Twins, and cards that bring hazards into the hand, give every other card new targets, so every try would use all its steps. */
 function makesItsOwnTargets({ ratings, view }: Decision): boolean {
@@ -26,9 +30,10 @@ function holdsADraw({ ratings, view }: Decision): boolean {
 
 function effortOf(decision: Decision): Effort {
   const { ratings, view } = decision;
-  // A Journey's turns are longer and its steps dearer, and its search is guided to the likeliest lines.
-  if (ratings.guide) return !view.choice && holdsADraw(decision) ? GLANCE : BRIEF;
-  return view.playsThisTurn >= OPENING_PLAYS || makesItsOwnTargets(decision) ? BRIEF : THOROUGH;
+  const isToDraw = !view.choice && holdsADraw(decision);
+  if (ratings.guide) return isToDraw ? GLANCE : GUIDED;
+  const usual = view.playsThisTurn >= OPENING_PLAYS || makesItsOwnTargets(decision) ? BRIEF : THOROUGH;
+  return isToDraw && !ratings.heedsPlays ? { ...usual, listSteps: STEPS_TO_A_DRAW } : usual;
 }
 
 /** Searches the current turn, and judges where each line leaves the run. */

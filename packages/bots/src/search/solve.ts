@@ -11,6 +11,8 @@ export interface Search {
   readonly ratings: Ratings;
   /** For the rest of a turn, once it has become a guess. */
   readonly pace: Pace;
+  /** How many times its even share of the steps a branch may take in `solve`. The first are the likeliest. */
+  readonly lean?: number;
   steps: number;
 }
 
@@ -69,8 +71,8 @@ export function nodeAfter({ ratings }: Search, { passed }: Move, { state, events
 }
 
 /** The step count at which the next of `left` branches must stop. Most need less than their share, so it is doubled. */
-export function shareOf({ steps }: Search, limit: number, left: number): number {
-  return steps + (limit - steps) * Math.min(1, 2 / left);
+export function shareOf({ steps }: Search, limit: number, left: number, lean = 2): number {
+  return steps + (limit - steps) * Math.min(1, lean / left);
 }
 
 /** Whether a discard gave back both the discard and the hazard. A bot that thought well of it would never stop. */
@@ -103,7 +105,7 @@ export function solve(search: Search, node: Node, limit: number): Ending {
   let best: Ending = { score: Number.NEGATIVE_INFINITY, state };
   let left = moves.length;
   for (const move of moves) {
-    const share = shareOf(search, limit, left--);
+    const share = shareOf(search, limit, left--, search.lean);
     const outcome = step(search, state, move.action);
     if (isCircular(state, move.action, outcome.state)) continue;
     const ending = follow(search, state, move, outcome, share);

@@ -20,6 +20,9 @@ export interface Decision extends Search {
   deal(index: number): GameState;
 }
 
+/** In a single world. A Journey's figures are measured with the usual share. */
+const LEAN = 3;
+
 export function openDecision(
   world: World,
   view: PlayerView,
@@ -31,7 +34,7 @@ export function openDecision(
     deals[index] ??= sampleState(world, view, `${view.turn} ${view.playsThisTurn} ${index}`);
     return deals[index];
   };
-  return { ratings, pace, steps: 0, view, deal };
+  return { ratings, pace, lean: ratings.guide ? undefined : LEAN, steps: 0, view, deal };
 }
 
 export function planOf({ lead, last }: Line): Plan {

@@ -10,6 +10,7 @@ export const meta: WorldMetaSource = {
   verb: "stir",
   response: "quiet and brace",
   difficulty: 2,
+  depths: ["Toll Road", "Broken Glass", "Safety In Numbers", "Rush Hour", "Thin Blood"],
   victory: "The Door opens where your route bends the map back into anatomy. Behind you, the city sleeps on.",
   defeat: "A giant turns over in its sleep, and the district where you stood is a memory.",
   help: [
