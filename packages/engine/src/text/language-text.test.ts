@@ -249,8 +249,8 @@ test("a mod's words get their own definitions, whatever they are called and whic
   const world = worldOf({ Bomb: hazard(2, { keywords: ["Timer Bomb", "Progress"], onCleared }) });
   expect(glossaryOf(world, "Bomb").map(([word, meaning]) => `${word}: ${meaning.slice(0, 8)}`)).toEqual([
     "Progress: A hazard",
-    "Timer Bomb: A tag. I",
-    "Progress: A tag. I",
+    "Timer Bomb: A tag. S",
+    "Progress: A tag. S",
     `${ODD}: Odd.`,
     "toString: Strung.",
   ]);

@@ -43,7 +43,7 @@ function turned(outlook: Outlook, forms: readonly Outlook[] = [outlook]): Line {
   const max = Math.max(...forms.map((form) => form.max));
   const count = min === 0 ? `up to ${max}` : span(outlook);
   const what = max === 1 ? (subject ?? "a card") : `${count} ${subject === undefined ? "cards" : `× ${subject}`}`;
-  const names = forms.map(({ kind, detail }) => [term(kind === "turned" ? "upgrade" : "hazard", String(detail))]);
+  const names = forms.map(({ kind, detail }) => [term(kind === "turned" ? "gain" : "hazard", String(detail))]);
   const into = names.length > MOST_FORMS ? "another card" : joinLines(names, ", ", " or ");
   return line`${min === 0 ? "may turn" : "turns"} ${what} into ${into}`;
 }
@@ -154,13 +154,13 @@ export function outlookPhrases(outlooks: readonly Outlook[]): Line[] {
 }
 
 /** Each thing that happens as a phrase. What a hit's headline says is not repeated. */
-export function previewPhrases({ outlooks, hit, isPartial, isWasted }: Preview): Line[] {
+export function previewPhrases({ outlooks, hit, isPartial, isBlind, isWasted }: Preview): Line[] {
   const isHeadline = ({ kind, detail, max }: Outlook): boolean =>
     kind === "cleared" && hit?.least === 0 && detail === hit.card.templateId && max === 1;
   return [
     ...outlookPhrases(outlooks.filter((outlook) => !isHeadline(outlook))),
     ...(isWasted ? [line`${term("hazard", "wasted")}: it does nothing now`] : []),
-    ...(isPartial ? [line`and perhaps more, ${term("conceal", "unseen")}`] : []),
+    ...(isPartial ? [isBlind ? line`and perhaps more, ${term("conceal", "unseen")}` : line`and perhaps more`] : []),
   ];
 }
 

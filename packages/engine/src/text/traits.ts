@@ -10,7 +10,7 @@ export const TIMER_MEANING =
   "Falls by 1 as each turn ends. At 0 the hazard leaves and Hatches, in time for what comes out to act. Hasten it to 0 and it hatches at once, in your turn.";
 export const CONCEALED_MEANING =
   "While your Light is below this number, you cannot see it or pick it. It still acts, and can be discarded blind.";
-export const TAG_MEANING = "A tag. It does nothing by itself, but some cards count it, or hit it harder.";
+export const TAG_MEANING = "A tag. Some cards and rules look for it: to count it, to pick it out, or to hit it harder.";
 
 export const RETAIN: Definition = ["Retain", "It stays in your hand when the turn ends."];
 export const EXHAUST: Definition = ["Exhaust", "Once played, it is gone for the rest of the run."];

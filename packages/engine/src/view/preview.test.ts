@@ -171,7 +171,7 @@ describe("where chance picks", () => {
 
   test("with too many ways to try, a range says that it may not be all", () => {
     const hand = ["Gamble", "Rock", ...Array(30).fill("Pebble"), "Rock"];
-    expect(foresee(world, { hand }, ["PlayCard", "Gamble"]).isPartial).toBe(true);
+    expect(say(world, { hand }, ["PlayCard", "Gamble"])).toEndWith("and perhaps more");
   });
 });
 

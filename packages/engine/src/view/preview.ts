@@ -30,6 +30,8 @@ export interface Preview {
   readonly asks: Choice<SeenCard> | null;
   /** Whether more may happen than was foreseen: a concealed hazard takes part, or chance has too many ways to try all. */
   readonly isPartial: boolean;
+  /** Whether it is partial for the first of those reasons. */
+  readonly isBlind: boolean;
 }
 
 /** The value, if every trial gives the same. */
@@ -123,6 +125,7 @@ export function summarise(world: World, view: PlayerView, { trials, isComplete }
   const tallies = told.map((events) => tally(world, events, view.betweenTurns));
   const outlooks = outlooksOf(world, tallies);
   const isRange = outlooks.some(({ min, max }) => min !== max) || hits.some(({ short, least }) => short !== least);
+  const isBlind = mayHideWork(world, view) || trials.some((trial) => involvesConcealed(view, trial));
   return {
     outlooks,
     hits,
@@ -136,7 +139,7 @@ export function summarise(world: World, view: PlayerView, { trials, isComplete }
         ? { ...last.choice, offer: undefined }
         : null;
     }),
-    isPartial:
-      mayHideWork(world, view) || trials.some((trial) => involvesConcealed(view, trial)) || (!isComplete && isRange),
+    isPartial: isBlind || (!isComplete && isRange),
+    isBlind,
   };
 }
