@@ -10,7 +10,7 @@ const PATIENCE = 30_000;
 /** The driver gives no console, so the page reports to the host. */
 const WATCHER = `
   const tell = (text) => navigator.sendBeacon("complaint", text);
-  addEventListener("error", (event) => tell(event.message ?? "Could not load " + event.target.src), true);
+  addEventListener("error", (event) => tell(event.message ?? "Could not load " + event.target.outerHTML), true);
   addEventListener("unhandledrejection", (event) => tell(String(event.reason)));
   addEventListener("securitypolicyviolation", (event) => tell(event.violatedDirective + " " + event.blockedURI));
   localStorage.setItem("walkers-wake-settings", '{"taught":true,"motion":"reduced"}');`;
