@@ -17,6 +17,13 @@ test("in the Workshop, a card that is made in the forms is drawn, saved, followe
   await page.getByLabel("By", { exact: true }).fill("3");
   await expect(page.getByRole("img", { name: /Gulp.*Gain 3 Air/ })).toHaveCount(2);
   for (let copies = 0; copies < 3; copies++) await table.button("One more in Starter deck").click();
+  await table.button("Gallery for the picture").click();
+  await expect(page.getByRole("searchbox", { name: "Search" })).toBeFocused();
+  await page.keyboard.press("Escape");
+  for (const name of ["Rules", "Add Triggers", "Add a detail to trigger 1", /^Condition/])
+    await table.button(name).click();
+  await page.getByLabel("Bound").selectOption("is at least");
+  await expect(page.getByText("if your HP is 5 or more")).toBeVisible();
   await workshop.saved();
   await expectAccessible(page);
 

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useBench } from "../shell/bench.ts";
 import type { Balance } from "./balance.ts";
 import { useBalance } from "./use-balance.ts";
-import { figureOf, progressOf } from "./words.ts";
+import { figureOf, progressOf, rateFigure } from "./words.ts";
 
 /** The ends of the scale, as a change in the rate. The first that holds the interval is taken. */
 const REACHES = [0.1, 0.25, 0.5, 1];
@@ -56,6 +56,9 @@ export function Meter(): JSX.Element | null {
         <Reading balance={balance} />
       ) : (
         <span class="ws-hint">Change a rule that a run can meet, and bots measure what that does.</span>
+      )}
+      {balance.isEdited && figureOf(balance) && (
+        <span class="ws-hint">The bot now wins {rateFigure(balance.endings).value}.</span>
       )}
       {faults > 0 && <span class="ws-note ws-warning">{faults} stalled or aborted</span>}
     </button>

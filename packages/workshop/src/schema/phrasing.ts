@@ -35,3 +35,12 @@ export function clausesOf({ fields, part }: Group, value: unknown): Clause[] {
     ...others.filter(has).map(clause),
   ];
 }
+
+const BOUNDS = ["atLeast", "atMost"];
+
+/** The bounds that a lone one could be turned into, itself among them. Any other field has none. */
+export function boundsFor({ fields }: Group, value: unknown, key: string): string[] {
+  const bounds = BOUNDS.filter((bound) => fields.has(bound));
+  const written = bounds.filter((bound) => childOf(value, bound) !== undefined);
+  return bounds.length > 1 && written.length === 1 && written[0] === key ? bounds : [];
+}

@@ -1,9 +1,10 @@
-import type { JSX } from "preact";
+import type { JSX, Ref } from "preact";
 
 interface SearchFieldProps {
   readonly label?: string;
   readonly placeholder?: string;
   readonly value: string;
+  readonly field?: Ref<HTMLInputElement>;
   onInput(value: string): void;
   /** Takes the first match. */
   onEnter?(): void;
@@ -13,11 +14,13 @@ export function SearchField({
   label = "Search",
   placeholder = label,
   value,
+  field,
   onInput,
   onEnter,
 }: SearchFieldProps): JSX.Element {
   return (
     <input
+      ref={field}
       type="search"
       aria-label={label}
       placeholder={placeholder}
