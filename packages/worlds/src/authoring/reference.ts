@@ -38,8 +38,8 @@ export function formatEffectList(page: string): string {
 export function formatEffectReference(): string {
   const opening = [
     "# Effects",
-    "`bun run reference` writes this page from the engine's table of effects.",
-    "An effect is what a played card, a hazard's hook or intent, or a trigger does. Each below has an example, with the text that a card shows for it. A mod may use them all. [The card language](language.md) explains counts, conditions, filters, `it` and `self`.",
+    'Look here for the fields of any effect. An effect is what a played card, a hazard\'s hook or intent, or a trigger does: `{"kind": "Heal", "amount": 2}`, for example, reads "Heal 2 HP." A mod may use them all.',
+    "[The card language](language.md) explains counts, conditions, filters, `it` and `self`. `bun run reference` writes this page from the engine's table.",
     formatEffectList(""),
   ];
   return `${[...opening, ...describeEffects().map(formatEffect)].join("\n\n")}\n`;
