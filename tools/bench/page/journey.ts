@@ -32,6 +32,11 @@ class PatientPlayer extends TablePage {
     await this.settled();
     await card.dispatchEvent("click");
   }
+
+  override async discard(card: Locator): Promise<void> {
+    await this.settled();
+    await card.press("d");
+  }
 }
 
 export interface WholeJourney {

@@ -46,7 +46,8 @@ export function megabytesAfterFourTurns(site: Site, worldId: string): Promise<He
     await setFrameLength(page, LONGEST_FRAME);
     await openWorld(page, worldId);
     await settle(page);
-    while ((await turnOf(page)) <= 4) {
+    for (let click = 0; (await turnOf(page)) <= 4; click++) {
+      if (click === 200) throw new Error(`The simple player is stuck in ${worldId}`);
       const control = await nextControl(page);
       if (!control) break;
       await control.dispatchEvent("click");

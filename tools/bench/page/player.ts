@@ -3,7 +3,15 @@ import type { Locator, Page } from "@playwright/test";
 
 export const AT_REST = "main.table[data-art=whole][aria-busy=false]";
 /** They press the first of these that there is. */
-const NEXT_CLICKS = ["dialog .option", ".prompt .primary:enabled", ".hit.usable", ".hit + .chip", ".end-turn button"];
+const NEXT_CLICKS = [
+  "dialog:has(.option) .primary:enabled",
+  "dialog .option:not([aria-pressed=true])",
+  ".chip.primary:enabled",
+  ".branch:enabled",
+  ".hit.usable:not([aria-pressed=true])",
+  ".hit + .chip",
+  ".end-turn button",
+];
 
 declare global {
   interface Window {
