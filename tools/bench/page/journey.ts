@@ -33,9 +33,10 @@ class PatientPlayer extends TablePage {
     await card.dispatchEvent("click");
   }
 
-  override async discard(card: Locator): Promise<void> {
-    await this.settled();
-    await card.press("d");
+  /** A mouse that is left on a card would keep the bar on that card. */
+  override async press(control: Locator): Promise<void> {
+    await control.click();
+    await this.page.mouse.move(0, 0);
   }
 }
 
