@@ -10,7 +10,7 @@ const GENTLEST = "magpie-motel";
 
 const WHITEOUT = "whiteout-parking-garage";
 
-/** These are built to be lost at the Door. Every other world must threaten sooner. */
+/** The first six were not built to threaten before act 3. Every other world must. */
 const LATE_WORLDS = [
   GENTLEST,
   WHITEOUT,
