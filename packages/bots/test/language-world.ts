@@ -1,5 +1,6 @@
 import { templateSchema, withUpgrades } from "@walkers-wake/engine";
 import { hazard, seq, tool, worldWith } from "../../engine/test/worlds.ts";
+import releasedWhiteout from "../../worlds/released/6abac353f70f860acb6fc6ca803c11a6.json";
 
 export const hurt = (amount) => ({ kind: "Damage", amount });
 export const deal = (base) => ({ kind: "DealProgress", base });
@@ -10,6 +11,8 @@ export const self = { self: true };
 
 /** A small world that no bot was tuned on, in the card language. */
 export const world = worldWith({
+  // A trial has few positions, so its result would move with each retuning of the shipped acts.
+  acts: releasedWhiteout.acts,
   boonPools: { good: ["Whetstone"], bad: ["Leech"], mixed: ["Millstone", "Whetstone"] },
   poolWeights: { mixed: [1, 3] },
   marks: {
