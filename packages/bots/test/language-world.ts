@@ -12,7 +12,7 @@ export const self = { self: true };
 /** A small world that no bot was tuned on, in the card language. */
 export const world = worldWith({
   // A trial has few positions, so its result would move with each retuning of the shipped acts.
-  acts: releasedWhiteout.acts,
+  acts: releasedWhiteout.entry.world.acts,
   boonPools: { good: ["Whetstone"], bad: ["Leech"], mixed: ["Millstone", "Whetstone"] },
   poolWeights: { mixed: [1, 3] },
   marks: {
