@@ -21,11 +21,11 @@ test("a new world is valid, passes its scenario and can be won, as a folder or p
   const [checked, scenarios, sim] = await Promise.all([
     json("validate", packed),
     wake("scenario", folder, packed, join(folder, "scenarios/tools.json"), loose),
-    json("sim", packed, "--runs", "2", "--jobs", "1"),
+    json("sim", packed, "--runs", "20", "--jobs", "1"),
   ]);
   expect(checked).toMatchObject({ valid: true, id: "cafe-noir", errors: 0, warnings: 1 });
   expect([scenarios.code, scenarios.out]).toEqual([0, expect.stringContaining("4 passed, 0 failed")]);
-  expect([sim.name, sim.wins > 0]).toEqual(["Café Noir", true]);
+  expect([sim.name, sim.winRate > 0.5]).toEqual(["Café Noir", true]);
 });
 
 test("validate takes the current folder, and --version prints the game's", async () => {

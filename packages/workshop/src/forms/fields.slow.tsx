@@ -16,8 +16,11 @@ import { HostContext } from "../shell/host.ts";
 import { Field, InFile } from "./field.tsx";
 
 const window = new Window();
-beforeAll(() => void Object.assign(globalThis, { document: window.document }));
-afterAll(() => void delete globalThis.document);
+const globals = { document: window.document, matchMedia: (query) => window.matchMedia(query) };
+beforeAll(() => void Object.assign(globalThis, globals));
+afterAll(() => {
+  for (const name of Object.keys(globals)) delete globalThis[name];
+});
 
 const { sketch } = new Draft(RICH);
 
