@@ -21,6 +21,7 @@ test("a hint lights the expert's move and says what it does, and the record note
 });
 
 test("a later hint goes to the worker that has already rated the world", async ({ page, table }) => {
+  await table.withoutSound();
   let workers = 0;
   page.on("worker", () => workers++);
   await table.openFixture("last-turn");
@@ -34,6 +35,7 @@ test("a later hint goes to the worker that has already rated the world", async (
 });
 
 test("a hint that is slow to come can be cancelled, and play goes on meanwhile", async ({ page, table }) => {
+  await table.withoutSound();
   await page.route("**/worker-*.js", (route) =>
     route.fulfill({ contentType: "text/javascript", body: "onmessage = () => { for (;;); }" }),
   );
@@ -51,6 +53,7 @@ test("a post-mortem marks the turn that threw the run away, and one click opens 
   page,
   table,
 }) => {
+  await table.withoutSound();
   await table.openFixture("last-turn");
   await table.endTurn();
   await table.button("Do it anyway").click();

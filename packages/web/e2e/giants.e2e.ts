@@ -10,7 +10,7 @@ function findMoment(accept) {
   let cut = -1;
   const { world, seed, actions } = findRun(GIANTS, "planner", (run, world, seed) => {
     let { state } = createWorld(world, seed);
-    cut = run.actions.slice(0, 40).findIndex((action) => {
+    cut = run.actions.slice(0, 60).findIndex((action) => {
       const before = state;
       const outcome = advance(world, before, action);
       state = outcome.state;

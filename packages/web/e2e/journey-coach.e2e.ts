@@ -42,6 +42,7 @@ async function openDoomed(page, origin, actions = []) {
 
 test("hints steer clear of a ruinous Door and are counted, and the post-mortem blames it", async ({ page, table }) => {
   test.slow();
+  await table.withoutSound();
   await table.setUp({ speed: "instant" });
   await openDoomed(page, DOOMED.route());
   await page.keyboard.press("h");
@@ -76,6 +77,7 @@ test("a draft's hint can be stopped, is asked for from the table too, and goes w
   page,
   table,
 }) => {
+  await table.withoutSound();
   await table.setUp({ speed: "instant" });
   await workerIs(page, () => null);
   await page.goto("");

@@ -33,6 +33,11 @@ export class TablePage {
     return this.page.addInitScript((value) => localStorage.setItem("walkers-wake-settings", value), json);
   }
 
+  /** Sound has a worker too, which a test that counts the bots' workers must not meet. */
+  withoutSound() {
+    return this.page.addInitScript(() => Reflect.deleteProperty(window, "AudioContext"));
+  }
+
   openFixture(world: string) {
     return this.open(world, "test", "/fixtures/");
   }

@@ -11,6 +11,7 @@ test("a card is tried, edited in mid-run and kept, and a bot's loss under the ed
   table,
   workshop,
 }) => {
+  await table.withoutSound();
   const amount = page.getByRole("spinbutton").last();
   await workshop.startSmall();
   await table.button("Crowbar").click();
