@@ -16,7 +16,8 @@ for (const { id, meta } of entries) {
       expect.stringMatching(url),
     );
     expect(urls.filter((url) => url.includes("-reality-"))).toEqual([light, sharp]);
-    expect(urls.filter((url) => !url.startsWith(baseURL) && !url.startsWith("data:"))).toEqual([]);
+    // A blob, such as the sound's worker, is in the page's own memory.
+    expect(urls.filter((url) => !url.startsWith(baseURL) && !/^(data|blob):/.test(url))).toEqual([]);
   });
 }
 

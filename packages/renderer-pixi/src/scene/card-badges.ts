@@ -10,19 +10,17 @@ import type { Stage } from "./stage.ts";
 type Counter = keyof Counters;
 
 /** Where a whole card's badges go, from its centre. Each keeps off its words. */
-function badgePlaces({ width, height }: Size, { timer, copies }: Counters, isHazard: boolean): Record<Counter, Rect> {
+function badgePlaces({ width, height }: Size, { timer, copies }: Counters): Record<Counter, Rect> {
   const [left, top] = [-width * 0.472, -height / 2 + width * HEADER - 1];
   const pill = { width: Math.round(width * 0.26), height: Math.round(width * 0.135) };
   const frost = { width: Math.round(width * 0.84), height: pill.height };
-  // Above a hazard lie the menu and the tray, so its count goes on its picture.
-  const lead = isHazard && copies > 1 ? pill.width : 0;
+  // Above a card lie the menu or the bar, so its count goes on its picture.
+  const lead = copies > 1 ? pill.width : 0;
   return {
     progress: { x: left + lead, y: top, width: width * 0.944 - lead - (timer ? pill.width : 0), height: width * 0.115 },
     timer: { ...pill, x: -left - pill.width, y: top + 1 },
     frost: { ...frost, x: -frost.width / 2, y: height / 2 - frost.height * 0.3 },
-    copies: lead
-      ? { ...pill, x: left, y: top + 1 }
-      : { ...pill, x: -pill.width / 2, y: -height / 2 - pill.height * 0.85 },
+    copies: { ...pill, x: left, y: top + 1 },
   };
 }
 
@@ -39,7 +37,7 @@ export class CardBadges extends Container {
   draw(sheet: Sheet, counters: Counters, painted: Size): void {
     const { look } = this.stage;
     const cost = sheet.template.kind === "world" ? Number(sheet.cost?.now) : 0;
-    const places = badgePlaces(painted, counters, sheet.template.kind === "world");
+    const places = badgePlaces(painted, counters);
     const painters: Record<Counter, (brush: Brush, size: Size, count: number) => void> = {
       progress: (brush, size, count) => paintProgress(brush, look, size, count, cost),
       frost: (brush, size, count) => paintFrostBadge(brush, look, size, count),
