@@ -170,6 +170,7 @@ export {
   templateText,
 } from "./text/card-text.ts";
 export { COMMON_WORDS } from "./text/definitions.ts";
+export { isEcho } from "./text/facts.ts";
 export {
   cardsNamedBy,
   concealedGlossary,
@@ -180,13 +181,14 @@ export {
   templateGlossary,
   worldGlossary,
 } from "./text/glossary.ts";
-export { counted, formatLine, ICONS, type Icon, joinLines, type Line, line, type Span, term } from "./text/line.ts";
+export { capital, counted, formatSigned, formatTimes, inflected, sentence, some, stopped } from "./text/grammar.ts";
+export { formatLine, ICONS, type Icon, joinLines, type Line, line, type Span, term } from "./text/line.ts";
 export { cardName, markIcon } from "./text/names.ts";
 export { culprit, nameOf, narrate } from "./text/narrate.ts";
-export { hitText, previewPhrases, previewText } from "./text/preview-text.ts";
-export { branchText, choicePrompt } from "./text/prompts.ts";
+export { hitClause, hitText, previewPhrases, previewText } from "./text/preview-text.ts";
+export { askerOf, branchText, choiceClause, choicePrompt, choiceVerb } from "./text/prompts.ts";
 export { narrateLog, triggersText } from "./text/story.ts";
-export { type Definition, TIMER } from "./text/traits.ts";
+export { type Definition, TIMER, timerTrait } from "./text/traits.ts";
 export { upgradeChanges } from "./text/upgrade-text.ts";
 export { type LiveFace, liveFace } from "./view/face.ts";
 export { foldEvent, foldEvents } from "./view/fold.ts";

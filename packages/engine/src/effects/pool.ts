@@ -1,5 +1,6 @@
 import { has, own, where } from "../model/lists.ts";
 import type { Random } from "../model/random.ts";
+import type { Template } from "../model/template.ts";
 import { templateOf, type World } from "../model/world.ts";
 import { type Draft, roll } from "../rules/draft.ts";
 
@@ -42,10 +43,8 @@ export function drawFromPool(draft: Draft, pool: string, count: number): string[
   });
 }
 
-const NOUNS = { player: "card", world: "hazard", keepsake: "keepsake" } as const;
-
-/** What to call a thing from a pool. */
-export function poolNoun(world: World, pool: string): string {
+/** The kind of template that a pool holds. One of several kinds counts as one of cards. */
+export function poolKind(world: World, pool: string): Template["kind"] {
   const [kind = "player", other] = new Set(poolOf(world, pool).map((id) => templateOf(world, id).kind));
-  return other ? "card" : NOUNS[kind];
+  return other ? "player" : kind;
 }

@@ -43,6 +43,7 @@ export interface ChoiceRule<E> {
   isAsked?(effect: E): boolean;
   /** The amount that its prompt states, if any. */
   readonly quotes?: string;
+  /** A clause, whose first term is its verb. */
   prompt(effect: Worded<E>, question: Question, context: TextContext): Line;
   /** `picks` are valid, and in the order of the options. */
   answer(draft: Draft, effect: Read<E>, picks: readonly number[], choice: Choice): void;
@@ -67,11 +68,11 @@ export interface EffectRule<E> {
   resolve(draft: Draft, effect: Read<E>, step: Step): void;
   /** Left out, the effect can always act. */
   canAct?(position: Position, effect: Read<E>, scope: Scope): boolean;
-  /** Its rules text, a sentence to a line. */
+  /** Its rules text, as clauses: each gets its capital and its full stop only if it comes to stand as a sentence. */
   text(effect: Worded<E>, context: TextContext): Line[];
   /** Words of their own for some of its forms, with their amounts as written. It is tried before `text`. */
   idiom?(effect: E, context: TextContext): Line | null;
-  /** One sentence for several of these in a row. */
+  /** One clause for several of these in a row. */
   textOfRun?(effects: readonly E[], context: TextContext): Line[];
   /** The names in its own fields. Those in its amounts and filters are found without it. */
   references?(effect: E): Reference[];

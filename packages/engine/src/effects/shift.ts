@@ -1,6 +1,7 @@
 import { amountOr } from "../language/amount.ts";
 import { MAX_AMOUNT } from "../model/limits.ts";
-import { counted } from "../text/line.ts";
+import { counted } from "../text/grammar.ts";
+
 import { z } from "../zod.ts";
 
 /** Turns added to a timer: below 0 it runs out sooner. */
@@ -13,7 +14,7 @@ export const shiftField = amountOr(
 );
 
 export function shiftVerb(by: number): string {
-  return by < 0 ? "Hasten" : "Delay";
+  return by < 0 ? "hasten" : "delay";
 }
 
 export function shiftTurns(by: number): string {

@@ -3,7 +3,8 @@ import { keywordField } from "../model/fields.ts";
 import { hasKeyword } from "../model/keywords.ts";
 import type { HazardTemplate } from "../model/template.ts";
 import type { TextContext } from "../text/context.ts";
-import { type Line, line, term } from "../text/line.ts";
+import { type Line, line } from "../text/line.ts";
+import { progressTerm } from "../text/names.ts";
 import { z } from "../zod.ts";
 import type { Reference } from "./rule.ts";
 
@@ -23,12 +24,11 @@ export function strikeAmount({ base, bonus }: Strike, target: HazardTemplate): n
 }
 
 export function strikeText({ base, bonus }: Strike<number | string>, { isClause }: TextContext, targets = ""): Line[] {
-  if (base === 0 && bonus && !targets)
-    return [line`Deal ${term("progress", `${bonus.amount} Progress`)} against ${bonus.tag}.`];
-  const deal = line`Deal ${term("progress", `${base} Progress`)}${targets}`;
-  if (!bonus) return [line`${deal}.`];
+  if (base === 0 && bonus && !targets) return [line`deal ${progressTerm(bonus.amount)} against ${bonus.tag}`];
+  const deal = line`deal ${progressTerm(base)}${targets}`;
+  if (!bonus) return [deal];
   const more = `+${bonus.amount} against ${bonus.tag}`;
-  return isClause ? [line`${deal} (${more}).`] : [line`${deal}.`, line`${more}.`];
+  return isClause ? [line`${deal} (${more})`] : [deal, line`${more}`];
 }
 
 export function strikeReferences({ bonus }: Strike<unknown>): Reference[] {

@@ -5,8 +5,10 @@ import type { Hook } from "../model/hooks.ts";
 import type { Template } from "../model/template.ts";
 import { templateOf, type World } from "../model/world.ts";
 import { changeText } from "./change-text.ts";
+import { orNothing } from "./clauses.ts";
 import type { PresentReplay, PresentValue, TextContext } from "./context.ts";
 import { textContext } from "./effect-text.ts";
+import { sentence } from "./grammar.ts";
 import { fleetingText } from "./lasting.ts";
 import { formatLine, joinLines, type Line, line, term } from "./line.ts";
 import { markTerm } from "./names.ts";
@@ -30,6 +32,9 @@ export interface TextSection {
   readonly sentences: readonly Line[];
 }
 
+/** A section before its clauses are made sentences. */
+type Clauses = Omit<TextSection, "sentences"> & { readonly clauses: readonly Line[] };
+
 /** What is known of one copy of a card on the table. */
 export interface Copy {
   readonly intent?: number;
@@ -41,19 +46,19 @@ export interface Copy {
 
 export function effectText(world: World, effect: Effect, hook: Hook | null = null): Line[] {
   const context = textContext(world, hook ?? "effect");
-  return context.say(effect, context);
+  return context.say(effect, context).map(sentence);
 }
 
-/** The changes and triggers of a card, a mark or a world, a sentence each. */
-export function powersText(
-  world: World,
-  { changes = [], triggers = [] }: Powers,
-  more: Partial<TextContext> = {},
-): Line[] {
+function powersClauses(world: World, { changes = [], triggers = [] }: Powers, more: Partial<TextContext>): Line[] {
   return [
     ...changes.map((change) => changeText(change, textContext(world, "change", more))),
     ...triggersText(triggers, textContext(world, "trigger", more)),
   ];
+}
+
+/** The changes and triggers of a card, a mark or a world, a sentence each. */
+export function powersText(world: World, powers: Powers, more: Partial<TextContext> = {}): Line[] {
+  return powersClauses(world, powers, more).map(sentence);
 }
 
 /** Whether a player card has a power that one could think it had anywhere. One about its own moment needs no such word. */
@@ -62,15 +67,15 @@ function worksFromHand({ kind, changes = [], triggers = [] }: Template): boolean
 }
 
 /** A template's rules, generated from its data so that they cannot drift. What does nothing is left out, but for an intent. */
-export function templateText(
+export function templateClauses(
   world: World,
   template: Template,
   { intent = 0, now, replays, self }: Copy = {},
-): TextSection[] {
+): Clauses[] {
   const known = { now, replays, ...(self && { self }) };
-  const own = effectsOf(template).map(({ field, effect }): TextSection => {
+  const own = effectsOf(template).map(({ field, effect }): Clauses => {
     const [hook, context] = [field === "effect" ? null : field, textContext(world, field, known)];
-    return { hook, label: hook && HOOK_LABELS[hook], sentences: context.say(effect, context) };
+    return { hook, label: hook && HOOK_LABELS[hook], clauses: context.say(effect, context) };
   });
   const intents = own.filter(({ hook }) => hook === "intent");
   const marks = Object.entries(template.marks ?? {}).map(([name, count]) => [markTerm(world, name, count)]);
@@ -80,23 +85,30 @@ export function templateText(
     ...(template.kind === "keepsake" && { self: line`this keepsake` }),
   };
   const fleeting = template.kind === "keepsake" && fleetingText(template, textContext(world, "trigger", host));
-  const powers = fleeting ? [fleeting] : powersText(world, template, host);
-  const justLeaves = own.some(({ hook, sentences }) => hook === "onHatch" && sentences.length === 0);
+  const powers = fleeting ? [fleeting] : powersClauses(world, template, host);
+  const justLeaves = own.some(({ hook, clauses }) => hook === "onHatch" && clauses.length === 0);
   return [
-    ...[...intents.slice(intent), ...intents.slice(0, intent)].map(({ hook, label, sentences }, place) => ({
+    ...[...intents.slice(intent), ...intents.slice(0, intent)].map(({ hook, label, clauses }, place) => ({
       hook,
       label: place === 0 ? label : place === 1 ? "Next turn" : `In ${place} turns`,
-      sentences: sentences.length > 0 ? sentences : [line`Nothing.`],
+      clauses: orNothing(clauses),
     })),
     ...own.filter(({ hook }) => hook !== "intent"),
     {
       hook: null,
       label: null,
-      sentences: marks.length > 0 ? [line`Comes with ${joinLines(marks, ", ", " and ")}.`] : [],
+      clauses: marks.length > 0 ? [line`comes with ${joinLines(marks, ", ", " and ")}`] : [],
     },
-    { hook: null, label: null, sentences: justLeaves ? [line`Leaves when its ${term("timer", TIMER)} runs out.`] : [] },
-    { hook: null, label: worksFromHand(template) ? "In hand" : null, sentences: powers },
-  ].filter(({ sentences }) => sentences.length > 0);
+    { hook: null, label: null, clauses: justLeaves ? [line`leaves when its ${term("timer", TIMER)} runs out`] : [] },
+    { hook: null, label: worksFromHand(template) ? "In hand" : null, clauses: powers },
+  ].filter(({ clauses }) => clauses.length > 0);
+}
+
+export function templateText(world: World, template: Template, copy?: Copy): TextSection[] {
+  return templateClauses(world, template, copy).map(({ clauses, ...head }) => ({
+    ...head,
+    sentences: clauses.map(sentence),
+  }));
 }
 
 export function cardText(world: World, templateId: string, copy?: Copy): TextSection[] {

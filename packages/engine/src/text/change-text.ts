@@ -1,12 +1,14 @@
 import { type Amount, comparisonsOf, isUnscaled } from "../language/amount.ts";
 import type { Change } from "../language/powers.ts";
 import { HAND_SIZE, MAX_AMOUNT } from "../model/limits.ts";
-import { BAN_WORDS, NUMBER_WORDS, type NumberWords, type Topic } from "./change-words.ts";
+import { BAN_WORDS, keeps, NUMBER_WORDS, type NumberWords, type Topic } from "./change-words.ts";
 import { about, type TextContext } from "./context.ts";
 import { measure, valueText } from "./count-text.ts";
 import { cardsText, nounBy, twinText } from "./filter-text.ts";
-import { capital, counted, formatLine, joinLines, type Line, line, term } from "./line.ts";
+import { counted } from "./grammar.ts";
+import { joinLines, type Line, line, term } from "./line.ts";
 import { AIMED, sourceText } from "./moments.ts";
+import { progressTerm } from "./names.ts";
 
 function byText(by: Amount, { icon, unit: [one, many = one] }: NumberWords, context: TextContext): Line {
   const [head, tail] = typeof by === "number" ? [by, []] : measure(by, context, true);
@@ -21,14 +23,16 @@ function factorText(times: number, { icon, unit: [one, many = one] }: NumberWord
 }
 
 /** The changes that a designer would not word by the formula. */
-function idiomOf({ of, by, times, max }: Change, { cards, s, from }: Topic): Line | null {
+function idiomOf({ of, by, times, max }: Change, topic: Topic): Line | null {
   if (of === "hpLoss" && typeof max === "number" && (by ?? times) === undefined)
-    return line`you lose ${term("hp", max === 0 ? "no HP" : `at most ${max} HP`)}${max === 0 ? "" : " at a time"}${from("to")}`;
+    return max === 0
+      ? line`you lose ${term("hp", "no HP")}${topic.from("to")}`
+      : line`you lose ${term("hp", `at most ${max} HP`)} at a time${topic.from("to")}`;
   if ((times ?? max) !== undefined) return null;
   if (of === "handSize" && typeof by === "number")
     return line`your hand refills to ${term("draw", counted(Math.max(0, HAND_SIZE + by), "card"))}`;
   if (of === "keptProgress" && typeof by === "number" && by > 0)
-    return line`${cards} keep${s} ${by === MAX_AMOUNT ? "" : "up to "}${term("progress", `${by === MAX_AMOUNT ? "all" : by} Progress`)} between turns`;
+    return line`${keeps(topic)} ${by === MAX_AMOUNT ? progressTerm("all") : line`up to ${progressTerm(by)}`} between turns`;
   const isSaving = of === "discards" && typeof by === "object" && by.kind === "Counter" && by.name === "discardsLeft";
   if (!isSaving || by.max === undefined || !isUnscaled({ ...by, max: undefined })) return null;
   return line`save up to ${term("discard", counted(by.max, "unused discard"))} for a later turn`;
@@ -63,7 +67,7 @@ function firstText(change: Change, context: TextContext): Line | null {
     : null;
 }
 
-/** "While you have no Heat, hazards cost 1 more." `subject` takes the place of a number's usual opening. */
+/** "while you have no Heat, hazards cost 1 more". `subject` takes the place of a number's usual opening. */
 export function changeText(change: Change, outer: TextContext, subject?: Line): Line {
   const { of = "cost", forbids, where, when, from } = change;
   const { noun = "card", opening } = forbids ? BAN_WORDS[forbids] : NUMBER_WORDS[of];
@@ -72,22 +76,20 @@ export function changeText(change: Change, outer: TextContext, subject?: Line): 
   const topic: Topic = {
     cards: isNamed ? line`each ${cardsText(where, outer, noun, false)}` : cardsText(where, outer, noun, !where?.self),
     isNarrowed: where !== undefined,
-    s: where?.self || isNamed || twinText(where, outer) ? "s" : "",
+    isOne: Boolean(where?.self || isNamed || twinText(where, outer)),
     source: from,
     from: (preposition) => sourceText(from, preposition),
   };
   const context = about(outer, nounBy(where, noun), where?.self);
   const first = firstText(change, context);
-  if (first) return capital(line`${first}.`);
+  if (first) return first;
   const body = forbids
     ? opening(topic)
     : (idiomOf(change, topic) ?? line`${subject ?? opening(topic)} ${numberText(change, NUMBER_WORDS[of], context)}`);
-  if (!when) return capital(line`${body}.`);
+  if (!when) return body;
   // A condition on the card itself cannot come before that card is named.
   const condition = context.sayCondition(when, context);
-  return capital(
-    where && /\bits?\b/.test(formatLine(condition))
-      ? line`${body}, while ${condition}.`
-      : line`while ${condition}, ${body}.`,
-  );
+  return where && condition.some(({ role }) => role === "pronoun")
+    ? line`${body}, while ${condition}`
+    : line`while ${condition}, ${body}`;
 }

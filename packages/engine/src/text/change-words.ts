@@ -1,15 +1,15 @@
 import type { Ban, RuleNumber, Source } from "../language/powers.ts";
 import type { Noun } from "./context.ts";
 import { type Icon, type Line, line } from "./line.ts";
-import { AIMED } from "./moments.ts";
+import { AIMED, SOURCE_WORDS } from "./moments.ts";
 
 /** What the opening of a change's sentence is made of. */
 export interface Topic {
   /** The cards that it is about, and whether a filter narrows them. */
   readonly cards: Line;
   readonly isNarrowed: boolean;
-  /** The ending of a verb that has those cards for its subject. */
-  readonly s: string;
+  /** Whether they take a verb in the singular. */
+  readonly isOne: boolean;
   readonly source?: Source;
   from(preposition?: string): string;
 }
@@ -25,13 +25,17 @@ export interface NumberWords extends Words {
   readonly unit: readonly [one: string, many?: string];
 }
 
-const costs = ({ cards, s }: Topic): Line => line`${cards} cost${s}`;
+const costs = ({ cards, isOne }: Topic): Line => (isOne ? line`${cards} costs` : line`${cards} cost`);
 const drawing =
   (what: string) =>
-  ({ source, from }: Topic): Line =>
-    source === "card"
-      ? line`your cards draw`
-      : line`when${source ? `${from("").slice(1)} would have you` : " you would"} draw ${what}, draw`;
+  ({ source }: Topic): Line => {
+    if (source === "card") return line`your cards draw`;
+    return source
+      ? line`when ${SOURCE_WORDS[source]} would have you draw ${what}, draw`
+      : line`when you would draw ${what}, draw`;
+  };
+
+export const keeps = ({ cards, isOne }: Topic): Line => (isOne ? line`${cards} keeps` : line`${cards} keep`);
 
 function hitsText({ cards, isNarrowed, source, from }: Topic): Line {
   const hits = source === "card" ? `your cards' ${AIMED} hits` : source === "sweep" ? "sweeps" : `hits${from("from")}`;
@@ -49,7 +53,7 @@ export const NUMBER_WORDS: Readonly<Record<RuleNumber, NumberWords>> = {
   },
   keptProgress: {
     ...{ noun: "hazard", icon: "progress", unit: [" Progress"] },
-    opening: ({ cards, s }) => line`between turns, ${cards} keep${s}`,
+    opening: (topic) => line`between turns, ${keeps(topic)}`,
   },
   hpLoss: { icon: "hp", unit: [" HP"], opening: ({ from }) => line`when you would lose HP${from("to")}, lose` },
   draw: { icon: "draw", unit: CARDS, opening: drawing("cards") },
@@ -62,7 +66,10 @@ export const NUMBER_WORDS: Readonly<Record<RuleNumber, NumberWords>> = {
 };
 
 export const BAN_WORDS: Readonly<Record<Ban, Words>> = {
-  hooks: { noun: "hazard", opening: ({ cards, s }) => line`${cards} ${s ? "is" : "are"} silenced` },
+  hooks: {
+    noun: "hazard",
+    opening: ({ cards, isOne }) => (isOne ? line`${cards} is silenced` : line`${cards} are silenced`),
+  },
   destroy: { noun: "card or hazard", opening: ({ cards, from }) => line`${cards} cannot be destroyed${from("by")}` },
   discard: { noun: "card or hazard", opening: ({ cards, from }) => line`${cards} cannot be discarded${from("by")}` },
   play: { noun: "card", opening: ({ cards }) => line`${cards} cannot be played` },

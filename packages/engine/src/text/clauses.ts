@@ -2,13 +2,18 @@ import type { If } from "../effects/kinds/if.ts";
 import type { Effect } from "../effects/table.ts";
 import { walkEffect } from "../language/walk.ts";
 import type { TextContext } from "./context.ts";
-import { capital, joinLines, type Line, line, unstopped } from "./line.ts";
+import { joinLines, type Line, line } from "./line.ts";
 import { variantsOf } from "./variants.ts";
 
 /** An effect as part of a sentence: "lose 1 HP, then draw 1". */
 export function clause(effect: Effect, context: TextContext): Line {
-  const sentences = context.say(effect, { ...context, isClause: true });
-  return sentences.length > 0 ? joinLines(sentences.map(unstopped), ", then ") : line`do nothing`;
+  const clauses = context.say(effect, { ...context, isClause: true });
+  return clauses.length > 0 ? joinLines(clauses, ", then ") : line`do nothing`;
+}
+
+/** For a branch or an intent, which must say something. */
+export function orNothing(clauses: readonly Line[]): readonly Line[] {
+  return clauses.length > 0 ? clauses : [line`nothing`];
 }
 
 /** Whether the words that follow an effect could be taken for a part of it. */
@@ -24,8 +29,8 @@ export function closedClause(effect: Effect, context: TextContext): Line {
   return isOpenEnded(effect, context) ? line`(${clause(effect, context)})` : clause(effect, context);
 }
 
-/** "Deal 1 Progress, or 4 if …", for an `If` that only picks a size. `inner` words the condition. */
+/** "deal 1 Progress, or 4 if …", for an `If` that only picks a size. `inner` words the condition. */
 export function sizesText({ when, then, else: otherwise }: If, context: TextContext, inner: TextContext): Line | null {
   const size = otherwise && variantsOf([then, otherwise])?.sizes[0];
-  return size ? capital(line`${clause(otherwise, context)}, or ${size} if ${inner.sayCondition(when, inner)}.`) : null;
+  return size ? line`${clause(otherwise, context)}, or ${size} if ${inner.sayCondition(when, inner)}` : null;
 }

@@ -6,10 +6,11 @@ import {
   comparisonsOf,
   isUnscaled,
 } from "../language/amount.ts";
-import { mention, type TextContext } from "./context.ts";
-import { sinceText, unitText, valueText } from "./count-text.ts";
+import { IT, mention, type TextContext } from "./context.ts";
+import { counterNoun, sinceText, unitText, valueText } from "./count-text.ts";
 import { cardsText, inPile, nounOf, oneText } from "./filter-text.ts";
-import { formatBounds, joinLines, type Line, line, term } from "./line.ts";
+import { formatBounds } from "./grammar.ts";
+import { joinLines, type Line, line, term } from "./line.ts";
 import { MOMENT_WORDS } from "./moments.ts";
 import { markTerm } from "./names.ts";
 import { talliesHits } from "./tallies.ts";
@@ -29,7 +30,7 @@ function havingText(count: Count, least: number, most: number | undefined, conte
   switch (count.kind) {
     case "Counter":
       if (count.name === "turn" || count.name === "act")
-        return line`it is ${count.name} ${most === undefined ? `${least} or later` : formatBounds(least, most, "earlier")}`;
+        return line`${IT} is ${counterNoun(context, count.name, false)} ${most === undefined ? `${least} or later` : formatBounds(least, most, "earlier")}`;
       return LEVELS.includes(count.name)
         ? null
         : line`you have ${isAny ? "any" : much} ${unitText(count, context, isPlural)}`;

@@ -13,7 +13,7 @@ export type PresentValue = (count: Count, field: Place["field"]) => number | nul
 /** The cards that a pick would replay now, each with the HP that it would take, or null if they cannot be known yet. */
 export type PresentReplay = (effect: With, field: Place["field"]) => readonly (readonly [string, number])[] | null;
 
-/** What a thing is known to be. */
+/** What a thing is known to be. `inflected` gives the word for it. */
 export type Noun = "card" | "hazard" | "card or hazard";
 
 /** What the words of some rules refer to. */
@@ -45,16 +45,20 @@ export interface TextContext {
   readonly replays?: PresentReplay;
   // These lead back up to what calls for them: effects hold effects, and filters hold conditions.
   ruleFor(effect: Effect): EffectRule<Effect>;
+  /** An effect as clauses, one for each sentence that it would make. */
   say(effect: Effect, context: TextContext): Line[];
   sayCondition(condition: Condition, context: TextContext): Line;
 }
 
-export const IT: Line = line`it`;
+export const IT: Line = [{ text: "it", role: "pronoun" }];
+const ITS: Line = [{ text: "its", role: "pronoun" }];
+/** The card that a mark's own rules are on. */
+export const BEARER: Line = [{ text: "its bearer", role: "pronoun" }];
 /** `it`, in a clause that follows its noun. */
 export const WHO: Line = line`who`;
 
 export function possessive(owner: Line): Line {
-  return owner === IT ? line`its` : owner === WHO ? line`whose` : line`${owner}'s`;
+  return owner === IT ? ITS : owner === WHO ? line`whose` : line`${owner}'s`;
 }
 
 export function mention(context: TextContext, subject: Subject = "it"): Line {

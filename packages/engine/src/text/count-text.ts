@@ -1,6 +1,7 @@
 import type { Amount, Count, Stat } from "../language/amount.ts";
 import { mention, possessive, type TextContext } from "./context.ts";
 import { cardsText, inPile, nounOf, oneText } from "./filter-text.ts";
+import { formatNumber, inflected } from "./grammar.ts";
 import { type Line, line } from "./line.ts";
 import { hasCounter, MOMENT_WORDS } from "./moments.ts";
 import { counterTerm, markTerm } from "./names.ts";
@@ -15,15 +16,17 @@ export const STAT_WORDS: Readonly<Record<Stat, string>> = {
   frozen: "frost",
 };
 
-const COUNTER_NOUNS: ReadonlyMap<string, readonly [one: string, many: string]> = new Map([
-  ["turn", ["turn", "turns"]],
-  ["act", ["act", "acts"]],
-  ["discardsLeft", ["unused discard", "unused discards"]],
-  ["snatches", ["due snatch", "due snatches"]],
+/** The counters that are a number of things. */
+const COUNTER_NOUNS: ReadonlyMap<string, string> = new Map([
+  ["turn", "turn"],
+  ["act", "act"],
+  ["discardsLeft", "unused discard"],
+  ["snatches", "due snatch"],
 ]);
 
 export function counterNoun({ world }: TextContext, name: string, isPlural: boolean): Line {
-  return line`${COUNTER_NOUNS.get(name)?.[Number(isPlural)] ?? counterTerm(world, name)}`;
+  const noun = COUNTER_NOUNS.get(name);
+  return line`${noun ? inflected(noun, isPlural) : counterTerm(world, name)}`;
 }
 
 export function sinceText({ since }: CountOf<"Times">): string {
@@ -37,13 +40,14 @@ function statText({ name, of = "self" }: CountOf<"Stat">, context: TextContext):
 /** "hazards cleared", "hit on this card". */
 export function timesText(count: CountOf<"Times">, context: TextContext, isPlural: boolean): Line {
   const { moment, counter, where } = count;
-  const [{ noun, past }, s] = [MOMENT_WORDS[moment], isPlural ? "s" : ""];
+  const [{ noun, past }, times] = [MOMENT_WORDS[moment], inflected("time", isPlural)];
   if (!noun) {
     const what = counter === undefined ? "a counter" : counterNoun(context, counter, true);
-    return line`time${s} ${hasCounter(moment) ? line`${what} ` : ""}${past}`;
+    return line`${times} ${hasCounter(moment) ? line`${what} ` : ""}${past}`;
   }
-  if (moment === "hit") return line`hit${s}${where ? line` on ${oneText(where, context, noun)}` : ""}`;
-  if (where?.self) return line`time${s} ${oneText(where, context, noun)} was ${past}`;
+  if (moment === "hit")
+    return line`${inflected("hit", isPlural)}${where ? line` on ${oneText(where, context, noun)}` : ""}`;
+  if (where?.self) return line`${times} ${oneText(where, context, noun)} was ${past}`;
   return line`${cardsText(where, context, noun, isPlural)} ${past}`;
 }
 
@@ -62,13 +66,11 @@ export function unitText(count: Count, context: TextContext, isPlural: boolean):
       return line`${markTerm(context.world, name)}${of === "self" && name === context.mark ? "" : place}`;
     }
     case "Stat":
-      return line`point${isPlural ? "s" : ""} of ${statText(count, context)}`;
+      return line`${inflected("point", isPlural)} of ${statText(count, context)}`;
     case "That":
       return line`${context.that}`;
   }
 }
-
-const minus = (number: number): string => (number < 0 ? `−${-number}` : `${number}`);
 
 /** A present value, on the table. `words` puts the count's value as its sentence needs it. */
 export function nowText(
@@ -95,13 +97,13 @@ export function measure(count: Count, context: TextContext, isSigned: boolean): 
     head,
     [
       hasBase
-        ? line`, ${times * sign < 0 ? "" : "+"}${minus(times * sign)} ${each}`
+        ? line`, ${times * sign < 0 ? "" : "+"}${formatNumber(times * sign)} ${each}`
         : line` ${each}${plus === 0 ? "" : `, minus ${-plus}`}`,
       max === undefined
         ? []
-        : line`, ${sign > 0 ? "up to" : "at least"} ${minus(max * sign)}${hasBase ? " in all" : ""}`,
+        : line`, ${sign > 0 ? "up to" : "at least"} ${formatNumber(max * sign)}${hasBase ? " in all" : ""}`,
       nowText(count, context, (value) => {
-        const total = minus(isSigned ? value * sign : Math.max(0, value));
+        const total = formatNumber(isSigned ? value * sign : Math.max(0, value));
         // Straight after "per Noise", "now 3" would be read as the Noise.
         return max === undefined ? `${total} in all` : `now ${total}`;
       }),
@@ -114,12 +116,14 @@ function wholeText(count: Count, context: TextContext): Line {
   const units = unitText(count, context, true);
   if (count.kind !== "Counter")
     return line`the ${count.kind === "Cards" || count.kind === "Times" ? "number of " : ""}${units}`;
-  return count.name === "turn" || count.name === "act" ? line`the ${count.name} number` : line`your ${units}`;
+  return count.name === "turn" || count.name === "act"
+    ? line`the ${counterNoun(context, count.name, false)} number`
+    : line`your ${units}`;
 }
 
 /** An amount that stands alone: "3", "your Heat", "half your max HP". */
 export function valueText(amount: Amount, context: TextContext): Line {
-  if (typeof amount === "number") return line`${minus(amount)}`;
+  if (typeof amount === "number") return line`${formatNumber(amount)}`;
   const { per = 1, times = 1, plus = 0, max } = amount;
   const whole = wholeText(amount, context);
   const part = per === 1 ? whole : per === 2 ? line`half ${whole}` : line`${whole} ÷ ${per}`;
@@ -127,9 +131,9 @@ export function valueText(amount: Amount, context: TextContext): Line {
   const size = factor === 1 ? part : line`${factor === 2 ? "twice" : `${factor} ×`} ${part}`;
   const sum =
     times < 0
-      ? line`${minus(plus)} minus ${size}`
+      ? line`${formatNumber(plus)} minus ${size}`
       : line`${size}${plus === 0 ? "" : plus > 0 ? ` plus ${plus}` : ` minus ${-plus}`}`;
-  return max === undefined ? sum : line`${sum} (up to ${minus(max)})`;
+  return max === undefined ? sum : line`${sum} (up to ${formatNumber(max)})`;
 }
 
 /** The letters that stand for counts. None is X, which is a cost. */

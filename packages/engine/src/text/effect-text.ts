@@ -4,9 +4,9 @@ import { type Count, isCount, isUnscaled } from "../language/amount.ts";
 import type { Place } from "../language/walk.ts";
 import type { World } from "../model/world.ts";
 import { conditionText } from "./condition-text.ts";
-import { IT, type TextContext } from "./context.ts";
+import { IT, mention, type TextContext } from "./context.ts";
 import { LETTERS, lettersText, measure, nowText, valueText } from "./count-text.ts";
-import { capital, formatLine, type Icon, type Line, line, unstopped } from "./line.ts";
+import { type Icon, type Line, line } from "./line.ts";
 
 function amountsIn(fields: object): unknown[] {
   return Object.entries(fields).flatMap(([field, value]) => {
@@ -50,20 +50,15 @@ function equalText(effect: Effect, context: TextContext): Line | null {
   if (!isCount(count) || other !== undefined || !isUnscaled({ ...count, per: undefined })) return null;
   const isThat = count.kind === "That" && context.isThatSaid && isUnscaled(count);
   if (!isThat && (count.kind !== "Stat" || (count.per ?? 1) > 2)) return null;
-  const [sentence = [], more] = ruleFor(effect).text(replaced(effect, () => 1) as Worded<Effect>, context);
-  const place = sentence.findIndex(
-    ({ text, icon, isDeclared }) => text.startsWith("1 ") && (isDeclared || STUFFS.includes(icon)),
-  );
-  const span = sentence[place];
-  if (!span || more) return null;
-  const [before, stuff, after] = [
-    sentence.slice(0, place),
-    { ...span, text: span.text.slice(2) },
-    sentence.slice(place + 1),
-  ];
-  if (isThat) return line`${before}that much ${stuff}${after}`;
+  const [clause = [], more] = ruleFor(effect).text(replaced(effect, () => 1) as Worded<Effect>, context);
+  const place = clause.findIndex(({ stuff, icon, isDeclared }) => stuff && (isDeclared || STUFFS.includes(icon)));
+  const { stuff: text, icon, isDeclared } = clause[place] ?? {};
+  if (!text || more) return null;
+  const stuff = { text, icon, isDeclared };
+  if (isThat) return clause.toSpliced(place, 1, ...line`that much ${stuff}`);
   const equal = line`${stuff} equal to ${valueText(count, context)}${nowText(count, context)}`;
-  return formatLine(after) === " to it." ? line`${before}it ${equal}.` : line`${before}${equal}${after}`;
+  const isToIt = effect.kind === "Hit" && mention(context, effect.card) === IT;
+  return isToIt ? line`deal ${IT} ${equal}` : clause.toSpliced(place, 1, ...equal);
 }
 
 function say(effect: Effect, context: TextContext): Line[] {
@@ -71,8 +66,9 @@ function say(effect: Effect, context: TextContext): Line[] {
   if (idiom) return [idiom];
   const [plain, tail] = worded(effect, context);
   if (tail.length === 0) return ruleFor(effect).text(plain, context);
-  const sentences = ruleFor(effect).text(plain, { ...context, isClause: true });
-  return sentences.map((sentence) => capital(line`${unstopped(sentence)}${tail}.`));
+  return ruleFor(effect)
+    .text(plain, { ...context, isClause: true })
+    .map((clause) => line`${clause}${tail}`);
 }
 
 export function textContext(world: World, field: Place["field"], more: Partial<TextContext> = {}): TextContext {

@@ -2,7 +2,8 @@ import { comparisonsOf, type Filter, isUnscaled, type Pile } from "../language/a
 import { isHook } from "../model/hooks.ts";
 import { CONCEALED } from "../model/keywords.ts";
 import { about, IT, mention, type Noun, possessive, type TextContext, WHO } from "./context.ts";
-import { formatBounds, type Line, line } from "./line.ts";
+import { formatBounds, inflected, withArticle } from "./grammar.ts";
+import { type Line, line } from "./line.ts";
 import { cardName, markTerm } from "./names.ts";
 
 /** Where some cards are, in words that go before or after their noun. */
@@ -33,16 +34,15 @@ function nounText(filter: Filter, { world }: TextContext, noun: Noun, isPlural: 
   const { keyword, template } = filter;
   const [tag, known] = [keyword === undefined ? "" : `${keyword} `, nounBy(filter, noun)];
   if (template !== undefined) return line`${tag}${cardName(world, template)}${isPlural ? " cards" : ""}`;
-  if (known !== "card or hazard") return line`${tag}${known}${isPlural ? "s" : ""}`;
-  if (keyword === undefined) return line`${isPlural ? "cards and hazards" : known}`;
+  if (known !== "card or hazard" || keyword === undefined) return line`${tag}${inflected(known, isPlural)}`;
   // Of the game's own tags, this one is a noun.
   if (keyword === "Spore" && !isPlural) return line`${keyword}`;
-  return line`${tag}${keyword === CONCEALED ? "hazard" : "card"}${isPlural ? "s" : ""}`;
+  return line`${tag}${inflected(keyword === CONCEALED ? "hazard" : "card", isPlural)}`;
 }
 
 function notText(not: Filter, context: TextContext, noun: Noun, isPlural: boolean): Line {
   const isAlone = Object.keys(not).length === 1;
-  const opening = ` that ${isPlural ? "are" : "is"} not `;
+  const opening = isPlural ? " that are not " : " that is not ";
   if (isAlone && not.mark !== undefined) return line` without ${markTerm(context.world, not.mark)}`;
   if (isAlone && not.template !== undefined) return line` other than ${cardName(context.world, not.template)}`;
   if (isAlone && not.keyword !== undefined) return line`${opening}${not.keyword}`;
@@ -78,13 +78,14 @@ export function twinText(filter: Filter = {}, context: TextContext): Line | null
   return line`${possessive(isOwn ? IT : mention(context, twin))} twin`;
 }
 
-/** "Slow hazard with Rust", with no article. */
+/** "Slow hazard with Rust", with no article. `other` goes before what is not the card itself. */
 export function cardsText(
   filter: Filter = {},
   context: TextContext,
   noun: Noun,
   isPlural: boolean,
   place: Whereabouts = {},
+  other = "other ",
 ): Line {
   const twinned = twinText(filter, context);
   if (twinned) return twinned;
@@ -92,13 +93,13 @@ export function cardsText(
   const { self, frozen, upgradable, mark, beside, after, givesTools, not } = filter;
   // Each of these can only be in hand.
   const { before = "", after: where = "" } = self || beside || after || twin || frozen ? {} : place;
-  const gives = ` that give${isPlural ? "" : "s"}`;
+  const gives = isPlural ? " that give" : " that gives";
   const kind = line`${either(paired, "paired ", "lone ")}${either(frozen, "frozen ", "unfrozen ")}${either(upgradable, "upgradable ", "")}${before}${nounText(filter, context, noun, isPlural)}`;
   const isNarrowed = (paired ?? frozen ?? upgradable ?? filter.keyword ?? filter.template ?? filter.is) !== undefined;
   return [
     self
-      ? line`${context.self}${isNarrowed ? line` (if it is ${withArticle(kind)})` : ""}`
-      : line`${either(self, "", "other ")}${kind}${where}`,
+      ? line`${context.self}${isNarrowed ? line` (if ${IT} is ${withArticle(kind)})` : ""}`
+      : line`${either(self, "", other)}${kind}${where}`,
     mark === undefined ? [] : line` with ${markTerm(context.world, mark)}`,
     line`${either(upgradable, "", " with no upgrade")}`,
     beside ? line` beside ${mention(context, beside)}` : [],
@@ -110,15 +111,8 @@ export function cardsText(
   ].flat();
 }
 
-/** A card's name takes none. */
-function withArticle(words: Line): Line {
-  const [first] = words;
-  return !first || first.card ? words : line`${/^[aeiou]/i.test(first.text) ? "an" : "a"} ${words}`;
-}
-
 /** "a hazard", "an Obstructed hazard", "another card", "this card". */
 export function oneText(filter: Filter = {}, context: TextContext, noun: Noun, place?: Whereabouts): Line {
-  const words = cardsText(filter, context, noun, false, place);
-  if (twinText(filter, context)) return words;
-  return filter.self === undefined ? withArticle(words) : line`${filter.self ? "" : "an"}${words}`;
+  const words = cardsText(filter, context, noun, false, place, "another ");
+  return filter.self === undefined && !twinText(filter, context) ? withArticle(words) : words;
 }

@@ -9,6 +9,7 @@ import type { Template } from "../model/template.ts";
 import { upgradedId } from "../model/upgrades.ts";
 import { hostsOf, templateOf, type World } from "../model/world.ts";
 import { cardText, powersText, templateText } from "./card-text.ts";
+import { BEARER } from "./context.ts";
 import {
   AGAINST_YOU,
   AIMED_HIT,
@@ -29,7 +30,7 @@ import {
   UPGRADE,
   X_COST,
 } from "./definitions.ts";
-import { formatLine, type Icon, line } from "./line.ts";
+import { formatLine, type Icon } from "./line.ts";
 import { CONCEALED_MEANING, type Definition, TAG_MEANING, TIMER, TIMER_MEANING, traitsOf } from "./traits.ts";
 
 /** Whether some rules make pairs, or speak of them. */
@@ -70,7 +71,9 @@ export function defineCounter(world: World, name: string): Definition[] {
   const drift =
     eachTurn === 0 || BUILT_IN.has(name)
       ? ""
-      : ` It ${eachTurn > 0 ? "rises" : "falls"} by ${Math.abs(eachTurn)} a turn.`;
+      : eachTurn > 0
+        ? ` It rises by ${eachTurn} a turn.`
+        : ` It falls by ${-eachTurn} a turn.`;
   return shown === "never" || name === "hp" ? [] : [[label, help + drift]];
 }
 
@@ -81,8 +84,9 @@ export function defineMark(world: World, name: string): Definition[] {
   const mark = own(world.marks ?? {}, name);
   if (!mark) return [];
   const { help, eachTurn = 0, stays } = mark;
-  const drift = eachTurn === 0 ? [] : [`It ${eachTurn > 0 ? "grows" : "fades"} by ${Math.abs(eachTurn)} a turn.`];
-  const rules = powersText(world, mark, { self: line`its bearer`, mark: name }).map(formatLine);
+  const drift =
+    eachTurn === 0 ? [] : [eachTurn > 0 ? `It grows by ${eachTurn} a turn.` : `It fades by ${-eachTurn} a turn.`];
+  const rules = powersText(world, mark, { self: BEARER, mark: name }).map(formatLine);
   return [
     [name, [help, ...rules, ...drift, ...(stays ? ["It stays on a card that leaves your hand."] : [])].join(" ")],
     ...(silences(mark) ? [SILENCED] : []),

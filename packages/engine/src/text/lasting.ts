@@ -3,7 +3,7 @@ import { templateOf } from "../model/world.ts";
 import { changeText } from "./change-text.ts";
 import { clause } from "./clauses.ts";
 import type { TextContext } from "./context.ts";
-import { type Line, line, term, unstopped } from "./line.ts";
+import { type Line, line, type Span, term } from "./line.ts";
 import { cardName } from "./names.ts";
 import { triggerText } from "./trigger-text.ts";
 
@@ -22,35 +22,36 @@ function onlyPower({ changes = [], triggers = [] }: Powers, outer: TextContext):
 function nextHitText(change: Change, context: TextContext): Line | null {
   const { of, where, when, from, by, times, max } = change;
   if (of !== "hit" || (where ?? when ?? from) !== undefined) return null;
-  if (times === 2 && (by ?? max) === undefined) return line`${term("progress", "Double")} your next hit.`;
+  if (times === 2 && (by ?? max) === undefined) return line`${term("progress", "double")} your next hit`;
   return changeText(change, { ...context, field: "change" }, line`your next hit deals`);
 }
 
-/** One sentence for a keepsake that has one power, and then vanishes: "This turn, …", "Double your next hit." */
+/** One clause for a keepsake that has one power, and then vanishes: "this turn, …", "double your next hit". */
 export function fleetingText({ changes = [], triggers = [] }: Powers, context: TextContext): Line | null {
   const [last, [change]] = [triggers.at(-1), changes];
   const power = last && isExpiry(last) && onlyPower({ changes, triggers: triggers.slice(0, -1) }, context);
   if (!power) return null;
-  if (last.on === "turnEnd") return line`This turn, ${unstopped(power)}.`;
+  if (last.on === "turnEnd") return line`this turn, ${power}`;
   return last.on === "hit" && last.early && change ? nextHitText(change, context) : null;
 }
 
-const [FOREVER, EACH_TURN, NOW] = ["For the rest of this world, ", "Each later turn in this world, ", "Now "];
+const FOREVER: Span = { text: "for the rest of this world", role: "lasting" };
+const EACH_TURN: Span = { text: "each later turn in this world", role: "lasting" };
+const NOW: Span = { text: "now", role: "resuming" };
 
 function foreverText({ triggers: [trigger] = [] }: Powers, power: Line, context: TextContext): Line {
   const { on, when, from, every, limit } = trigger ?? {};
   return trigger && on === "turnStart" && (when ?? from ?? every ?? limit) === undefined
-    ? line`${EACH_TURN}${clause(trigger.effect, { ...context, field: "trigger" })}.`
-    : line`${FOREVER}${unstopped(power)}.`;
+    ? line`${EACH_TURN}, ${clause(trigger.effect, { ...context, field: "trigger" })}`
+    : line`${FOREVER}, ${power}`;
 }
 
 /** The steps of a card, with the one after a lasting power marked off from it: "Now draw 1." */
-export function withNow(sentences: readonly Line[]): Line[] {
-  const lasts = (sentence?: Line): boolean => [FOREVER, EACH_TURN].includes(sentence?.[0]?.text ?? "");
-  return sentences.map((sentence, place) =>
-    lasts(sentences[place - 1]) && !lasts(sentence) && sentence[0]?.text !== NOW
-      ? line`${NOW}${unstopped(sentence)}.`
-      : sentence,
+export function withNow(clauses: readonly Line[]): Line[] {
+  const roles = clauses.map(([first]) => first?.role);
+  const isMarked = (place: number): boolean => roles[place] === "lasting" || roles[place] === "resuming";
+  return clauses.map((step, place) =>
+    roles[place - 1] === "lasting" && !isMarked(place) ? line`${NOW} ${step}` : step,
   );
 }
 

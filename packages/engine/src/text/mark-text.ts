@@ -2,7 +2,8 @@ import { type Amount, isCount, isUnscaled } from "../language/amount.ts";
 import { own } from "../model/lists.ts";
 import { changeText } from "./change-text.ts";
 import { IT, type TextContext } from "./context.ts";
-import { counted, formatLine, type Line, line, unstopped } from "./line.ts";
+import { counted } from "./grammar.ts";
+import { formatLine, type Line, line } from "./line.ts";
 
 /** In characters. A longer rule is left to the glossary. */
 const LONGEST = 24;
@@ -21,7 +22,7 @@ export function reminderText(name: string, count: number, context: TextContext):
   if (!change?.where?.self || changes.length + triggers.length > 1 || context.mark === name) return [];
   const by = change.by === undefined ? undefined : borne(change.by, name, count);
   if (by === null || change.when || isCount(change.max) || Object.keys(change.where).length > 1) return [];
-  const rule = unstopped(changeText({ ...change, by }, { ...context, self: IT, field: "change" }));
+  const rule = changeText({ ...change, by }, { ...context, self: IT, field: "change" });
   if (formatLine(rule).length > LONGEST) return [];
   const isTimed = eachTurn < 0 && !isCount(change.by);
   return line` (${rule}${isTimed ? ` for ${counted(Math.ceil(count / -eachTurn), "turn")}` : ""})`;

@@ -5,7 +5,7 @@ import type { Noun } from "./context.ts";
 export interface MomentWords {
   /** What it happens to, if that is a card. */
   readonly noun?: Noun;
-  /** It opens a trigger. The card or the counter, if there is one, goes after the first part. */
+  /** It opens a trigger, after "when" unless it is of the clock. The card or the counter, if there is one, goes after the first part. */
   readonly clause: readonly [before: string, after?: string];
   /** For a moment of the clock, what goes before and after "every third". */
   readonly each?: readonly [before: string, after: string];
@@ -18,15 +18,15 @@ export interface MomentWords {
 }
 
 export const MOMENT_WORDS: Readonly<Record<Moment, MomentWords>> = {
-  play: { noun: "card", clause: ["when you play "], past: "played", that: "Energy paid" },
-  draw: { noun: "card or hazard", clause: ["when you draw "], past: "drawn" },
-  hit: { noun: "hazard", clause: ["when you hit "], past: "hit", that: "Progress dealt", via: "with" },
-  clear: { noun: "hazard", clause: ["when you clear "], past: "cleared", that: "Progress to spare", via: "with" },
-  discard: { noun: "hazard", clause: ["when you discard "], past: "discarded", via: "with" },
-  hatch: { noun: "hazard", clause: ["when ", " hatches"], past: "hatched" },
-  destroy: { noun: "card", clause: ["when ", " is destroyed"], past: "destroyed", via: "by" },
-  rise: { clause: ["when you gain "], past: "rose", that: "gained", via: "from" },
-  fall: { clause: ["when you lose "], past: "fell", that: "lost", via: "to" },
+  play: { noun: "card", clause: ["you play "], past: "played", that: "Energy paid" },
+  draw: { noun: "card or hazard", clause: ["you draw "], past: "drawn" },
+  hit: { noun: "hazard", clause: ["you hit "], past: "hit", that: "Progress dealt", via: "with" },
+  clear: { noun: "hazard", clause: ["you clear "], past: "cleared", that: "Progress to spare", via: "with" },
+  discard: { noun: "hazard", clause: ["you discard "], past: "discarded", via: "with" },
+  hatch: { noun: "hazard", clause: ["", " hatches"], past: "hatched" },
+  destroy: { noun: "card", clause: ["", " is destroyed"], past: "destroyed", via: "by" },
+  rise: { clause: ["you gain "], past: "rose", that: "gained", via: "from" },
+  fall: { clause: ["you lose "], past: "fell", that: "lost", via: "to" },
   worldStart: { clause: ["as the world begins"], past: "the world began" },
   actStart: { clause: ["as an act opens"], each: ["", "act"], past: "an act opened" },
   turnStart: { clause: ["at the start of your turn"], each: ["", "turn"], past: "a turn started" },
@@ -37,7 +37,7 @@ export function hasCounter(moment: Moment): boolean {
   return moment === "rise" || moment === "fall";
 }
 
-const SOURCE_WORDS: Readonly<Record<Source, string>> = {
+export const SOURCE_WORDS: Readonly<Record<Source, string>> = {
   card: "your own cards",
   sweep: "a sweep",
   discard: "a discard",

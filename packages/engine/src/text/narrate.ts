@@ -1,12 +1,13 @@
 import { shiftTurns } from "../effects/shift.ts";
 import type { EventOf, EventType } from "../model/events.ts";
+import type { Hook } from "../model/hooks.ts";
 import { LIMITS, type Limit } from "../model/limits.ts";
 import { counterChangeOf, resourceOf } from "../model/resources.ts";
 import type { Cause, Destination } from "../model/state.ts";
 import { hazardOf, type World } from "../model/world.ts";
 import type { SeenCard, SeenEvent } from "../view/seen.ts";
-import { HOOK_LABELS } from "./card-text.ts";
-import { counted, formatLine, type Line } from "./line.ts";
+import { counted } from "./grammar.ts";
+import { formatLine, type Line } from "./line.ts";
 import { upgradeText } from "./upgrade-text.ts";
 
 type Narrators = { [T in EventType]: (event: EventOf<T, SeenCard>, world: World) => string | null };
@@ -36,8 +37,12 @@ function change(event: SeenEvent, world: World): string | null {
   const moved = counterChangeOf(event);
   if (!moved) return null;
   const { label, eachTurn } = resourceOf(world, moved.name);
-  const why = event.cause.kind === "rules" && eachTurn !== 0 ? " as the turn passed" : "";
-  return `${moved.delta > 0 ? "Gained" : "Lost"} ${Math.abs(moved.delta)} ${label}${why} (now ${moved.value}).`;
+  const [amount, now] = [`${Math.abs(moved.delta)} ${label}`, `(now ${moved.value})`];
+  if (event.cause.kind === "rules" && eachTurn !== 0)
+    return moved.delta > 0
+      ? `Gained ${amount} as the turn passed ${now}.`
+      : `Lost ${amount} as the turn passed ${now}.`;
+  return moved.delta > 0 ? `Gained ${amount} ${now}.` : `Lost ${amount} ${now}.`;
 }
 
 const PLACES: Readonly<Record<Destination, string>> = {
@@ -49,7 +54,20 @@ const PLACES: Readonly<Record<Destination, string>> = {
   destroyed: "destroyed",
 };
 
-const DESTROYED = { effect: "Destroyed", burn: "Burned", snatch: "Snatched away:" } as const;
+const DESTROYED = {
+  effect: (cards: string) => `Destroyed ${cards}.`,
+  burn: (cards: string) => `Burned ${cards}.`,
+  snatch: (cards: string) => `Snatched away: ${cards}.`,
+};
+
+const HOOKS: Readonly<Record<Hook, string>> = {
+  onCleared: "cleared",
+  onPartialClear: "hit short",
+  onDiscarded: "discarded",
+  onEndOfTurn: "end of turn",
+  onHatch: "hatches",
+  intent: "intent",
+};
 
 const EXCESS: Readonly<Record<Limit, string>> = {
   steps: `one action took more than ${LIMITS.steps} steps`,
@@ -63,28 +81,33 @@ const NARRATORS: Narrators = {
   TurnEnded: () => "Ended the turn.",
   ActStarted: ({ act }, world) => `Act ${act + 1}: ${world.acts[act]?.name}.`,
 
-  CardPlayed: ({ card, exhausted }) => `Played ${nameOf(card)}${exhausted ? ", which is exhausted" : ""}.`,
+  CardPlayed: ({ card, exhausted }) =>
+    exhausted ? `Played ${nameOf(card)}, which is exhausted.` : `Played ${nameOf(card)}.`,
   CardsDrawn: (event) => `Drew ${namesOf(event)}.`,
   DeckReshuffled: ({ count }) => `Shuffled ${counted(count, "card")} into a new draw pile.`,
   CardsDiscarded: (event) => (event.cause.kind === "rules" ? null : `Discarded ${namesOf(event)}.`),
-  CardGained: ({ card, to }) => `Gained ${nameOf(card)}${to === "discard" ? "" : `, ${PLACES[to]}`}.`,
+  CardGained: ({ card, to }) =>
+    to === "discard" ? `Gained ${nameOf(card)}.` : `Gained ${nameOf(card)}, ${PLACES[to]}.`,
   CardMoved: ({ card, to }) => `${nameOf(card)} is now ${PLACES[to]}.`,
-  CardsDestroyed: (event) => `${DESTROYED[event.by]} ${namesOf(event)}.`,
+  CardsDestroyed: (event) => DESTROYED[event.by](namesOf(event)),
 
   HazardsDrawn: (event) => `The world dealt ${namesOf(event)}.`,
   HazardAdded: ({ card, to }) =>
     to === "top" ? `The world put ${nameOf(card)} on top of its deck.` : `The world shuffled in ${nameOf(card)}.`,
   HazardLaid: ({ card }) => `Into your hand came ${nameOf(card)}.`,
-  HazardsReturned: (event) => `Returned ${namesOf(event)} to ${event.to ? "the top of " : ""}the world deck.`,
+  HazardsReturned: (event) =>
+    event.to
+      ? `Returned ${namesOf(event)} to the top of the world deck.`
+      : `Returned ${namesOf(event)} to the world deck.`,
   HazardsExiled: (event) => `Exiled ${namesOf(event)}.`,
   HazardDiscarded: ({ card }) => `Discarded ${nameOf(card)}.`,
   HazardCleared: ({ card }) => `Cleared ${nameOf(card)}.`,
   HazardVanished: ({ card, cause }) =>
-    `${"card" in cause && cause.card.id === card.id ? "Gone by itself:" : "Destroyed"} ${nameOf(card)}.`,
+    "card" in cause && cause.card.id === card.id ? `Gone by itself: ${nameOf(card)}.` : `Destroyed ${nameOf(card)}.`,
   HazardsRevealed: (event) => `Revealed ${namesOf(event)}.`,
   HazardsConcealed: ({ cards }) => `The dark hid ${counted(cards.length, "hazard")}.`,
   HazardsSwept: ({ cards }) => `Swept ${counted(cards.length, "hazard")}.`,
-  HookFired: ({ card, hook }) => `${nameOf(card)} acts (${HOOK_LABELS[hook].toLowerCase()}).`,
+  HookFired: ({ card, hook }) => `${nameOf(card)} acts (${HOOKS[hook]}).`,
   ProgressDealt: ({ card, amount, progress, cost }, world) =>
     `Dealt ${amount} Progress to ${nameOf(card)} (${progress} of ${cost ?? hazardOf(world, card).cost}).`,
   IntentChanged: () => null,
@@ -95,7 +118,10 @@ const NARRATORS: Narrators = {
   CardsThawed: (event) => `Thawed by ${event.by}: ${namesOf(event)}.`,
 
   TimersTicked: () => null,
-  TimersShifted: (event) => `${event.by < 0 ? "Hastened" : "Delayed"} by ${shiftTurns(event.by)}: ${namesOf(event)}.`,
+  TimersShifted: (event) =>
+    event.by < 0
+      ? `Hastened by ${shiftTurns(event.by)}: ${namesOf(event)}.`
+      : `Delayed by ${shiftTurns(event.by)}: ${namesOf(event)}.`,
   HazardHatched: ({ card }) => `Hatched: ${nameOf(card)}.`,
 
   HpChanged: change,
@@ -108,18 +134,23 @@ const NARRATORS: Narrators = {
   SnatchesLanded: ({ absorbed }) => (absorbed > 0 ? `Snatches absorbed by Brace: ${absorbed}.` : null),
 
   MarkChanged: ({ card, mark, count, delta }) =>
-    `${delta > 0 ? "Put" : "Took"} ${Math.abs(delta)} ${mark} ${delta > 0 ? "on" : "off"} ${nameOf(card)} (now ${count}).`,
+    delta > 0
+      ? `Put ${delta} ${mark} on ${nameOf(card)} (now ${count}).`
+      : `Took ${Math.abs(delta)} ${mark} off ${nameOf(card)} (now ${count}).`,
   CardBecame: ({ card, was, isUpgrade }, world) => {
     if (!isUpgrade) return `Turned ${nameOf(was)} into ${nameOf(card)}.`;
-    const into = card.templateId && ` to ${card.templateId}${formatLine(upgradeText(world, card.templateId))}`;
-    return `Upgraded ${nameOf(was)}${into ?? ""}.`;
+    if (card.templateId === null) return `Upgraded ${nameOf(was)}.`;
+    return `Upgraded ${nameOf(was)} to ${card.templateId}${formatLine(upgradeText(world, card.templateId))}.`;
   },
   CardsPaired: (event) => `Paired: ${namesOf(event)}.`,
   CardReseated: ({ card, to }) => `Moved ${nameOf(card)} to the ${to} of its row.`,
   KeepsakeGained: ({ card }) => `Gained the keepsake ${nameOf(card)}.`,
   KeepsakeLost: ({ card }) => `Lost the keepsake ${nameOf(card)}.`,
-  CardReplayed: ({ cause, card, isAgainst }) =>
-    `${nameOf(card)} is replayed${isAgainst ? " against you" : ""}${"card" in cause ? ` by ${nameOf(cause.card)}` : ""}.`,
+  CardReplayed: ({ cause, card, isAgainst }) => {
+    const [name, by] = [nameOf(card), "card" in cause && nameOf(cause.card)];
+    if (isAgainst) return by ? `${name} is replayed against you by ${by}.` : `${name} is replayed against you.`;
+    return by ? `${name} is replayed by ${by}.` : `${name} is replayed.`;
+  },
   TriggerFired: ({ cause }) => (cause.kind === "world" ? "This world's rule fires." : `${culprit(cause)} fires.`),
   MomentNoted: () => null,
 
@@ -128,7 +159,9 @@ const NARRATORS: Narrators = {
 
   RunWon: ({ turn }) => `Won on turn ${turn}.`,
   RunLost: ({ turn, lostTo, cause }) =>
-    `Lost on turn ${turn}: ${lostTo === "hp" ? `${culprit(cause)} took the last HP` : "overrun by hazards"}.`,
+    lostTo === "hp"
+      ? `Lost on turn ${turn}: ${culprit(cause)} took the last HP.`
+      : `Lost on turn ${turn}: overrun by hazards.`,
   RunAborted: ({ limit, cause, loop }) =>
     loop
       ? `The run was stopped in an endless loop of ${loop.join(", ")}.`

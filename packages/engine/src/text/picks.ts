@@ -7,7 +7,8 @@ import { clause, sizesText } from "./clauses.ts";
 import { about, type Noun, type TextContext } from "./context.ts";
 import { LETTERS, lettersText, STAT_WORDS, valueText } from "./count-text.ts";
 import { cardsText, inPile, nounBy, nounOf, oneText, twinText, type Whereabouts } from "./filter-text.ts";
-import { capital, counted, formatRange, type Line, line, term } from "./line.ts";
+import { counted, formatRange, withArticle } from "./grammar.ts";
+import { type Line, line, term } from "./line.ts";
 
 const PLAYED: Whereabouts = { after: " you played" };
 
@@ -66,7 +67,7 @@ function pickedText(effect: With, context: TextContext, word: (amount: Amount) =
   if (pick === "all" && effect.in === "discard" && !effect.where && effect.do.kind === "Move")
     return line`your discard pile`;
   if (pick === "all") return line`each ${cards}`;
-  if (pick === "random") return line`${many || "a "}random ${cards}`;
+  if (pick === "random") return size === 1 ? withArticle(line`random ${cards}`) : line`${size} random ${cards}`;
   if (pick === "newest" && effect.in === "discard") return line`the top ${many}${cards}`;
   if (place === PLAYED && pick !== "highest") return line`the ${pick === "oldest" ? "first" : "last"} ${many}${cards}`;
   if (pick !== "highest") return line`the ${many}${pick} ${cards}`;
@@ -91,7 +92,7 @@ function takesObject(effect: Effect, { ruleFor }: TextContext): boolean {
   });
 }
 
-/** "Deal 2 Progress to a random hazard", "Destroy a card in hand, then draw 1", "For each hazard, lose 1 HP". */
+/** "deal 2 Progress to a random hazard", "destroy a card in hand, then draw 1", "for each hazard, lose 1 HP". */
 export function pickText(effect: With, context: TextContext): Line[] {
   const { pick, count = 1, min, do: each } = effect;
   const counts = pick === "all" ? [] : [count, min].filter(isCount);
@@ -118,7 +119,7 @@ export function pickText(effect: With, context: TextContext): Line[] {
     if (pick === "choose") return line`choose ${picked}, and ${isOne ? "" : "for each, "}${clause(each, inner)}`;
     return line`for ${pick === "all" || isOne ? "" : "each of "}${picked}, ${clause(each, inner)}`;
   };
-  return [capital(line`${words()}${lettersText(counts, context)}${replayedText(effect, context)}.`)];
+  return [line`${words()}${lettersText(counts, context)}${replayedText(effect, context)}`];
 }
 
 /** What a pick is for, where one word says it. */
@@ -134,9 +135,9 @@ function purposeOf(effect: Effect): Line | null {
   return effect.to === "discard" ? [term("discard", "discard")] : effect.to === "hand" ? [term("draw", "take")] : null;
 }
 
-/** "Choose a card in hand to upgrade", "Choose a hazard: put 2 Rust on it". */
+/** "choose a card in hand to upgrade", "choose a hazard: put 2 Rust on it". */
 export function pickPrompt(effect: With, { min, max }: Question, context: TextContext): Line {
   const [chosen, purpose] = [chosenText(effect, context, min, max), purposeOf(effect.do)];
-  if (purpose) return line`Choose ${chosen} to ${purpose}`;
-  return line`Choose ${chosen}: ${max === 1 ? "" : "for each, "}${clause(effect.do, about(context, among(effect)[1]))}`;
+  if (purpose) return line`choose ${chosen} to ${purpose}`;
+  return line`choose ${chosen}: ${max === 1 ? "" : "for each, "}${clause(effect.do, about(context, among(effect)[1]))}`;
 }

@@ -1,28 +1,36 @@
 import type { FigureKind } from "../view/figures.ts";
 import type { Outlook } from "../view/outlooks.ts";
 import type { Hit, Preview } from "../view/preview.ts";
-import { capital, counted, type Icon, joinLines, type Line, line, term } from "./line.ts";
+import { factOf } from "./facts.ts";
+import { capital, counted, formatSigned, inflected, some } from "./grammar.ts";
+import { joinLines, type Line, line, type Span, term } from "./line.ts";
 
 function span({ min, max }: Outlook, format: (amount: number) => string = String): string {
   return min === max ? format(min) : `${format(min)} to ${format(max)}`;
 }
 
 /** "a card", "2 cards", "0 to 2 cards". */
-function some(outlook: Outlook, noun: string): string {
-  return outlook.min === 1 && outlook.max === 1
-    ? `a ${noun}`
-    : `${span(outlook)} ${noun}${outlook.max === 1 ? "" : "s"}`;
+function several(outlook: Outlook, noun: string): string {
+  return outlook.min === outlook.max ? some(outlook.min, noun) : numbered(outlook, noun);
+}
+
+/** "1 snatch", "0 to 2 snatches". */
+function numbered(outlook: Outlook, noun: string): string {
+  return `${span(outlook)} ${inflected(noun, outlook.max !== 1)}`;
+}
+
+/** Only what is sure is a fact. */
+function asFact(words: Span, kind: "counter" | "gained", { detail = "", min, max }: Outlook): Span {
+  return min === max ? { ...words, fact: factOf(kind, detail, min) } : words;
 }
 
 function named(outlook: Outlook): string {
   return outlook.min === 1 && outlook.max === 1 ? String(outlook.detail) : `${span(outlook)} × ${outlook.detail}`;
 }
 
-function change(outlook: Outlook): Line {
+function change(outlook: Outlook): Span {
   const { icon = "counter", label = "" } = outlook.shown ?? {};
-  return [
-    term(icon, `${span(outlook, (amount) => (amount > 0 ? `+${amount}` : String(amount).replace("-", "−")))} ${label}`),
-  ];
+  return term(icon, `${span(outlook, formatSigned)} ${label}`);
 }
 
 function marked(outlook: Outlook): Line {
@@ -45,7 +53,7 @@ function turned(outlook: Outlook, forms: readonly Outlook[] = [outlook]): Line {
   const what = max === 1 ? (subject ?? "a card") : `${count} ${subject === undefined ? "cards" : `× ${subject}`}`;
   const names = forms.map(({ kind, detail }) => [term(kind === "turned" ? "gain" : "hazard", String(detail))]);
   const into = names.length > MOST_FORMS ? "another card" : joinLines(names, ", ", " or ");
-  return line`${min === 0 ? "may turn" : "turns"} ${what} into ${into}`;
+  return min === 0 ? line`may turn ${what} into ${into}` : line`turns ${what} into ${into}`;
 }
 
 /** All that one card may turn into is one phrase, which stands in the place of the first. */
@@ -56,16 +64,15 @@ function phrasesFor(outlook: Outlook, all: readonly Outlook[]): Line[] {
   return forms[0] === outlook ? [turned(outlook, forms)] : [];
 }
 
-const MOVES: Readonly<Record<string, readonly [Icon, verb: string, place: string]>> = {
-  hand: ["draw", "puts", " in hand"],
-  top: ["draw", "puts", " on your deck"],
-  deck: ["draw", "shuffles", " into your deck"],
-  held: ["held", "sets", " aside"],
-};
-
 function moved(outlook: Outlook): Line {
-  const [icon, verb, place] = MOVES[outlook.detail ?? ""] ?? ["discard", "discards", ""];
-  return [term(icon, `${verb} ${some(outlook, "card")}${place}`)];
+  const cards = several(outlook, "card");
+  const places: Readonly<Record<string, Span>> = {
+    hand: term("draw", `puts ${cards} in hand`),
+    top: term("draw", `puts ${cards} on your deck`),
+    deck: term("draw", `shuffles ${cards} into your deck`),
+    held: term("held", `sets ${cards} aside`),
+  };
+  return [places[outlook.detail ?? ""] ?? term("discard", `discards ${cards}`)];
 }
 
 const PHRASES: Readonly<Record<FigureKind, (outlook: Outlook) => Line>> = {
@@ -75,53 +82,58 @@ const PHRASES: Readonly<Record<FigureKind, (outlook: Outlook) => Line>> = {
       : ["wins the run", "may win the run"];
     return [term("door", min > 0 ? sure : unsure)];
   },
-  lost: ({ min, detail }) => [
-    term("hazard", `${min > 0 ? "loses" : "may lose"} the run${detail === "overrun" ? " by overrun" : ""}`),
-  ],
-  aborted: ({ min }) => line`${min > 0 ? "stops" : "may stop"} the run in a loop`,
-  counter: change,
+  lost: ({ min, detail }) => {
+    const [sure, unsure] =
+      detail === "overrun"
+        ? ["loses the run by overrun", "may lose the run by overrun"]
+        : ["loses the run", "may lose the run"];
+    return [term("hazard", min > 0 ? sure : unsure)];
+  },
+  aborted: ({ min }) => (min > 0 ? line`stops the run in a loop` : line`may stop the run in a loop`),
+  counter: (outlook) => [asFact(change(outlook), "counter", outlook)],
   marked,
   moved,
-  paired: (outlook) => line`pairs up ${some(outlook, "card")}`,
-  reseated: (outlook) => line`moves ${some(outlook, "card")} to the ${String(outlook.detail)} of the row`,
+  paired: (outlook) => line`pairs up ${several(outlook, "card")}`,
+  reseated: (outlook) => line`moves ${several(outlook, "card")} to the ${String(outlook.detail)} of the row`,
   turned,
   turnedHazard: turned,
-  upgraded: (outlook) => [term("upgrade", `upgrades ${some(outlook, "card")}`)],
+  upgraded: (outlook) => [term("upgrade", `upgrades ${several(outlook, "card")}`)],
   upgradedTo: (outlook) =>
-    line`upgrades ${some(outlook, "card")} to ${term("upgrade", String(outlook.detail))}${outlook.news ?? []}`,
-  asked: ({ min, detail = "" }) =>
-    line`${capital(line`${detail}`)} ${min > 0 ? "asks" : "may ask"} you to ${term("rules", "choose")}`,
-  keepsakeLost: ({ min, detail }) => line`${min > 0 ? "uses up" : "may use up"} ${term("keepsake", String(detail))}`,
+    line`upgrades ${several(outlook, "card")} to ${term("upgrade", String(outlook.detail))}${outlook.news ?? []}`,
+  asked: ({ min, detail = "" }) => {
+    const [asker, choose] = [capital(line`${detail}`), term("rules", "choose")];
+    return min > 0 ? line`${asker} asks you to ${choose}` : line`${asker} may ask you to ${choose}`;
+  },
+  keepsakeLost: ({ min, detail = "" }) =>
+    min > 0 ? line`uses up ${term("keepsake", detail)}` : line`may use up ${term("keepsake", detail)}`,
   cleared: (outlook) => line`clears ${term("progress", named(outlook))}`,
-  returned: (outlook) => [term("return", `returns ${some(outlook, "hazard")}`)],
-  exiled: (outlook) => [term("exile", `exiles ${some(outlook, "hazard")}`)],
+  returned: (outlook) => [term("return", `returns ${several(outlook, "hazard")}`)],
+  exiled: (outlook) => [term("exile", `exiles ${several(outlook, "hazard")}`)],
   vanished: (outlook) => line`${named(outlook)} vanishes`,
-  hazardsDrawn: (outlook) => line`draws ${term("hazard", some(outlook, "hazard"))}`,
+  hazardsDrawn: (outlook) => line`draws ${term("hazard", several(outlook, "hazard"))}`,
   laid: (outlook) => line`${term("hazard", named(outlook))} in hand`,
   hatched: (outlook) => [term("timer", outlook.min > 0 ? `${named(outlook)} hatches` : `${outlook.detail} may hatch`)],
-  hastened: (outlook) => line`${term("timer", `hastens ${some(outlook, "timer")}`)} by ${Number(outlook.detail)}`,
-  delayed: (outlook) => line`${term("timer", `delays ${some(outlook, "timer")}`)} by ${Number(outlook.detail)}`,
+  hastened: (outlook) => line`${term("timer", `hastens ${several(outlook, "timer")}`)} by ${Number(outlook.detail)}`,
+  delayed: (outlook) => line`${term("timer", `delays ${several(outlook, "timer")}`)} by ${Number(outlook.detail)}`,
   top: (outlook) => line`${term("hazard", named(outlook))} on top`,
   shuffledIn: (outlook) => line`${term("hazard", named(outlook))} shuffled in`,
-  drawn: (outlook) => [term("draw", `draws ${some(outlook, "card")}`)],
-  discarded: (outlook) => [term("discard", `discards ${some(outlook, "card")}`)],
-  destroyed: (outlook) => [term("destroy", `destroys ${some(outlook, "card")}`)],
+  drawn: (outlook) => [term("draw", `draws ${several(outlook, "card")}`)],
+  discarded: (outlook) => [term("discard", `discards ${several(outlook, "card")}`)],
+  destroyed: (outlook) => [term("destroy", `destroys ${several(outlook, "card")}`)],
   gained: ({ shown, ...outlook }) =>
     outlook.min === 0 && outlook.max === 1
       ? line`may gain ${term(shown?.icon ?? "gain", String(outlook.detail))}`
-      : line`gain ${term(shown?.icon ?? "gain", named(outlook))}`,
-  offered: ({ min }) => [term("gain", `${min > 0 ? "offers" : "may offer"} you cards`)],
+      : line`gain ${asFact(term(shown?.icon ?? "gain", named(outlook)), "gained", outlook)}`,
+  offered: ({ min }) => [term("gain", min > 0 ? "offers you cards" : "may offer you cards")],
   frozen: (outlook) =>
-    line`${term("freeze", `freezes ${some(outlook, "card")}`)} for ${counted(Number(outlook.detail), "turn")}`,
-  thawed: (outlook) => [term("thaw", `thaws ${some(outlook, "card")}`)],
-  snatchesQueued: (outlook) => line`${term("snatch", `snatches ${some(outlook, "card")}`)} next turn`,
-  snatchesStopped: (outlook) => [
-    term("brace", `calls off ${span(outlook)} ${outlook.max === 1 ? "snatch" : "snatches"}`),
-  ],
-  snatched: (outlook) => [term("snatch", `snatches ${some(outlook, "card")}`)],
-  absorbed: (outlook) => [term("brace", `Brace stops ${span(outlook)} ${outlook.max === 1 ? "snatch" : "snatches"}`)],
-  revealed: (outlook) => [term("light", `reveals ${some(outlook, "hazard")}`)],
-  concealed: (outlook) => [term("conceal", `conceals ${some(outlook, "hazard")} again`)],
+    line`${term("freeze", `freezes ${several(outlook, "card")}`)} for ${counted(Number(outlook.detail), "turn")}`,
+  thawed: (outlook) => [term("thaw", `thaws ${several(outlook, "card")}`)],
+  snatchesQueued: (outlook) => line`${term("snatch", `snatches ${several(outlook, "card")}`)} next turn`,
+  snatchesStopped: (outlook) => [term("brace", `calls off ${numbered(outlook, "snatch")}`)],
+  snatched: (outlook) => [term("snatch", `snatches ${several(outlook, "card")}`)],
+  absorbed: (outlook) => [term("brace", `Brace stops ${numbered(outlook, "snatch")}`)],
+  revealed: (outlook) => [term("light", `reveals ${several(outlook, "hazard")}`)],
+  concealed: (outlook) => [term("conceal", `conceals ${several(outlook, "hazard")} again`)],
   progressLost: () => line`progress resets`,
 };
 
@@ -164,10 +176,14 @@ export function previewPhrases({ outlooks, hit, isPartial, isBlind, isWasted }: 
   ];
 }
 
-/** "Clears it", "May clear it", "2 short" or "1–3 short". */
-export function hitText({ short, least }: Hit): Line {
-  if (least === 0) return short === 0 ? [term("progress", "Clears it")] : line`May clear it`;
+/** "clears it", "may clear it", "2 short" or "1–3 short". */
+export function hitClause({ short, least }: Hit): Line {
+  if (least === 0) return short === 0 ? [term("progress", "clears it")] : line`may clear it`;
   return line`${least === short ? short : `${least}–${short}`} short`;
+}
+
+export function hitText(hit: Hit): Line {
+  return capital(hitClause(hit));
 }
 
 /** "Clears it: +1 Heat". It is empty if nothing happens. */

@@ -3,10 +3,12 @@ import { isCount, scaled } from "../language/amount.ts";
 import type { Choice } from "../model/state.ts";
 import type { World } from "../model/world.ts";
 import type { SeenCard } from "../view/seen.ts";
+import { orNothing } from "./clauses.ts";
 import type { TextContext } from "./context.ts";
 import { textContext, worded } from "./effect-text.ts";
-import { joinLines, type Line, line } from "./line.ts";
-import { mentionOf } from "./narrate.ts";
+import { capital, passage, sentence } from "./grammar.ts";
+import { formatLine, type Line, line } from "./line.ts";
+import { culprit, mentionOf } from "./narrate.ts";
 
 /** A question is read away from its card, so it names the cards that it speaks of. */
 function contextOf(world: World, { cause, it }: Choice<SeenCard>): TextContext {
@@ -25,7 +27,8 @@ function effectOf({ effect, that = 0 }: Choice<SeenCard>): Effect {
   });
 }
 
-export function choicePrompt(world: World, choice: Choice<SeenCard>): Line {
+/** What a choice asks, as a clause: "choose a hazard to hit". */
+export function choiceClause(world: World, choice: Choice<SeenCard>): Line {
   const [effect, context] = [effectOf(choice), contextOf(world, choice)];
   const rule = ruleFor(effect).choice;
   if (!rule) return [];
@@ -37,11 +40,26 @@ export function choicePrompt(world: World, choice: Choice<SeenCard>): Line {
   return line`${rule.prompt(plain, choice, context)}${tail}`;
 }
 
+export function choicePrompt(world: World, choice: Choice<SeenCard>): Line {
+  return capital(choiceClause(world, choice));
+}
+
+/** What a choice does to what is picked, in a word. No one word says what a `With` does. */
+export function choiceVerb(world: World, choice: Choice<SeenCard>): Line {
+  if (choice.effect.kind === "With") return line`choose`;
+  return line`${choiceClause(world, choice).find(({ icon }) => icon) ?? []}`;
+}
+
+/** The name of what is asking, as a heading. */
+export function askerOf({ cause }: Choice<SeenCard>): string {
+  return formatLine(capital(line`${culprit(cause)}`));
+}
+
 /** The text of one option of a `branch` choice, after its label if it has one. */
 export function branchText(world: World, choice: Choice<SeenCard>, branch: number): Line {
   const effect = effectOf(choice);
   const { branches = [], labels = [] } = effect.kind === "Modal" ? effect : {};
   const [chosen, label, context] = [branches[branch], labels[branch], contextOf(world, choice)];
-  const sentences = chosen ? context.say(chosen, context) : [];
-  return line`${label ? `${label}: ` : ""}${sentences.length > 0 ? joinLines(sentences, " ") : "Nothing."}`;
+  const text = sentence(passage(orNothing(chosen ? context.say(chosen, context) : [])));
+  return label ? line`${label}: ${text}` : text;
 }

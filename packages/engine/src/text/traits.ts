@@ -26,6 +26,10 @@ interface Trait {
   readonly definition: Definition;
 }
 
+export function timerTrait(turns: number): string {
+  return `${TIMER} ${turns}`;
+}
+
 function when(holds: unknown, definition: Definition, word = definition[0]): Trait[] {
   return holds ? [{ word, definition }] : [];
 }
@@ -49,7 +53,7 @@ export function traitsOf(world: World, template: Template): Trait[] {
   }
   return [
     ...keywords,
-    ...when(template.timer, [TIMER, TIMER_MEANING], `${TIMER} ${template.timer}`),
+    ...when(template.timer, [TIMER, TIMER_MEANING], timerTrait(template.timer ?? 0)),
     ...when(template.keepsProgress, KEEPS_PROGRESS),
     ...when(!template.canExile, FIXED),
     ...when(!template.discardable, ["No discard", "It cannot be discarded: it must be cleared."]),

@@ -5,32 +5,34 @@ import { clause } from "./clauses.ts";
 import { about, type TextContext } from "./context.ts";
 import { counterNoun, timesText } from "./count-text.ts";
 import { nounBy, oneText } from "./filter-text.ts";
-import { capital, formatBounds, formatLine, joinLines, type Line, line, ordinal } from "./line.ts";
+import { formatBounds, formatTimes, ordinal } from "./grammar.ts";
+import { formatLine, joinLines, type Line, line, type Span } from "./line.ts";
 import { AIMED, hasCounter, MOMENT_WORDS, sourceText } from "./moments.ts";
 
-const SPARE = " with Progress to spare";
+const SPARE: Span = { text: " with Progress to spare" };
 
 function limitText({ limit = {} }: Trigger, { host }: TextContext): Line[] {
   // A hazard is never taken to another world.
   const spanText = { turn: "a turn", world: host === "world" ? "only" : "in each world" };
   const spans = (["turn", "world"] as const).flatMap((span) => {
     const times = limit[span];
-    return times ? `${["once", "twice"][times - 1] ?? `up to ${times} times`} ${spanText[span]}` : [];
+    return times ? `${times > 2 ? `up to ${formatTimes(times)}` : formatTimes(times)} ${spanText[span]}` : [];
   });
   return spans.length > 0 ? [line`${spans.join(" and ")}`] : [];
 }
 
 /** The comparisons that have words of their own in a clause: "exactly", where one could say "if the Progress to spare is 0". */
-function idiomOf({ on }: Trigger, { amount, atLeast = 0, atMost }: Comparison): string | null {
+function idiomOf({ on }: Trigger, { amount, atLeast = 0, atMost }: Comparison): Span | null {
   if (typeof amount === "number" || !isUnscaled(amount)) return null;
   const isOpen = atMost === undefined;
   if (on === "actStart" && amount.kind === "Counter" && amount.name === "act" && atLeast === 2 && isOpen)
-    return " after the first";
-  if (on === "hit" && amount.kind === "That" && typeof atLeast === "number" && isOpen) return ` for ${atLeast} or more`;
+    return { text: " after the first" };
+  if (on === "hit" && amount.kind === "That" && typeof atLeast === "number" && isOpen)
+    return { text: ` for ${atLeast} or more` };
   if (on === "play" && amount.kind === "That" && typeof atLeast === "number" && isOpen)
-    return ` for ${atLeast} or more Energy`;
+    return { text: ` for ${atLeast} or more Energy` };
   if (on !== "clear" || amount.kind !== "That") return null;
-  if (atLeast === 0 && atMost === 0) return " exactly";
+  if (atLeast === 0 && atMost === 0) return { text: " exactly" };
   return atLeast === 1 && isOpen ? SPARE : null;
 }
 
@@ -67,7 +69,7 @@ function openingOf(trigger: Trigger, context: TextContext): [opening: Line, says
     on === "play" && amount.kind === "Times" && amount.moment === on && !amount.where && amount.since !== "world";
   const isOnce = limit.turn === 1 && !limit.world && atMost === undefined;
   return isOwn && isOnce && typeof atLeast === "number" && atLeast > 0
-    ? [line`${before}your ${ordinal(atLeast)} ${noun ?? ""} in a turn`, true]
+    ? [line`when ${before}your ${ordinal(atLeast)} ${noun ?? ""} in a turn`, true]
     : null;
 }
 
@@ -83,7 +85,7 @@ function isEitherWayOut(first: Trigger | undefined, second: Trigger | undefined)
   return JSON.stringify({ ...first, on: second.on }) === JSON.stringify(second);
 }
 
-/** A sentence for each trigger, or one for such a pair: "When you clear or discard a hazard, draw 1." */
+/** A clause for each trigger, or one for such a pair: "when you clear or discard a hazard, draw 1". */
 export function triggersText(triggers: readonly Trigger[], context: TextContext): Line[] {
   return triggers.flatMap((trigger, place) => {
     if (isEitherWayOut(triggers[place - 1], trigger)) return [];
@@ -91,7 +93,7 @@ export function triggersText(triggers: readonly Trigger[], context: TextContext)
   });
 }
 
-/** "Once a turn, when you clear a hazard exactly, draw 1." */
+/** "once a turn, when you clear a hazard exactly, draw 1". */
 export function triggerText(trigger: Trigger, outer: TextContext, otherVerb = ""): Line {
   const { on, counter, where, when, from, every, effect } = trigger;
   const {
@@ -99,7 +101,7 @@ export function triggerText(trigger: Trigger, outer: TextContext, otherVerb = ""
     clause: [usual, after = ""],
     that = "point",
   } = MOMENT_WORDS[on];
-  const before = on === "discard" && from === on ? "when you spend a discard on " : usual + otherVerb;
+  const before = on === "discard" && from === on ? "you spend a discard on " : usual + otherVerb;
   const counterWords = (isPlural: boolean): Line =>
     counter === undefined ? line`any counter` : counterNoun(outer, counter, isPlural);
   const heading = {
@@ -110,19 +112,21 @@ export function triggerText(trigger: Trigger, outer: TextContext, otherVerb = ""
   const context = noun ? about(heading, nounBy(where, noun), where?.self) : heading;
   const subject = noun ? oneText(where, heading, noun) : hasCounter(on) ? counterWords(true) : [];
   const comparisons = when ? comparisonsOf(when) : [];
-  const idioms = comparisons.map((each) => idiomOf(trigger, each) ?? "").join("");
+  const idioms = comparisons.flatMap((each) => idiomOf(trigger, each) ?? []);
   const rest = comparisons.filter((each) => !idiomOf(trigger, each));
   const moment = line`${subject}${after}${idioms}${viaText(trigger)}`;
   const condition = rest.length > 0 ? line`${every ? " while" : ", if"} ${context.sayCondition(rest, context)}` : [];
   const opening = every
-    ? everyText(trigger, every, line`${MOMENT_WORDS[on].each ? "" : before.replace(/^when /, "")}${moment}`, heading)
-    : line`${before}${moment}`;
+    ? everyText(trigger, every, line`${MOMENT_WORDS[on].each ? "" : before}${moment}`, heading)
+    : noun || hasCounter(on)
+      ? line`when ${before}${moment}`
+      : line`${before}${moment}`;
   const [head, saysLimit] = openingOf(trigger, context) ?? [line`${opening}${condition}`, false];
-  const isSized = hasCounter(on) || on === "hit" || (on === "clear" && idioms === SPARE);
+  const isSized = hasCounter(on) || on === "hit" || (idioms.length === 1 && idioms[0] === SPARE);
   const isOneStep = [...walkEffect(effect)].every(
     ({ effect: step }) => step.kind === "With" || !context.ruleFor(step).nests,
   );
   const isThatSaid = isSized && isOneStep && rest.length === 0 && !every;
   const parts = [...(saysLimit ? [] : limitText(trigger, outer)), head, clause(effect, { ...context, isThatSaid })];
-  return capital(line`${joinLines(parts, ", ")}.`);
+  return joinLines(parts, ", ");
 }

@@ -1,8 +1,8 @@
 import type { Template } from "../model/template.ts";
 import { upgradedId } from "../model/upgrades.ts";
 import { templateOf, type World } from "../model/world.ts";
-import { cardText, cardTraits } from "./card-text.ts";
-import { formatLine, joinLines, type Line, line, unstopped } from "./line.ts";
+import { cardTraits, templateClauses } from "./card-text.ts";
+import { formatLine, joinLines, type Line, line } from "./line.ts";
 
 type Grain = "section" | "sentence";
 
@@ -13,8 +13,7 @@ function costText(template: Template): Line[] {
 
 /** The cost, each trait and each section or sentence of the rules, as clauses. */
 function factsOf(world: World, id: string, by: Grain): Line[] {
-  const sections = cardText(world, id).flatMap(({ label, sentences }) => {
-    const clauses = sentences.map(unstopped);
+  const sections = templateClauses(world, templateOf(world, id)).flatMap(({ label, clauses }) => {
     const parts = by === "sentence" ? clauses : [joinLines(clauses, ", ")];
     return parts.map((part) => line`${label ? `${label}: ` : ""}${part}`);
   });

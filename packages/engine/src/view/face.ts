@@ -14,11 +14,9 @@ import { rulebookOf } from "../rules/compile.ts";
 import { type Draft, openDraft } from "../rules/draft.ts";
 import { playCard } from "../rules/play.ts";
 import { type TextSection, templateText } from "../text/card-text.ts";
-import { changeText } from "../text/change-text.ts";
 import type { PresentReplay, PresentValue } from "../text/context.ts";
-import { textContext } from "../text/effect-text.ts";
-import { type Line, line } from "../text/line.ts";
-import { mentionOf, nameOf } from "../text/narrate.ts";
+import type { Line } from "../text/line.ts";
+import { reasonText } from "../text/reasons.ts";
 import { sampleState } from "./sample.ts";
 import type { PlayerView } from "./view.ts";
 
@@ -91,10 +89,9 @@ function presentReplay(sight: Sight, view: PlayerView, card: Card): PresentRepla
 
 function reasonsFor(sight: Sight, card: Card, template: Template): Line[] {
   return BEARING[template.kind].flatMap((what) =>
-    inForce(sight, what, card, "any").map(({ change, card: host, mark }) => {
-      const self = host?.id === card.id ? line`this card` : host && mentionOf(host);
-      return line`${mark ?? (host ? nameOf(host) : "This world")}: ${changeText(change, textContext(sight.world, "change", { mark, ...(self && { self }) }))}`;
-    }),
+    inForce(sight, what, card, "any").map(({ change, card: host, mark }) =>
+      reasonText(sight.world, card, change, host, mark),
+    ),
   );
 }
 

@@ -1,4 +1,4 @@
-import { poolNoun, poolOf } from "../effects/pool.ts";
+import { poolKind, poolOf } from "../effects/pool.ts";
 import { COUNT } from "../language/powers.ts";
 import { stepsOf } from "../language/walk.ts";
 import { MAX_AMOUNT } from "../model/limits.ts";
@@ -6,6 +6,7 @@ import { own } from "../model/lists.ts";
 import { BUILT_IN, counterChangeOf } from "../model/resources.ts";
 import { lockedTurns } from "../model/state.ts";
 import { hostsOf, type World } from "../model/world.ts";
+import { unmadeName } from "../text/names.ts";
 import { nameOf } from "../text/narrate.ts";
 import type { SeenCard, SeenEvent } from "./seen.ts";
 
@@ -154,7 +155,7 @@ function pooledIn(world: World): ReadonlyMap<string | null, string> {
     hostsOf(world)
       .flatMap(({ host }) => stepsOf(host))
       .flatMap(({ effect }) => (effect.kind === "Create" ? (effect.pool ?? []) : []))
-      .flatMap((pool) => poolOf(world, pool).map((id): [string, string] => [id, `a new ${poolNoun(world, pool)}`]));
+      .flatMap((pool) => poolOf(world, pool).map((id): [string, string] => [id, unmadeName(poolKind(world, pool))]));
   const names = pooledNames.get(world) ?? new Map(listed());
   pooledNames.set(world, names);
   return names;

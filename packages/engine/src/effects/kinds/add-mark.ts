@@ -34,18 +34,18 @@ export const addMarkEffect: EffectRule<AddMark> = {
   idiom({ name, by = 1, card = "it" }, context) {
     const [bearer, { world }] = [mention(context, card), context];
     if (!isCount(by))
-      return by > 0 ? line`Put ${markTerm(world, name, by)} on ${bearer}${reminderText(name, by, context)}.` : null;
+      return by > 0 ? line`put ${markTerm(world, name, by)} on ${bearer}${reminderText(name, by, context)}` : null;
     if (by.kind !== "Mark" || by.name !== name || !isUnscaled(by)) return null;
     const { of = "self" } = by;
     const isSame = of === card || (of !== "hand" && context.isSelfIt);
-    if (isSame) return line`Double the ${markTerm(world, name)} on ${bearer}.`;
+    if (isSame) return line`double the ${markTerm(world, name)} on ${bearer}`;
     // In a mark's own rules, "1 Ink per Ink" would not say whose.
-    return of === "self" && context.mark === name ? line`Copy its ${markTerm(world, name)} onto ${bearer}.` : null;
+    return of === "self" && context.mark === name ? line`copy its ${markTerm(world, name)} onto ${bearer}` : null;
   },
   text({ name, by = 1, card }, context) {
     const marks = markTerm(context.world, name, by === -MAX_AMOUNT ? "all" : Math.abs(by));
     return [
-      by < 0 ? line`Remove ${marks} from ${mention(context, card)}.` : line`Put ${marks} on ${mention(context, card)}.`,
+      by < 0 ? line`remove ${marks} from ${mention(context, card)}` : line`put ${marks} on ${mention(context, card)}`,
     ];
   },
   references: ({ name }) => [{ path: ["name"], to: "mark", name, isWritten: true }],

@@ -11,6 +11,6 @@ type AddPlayerCardToTop = z.output<typeof schema>;
 export const addPlayerCardToTop: EffectRule<AddPlayerCardToTop> = {
   schema,
   resolve: (draft, { template }, { cause }) => addPlayerCard(draft, template, "top", cause),
-  text: ({ template }, { world }) => [line`Put ${cardName(world, template)} on your deck.`],
+  text: ({ template }, { world }) => [line`put ${cardName(world, template)} on your deck`],
   references: ({ template }) => [{ path: ["template"], to: "player", name: template, isWritten: true }],
 };

@@ -10,5 +10,5 @@ type AddThreatToWorldDeck = z.output<typeof schema>;
 export const addThreatToWorldDeck: EffectRule<AddThreatToWorldDeck> = {
   schema,
   resolve: (draft, _, { cause }) => addHazard(draft, draft.world.threat, "top", cause),
-  text: (_, { world }) => [line`Put ${cardName(world, world.threat)} on top.`],
+  text: (_, { world }) => [line`put ${cardName(world, world.threat)} on top`],
 };

@@ -17,7 +17,7 @@ export const addWorldCardToDeck: EffectRule<AddWorldCardToDeck> = {
   resolve: (draft, { template, bTop }, { cause }) => addHazard(draft, template, bTop ? "top" : "deck", cause),
   text({ template, bTop }, { world }) {
     const name = cardName(world, template);
-    return [bTop ? line`Put ${name} on top.` : line`Shuffle in ${name}.`];
+    return [bTop ? line`put ${name} on top` : line`shuffle in ${name}`];
   },
   references: ({ template }) => [{ path: ["template"], to: "world", name: template, isWritten: true }],
 };

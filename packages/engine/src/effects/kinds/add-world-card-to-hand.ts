@@ -11,6 +11,6 @@ type AddWorldCardToHand = z.output<typeof schema>;
 export const addWorldCardToHand: EffectRule<AddWorldCardToHand> = {
   schema,
   resolve: (draft, { template }, { cause }) => layHazard(draft, template, cause),
-  text: ({ template }, { world }) => [line`Put ${cardName(world, template)} in hand.`],
+  text: ({ template }, { world }) => [line`put ${cardName(world, template)} in hand`],
   references: ({ template }) => [{ path: ["template"], to: "world", name: template, isWritten: true }],
 };

@@ -46,7 +46,7 @@ export const become: EffectRule<z.output<typeof becomeSchema>> = {
     if (fits(draft, found, templateId)) turn(draft, found, { id: found.card.id, templateId }, false, step.cause);
   },
   text: ({ template, card }, context) => [
-    line`Turn ${mention(context, card)} into ${cardName(context.world, template)}.`,
+    line`turn ${mention(context, card)} into ${cardName(context.world, template)}`,
   ],
   references: ({ template }) => [{ path: ["template"], to: "card", name: template, isWritten: true }],
 };
@@ -68,5 +68,5 @@ export const upgrade: EffectRule<z.output<typeof upgradeSchema>> = {
     const { intent: _, ...card } = found.card;
     turn(draft, found, { ...card, templateId: upgradedId(card.templateId) }, true, step.cause);
   },
-  text: ({ card }, context) => [line`${term("upgrade", "Upgrade")} ${mention(context, card)}.`],
+  text: ({ card }, context) => [line`${term("upgrade", "upgrade")} ${mention(context, card)}`],
 };

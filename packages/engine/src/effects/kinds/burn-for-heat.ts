@@ -1,7 +1,8 @@
 import { someAmount } from "../../language/amount.ts";
 import { destroyInHand, playerCardsInHand, unshielded } from "../../rules/hand.ts";
 import { HEAT, moveCounter } from "../../rules/resources.ts";
-import { countedRange, type Line, line, term } from "../../text/line.ts";
+import { countedRange } from "../../text/grammar.ts";
+import { type Line, line, term } from "../../text/line.ts";
 import { z } from "../../zod.ts";
 import { asks, pickFrom } from "../ask.ts";
 import { isOrdered, rangeFields, UNORDERED } from "../range.ts";
@@ -26,14 +27,14 @@ export const burnForHeat: EffectRule<BurnForHeat> = {
   choice: {
     quotes: "amountPerCard",
     prompt: ({ amountPerCard }, { min, max }) =>
-      line`Choose ${countedRange(min, max, "card")} to ${term("destroy", "destroy")} for ${yieldOf(amountPerCard, max)}`,
+      line`choose ${countedRange(min, max, "card")} to ${term("destroy", "destroy")} for ${yieldOf(amountPerCard, max)}`,
     answer(draft, { amountPerCard }, picks, { cause }) {
       destroyInHand(draft, picks, "burn", cause);
       moveCounter(draft, HEAT, amountPerCard * picks.length, cause);
     },
   },
   text: ({ min, max, amountPerCard }) => [
-    line`${term("destroy", "Destroy")} ${countedRange(min, max, "card")} in hand to gain ${yieldOf(amountPerCard, max)}.`,
+    line`${term("destroy", "destroy")} ${countedRange(min, max, "card")} in hand to gain ${yieldOf(amountPerCard, max)}`,
   ],
   references: () => [{ path: ["kind"], to: "counter", name: "heat", isWritten: true }],
 };

@@ -1,10 +1,12 @@
 import { type Amount, isCount, signedAmount, someAmount } from "../../language/amount.ts";
 import { counterField } from "../../model/fields.ts";
 import { resourceOf } from "../../model/resources.ts";
-import type { World } from "../../model/world.ts";
 import { changeCounter } from "../../rules/resources.ts";
+import type { TextContext } from "../../text/context.ts";
 import { counterNoun } from "../../text/count-text.ts";
-import { counted, type Line, line, term } from "../../text/line.ts";
+import { factOf } from "../../text/facts.ts";
+import { counted } from "../../text/grammar.ts";
+import { type Line, line, term } from "../../text/line.ts";
 import { counterTerm } from "../../text/names.ts";
 import { z } from "../../zod.ts";
 import type { EffectRule } from "../rule.ts";
@@ -12,14 +14,17 @@ import type { EffectRule } from "../rule.ts";
 const schema = z.strictObject({ kind: z.literal("Change"), counter: counterField, by: signedAmount });
 type Change = z.output<typeof schema>;
 
-function changeText(world: World, counter: string, isGain: boolean, size: number | string): Line[] {
+function changeText({ world, isClause }: TextContext, counter: string, isGain: boolean, size: number | string): Line {
   const { icon } = resourceOf(world, counter);
-  if (counter === "snatches") {
-    if (isGain) return [line`${term(icon, `Snatch ${counted(size, "card")}`)} next turn.`];
-    return [line`Call off ${term(icon, counted(size, "snatch", "snatches"))}.`];
-  }
-  const amount = counter === "discardsLeft" ? term(icon, counted(size, "discard")) : counterTerm(world, counter, size);
-  return [line`${isGain ? (counter === "hp" ? "Heal" : "Gain") : "Lose"} ${amount}.`];
+  if (counter === "snatches")
+    return isGain
+      ? line`${term(icon, `snatch ${counted(size, "card")}`)} next turn`
+      : line`call off ${term(icon, counted(size, "snatch"))}`;
+  const fact = isClause ? undefined : factOf("counter", counter, isGain ? Number(size) : -Number(size));
+  const amount =
+    counter === "discardsLeft" ? term(icon, counted(size, "discard")) : { ...counterTerm(world, counter, size), fact };
+  if (!isGain) return line`lose ${amount}`;
+  return counter === "hp" ? line`heal ${amount}` : line`gain ${amount}`;
 }
 
 export const change: EffectRule<Change> = {
@@ -28,11 +33,11 @@ export const change: EffectRule<Change> = {
   idiom({ counter, by }, context) {
     if (!isCount(by) || by.kind !== "Counter" || by.name !== counter || by.max !== undefined) return null;
     const [{ times = 1, plus = 0 }, noun] = [by, counterNoun(context, counter, true)];
-    if (by.per !== undefined) return by.per === 2 && times === -1 && plus === 0 ? line`Lose half your ${noun}.` : null;
-    if (times === -1) return plus > 0 ? line`Set your ${noun} to ${plus}.` : line`Lose all your ${noun}.`;
-    return times === 1 && plus === 0 ? line`Double your ${noun}.` : null;
+    if (by.per !== undefined) return by.per === 2 && times === -1 && plus === 0 ? line`lose half your ${noun}` : null;
+    if (times === -1) return plus > 0 ? line`set your ${noun} to ${plus}` : line`lose all your ${noun}`;
+    return times === 1 && plus === 0 ? line`double your ${noun}` : null;
   },
-  text: ({ counter, by }, { world }) => changeText(world, counter, by >= 0, Math.abs(by)),
+  text: ({ counter, by }, context) => [changeText(context, counter, by >= 0, Math.abs(by))],
   references: ({ counter }) => [{ path: ["counter"], to: "counter", name: counter, isWritten: true }],
 };
 
@@ -45,7 +50,7 @@ export function changing<K extends string>(
   const rule: EffectRule<{ kind: "Change"; amount: Amount }> = {
     schema: z.strictObject({ kind: z.literal(kind as "Change"), amount: someAmount }),
     resolve: (draft, { amount }, step) => changeCounter(draft, counter, sign * amount, step),
-    text: ({ amount }, { world }) => changeText(world, counter, sign > 0, amount),
+    text: ({ amount }, context) => [changeText(context, counter, sign > 0, amount)],
     references: () => [{ path: ["kind"], to: "counter", name: counter, isWritten: true }],
   };
   return rule as never;

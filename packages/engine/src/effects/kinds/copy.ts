@@ -7,6 +7,7 @@ import type { Position } from "../../rules/draft.ts";
 import { isOver } from "../../rules/ending.ts";
 import { create } from "../../rules/place.ts";
 import { mention } from "../../text/context.ts";
+import { formatTimes } from "../../text/grammar.ts";
 import { line } from "../../text/line.ts";
 import { z } from "../../zod.ts";
 import type { EffectRule } from "../rule.ts";
@@ -59,7 +60,7 @@ export const copy: EffectRule<Copy> = {
       create(draft, templateId, to, step.cause);
   },
   text: ({ card, count = 1, to = "hand" }, context) => [
-    line`Copy ${mention(context, card)}${count === 1 ? "" : count === 2 ? " twice" : ` ${count} times`}${WHERE[to]}.`,
+    line`copy ${mention(context, card)}${count === 1 ? "" : ` ${formatTimes(count)}`}${WHERE[to]}`,
   ],
 };
 
@@ -83,6 +84,6 @@ export const becomeCopy: EffectRule<BecomeCopy> = {
   },
   text({ card, of }, context) {
     const model = of === "twin" ? line`its twin` : of === "it" ? context.it : context.self;
-    return [line`Turn ${card === "self" ? context.self : context.it} into a copy of ${model}.`];
+    return [line`turn ${card === "self" ? context.self : context.it} into a copy of ${model}`];
   },
 };

@@ -1,13 +1,16 @@
 import { type Amount, isCount, isUnscaled, someAmount } from "../../language/amount.ts";
 import { poolField, templateField } from "../../model/fields.ts";
+import type { Template } from "../../model/template.ts";
 import { templateOf } from "../../model/world.ts";
 import { isOver } from "../../rules/ending.ts";
 import { create } from "../../rules/place.ts";
+import { gainedName } from "../../text/facts.ts";
+import { counted, some } from "../../text/grammar.ts";
 import { lastingText } from "../../text/lasting.ts";
-import { counted, type Line, line, term } from "../../text/line.ts";
-import { cardName } from "../../text/names.ts";
+import { type Line, line, term } from "../../text/line.ts";
+import { cardName, KIND_NOUNS } from "../../text/names.ts";
 import { z } from "../../zod.ts";
-import { drawFromPool, poolNoun } from "../pool.ts";
+import { drawFromPool, poolKind } from "../pool.ts";
 import type { EffectRule } from "../rule.ts";
 
 export const PLACES = ["hand", "top", "deck", "discard", "held"] as const;
@@ -26,13 +29,13 @@ const schema = z
   );
 type Create = z.output<typeof schema>;
 
-function createText(what: Line, noun: string, to: (typeof PLACES)[number]): Line {
-  if (noun === "keepsake") return line`Gain ${what}.`;
-  if (to === "hand") return line`Put ${what} in hand.`;
-  if (noun === "hazard") return to === "top" ? line`Put ${what} on top.` : line`Shuffle in ${what}.`;
-  if (to === "discard") return line`Gain ${what}.`;
-  if (to === "held") return line`${term("held", "Set")} ${what} aside.`;
-  return to === "top" ? line`Put ${what} on your deck.` : line`Shuffle ${what} into your deck.`;
+function createText(what: Line, kind: Template["kind"], to: (typeof PLACES)[number]): Line {
+  if (kind === "keepsake") return line`gain ${what}`;
+  if (to === "hand") return line`put ${what} in hand`;
+  if (kind === "world") return to === "top" ? line`put ${what} on top` : line`shuffle in ${what}`;
+  if (to === "discard") return line`gain ${what}`;
+  if (to === "held") return line`${term("held", "set")} ${what} aside`;
+  return to === "top" ? line`put ${what} on your deck` : line`shuffle ${what} into your deck`;
 }
 
 /** Whether it is the number of copies of a card in hand. */
@@ -55,21 +58,24 @@ export const createEffect: EffectRule<Create> = {
     if (template === undefined || to !== "hand") return null;
     const { world, field, isClause } = context;
     if (count !== undefined)
-      return isEachOf(count, template) ? line`Copy each ${cardName(world, template)} in hand.` : null;
+      return isEachOf(count, template) ? line`copy each ${cardName(world, template)} in hand` : null;
     if (isClause) return null;
     if (field === "onCleared" && templateOf(world, template).kind === "world")
-      return line`${cardName(world, template)} takes its place.`;
+      return line`${cardName(world, template)} takes its place`;
     return field === "effect" ? lastingText(template, context) : null;
   },
-  text({ template, pool = "", count, to = "hand" }, { world }) {
+  text({ template, pool = "", count, to = "hand" }, context) {
+    const { world } = context;
     if (template === undefined) {
-      const noun = poolNoun(world, pool);
-      const what = count === undefined ? `a random ${noun}` : counted(count, `random ${noun}`);
-      return [createText([term(noun === "hazard" ? noun : "gain", what)], noun, to)];
+      const kind = poolKind(world, pool);
+      const noun = `random ${KIND_NOUNS[kind]}`;
+      const what = count === undefined ? some(1, noun) : counted(count, noun);
+      return [createText([term(kind === "world" ? "hazard" : "gain", what)], kind, to)];
     }
     const { kind } = templateOf(world, template);
-    const what = line`${count === undefined ? "" : `${count} `}${cardName(world, template)}`;
-    return [createText(what, kind === "world" ? "hazard" : kind, to)];
+    if (count !== undefined) return [createText(line`${count} ${cardName(world, template)}`, kind, to)];
+    const isGained = kind === "keepsake" || (kind === "player" && to === "discard");
+    return [createText([isGained ? gainedName(context, template) : cardName(world, template)], kind, to)];
   },
   references: ({ template, pool = "" }) => [
     template === undefined

@@ -31,7 +31,7 @@ export const dealProgress: Rule & Required<Pick<Rule, "canAct" | "choice">> = {
     ask(draft, { kind: "hazard", options, min: 1, max: 1 }, step);
   },
   choice: {
-    prompt: () => line`Choose a hazard to ${term("progress", "hit")}`,
+    prompt: () => line`choose a hazard to ${term("progress", "hit")}`,
     answer(draft, effect, picks, choice) {
       for (const cardId of picks) hit(draft, cardId, effect, choice);
     },

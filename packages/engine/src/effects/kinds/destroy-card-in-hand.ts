@@ -1,5 +1,6 @@
 import { destroyInHand, playerCardsInHand, unshielded } from "../../rules/hand.ts";
-import { countedRange, line, term } from "../../text/line.ts";
+import { countedRange } from "../../text/grammar.ts";
+import { line, term } from "../../text/line.ts";
 import { z } from "../../zod.ts";
 import { asks, pickFrom } from "../ask.ts";
 import { isOrdered, rangeFields, UNORDERED } from "../range.ts";
@@ -15,8 +16,8 @@ export const destroyCardInHand: EffectRule<DestroyCardInHand> = {
     pickFrom("card", unshielded(position, playerCardsInHand(position), "destroy", cause), min, max),
   ),
   choice: {
-    prompt: (_, { min, max }) => line`Choose ${countedRange(min, max, "card")} to ${term("destroy", "destroy")}`,
+    prompt: (_, { min, max }) => line`choose ${countedRange(min, max, "card")} to ${term("destroy", "destroy")}`,
     answer: (draft, _, picks, { cause }) => destroyInHand(draft, picks, "effect", cause),
   },
-  text: ({ min, max }) => [line`${term("destroy", "Destroy")} ${countedRange(min, max, "card")} in hand.`],
+  text: ({ min, max }) => [line`${term("destroy", "destroy")} ${countedRange(min, max, "card")} in hand`],
 };

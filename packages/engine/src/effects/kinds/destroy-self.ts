@@ -1,6 +1,6 @@
 import { moveCard } from "../../rules/place.ts";
 import { mention } from "../../text/context.ts";
-import { capital, line, term } from "../../text/line.ts";
+import { line, term } from "../../text/line.ts";
 import { z } from "../../zod.ts";
 import type { EffectRule } from "../rule.ts";
 import { findUnfixed } from "../subject.ts";
@@ -17,5 +17,5 @@ export const destroySelf: EffectRule<DestroySelf> = {
     if (found) moveCard(draft, found.zone, found.card, "destroyed", cause);
   },
   text: (_, context) =>
-    context.field === "effect" ? [] : [capital(line`${mention(context, "self")} ${term("destroy", "vanishes")}.`)],
+    context.field === "effect" ? [] : [line`${mention(context, "self")} ${term("destroy", "vanishes")}`],
 };

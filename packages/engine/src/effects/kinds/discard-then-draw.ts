@@ -35,10 +35,10 @@ export const discardThenDraw: EffectRule<DiscardThenDraw> = {
   },
   choice: {
     keepsSecrets: true,
-    prompt: () => line`Choose a card to ${term("discard", "discard")}`,
+    prompt: () => line`choose a card to ${term("discard", "discard")}`,
     answer: (draft, { player }, picks, { cause }) => cycle(draft, player, picks, cause),
   },
   text: ({ player }, { field }) => [
-    line`${term("discard", "Discard 1")}${isHook(field) ? " at random" : ""} to ${term("draw", `draw ${player}`)}.`,
+    line`${term("discard", "discard 1")}${isHook(field) ? " at random" : ""} to ${term("draw", `draw ${player}`)}`,
   ],
 };

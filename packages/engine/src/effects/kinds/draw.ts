@@ -1,7 +1,8 @@
 import { anyAmount } from "../../language/amount.ts";
 import { drawPlayerCards } from "../../rules/player-deck.ts";
 import { drawHazards } from "../../rules/world-deck.ts";
-import { counted, line, term } from "../../text/line.ts";
+import { counted } from "../../text/grammar.ts";
+import { line, term } from "../../text/line.ts";
 import { z } from "../../zod.ts";
 import type { EffectRule } from "../rule.ts";
 
@@ -16,8 +17,8 @@ export const draw: EffectRule<Draw> = {
   },
   text({ player = 0, world = 0 }) {
     const hazards = term("hazard", counted(world, "hazard"));
-    if (player === 0) return [line`Draw ${hazards}.`];
-    const cards = term("draw", `Draw ${player}`);
-    return [world === 0 ? line`${cards}.` : line`${cards}, then ${hazards}.`];
+    if (player === 0) return [line`draw ${hazards}`];
+    const cards = term("draw", `draw ${player}`);
+    return [world === 0 ? [cards] : line`${cards}, then ${hazards}`];
   },
 };

@@ -4,6 +4,7 @@ import { templateOf } from "../../model/world.ts";
 import { emit } from "../../rules/draft.ts";
 import { mint } from "../../rules/mint.ts";
 import { dealFaceDown } from "../../rules/world-deck.ts";
+import { counted } from "../../text/grammar.ts";
 import { line, term } from "../../text/line.ts";
 import { z } from "../../zod.ts";
 import type { EffectRule } from "../rule.ts";
@@ -28,6 +29,6 @@ export const exileTopWorldCards: EffectRule<ExileTopWorldCards> = {
     if (cards.length > 0) emit(draft, { type: "HazardsExiled", cause, cards });
   },
   text: ({ amount }) => [
-    line`${term("exile", "Exile")} the top ${amount === 1 ? "hazard" : `${amount} hazards`} of the world deck.`,
+    line`${term("exile", "exile")} the top ${amount === 1 ? "hazard" : counted(amount, "hazard")} of the world deck`,
   ],
 };

@@ -2,7 +2,8 @@ import { someAmount } from "../../language/amount.ts";
 import { lockedTurns } from "../../model/state.ts";
 import { emit, roll } from "../../rules/draft.ts";
 import { idsOf, setFrozen, unfrozenCards } from "../../rules/hand.ts";
-import { counted, line, term } from "../../text/line.ts";
+import { counted } from "../../text/grammar.ts";
+import { line, term } from "../../text/line.ts";
 import { z } from "../../zod.ts";
 import type { EffectRule } from "../rule.ts";
 
@@ -22,7 +23,7 @@ export const freezeCards: EffectRule<FreezeCards> = {
     const turns =
       typeof duration === "number" ? lockedTurns(duration, betweenTurns) : `${duration}${betweenTurns ? " − 1" : ""}`;
     return [
-      line`${term("freeze", `Freeze ${counted(amount, "card")}`)} ${turns === 0 ? "until your turn starts" : `for ${counted(turns, "turn")}`}.`,
+      line`${term("freeze", `freeze ${counted(amount, "card")}`)} ${turns === 0 ? "until your turn starts" : `for ${counted(turns, "turn")}`}`,
     ];
   },
 };

@@ -4,7 +4,8 @@ import type { Position } from "../../rules/draft.ts";
 import { isHazard } from "../../rules/hand.ts";
 import { hit } from "../../rules/hazards.ts";
 import { mention } from "../../text/context.ts";
-import { line, term } from "../../text/line.ts";
+import { line } from "../../text/line.ts";
+import { progressTerm } from "../../text/names.ts";
 import { z } from "../../zod.ts";
 import type { EffectRule } from "../rule.ts";
 import { findSubject, subjectField } from "../subject.ts";
@@ -25,7 +26,5 @@ export const hitEffect: EffectRule<Hit> = {
     const hazard = target(draft, effect, step);
     if (hazard) hit(draft, hazard.id, { base: effect.amount }, step);
   },
-  text: ({ amount, card }, context) => [
-    line`Deal ${term("progress", `${amount} Progress`)} to ${mention(context, card)}.`,
-  ],
+  text: ({ amount, card }, context) => [line`deal ${progressTerm(amount)} to ${mention(context, card)}`],
 };

@@ -5,7 +5,7 @@ import type { Position } from "../../rules/draft.ts";
 import { clause, closedClause, sizesText } from "../../text/clauses.ts";
 import { enoughOf } from "../../text/condition-text.ts";
 import { about } from "../../text/context.ts";
-import { capital, line } from "../../text/line.ts";
+import { line } from "../../text/line.ts";
 import { z } from "../../zod.ts";
 import { anyEffect } from "../nested.ts";
 import type { EffectRule } from "../rule.ts";
@@ -54,14 +54,14 @@ export const ifEffect: EffectRule<If> = {
     if (!enough) return null;
     // An intent stands alone under its hazard's name, so "it" can be no other card.
     const inner = context.field === "intent" && !context.isClause ? about(context, "hazard", true) : context;
-    return capital(line`${clause(then, context)} unless ${context.sayCondition(enough, inner)}.`);
+    return line`${clause(then, context)} unless ${context.sayCondition(enough, inner)}`;
   },
   text({ when, then, else: otherwise }, context) {
-    const opening = line`If ${context.sayCondition(when, context)}, `;
-    if (!otherwise) return [line`${opening}${clause(then, context)}.`];
+    const condition = context.sayCondition(when, context);
+    if (!otherwise) return [line`if ${condition}, ${clause(then, context)}`];
     const [first, second] = [closedClause(then, context), clause(otherwise, context)];
     return context.isClause
-      ? [line`${opening}${first}; otherwise ${second}.`]
-      : [line`${opening}${first}.`, line`Otherwise, ${second}.`];
+      ? [line`if ${condition}, ${first}; otherwise ${second}`]
+      : [line`if ${condition}, ${first}`, line`otherwise, ${second}`];
   },
 };

@@ -1,5 +1,6 @@
 import { nameField } from "../../model/fields.ts";
-import { clause } from "../../text/clauses.ts";
+import { clause, orNothing } from "../../text/clauses.ts";
+import { passage } from "../../text/grammar.ts";
 import { formatLine, joinLines, line } from "../../text/line.ts";
 import { variantsOf } from "../../text/variants.ts";
 import { z } from "../../zod.ts";
@@ -38,7 +39,7 @@ export const modal: EffectRule<Modal> = {
     return { kind: "branch", options, min: 1, max: 1 };
   }),
   choice: {
-    prompt: () => line`Choose one`,
+    prompt: () => line`choose one`,
     answer(draft, { branches }, picks, choice) {
       const effect = branches[picks[0] ?? -1];
       if (effect) pushEffect(draft, effect, choice);
@@ -47,7 +48,7 @@ export const modal: EffectRule<Modal> = {
   text({ branches, labels }, context) {
     if (labels) {
       const options = branches.map((branch, index) => line`${labels[index] ?? ""} (${clause(branch, context)})`);
-      return [line`Choose ${joinLines(options, ", ", " or ")}.`];
+      return [line`choose ${joinLines(options, ", ", " or ")}`];
     }
     const [only, second] = branches;
     if (only && !second) return context.say(only, context);
@@ -64,11 +65,11 @@ export const modal: EffectRule<Modal> = {
       const options = branches.map((branch) =>
         context.ruleFor(branch).nests ? line`(${clause(branch, context)})` : clause(branch, context),
       );
-      return [line`Either ${joinLines(options, ", or ")}.`];
+      return [line`either ${joinLines(options, ", or ")}`];
     }
     return branches.map((branch, index) => {
-      const sentences = context.say(branch, { ...context, isClause: branch.kind === "Modal" });
-      return line`${index === 0 ? "Either" : "Or"}: ${sentences.length > 0 ? joinLines(sentences, " ") : "Nothing."}`;
+      const words = passage(orNothing(context.say(branch, { ...context, isClause: branch.kind === "Modal" })));
+      return index === 0 ? line`either: ${words}` : line`or: ${words}`;
     });
   },
 };

@@ -17,13 +17,13 @@ const DECKS: Readonly<Record<Noun, string>> = {
 };
 
 const TEXTS: Readonly<Record<Destination, (card: Line, noun: Noun) => Line>> = {
-  hand: (card) => line`${term("draw", "Put")} ${card} in hand.`,
-  top: (card, noun) => line`Put ${card} on top of ${DECKS[noun]}.`,
-  deck: (card, noun) => line`Shuffle ${card} into ${DECKS[noun]}.`,
-  discard: (card) => line`${term("discard", "Discard")} ${card}.`,
+  hand: (card) => line`${term("draw", "put")} ${card} in hand`,
+  top: (card, noun) => line`put ${card} on top of ${DECKS[noun]}`,
+  deck: (card, noun) => line`shuffle ${card} into ${DECKS[noun]}`,
+  discard: (card) => line`${term("discard", "discard")} ${card}`,
   held: (card) =>
-    card.length > 1 ? line`${term("held", "Set aside")} ${card}.` : line`${term("held", "Set")} ${card} aside.`,
-  destroyed: (card) => line`${term("destroy", "Destroy")} ${card}.`,
+    card.length > 1 ? line`${term("held", "set aside")} ${card}` : line`${term("held", "set")} ${card} aside`,
+  destroyed: (card) => line`${term("destroy", "destroy")} ${card}`,
 };
 
 export const move: EffectRule<Move> = {

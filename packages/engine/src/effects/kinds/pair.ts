@@ -45,6 +45,6 @@ export const pair: EffectRule<Pair> = {
     for (let end = 2; end <= lone.length; end += 2) link(draft, lone.slice(end - 2, end), step.cause);
   },
   text: ({ where = HAZARDS }, context) => [
-    line`Pair up ${cardsText({ ...where, paired: false }, context, "card or hazard", true)}, oldest first.`,
+    line`pair up ${cardsText({ ...where, paired: false }, context, "card or hazard", true)}, oldest first`,
   ],
 };

@@ -42,6 +42,6 @@ export const replay: EffectRule<Replay> = {
     else pushEffect(draft, effect, scopeOf(card));
   },
   text: ({ against, card }, context) => [
-    line`Replay ${mention(context, card)}${against ? line` ${term("hp", "against you")}` : ""}.`,
+    line`replay ${mention(context, card)}${against ? line` ${term("hp", "against you")}` : ""}`,
   ],
 };

@@ -30,5 +30,5 @@ export const reseat: EffectRule<Reseat> = {
     draft.state.hand = atEdge(draft.state.hand, card, effect.to);
     emit(draft, { type: "CardReseated", cause: step.cause, card, to: effect.to });
   },
-  text: ({ to, card }, context) => [line`Move ${mention(context, card)} to the ${to} of the row.`],
+  text: ({ to, card }, context) => [line`move ${mention(context, card)} to the ${to} of the row`],
 };

@@ -2,7 +2,8 @@ import { hazardOf } from "../../model/world.ts";
 import { emit } from "../../rules/draft.ts";
 import { takeFromHand, visibleHazards } from "../../rules/hand.ts";
 import { shuffleIn } from "../../rules/world-deck.ts";
-import { countedRange, line, term } from "../../text/line.ts";
+import { countedRange } from "../../text/grammar.ts";
+import { line, term } from "../../text/line.ts";
 import { z } from "../../zod.ts";
 import { asks, pickFrom } from "../ask.ts";
 import { isOrdered, rangeFields, UNORDERED } from "../range.ts";
@@ -20,12 +21,12 @@ export const returnWorldCards: EffectRule<ReturnWorldCards> = {
   }),
   choice: {
     prompt: (_, { min, max }) =>
-      line`Choose ${countedRange(min, max, "hazard")} to ${term("return", "return")} to the world deck`,
+      line`choose ${countedRange(min, max, "hazard")} to ${term("return", "return")} to the world deck`,
     answer(draft, _, picks, { cause }) {
       const cards = takeFromHand(draft, picks);
       for (const card of cards) shuffleIn(draft, card);
       if (cards.length > 0) emit(draft, { type: "HazardsReturned", cause, cards });
     },
   },
-  text: ({ min, max }) => [line`${term("return", "Return")} ${countedRange(min, max, "hazard")} to the world deck.`],
+  text: ({ min, max }) => [line`${term("return", "return")} ${countedRange(min, max, "hazard")} to the world deck`],
 };

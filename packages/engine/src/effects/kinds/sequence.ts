@@ -34,7 +34,7 @@ function runsOf(steps: readonly Effect[]): [Effect, ...Effect[]][] {
 /** A step that others follow must be seen to end: they are no part of its last branch. */
 function stepText(step: Effect, isLast: boolean, context: TextContext): Line[] {
   if (isLast || !isOpenEnded(step, context)) return context.say(step, context);
-  if (context.isClause) return [line`(${clause(step, context)}).`];
+  if (context.isClause) return [line`(${clause(step, context)})`];
   return context.say(step, { ...context, isClause: step.kind !== "If" && step.kind !== "Sequence" });
 }
 

@@ -21,5 +21,5 @@ export const shiftAllTimers: EffectRule<ShiftAllTimers> = {
   isOnHazards: true,
   canAct: (position) => reached(position).length > 0,
   resolve: (draft, { by }, { cause }) => shiftTimers(draft, reached(draft), by, cause),
-  text: ({ by }) => [line`${term("timer", `${shiftVerb(by)} all timers`)} by ${Math.abs(by)}.`],
+  text: ({ by }) => [line`${term("timer", `${shiftVerb(by)} all timers`)} by ${Math.abs(by)}`],
 };

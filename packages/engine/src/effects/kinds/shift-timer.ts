@@ -19,15 +19,14 @@ export const shiftTimer: EffectRule<ShiftTimer> = {
   }),
   choice: {
     quotes: "by",
-    prompt: ({ by }) => line`Choose a timer to ${term("timer", shiftVerb(by).toLowerCase())} by ${shiftTurns(by)}`,
+    prompt: ({ by }) => line`choose a timer to ${term("timer", shiftVerb(by))} by ${shiftTurns(by)}`,
     answer(draft, { by }, picks, { cause }) {
       const cards = where(draft.state.hand, (card) => has(picks, card.id));
       shiftTimers(draft, cards, by, cause);
     },
   },
-  text: ({ by, optional }, { isClause }) => [
-    optional
-      ? line`${isClause ? "You may" : "May"} ${term("timer", `${shiftVerb(by).toLowerCase()} a timer`)} by ${Math.abs(by)}.`
-      : line`${term("timer", `${shiftVerb(by)} a timer`)} by ${Math.abs(by)}.`,
-  ],
+  text({ by, optional }, { isClause }) {
+    const shift = line`${term("timer", `${shiftVerb(by)} a timer`)} by ${Math.abs(by)}`;
+    return [optional ? (isClause ? line`you may ${shift}` : line`may ${shift}`) : shift];
+  },
 };

@@ -1,5 +1,5 @@
 import { win } from "../../rules/ending.ts";
-import { line, term } from "../../text/line.ts";
+import { term } from "../../text/line.ts";
 import { z } from "../../zod.ts";
 import type { EffectRule } from "../rule.ts";
 
@@ -9,5 +9,5 @@ type SurviveWorld = z.output<typeof schema>;
 export const surviveWorld: EffectRule<SurviveWorld> = {
   schema,
   resolve: (draft, _, { cause }) => win(draft, cause),
-  text: (_, { world }) => [line`${term("door", world.leadsOn ? "Leave this world" : "Win the run")}.`],
+  text: (_, { world }) => [[term("door", world.leadsOn ? "leave this world" : "win the run")]],
 };

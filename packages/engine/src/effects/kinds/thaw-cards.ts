@@ -2,7 +2,8 @@ import { anyAmount, someAmount } from "../../language/amount.ts";
 import { emit } from "../../rules/draft.ts";
 import { frozenCards, setFrozen } from "../../rules/hand.ts";
 import { HEAT, moveCounter } from "../../rules/resources.ts";
-import { countedRange, type Line, line, term } from "../../text/line.ts";
+import { countedRange } from "../../text/grammar.ts";
+import { type Line, line, term } from "../../text/line.ts";
 import { z } from "../../zod.ts";
 import { asks, pickFrom } from "../ask.ts";
 import type { EffectRule } from "../rule.ts";
@@ -25,14 +26,14 @@ export const thawCards: EffectRule<ThawCards> = {
   choice: {
     quotes: "heatCost",
     prompt: ({ heatCost }, { min, max }) =>
-      line`Choose ${countedRange(min, max, "frozen card")} to ${term("thaw", "thaw")}${price(heatCost, max)}`,
+      line`choose ${countedRange(min, max, "frozen card")} to ${term("thaw", "thaw")}${price(heatCost, max)}`,
     answer(draft, { heatCost }, picks, { cause }) {
       moveCounter(draft, HEAT, -heatCost * picks.length, cause);
       emit(draft, { type: "CardsThawed", cause, cards: setFrozen(draft, picks, () => 0), by: "heat" });
     },
   },
   text: ({ amount, heatCost }) => [
-    line`${term("thaw", `Thaw ${countedRange(1, amount, "card")}`)}${price(heatCost, amount)}.`,
+    line`${term("thaw", `thaw ${countedRange(1, amount, "card")}`)}${price(heatCost, amount)}`,
   ],
   references: () => [{ path: ["kind"], to: "counter", name: "heat", isWritten: true }],
 };
