@@ -11,7 +11,8 @@ import {
   type World,
 } from "@walkers-wake/engine";
 import { pairSign } from "./pairs.ts";
-import { bareSheet, keyed, type Sheet, sheetOf } from "./sheet.ts";
+import { bareSheet, isOmen, keyed, type Sheet, sheetOf } from "./sheet.ts";
+import { WORDS } from "./text/words.ts";
 
 /** A card as it is printed. */
 export function faceOf(card: SeenCard): string | number {
@@ -49,8 +50,9 @@ function isAsPrinted(world: World, { modifiers }: PlayerView, card: Card): boole
 
 /** A Blessing or, by its tag, the Omen of a depth. */
 function broughtSheet({ modifiers }: PlayerView, { id, templateId }: SeenCard): Sheet {
-  const tags = modifiers.keepsakes[-id - 1]?.keywords ?? [];
-  return bareSheet(templateId ?? "", { traits: tags.length > 0 ? tags : ["Blessing"] });
+  const keywords = modifiers.keepsakes[-id - 1]?.keywords ?? [];
+  if (keywords.length === 0) return bareSheet(templateId ?? "", { traits: [WORDS.blessing], sort: "blessing" });
+  return bareSheet(templateId ?? "", { traits: keywords, ...(isOmen({ keywords }) && { sort: "omen" }) });
 }
 
 function read(world: World, view: PlayerView, card: SeenCard): Sheet {

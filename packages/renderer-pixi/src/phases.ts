@@ -1,6 +1,7 @@
 import { actCards, type Card, type PlayerView } from "@walkers-wake/engine";
 import type { Look } from "./art.ts";
 import { faceNow } from "./face.ts";
+import { WORDS } from "./text/words.ts";
 
 /** How a fight with a boss stands. */
 export interface Fight {
@@ -28,8 +29,8 @@ export function fightOf({ world, phases }: Pick<Look, "world" | "phases">, view:
 export function chapterOf(look: Pick<Look, "world" | "phases">, view: PlayerView): string {
   const fight = fightOf(look, view);
   return fight
-    ? `Phase ${fight.phase + 1} of ${look.phases?.length}`
-    : `Act ${view.act + 1} of ${look.world.acts.length}`;
+    ? WORDS.phase(fight.phase + 1, look.phases?.length ?? 0)
+    : WORDS.act(view.act + 1, look.world.acts.length);
 }
 
 /** How much of each act, or of each phase, is behind the player, from 0 to 1. */

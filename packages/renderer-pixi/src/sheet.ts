@@ -5,14 +5,13 @@ import {
   type Icon,
   type KeepsakeTemplate,
   type LiveFace,
-  line,
   powersText,
   templateOf,
-  term,
   upgradedId,
   type World,
 } from "@walkers-wake/engine";
 import type { PairSign } from "./pairs.ts";
+import { WORDS, WORLD_RULES } from "./text/words.ts";
 
 /** All that is written on one face. Every painter, and every accessible name, reads this and nothing else. */
 export interface Sheet extends LiveFace {
@@ -28,12 +27,12 @@ export interface Sheet extends LiveFace {
   /** The letter and the colour that it shares with its twin, if it has one. */
   readonly pair: PairSign | null;
   readonly isUpgraded: boolean;
+  /** For a keepsake that is not quite one. */
+  readonly sort?: "omen" | "blessing";
 }
 
 /** What a face shows: a template as it is printed, the depth of a concealed hazard, or a sheet of its own. */
 export type Face = string | number | Sheet;
-
-export const WORLD_RULES = "World rules";
 
 const BLANK: KeepsakeTemplate = { kind: "keepsake", keywords: [] };
 
@@ -48,6 +47,10 @@ export function bareSheet(name: string, more: Partial<Sheet>): Sheet {
   return keyed({ name, template: BLANK, text: [], reasons: [], traits: [], marks: [], ...nothing, ...more });
 }
 
+export function isOmen({ keywords }: Pick<KeepsakeTemplate, "keywords">): boolean {
+  return keywords.includes("Omen");
+}
+
 function printed(world: World, id: string): Sheet {
   const template = templateOf(world, id);
   const cost = template.kind === "keepsake" ? null : template.kind === "world" ? template.cost : template.energyCost;
@@ -55,14 +58,17 @@ function printed(world: World, id: string): Sheet {
     ...{ template, templateId: id, text: cardText(world, id) },
     cost: cost === null ? null : { printed: cost, now: cost },
     // A keepsake with a tag goes by that: an Omen is nothing to be kept.
-    traits: template.kind === "keepsake" && template.keywords.length === 0 ? ["Keepsake"] : cardTraits(world, id),
+    traits: template.kind === "keepsake" && template.keywords.length === 0 ? [WORDS.keepsake] : cardTraits(world, id),
+    ...(template.kind === "keepsake" && isOmen(template) && { sort: "omen" }),
     isUpgraded: Object.entries(world.templates).some(([base, { upgrade }]) => upgrade && upgradedId(base) === id),
   });
 }
 
 function concealed(depth: number): Sheet {
-  const sentences = [line`Seen with ${term("light", `${depth} Light`)}.`, line`It can be discarded blind.`];
-  return bareSheet("Concealed", { depth, text: [{ hook: null, label: null, sentences }] });
+  return bareSheet(WORDS.concealed, {
+    depth,
+    text: [{ hook: null, label: null, sentences: WORDS.concealedRules(depth) }],
+  });
 }
 
 function ownRules(world: World): Sheet {
@@ -91,7 +97,7 @@ export function kindOf({ depth, template }: Sheet): Sheet["template"]["kind"] {
 /** The icon of what it mostly does. */
 export function emblemOf(sheet: Sheet): Icon {
   // The icon of what an Omen takes away would look like a gift.
-  if (sheet.traits.includes("Omen")) return "hazard";
+  if (sheet.sort === "omen") return "hazard";
   const spans = sheet.text.flatMap(({ sentences }) => sentences.flat());
   const usual = { world: "hazard", player: "gain", keepsake: "keepsake" } as const;
   return spans.find((span) => span.icon)?.icon ?? usual[kindOf(sheet)];

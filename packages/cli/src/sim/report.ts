@@ -8,7 +8,7 @@ import {
   percent,
   points,
 } from "@walkers-wake/bots";
-import type { Stamp } from "@walkers-wake/engine";
+import { inflected, type Stamp } from "@walkers-wake/engine";
 import type { Simulation } from "./pool.ts";
 
 export { CAUSE_LABELS, percent, points };
@@ -65,7 +65,7 @@ export function titleOf({
 }
 
 export function subtitleOf({ runs, bot, seed, seconds }: Pick<Report, "runs" | "bot" | "seed" | "seconds">): string {
-  return `${whole(runs)} ${runs === 1 ? "run" : "runs"} by the ${bot} bot, seed "${seed}", in ${seconds.toFixed(1)} s`;
+  return `${whole(runs)} ${inflected("run", runs !== 1)} by the ${bot} bot, seed "${seed}", in ${seconds.toFixed(1)} s`;
 }
 
 export interface Headline {

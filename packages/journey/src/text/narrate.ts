@@ -1,3 +1,4 @@
+import { formatLine, type Line, line, type Span, sentence } from "@walkers-wake/engine";
 import { type Atlas, guestOf, sceneOf } from "../atlas/atlas.ts";
 import type { JourneyEvent } from "../model/events.ts";
 import { THE_WAKE } from "../model/limits.ts";
@@ -6,36 +7,43 @@ export function worldName(atlas: Atlas, worldId: string): string {
   return worldId === THE_WAKE ? "The Wake" : guestOf(atlas, worldId).name;
 }
 
-/** A line of the Journey's log. What happens inside a world has the world's own, and a question has none. */
-export function narrateJourney(atlas: Atlas, event: JourneyEvent): string | null {
+const named = (id: string): Span => ({ text: id, card: id });
+
+/** A line of the Journey's log, less its full stop. What happens inside a world has the world's own, and a question has none. */
+export function journeyClause(atlas: Atlas, event: JourneyEvent): Line | null {
   switch (event.type) {
     case "DeckChosen":
-      return `Set out as ${atlas.rules.decks[event.deck]?.name}.`;
+      return line`Set out as ${atlas.rules.decks[event.deck]?.name ?? event.deck}`;
     case "SceneOpened":
-      return `Came to ${sceneOf(atlas, event.scene).name}.`;
+      return line`Came to ${sceneOf(atlas, event.scene).name}`;
     case "Picked":
-      return event.pick.option === null ? "Took nothing." : null;
+      return event.pick.option === null ? line`Took nothing` : null;
     case "Gained":
-      return `Gained ${event.id}.`;
+      return line`Gained ${named(event.id)}`;
     case "Lost":
-      return `Left ${event.id} behind.`;
+      return line`Left ${named(event.id)} behind`;
     case "Upgraded":
-      return `Upgraded ${event.id}.`;
+      return line`Upgraded ${named(event.id)}`;
     case "MaxHpChanged":
-      return `${event.delta > 0 ? "Gained" : "Lost"} ${Math.abs(event.delta)} max HP.`;
+      return event.delta > 0 ? line`Gained ${event.delta} max HP` : line`Lost ${Math.abs(event.delta)} max HP`;
     case "DoorChosen":
-      return `Chose the Door to ${worldName(atlas, event.door.world)}.`;
+      return line`Chose the Door to ${worldName(atlas, event.door.world)}`;
     case "OmenAdded":
-      return `The Omen ${event.omen} lies ahead.`;
+      return line`The Omen ${named(event.omen)} lies ahead`;
     case "OmenLifted":
-      return `The Omen ${event.omen} is lifted.`;
+      return line`The Omen ${named(event.omen)} is lifted`;
     case "WorldCrossed":
-      return `Crossed the world in ${event.turns} turns.`;
+      return line`Crossed the world in ${event.turns} turns`;
     case "JourneyEnded":
-      return event.status === "won" ? "The Walker is undone." : "The Journey is over.";
+      return event.status === "won" ? line`The Walker is undone` : line`The Journey is over`;
     case "Asked":
     case "WorldEntered":
     case "Played":
       return null;
   }
+}
+
+export function narrateJourney(atlas: Atlas, event: JourneyEvent): string | null {
+  const words = journeyClause(atlas, event);
+  return words && formatLine(sentence(words));
 }

@@ -1,4 +1,4 @@
-import { cardName, counted, type Line, line, term } from "@walkers-wake/engine";
+import { cardName, counted, formatLine, type Line, line, sentence, some, term } from "@walkers-wake/engine";
 import type { Atlas } from "../atlas/atlas.ts";
 import { catalogueOf } from "../atlas/catalogue.ts";
 import type { Facts } from "../model/state.ts";
@@ -11,25 +11,30 @@ const NOUNS: Readonly<Record<Pool, string>> = {
 };
 
 const REWORKS: Readonly<Record<Rework, (things: string) => Line>> = {
-  upgrade: (cards) => line`${term("upgrade", "Upgrade")} ${cards}.`,
-  remove: (cards) => line`${term("destroy", "Remove")} ${cards} from your Pack.`,
-  copy: (cards) => line`${term("gain", "Copy")} ${cards}.`,
-  transform: (cards) => line`${term("gain", "Exchange")} ${cards}, sight unseen.`,
-  pawn: (keepsakes) => line`${term("keepsake", "Give up")} ${keepsakes}.`,
+  upgrade: (cards) => line`${term("upgrade", "Upgrade")} ${cards}`,
+  remove: (cards) => line`${term("destroy", "Remove")} ${cards} from your Pack`,
+  copy: (cards) => line`${term("gain", "Copy")} ${cards}`,
+  transform: (cards) => line`${term("gain", "Exchange")} ${cards}, sight unseen`,
+  pawn: (keepsakes) => line`${term("keepsake", "Give up")} ${keepsakes}`,
 };
 
-export function reworkText(how: Rework, count = 1, isRandom = false): Line {
+function reworkText(how: Rework, count = 1, isRandom = false): Line {
   const noun = `${isRandom ? "random " : ""}${how === "pawn" ? "Keepsake" : "card"}`;
-  return REWORKS[how](count === 1 ? `a ${noun}` : counted(count, noun));
+  return REWORKS[how](some(count, noun));
+}
+
+export function reworkTitle(how: Rework): string {
+  return formatLine(reworkText(how));
 }
 
 function maxHpText(by: number): Line {
-  return line`${by > 0 ? "Gain" : "Lose"} ${term("hp", `${Math.abs(by)} max HP`)}.`;
+  const amount = term("hp", `${Math.abs(by)} max HP`);
+  return by > 0 ? line`Gain ${amount}.` : line`Lose ${amount}.`;
 }
 
 function stepText(atlas: Atlas, facts: Facts, step: Step, count: number): Line {
   if (step.kind === "MaxHp") return maxHpText(step.by);
-  if (step.kind === "Rework") return reworkText(step.how, count, step.isRandom);
+  if (step.kind === "Rework") return sentence(reworkText(step.how, count, step.isRandom));
   if (step.kind === "Omens") {
     if (step.by > 0) return line`The next world gains ${term("hazard", "an Omen")}.`;
     if (!facts.ahead) return line`Lift an Omen from the next world.`;
@@ -45,7 +50,8 @@ function stepText(atlas: Atlas, facts: Facts, step: Step, count: number): Line {
   const { price } = dealOf(atlas, facts, step);
   const choice = line`${term("gain", "Take 1")} of ${counted(step.count, NOUNS[step.pool])}`;
   if (price === 0) return line`${choice}.`;
-  return line`${choice}, for ${term("hp", `${price} max HP`)}${step.canTrade ? " or one of your own" : ""}.`;
+  const cost = term("hp", `${price} max HP`);
+  return step.canTrade ? line`${choice}, for ${cost} or one of your own.` : line`${choice}, for ${cost}.`;
 }
 
 /** A sentence for each step. Reworks that are alike and follow each other share one. */

@@ -1,4 +1,4 @@
-import { counted } from "@walkers-wake/engine";
+import { counted, formatTimes } from "@walkers-wake/engine";
 import type { Atlas, Guest } from "../atlas/atlas.ts";
 import type { Depth } from "../atlas/book.ts";
 import { LEAST_RAISED, WAKE_STAGE } from "../model/limits.ts";
@@ -42,6 +42,6 @@ export function pressureText(atlas: Atlas, depth: number, stage: number): string
   if (stage === WAKE_STAGE)
     return `The Walker has ${phases.length} phases, which cost ${listed.format(phases.map(String))}.`;
   const threatCount = threats.reduce((sum, count) => sum + count, 0);
-  const times = ["not at all", "once", "twice"][threatCount] ?? `${threatCount} times`;
+  const times = threatCount === 0 ? "not at all" : formatTimes(threatCount);
   return `The world's chief hazard is in its deck ${times}, and The Walker takes ${walkerCost} Progress to clear. The Door, and hazards that give you cards, keep their cost.`;
 }

@@ -2,6 +2,7 @@ import { DOOR, HOOK_LABELS, type SeenCard, THE_WALKER } from "@walkers-wake/engi
 import { centreOf } from "../geometry.ts";
 import type { Scene } from "../scene/scene.ts";
 import { BONE } from "../style.ts";
+import { CALLS, WORDS } from "../text/words.ts";
 import { fadeTo, flyToPile, present, presentToPile, removeHazard, scaled } from "./flights.ts";
 import type { Handlers } from "./handler.ts";
 
@@ -15,8 +16,8 @@ function turnOver(scene: Scene, { cards }: { cards: readonly SeenCard[] }): numb
 function herald({ flourishes, stage }: Scene, cards: readonly SeenCard[]): number {
   const { doorGlowTint, colors } = stage.look.theme;
   const arrived = (templateId: string): boolean => cards.some((card) => card.templateId === templateId);
-  if (arrived(THE_WALKER)) flourishes.announce("Footsteps", THE_WALKER, colors.danger, 1600);
-  else if (arrived(DOOR)) flourishes.announce("Clear it to get out", `The ${DOOR}`, doorGlowTint, 1600);
+  if (arrived(THE_WALKER)) flourishes.announce(CALLS.walkerComes, THE_WALKER, colors.danger, 1600);
+  else if (arrived(DOOR)) flourishes.announce(CALLS.doorComes, CALLS.door, doorGlowTint, 1600);
   else return 0;
   flourishes.flash(doorGlowTint, 1400);
   return 900;
@@ -30,8 +31,7 @@ function unmask(scene: Scene, card: SeenCard): number {
   const next = phases[phase + 1];
   scene.tremor();
   scene.flourishes.flash(theme.doorGlowTint, 1200);
-  if (next)
-    scene.flourishes.announce(`Phase ${phase + 2} of ${phases.length}`, next.templateId, theme.intrusionHue, 1800);
+  if (next) scene.flourishes.announce(WORDS.phase(phase + 2, phases.length), next.templateId, theme.intrusionHue, 1800);
   return 1000;
 }
 
@@ -59,7 +59,7 @@ export const hazardHandlers = {
     for (const [index, card] of shown.entries()) {
       scene.stage.motion.after(index * 480, () =>
         present(scene, card, scene.stage.layout.piles.world, (node) => {
-          scene.flourishes.say("Exiled", scene.stage.look.tones.exile, centreOf(node.rect));
+          scene.flourishes.say(CALLS.exiled, scene.stage.look.tones.exile, centreOf(node.rect));
           fadeTo(node, scaled(node.rect, 0.2), 340);
         }),
       );
@@ -118,7 +118,7 @@ export const hazardHandlers = {
     return 160;
   },
   ProgressReset(scene, { cards }) {
-    for (const node of scene.hand.update(cards)) scene.flourishes.say("Progress lost", BONE, centreOf(node.rect));
+    for (const node of scene.hand.update(cards)) scene.flourishes.say(CALLS.progressLost, BONE, centreOf(node.rect));
     return 300;
   },
 } satisfies Partial<Handlers>;

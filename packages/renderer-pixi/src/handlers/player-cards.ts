@@ -1,6 +1,7 @@
 import { centreOf } from "../geometry.ts";
 import { FREEZING } from "../scene/card-node.ts";
 import { BONE } from "../style.ts";
+import { CALLS } from "../text/words.ts";
 import { fadeTo, flyAway, flyToPile, present, scaled } from "./flights.ts";
 import type { Handlers } from "./handler.ts";
 
@@ -70,7 +71,7 @@ export const playerCardHandlers = {
           rect,
           by === "burn" ? -0.8 : 0.3,
         );
-        if (gauge) flourishes.say("Snatched", BONE, centreOf(rect));
+        if (gauge) flourishes.say(CALLS.snatched, BONE, centreOf(rect));
         fadeTo(node, { ...scaled(rect, 0.8), y: rect.y - (gauge ? rect.height * 0.7 : 0) }, 520);
       });
     }

@@ -1,11 +1,11 @@
-import { markIcon, pairOf, type SeenCard } from "@walkers-wake/engine";
+import { formatSigned, markIcon, pairOf, type SeenCard } from "@walkers-wake/engine";
 import { centreOf, type Rect } from "../geometry.ts";
 import { pairSign } from "../pairs.ts";
 import type { Scene } from "../scene/scene.ts";
 import { BETTER, GOLD } from "../style.ts";
+import { CALLS } from "../text/words.ts";
 import { crumble, fadeTo, flyToTray, present, scaled } from "./flights.ts";
 import type { Handlers } from "./handler.ts";
-import { signed } from "./resources.ts";
 
 /** Shows the new face of a card in hand or of a keepsake, and gives its place. One that is in a pile has none. */
 function renew({ hand, tray, piles }: Scene, card: SeenCard, color: string): Rect | undefined {
@@ -29,7 +29,7 @@ export const powerHandlers = {
     const icon = markIcon(look.world, mark);
     const rect = renew(scene, card, look.tones[icon]);
     if (!rect) return 0;
-    sayAt(scene, `${signed(delta)} ${mark}`, look.tones[icon], rect);
+    sayAt(scene, `${formatSigned(delta)} ${mark}`, look.tones[icon], rect);
     if (cause.kind === "rules") return 80;
     scene.flourishes.send(icon, centreOf(scene.originOf(cause)), centreOf(rect), 220);
     return 300;
@@ -37,7 +37,7 @@ export const powerHandlers = {
   CardBecame(scene, { card, isUpgrade, cause }) {
     const shine = (rect: Rect): void => {
       scene.flourishes.scatter(isUpgrade ? "upgrade" : "star", rect, -0.5);
-      if (isUpgrade) sayAt(scene, "Upgraded", BETTER, rect);
+      if (isUpgrade) sayAt(scene, CALLS.upgraded, BETTER, rect);
     };
     const rect = renew(scene, card, isUpgrade ? BETTER : GOLD);
     if (rect) shine(rect);
@@ -68,7 +68,7 @@ export const powerHandlers = {
     const color = isAgainst ? scene.stage.look.theme.colors.danger : GOLD;
     present(scene, card, scene.originOf(cause), (node) => {
       node.flash(color);
-      sayAt(scene, isAgainst ? "Replayed against you" : "Replayed", color, node.rect);
+      sayAt(scene, isAgainst ? CALLS.replayedAgainst : CALLS.replayed, color, node.rect);
       fadeTo(node, scaled(node.rect, 1.15), 300, 120);
     });
     return 760;
@@ -79,7 +79,7 @@ export const powerHandlers = {
     if (node) node.flash(GOLD);
     else scene.tray.flash(host?.card.id ?? "rules");
     // A card in hand has its name on it. A token may not, and a card that has left is no longer there to be read.
-    const name = host ? (host.mark ?? (node ? null : host.card.templateId)) : "World rule";
+    const name = host ? (host.mark ?? (node ? null : host.card.templateId)) : CALLS.worldRule;
     if (name) sayAt(scene, name, GOLD, scene.originOf(cause));
     return 280;
   },

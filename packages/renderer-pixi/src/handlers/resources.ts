@@ -1,11 +1,8 @@
-import { counterChangeOf, resourceOf, type SeenEvent } from "@walkers-wake/engine";
+import { counterChangeOf, formatSigned, resourceOf, type SeenEvent } from "@walkers-wake/engine";
 import { centreOf } from "../geometry.ts";
 import type { Scene } from "../scene/scene.ts";
+import { CALLS } from "../text/words.ts";
 import type { Handlers } from "./handler.ts";
-
-export function signed(delta: number): string {
-  return `${delta > 0 ? "+" : "−"}${Math.abs(delta)}`;
-}
 
 function moveGauge(scene: Scene, event: SeenEvent): number {
   const { flourishes, hud, stage } = scene;
@@ -19,7 +16,7 @@ function moveGauge(scene: Scene, event: SeenEvent): number {
   if (!gauge) hud.draw();
   hud.move(name);
   if (!gauge && cause.kind === "rules") return 0;
-  const text = gauge ? signed(delta) : `${signed(delta)} ${label}`;
+  const text = gauge ? formatSigned(delta) : `${formatSigned(delta)} ${label}`;
   flourishes.say(text, stage.look.tones[icon], { x: at.x, y: at.y + 24 * stage.layout.unit }, 1);
   // The turn's own upkeep, and a cost that the player chose to pay, need no pause.
   if (cause.kind === "rules" || (cause.kind === "card" && delta < 0)) return 0;
@@ -53,7 +50,7 @@ export const resourceHandlers = {
     flourishes.send("brace", brace ?? queue, centreOf(clash), 420);
     stage.motion.after(420, () => {
       flourishes.scatter("brace", clash);
-      flourishes.say(`Brace absorbs ${absorbed}`, stage.look.tones.brace, centreOf(clash));
+      flourishes.say(CALLS.absorbed(absorbed), stage.look.tones.brace, centreOf(clash));
     });
     return 900;
   },

@@ -1,5 +1,6 @@
 import { HOOK_LABELS } from "@walkers-wake/engine";
 import { centreOf } from "../geometry.ts";
+import { CALLS } from "../text/words.ts";
 import { fadeTo, removeHazard, scaled } from "./flights.ts";
 import type { Handlers } from "./handler.ts";
 
@@ -18,7 +19,7 @@ export const timerHandlers = {
       const { card } = node;
       // One that has run out speaks as it hatches.
       if (card.templateId !== null && card.timer)
-        flourishes.say(by < 0 ? "Hastened" : "Delayed", stage.look.tones.timer, centreOf(node.rect));
+        flourishes.say(by < 0 ? CALLS.hastened : CALLS.delayed, stage.look.tones.timer, centreOf(node.rect));
     }
     return 320;
   },

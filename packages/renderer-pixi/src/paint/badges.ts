@@ -1,7 +1,7 @@
-import { counted } from "@walkers-wake/engine";
 import type { Look } from "../art.ts";
 import type { Size } from "../geometry.ts";
 import { BONE, displayFont, ICE, textFont, withAlpha } from "../style.ts";
+import { WORDS } from "../text/words.ts";
 import { type Brush, fillRound, inflate, measure, meter, polygon, shade, strokeRound, write } from "./brush.ts";
 import { cornerRadius } from "./card-frame.ts";
 
@@ -22,9 +22,8 @@ export function paintFrostBadge(brush: Brush, look: Look, { width, height }: Siz
   );
   const lettering = { font: textFont(Math.max(11, height * 0.54), true), color: night, spacing: height * 0.02 };
   const icon = height * 0.56;
-  const count = counted(turns, "turn").toUpperCase();
-  const text =
-    [`FROZEN · ${count}`, count].find((label) => measure(brush, label, lettering) + icon * 2 < width) ?? String(turns);
+  const labels = [WORDS.frozenFor(turns), WORDS.turns(turns)].map((label) => label.toUpperCase());
+  const text = labels.find((label) => measure(brush, label, lettering) + icon * 2 < width) ?? String(turns);
   const left = (width - measure(brush, text, lettering) - icon * 1.25) / 2;
   brush.drawImage(look.icon("freeze", night), left, (height - icon) / 2, icon, icon);
   write(brush, text, left + icon * 1.25, height / 2, lettering);

@@ -4,6 +4,7 @@ import type { Size } from "../geometry.ts";
 import { chapterOf } from "../phases.ts";
 import { BONE, displayFont, MUTED, textFont } from "../style.ts";
 import { cutShort, fitLabel } from "../text/ruler.ts";
+import { WORDS } from "../text/words.ts";
 import { type Brush, cover, measure, shade, write } from "./brush.ts";
 import { edgeColor, paintStock } from "./card-frame.ts";
 import type { Reading } from "./hud.ts";
@@ -39,7 +40,7 @@ export function paintSmallTitle(brush: Brush, look: Look, { width, height }: Siz
   const size = Math.max(11, Math.min(height * 0.38, width * 0.22));
   const lettering = { font: textFont(size, true), align: "right", maxWidth: width } as const;
   shade(brush, "#000000", 4);
-  write(brush, `Turn ${Math.max(1, view.turn)}`, width, height / 2 - size * 0.6, { ...lettering, color: BONE });
+  write(brush, WORDS.turn(Math.max(1, view.turn)), width, height / 2 - size * 0.6, { ...lettering, color: BONE });
   write(brush, chapterOf(look, view), width, height / 2 + size * 0.6, {
     ...lettering,
     color: MUTED,
@@ -58,13 +59,13 @@ export function paintSmallPile(brush: Brush, look: Look, size: Size, { label, ki
     shade(brush, "#000000", 5);
     const lettering = { font: textFont(11 * k, true), color: BONE, align: "center", maxWidth: width - 6 } as const;
     const isNamed = top !== null && width > height * 2;
-    const name = typeof top === "string" ? top.toUpperCase() : "CONCEALED";
+    const name = (typeof top === "string" ? top : WORDS.concealed).toUpperCase();
     const headline = fitLabel(rulerOf(brush), isNamed ? name : String(count), width - 8, (isNamed ? 16 : 22) * k);
     write(brush, headline.text, width / 2, 16 * k, {
       ...lettering,
       font: displayFont(headline.size),
       color: isNamed ? BONE : color,
     });
-    write(brush, isNamed ? `${label}: next of ${count}` : label, width / 2, 35 * k, lettering);
+    write(brush, isNamed ? WORDS.nextOf(label, count) : label, width / 2, 35 * k, lettering);
   });
 }

@@ -4,6 +4,7 @@ import type { Size } from "../geometry.ts";
 import { chapterOf, sharesOf } from "../phases.ts";
 import { BONE, displayFont, MUTED, textFont, withAlpha } from "../style.ts";
 import { cutShort, type Ruler } from "../text/ruler.ts";
+import { WORDS } from "../text/words.ts";
 import { type Brush, fillRound, measure, meter, pips, shade, write } from "./brush.ts";
 
 const EMPTY = "#ffffff30";
@@ -56,7 +57,7 @@ export function paintTitle(brush: Brush, look: Look, { width, height }: Size, na
   const k = height / 56;
   const shares = sharesOf(look, view);
   const small = { font: textFont(Math.max(10, 13 * k), true), color: BONE, spacing: 1.2 * k, align: "right" } as const;
-  const label = `TURN ${Math.max(1, view.turn)} · ${chapterOf(look, view).toUpperCase()}`;
+  const label = `${WORDS.turn(Math.max(1, view.turn))} · ${chapterOf(look, view)}`.toUpperCase();
   const [group, right] = [62 * k, width - 10 * k];
   const left = right - group * shares.length;
   const heading = { font: displayFont(27 * k), color: BONE, align: "right", maxWidth: right - 10 * k } as const;

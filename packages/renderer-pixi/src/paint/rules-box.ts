@@ -4,6 +4,7 @@ import { clamp, type Rect } from "../geometry.ts";
 import { LEGIBLE } from "../layout/layout.ts";
 import { MUTED, textFont, withAlpha } from "../style.ts";
 import { intentBadge, isUrgent, soonest } from "../text/labels.ts";
+import { WORDS } from "../text/words.ts";
 import { heightOf, LINE_HEIGHT, type TextBlock, wrap } from "../text/wrap.ts";
 import { type Brush, type Lettering, measure, write } from "./brush.ts";
 import { paintText, rulerOf } from "./rich-text.ts";
@@ -43,7 +44,9 @@ function merged(text: readonly TextSection[]): TextSection[] {
     text[index + 1]?.hook === "onDiscarded";
   return text.flatMap((section, index) => {
     if (pairs(index - 1)) return [];
-    return pairs(index) ? { ...section, label: `${section.label} or ${HOOK_LABELS.onDiscarded}` } : section;
+    return pairs(index)
+      ? { ...section, label: WORDS.eitherHook(section.label ?? "", HOOK_LABELS.onDiscarded) }
+      : section;
   });
 }
 

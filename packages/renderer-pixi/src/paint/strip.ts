@@ -6,6 +6,7 @@ import { kindOf, type Sheet } from "../sheet.ts";
 import { displayFont, ICE, MUTED, textFont, withAlpha } from "../style.ts";
 import { markBadges } from "../text/labels.ts";
 import { COPIES_BADGE, PADDING, planStrip, type StripPlan } from "../text/strip-plan.ts";
+import { WORDS } from "../text/words.ts";
 import { heightOf, ICON_WIDTH, type TextBlock, wrap } from "../text/wrap.ts";
 import { paintCopiesBadge } from "./badges.ts";
 import { type Brush, cover, fillRound, shade, strokeRound, write } from "./brush.ts";
@@ -30,13 +31,11 @@ function fitRules({ rules }: StripPlan, largest: number): TextBlock | null {
   return ifNear(best(true)) ?? ifNear(best(false, true)) ?? together;
 }
 
-const NO_ROOM = "See Inspect";
-
 /** Marks are still shown where the rules have no room. */
 function marksAlone(brush: Brush, { world }: Look, sheet: Sheet, width: number): TextBlock {
   const block = wrap(
     rulerOf(brush),
-    [[...markBadges(world, sheet, true), { text: ` ${NO_ROOM}`, label: "plain" }]],
+    [[...markBadges(world, sheet, true), { text: ` ${WORDS.noRoom}`, label: "plain" }]],
     LEGIBLE,
     width,
   );
@@ -88,7 +87,7 @@ export function paintStrip(
     if (rules) paintText(brush, look, rules, left, header + spare * 0.35, false);
     else if (sheet.marks.length > 0)
       paintText(brush, look, marksAlone(brush, look, sheet, size.width - left), left, header + 2, false);
-    else write(brush, NO_ROOM, left, header + spare / 2 + 6, { font: textFont(LEGIBLE), color: MUTED });
+    else write(brush, WORDS.noRoom, left, header + spare / 2 + 6, { font: textFont(LEGIBLE), color: MUTED });
     write(brush, name.text, name.x, middle, { font: displayFont(name.size), color: nameColor(sheet) });
     const color = kind === "world" ? danger : MUTED;
     if (traits) write(brush, traits.text, traits.x, middle + 0.5, { font: textFont(traits.size, true), color });

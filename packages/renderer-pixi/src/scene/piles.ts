@@ -4,11 +4,12 @@ import { faceOf } from "../face.ts";
 import type { PileName } from "../layout/layout.ts";
 import { paintSmallPile } from "../paint/compact-hud.ts";
 import { type PileFace, paintPile } from "../paint/pile.ts";
+import { WORDS } from "../text/words.ts";
 import { Plate } from "./plate.ts";
 import type { Stage } from "./stage.ts";
 
 function deck(label: string, kind: PileFace["kind"], faceUp: readonly SeenCard[], faceDown: number): PileFace {
-  const note = faceUp.length > 1 ? `${faceUp.length} face up` : faceUp.length === 1 ? "Next" : "";
+  const note = faceUp.length > 0 ? WORDS.faceUp(faceUp.length) : "";
   return {
     label,
     kind,
@@ -35,11 +36,14 @@ function pileFaces(world: World, view: PlayerView): Record<PileName, PileFace> {
   // An exhausted card is in no pile, but it stays in sight while it asks its question.
   const latest = view.choice?.cause.kind === "card" ? view.choice.cause.card : view.played.at(-1);
   const discarded = readsTopDiscard(world) ? view.playerDiscard.at(-1) : undefined;
-  const played = { label: "Played", kind: "player", count: view.played.length, note: "" } as const;
+  const played = { label: WORDS.piles.played, kind: "player", count: view.played.length, note: "" } as const;
   return {
-    world: deck("World", "world", view.worldTop, view.worldDraw.length),
-    draw: deck("Draw", "player", view.playerTop, view.playerDraw.length),
-    discard: { ...deck("Discard", "player", [], view.playerDiscard.length), top: discarded?.templateId ?? null },
+    world: deck(WORDS.piles.world, "world", view.worldTop, view.worldDraw.length),
+    draw: deck(WORDS.piles.draw, "player", view.playerTop, view.playerDraw.length),
+    discard: {
+      ...deck(WORDS.piles.discard, "player", [], view.playerDiscard.length),
+      top: discarded?.templateId ?? null,
+    },
     played: { ...played, top: latest?.templateId ?? null },
   };
 }

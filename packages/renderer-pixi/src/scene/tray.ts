@@ -6,8 +6,8 @@ import type { Token } from "../layout/tray.ts";
 import { HALO, paintHalo } from "../paint/badges.ts";
 import { inflate } from "../paint/brush.ts";
 import { paintTally, paintToken, type Tally } from "../paint/token.ts";
-import { WORLD_RULES } from "../sheet.ts";
 import { GOLD } from "../style.ts";
+import { WORDS, WORLD_RULES } from "../text/words.ts";
 import { Plate } from "./plate.ts";
 import type { Stage } from "./stage.ts";
 
@@ -85,8 +85,8 @@ export class Tray extends Container {
       entries.length > 1
         ? { icon: "keepsake", name: count, count }
         : entry === "rules"
-          ? { icon: "rules", name: WORLD_RULES, count: "Rules" }
-          : { icon: "held", name: `Set aside · ${view.held.length}`, count: String(view.held.length) };
+          ? { icon: "rules", name: WORLD_RULES, count: WORDS.rules }
+          : { icon: "held", name: WORDS.setAside(view.held.length), count: String(view.held.length) };
     plate.paint(`tally ${JSON.stringify(tally)}`, rect, (brush) => paintTally(brush, look, rect, tally));
   }
 }

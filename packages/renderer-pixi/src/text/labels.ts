@@ -1,5 +1,6 @@
-import { counted, type Hook, markIcon, type TextSection, type World } from "@walkers-wake/engine";
+import { type Hook, markIcon, type TextSection, type World } from "@walkers-wake/engine";
 import type { Sheet } from "../sheet.ts";
+import { WORDS } from "./words.ts";
 import type { StyledSpan } from "./wrap.ts";
 
 /** With more marks than this, a badge whose icon tells it apart has no name. */
@@ -21,10 +22,7 @@ export function soonest(text: readonly TextSection[]): TextSection[] {
   const others = rest.filter(({ hook }) => hook !== "intent");
   const later = rest.length - others.length;
   if (!first || later === 0) return [...text];
-  return [
-    { ...first, sentences: [...first.sentences, [{ text: `(${counted(later, "more intent")})`, isLive: true }]] },
-    ...others,
-  ];
+  return [{ ...first, sentences: [...first.sentences, [{ text: WORDS.moreIntents(later), isLive: true }]] }, ...others];
 }
 
 /** A badge for each mark. A short one has only its icon and its count. */

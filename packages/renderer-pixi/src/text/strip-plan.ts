@@ -1,4 +1,4 @@
-import { type Icon, joinLines, TIMER, timerOf, type World } from "@walkers-wake/engine";
+import { type Icon, joinLines, timerOf, timerTrait, type World } from "@walkers-wake/engine";
 import type { Counters } from "../face.ts";
 import type { Size } from "../geometry.ts";
 import { kindOf, type Sheet } from "../sheet.ts";
@@ -51,7 +51,7 @@ function paragraphsOf({ text }: Sheet): StyledSpan[][] {
     const { hook, label, sentences } = section;
     const badge = intentBadge(section, place);
     const lead: StyledSpan[] = label
-      ? [{ text: `${label}:`, label: isUrgent(hook) ? "urgent" : "plain" }, { text: " " }]
+      ? [{ text: `${label}:`, label: isUrgent(hook) ? "urgent" : "plain", isHeading: true }, { text: " " }]
       : [];
     return [...(badge.length > 0 ? badge : lead), ...joinLines(sentences, " ")];
   });
@@ -62,7 +62,7 @@ type Paragraphs = readonly (readonly StyledSpan[])[];
 /** The ways to run hooks together, the clearest first. A badge just before a label would read as a part of it. */
 function runTogether(marks: readonly StyledSpan[], hooks: Paragraphs): Paragraphs[] {
   const run: readonly StyledSpan[] = joinLines(hooks, " ");
-  const tidy = run.map((span) => (span.label && span.text.endsWith(":") ? { ...span, isUnbroken: true } : span));
+  const tidy = run.map((span) => (span.isHeading ? { ...span, isUnbroken: true } : span));
   if (marks.length === 0) return [[tidy], [run]];
   return [
     [marks, tidy],
@@ -98,7 +98,7 @@ function planWith(ruler: Ruler, world: World, sheet: Sheet, size: Size, counters
   const whole = sheet.name.toUpperCase();
   const name = fitLabel(ruler, whole, end - x - 2, header * 0.84);
   // A badge tells the timer of a card in hand.
-  const timer = counters.timer ? `${TIMER} ${timerOf(sheet.template)}` : null;
+  const timer = counters.timer ? timerTrait(timerOf(sheet.template) ?? 0) : null;
   const text = sheet.traits.filter((trait) => trait !== timer).join(" · ");
   const traits = { text, size: Math.max(11, header * 0.56), x: x + ruler(name.text, name.size, "display") + 7 };
   const isBeside = text === "" || traits.x + ruler(text, traits.size, "bold") <= end;

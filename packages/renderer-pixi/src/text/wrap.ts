@@ -10,6 +10,8 @@ export type StyledSpan = Span & {
   readonly label?: "plain" | "urgent" | "badge" | "live";
   /** Whether no line break may part its words. */
   readonly isUnbroken?: boolean;
+  /** Whether it names the hook whose rules follow. */
+  readonly isHeading?: boolean;
 };
 type Line = readonly StyledSpan[];
 

@@ -20,11 +20,11 @@ export function today(): string {
 
 function describeResult({ outcome, turns, act, hp, hints }: DailyResult, kind: DailyKind = "run"): string {
   const { won, parts } = WORDS[kind];
-  const ending =
-    outcome === "won"
-      ? `${won} in ${counted(turns, "turn")} with ${hp} HP`
-      : `${outcome === "lost" ? "Lost" : "Left"} in ${parts[act - 1] ?? `act ${act}`}, on turn ${turns}`;
-  return `${ending}, using ${hints === 0 ? "no hints" : counted(hints, "hint")}.`;
+  const [where, help] = [parts[act - 1] ?? `act ${act}`, hints === 0 ? "no hints" : counted(hints, "hint")];
+  if (outcome === "won") return `${won} in ${counted(turns, "turn")} with ${hp} HP, using ${help}.`;
+  return outcome === "lost"
+    ? `Lost in ${where}, on turn ${turns}, using ${help}.`
+    : `Left in ${where}, on turn ${turns}, using ${help}.`;
 }
 
 /** A result to paste anywhere. It names no card, so it spoils nothing. `name` is the world's, or the deck's. */

@@ -1,10 +1,11 @@
 import { type CardId, narrate } from "@walkers-wake/engine";
-import { chapterOf, faceNow, type Layout, type Look, layoutTable } from "@walkers-wake/renderer-pixi";
+import { faceNow, type Layout, type Look, layoutTable } from "@walkers-wake/renderer-pixi";
 import type { WorldEntry } from "@walkers-wake/worlds";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useReducer, useState } from "preact/hooks";
 import type { Playable, Position } from "../services/run/run.ts";
 import { isStill, useSettings } from "../services/settings.ts";
+import { spokenTitle } from "../services/text/spoken.ts";
 import { ONE_ACTION_A_PRESS } from "../ui/guards.ts";
 import { Ambience } from "./canvas/ambience.tsx";
 import { themeStyle } from "./canvas/look.ts";
@@ -139,9 +140,7 @@ export function PlayTable(props: PlayTableProps): JSX.Element {
       // A click takes no focus, so that no later Enter or Space can repeat it.
       onMouseDown={(event) => (event.target as Element).closest("dialog") ?? event.preventDefault()}
     >
-      <h1 class="unseen">
-        {entry.meta.name}, {chapterOf(look, view).toLowerCase()}, turn {view.turn}
-      </h1>
+      <h1 class="unseen">{spokenTitle(entry.meta.name, look, view)}</h1>
       <div
         ref={host}
         aria-hidden="true"

@@ -16,7 +16,10 @@ export function PacksOn({
   if (!packs) return null;
   return (
     <p>
-      <b>Modded</b> with {packNames(packs)}. It {isFinal ? "was" : "is"} counted apart, and earns no feats or depths.
+      <b>Modded</b> with {packNames(packs)}.{" "}
+      {isFinal
+        ? "It was counted apart, and earns no feats or depths."
+        : "It is counted apart, and earns no feats or depths."}
     </p>
   );
 }

@@ -7,6 +7,8 @@ export interface MapNode {
   readonly name: string;
   readonly from: Set<MapNode>;
   readonly to: Set<MapNode>;
+  /** For a start: whether it is the world's own rules, and not a deck. */
+  readonly isRules?: boolean;
   /** How many steps it is from a start. Undefined if nothing leads to it from any. */
   depth?: number;
 }
@@ -30,8 +32,8 @@ export function mapOf(world: World): MapNode[] {
       from.to.add(to);
     }
   };
-  const met = startsOf(world).flatMap(({ name, things }) => {
-    const start = Object.assign(nodeOf({ kind: "start", name }), { depth: 0 });
+  const met = startsOf(world).flatMap(({ name, things, isRules }) => {
+    const start = Object.assign(nodeOf({ kind: "start", name }), { depth: 0, isRules });
     link(start, things);
     return start.to.size > 0 ? [start as MapNode] : [];
   });

@@ -88,7 +88,12 @@ export function ListField({ shape: { item, min, max }, path, value, label }: Fie
         );
       })}
       {items.length < max && (
-        <Tool icon="add" label={`${isSteps ? "Then add" : "Add"} ${one}`} text={isSteps ? "then" : one} onClick={add} />
+        <Tool
+          icon="add"
+          label={isSteps ? `Then add ${one}` : `Add ${one}`}
+          text={isSteps ? "then" : one}
+          onClick={add}
+        />
       )}
     </div>
   );

@@ -42,7 +42,7 @@ function Glossary({ shape, keys }: { shape: Group; keys: readonly string[] }): J
   const entries = keys.map((key) => [key, helpOf(key, shape.fields.get(key))] as const).filter(([, help]) => help);
   return entries.length === 0 ? null : (
     <details class="ws-glossary">
-      <summary>What {entries.length > 1 ? "do these" : "does this"} mean?</summary>
+      <summary>{entries.length > 1 ? "What do these mean?" : "What does this mean?"}</summary>
       <dl>
         {entries.map(([key, help]) => (
           <div key={key}>

@@ -12,8 +12,8 @@ const [HEIGHT, DOWN, LEAST_ACROSS, MOST_ACROSS] = [34, 42, 160, 290];
 const FILL = 0.76;
 const FIELDS = { card: "cardTemplates", pool: "boonPools", mark: "marks" } as const;
 
-export function showNode({ reveal, open }: Bench, { kind, name, depth }: MapNode): void {
-  if (kind === "start") open(name === "World rules" ? "rules" : "decks");
+export function showNode({ reveal, open }: Bench, { kind, name, depth, isRules }: MapNode): void {
+  if (kind === "start") open(isRules ? "rules" : "decks");
   else reveal(CARDS, kind === "card" && depth === undefined ? originsOf(name) : [FIELDS[kind], name]);
 }
 

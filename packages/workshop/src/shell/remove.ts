@@ -10,12 +10,13 @@ export function remove({ draft, ask, tell }: Bench, file: string, path: Path, on
   const { name, files, lists, users } = removalOf(draft.files, file, path);
   const more = users.length - MOST_NAMED;
   const named = listed(more > 1 ? [...users.slice(0, MOST_NAMED), `${more} more`] : users);
-  const still = `${users.length > 1 ? "are" : "is"} left naming it`;
+  const still =
+    users.length > 1 ? `See Problems: ${named} are left naming it.` : `See Problems: ${named} is left naming it.`;
   const take = (): void => {
     draft.change(files);
     tell(`Deleted ${name}.`, [
       ...(lists.length > 0 ? [`It was taken out of ${listed(lists)}.`] : []),
-      ...(users.length > 0 ? [`See Problems: ${named} ${still}.`] : []),
+      ...(users.length > 0 ? [still] : []),
     ]);
     onDone?.();
   };

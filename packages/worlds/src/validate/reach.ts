@@ -18,12 +18,14 @@ function madeBy(host: Host | undefined): Thing[] {
 }
 
 /** What a run has without anything leading to it, under the name of where it comes from. */
-export function startsOf(world: World): { readonly name: string; readonly things: readonly Thing[] }[] {
+export function startsOf(
+  world: World,
+): { readonly name: string; readonly things: readonly Thing[]; readonly isRules?: true }[] {
   return [
     { name: "Starter deck", things: cards(world.starterDeck) },
     ...world.acts.map((act, index) => ({ name: `Act ${index + 1}`, things: cards(possibleCards(act)) })),
     { name: "The way out", things: cards([...EXIT_CARDS, world.threat]) },
-    { name: "World rules", things: madeBy(world.rules) },
+    { name: "World rules", things: madeBy(world.rules), isRules: true },
   ];
 }
 

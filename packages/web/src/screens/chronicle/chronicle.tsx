@@ -14,13 +14,17 @@ import { History } from "./history.tsx";
 import { Records } from "./records.tsx";
 
 const PAGE = 100;
-const TABS = { History: "chronicle", Records: "chronicle=records", Compendium: "chronicle=compendium" };
+const TABS = [
+  { id: "history", label: "History", place: "chronicle" },
+  { id: "records", label: "Records", place: "chronicle=records" },
+  { id: "compendium", label: "Compendium", place: "chronicle=compendium" },
+] as const;
 
 export function Chronicle({ id }: ScreenProps): JSX.Element {
   const game = useGame();
   const { saves, navigation } = game;
   const { runs, journeys } = saves.profile;
-  const tab = Object.keys(TABS).find((name) => name.toLowerCase() === id) ?? "History";
+  const tab = TABS.find((each) => each.id === id) ?? TABS[0];
   const [count, setCount] = useRemembered("runs listed", z.int(), PAGE);
   const [records, setRecords] = useState<[RunRecord[], JourneyRecord[]]>([[], []]);
   const read = (): Promise<typeof records> =>
@@ -28,25 +32,25 @@ export function Chronicle({ id }: ScreenProps): JSX.Element {
   useEffect(() => void game.attempt(async () => setRecords(await read())), [count]);
   const entries = interleave(...records, count);
   const hasMore = count < runs + journeys.count && entries.length > 0;
-  useTitle(`${tab} · Chronicle`);
+  useTitle(`${tab.label} · Chronicle`);
   return (
     <Page title="Chronicle">
       <nav class="buttons tabs" aria-label="Chronicle">
-        {Object.entries(TABS).map(([name, place]) => (
+        {TABS.map((each) => (
           <button
-            key={name}
+            key={each.id}
             type="button"
-            class={`button ${name === tab ? "primary" : ""}`}
-            aria-pressed={name === tab}
-            onClick={() => name === tab || navigation.pushTab(place)}
+            class={`button ${each === tab ? "primary" : ""}`}
+            aria-pressed={each === tab}
+            onClick={() => each === tab || navigation.pushTab(each.place)}
           >
-            {name}
+            {each.label}
           </button>
         ))}
       </nav>
-      {tab === "History" && <History entries={entries} onMore={hasMore ? () => setCount(count + PAGE) : null} />}
-      {tab === "Records" && <Records runs={records[0]} journeys={records[1]} />}
-      {tab === "Compendium" && <Compendium key={navigation.visit.id} />}
+      {tab.id === "history" && <History entries={entries} onMore={hasMore ? () => setCount(count + PAGE) : null} />}
+      {tab.id === "records" && <Records runs={records[0]} journeys={records[1]} />}
+      {tab.id === "compendium" && <Compendium key={navigation.visit.id} />}
     </Page>
   );
 }

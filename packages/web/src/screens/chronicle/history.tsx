@@ -3,6 +3,7 @@ import type { RunRecord } from "@walkers-wake/progression";
 import type { JSX } from "preact";
 import { useGame } from "../../services/game.ts";
 import { watchFile } from "../../services/mods/drop.ts";
+import { runTitle } from "../../services/text/run-text.ts";
 import { PostMortemButton, WatchButton } from "../../ui/past-run.tsx";
 import { type Entry, isJourney } from "./entries.ts";
 import { JourneyRow } from "./journey-row.tsx";
@@ -10,20 +11,16 @@ import { Row } from "./row.tsx";
 
 function endingOf({ outcome, lostTo, act, turns, finalResources }: RunRecord): string {
   const when = `in act ${act}, turn ${turns}`;
-  if (outcome === "won")
-    return `In ${counted(turns, "turn")}${finalResources?.hp ? `, with ${finalResources.hp} HP` : ""}`;
+  const [length, hp] = [counted(turns, "turn"), finalResources?.hp];
+  if (outcome === "won") return hp ? `In ${length}, with ${hp} HP` : `In ${length}`;
   if (outcome === "abandoned") return `Left ${when}`;
   return lostTo === "overrun" ? `Overrun ${when}` : `To ${lostTo} ${when}`;
 }
 
 function RunRow({ record }: { record: RunRecord }): JSX.Element {
-  const { id, daily, worldName, packs } = record;
+  const { id } = record;
   return (
-    <Row
-      record={record}
-      title={`${daily ? "Daily run: " : packs ? "Modded: " : ""}${worldName}`}
-      lines={[endingOf(record)]}
-    >
+    <Row record={record} title={runTitle(record)} lines={[endingOf(record)]}>
       <div class="buttons">
         <WatchButton source={String(id)} look="chip" label={`Watch run ${id}`} />
         <PostMortemButton source={String(id)} look="chip" label={`Post-mortem of run ${id}`} />

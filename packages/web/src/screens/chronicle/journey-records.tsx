@@ -41,7 +41,7 @@ export function JourneyRecords({ records }: { records: readonly JourneyRecord[] 
           </p>
         )}
       </section>
-      <WinRateChart unit="Journey" records={records.filter((record) => !isModded(record))} />
+      <WinRateChart of="journey" records={records.filter((record) => !isModded(record))} />
     </>
   );
 }

@@ -13,8 +13,10 @@ function endingOf({ outcome, lostTo, route, turns, turnsByStage, hp }: JourneyRe
   const [place, after] = [route.at(-1)?.name, counted(turns, "turn")];
   if (outcome === "won") return `In ${after}, with ${hp} HP`;
   if (outcome === "abandoned")
-    return `Left ${turnsByStage.length < route.length ? "in" : "past"} ${place}, after ${after}`;
-  return `${lostTo === "overrun" ? "Overrun" : `To ${lostTo}`} in ${place}, after ${after}`;
+    return turnsByStage.length < route.length
+      ? `Left in ${place}, after ${after}`
+      : `Left past ${place}, after ${after}`;
+  return lostTo === "overrun" ? `Overrun in ${place}, after ${after}` : `To ${lostTo} in ${place}, after ${after}`;
 }
 
 function listed(ids: readonly string[]): string {
@@ -26,7 +28,7 @@ function listed(ids: readonly string[]): string {
 
 export function JourneyRow({ record }: { record: JourneyRecord }): JSX.Element {
   const { id, daily, deck, route, pack, keepsakes } = record;
-  const title = `${daily ? "Daily" : isModded(record) ? "Modded" : ""} Journey: ${deckName(deck)}`.trim();
+  const title = `${daily ? "Daily Journey" : isModded(record) ? "Modded Journey" : "Journey"}: ${deckName(deck)}`;
   return (
     <Row record={record} title={title} lines={[route.map(({ name }) => name).join(" › "), endingOf(record)]}>
       <div class="buttons">

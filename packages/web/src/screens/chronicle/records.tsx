@@ -33,7 +33,7 @@ function RunRecords({ records }: { records: readonly RunRecord[] }): JSX.Element
           </p>
         )}
       </section>
-      <WinRateChart unit="Run" records={records.filter(({ packs }) => !packs)} />
+      <WinRateChart of="run" records={records.filter(({ packs }) => !packs)} />
     </>
   );
 }

@@ -1,5 +1,14 @@
 // What the Compendium holds, and how much of it a profile has seen.
-import { counted, EXIT_CARDS, type HazardTemplate, upgradedId, type World } from "@walkers-wake/engine";
+import {
+  capital,
+  counted,
+  EXIT_CARDS,
+  formatLine,
+  type HazardTemplate,
+  line,
+  upgradedId,
+  type World,
+} from "@walkers-wake/engine";
 import { type Atlas, catalogueOf, GIFT, isKeepsake, MEMORY, phasesOf } from "@walkers-wake/journey";
 import { own, type Profile, progressIn, worldsUntil } from "@walkers-wake/progression";
 import type { WorldEntry } from "@walkers-wake/worlds";
@@ -31,23 +40,34 @@ export function worldShelf(profile: Profile, entry: WorldEntry): Shelf {
   return { id: entry.id, name: entry.meta.name, holds: entry, items };
 }
 
-const capital = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+const SHELF_NAMES = {
+  cards: "Cards",
+  keepsakes: "Keepsakes",
+  memories: "Memories",
+  omens: "Omens",
+  masks: "Masks",
+  encounters: "Encounters",
+};
 
 function wareItem(profile: Profile, { wares }: Atlas, id: string): Omit<Item, "isSeen"> {
   const ware = own(wares, id);
   if (!ware) return { id };
   const left = ware.set ? worldsUntil(profile, ware.set) : 0;
-  const caption = [ware.rarity, ...ware.builds].map(capital).join(" · ");
+  const caption = [ware.rarity, ...ware.builds].map((word) => formatLine(capital(line`${word}`))).join(" · ");
   return { id, caption, lock: left > 0 ? `Set ${ware.set} opens in ${counted(left, "more world")}` : undefined };
 }
 
 export function journeyShelves(profile: Profile, atlas: Atlas): Shelf[] {
   const { templates, guests, omens, wares } = atlas;
   const { seen, scenes, omensBeaten, worldsUnmasked } = profile.journeys;
-  const shelf = (name: string, things: readonly Omit<Item, "isSeen">[], holds: "scenes" | "cards" = "cards"): Shelf => {
+  const shelf = (
+    id: keyof typeof SHELF_NAMES,
+    things: readonly Omit<Item, "isSeen">[],
+    holds: "scenes" | "cards" = "cards",
+  ): Shelf => {
     const once = [...new Map(things.map((thing) => [thing.id, thing])).values()];
     const items = once.map((thing) => ({ ...thing, isSeen: (holds === "scenes" ? scenes : seen).includes(thing.id) }));
-    return { id: `journey.${name.toLowerCase()}`, name, holds, items };
+    return { id: `journey.${id}`, name: SHELF_NAMES[id], holds, items };
   };
   const memories = guests.flatMap(({ name, memories: ids }) => ids.map((id) => ({ id, caption: name })));
   const masks = guests.map(({ name, world, mask }) => ({
@@ -60,16 +80,16 @@ export function journeyShelves(profile: Profile, atlas: Atlas): Shelf[] {
   const plain = [...new Set([...Object.keys(wares), ...Object.keys(templates)])].filter(isPlain);
   const itemsOf = (ids: readonly string[]): Omit<Item, "isSeen">[] => ids.map((id) => wareItem(profile, atlas, id));
   return [
-    shelf("Cards", itemsOf(plain.filter((id) => !isKeepsake(atlas, id)))),
-    shelf("Keepsakes", itemsOf(plain.filter((id) => isKeepsake(atlas, id)))),
-    shelf("Memories", memories),
+    shelf("cards", itemsOf(plain.filter((id) => !isKeepsake(atlas, id)))),
+    shelf("keepsakes", itemsOf(plain.filter((id) => isKeepsake(atlas, id)))),
+    shelf("memories", memories),
     shelf(
-      "Omens",
+      "omens",
       omens.map((id) => ({ id, caption: omensBeaten.includes(id) ? "Beaten" : undefined })),
     ),
-    shelf("Masks", masks),
+    shelf("masks", masks),
     shelf(
-      "Encounters",
+      "encounters",
       [...atlas.encounters, GIFT, ...atlas.stops].map((id) => ({ id })),
       "scenes",
     ),

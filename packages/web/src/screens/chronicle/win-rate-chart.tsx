@@ -3,22 +3,29 @@ import { Chart } from "../../ui/chart.tsx";
 import type { Entry } from "./entries.ts";
 import { rollingWinRate, WINDOW } from "./win-rate.ts";
 
-export function WinRateChart({ unit, records }: { unit: "Run" | "Journey"; records: readonly Entry[] }): JSX.Element {
+const WORDS = {
+  run: {
+    title: `Win rate, over ${WINDOW} runs at a time`,
+    empty: "The chart starts with your second run.",
+    unit: "Run",
+  },
+  journey: {
+    title: `Win rate, over ${WINDOW} Journeys at a time`,
+    empty: "The chart starts with your second Journey.",
+    unit: "No.",
+  },
+};
+
+export function WinRateChart({ of, records }: { of: keyof typeof WORDS; records: readonly Entry[] }): JSX.Element {
   const data = rollingWinRate(records);
-  const noun = unit === "Run" ? "run" : unit;
+  const { title, empty, unit } = WORDS[of];
   return (
     <section class="panel">
-      <h2>
-        Win rate, over {WINDOW} {noun}s at a time
-      </h2>
+      <h2>{title}</h2>
       {records.length < 2 ? (
-        <p>The chart starts with your second {noun}.</p>
+        <p>{empty}</p>
       ) : (
-        <Chart
-          label={`Win rate chart. It is now ${data[1].at(-1)}%.`}
-          unit={unit === "Run" ? unit : "No."}
-          data={data}
-        />
+        <Chart label={`Win rate chart. It is now ${data[1].at(-1)}%.`} unit={unit} data={data} />
       )}
     </section>
   );

@@ -10,6 +10,7 @@ import { Journeys, type SavedJourney } from "../../services/journey/journeys.ts"
 import { holdJourney, type PastJourney } from "../../services/journey/past.ts";
 import { ENDING, entryOf, journeyPicture } from "../../services/journey/scenery.ts";
 import { worldPicture } from "../../services/pictures.ts";
+import { atDepth } from "../../services/text/run-text.ts";
 import { Atmosphere } from "../../table/canvas/ambience.tsx";
 import { Names, useCards } from "../../table/journey/cards.tsx";
 import { Route } from "../../table/journey/route.tsx";
@@ -66,7 +67,7 @@ export function Summary({ record, newWares = [], newDepth, isPractice, past }: S
     <Wayside class={`ending ${outcome}`}>
       <TitlePicture src={isWon ? journeyPicture(atlas, "ending") : worldPicture(last, last.theme.backdropKey)} />
       {isWon && <Atmosphere theme={ENDING.theme} danger={0} />}
-      <Step title={title} kicker={`${deck}${depth > 0 ? `, depth ${depth}` : ""}`} buttons={buttons}>
+      <Step title={title} kicker={atDepth(deck, depth)} buttons={buttons}>
         <div class="epilogue">
           {lines.map((text) => (
             <p key={text}>{text}</p>

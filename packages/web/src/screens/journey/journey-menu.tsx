@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 import { useGame } from "../../services/game.ts";
 import { Journeys, type SavedJourney } from "../../services/journey/journeys.ts";
 import { describeJourney } from "../../services/journey/suspend.ts";
-import { earnedByAbandoning } from "../../services/saves/describe.ts";
+import { earnedByAbandoning } from "../../services/text/run-text.ts";
 import { AbandonDialog, MenuDialog } from "../../table/dialogs/menu-dialog.tsx";
 import type { MenuProps } from "../../table/dialogs/panels.tsx";
 import { Button } from "../../ui/button.tsx";

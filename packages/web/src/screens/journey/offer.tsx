@@ -1,4 +1,5 @@
 // Cards or Keepsakes on offer: in a world, in a dialog over the table, and between worlds, on the road.
+import { some } from "@walkers-wake/engine";
 import { isKeepsake, MOST_PACK, type Offer, type Pick } from "@walkers-wake/journey";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -67,7 +68,7 @@ function useOffer({ journey, offer }: OfferProps, reserved?: number): Parts {
     advice && (advice.option === null ? "pass" : picked !== advised ? null : advice.swap ? "swap" : "take");
   const noun = from === "memory" ? "Memory" : areKeepsakes ? "Keepsake" : "card";
   return {
-    title: `${price > 0 ? "Buy" : "Take"} a ${noun}`,
+    title: price > 0 ? `Buy ${some(1, noun)}` : `Take ${some(1, noun)}`,
     body: (
       <>
         <Teaching topics={from === "memory" ? ["Memory", "Keepsake"] : [areKeepsakes ? "Keepsake" : "Pack"]} />

@@ -1,5 +1,4 @@
-import { formatLine } from "@walkers-wake/engine";
-import { type Atlas, deckCards, isKeepsake, reworkText, sceneOf, stepsAt, stepsText } from "@walkers-wake/journey";
+import { type Atlas, deckCards, isKeepsake, reworkTitle, sceneOf, stepsAt, stepsText } from "@walkers-wake/journey";
 import type { JSX } from "preact";
 import type { JourneyMove } from "../../services/journey/reel.ts";
 import { optionNames, questionIn, takenIn } from "../../services/journey/told.ts";
@@ -12,7 +11,7 @@ import { SceneBanner } from "./scene.tsx";
 export function headingOf(atlas: Atlas, { state: { question, scene } }: JourneyMove): string {
   if (question?.kind === "deck") return "The deck";
   if (question?.kind === "door") return "The Doors";
-  if (question?.kind === "rework") return formatLine(reworkText(question.how)).replace(/\.$/, "");
+  if (question?.kind === "rework") return reworkTitle(question.how);
   if (question?.kind !== "offer") return scene ? sceneOf(atlas, scene.id).name : "The Door";
   const ware = isKeepsake(atlas, question.options[0] ?? "") ? "A Keepsake" : "A card";
   return { bag: atlas.rules.bag.template, walker: "The Walker’s drop", memory: "A Memory", scene: ware }[question.from];

@@ -1,9 +1,9 @@
-import { formatLine, upgradeChanges, upgradedId } from "@walkers-wake/engine";
-import { type JourneyQuestion, reworkable, reworkText, sceneOf } from "@walkers-wake/journey";
+import { capital, formatLine, line, upgradeChanges, upgradedId } from "@walkers-wake/engine";
+import { type JourneyQuestion, reworkable, reworkTitle, sceneOf } from "@walkers-wake/journey";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Journey } from "../../services/journey/journey.ts";
-import { REWORK_VERBS } from "../../services/journey/pick-text.ts";
+import { REWORK_DEEDS } from "../../services/text/pick-text.ts";
 import { CardPicture } from "../../table/canvas/card-picture.tsx";
 import { useViewport } from "../../table/canvas/use-viewport.ts";
 import { useAdvisedPick } from "../../table/hint/pick-hint.tsx";
@@ -59,11 +59,11 @@ export function ReworkStep(props: { journey: Journey; question: JourneyQuestion 
   const take = (): unknown => journey.dispatch({ type: "Pick", option: options.indexOf(picked ?? "") });
   const buttons = how !== "upgrade" && (
     <Button primary disabled={picked === null} onClick={take}>
-      {picked === null ? "Pick one" : `${REWORK_VERBS[how]} ${picked}`}
+      {picked === null ? "Pick one" : formatLine(capital(line`${REWORK_DEEDS[how](picked)}`))}
     </Button>
   );
   return (
-    <Step title={formatLine(reworkText(how)).replace(/\.$/, "")} kicker={countOf(journey, how)} buttons={buttons}>
+    <Step title={reworkTitle(how)} kicker={countOf(journey, how)} buttons={buttons}>
       {view.scene && <SceneBanner id={view.scene.id} />}
       <Lately journey={journey} />
       {how === "upgrade" && <small>Pick a card to see it before and after.</small>}

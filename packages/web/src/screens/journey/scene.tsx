@@ -1,12 +1,12 @@
 // The gift, the stops and the encounters: a picture, a story, a choice, and what came of it.
 
-import { upgradedId } from "@walkers-wake/engine";
+import { formatLine, sentence, upgradedId } from "@walkers-wake/engine";
 import {
   type Door,
   GIFT,
   type JourneyEvent,
   type JourneyQuestion,
-  narrateJourney,
+  journeyClause,
   sceneOf,
   stepsAt,
   stepsText,
@@ -63,15 +63,15 @@ export function Lately({ journey: { atlas, events } }: { journey: Journey }): JS
   const told = groups.map((group, place) => {
     const event = group[0] as JourneyEvent;
     const [id, isNew] = subjectOf(event) ?? [];
-    const sentence = narrateJourney(atlas, event) ?? "";
-    if (id === undefined) return <li key={place}>{sentence}</li>;
-    const [at, face] = [sentence.indexOf(id), event.type === "Upgraded" ? upgradedId(id) : id];
-    const rest = sentence.slice(at + id.length).replace(/^\.$/, "");
+    const words = journeyClause(atlas, event) ?? [];
+    if (id === undefined) return <li key={place}>{formatLine(sentence(words))}</li>;
+    // A card's name is a button here, and one that ends the line takes no full stop.
+    const shown = words.at(-1)?.card ? words : sentence(words);
+    const face = event.type === "Upgraded" ? upgradedId(id) : id;
     return (
       <li key={place}>
-        {sentence.slice(0, at)}
-        <Named face={face} copies={group.length} />
-        {rest} {isNew && <RulesOf face={face} />}
+        {shown.map(({ text, card }) => (card ? <Named key={card} face={face} copies={group.length} /> : text))}{" "}
+        {isNew && <RulesOf face={face} />}
       </li>
     );
   });

@@ -33,18 +33,12 @@ function PackRow({ packs, installer, mod, place, remarks }: RowProps): JSX.Eleme
   const missing = `It does nothing yet: its world, “${pack.extends}”, is not installed.`;
   const lines = isJourneys || entry ? remarks.map(({ text }) => text) : [missing];
   const isPlayed = isOn && (isJourneys || entry) && !remarks.some(({ isLeftOut }) => isLeftOut);
-  const mover = (by: number, word: string): JSX.Element => {
+  const mover = (by: number, word: string, label: string): JSX.Element => {
     const other = packs.installed[place + by]?.pack.id;
     const move = (): unknown =>
       other && installer.change(() => packs.swap(id, other), `${name} is now number ${place + by + 1}.`);
     return (
-      <button
-        type="button"
-        class="chip"
-        aria-label={`Move ${name} ${word.toLowerCase()}`}
-        aria-disabled={!other}
-        onClick={move}
-      >
+      <button type="button" class="chip" aria-label={label} aria-disabled={!other} onClick={move}>
         {word}
       </button>
     );
@@ -76,12 +70,12 @@ function PackRow({ packs, installer, mod, place, remarks }: RowProps): JSX.Eleme
           role="switch"
           aria-label={name}
           aria-checked={isOn}
-          onClick={() => installer.change(() => packs.turn(id, !isOn), `${name} is ${isOn ? "off" : "on"}.`)}
+          onClick={() => installer.change(() => packs.turn(id, !isOn), isOn ? `${name} is off.` : `${name} is on.`)}
         >
           {isOn ? "On" : "Off"}
         </button>
-        {mover(-1, "Up")}
-        {mover(1, "Down")}
+        {mover(-1, "Up", `Move ${name} up`)}
+        {mover(1, "Down", `Move ${name} down`)}
         <button
           type="button"
           class="chip"

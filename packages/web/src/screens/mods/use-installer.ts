@@ -58,7 +58,7 @@ export function useInstaller(): Installer {
     if (old && !(await ask({ about: "update", mod: named, old }))) return "";
     await ("pack" in mod ? packs?.install(mod) : mods.install(mod));
     const isUpdate = old && replacementOf(old.version, named.version) === "newer";
-    return `${isUpdate ? "Updated to" : "Installed"} ${nameOf(named)}.`;
+    return isUpdate ? `Updated to ${nameOf(named)}.` : `Installed ${nameOf(named)}.`;
   }
 
   async function install(file: File): Promise<string> {

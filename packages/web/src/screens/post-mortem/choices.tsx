@@ -1,7 +1,7 @@
 import { blamed, type Inquiry, type Moments, verdictOn } from "@walkers-wake/bots";
 import { type Atlas, type Facts, WAKE_STAGE } from "@walkers-wake/journey";
 import type { JSX } from "preact";
-import { pickText } from "../../services/journey/pick-text.ts";
+import { pickText } from "../../services/text/pick-text.ts";
 import { MOST_MARKED, percent } from "./findings.tsx";
 
 interface ChoicesProps {

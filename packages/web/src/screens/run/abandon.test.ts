@@ -1,6 +1,6 @@
 import { expect, test } from "bun:test";
 import { COMMON_FEATS, NEW_PROFILE } from "@walkers-wake/progression";
-import { earnedByAbandoning } from "../../services/saves/describe.ts";
+import { earnedByAbandoning } from "../../services/text/run-text.ts";
 import { costOfAbandoning } from "./abandon.ts";
 
 const profile = { ...NEW_PROFILE, streak: 3, daily: { date: "2027-03-03", streak: 2 } };

@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { type Game, placeOfSaved, useGame } from "../../services/game.ts";
 import { placeOfRun } from "../../services/route/address.ts";
 import type { RunRequest } from "../../services/route/visit.ts";
-import { describeRun } from "../../services/saves/describe.ts";
 import type { SavedRun } from "../../services/saves/saves.ts";
+import { atDepth, describeRun } from "../../services/text/run-text.ts";
 import { Question, WhichSeed } from "../../ui/question.tsx";
 import { costOfAbandoning } from "./abandon.ts";
 import { runNumber, type Wanted } from "./plan.ts";
@@ -41,7 +41,7 @@ export function OfferRun({ entry, request }: Props): JSX.Element {
   return (
     <Question
       title="Start this run?"
-      kicker={`${entry.meta.name}${request.depth > 0 ? `, depth ${request.depth}` : ""}`}
+      kicker={atDepth(entry.meta.name, request.depth)}
       text={`It has not begun. Its seed is “${request.seed}”.`}
     >
       <button type="button" class="button primary" onClick={() => start(game, request)}>

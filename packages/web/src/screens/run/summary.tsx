@@ -5,6 +5,7 @@ import type { JSX } from "preact";
 import { useGame } from "../../services/game.ts";
 import { featsOpenIn } from "../../services/mods/entry.ts";
 import type { PastRun } from "../../services/route/source.ts";
+import { atDepth } from "../../services/text/run-text.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Earnings } from "../../ui/earnings.tsx";
 import { PacksOn } from "../../ui/packs-on.tsx";
@@ -29,7 +30,9 @@ function causeOf({ entry: { world }, recording }: PastRun, view: PlayerView): st
   if (view.status === "won") return `You cleared the Door with ${view.hp} HP left.`;
   if (view.lostTo === "overrun") {
     const hazards = view.hand.filter((card) => isHazard(world, card)).length;
-    return `Overrun: ${hazards >= OVERRUN_HAZARDS ? `${counted(hazards, "hazard")} filled your hand` : "you had no card of your own to play"}.`;
+    return hazards >= OVERRUN_HAZARDS
+      ? `Overrun: ${counted(hazards, "hazard")} filled your hand.`
+      : "Overrun: you had no card of your own to play.";
   }
   if (last?.type === "RunLost") return `You lost your last HP to ${culprit(last.cause)}.`;
   return (last && narrate(world, last)) ?? "";
@@ -52,11 +55,7 @@ export function Summary({ past, view, feats, opened }: SummaryProps): JSX.Elemen
   const today = isPractice || isDaily ? undefined : game.registry.get(entry.id);
   useTitle(`${title} · ${meta.name}`);
   return (
-    <Dialog
-      title={title}
-      kicker={`${meta.name}${info.depth > 0 ? `, depth ${info.depth}` : ""}`}
-      class={`summary ${view.status}`}
-    >
+    <Dialog title={title} kicker={atDepth(meta.name, info.depth)} class={`summary ${view.status}`}>
       <p class="summary-cause">{causeOf(past, view)}</p>
       <p class="summary-epilogue">{isPractice ? "This was practice, so it earns nothing." : epilogue}</p>
       <Facts

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useGame } from "../../services/game.ts";
-import { describeRun } from "../../services/saves/describe.ts";
 import { useSettings } from "../../services/settings.ts";
+import { describeRun } from "../../services/text/run-text.ts";
 import { Button } from "../../ui/button.tsx";
 import { Help } from "../../ui/help.tsx";
 import { TitlePicture } from "../../ui/page.tsx";

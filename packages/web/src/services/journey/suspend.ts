@@ -1,4 +1,5 @@
 // A Journey in progress, as records: a head that each action rewrites, and pages of actions, of which it adds to the last.
+
 import { checkState, FORMAT_VERSION, hasErrors, hashJson, readStored } from "@walkers-wake/engine";
 import {
   type Atlas,
@@ -12,6 +13,7 @@ import {
   worldName,
 } from "@walkers-wake/journey";
 import { type JourneySlot, pageKey, type Records } from "../saves/journey-shelf.ts";
+import { atDepth } from "../text/run-text.ts";
 import { type Head, PAGE, type Page } from "./formats.ts";
 import { Journey } from "./journey.ts";
 
@@ -22,7 +24,7 @@ export function describeJourney(atlas: Atlas, { route, run, setup, status }: Jou
   const inside = `${worldName(atlas, world)}${world === THE_WAKE ? "" : `, world ${route.length} of ${WORLD_COUNT}`}`;
   const between = route.length === 0 ? "Setting out" : `Past ${inside}`;
   const where = status !== "playing" ? "At its end" : run ? `${inside}, turn ${run.turn}` : between;
-  return `${where}${setup.depth > 0 ? `, depth ${setup.depth}` : ""}${atlas.packs ? ", modded" : ""}`;
+  return atlas.packs ? `${atDepth(where, setup.depth)}, modded` : atDepth(where, setup.depth);
 }
 
 /** The head, and each page that differs from when the Journey had `storedCount` actions. */

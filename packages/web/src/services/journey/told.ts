@@ -1,8 +1,8 @@
 // A replay in words.
+
 import { narrate } from "@walkers-wake/engine";
 import {
   type Atlas,
-  ENCOUNTER,
   type JourneyQuestion,
   narrateJourney,
   sceneOf,
@@ -10,6 +10,7 @@ import {
   THE_WAKE,
   worldName,
 } from "@walkers-wake/journey";
+import { stopName } from "../text/pick-text.ts";
 import type { Stride } from "./journey.ts";
 import type { JourneyMove } from "./reel.ts";
 
@@ -29,7 +30,7 @@ export function optionNames(atlas: Atlas, question: JourneyQuestion): readonly s
       // Both of the last Doors lead to the Wake, and differ only in the way there.
       return question.options.map(({ world, stop }) =>
         world === THE_WAKE && stop && question.kind === "door"
-          ? `The Wake by way of ${stop === ENCOUNTER ? "an encounter" : sceneOf(atlas, stop).name}`
+          ? `The Wake by way of ${stopName(atlas, stop)}`
           : worldName(atlas, world),
       );
   }

@@ -122,12 +122,12 @@ export async function parseSaveFile(file: Blob): Promise<SaveFile> {
   for (const slot of SLOTS.filter((name) => name in current)) {
     const run = readStored(SUSPENDED, current[slot]).value;
     const entry = run && entries.get(run.worldHash);
-    const fault = `A suspended run ${run ? "does not match any of its worlds" : "cannot be read"}.`;
+    const fault = run ? "A suspended run does not match any of its worlds." : "A suspended run cannot be read.";
     sort("current", slot, current[slot], Boolean(entry && fitsWorld(run, entry.world)), fault);
   }
   for (const [key, record] of Object.entries(records).filter(([key]) => !journeyIdOf(key))) {
     const id = readStored(RUN_RECORD, record).value?.id;
-    const fault = `Run ${key} ${id === undefined ? "cannot be read" : "does not belong to the profile"}.`;
+    const fault = id === undefined ? `Run ${key} cannot be read.` : `Run ${key} does not belong to the profile.`;
     sort("records", key, record, id === Number(key) && id <= profile.runs, fault);
   }
   for (const [key, record] of Object.entries(replays))

@@ -11,7 +11,7 @@ import {
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { TEXT_SCALES, useSettings } from "../../services/settings.ts";
-import { spokenFace } from "./spoken.ts";
+import { spokenFace } from "../../services/text/spoken.ts";
 
 interface CardPictureProps {
   readonly look: Look;

@@ -2,13 +2,12 @@ import {
   type Action,
   type GameState,
   type Line,
-  line,
   type Preview,
   reduce,
   sampleState,
-  term,
   type World,
 } from "@walkers-wake/engine";
+import { hurtsMoreText, MAKES_FATAL } from "../../services/text/move-text.ts";
 import type { Foresight } from "./foresight.ts";
 import { choose, type Move } from "./move.ts";
 
@@ -48,10 +47,10 @@ export function aftermathOf(foresight: Foresight, { actions, foreseen }: Move): 
   if (!mayHurtMore(foresight, made)) return [];
   const [now, then] = [foresight.through([END_TURN]), foresight.through([...made, END_TURN])];
   if (!then || now?.loses !== "never") return [];
-  if (then.loses === "surely") return [line`makes End turn ${term("hazard", "fatal")}`];
+  if (then.loses === "surely") return [MAKES_FATAL];
   const [before, own, whole] = [lossOf(now), lossOf(foreseen), lossOf(then)];
   // Healing that finds less to heal is no loss.
   const more = whole.least - own.most - Math.max(0, before.most);
   const isExact = [before, own, whole].every(({ least, most }) => least === most);
-  return more > 0 ? [line`End turn costs ${isExact ? "" : "at least "}${term("hp", `${more} HP`)} more`] : [];
+  return more > 0 ? [hurtsMoreText(more, isExact)] : [];
 }

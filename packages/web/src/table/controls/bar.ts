@@ -1,48 +1,38 @@
 import {
   type Action,
+  askerOf,
   branchText,
   type CardId,
-  type Choice,
   choicePrompt,
-  culprit,
   formatLine,
+  isEcho,
   type Line,
   line,
-  type SeenCard,
 } from "@walkers-wake/engine";
+import { byNextTurnText, ofCardsText, questionText, skipText } from "../../services/text/move-text.ts";
 import type { Controls } from "./controls.ts";
 import { askedAfter, isApart, type Move } from "./move.ts";
-import { consequences, describe, moveInHand, toUpperCase } from "./wording.ts";
+import { consequences, describe, moveInHand } from "./wording.ts";
 
 /** What is said of several cards, with those of which the same is said named together. */
 export function gathered(controls: Controls, said: Iterable<readonly [CardId, Line]>): Line[] {
-  const groups = new Map<string, { names: Set<string>; text: Line }>();
+  const groups = new Map<string, { names: Set<string | null>; text: Line }>();
   for (const [cardId, text] of said) {
     const group = groups.get(formatLine(text)) ?? { names: new Set(), text };
-    group.names.add(controls.card(cardId)?.templateId ?? "Concealed hazard");
+    group.names.add(controls.card(cardId)?.templateId ?? null);
     if (text.length > 0) groups.set(formatLine(text), group);
   }
-  return [...groups.values()].map(({ names, text }) => line`${[...names].join(", ")}: ${text}`);
+  return [...groups.values()].map(({ names, text }) => ofCardsText([...names], text));
 }
 
-/** Whether a branch's own words have a sentence that says just what this phrase does. */
-function isEcho(text: Line, phrase: Line): boolean {
-  const said = formatLine(phrase);
-  const forms = said.startsWith("+")
-    ? ["Gain ", "Heal "]
-    : said.startsWith("−")
-      ? ["Lose "]
-      : said.startsWith("gain ")
-        ? ["G"]
-        : [];
-  return forms.some((start) => formatLine(text).includes(`${start}${said.slice(1)}.`));
+function isAmong(phrases: readonly Line[], phrase: Line): boolean {
+  return phrases.map(formatLine).includes(formatLine(phrase));
 }
 
 /** What follows whichever branch of the pending choice is taken, and so is the price of none. */
 export function sharedPhrases(controls: Controls): Line[] {
   const [first = [], ...others] = [...controls.branches.values()].map((move) => consequences(controls, move, 0));
-  const isShared = (phrase: Line): boolean => others.every((each) => each.map(formatLine).includes(formatLine(phrase)));
-  return others.length > 0 ? first.filter(isShared) : [];
+  return others.length > 0 ? first.filter((phrase) => others.every((each) => isAmong(each, phrase))) : [];
 }
 
 /** One way to go in an either/or choice: what the card says, and what that would do now. */
@@ -55,27 +45,16 @@ export function branchWording(controls: Controls, branch: number, move: Move): [
   const isPlain = !hit && !isWasted && !isPartial && outlooks.every(({ kind }) => kind === "gained");
   const text = choice ? branchText(controls.run.world, choice, branch) : [];
   if (choice && isApart(choice)) {
-    const shared = sharedPhrases(controls).map(formatLine);
-    const said = [
-      ...shared,
-      ...consequences(controls, move, 0)
-        .filter((phrase) => isEcho(text, phrase))
-        .map(formatLine),
-    ];
-    const outcome = describe(controls, move, 0, said);
+    const shared = sharedPhrases(controls);
+    const outcome = describe(controls, move, 0, (phrase) => isAmong(shared, phrase) || isEcho(text, phrase));
     // These figures take in the rest of the turn's end, and are not the branch's price.
     const isNet = controls.foresight.view.betweenTurns && outcome.length > 0 && !isWasted;
-    return [text, isNet ? line`by next turn: ${outcome}` : outcome];
+    return [text, isNet ? byNextTurnText(outcome) : outcome];
   }
   return [
     text,
     isPlain && move.foreseen && move.actions.length === lead.length + 1 ? [] : describe(controls, move, lead.length),
   ];
-}
-
-/** The name of what is asking. */
-export function askerOf({ cause }: Choice<SeenCard>): string {
-  return culprit(cause).replace(/^./, toUpperCase);
 }
 
 function questionLines(controls: Controls): Line[] {
@@ -88,12 +67,12 @@ function questionLines(controls: Controls): Line[] {
   const isAlike = new Set(outcomes.map(([, text]) => formatLine(text))).size === 1;
   const then = inHand ? describe(controls, inHand) : isAlike ? (outcomes[0]?.[1] ?? []) : [];
   const prompt = choicePrompt(controls.run.world, choice);
-  const asker = choice.cause.kind === "card" || choice.offer ? "" : `${askerOf(choice)} asks: `;
+  const asker = choice.cause.kind === "card" || choice.offer ? null : askerOf(choice);
   const skipped = choice.min === 0 && !inHand && !choice.offer ? describe(controls, controls.answering([])) : [];
   return [
-    line`${asker}${prompt}${then.length > 0 ? line`${formatLine(prompt).endsWith(".") ? " →" : ":"} ${then}` : []}`,
+    questionText(asker, prompt, then),
     ...(isAlike ? [] : gathered(controls, outcomes)),
-    ...(skipped.length > 0 ? [line`Skip: ${skipped}`] : []),
+    ...(skipped.length > 0 ? [skipText(skipped)] : []),
   ];
 }
 

@@ -1,14 +1,16 @@
 import {
   type CardId,
-  choicePrompt,
+  capital,
+  choiceClause,
+  choiceVerb,
   formatLine,
-  hitText,
+  hitClause,
   joinLines,
   type Line,
   line,
-  nameOf,
   previewPhrases,
 } from "@walkers-wake/engine";
+import { blowText, laterHitText, moveText, UNFORESEEN, withQuestion } from "../../services/text/move-text.ts";
 import { aftermathOf } from "./aftermath.ts";
 import { type Controls, play } from "./controls.ts";
 import { askedAfter, isInHand, type Move, routeTo } from "./move.ts";
@@ -22,13 +24,9 @@ export interface Note {
   readonly mood: "fatal" | "clears" | "plain";
 }
 
-function lowered([first, ...rest]: Line): Line {
-  return first ? [{ ...first, text: first.text.replace(/^./, (letter) => letter.toLowerCase()) }, ...rest] : [];
-}
-
 /** What is foreseen of a move, or of a part of it, but for what the verdict on its hazard says. */
 export function phrasesOf(controls: Controls, move: Move, foreseen = move.foreseen): Line[] {
-  if (!foreseen) return [line`what follows depends on what you cannot see`];
+  if (!foreseen) return [UNFORESEEN];
   const hazard = move.aim === null ? hazardOf(controls, move) : undefined;
   return previewPhrases({ ...foreseen, hit: foreseen.hits.find(({ card }) => card.id === hazard) ?? foreseen.hit });
 }
@@ -39,8 +37,7 @@ function followUp(controls: Controls, move: Move): Line[] {
   const isLater = move.actions.filter(({ type }) => type === "Choose").length > 1;
   const first = controls.card(hazardOf(controls, move));
   if (!hit || hit.short === 0 || !isLater || hit.card.id === first?.id) return [];
-  const another = first?.templateId === hit.card.templateId ? "another " : "";
-  return [line`then hits ${another}${nameOf(hit.card)} (${lowered(hitText(hit))})`];
+  return [laterHitText(hit, first?.templateId === hit.card.templateId)];
 }
 
 /** What a move does from one of its actions on, and the choice that it ends at. */
@@ -55,9 +52,7 @@ export function consequences(controls: Controls, move: Move, from: number): Line
     ...aftermathOf(foresight, move),
   ];
   const asks = foreseen?.asks?.kind === "boon" ? null : foreseen?.asks;
-  return asks
-    ? [...phrases, line`${phrases.length > 0 ? "then " : ""}${lowered(choicePrompt(run.world, asks))}`]
-    : phrases;
+  return asks ? withQuestion(phrases, choiceClause(run.world, asks)) : phrases;
 }
 
 /** How many of a move's phrases tell only what it costs. */
@@ -85,7 +80,7 @@ function hazardOf(controls: Controls, move: Move): CardId | undefined {
   );
 }
 
-/** How a hazard fares: by how much it is left short or, if it is not hit, the verb of the choice that picks it. */
+/** How a hazard fares, as a clause: by how much it is left short or, if it is not hit, the verb of the choice that picks it. */
 function verdictOn(
   { foresight, run }: Controls,
   { actions, aim }: Move,
@@ -95,51 +90,36 @@ function verdictOn(
   const { hits = [], loses = "never" } = foresight.of(route) ?? {};
   const hit = hits.find(({ card }) => card.id === hazard);
   const asked = askedAfter(foresight, route.slice(0, -1));
-  // The prompt of a `With` is whole sentences, in which no one word says what it does.
-  const verb =
-    asked?.effect.kind === "With"
-      ? line`Choose`
-      : (asked ? choicePrompt(run.world, asked) : []).filter(({ icon }) => icon).slice(0, 1);
-  const verdict = hit ? hitText(hit) : verb.map((span) => ({ ...span, text: span.text.replace(/^./, toUpperCase) }));
+  const verdict = hit ? hitClause(hit) : asked ? choiceVerb(run.world, asked) : [];
   return { verdict, mood: loses !== "never" ? "fatal" : hit?.short === 0 ? "clears" : "plain" };
 }
 
-export function toUpperCase(letter: string): string {
-  return letter.toUpperCase();
+function noteOn(controls: Controls, move: Move, hazard: CardId, details: Line): Note {
+  const { verdict, mood } = verdictOn(controls, move, hazard);
+  return { verdict: capital(verdict), mood, details };
 }
 
-/** "Door (2 short)", with every hazard that is picked along with it. A verdict that they share is said once. */
+/** "Door (2 short)", with every hazard that is picked along with it. */
 function blowOn(controls: Controls, move: Move, target: CardId): Line {
   const together = picksOf(controls, move).find((picks) => picks.includes(target)) ?? [target];
   const cards = together.filter((id) => controls.isHazard(id)).flatMap((id) => controls.card(id) ?? []);
-  const verdicts = cards.map(({ id }) => line` (${lowered(verdictOn(controls, move, id).verdict)})`);
-  const isShared = new Set(verdicts.map(formatLine)).size === 1;
-  const names = cards.map(
-    (card, at) => line`${nameOf(card)}${isShared && at < cards.length - 1 ? [] : (verdicts[at] ?? [])}`,
-  );
-  return joinLines(names, ", ", " and ");
+  const struck = cards.map((card) => [card, verdictOn(controls, move, card.id).verdict] as const);
+  return blowText(struck, new Set(struck.map(([, verdict]) => formatLine(verdict))).size === 1);
 }
 
-/** All that a move would do, but for the phrases that are `said` elsewhere, or why it cannot be made. */
-export function describe(controls: Controls, move: Move, from = 0, said: readonly string[] = []): Line {
+/** All that a move would do, but for the phrases that are said elsewhere, or why it cannot be made. */
+export function describe(controls: Controls, move: Move, from = 0, isSaid?: (phrase: Line) => boolean): Line {
   const why = controls.explain(move);
   if (why !== null) return line`${why}`;
   const target = controls.card(move.aim === null ? hazardOf(controls, move) : undefined);
-  const blow = target && blowOn(controls, move, target.id);
-  const phrases = joinLines(
-    consequences(controls, move, from).filter((phrase) => !said.includes(formatLine(phrase))),
-    ", ",
-  );
   const [first] = move.actions;
-  const card = from === 0 && first && "cardId" in first ? controls.card(first.cardId) : undefined;
-  const name = card && `${first?.type === "DiscardHazard" ? "If you discard " : ""}${nameOf(card)}`;
-  const subject = blow ? line`${name ? `${name} on` : "On"} ${blow}` : line`${name ?? ""}`;
-  const isSwept = (move.foreseen?.hits.length ?? 0) > 0;
-  const nothing = first?.type === "DiscardHazard" ? "no penalty" : isSwept ? "hits the marked hazards" : "";
-  return joinLines(
-    [subject, phrases.length > 0 || blow ? phrases : line`${nothing}`].filter((part) => part.length > 0),
-    ": ",
-  );
+  return moveText({
+    card: from === 0 && first && "cardId" in first ? controls.card(first.cardId) : undefined,
+    isDiscard: first?.type === "DiscardHazard",
+    blow: target && blowOn(controls, move, target.id),
+    hitsAny: (move.foreseen?.hits.length ?? 0) > 0,
+    phrases: consequences(controls, move, from).filter((phrase) => !isSaid?.(phrase)),
+  });
 }
 
 /** The move that the bar describes: that of the highlighted card, or of the picks made so far. */
@@ -159,7 +139,7 @@ export function notesOf(controls: Controls): Map<CardId, Note> {
   const inHand = moveInHand(controls);
   const isMade = inHand && controls.explain(inHand) === null;
   for (const { card } of (isMade && inHand.foreseen?.hits) || [])
-    notes.set(card.id, { ...verdictOn(controls, inHand as Move, card.id), details: [] });
+    notes.set(card.id, noteOn(controls, inHand as Move, card.id, []));
   for (const [cardId, move] of controls.targets) {
     const isAimedAt = controls.isHazard(cardId) || (!controls.quarry && move.actions[0]?.type === "PlayCard");
     const hazard = isAimedAt ? cardId : controls.quarry?.id;
@@ -170,7 +150,7 @@ export function notesOf(controls: Controls): Map<CardId, Note> {
       isAimedAt || (move.actions.length > 1 && consequences(controls, move, 0).length === costOf(controls, move));
     const from = isShared && move.actions[0]?.type === "PlayCard" ? 1 : 0;
     const details = joinLines(consequences(controls, move, from), ", ");
-    notes.set(cardId, { ...verdictOn(controls, move, hazard), details });
+    notes.set(cardId, noteOn(controls, move, hazard, details));
   }
   return notes;
 }

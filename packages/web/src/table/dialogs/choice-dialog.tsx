@@ -1,10 +1,9 @@
-import { type Choice, choicePrompt, formatLine, type Line, line, type SeenCard } from "@walkers-wake/engine";
+import { askerOf, type Choice, choicePrompt, formatLine, type Line, line, type SeenCard } from "@walkers-wake/engine";
 import { faceNow, type Look } from "@walkers-wake/renderer-pixi";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "../../ui/dialog.tsx";
 import { RichText } from "../../ui/rich-text.tsx";
-import { askerOf } from "../controls/bar.ts";
 import type { Controls } from "../controls/controls.ts";
 import { describe } from "../controls/wording.ts";
 import { HintLine } from "../hint/hint-line.tsx";

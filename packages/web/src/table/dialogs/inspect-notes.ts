@@ -32,13 +32,12 @@ export interface Notes {
   readonly words: readonly Definition[];
 }
 
-function wordsOn(world: World, { template, templateId, depth, traits, marks, pair }: Sheet): Definition[] {
+function wordsOn(world: World, { template, templateId, depth, sort, marks, pair }: Sheet): Definition[] {
   const borne = [...(pair ? [TWIN] : []), ...marks.map(([name]) => name)].flatMap((name) => defineMark(world, name));
   if (depth !== null) return [...borne, ...concealedGlossary(depth)];
   // A keepsake's glossary starts by saying what a keepsake is, which none of these quite is.
   const [first, ...rest] = templateGlossary(world, template);
-  const kinds = templateId === null ? [OMEN, BLESSING] : template.kind === "keepsake" ? [JOURNEYS_OMEN] : [];
-  const kind = kinds.find(([word]) => traits.includes(word)) ?? first;
+  const kind = sort ? { blessing: BLESSING, omen: templateId === null ? OMEN : JOURNEYS_OMEN }[sort] : first;
   return [...new Map([...borne, ...(kind ? [kind] : []), ...rest.filter(([word]) => word !== kind?.[0])])];
 }
 

@@ -25,7 +25,7 @@ export function RiskDialog({ move, onAnswer }: RiskProps): JSX.Element | null {
   if (!action || !foreseen) return null;
   return (
     <Dialog
-      title={`This ${foreseen.loses === "surely" ? "will" : "could"} lose the run`}
+      title={foreseen.loses === "surely" ? "This will lose the run" : "This could lose the run"}
       kicker="Are you sure?"
       class="risk"
       onClose={() => onAnswer(false)}

@@ -6,7 +6,7 @@ import { useContext, useEffect, useLayoutEffect, useReducer } from "preact/hooks
 import { topDialog } from "../../services/input/focus.ts";
 import { shortcutOf } from "../../services/input/keys.ts";
 import type { Journey } from "../../services/journey/journey.ts";
-import { pickText } from "../../services/journey/pick-text.ts";
+import { pickText } from "../../services/text/pick-text.ts";
 import { Button } from "../../ui/button.tsx";
 import { Chip } from "../../ui/chip.tsx";
 import { HintLine } from "./hint-line.tsx";

@@ -23,16 +23,18 @@ function Masks({ route }: Facts): JSX.Element {
   );
 }
 
+const LABELS = { pack: "Pack", keepsakes: "Keepsakes", route: "Route" };
+
 /** All that crosses the next Door, and the way so far. */
 export function PackDialog({ facts, onClose }: { facts: Facts; onClose(): void }): JSX.Element {
   const { pack, keepsakes, maxHp } = facts;
-  const tabs = { Pack: pack, Keepsakes: keepsakes, Route: null };
-  const [tab, setTab] = useState<keyof typeof tabs>("Pack");
+  const tabs = { pack, keepsakes, route: null };
+  const [tab, setTab] = useState<keyof typeof tabs>("pack");
   const ids = tabs[tab];
   const title = {
-    Pack: `Pack · ${pack.length} of ${MOST_PACK}`,
-    Keepsakes: `Keepsakes · ${keepsakes.length}`,
-    Route: "Route",
+    pack: `Pack · ${pack.length} of ${MOST_PACK}`,
+    keepsakes: `Keepsakes · ${keepsakes.length}`,
+    route: "Route",
   };
   return (
     <Dialog title={title[tab]} kicker={`Max HP ${maxHp}`} class="gallery pack" onClose={onClose}>
@@ -42,7 +44,7 @@ export function PackDialog({ facts, onClose }: { facts: Facts; onClose(): void }
           <Masks {...facts} />
         </Scroller>
       ) : ids.length === 0 ? (
-        <p>You have none yet. {JOURNEY_WORDS[tab === "Pack" ? "Pack" : "Keepsake"]}</p>
+        <p>You have none yet. {JOURNEY_WORDS[tab === "pack" ? "Pack" : "Keepsake"]}</p>
       ) : (
         <Spread key={tab} ids={ids} />
       )}
@@ -55,7 +57,7 @@ export function PackDialog({ facts, onClose }: { facts: Facts; onClose(): void }
             aria-pressed={name === tab}
             onClick={() => setTab(name)}
           >
-            {name}
+            {LABELS[name]}
           </button>
         ))}
         <Button primary onClick={onClose}>

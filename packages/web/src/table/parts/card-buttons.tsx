@@ -1,9 +1,9 @@
 import { type CardId, nameOf, type SeenCard } from "@walkers-wake/engine";
 import { isHazard, type Layout, type Rect, type Slot } from "@walkers-wake/renderer-pixi";
 import { type CSSProperties, Fragment, type JSX } from "preact";
+import { accessibleName } from "../../services/text/spoken.ts";
 import { Key } from "../../ui/chip.tsx";
 import { Glyph } from "../../ui/rich-text.tsx";
-import { accessibleName } from "../canvas/spoken.ts";
 import type { Controls } from "../controls/controls.ts";
 import { pointing, useGestures } from "../controls/use-gestures.ts";
 import { numbered } from "../controls/use-keys.ts";

@@ -1,6 +1,7 @@
-import { type CardId, formatLine, joinLines, type Line, line, previewPhrases } from "@walkers-wake/engine";
+import { type CardId, formatLine, joinLines, type Line, line, previewPhrases, stopped } from "@walkers-wake/engine";
 import { fitsIn, type Layout, LEGIBLE } from "@walkers-wake/renderer-pixi";
 import type { ComponentChildren, JSX } from "preact";
+import { andMoreText, clearsText, endTurnText } from "../../services/text/move-text.ts";
 import { RichText } from "../../ui/rich-text.tsx";
 import { aftermathOf } from "../controls/aftermath.ts";
 import { barLines, gathered } from "../controls/bar.ts";
@@ -48,8 +49,8 @@ function overflowOf({ controls, notes, layout }: PromptProps): Line[] {
         const move = targets.get(cardId);
         const phrases = move?.foreseen ? [...aftermathOf(controls.foresight, move), ...phrasesOf(controls, move)] : [];
         // The weightiest phrases come first, and pointing at the card gives them all.
-        const said = phrases.length > most ? line`${joinLines(phrases.slice(0, most), ", ")} and more` : details;
-        return [cardId, mood === "clears" && said.length > 0 ? line`clears it, ${said}` : said];
+        const said = phrases.length > most ? andMoreText(phrases.slice(0, most)) : details;
+        return [cardId, mood === "clears" && said.length > 0 ? clearsText(said) : said];
       }),
     );
   const whole = saying(Number.POSITIVE_INFINITY);
@@ -60,7 +61,7 @@ function overflowOf({ controls, notes, layout }: PromptProps): Line[] {
 /** What stands here while the player has begun nothing, the most pressing first. The least gives way to a hint or a warning. */
 function idleLines({ forecast, tips, hint }: PromptProps): Line[] {
   const { warning, news, fired, advice } = tips;
-  const ending = forecast?.brief && line`End turn: ${joinLines(forecast.phrases, ", ")}`;
+  const ending = forecast?.brief && endTurnText(forecast.phrases);
   const rest = hint.status === "unasked" ? [news, warning ? null : fired, advice] : [];
   return [warning, ending, ...rest].flatMap((text) => (text ? [line`${text}`] : []));
 }
@@ -85,8 +86,7 @@ export function Prompt(props: PromptProps): JSX.Element {
               {lines.map((spans, at) => (
                 <span key={formatLine(spans)} class="said">
                   {(at > 0 || isHinted) && " "}
-                  <RichText spans={spans} />
-                  {(lines.length > 1 || isHinted) && !/[.…]$/.test(formatLine(spans)) && "."}
+                  <RichText spans={lines.length > 1 || isHinted ? stopped(spans) : spans} />
                 </span>
               ))}
             </p>

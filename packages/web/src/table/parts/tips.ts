@@ -7,6 +7,7 @@ import {
   narrate,
   OVERRUN_HAZARDS,
   type SeenEvent,
+  some,
   term,
   triggersText,
   type World,
@@ -48,9 +49,13 @@ const FLEETING: ReadonlySet<SeenEvent["type"]> = new Set([
 function newsOf(world: World, event: SeenEvent, isStill: boolean): string | null {
   if (event.type === "CardsDestroyed" && event.by === "snatch")
     return `Snatched, for the rest of the run: ${event.cards.map(nameOf).join(", ")}.`;
-  if (event.type === "SnatchesLanded" && event.absorbed > 0)
-    return `Brace absorbed ${event.absorbed === 1 ? "a snatch" : `${event.absorbed} snatches`}.`;
+  if (event.type === "SnatchesLanded" && event.absorbed > 0) return `Brace absorbed ${some(event.absorbed, "snatch")}.`;
   return isStill && FLEETING.has(event.type) ? narrate(world, event) : null;
+}
+
+function firedText(fired: readonly Line[]): Line {
+  const named = joinLines(fired.slice(0, MOST_NAMED), "; ");
+  return fired.length > MOST_NAMED ? line`Just now, ${named}; more in the log.` : line`Just now, ${named}.`;
 }
 
 export function tipsFor(
@@ -64,12 +69,11 @@ export function tipsFor(
   const latest = log.slice(start < 0 ? log.length : start);
   const news = new Set(latest.flatMap((event) => newsOf(world, event, isStill) ?? []));
   const fired = isStill ? triggersText(world, latest) : [];
-  const more = fired.length > MOST_NAMED ? "; more in the log" : "";
   const hazards = view.hand.filter((card) => isHazard(world, card)).length;
   const isNew = view.playsThisTurn === 0 && view.turn <= 2 && news.size + fired.length === 0;
   return {
     news: [...news].join(" ") || null,
-    fired: fired.length > 0 ? line`Just now, ${joinLines(fired.slice(0, MOST_NAMED), "; ")}${more}.` : null,
+    fired: fired.length > 0 ? firedText(fired) : null,
     warning:
       hazards >= OVERRUN_HAZARDS - 2
         ? line`${term("hazard", `You hold ${counted(hazards, "hazard")}`)}. Starting a turn with ${OVERRUN_HAZARDS} loses the run.`

@@ -1,7 +1,7 @@
 import { counted, type PlayerView, type World } from "@walkers-wake/engine";
 import { faceNow, type Layout, sheetOf, type Token } from "@walkers-wake/renderer-pixi";
 import type { JSX } from "preact";
-import { spokenFace } from "../canvas/spoken.ts";
+import { spokenFace } from "../../services/text/spoken.ts";
 import type { Panel } from "../dialogs/panels.tsx";
 import { place } from "./place.tsx";
 

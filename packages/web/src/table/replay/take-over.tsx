@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { useGame } from "../../services/game.ts";
 import type { Reel } from "../../services/replay/reel.ts";
 import { Run } from "../../services/run/run.ts";
-import { describeRun } from "../../services/saves/describe.ts";
+import { describeRun } from "../../services/text/run-text.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 

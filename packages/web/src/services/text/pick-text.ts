@@ -12,27 +12,31 @@ import {
   worldName,
 } from "@walkers-wake/journey";
 
-export const REWORK_VERBS: Readonly<Record<Rework, string>> = {
-  upgrade: "Upgrade",
-  remove: "Remove",
-  copy: "Copy",
-  transform: "Exchange",
-  pawn: "Give up",
+/** "remove Dash". */
+export const REWORK_DEEDS: Readonly<Record<Rework, (id: string) => string>> = {
+  upgrade: (id) => `upgrade ${id}`,
+  remove: (id) => `remove ${id}`,
+  copy: (id) => `copy ${id}`,
+  transform: (id) => `exchange ${id}`,
+  pawn: (id) => `give up ${id}`,
 };
 
 function offerText(atlas: Atlas, { options, price }: Offer, { option, swap }: Pick): string {
   const id = options[option ?? -1];
   if (id === undefined) return "pass";
   const isKept = isKeepsake(atlas, id);
-  if (swap !== undefined) return `${isKept ? "trade" : "swap"} ${swap} for ${id}`;
+  if (swap !== undefined) return isKept ? `trade ${swap} for ${id}` : `swap ${swap} for ${id}`;
   if (price > 0) return `buy ${id} for ${price} max HP`;
   return isKept ? `take ${id}` : `add ${id} to your Pack`;
 }
 
+export function stopName(atlas: Atlas, stop: string): string {
+  return stop === ENCOUNTER ? "an encounter" : sceneOf(atlas, stop).name;
+}
+
 function doorText(atlas: Atlas, { world, stop }: Door): string {
   const name = world === THE_WAKE ? "the Wake" : worldName(atlas, world);
-  const way = stop === null ? "" : `, by way of ${stop === ENCOUNTER ? "an encounter" : sceneOf(atlas, stop).name}`;
-  return `take the Door to ${name}${way}`;
+  return stop === null ? `take the Door to ${name}` : `take the Door to ${name}, by way of ${stopName(atlas, stop)}`;
 }
 
 /** An answer to the open question, to follow "Hint:" or "You chose to". */
@@ -46,7 +50,7 @@ export function pickText(atlas: Atlas, { question }: Facts, pick: Pick): string 
     case "offer":
       return offerText(atlas, question, pick);
     case "rework":
-      return `${REWORK_VERBS[question.how].toLowerCase()} ${question.options[option]}`;
+      return REWORK_DEEDS[question.how](question.options[option] ?? "");
     case "door":
       return doorText(atlas, question.options[option] as Door);
     case "enter":

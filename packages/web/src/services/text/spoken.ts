@@ -1,11 +1,12 @@
 import { counted, formatSections, type PlayerView, type SeenCard, type World } from "@walkers-wake/engine";
-import { faceNow, kindOf, type Sheet } from "@walkers-wake/renderer-pixi";
+import { faceNow, fightOf, kindOf, type Look, type Sheet } from "@walkers-wake/renderer-pixi";
 
 function costOf(sheet: Sheet): string[] {
   if (!sheet.cost) return [];
   const { now, printed } = sheet.cost;
-  const change = now === printed ? "" : ` (${now > printed ? "up" : "down"} from ${printed})`;
-  return [(kindOf(sheet) === "world" ? `hazard, cost ${now}` : `${now} energy`) + change];
+  const cost = kindOf(sheet) === "world" ? `hazard, cost ${now}` : `${now} energy`;
+  if (now === printed) return [cost];
+  return [now > printed ? `${cost} (up from ${printed})` : `${cost} (down from ${printed})`];
 }
 
 /** All that a face shows, in words. */
@@ -19,14 +20,26 @@ export function spokenFace(sheet: Sheet): string {
   return [...face, ...(borne ? [`Bears ${borne}.`] : [])].join(" ");
 }
 
+function fateOf({ text }: Sheet, timer: number): string {
+  const when = timer === 1 ? "this turn" : `in ${counted(timer, "turn")}`;
+  return text.some(({ hook }) => hook === "onHatch") ? `Hatches ${when}.` : `Leaves ${when}.`;
+}
+
+/** The heading of a table. */
+export function spokenTitle(name: string, look: Pick<Look, "world" | "phases">, view: PlayerView): string {
+  const fight = fightOf(look, view);
+  return fight
+    ? `${name}, phase ${fight.phase + 1} of ${look.phases?.length}, turn ${view.turn}`
+    : `${name}, act ${view.act + 1} of ${look.world.acts.length}, turn ${view.turn}`;
+}
+
 export function accessibleName(world: World, view: PlayerView, card: SeenCard): string {
   const sheet = faceNow(world, view, card);
   const { progress, timer } = card.templateId === null ? { progress: 0, timer: 0 } : card;
-  const fate = sheet.text.some(({ hook }) => hook === "onHatch") ? "Hatches" : "Leaves";
   return [
     spokenFace(sheet),
     progress ? ` Progress ${progress} of ${sheet.cost?.now}.` : "",
-    timer ? ` ${fate} ${timer === 1 ? "this turn" : `in ${timer} turns`}.` : "",
+    timer ? ` ${fateOf(sheet, timer)}` : "",
     card.frozen ? ` Frozen for ${counted(card.frozen, "turn")}.` : "",
   ].join("");
 }
