@@ -45,3 +45,23 @@ export function sharedCopy(entry, registry) {
   const others = [...registry.values()].filter((each) => each !== entry).flatMap(({ meta }) => copyOf(meta));
   return copyOf(entry.meta).filter((text) => others.includes(text));
 }
+
+/** The cells of each row of a page's tables, without their code marks. */
+export async function tableRows(path) {
+  const rows = (await readText(path)).split("\n").filter((text) => text.startsWith("| "));
+  return rows.map((row) =>
+    row
+      .replaceAll("`", "")
+      .split("|")
+      .slice(1, -1)
+      .map((cell) => cell.trim()),
+  );
+}
+
+export const GUIDE = ".lore/reference/worlds/authoring/theme-authoring.md";
+
+/** What the authoring guide's table says of a world. */
+export async function guideRow(id) {
+  const [, verb, response, threat] = (await tableRows(GUIDE)).find(([first]) => first === id) ?? [];
+  return { verb, response, threat };
+}

@@ -2,7 +2,16 @@ import { expect, setDefaultTimeout, test } from "bun:test";
 import { BOTS, playRun } from "@walkers-wake/bots";
 import { arrange, createWorld, HOOKS, hostsOf, partsOf, playBack, TAGS, usesOf } from "@walkers-wake/engine";
 import { act, answer, discard, END_TURN, names, pick, play } from "../../../../engine/test/play.ts";
-import { assetExists, kindsOf, ownTemplates, ROOT, readText, sharedCopy, stepsOf } from "../../../test/bundles.ts";
+import {
+  assetExists,
+  guideRow,
+  kindsOf,
+  ownTemplates,
+  ROOT,
+  readText,
+  sharedCopy,
+  stepsOf,
+} from "../../../test/bundles.ts";
 import { CENTRE, distance, EDGES, meansOf, metadataOf, sharesOf, thumbnailOf } from "../../../test/pictures.ts";
 import {
   assetBindings,
@@ -268,7 +277,7 @@ test("REQ-GIANTS-30: early discards cost no HP, later ones are a real choice, an
 test("REQ-GIANTS-31: there are three acts, each costlier than the last", () => {
   const worst = world.acts.map(({ cards: dealt }) => dealt.reduce((sum, id) => sum + T[id].cost, 0));
   expect(worst).toHaveLength(3);
-  expect(worst).toEqual(worst.toSorted((a, b) => a - b));
+  expect([worst[1] > worst[0], worst[2] > worst[1]]).toEqual([true, true]);
 });
 
 test("REQ-GIANTS-32: the acts have their names and their hazards", () => {
@@ -350,10 +359,8 @@ test("REQ-GIANTS-42: buildWorld and selectTheme know it", () => {
   expect([buildWorld(ID).id, selectTheme(ID).worldId]).toEqual([ID, ID]);
 });
 
-test("REQ-GIANTS-43: the authoring guide has its row", async () => {
-  expect(await readText(".lore/reference/worlds/authoring/theme-authoring.md")).toMatch(
-    /\| `city-of-sleeping-giants` \| `stir` \|.*Stirring: recurrence and escalation/,
-  );
+test("REQ-GIANTS-43: the authoring guide's row agrees with the data", async () => {
+  expect(await guideRow(ID)).toEqual({ verb: meta.verb, response: meta.response, threat: world.threat });
 });
 
 test("REQ-GIANTS-45: the data has no duplicate id, unknown keyword or other problem", async () => {

@@ -31,12 +31,15 @@ import { contextOf, endedRun } from "../../../../progression/test/runs.ts";
 import {
   assetExists,
   copyOf,
+  GUIDE,
+  guideRow,
   kindsOf,
   mechanicsOf,
   ownTemplates,
   readText,
   sharedCopy,
   stepsOf,
+  tableRows,
 } from "../../../test/bundles.ts";
 import { CENTRE, distance, EDGES, meansOf, metadataOf, thumbnailOf } from "../../../test/pictures.ts";
 import {
@@ -230,7 +233,9 @@ test("REQ-WHITEOUT-18: GainHeat needs no target, reports its change and has a li
   const { state, eventsOf } = from({ heat: 1, hand: ["Hand Warmers"] }, play("Hand Warmers"));
   expect([state.heat, state.choice]).toEqual([1 + WARMTH, null]);
   expect(eventsOf("HeatChanged")).toMatchObject([{ heat: 1 + WARMTH, delta: WARMTH }]);
-  expect(cardText(world, "Hand Warmers")[0].sentences[0]).toContainEqual({ icon: "heat", text: `${WARMTH} Heat` });
+  expect(cardText(world, "Hand Warmers")[0].sentences[0]).toContainEqual(
+    expect.objectContaining({ icon: "heat", text: `${WARMTH} Heat` }),
+  );
 });
 
 test("REQ-WHITEOUT-19: FreezeCards picks unfrozen player cards at random, or fizzles", () => {
@@ -558,14 +563,20 @@ test("REQ-WHITEOUT-50: unlock ids are unique, and extra-heat is an ordinary Bles
   expect(activeWeight(buy({ ...NEW_PROFILE, fragments: 20 }, thermalCache, UNLOCK_CATALOG), UNLOCK_CATALOG)).toBe(1);
 });
 
-test("REQ-WHITEOUT-51: the authoring guide has Whiteout's row and every effect", async () => {
-  const guide = await readText(".lore/reference/worlds/authoring/theme-authoring.md");
-  expect(guide).toMatch(/\| `whiteout-parking-garage` \| `freeze` \| heat economy \|/);
+test("REQ-WHITEOUT-51: the authoring guide's row agrees with the data, and it lists every effect", async () => {
+  expect(await guideRow(ID)).toEqual({ verb: meta.verb, response: meta.response, threat: world.threat });
+  const guide = await readText(GUIDE);
   expect(EFFECT_KINDS.filter((kind) => !guide.includes(`\`${kind}\``))).toEqual([]);
 });
 
-test("REQ-WHITEOUT-52: CATACLYSM.md agrees with the data", async () => {
-  const notes = await readText(`assets/themes/${ID}/CATACLYSM.md`);
-  const facts = [ID, meta.verb, meta.response, theme.intrusionHue, ...Object.keys(ownTemplates(world))];
-  expect(facts.filter((fact) => !notes.includes(fact))).toEqual([]);
+test("REQ-WHITEOUT-52: CATACLYSM.md has the world's id, verb, response and hue, and each card with its picture", async () => {
+  const path = `assets/themes/${ID}/CATACLYSM.md`;
+  const rows = await tableRows(path);
+  const stated = (label) => rows.find(([first]) => first === label)[1].replace(/^\*\*(.*)\*\*.*/, "$1");
+  expect(["World id", "Threat verb", "Response"].map(stated)).toEqual([ID, meta.verb, meta.response]);
+  expect(await readText(path)).toContain(theme.intrusionHue);
+  const insets = rows.slice(rows.findIndex(([first]) => first === "Card") + 1);
+  expect(new Map(insets.map(([id, slug]) => [id, `whiteout-inset-${slug}`]))).toEqual(
+    new Map(Object.entries(ownTemplates(world)).map(([id, { insetKey }]) => [id, insetKey])),
+  );
 });
