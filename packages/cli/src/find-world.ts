@@ -24,7 +24,7 @@ export interface Opened extends Checked<WorldPackage, FileProblem> {
   readonly base?: PackageFiles;
 }
 
-export interface OpenOptions {
+interface OpenOptions {
   /** The folders that a relative path may start from, in order. */
   readonly from?: readonly string[];
   /** Holds a package under `worlds/` to having every picture. */

@@ -188,7 +188,7 @@ export { culprit, nameOf, narrate } from "./text/narrate.ts";
 export { hitClause, hitText, previewPhrases, previewText } from "./text/preview-text.ts";
 export { askerOf, branchText, choiceClause, choicePrompt, choiceVerb } from "./text/prompts.ts";
 export { narrateLog, triggersText } from "./text/story.ts";
-export { type Definition, TIMER, timerTrait } from "./text/traits.ts";
+export { type Definition, timerTrait } from "./text/traits.ts";
 export { upgradeChanges } from "./text/upgrade-text.ts";
 export { type LiveFace, liveFace } from "./view/face.ts";
 export { foldEvent, foldEvents } from "./view/fold.ts";

@@ -18,13 +18,11 @@ export { COMMON_FEATS } from "./feats/common.ts";
 export { evaluateFeat, goalOf } from "./feats/evaluate.ts";
 export { type Feat, featSchema, fragmentsOf } from "./feats/feat.ts";
 export { JOURNEY_FEAT_GROUPS, JOURNEY_FEATS } from "./feats/journey.ts";
-export { counterStats, type FeatContext, parseWitnessStat, resolveStat, STAT_IDS } from "./feats/stat.ts";
+export { counterStats, parseWitnessStat, resolveStat, STAT_IDS } from "./feats/stat.ts";
 export { type FinishedJourney, finishJourney, recountJourneys } from "./journeys/finish.ts";
 export {
-  type EndedJourney,
   isModded,
   JOURNEY_RECORD,
-  type JourneyInfo,
   type JourneyRecord,
 } from "./journeys/record.ts";
 export {
@@ -53,14 +51,12 @@ export {
   profileSchema,
   progressIn,
   totalWins,
-  type WorldProgress,
 } from "./profile/profile.ts";
 export {
-  type EndedRun,
   RUN_RECORD,
   type RunInfo,
   type RunRecord,
   runInfoSchema,
   runRecordSchema,
 } from "./runs/record.ts";
-export { accumulate, type Witness } from "./runs/stats.ts";
+export { accumulate } from "./runs/stats.ts";

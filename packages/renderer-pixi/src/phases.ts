@@ -4,7 +4,7 @@ import { faceNow } from "./face.ts";
 import { WORDS } from "./text/words.ts";
 
 /** How a fight with a boss stands. */
-export interface Fight {
+interface Fight {
   /** From 0. */
   readonly phase: number;
   /** Null before it is dealt, and between one phase and the next. */

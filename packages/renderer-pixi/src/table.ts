@@ -22,7 +22,7 @@ export interface Playhead {
   readonly slots: ReadonlyMap<CardId, Slot>;
 }
 
-export interface TableOptions {
+interface TableOptions {
   readonly look: Look;
   readonly worldName: string;
   readonly view: PlayerView;

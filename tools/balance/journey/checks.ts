@@ -4,7 +4,7 @@ import { WAKE_STAGE } from "@walkers-wake/journey";
 import type { Finding } from "../check.ts";
 import type { JourneyFigures, Wins } from "./measure.ts";
 
-export interface JourneyCheck {
+interface JourneyCheck {
   readonly name: string;
   readonly target: string;
   /** Whether a few dozen Journeys are enough to decide it. */

@@ -11,7 +11,7 @@ import { SHIPPED_ATLAS as atlas } from "@walkers-wake/worlds/atlas";
 import { SEED, type Sizes } from "../measure.ts";
 
 /** `drafts` is for `--draft random` and `none`, and `builds` for each build with its cards and without. */
-export interface JourneySizes extends Sizes {
+interface JourneySizes extends Sizes {
   readonly drafts: number;
   readonly builds: number;
 }

@@ -15,7 +15,7 @@ export interface Parts {
   readonly marks: Readonly<Record<string, MarkRule>>;
 }
 
-export interface Claim extends Parts {
+interface Claim extends Parts {
   /** The new name of a card. */
   idOf(id: string): string;
   /** Some rules, with the new names in them. */

@@ -24,7 +24,7 @@ export const doorSchema = z.strictObject({
 
 const doors = z.array(doorSchema).readonly();
 
-export const questionSchema = z.discriminatedUnion("kind", [
+const questionSchema = z.discriminatedUnion("kind", [
   z.strictObject({ kind: z.literal("deck"), options: names }),
   /** The options are places among the scene's own. */
   z.strictObject({ kind: z.literal("scene"), scene: nameField, options: z.array(whole).readonly() }),
@@ -45,7 +45,7 @@ export const questionSchema = z.discriminatedUnion("kind", [
 const statusField = z.enum(["playing", "won", "lost", "aborted"]);
 
 /** All of a Journey that is open to its player, apart from the run in its present world. */
-export const factsSchema = z.strictObject({
+const factsSchema = z.strictObject({
   status: statusField,
   setup: setupSchema,
   deck: nameField.nullable(),

@@ -5,7 +5,7 @@ export const RARITIES = ["common", "uncommon", "rare"] as const;
 export type Rarity = (typeof RARITIES)[number];
 
 /** `cards` goes by the odds of the stage. `keepsakes` are the common ones. No pool gives a Keepsake that is held. */
-export const POOLS = ["cards", ...RARITIES, "keepsakes", "rare keepsakes", "any keepsakes"] as const;
+const POOLS = ["cards", ...RARITIES, "keepsakes", "rare keepsakes", "any keepsakes"] as const;
 export type Pool = (typeof POOLS)[number];
 
 /** What can be done to something that is carried. `pawn` gives up a Keepsake, and the rest act on a card. */

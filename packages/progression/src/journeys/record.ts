@@ -13,7 +13,7 @@ const journeyInfoSchema = runInfoSchema.pick({ seed: true, daily: true, hints: t
   mods: ids.optional(),
 });
 
-export const journeyRecordSchema = z.strictObject({
+const journeyRecordSchema = z.strictObject({
   ...runRecordSchema.pick({
     formatVersion: true,
     finishedAt: true,
@@ -45,7 +45,7 @@ export const journeyRecordSchema = z.strictObject({
   stats: z.record(z.string(), whole),
 });
 
-export type JourneyInfo = Readonly<z.output<typeof journeyInfoSchema>>;
+type JourneyInfo = Readonly<z.output<typeof journeyInfoSchema>>;
 export type JourneyRecord = Readonly<z.output<typeof journeyRecordSchema>>;
 
 export const JOURNEY_RECORD: Format<JourneyRecord> = { schema: journeyRecordSchema, layout: {} };

@@ -5,6 +5,6 @@ import type { Scene } from "../scene/scene.ts";
  * Starts the motion for one event, and returns how many milliseconds the next event waits.
  * The stage's view already includes the event.
  */
-export type Handler<T extends EventType> = (scene: Scene, event: EventOf<T, SeenCard>) => number;
+type Handler<T extends EventType> = (scene: Scene, event: EventOf<T, SeenCard>) => number;
 
 export type Handlers = { readonly [T in EventType]: Handler<T> };

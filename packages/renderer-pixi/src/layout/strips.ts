@@ -111,7 +111,7 @@ function placeLines(above: readonly Line[], below: readonly Line[], area: Rect, 
   return lines.flatMap((line, at) => placeLine(line, bands[at < above.length ? at : at + 1] as Rect));
 }
 
-export interface StripOptions {
+interface StripOptions {
   readonly textScale: number;
   /** How much taller than it need be a strip may be. */
   readonly growth: number;

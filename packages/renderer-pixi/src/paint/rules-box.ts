@@ -18,7 +18,7 @@ interface Section {
 }
 
 /** A card's rules, wrapped to fit. */
-export interface RulesPlan {
+interface RulesPlan {
   readonly sections: readonly Section[];
   readonly fontSize: number;
   /** The width of the column of hook labels, or 0 when each label runs into its text. */

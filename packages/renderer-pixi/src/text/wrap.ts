@@ -23,7 +23,7 @@ interface Piece extends Pick<StyledSpan, "text" | "label" | "icon"> {
 /** Pieces that no line break may part, such as an icon, its number and the full stop after them. */
 type Word = readonly Piece[];
 
-export interface TextRow {
+interface TextRow {
   readonly words: readonly Word[];
   readonly indent: number;
   readonly width: number;

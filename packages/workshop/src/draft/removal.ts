@@ -7,7 +7,7 @@ import { labelOf } from "../schema/words.ts";
 import { CARDS, dataOf, JOURNEY, PACK, withField } from "./files.ts";
 import { DECLARED, deleteCard, mentionsFor, sortAt } from "./rename.ts";
 
-export interface Removal {
+interface Removal {
   readonly name: string;
   readonly files: PackageFiles;
   /** The lists that it is taken out of. */

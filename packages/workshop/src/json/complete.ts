@@ -52,7 +52,7 @@ export function completionsAt(draft: Draft, file: string, text: string, offset: 
   return (kinds.length > 0 ? kinds : words).map((label) => ({ label }));
 }
 
-export interface Insertion {
+interface Insertion {
   readonly from: number;
   readonly to: number;
   readonly insert: string;

@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import type { Bench } from "../shell/bench.ts";
 import type { Host } from "../shell/host.ts";
 
-export interface Taker {
+interface Taker {
   readonly label: string;
   take(file: File): void;
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { useBench } from "../shell/bench.ts";
 import { type GamePicture, useHost } from "../shell/host.ts";
 import { SearchField } from "../shell/search-field.tsx";
@@ -20,11 +20,6 @@ export function GalleryDialog({ field, frame, subject, chosen, onPick, onClose }
   const { Dialog, gallery } = useHost();
   const { files } = useBench().draft;
   const [search, setSearch] = useState("");
-  const searchField = useRef<HTMLInputElement>(null);
-  // On a touch screen, the keyboard would cover the pictures.
-  useEffect(() => {
-    if (matchMedia("(pointer: fine)").matches) searchField.current?.focus();
-  }, []);
   const own = [...picturesOf(files).keys()].flatMap((key): GamePicture[] => {
     const url = !gallery.has(key) && pictureUrl(files, key);
     return url ? [{ key, field, url, thumbnail: url, name: key, group: "Your own" }] : [];
@@ -36,7 +31,7 @@ export function GalleryDialog({ field, frame, subject, chosen, onPick, onClose }
   return (
     <Dialog title={`Choose the ${frame.name}`} kicker={subject} class="ws-gallery" onClose={onClose}>
       <SearchField
-        field={searchField}
+        takesFocus
         placeholder="Search by card or world"
         value={search}
         onInput={setSearch}

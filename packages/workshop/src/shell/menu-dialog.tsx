@@ -12,7 +12,10 @@ export function MenuDialog({ title, choices, onClose }: Menu & { onClose(): void
   const { Dialog, RichText } = useHost();
   const [search, setSearch] = useState("");
   const body = useRef<HTMLDivElement>(null);
-  useEffect(() => body.current?.querySelector<HTMLElement>("input, button")?.focus(), []);
+  const isSearched = choices.length >= SEARCHED_FROM;
+  useEffect(() => {
+    if (!isSearched) body.current?.querySelector("button")?.focus();
+  }, []);
   const shown = matching(choices, search);
   const take = (choice: Choice | undefined): void => {
     if (!choice || choice.why) return;
@@ -22,9 +25,7 @@ export function MenuDialog({ title, choices, onClose }: Menu & { onClose(): void
   return (
     <Dialog title={title} class="ws-menu" onClose={onClose}>
       <div ref={body} class="ws-menu-body">
-        {choices.length >= SEARCHED_FROM && (
-          <SearchField value={search} onInput={setSearch} onEnter={() => take(shown[0])} />
-        )}
+        {isSearched && <SearchField takesFocus value={search} onInput={setSearch} onEnter={() => take(shown[0])} />}
         <ul>
           {shown.map((choice) => (
             <li key={choice.label}>
@@ -40,7 +41,7 @@ export function MenuDialog({ title, choices, onClose }: Menu & { onClose(): void
             </li>
           ))}
         </ul>
-        {shown.length === 0 && <p class="ws-hint">Nothing {search ? "matches" : "more can go here"}.</p>}
+        {shown.length === 0 && <p class="ws-hint">{search ? "Nothing matches." : "Nothing more can go here."}</p>}
       </div>
       <footer>
         <button type="button" class="button" onClick={onClose}>

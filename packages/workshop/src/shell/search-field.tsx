@@ -1,10 +1,12 @@
-import type { JSX, Ref } from "preact";
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 
 interface SearchFieldProps {
   readonly label?: string;
   readonly placeholder?: string;
   readonly value: string;
-  readonly field?: Ref<HTMLInputElement>;
+  /** Whether to take the focus as it appears. It never does on a touch screen, whose keyboard would cover the matches. */
+  readonly takesFocus?: boolean;
   onInput(value: string): void;
   /** Takes the first match. */
   onEnter?(): void;
@@ -14,10 +16,14 @@ export function SearchField({
   label = "Search",
   placeholder = label,
   value,
-  field,
+  takesFocus,
   onInput,
   onEnter,
 }: SearchFieldProps): JSX.Element {
+  const field = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    if (takesFocus && matchMedia("(pointer: fine)").matches) field.current?.focus();
+  }, []);
   return (
     <input
       ref={field}

@@ -5,7 +5,7 @@ import { keepArrowKeys } from "../shell/focus.ts";
 /** In pixels. On a window narrower than `BESIDE_FROM`, the drawer covers the table. */
 const [WIDTH, BESIDE_FROM] = [400, 800];
 
-export interface Drawer {
+interface Drawer {
   readonly ref: RefObject<HTMLElement | null>;
   readonly isOpen: boolean;
   /** How much of the window's width it takes from the table. */

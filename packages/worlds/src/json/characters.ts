@@ -13,7 +13,7 @@ const IMPOSTORS: readonly (readonly [match: RegExp, name: string, plain?: string
   [/[\p{Default_Ignorable_Code_Point}\p{Cc}\p{Zl}\p{Zp}]/u, "an invisible character"],
 ];
 
-export interface Oddity {
+interface Oddity {
   readonly index: number;
   /** Such as `a no-break space (U+00A0)`. */
   readonly name: string;

@@ -4,7 +4,7 @@ import type { ScenarioSource, StateSummary } from "./schema.ts";
 import { stepFor } from "./steps.ts";
 
 export type ScenarioStart = ScenarioSource["start"];
-export type WrittenScenario = Pick<ScenarioSource, "name" | "world" | "seed" | "start" | "steps" | "expect">;
+type WrittenScenario = Pick<ScenarioSource, "name" | "world" | "seed" | "start" | "steps" | "expect">;
 
 const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 

@@ -11,7 +11,7 @@ interface Slot {
 }
 
 /** `key` is that of a picture that is missing. */
-export type ArtProblem = BundleProblem & { readonly key?: string };
+type ArtProblem = BundleProblem & { readonly key?: string };
 
 function slotsOf({ world, theme }: WorldEntry): Slot[] {
   const cards = Object.entries(world.templates).flatMap(([id, { insetKey: key }]): Slot[] => {

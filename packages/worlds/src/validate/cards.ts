@@ -26,7 +26,7 @@ import { findUnanswered } from "./unanswered.ts";
 import { findUnused } from "./unused.ts";
 import { writtenPath } from "./written.ts";
 
-export interface CompiledCards {
+interface CompiledCards {
   readonly cards: WorldCards;
   readonly world: World;
 }

@@ -8,7 +8,7 @@ const cardsSchema = z.looseObject({ templates: z.record(z.string(), z.unknown())
 const sharedCardsSchema = cardsSchema.extend({ formatVersion: z.int() });
 
 /** The cards that every world is compiled with, as they are stored. */
-export type SharedCards = z.output<typeof sharedCardsSchema>;
+type SharedCards = z.output<typeof sharedCardsSchema>;
 
 export function sharedCards(): SharedCards {
   const cards = cardsSchema.parse(worldToStore({ templates: SHARED_TEMPLATES, starterDeck: STARTER_DECK } as World));

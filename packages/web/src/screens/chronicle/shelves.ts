@@ -13,7 +13,7 @@ import { type Atlas, catalogueOf, GIFT, isKeepsake, MEMORY, phasesOf } from "@wa
 import { own, type Profile, progressIn, worldsUntil } from "@walkers-wake/progression";
 import type { WorldEntry } from "@walkers-wake/worlds";
 
-export interface Item {
+interface Item {
   readonly id: string;
   readonly isSeen: boolean;
   readonly caption?: string;

@@ -1,7 +1,7 @@
 import { compareVersions, validate } from "compare-versions";
 
 /** What one version of a mod is to another that is installed. Over one that gave no version, any file counts as newer. */
-export type Replacement = "newer" | "older" | "other";
+type Replacement = "newer" | "older" | "other";
 
 export function replacementOf(installed: string | undefined, offered: string | undefined): Replacement {
   if (installed === undefined) return "newer";

@@ -1,33 +1,23 @@
-import { afterEach, beforeEach, expect, mock, setDefaultTimeout, spyOn, test } from "bun:test";
+import { expect, setDefaultTimeout, spyOn, test } from "bun:test";
 import { worldDataRegistry } from "@walkers-wake/worlds";
 import { readPackage } from "@walkers-wake/worlds/package";
+import { exported, freshProfileEach, open } from "../../../../../tools/release/each-profile.ts";
 import { freshProfile } from "../../../../../tools/release/profile.ts";
 import { templateFiles } from "../../../../worlds/test/packages.ts";
 import { RELEASES, restoreDatabase } from "../../../test/fixtures.ts";
 import { edition, newJourney, wanderOn } from "../../../test/journeys.ts";
 import { toMod } from "../mods/read.ts";
-import { exportSaves } from "../saves/export.ts";
 import { importSaves } from "../saves/import.ts";
 import { parseSaveFile } from "../saves/save-file.ts";
-import { Saves } from "../saves/saves.ts";
 import { editionOf } from "./edition.ts";
 import { Journey } from "./journey.ts";
 import { Journeys } from "./journeys.ts";
 
 setDefaultTimeout(60_000);
 
-let profile = null;
-beforeEach(() => {
-  profile = freshProfile();
-});
-afterEach(() => {
-  mock.restore();
-  profile[Symbol.dispose]();
-});
+freshProfileEach();
 
-const open = (registry = worldDataRegistry) => Saves.open(registry);
 const reopen = async (slot = "journey", registry) => Journeys.of(await open(registry)).open(slot);
-const exported = async (saves) => JSON.parse((await exportSaves(saves)).text);
 const fileOf = (save) => parseSaveFile(new Blob([JSON.stringify(save)]));
 
 async function play(saves, moves, { slot = "journey", seed = "test", from = edition } = {}) {
@@ -114,8 +104,7 @@ test("finished and suspended Journeys travel in the exported save", async () => 
   await play(saves, 5000);
   const { journey } = await play(saves, 20, { seed: "second" });
   const save = await exported(await open());
-  profile[Symbol.dispose]();
-  profile = freshProfile();
+  using _ = freshProfile();
   const file = await fileOf(save);
   expect([file.faults, file.journey]).toEqual([[], saves.journeys.caption("journey")]);
   await importSaves(await open(), file);

@@ -1,9 +1,9 @@
-import { afterEach, beforeEach, expect, mock, spyOn, test } from "bun:test";
+import { beforeEach, expect, spyOn, test } from "bun:test";
 import { FORMAT_VERSION, foldEvents, RULES_VERSION } from "@walkers-wake/engine";
 import { DEFAULT_SETUP, hashJourney, stageOf } from "@walkers-wake/journey";
 import { worldDataRegistry } from "@walkers-wake/worlds";
 import { readPackage } from "@walkers-wake/worlds/package";
-import { freshProfile } from "../../../../../tools/release/profile.ts";
+import { freshProfileEach, open } from "../../../../../tools/release/each-profile.ts";
 import { templateFiles } from "../../../../worlds/test/packages.ts";
 import { edition, journeyAt, newJourney, reach, wanderOn, wonJourney } from "../../../test/journeys.ts";
 import { toMod } from "../mods/read.ts";
@@ -20,15 +20,11 @@ import { holdJourney, openJourneyFile, openPastJourney, whyNoLink } from "./past
 import { JourneyReel, tableOf } from "./reel.ts";
 import { questionIn, sentencesOf } from "./told.ts";
 
-let [profile, saves] = [null, null];
+freshProfileEach();
+let saves = null;
 beforeEach(async () => {
-  profile = freshProfile();
-  saves = await Saves.open(worldDataRegistry);
+  saves = await open();
   spyOn(globalThis, "fetch").mockImplementation(async () => new Response("<html>", { status: 404 }));
-});
-afterEach(() => {
-  mock.restore();
-  profile[Symbol.dispose]();
 });
 
 const { atlas } = edition;

@@ -2,7 +2,7 @@ import { normalizeSeed } from "@walkers-wake/engine";
 import { isDealtSeed } from "../run/seed.ts";
 import { countIn, unpunctuated } from "./address.ts";
 
-export interface RunLink {
+interface RunLink {
   /** Blank for a fresh one. */
   readonly seed: string;
   /** The seed without the punctuation that ends the link, if a chat may have put that there. */

@@ -13,7 +13,7 @@ import { runInfoSchema } from "@walkers-wake/progression";
 import * as z from "zod";
 
 /** A run as the player saw it. Its opening view and events can be watched under any later rules. */
-export const storySchema = z
+const storySchema = z
   .strictObject({
     /** The rules that it began under. */
     rulesVersion: z.int(),

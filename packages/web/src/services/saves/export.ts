@@ -24,7 +24,7 @@ function isAfter({ runs, journeys }: Profile, key: Key): boolean {
   return journey === undefined ? Number(key) > runs : journey > journeys.count;
 }
 
-export interface Exported {
+interface Exported {
   readonly text: string;
   /** False if storage would not give up some part, which is then left out. */
   readonly isWhole: boolean;

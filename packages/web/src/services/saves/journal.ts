@@ -15,7 +15,7 @@ const journalSchema = z.object({
  * The changes that IndexedDB had yet to confirm as a page went away. A page cannot wait for that as it closes,
  * but it can write to `localStorage`, which is immediate.
  */
-export type Journal = z.output<typeof journalSchema>;
+type Journal = z.output<typeof journalSchema>;
 
 export function writeJournal(journal: Journal | null): void {
   try {

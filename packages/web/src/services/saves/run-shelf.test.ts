@@ -1,29 +1,17 @@
-import { afterEach, beforeEach, expect, mock, spyOn, test } from "bun:test";
+import { expect, spyOn, test } from "bun:test";
 import { advance, DEFAULT_RUN_MODIFIERS, listActions, Random, seedStream } from "@walkers-wake/engine";
 import { worldDataRegistry } from "@walkers-wake/worlds";
-import { freshProfile } from "../../../../../tools/release/profile.ts";
+import { exported, freshProfileEach, open, said } from "../../../../../tools/release/each-profile.ts";
 import { deal, Run } from "../run/run.ts";
-import { exportSaves } from "./export.ts";
 import { joinRun } from "./run-shelf.ts";
 import { parseSaveFile } from "./save-file.ts";
-import { Saves } from "./saves.ts";
 import { suspendedOf } from "./storing.ts";
 
 const entry = worldDataRegistry.get("fog-ferry-terminal");
 
-let profile = null;
-beforeEach(() => {
-  profile = freshProfile();
-});
-afterEach(() => {
-  mock.restore();
-  profile[Symbol.dispose]();
-});
+freshProfileEach();
 
-const open = () => Saves.open(worldDataRegistry);
 const stored = (saves) => saves.database.write([]);
-const exported = async (saves) => JSON.parse((await exportSaves(saves)).text);
-const said = (saves) => saves.notices.map(({ text }) => text).join();
 
 /** With so much HP that random moves go on for long. */
 function begin(saves, seed) {

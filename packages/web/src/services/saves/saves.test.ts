@@ -1,33 +1,22 @@
-import { afterEach, beforeEach, expect, mock, spyOn, test } from "bun:test";
+import { expect, mock, spyOn, test } from "bun:test";
 import { DEFAULT_RUN_MODIFIERS } from "@walkers-wake/engine";
 import { worldDataRegistry } from "@walkers-wake/worlds";
 import { forceCloseDatabase } from "fake-indexeddb";
-import { freshProfile } from "../../../../../tools/release/profile.ts";
+import { exported, freshProfileEach, open, said } from "../../../../../tools/release/each-profile.ts";
 import { RELEASES, restoreDatabase } from "../../../test/fixtures.ts";
 import { deal, Run } from "../run/run.ts";
 import { exportSaves } from "./export.ts";
 import { importSaves } from "./import.ts";
 import { PATIENCE } from "./patience.ts";
 import { parseSaveFile } from "./save-file.ts";
-import { Saves } from "./saves.ts";
 
 const released = RELEASES.find(({ name }) => name === "4aa4924");
 const SAVE = await Bun.file(released.save).json();
 const entry = worldDataRegistry.get("whiteout-parking-garage");
 
-let profile = null;
-beforeEach(() => {
-  profile = freshProfile();
-});
-afterEach(() => {
-  mock.restore();
-  profile[Symbol.dispose]();
-});
+freshProfileEach();
 
-const open = (registry = worldDataRegistry) => Saves.open(registry);
-const exported = async (saves) => JSON.parse((await exportSaves(saves)).text);
 const turnOf = (saves) => saves.runs.main.run.position.view.turn;
-const said = (saves) => saves.notices.map(({ text }) => text).join();
 
 /** The released database, once its mod's files have been moved. */
 async function restore() {

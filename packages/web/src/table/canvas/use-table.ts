@@ -9,7 +9,7 @@ import { playSound } from "../../services/sound/sound.ts";
 import type { Viewport } from "./use-viewport.ts";
 import { useWholeLook } from "./use-whole-look.ts";
 
-export interface TableHandle {
+interface TableHandle {
   /** The element that the canvas goes in. */
   readonly host: RefObject<HTMLDivElement | null>;
   /** Null until the canvas is ready. */

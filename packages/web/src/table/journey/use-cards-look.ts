@@ -15,7 +15,7 @@ export function firstCardsLook(edition: Edition, ids: readonly string[]): Promis
   return lookOf(entry, [entry.theme.cardfrontKey, ...insets, ...icons]);
 }
 
-export interface CardsLook {
+interface CardsLook {
   readonly look: Look;
   /** Whether this card's picture is still on its way. */
   isAwaited(id: string): boolean;

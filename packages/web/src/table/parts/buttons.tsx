@@ -8,7 +8,7 @@ import { moveInHand } from "../controls/wording.ts";
 import type { Hint } from "../hint/use-hint.ts";
 import { Place, place } from "./place.tsx";
 
-export interface ButtonsProps {
+interface ButtonsProps {
   readonly layout: Layout;
   readonly controls: Controls;
   readonly commands: Commands;

@@ -4,7 +4,7 @@ import type { Spool } from "../../services/replay/spool.ts";
 /** How long a move rests before the next is played, in milliseconds. */
 const REST = 550;
 
-export interface Pacing {
+interface Pacing {
   /** Whether the screen that shows the present move can show that one too. */
   isNear?(index: number): boolean;
   /** How long the present move rests, if it has more to read than most. */

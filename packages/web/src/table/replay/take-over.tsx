@@ -8,7 +8,7 @@ import { describeRun } from "../../services/text/run-text.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 
-export interface TakeOver {
+interface TakeOver {
   takeOver(): void;
   /** Shown if that would replace practice that is in progress. */
   readonly question: JSX.Element | null;
