@@ -18,11 +18,13 @@ import { useRemembered } from "../../ui/use-remembered.ts";
 
 type Group = (typeof JOURNEY_FEAT_GROUPS)[number];
 
-const modeSchema = z.enum(["Journey", "Single worlds"]);
+const modeSchema = z.enum(["journey", "worlds"]);
+
+const NAMES = { journey: "Journey", worlds: "Single worlds" };
 
 const LEADS = {
-  Journey: "These are judged as a Journey ends.",
-  "Single worlds": "These are judged as a run ends. Clears on a Journey count towards those that ask only for clears.",
+  journey: "These are judged as a Journey ends.",
+  worlds: "These are judged as a run ends. Clears on a Journey count towards those that ask only for clears.",
 };
 
 function isEarned(profile: Profile, { id }: Feat): boolean {
@@ -80,11 +82,11 @@ function FeatGroup({ group, isFirst }: { group: Group; isFirst: boolean }): JSX.
 export function Feats(): JSX.Element {
   const { registry, saves } = useGame();
   const { profile } = saves;
-  const [mode, setMode] = useRemembered("feats of", modeSchema, hasOnlyRuns(profile) ? "Single worlds" : "Journey");
+  const [mode, setMode] = useRemembered("feats of", modeSchema, hasOnlyRuns(profile) ? "worlds" : "journey");
   const worlds = [...registry.values()].map(({ meta, feats }) => ({ name: meta.name, feats }));
   const groups = {
-    Journey: JOURNEY_FEAT_GROUPS,
-    "Single worlds": [{ name: "Any world", feats: COMMON_FEATS }, ...worlds].filter(({ feats }) => feats.length > 0),
+    journey: JOURNEY_FEAT_GROUPS,
+    worlds: [{ name: "Any world", feats: COMMON_FEATS }, ...worlds].filter(({ feats }) => feats.length > 0),
   };
   return (
     <Page title="Feats" aside={<p class="tally">{score(profile, Object.values(groups).flat())}</p>}>
@@ -93,7 +95,7 @@ export function Feats(): JSX.Element {
           <CountedTab
             key={name}
             isChosen={name === mode}
-            name={name}
+            name={NAMES[name]}
             count={score(profile, groups[name])}
             onChoose={() => setMode(name)}
           />
