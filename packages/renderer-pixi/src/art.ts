@@ -29,6 +29,8 @@ export interface Look {
   ready(keys: Iterable<string>): Promise<unknown> | undefined;
   picture(key: string | undefined): Picture | undefined;
   icon(name: Icon, color?: string): Picture;
+  /** The address of an icon's picture, if it came. */
+  iconUrl(name: Icon): string | undefined;
 }
 
 /** How long a picture is waited for, in milliseconds. One that takes longer is missing, until it is asked for again. */
@@ -95,5 +97,6 @@ export async function loadLook(
     picture: (key) => pictures.get(key)?.now,
     icon: (name, color = tones[name]) =>
       icons(name + color, () => tinted(pictures.get(`effect-icon-${name}`)?.now, color)),
+    iconUrl: (name) => (pictures.has(`effect-icon-${name}`) ? urls[`effect-icon-${name}`] : undefined),
   };
 }

@@ -17,8 +17,8 @@ export class Motion {
   /** 1 is normal. At Infinity, every move ends as it starts. */
   speed = 1;
   private now = 0;
-  /** By what each moves. */
-  private readonly moves = new Map<object, Tween>();
+  /** By what each moves. Until `showsAt`, a move only waits. */
+  private readonly moves = new Map<object, { readonly tween: Tween; readonly showsAt: number }>();
   private hasMoved = false;
 
   constructor(private readonly wake: () => void) {}
@@ -29,6 +29,13 @@ export class Motion {
 
   get isMoving(): boolean {
     return this.moves.size > 0;
+  }
+
+  /** For how many milliseconds of real time nothing will change. */
+  get lull(): number {
+    let next = Number.POSITIVE_INFINITY;
+    for (const { showsAt } of this.moves.values()) next = Math.min(next, showsAt);
+    return (next - this.now) / this.speed;
   }
 
   /** Moves `target`'s numbers to `goal`, taking over from any move that it is making. */
@@ -57,11 +64,12 @@ export class Motion {
       step?.();
     });
     tween.onComplete(() => {
-      if (this.moves.get(target) === tween) this.moves.delete(target);
+      if (this.moves.get(target)?.tween === tween) this.moves.delete(target);
       this.hasMoved = true;
       done?.();
     });
-    this.moves.set(target, tween.start(this.now));
+    const showsAt = this.now + delay + (changes.length === 0 ? ms : 0);
+    this.moves.set(target, { tween: tween.start(this.now), showsAt });
   }
 
   /** Calls `step` with a share that runs from 0 to 1. */
@@ -83,11 +91,16 @@ export class Motion {
     this.moves.clear();
   }
 
+  /** Lets time pass that no frame showed. */
+  skip(ms: number): void {
+    this.now += ms * Math.min(this.speed, 1000);
+  }
+
   /** Says whether anything looks different for it. */
   advance(ms: number): boolean {
-    this.now += ms * Math.min(this.speed, 1000);
+    this.skip(ms);
     this.hasMoved = false;
-    for (const tween of this.moves.values()) tween.update(this.now);
+    for (const { tween, showsAt } of this.moves.values()) if (showsAt <= this.now) tween.update(this.now);
     return this.hasMoved;
   }
 }

@@ -2,6 +2,7 @@ import { type CardId, foldEvent, type PlayerView, type SeenEvent } from "@walker
 import type { Look } from "./art.ts";
 import { watchWipes } from "./canvases.ts";
 import { Chores } from "./chores.ts";
+import { Frames } from "./frames.ts";
 import { on } from "./handlers/index.ts";
 import { layoutTable } from "./layout/index.ts";
 import type { Screen, Slot } from "./layout/layout.ts";
@@ -9,7 +10,7 @@ import { Motion } from "./motion.ts";
 import { holdPictures } from "./pictures.ts";
 import type { Marks } from "./scene/hand.ts";
 import { Textures } from "./scene/plate.ts";
-import { prepareFaces } from "./scene/prepare.ts";
+import { preparePrints } from "./scene/prepare.ts";
 import { Scene } from "./scene/scene.ts";
 import type { Stage } from "./scene/stage.ts";
 import { Surface } from "./surface.ts";
@@ -18,7 +19,7 @@ import { eventPictures, viewPictures } from "./wanted.ts";
 /** How far the canvas has got with the events that it was given. */
 export interface Playhead {
   readonly isPlaying: boolean;
-  /** Where the canvas has each card now. One that it has yet to deal has no slot. */
+  /** Where the canvas has each card now. One that it has yet to deal has no slot. It is a new map only if it differs. */
   readonly slots: ReadonlyMap<CardId, Slot>;
 }
 
@@ -35,14 +36,15 @@ interface TableOptions {
   onFailure(error: unknown): void;
 }
 
-/** A stall longer than this, such as a hidden tab, does not skip the animation ahead. */
-const LONGEST_FRAME = 200;
 /** Textures that nothing shows are kept, as the same faces keep coming back: most of a screenful, or this many pixels. */
-const LEAST_SPARE = 2e6;
+const LEAST_SPARE = { wide: 6e6, upright: 2e6, sideways: 2e6 } as const;
 
 /** Draws a view once, then animates typed events. It takes no input, and draws no frame while nothing moves. */
 export class Table {
+  /** Goes over the canvas, and holds its flourishes. */
+  readonly overlay = Object.assign(document.createElement("div"), { className: "flourishes" });
   private readonly stage: Stage;
+  private readonly frames: Frames;
   private readonly stopWatching: () => void;
   private scene: Scene;
   private screen: Screen;
@@ -50,11 +52,7 @@ export class Table {
   /** The pause between one event and the next, while there is one. */
   private pause: object | null = null;
   private release = (): void => {};
-  private frame: number | null = null;
-  /** Whether the scene has changed since the last frame, other than by its motion. */
-  private isChanged = false;
-  private sparePixels = LEAST_SPARE;
-  private lastFrame: number | null = null;
+  private playhead: Playhead | null = null;
 
   static async create(options: TableOptions): Promise<Table> {
     const { look, view, onFailure } = options;
@@ -69,18 +67,25 @@ export class Table {
   ) {
     const { look, worldName, view, screen, ratio } = options;
     this.screen = screen;
-    const motion = new Motion(() => this.wake());
+    const wake = (): void => this.frames.wake();
+    const motion = new Motion(wake);
+    const chores = new Chores(() => motion.isMoving, wake);
+    this.frames = new Frames(motion, {
+      mayNap: () => this.pause !== null,
+      draw: () => this.draw(),
+      rest: () => chores.start(),
+    });
     this.stage = {
       look,
       worldName,
       motion,
-      chores: new Chores(() => motion.isMoving),
+      chores,
       textures: new Textures(),
       view,
       layout: layoutTable(look.world, view, screen),
     };
     this.stage.textures.ratio = ratio;
-    this.scene = new Scene(this.stage);
+    this.scene = new Scene(this.stage, this.overlay);
     this.stopWatching = watchWipes(() => this.repaint());
     surface.resize(screen.size, ratio);
     this.show(view);
@@ -109,7 +114,7 @@ export class Table {
     this.setView(view);
     this.holdPictures();
     this.scene.draw(glide);
-    this.wake();
+    this.frames.wake();
     this.report();
   }
 
@@ -137,16 +142,18 @@ export class Table {
     const { stage } = this;
     const view = this.queue.reduce((next, event) => foldEvent(stage.look.world, next, event), stage.view);
     stage.textures.ratio = ratio;
-    this.sparePixels = Math.max(LEAST_SPARE, screen.size.width * screen.size.height * ratio ** 2 * 0.7);
     this.surface.resize(screen.size, ratio);
     this.show(view);
-    stage.chores.prepare(stage.motion.isInstant ? [] : prepareFaces(stage, this.surface.renderer));
+    const { width, height } = screen.size;
+    stage.textures.mostSpare = Math.max(LEAST_SPARE[stage.layout.shape], width * height * ratio ** 2 * 0.7);
+    stage.chores.prepare(stage.motion.isInstant ? [] : preparePrints(stage, screen, this.surface.renderer));
     // Resizing clears the canvas, and the next frame would come too late to hide that.
-    this.surface.render(this.scene);
+    this.draw();
+    stage.textures.dropOutdated();
   }
 
   destroy(): void {
-    if (this.frame !== null) cancelAnimationFrame(this.frame);
+    this.frames.stop();
     this.stopWatching();
     this.pause = null;
     this.release();
@@ -165,7 +172,7 @@ export class Table {
   private repaint(): void {
     this.clear();
     this.stage.textures.edition++;
-    this.scene = new Scene(this.stage);
+    this.scene = new Scene(this.stage, this.overlay);
     this.resize(this.screen, this.stage.textures.ratio);
   }
 
@@ -182,7 +189,7 @@ export class Table {
       if (!event || this.awaitPictures(event, hurried)) break;
       this.queue.shift();
       this.setView(foldEvent(stage.look.world, stage.view, event));
-      const ms = on(this.scene, event);
+      const ms = on(this.scene, event, this.queue);
       this.scene.refresh();
       this.options.onEvent(event);
       if (ms === 0 || hurried || stage.motion.isInstant) continue;
@@ -190,7 +197,7 @@ export class Table {
       stage.motion.to(this.pause, {}, { ms, done: () => this.playOn(false) });
     }
     if (this.queue.length === 0) this.holdPictures();
-    this.wake();
+    this.frames.wake();
     this.report();
   }
 
@@ -218,22 +225,17 @@ export class Table {
     );
     const slots = new Map(this.stage.layout.slots);
     for (const { id } of dealt) slots.delete(id);
-    this.options.onPlayhead({ isPlaying: this.pause !== null, slots });
+    const old = this.playhead;
+    const isPlaying = this.pause !== null;
+    const isSame = old !== null && JSON.stringify([...old.slots]) === JSON.stringify([...slots]);
+    if (isSame && old.isPlaying === isPlaying) return;
+    this.playhead = { isPlaying, slots: isSame ? old.slots : slots };
+    this.options.onPlayhead(this.playhead);
   }
 
-  private readonly wake = (): void => {
-    this.isChanged = true;
-    this.frame ??= requestAnimationFrame(this.tick);
-  };
-
-  private readonly tick = (time: number): void => {
-    const { motion, textures, chores } = this.stage;
-    const hasMoved = motion.advance(Math.min(LONGEST_FRAME, time - (this.lastFrame ?? time)));
-    if (hasMoved || this.isChanged) this.surface.render(this.scene);
-    this.isChanged = false;
-    textures.trim(this.sparePixels);
-    this.frame = motion.isMoving ? requestAnimationFrame(this.tick) : null;
-    this.lastFrame = motion.isMoving ? time : null;
-    if (!motion.isMoving) chores.start(this.wake);
-  };
+  private draw(): void {
+    this.stage.chores.catchUp();
+    this.surface.render(this.scene);
+    this.stage.textures.trim();
+  }
 }

@@ -13,7 +13,7 @@ export function scaled(rect: Rect, by: number): Rect {
 }
 
 /** Flies cards onto a pile, which shows them as they land. */
-export function flyToPile(scene: Scene, nodes: readonly CardNode[], pile: PileName, ms = 340): void {
+export function flyToPile(scene: Scene, nodes: readonly CardNode[], pile: PileName, ms = 320): void {
   for (const [index, node] of nodes.entries()) {
     const done = (): void => {
       node.destroy();
@@ -21,7 +21,7 @@ export function flyToPile(scene: Scene, nodes: readonly CardNode[], pile: PileNa
     };
     node.flyTo(scene.stage.layout.piles[pile], 1, {
       ms,
-      delay: Math.min(index, 8) * 40,
+      delay: Math.min(index, 8) * 30,
       ease: Easing.Cubic.InOut,
       done,
     });
@@ -52,11 +52,39 @@ export function fadeTo(node: CardNode, rect: Rect, ms: number, delay = 0): void 
   node.flyTo(rect, 0, { ms, delay, ease: Easing.Quadratic.In, done: () => node.destroy() });
 }
 
+/** In milliseconds: a card's way into the open, its stay there, and what each card beside it adds to that. */
+const [RISE, STAY, STAY_FOR_EACH] = [240, 240, 160];
+const ROW_STAGGER = 45;
+
 /** Brings a card from `from` into the open, holds it there to be read, and then passes it to `next`. */
-export function present(scene: Scene, card: SeenCard, from: Rect, next: (node: CardNode) => void): void {
-  const { spotlight } = scene;
-  const node = scene.hand.passing(card, scaled(from, 0.4), spotlight);
-  node.flyTo(spotlight, 1, { ms: 240, done: () => scene.stage.motion.after(240, () => next(node)) });
+export function present(
+  scene: Scene,
+  card: SeenCard,
+  from: Rect,
+  next: (node: CardNode) => void,
+  { place, stay } = { place: scene.spotlight, stay: STAY },
+): void {
+  const node = scene.hand.passing(card, scaled(from, 0.4), place);
+  node.flyTo(place, 1, { ms: RISE, done: () => scene.stage.motion.after(stay, () => next(node)) });
+}
+
+/** Presents a card beside the `more` that follow it, as many at once as the table is wide. Returns the wait. */
+export function presentInRow(
+  scene: Scene,
+  card: SeenCard,
+  from: Rect,
+  more: number,
+  next: (node: CardNode) => void,
+): number {
+  const { spotlight, stage } = scene;
+  const step = Math.round(spotlight.width * 1.06);
+  const most = Math.max(1, Math.floor(stage.layout.size.width / step));
+  const { count, taken } = scene.row ?? { count: Math.min(more + 1, most), taken: 0 };
+  const place = { ...spotlight, x: spotlight.x + Math.round((taken - (count - 1) / 2) * step) };
+  const stay = STAY + (count - 1) * STAY_FOR_EACH;
+  present(scene, card, from, next, { place, stay });
+  scene.row = taken + 1 < count ? { count, taken: taken + 1 } : null;
+  return scene.row ? ROW_STAGGER : RISE + stay;
 }
 
 /** A new card comes out of what made it, and goes to its pile. */

@@ -5,6 +5,9 @@ import { BONE } from "../style.ts";
 import { CALLS, WORDS } from "../text/words.ts";
 import { fadeTo, flyToPile, present, presentToPile, removeHazard, scaled } from "./flights.ts";
 import type { Handlers } from "./handler.ts";
+import { LANDING } from "./overlaps.ts";
+
+const DEAL_STAGGER = 90;
 
 function turnOver(scene: Scene, { cards }: { cards: readonly SeenCard[] }): number {
   for (const node of scene.hand.update(cards)) node.pulse();
@@ -39,8 +42,8 @@ export const hazardHandlers = {
   HazardsDrawn(scene, { cards }) {
     scene.piles.draw("world");
     scene.hud.drawTitle();
-    scene.hand.deal(cards, scene.stage.layout.piles.world, 130);
-    return 200 + Math.min(cards.length, 6) * 130 + herald(scene, cards);
+    scene.hand.deal(cards, scene.stage.layout.piles.world, DEAL_STAGGER);
+    return LANDING + Math.min(cards.length, 6) * DEAL_STAGGER + herald(scene, cards);
   },
   HazardAdded(scene, { card, cause }) {
     scene.hud.drawTitle();

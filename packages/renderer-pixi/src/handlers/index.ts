@@ -1,8 +1,9 @@
-import type { EventOf, EventType, SeenCard } from "@walkers-wake/engine";
+import type { EventOf, EventType, SeenCard, SeenEvent } from "@walkers-wake/engine";
 import { chapterOf } from "../phases.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { Handlers } from "./handler.ts";
 import { hazardHandlers } from "./hazards.ts";
+import { waitBetween } from "./overlaps.ts";
 import { playerCardHandlers } from "./player-cards.ts";
 import { powerHandlers } from "./powers.ts";
 import { resourceHandlers } from "./resources.ts";
@@ -27,7 +28,7 @@ const HANDLERS: Handlers = {
   ...timerHandlers,
   TurnStarted(scene) {
     scene.hud.turnPage();
-    return 60;
+    return 0;
   },
   TurnEnded({ flourishes, stage }) {
     flourishes.flash(stage.look.theme.colors.night, 600);
@@ -57,7 +58,11 @@ const HANDLERS: Handlers = {
   RunAborted: (scene) => finish(scene, scene.stage.look.theme.colors.destruction),
 };
 
-export function on<T extends EventType>(scene: Scene, event: EventOf<T, SeenCard>): number {
+export function on<T extends EventType>(
+  scene: Scene,
+  event: EventOf<T, SeenCard>,
+  coming: readonly SeenEvent[],
+): number {
   const type: T = event.type;
-  return HANDLERS[type](scene, event);
+  return waitBetween(type, coming[0]?.type, HANDLERS[type](scene, event, coming));
 }

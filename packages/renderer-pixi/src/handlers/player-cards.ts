@@ -2,10 +2,11 @@ import { centreOf } from "../geometry.ts";
 import { FREEZING } from "../scene/card-node.ts";
 import { BONE } from "../style.ts";
 import { CALLS } from "../text/words.ts";
-import { fadeTo, flyAway, flyToPile, present, scaled } from "./flights.ts";
+import { fadeTo, flyAway, flyToPile, present, presentInRow, scaled } from "./flights.ts";
 import type { Handlers } from "./handler.ts";
+import { LANDING } from "./overlaps.ts";
 
-const DEAL_STAGGER = 70;
+const DEAL_STAGGER = 45;
 
 export const playerCardHandlers = {
   CardPlayed(scene, { card, exhausted }) {
@@ -19,7 +20,7 @@ export const playerCardHandlers = {
   CardsDrawn(scene, { cards }) {
     scene.piles.draw("draw");
     scene.hand.deal(cards, scene.stage.layout.piles.draw, DEAL_STAGGER);
-    return 200 + Math.min(cards.length, 8) * DEAL_STAGGER;
+    return LANDING + Math.min(cards.length, 8) * DEAL_STAGGER;
   },
   DeckReshuffled(scene) {
     const { draw, discard } = scene.stage.layout.piles;
@@ -37,10 +38,12 @@ export const playerCardHandlers = {
     if (from === "played") scene.piles.draw("played");
     return 220;
   },
-  CardGained(scene, { card, cause, to }) {
+  CardGained(scene, { card, cause, to }, coming) {
     const from = scene.originOf(cause);
-    if (to === "hand") scene.hand.deal([card], scaled(from, 0.5), 0);
-    else present(scene, card, from, (node) => flyAway(scene, [node], to));
+    const end = coming.findIndex((event) => event.type !== "CardGained" || event.to === "hand");
+    const more = end < 0 ? coming.length : end;
+    if (to !== "hand") return presentInRow(scene, card, from, more, (node) => flyAway(scene, [node], to));
+    scene.hand.deal([card], scaled(from, 0.5), 0);
     return 480;
   },
   CardMoved(scene, { card, from, to }) {

@@ -26,6 +26,17 @@ function placeRow(stacks: Places, { centre, width, gap, top, band }: Row): Place
   });
 }
 
+/** A card gives up this share of its width for good, if it then need not shrink when one more comes. */
+const GIVE = 0.03;
+
+/** The width of the cards in a row that is not crowded. */
+export function roomyWidth(area: Rect, gap: number): number {
+  const most = Math.floor(area.height / CARD_ASPECT);
+  const across = Math.ceil((area.width + gap) / (most + gap));
+  const tighter = Math.floor((area.width + gap) / across - gap);
+  return tighter >= Math.max(MIN_CARD_WIDTH, most * (1 - GIVE)) ? tighter : most;
+}
+
 /** One row of whole cards along the foot of `area`, with alike ones stacked if need be. Null if they will not go in. */
 export function asRow(
   contents: Contents,
@@ -35,8 +46,9 @@ export function asRow(
   gap: number,
   band = 0,
 ): Placed | null {
-  for (const stacks of [apart(cards), stacked(cards, contents)]) {
-    const width = Math.floor(Math.min((area.width + gap) / stacks.length - gap, area.height / CARD_ASPECT));
+  for (const group of [apart, stacked]) {
+    const stacks = group(cards, contents);
+    const width = Math.floor(Math.min((area.width + gap) / stacks.length - gap, roomyWidth(area, gap)));
     if (width < MIN_CARD_WIDTH) continue;
     const reach = (stacks.length * (width + gap) - gap) / 2;
     const middle = Math.max(area.x + reach, Math.min(centre, area.x + area.width - reach));

@@ -7,7 +7,7 @@ import { columns } from "./split.ts";
 import type { Placed } from "./stacks.ts";
 import { asStrips } from "./strips.ts";
 import { placeTray } from "./tray.ts";
-import { asRow } from "./whole-cards.ts";
+import { asRow, roomyWidth } from "./whole-cards.ts";
 
 const NARROWEST = 1000;
 /** A boss says so much that, on a card narrower than this, it reads better as a strip. */
@@ -112,7 +112,8 @@ export function layoutWide(contents: Contents, { size, touch, coached, textScale
     prompt: { ...cards, y: promptTop, height: cards.y - lift - promptTop },
     endTurn: { x: right - ending, y: promptTop, width: ending, height: floor - promptTop },
     coach: { x: left, y: deckFoot, width: side, height: pileTop - 6 - deckFoot },
-    spotlight: cardAround({ x: centre, y: promptTop }, Math.max(MIN_CARD_WIDTH, u(210))),
+    // As large as a card in hand, so that one painting serves for both.
+    spotlight: cardAround({ x: centre, y: promptTop }, roomyWidth(cards, u(12))),
     playLine: cards.y - u(8),
   };
 }

@@ -4,19 +4,14 @@ import { Container } from "pixi.js";
 import { type Counters, countersOf, faceNow } from "../face.ts";
 import { centreOf, type Rect, type Size } from "../geometry.ts";
 import type { Move } from "../motion.ts";
-import { HALO, paintHalo } from "../paint/badges.ts";
 import type { Brush } from "../paint/brush.ts";
 import { paintCard } from "../paint/card-face.ts";
 import { paintCrawl } from "../paint/ice.ts";
 import type { Sheet } from "../sheet.ts";
 import { CardBadges } from "./card-badges.ts";
+import { type Halo, haloPrint } from "./halos.ts";
 import { Plate } from "./plate.ts";
 import type { Stage } from "./stage.ts";
-
-export interface Halo {
-  readonly color: string;
-  readonly strong: boolean;
-}
 
 /** How long frost takes to cover a card, in milliseconds. */
 export const FREEZING = 480;
@@ -36,6 +31,9 @@ export class CardNode extends Container {
   private readonly badges: CardBadges;
   /** How much of the card the ice covers. */
   private readonly frost: { share: number };
+  /** What it was last painted from, and where it is going to rest, so that neither is done twice. */
+  private drawn = "";
+  private goal = "";
 
   constructor(
     private readonly stage: Stage,
@@ -59,11 +57,6 @@ export class CardNode extends Container {
     return { x: this.pose.x - width / 2, y: this.pose.y - height / 2, width, height };
   }
 
-  /** Whether something elsewhere on the table has changed what it says. */
-  get isStale(): boolean {
-    return this.sheet.key !== this.sheetNow.key;
-  }
-
   /** Shows the card's new counters or face. Ice forms and melts over a moment. */
   update(card: SeenCard): void {
     this.card = card;
@@ -81,10 +74,13 @@ export class CardNode extends Container {
     this.painted = rect;
     this.reread();
     this.repaint();
-    this.flyTo(rect, 1, move);
+    const goal = `${rect.x} ${rect.y} ${rect.width} ${rect.height}`;
+    if (goal !== this.goal) this.flyTo(rect, 1, move);
+    this.goal = goal;
   }
 
   flyTo(rect: Rect, alpha: number, move: Move): void {
+    this.goal = "";
     this.stage.motion.to(
       this.pose,
       { ...centreOf(rect), span: rect.width, alpha },
@@ -93,25 +89,26 @@ export class CardNode extends Container {
   }
 
   jumpTo(rect: Rect, alpha = 1): void {
+    this.goal = "";
     this.stage.motion.stop(this.pose);
     Object.assign(this.pose, centreOf(rect), { span: rect.width, alpha });
     this.applyPose();
   }
 
   shake(strength = 1): void {
-    this.animateBody(300, (share) => {
+    this.animateBody(260, (share) => {
       this.body.rotation = Math.sin(share * Math.PI * 5) * (1 - share) * 0.035 * strength;
     });
   }
 
   pulse(): void {
-    this.animateBody(380, (share) => this.body.scale.set(1 + Math.sin(share * Math.PI) * 0.07));
+    this.animateBody(300, (share) => this.body.scale.set(1 + Math.sin(share * Math.PI) * 0.07));
   }
 
   /** Lights up for a moment, as its trigger fires. */
   flash(color: string): void {
     const { glow } = this.plates;
-    this.layHalo(glow, { color, strong: true });
+    this.lay(glow, ...haloPrint(this.painted, { color, strong: true }));
     this.pulse();
     this.animateBody(600, (share) => Object.assign(glow, { visible: share < 1, alpha: 1 - share * share }));
   }
@@ -166,21 +163,16 @@ export class CardNode extends Container {
     const { halo, face } = this.plates;
     const size = this.painted;
     const { counters, sheet: shown } = this;
+    const marked = [counters, this.halo, this.copies, this.card.frozen, size.width, size.height];
+    const drawn = shown.key + JSON.stringify(marked);
+    if (drawn === this.drawn) return;
+    this.drawn = drawn;
     this.lay(face, this.faceName, size, (brush) => paintCard(brush, look, shown, size, false, counters));
     halo.visible = this.copies > 0;
-    this.layHalo(halo, this.halo);
+    this.lay(halo, ...haloPrint(size, this.halo));
     this.repaintIce();
     this.badges.draw(shown, counters, size);
     this.applyPose();
-  }
-
-  private layHalo(plate: Plate, halo: Halo | null): void {
-    const { width, height } = this.painted;
-    const side = Math.min(width, height);
-    const reach = Math.round(side * HALO);
-    const outer = { width: width + reach * 2, height: height + reach * 2 };
-    const { color = null, strong = false } = halo ?? {};
-    this.lay(plate, `halo ${color} ${strong}`, outer, (brush) => paintHalo(brush, outer, side, color, strong));
   }
 
   /** Ice crawls in by steps that all cards share, and then the card is painted frozen. It melts by fading. */

@@ -2,8 +2,8 @@ import type { CardId, SeenCard } from "@walkers-wake/engine";
 import { Container } from "pixi.js";
 import { cardAround, type Point, type Rect, type Size } from "../geometry.ts";
 import { isHazard, type Slot } from "../layout/layout.ts";
-import { withAlpha } from "../style.ts";
-import { CardNode, type Halo } from "./card-node.ts";
+import { CardNode } from "./card-node.ts";
+import { type Halo, halosOf } from "./halos.ts";
 import { Knots } from "./knots.ts";
 import type { Stage } from "./stage.ts";
 
@@ -32,8 +32,6 @@ export const NO_MARKS: Marks = {
 
 /** Layers, each with room for the largest hand. */
 const [RAISED, KNOTS, HELD, FLYING] = [2000, 3999, 4000, 6000];
-const ADVISED = "#d9c2ff";
-const PLAYABLE = "#ffe3b0";
 
 /** The cards in hand, and those on their way in or out. */
 export class Hand extends Container {
@@ -67,7 +65,7 @@ export class Hand extends Container {
         glide ? (places.get(card.id) ?? (isHazard(this.stage.look.world, card) ? rest : layout.piles.played)) : rest,
       );
     }
-    this.arrange();
+    this.refresh();
   }
 
   deal(cards: readonly SeenCard[], from: Rect, stagger: number): void {
@@ -75,7 +73,7 @@ export class Hand extends Container {
       this.add(card, from).jumpTo(from, 0);
       this.arriving.set(card.id, index * stagger);
     }
-    this.arrange();
+    this.refresh();
   }
 
   /** Takes cards out of the hand and hands their nodes over, to be flown somewhere and destroyed. */
@@ -83,9 +81,10 @@ export class Hand extends Container {
     const released = cards.flatMap((card) => this.nodes.get(card.id) ?? []);
     for (const node of released) {
       this.nodes.delete(node.card.id);
+      this.arriving.delete(node.card.id);
       node.zIndex = FLYING;
     }
-    this.arrange();
+    this.refresh();
     return released;
   }
 
@@ -102,18 +101,18 @@ export class Hand extends Container {
       node?.update(card);
       return node ?? [];
     });
-    this.arrange();
+    this.refresh();
     return nodes;
   }
 
-  /** Repaints the cards whose numbers an event has changed from afar. */
+  /** Before the next frame, moves and repaints whichever cards have changed. */
   refresh(): void {
-    if ([...this.nodes.values()].some((node) => node.isStale)) this.arrange();
+    this.stage.chores.beforeFrame(this.arrange);
   }
 
   mark(marks: Marks): void {
+    if (JSON.stringify(marks) !== JSON.stringify(this.marks)) this.refresh();
     this.marks = marks;
-    this.arrange();
   }
 
   private add(card: SeenCard, at: Rect): CardNode {
@@ -138,17 +137,18 @@ export class Hand extends Container {
   }
 
   private haloOf({ stack, rect }: Slot): Halo | null {
-    const { colors } = this.stage.look.theme;
+    const halos = halosOf(this.stage.look);
     const { picked, targets, playable, advised, focus } = this.marks;
     const isIn = (marked: readonly (CardId | null)[]): boolean => stack.some((id) => marked.includes(id));
-    if (isIn(picked)) return { color: colors.progress, strong: true };
-    if (isIn(advised)) return { color: ADVISED, strong: true };
-    if (isIn(targets)) return { color: isIn([focus]) ? colors.progress : colors.target, strong: true };
-    if (isIn([focus]) && rect.width > rect.height) return { color: colors.danger, strong: true };
-    return isIn(playable) ? { color: isIn([focus]) ? colors.danger : withAlpha(PLAYABLE, 0.75), strong: false } : null;
+    if (isIn(picked)) return halos.picked;
+    if (isIn(advised)) return halos.advised;
+    if (isIn(targets)) return isIn([focus]) ? halos.picked : halos.target;
+    if (isIn([focus]) && rect.width > rect.height) return { ...halos.pointed, strong: true };
+    if (!isIn(playable)) return null;
+    return isIn([focus]) ? halos.pointed : halos.playable;
   }
 
-  private arrange(): void {
+  private readonly arrange = (): void => {
     const { focus, held, dimmed } = this.marks;
     this.knots?.draw();
     for (const [index, card] of this.stage.view.hand.entries()) {
@@ -164,7 +164,7 @@ export class Hand extends Container {
       node.tint = dimmed.includes(card.id) && !raised ? 0x8f96a0 : 0xffffff;
       node.halo = this.haloOf(slot);
       node.copies = isHeld ? 1 : lying.at(-1) === card.id ? lying.length : 0;
-      node.restAt(this.restOf(card), { ms: isHeld ? 40 : delay === undefined ? 200 : 380, delay });
+      node.restAt(this.restOf(card), { ms: isHeld ? 40 : delay === undefined ? 200 : 280, delay });
     }
-  }
+  };
 }

@@ -1,11 +1,34 @@
 import { resourceOf } from "@walkers-wake/engine";
 import { Container } from "pixi.js";
-import type { Point } from "../geometry.ts";
+import type { Point, Rect } from "../geometry.ts";
 import { paintSmallGauge, paintSmallTitle } from "../paint/compact-hud.ts";
-import { paintGauge, paintTitle, readGauge } from "../paint/hud.ts";
+import { paintGauge, paintTitle, type Reading, readGauge } from "../paint/hud.ts";
 import { chapterOf, fightOf, sharesOf } from "../phases.ts";
-import { Plate } from "./plate.ts";
+import { Plate, type Print } from "./plate.ts";
 import type { Stage } from "./stage.ts";
+
+/** A gauge is painted ahead as it would read with up to this much more, or less. */
+const AHEAD = 4;
+
+function printOf({ look, layout }: Stage, rect: Rect, reading: Reading): Print {
+  const paint = layout.hasSmallGauges ? paintSmallGauge : paintGauge;
+  return [
+    `gauge ${layout.hasSmallGauges} ${JSON.stringify(reading)}`,
+    rect,
+    (brush) => paint(brush, look, rect, reading),
+  ];
+}
+
+/** The gauges, at the values that they are likely to have. */
+export function gaugePrints(stage: Stage): Print[] {
+  return [...stage.layout.gauges].flatMap(([name, rect]) => {
+    const now = readGauge(resourceOf(stage.look.world, name), stage.view);
+    if (!now) return [];
+    return Array.from({ length: 2 * AHEAD + 1 }, (_, place) => now.value + place - AHEAD)
+      .filter((value) => value >= 0 && value <= (now.max ?? value))
+      .map((value) => printOf(stage, rect, { ...now, value }));
+  });
+}
 
 export class Hud extends Container {
   private readonly gauges = new Map<string, Plate>();
@@ -24,6 +47,10 @@ export class Hud extends Container {
   }
 
   drawTitle(): void {
+    this.stage.chores.beforeFrame(this.paintTitle);
+  }
+
+  private readonly paintTitle = (): void => {
     const { look, layout, view, worldName } = this.stage;
     const key = `title ${view.turn} ${chapterOf(look, view)} ${sharesOf(look, view)}`;
     // Between one phase and the next, there is none to name.
@@ -34,7 +61,7 @@ export class Hud extends Container {
         : paintSmallTitle(brush, look, layout.title, view),
     );
     this.title.position.set(layout.title.x, layout.title.y);
-  }
+  };
 
   /** Shows a new turn or act, with a flicker. */
   turnPage(): void {
@@ -47,7 +74,7 @@ export class Hud extends Container {
   /** Shows a gauge's new value, with a kick. */
   move(name: string): void {
     const plate = this.drawGauge(name);
-    if (plate) this.stage.motion.run(320, (share) => plate.scale.set(1 + Math.sin(share * Math.PI) * 0.1));
+    if (plate) this.stage.motion.run(240, (share) => plate.scale.set(1 + Math.sin(share * Math.PI) * 0.1));
   }
 
   /** Where a gauge's number is, or null in a world that does not show it. */
@@ -65,10 +92,7 @@ export class Hud extends Container {
     ];
     if (!plate || !rect) return undefined;
     plate.visible = reading !== null;
-    if (reading)
-      plate.paint(`gauge ${layout.hasSmallGauges} ${JSON.stringify(reading)}`, rect, (brush) =>
-        (layout.hasSmallGauges ? paintSmallGauge : paintGauge)(brush, look, rect, reading),
-      );
+    if (reading) plate.paint(...printOf(this.stage, rect, reading));
     plate.position.set(rect.x, rect.y);
     plate.scale.set(1);
     return plate;

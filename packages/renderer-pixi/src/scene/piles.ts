@@ -5,8 +5,11 @@ import type { PileName } from "../layout/layout.ts";
 import { paintSmallPile } from "../paint/compact-hud.ts";
 import { type PileFace, paintPile } from "../paint/pile.ts";
 import { WORDS } from "../text/words.ts";
-import { Plate } from "./plate.ts";
+import { Plate, type Print } from "./plate.ts";
 import type { Stage } from "./stage.ts";
+
+/** The highest pile that is painted ahead. */
+const MOST_AHEAD = 30;
 
 function deck(label: string, kind: PileFace["kind"], faceUp: readonly SeenCard[], faceDown: number): PileFace {
   const note = faceUp.length > 0 ? WORDS.faceUp(faceUp.length) : "";
@@ -48,8 +51,29 @@ function pileFaces(world: World, view: PlayerView): Record<PileName, PileFace> {
   };
 }
 
+function printOf({ look, layout }: Stage, name: PileName, face: PileFace): Print {
+  const [key, rect] = [`pile ${JSON.stringify(face)}`, layout.piles[name]];
+  if (layout.shape !== "wide") return [key, rect, (brush) => paintSmallPile(brush, look, rect, face)];
+  const labelled = { width: rect.width, height: rect.height + Math.max(40, 50 * layout.unit) };
+  return [key, labelled, (brush) => paintPile(brush, look, rect, layout.unit, face)];
+}
+
+/** The face-down piles, at each height that they are likely to have. */
+export function pilePrints(stage: Stage): Print[] {
+  const { look, view } = stage;
+  const faces = pileFaces(look.world, view);
+  const owned = faces.draw.count + faces.discard.count + view.played.length + view.hand.length;
+  return (["world", "draw", "discard"] as const).flatMap((name) =>
+    Array.from({ length: 1 + Math.min(MOST_AHEAD, name === "world" ? faces.world.count : owned) }, (_, count) =>
+      printOf(stage, name, { ...faces[name], count, top: null, note: "" }),
+    ),
+  );
+}
+
 export class Piles extends Container {
   private readonly plates: Record<PileName, Plate>;
+  /** How each is to look in the next frame, if that may differ from the last. */
+  private readonly due = new Map<PileName, PileFace>();
 
   constructor(private readonly stage: Stage) {
     super();
@@ -59,17 +83,20 @@ export class Piles extends Container {
 
   /** Redraws the named piles, or all of them. */
   draw(...names: PileName[]): void {
-    const { look, layout, view } = this.stage;
+    const { look, view, chores } = this.stage;
     const faces = pileFaces(look.world, view);
-    for (const name of names.length > 0 ? names : (Object.keys(faces) as PileName[])) {
-      const [plate, face, rect] = [this.plates[name], faces[name], layout.piles[name]];
-      const key = `pile ${JSON.stringify(face)}`;
-      const labelled = { width: rect.width, height: rect.height + Math.max(40, 50 * layout.unit) };
-      plate.visible = layout.shape !== "wide" || name !== "played" || face.top !== null;
-      if (layout.shape === "wide")
-        plate.paint(key, labelled, (brush) => paintPile(brush, look, rect, layout.unit, face));
-      else plate.paint(key, rect, (brush) => paintSmallPile(brush, look, rect, face));
-      plate.position.set(rect.x, rect.y);
-    }
+    for (const name of names.length > 0 ? names : (Object.keys(faces) as PileName[])) this.due.set(name, faces[name]);
+    chores.beforeFrame(this.paint);
   }
+
+  private readonly paint = (): void => {
+    const { layout } = this.stage;
+    for (const [name, face] of this.due) {
+      const plate = this.plates[name];
+      plate.visible = layout.shape !== "wide" || name !== "played" || face.top !== null;
+      if (plate.visible) plate.paint(...printOf(this.stage, name, face));
+      plate.position = layout.piles[name];
+    }
+    this.due.clear();
+  };
 }

@@ -8,6 +8,9 @@ const MOST_STRETCH = 0.03;
 
 type Paint = (brush: Brush) => void;
 
+/** Something to paint. Its name holds everything but the size that it depends on. */
+export type Print = readonly [name: string, size: Size, paint: Paint];
+
 interface Entry {
   readonly name: string;
   readonly size: Size;
@@ -28,9 +31,16 @@ export class Textures {
   ratio = 1;
   /** Raised when all that was painted is out of date. */
   edition = 0;
+  /** The most pixels that are kept of those that nothing shows. */
+  mostSpare = 0;
   private readonly entries = new Map<string, Entry>();
   /** The pixels of those that nothing shows. */
   private spare = 0;
+
+  /** Whether one more could be painted ahead, and still be there when it is wanted. */
+  get hasRoom(): boolean {
+    return this.spare < this.mostSpare * 0.75;
+  }
 
   /** Returns the texture and a function that gives it back. */
   borrow(name: string, size: Size, paint: Paint): [Texture, () => void] {
@@ -59,13 +69,21 @@ export class Textures {
   }
 
   /** Frees the textures that nothing shows, oldest first, until they have at most this many pixels. */
-  trim(most: number): void {
-    if (this.spare <= most) return;
-    for (const [key, { texture, pixels, users }] of this.entries) {
-      if (users > 0 || this.spare <= most) continue;
-      destroyTexture(texture);
+  trim(most = this.mostSpare): void {
+    if (this.spare > most) this.free(() => this.spare > most);
+  }
+
+  /** Frees those of an earlier edition or pixel ratio. */
+  dropOutdated(): void {
+    this.free((key, { name, size }) => key !== this.keyOf(name, size));
+  }
+
+  private free(isUnwanted: (key: string, entry: Entry) => boolean): void {
+    for (const [key, entry] of this.entries) {
+      if (entry.users > 0 || !isUnwanted(key, entry)) continue;
+      destroyTexture(entry.texture);
       this.entries.delete(key);
-      this.spare -= pixels;
+      this.spare -= entry.pixels;
     }
   }
 

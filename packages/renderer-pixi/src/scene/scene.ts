@@ -19,21 +19,27 @@ export class Scene extends Container {
   readonly flourishes: Flourishes;
   /** Where the last hazard to leave the hand was: its hook acts from there. */
   departed: Rect | null = null;
+  /** The cards that are being presented side by side: how many, and how many of them have come. */
+  row: { readonly count: number; readonly taken: number } | null = null;
 
-  constructor(readonly stage: Stage) {
+  constructor(
+    readonly stage: Stage,
+    overlay: HTMLElement,
+  ) {
     super();
     this.backdrop = this.addChild(new Backdrop(stage));
     this.piles = this.addChild(new Piles(stage));
     this.hud = this.addChild(new Hud(stage));
     this.tray = this.addChild(new Tray(stage));
     this.hand = this.addChild(new Hand(stage));
-    this.flourishes = this.addChild(new Flourishes(stage));
+    this.flourishes = new Flourishes(stage, overlay);
   }
 
   /** Draws the stage's view from nothing. */
   draw(glide: boolean): void {
     this.stage.motion.clear();
     this.departed = null;
+    this.row = null;
     for (const part of this.children) part.position.set(0);
     this.flourishes.clear();
     this.backdrop.draw();
@@ -49,7 +55,7 @@ export class Scene extends Container {
     this.backdrop.figure.refresh();
     if (this.stage.look.phases) this.hud.drawTitle();
     this.hand.refresh();
-    this.tray.draw();
+    this.stage.chores.beforeFrame(this.tray.draw);
   }
 
   get spotlight(): Rect {

@@ -29,7 +29,7 @@ export class Tray extends Container {
     for (const plate of this.plates) plate.scale.set(1);
   }
 
-  draw(): void {
+  readonly draw = (): void => {
     const { layout, textures } = this.stage;
     for (const plate of this.plates.splice(layout.tray.length)) plate.destroy();
     for (const [place, token] of layout.tray.entries()) {
@@ -39,7 +39,7 @@ export class Tray extends Container {
       plate.pivot.set(token.rect.width / 2, token.rect.height / 2);
       plate.position = centreOf(token.rect);
     }
-  }
+  };
 
   rectOf(id: EntryId): Rect | undefined {
     return this.stage.layout.tray[this.placeOf(id)]?.rect;

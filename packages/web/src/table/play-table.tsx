@@ -74,7 +74,7 @@ export function PlayTable(props: PlayTableProps): JSX.Element {
   const { world, position } = run;
   const { view } = position;
   const viewport = useViewport(lesson !== undefined);
-  const { host, table, playhead, look } = useTable(run, entry, firstLook, viewport, banner);
+  const { host, table, isPlaying, drawn, look } = useTable(run, entry, firstLook, viewport, banner);
   const [, refresh] = useReducer<number, void>((count) => count + 1, 0);
   const controls = useMemo(() => new Controls(run, refresh, lesson?.gate), []);
   const layout = useMemo(() => layoutTable(world, view, viewport.screen), [view, viewport]);
@@ -110,7 +110,7 @@ export function PlayTable(props: PlayTableProps): JSX.Element {
   useKeys(controls, layout, commands, table !== null);
 
   const { touch } = viewport.screen;
-  const settled = table !== null && !playhead.isPlaying;
+  const settled = table !== null && !isPlaying;
   const notes = notesOf(controls);
   // A note would hide the hint's flag, and the hint says as much.
   if (view.choice) for (const id of advised.flatMap((each) => layout.slots.get(each)?.stack ?? [])) notes.delete(id);
@@ -151,12 +151,12 @@ export function PlayTable(props: PlayTableProps): JSX.Element {
         <>
           {lesson?.text(layout)}
           <Gauges {...{ world, view, layout, onPoint }} />
-          <BossBar {...{ look, view, layout }} drawn={playhead.slots} />
+          <BossBar {...{ look, view, layout }} drawn={drawn} />
           <CardButtons
             {...{ layout, controls, notes }}
             hasDiscards={layout.shape === "wide" && !touch}
             advised={hint.advice?.roles}
-            drawn={playhead.slots}
+            drawn={drawn}
             onInspect={inspect}
           />
           {settled && <Notes notes={notes} layout={layout} />}
@@ -164,7 +164,7 @@ export function PlayTable(props: PlayTableProps): JSX.Element {
             {!layout.dock && <BarButtons {...parts} />}
           </Prompt>
           <EndTurn {...{ layout, controls, forecast }} isAdvised={hint.advice?.actions[0]?.type === "EndTurn"} />
-          <PileButtons {...{ world, view, layout }} onOpen={open} />
+          <PileButtons {...{ view, layout }} onOpen={open} />
           <TrayButtons {...{ world, view, layout, onPoint }} onOpen={open} />
           <TableButtons {...parts} />
         </>

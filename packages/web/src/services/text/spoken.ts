@@ -9,8 +9,7 @@ function costOf(sheet: Sheet): string[] {
   return [now > printed ? `${cost} (up from ${printed})` : `${cost} (down from ${printed})`];
 }
 
-/** All that a face shows, in words. */
-export function spokenFace(sheet: Sheet): string {
+function speak(sheet: Sheet): string {
   const { name, depth, traits, text, marks, pair } = sheet;
   const face =
     depth === null
@@ -31,6 +30,15 @@ export function spokenTitle(name: string, look: Pick<Look, "world" | "phases">, 
   return fight
     ? `${name}, phase ${fight.phase + 1} of ${look.phases?.length}, turn ${view.turn}`
     : `${name}, act ${view.act + 1} of ${look.world.acts.length}, turn ${view.turn}`;
+}
+
+const spoken = new WeakMap<Sheet, string>();
+
+/** All that a face shows, in words. */
+export function spokenFace(sheet: Sheet): string {
+  const words = spoken.get(sheet) ?? speak(sheet);
+  spoken.set(sheet, words);
+  return words;
 }
 
 export function accessibleName(world: World, view: PlayerView, card: SeenCard): string {

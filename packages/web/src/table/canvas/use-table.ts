@@ -6,6 +6,7 @@ import type { Feed } from "../../services/run/feed.ts";
 import { Refused } from "../../services/saves/refused.ts";
 import { isStill, SPEEDS, TEXT_SCALES, useSettings } from "../../services/settings.ts";
 import { playSound } from "../../services/sound/sound.ts";
+import { Drawn } from "./drawn.ts";
 import type { Viewport } from "./use-viewport.ts";
 import { useWholeLook } from "./use-whole-look.ts";
 
@@ -14,7 +15,9 @@ interface TableHandle {
   readonly host: RefObject<HTMLDivElement | null>;
   /** Null until the canvas is ready. */
   readonly table: Table | null;
-  readonly playhead: Playhead;
+  /** Whether the canvas still has events to play. */
+  readonly isPlaying: boolean;
+  readonly drawn: Drawn;
   /** The first look, until the whole one has come. */
   readonly look: Look;
 }
@@ -32,14 +35,19 @@ export function useTable(
   const textScale = TEXT_SCALES[settings.textSize];
   const speed = isStill(settings) ? SPEEDS.instant : SPEEDS[settings.speed];
   const [table, setTable] = useState<Table | null>(null);
-  const [playhead, onPlayhead] = useState<Playhead>({ isPlaying: true, slots: new Map() });
+  const [isPlaying, setPlaying] = useState(true);
+  const [drawn] = useState(() => new Drawn());
   const [failure, setFailure] = useState<Refused | null>(null);
 
-  const look = useWholeLook(entry, firstLook, table !== null, playhead.isPlaying);
+  const look = useWholeLook(entry, firstLook, table !== null, isPlaying);
 
   useEffect(() => {
     const onFailure = (cause: unknown): void =>
       setFailure(new Refused("The table could not be loaded. Check your connection.", { cause }));
+    const onPlayhead = (playhead: Playhead): void => {
+      setPlaying(playhead.isPlaying);
+      drawn.set(playhead.slots);
+    };
     const options = { worldName, view: feed.start.view, ...viewport, onPlayhead, onEvent: playSound, onFailure };
     const created = Table.create({ look: { ...look, textScale }, ...options });
     created.then(setTable, onFailure);
@@ -55,7 +63,7 @@ export function useTable(
 
   useLayoutEffect(() => {
     if (!table) return;
-    host.current?.append(table.canvas);
+    host.current?.append(table.canvas, table.overlay);
     const { view: first, events: opening } = feed.start;
     table.show(first);
     table.play(opening);
@@ -63,5 +71,5 @@ export function useTable(
   }, [table]);
 
   if (failure) throw failure;
-  return { host, table, playhead, look };
+  return { host, table, isPlaying, drawn, look };
 }

@@ -44,7 +44,7 @@ export function aftermathOf(foresight: Foresight, { actions, foreseen }: Move): 
   const { asks } = foreseen;
   if (asks && asks.kind !== "boon") return [];
   const made = asks ? [...actions, choose(...asks.options.slice(0, asks.min))] : actions;
-  if (!mayHurtMore(foresight, made)) return [];
+  if (!foresight.once(["hurts", made], () => mayHurtMore(foresight, made))) return [];
   const [now, then] = [foresight.through([END_TURN]), foresight.through([...made, END_TURN])];
   if (!then || now?.loses !== "never") return [];
   if (then.loses === "surely") return [MAKES_FATAL];

@@ -2,7 +2,7 @@ import { type Action, type CardId, counted, nameOf, type SeenCard } from "@walke
 import { isHazard, type Point } from "@walkers-wake/renderer-pixi";
 import type { Playable } from "../../services/run/run.ts";
 import { Foresight } from "./foresight.ts";
-import { aimMove, askedAfter, choose, isApart, isInHand, type Move, planMove, weighed } from "./move.ts";
+import { aimMove, askedAfter, choose, endingMove, isApart, isInHand, type Move, planMove, weighed } from "./move.ts";
 
 export const NO_UNDO = "Undo goes back only as far as the last thing that you were shown, such as a draw.";
 
@@ -28,6 +28,7 @@ export class Controls {
   /** The hazard that the card being played was aimed at, until a choice takes it. */
   aim: CardId | null = null;
   private latest: Foresight | null = null;
+  private known: { readonly from: readonly unknown[]; readonly targets: ReadonlyMap<CardId, Move> } | null = null;
 
   constructor(
     readonly run: Playable,
@@ -59,6 +60,13 @@ export class Controls {
 
   /** By card, the move that a press or a drop on it would complete. */
   get targets(): ReadonlyMap<CardId, Move> {
+    // Most parts of the table ask, in each render.
+    const from = [this.run.position, this.held?.cardId, this.pointed, this.selected, this.aim];
+    if (!this.known?.from.every((part, at) => part === from[at])) this.known = { from, targets: this.findTargets() };
+    return this.known.targets;
+  }
+
+  private findTargets(): ReadonlyMap<CardId, Move> {
     const { view, available } = this.run.position;
     const { question, playable } = available;
     const { foresight, quarry, options } = this;
@@ -99,7 +107,7 @@ export class Controls {
   }
 
   move(action: Action): Move {
-    return planMove(this.foresight, [action]);
+    return action.type === "EndTurn" ? endingMove(this.foresight) : planMove(this.foresight, [action]);
   }
 
   answering(picks: readonly number[]): Move {

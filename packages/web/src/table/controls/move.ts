@@ -81,6 +81,14 @@ export function weighed(foresight: Foresight, move: Move): Move {
   return move.actions[0]?.type === "EndTurn" ? { ...move, foreseen: foresight.through(move.actions) } : move;
 }
 
+/** Most turns end with no question. The forecast, which is always shown, is then all that has to be worked out. */
+export function endingMove(foresight: Foresight): Move {
+  const actions: Action[] = [{ type: "EndTurn" }];
+  const foreseen = foresight.through(actions);
+  const isPlain = foreseen && !foreseen.outlooks.some(({ kind }) => kind === "asked");
+  return isPlain ? { actions, foreseen, aim: null } : planMove(foresight, actions);
+}
+
 /** The move that starts with `first` and is aimed at a card in hand, or null if it cannot reach that one. */
 export function aimMove(foresight: Foresight, first: readonly Action[], hazard: CardId): Move | null {
   const move = routeTo(foresight, first, hazard) && planMove(foresight, first, hazard);

@@ -4,6 +4,7 @@ import { type CSSProperties, Fragment, type JSX } from "preact";
 import { accessibleName } from "../../services/text/spoken.ts";
 import { Key } from "../../ui/chip.tsx";
 import { Glyph } from "../../ui/rich-text.tsx";
+import { type Drawn, useDrawn } from "../canvas/drawn.ts";
 import type { Controls } from "../controls/controls.ts";
 import { pointing, useGestures } from "../controls/use-gestures.ts";
 import { numbered } from "../controls/use-keys.ts";
@@ -27,13 +28,14 @@ interface CardButtonsProps {
   /** What a hint says to do with each of its cards. */
   readonly advised?: ReadonlyMap<CardId, string>;
   /** Where the canvas has each card, which may trail the run: a click must hit what the player sees. */
-  readonly drawn: ReadonlyMap<CardId, Slot>;
+  readonly drawn: Drawn;
   onInspect(cardId: CardId): void;
 }
 
 /** A real button over each card on the canvas. These take all input: pointer, keyboard and screen reader. */
 export function CardButtons(props: CardButtonsProps): JSX.Element {
-  const { layout, controls, notes, hasDiscards, advised, drawn, onInspect } = props;
+  const { layout, controls, notes, hasDiscards, advised, onInspect } = props;
+  const drawn = useDrawn(props.drawn);
   const { world, position } = controls.run;
   const { view, available } = position;
   const { options, picked, targets } = controls;

@@ -48,11 +48,11 @@ export function ReplayTable(props: ReplayTableProps): JSX.Element {
   const { navigation } = useGame();
   const { world } = entry;
   const viewport = useViewport();
-  const { host, table, playhead, look } = useTable(feed, entry, firstLook, viewport);
+  const { host, table, isPlaying, drawn, look } = useTable(feed, entry, firstLook, viewport);
   const [focus, setFocus] = useState<CardId | null>(null);
   const [panel, setPanel] = useState<Panel | null>(null);
   const layout = layoutTable(world, view, viewport.screen);
-  const isBusy = !table || playhead.isPlaying;
+  const isBusy = !table || isPlaying;
 
   useLayoutEffect(() => table?.mark({ ...NO_MARKS, focus }), [table, focus]);
   useLayoutEffect(() => playback.onHurry(() => table?.hurry()), [table]);
@@ -76,7 +76,7 @@ export function ReplayTable(props: ReplayTableProps): JSX.Element {
       {!table && <p class="notice">Replay</p>}
       <Ambience look={look} view={view} />
       <Gauges world={world} view={view} layout={layout} />
-      <BossBar {...{ look, view, layout }} drawn={playhead.slots} />
+      <BossBar {...{ look, view, layout }} drawn={drawn} />
       <section aria-label="Hand">
         {view.hand.map((card) => (
           <button
@@ -93,7 +93,7 @@ export function ReplayTable(props: ReplayTableProps): JSX.Element {
           />
         ))}
       </section>
-      <PileButtons {...{ world, view, layout }} onOpen={setPanel} />
+      <PileButtons {...{ view, layout }} onOpen={setPanel} />
       <TrayButtons {...{ world, view, layout }} onOpen={setPanel} />
       <Transport {...{ playback, layout, sentences }} />
       <div class="end-turn-place" style={place(layout.endTurn)}>
