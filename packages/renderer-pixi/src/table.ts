@@ -8,7 +8,7 @@ import { layoutTable } from "./layout/index.ts";
 import type { Screen, Slot } from "./layout/layout.ts";
 import { Motion } from "./motion.ts";
 import { holdPictures } from "./pictures.ts";
-import type { Marks } from "./scene/hand.ts";
+import { type Marks, NO_MARKS } from "./scene/hand.ts";
 import { Textures } from "./scene/plate.ts";
 import { preparePrints } from "./scene/prepare.ts";
 import { Scene } from "./scene/scene.ts";
@@ -52,6 +52,7 @@ export class Table {
   /** The pause between one event and the next, while there is one. */
   private pause: object | null = null;
   private release = (): void => {};
+  private marks = NO_MARKS;
   private playhead: Playhead | null = null;
 
   static async create(options: TableOptions): Promise<Table> {
@@ -134,6 +135,7 @@ export class Table {
   }
 
   mark(marks: Marks): void {
+    this.marks = marks;
     this.scene.hand.mark(marks);
   }
 
@@ -173,6 +175,7 @@ export class Table {
     this.clear();
     this.stage.textures.edition++;
     this.scene = new Scene(this.stage, this.overlay);
+    this.scene.hand.mark(this.marks);
     this.resize(this.screen, this.stage.textures.ratio);
   }
 

@@ -137,8 +137,7 @@ test.describe("with motion", () => {
     const painted = () => page.evaluate(() => document.querySelector(".table canvas").marks.map(({ text }) => text));
     const count = async (text) => (await painted()).filter((each) => each === text).length;
     expect([await count("6"), await count("5"), await count("DYNAMO")]).toEqual([1, 0, 1]);
-    await table.card("Oil Can").click();
-    await expect.poll(() => count("DYNAMO"), { intervals: [30] }).toBeGreaterThan(1);
+    await Promise.all([page.waitForSelector('.saying[data-text="Dynamo"]'), table.card("Oil Can").click()]);
     await table.settled();
     expect([await count("6"), await count("5")]).toEqual([0, 1]);
   });
