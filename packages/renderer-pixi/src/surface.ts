@@ -3,6 +3,7 @@ import "pixi.js/unsafe-eval";
 import { autoDetectRenderer, type Container, type Renderer, Ticker } from "pixi.js";
 import { noteWipe, wipe } from "./canvases.ts";
 import type { Size } from "./geometry.ts";
+import { redraw } from "./redraw.ts";
 
 /** How long a lost WebGL context has to come back, in milliseconds. Chrome takes about a second. */
 const GRACE = 2000;
@@ -27,6 +28,8 @@ function createRenderer(kind: "webgl" | "canvas", background: string): Promise<R
 export class Surface {
   private listening = new AbortController();
   private timer: ReturnType<typeof setTimeout> | undefined;
+  /** The scene that WebGL is set up to draw. */
+  private bound: Container | null = null;
 
   /** `onFailure` is called if WebGL is lost and nothing can take its place. */
   static async create(background: string, onFailure: (error: unknown) => void): Promise<Surface> {
@@ -44,14 +47,22 @@ export class Surface {
   }
 
   resize({ width, height }: Size, ratio: number): void {
+    this.bound = null;
     // A zoom leaves the number of pixels as it was, and Pixi would then keep the canvas's old size in the page.
     if (ratio !== this.renderer.resolution) this.renderer.resize(1, 1, ratio);
     this.renderer.resize(width, height, ratio);
   }
 
   render(scene: Container): void {
+    const { renderer } = this;
+    if (!("gl" in renderer)) renderer.render(scene);
     // Pixi throws if it compiles a shader on a lost context.
-    if (!("gl" in this.renderer && this.renderer.gl.isContextLost())) this.renderer.render(scene);
+    else if (renderer.gl.isContextLost()) this.bound = null;
+    else if (this.bound === scene) redraw(renderer, scene);
+    else {
+      renderer.render(scene);
+      this.bound = scene;
+    }
   }
 
   destroy(): void {
@@ -69,6 +80,7 @@ export class Surface {
       this.timer = setTimeout(() => this.leaveWebGl().catch(this.onFailure), GRACE);
     });
     on("webglcontextrestored", () => {
+      this.bound = null;
       clearTimeout(this.timer);
       noteWipe();
     });

@@ -26,12 +26,11 @@ function badgePlaces({ width, height }: Size, { timer, copies }: Counters): Reco
 
 /** The badges that lie on a whole card, and change without its face being painted again. */
 export class CardBadges extends Container {
-  private readonly plates: Record<Counter, Plate>;
+  /** Each is made when it is first shown, since even an unseen one has to be moved with its card. */
+  private readonly plates: Partial<Record<Counter, Plate>> = {};
 
   constructor(private readonly stage: Stage) {
     super();
-    const plate = (): Plate => this.addChild(new Plate(stage.textures));
-    this.plates = { progress: plate(), frost: plate(), timer: plate(), copies: plate() };
   }
 
   draw(sheet: Sheet, counters: Counters, painted: Size): void {
@@ -45,9 +44,13 @@ export class CardBadges extends Container {
       copies: (brush, size, count) => paintCopiesBadge(brush, look, size, count),
     };
     for (const name of Object.keys(places) as Counter[]) {
-      const [plate, place, count] = [this.plates[name], places[name], counters[name]];
-      plate.visible = painted.width < painted.height && count > (name === "copies" ? 1 : 0);
-      if (plate.visible) plate.paint(`${name} ${count} ${cost}`, place, (brush) => painters[name](brush, place, count));
+      const [place, count] = [places[name], counters[name]];
+      const isShown = painted.width < painted.height && count > (name === "copies" ? 1 : 0);
+      if (isShown) this.plates[name] ??= this.addChild(new Plate(this.stage.textures));
+      const plate = this.plates[name];
+      if (!plate) continue;
+      plate.visible = isShown;
+      if (isShown) plate.paint(`${name} ${count} ${cost}`, place, (brush) => painters[name](brush, place, count));
       plate.position = place;
     }
   }

@@ -27,7 +27,7 @@ export class CardNode extends Container {
   private readonly pose: { x: number; y: number; span: number; alpha: number };
   /** Shaken and pulsed apart from the pose, so that neither motion cancels the other. */
   private readonly body = this.addChild(new Container());
-  private readonly plates: Record<"halo" | "glow" | "face" | "ice", Plate>;
+  private readonly plates: Record<"halo" | "face", Plate> & Partial<Record<"glow" | "ice", Plate>>;
   private readonly badges: CardBadges;
   /** How much of the card the ice covers. */
   private readonly frost: { share: number };
@@ -43,10 +43,9 @@ export class CardNode extends Container {
   ) {
     super();
     const plate = (): Plate => this.body.addChild(new Plate(stage.textures));
-    this.plates = { halo: plate(), glow: plate(), face: plate(), ice: plate() };
+    this.plates = { halo: plate(), face: plate() };
     this.badges = this.body.addChild(new CardBadges(stage));
     this.sheet = this.sheetNow;
-    this.plates.glow.visible = false;
     this.frost = { share: card.frozen ? 1 : 0 };
     this.pose = { ...centreOf(at), span: at.width, alpha: 1 };
     this.repaint();
@@ -107,7 +106,7 @@ export class CardNode extends Container {
 
   /** Lights up for a moment, as its trigger fires. */
   flash(color: string): void {
-    const { glow } = this.plates;
+    const glow = this.plateOver("glow", this.plates.halo);
     this.lay(glow, ...haloPrint(this.painted, { color, strong: true }));
     this.pulse();
     this.animateBody(600, (share) => Object.assign(glow, { visible: share < 1, alpha: 1 - share * share }));
@@ -136,6 +135,12 @@ export class CardNode extends Container {
   private get faceName(): string {
     const { width, height } = this.painted;
     return this.sheet.key + (width > height ? JSON.stringify(this.counters) : "");
+  }
+
+  /** Few cards ever show these, and even an unseen one has to be moved with its card. */
+  private plateOver(name: "glow" | "ice", under: Plate): Plate {
+    this.plates[name] ??= this.body.addChildAt(new Plate(this.stage.textures), this.body.getChildIndex(under) + 1);
+    return this.plates[name];
   }
 
   private animateBody(ms: number, step: (share: number) => void): void {
@@ -177,12 +182,13 @@ export class CardNode extends Container {
 
   /** Ice crawls in by steps that all cards share, and then the card is painted frozen. It melts by fading. */
   private repaintIce(): void {
-    const { ice } = this.plates;
+    if (this.frost.share === 0 && !this.plates.ice) return;
+    const ice = this.plateOver("ice", this.plates.face);
     const { look } = this.stage;
     const { share } = this.frost;
     const [shown, size, counters] = [this.sheet, this.painted, this.counters];
     const frost = this.card.frozen ? Math.floor(share * FROST_STEPS) / FROST_STEPS : 1;
-    ice.visible = share > 0;
+    ice.visible = share > 0 && frost > 0;
     ice.alpha = this.card.frozen ? 1 : share;
     if (!ice.visible) return;
     const rect = { x: 0, y: 0, width: size.width, height: size.height };
