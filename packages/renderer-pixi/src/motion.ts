@@ -27,6 +27,11 @@ export class Motion {
     return this.speed === Number.POSITIVE_INFINITY;
   }
 
+  /** The clock itself stays finite. */
+  private get rate(): number {
+    return Math.min(this.speed, 1000);
+  }
+
   get isMoving(): boolean {
     return this.moves.size > 0;
   }
@@ -35,7 +40,7 @@ export class Motion {
   get lull(): number {
     let next = Number.POSITIVE_INFINITY;
     for (const { showsAt } of this.moves.values()) next = Math.min(next, showsAt);
-    return (next - this.now) / this.speed;
+    return (next - this.now) / this.rate;
   }
 
   /** Moves `target`'s numbers to `goal`, taking over from any move that it is making. */
@@ -93,7 +98,7 @@ export class Motion {
 
   /** Lets time pass that no frame showed. */
   skip(ms: number): void {
-    this.now += ms * Math.min(this.speed, 1000);
+    this.now += ms * this.rate;
   }
 
   /** Says whether anything looks different for it. */
