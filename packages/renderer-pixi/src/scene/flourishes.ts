@@ -1,12 +1,18 @@
 import type { Icon } from "@walkers-wake/engine";
 import { centreOf, clamp, type Point, type Rect } from "../geometry.ts";
+import { inflate } from "../paint/brush.ts";
 import { withAlpha } from "../style.ts";
 import { estimate } from "../text/ruler.ts";
 import type { Stage } from "./stage.ts";
 
 const GOLDEN_ANGLE = 2.39996;
-const SPARKS = 12;
 const SVG = "http://www.w3.org/2000/svg";
+
+/** Where twelve sparks lie in a burst. They are one element, as each animated one costs the page in every frame. */
+const SPARKS = Array.from({ length: 12 }, (_, index) => {
+  const [angle, reach] = [index * GOLDEN_ANGLE, 26 + (index % 5) * 6];
+  return `${50 + Math.cos(angle) * reach}% ${50 + Math.sin(angle) * reach}%`;
+}).join();
 
 /** Seven crooked rays, in a box of 100 by 100. */
 const CRACKS = Array.from({ length: 7 }, (_, ray) => {
@@ -19,6 +25,10 @@ const CRACKS = Array.from({ length: 7 }, (_, ray) => {
 
 function at({ x, y }: Point): string {
   return `left:${x}px;top:${y}px;`;
+}
+
+function box(rect: Rect): string {
+  return `${at(rect)}width:${rect.width}px;height:${rect.height}px;`;
 }
 
 /**
@@ -60,19 +70,13 @@ export class Flourishes {
 
   /** Small icons that scatter from a card. `fall` pulls them down, or if negative, up. */
   scatter(icon: Icon, rect: Rect, fall = 0): void {
-    const burst = this.play("burst", 700, `${at(centreOf(rect))}${this.glyph(icon)}--fall:${fall * rect.height}px`);
-    for (let index = 0; burst && index < SPARKS; index++) {
-      const [angle, reach] = [index * GOLDEN_ANGLE, 0.4 + (index % 5) * 0.08];
-      const [x, y] = [Math.cos(angle) * rect.width * reach, Math.sin(angle) * rect.height * reach];
-      const spark = burst.appendChild(document.createElement("i"));
-      spark.style.cssText = `--from:${x * 0.35}px ${y * 0.35}px;--to:${x}px ${y}px`;
-    }
+    const room = inflate(rect, rect.width * 0.25);
+    this.play("burst", 640, `${box(room)}${this.glyph(icon)}--sparks:${SPARKS};--fall:${fall * rect.height}px`);
   }
 
   /** Ice, or a shell, splits across a card. */
   crack(rect: Rect): void {
-    const box = this.play("cracking", 420, `${at(rect)}width:${rect.width}px;height:${rect.height}px`);
-    const picture = box?.appendChild(document.createElementNS(SVG, "svg"));
+    const picture = this.play("cracking", 420, box(rect))?.appendChild(document.createElementNS(SVG, "svg"));
     picture?.setAttribute("viewBox", "0 0 100 100");
     picture?.setAttribute("preserveAspectRatio", "none");
     picture?.appendChild(document.createElementNS(SVG, "path")).setAttribute("d", CRACKS);

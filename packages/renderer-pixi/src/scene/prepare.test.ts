@@ -1,7 +1,9 @@
 import { expect, test } from "bun:test";
-import { listActions, Random, seedStream } from "@walkers-wake/engine";
+import { listActions, playerView, Random, seedStream } from "@walkers-wake/engine";
+import { stageOf } from "@walkers-wake/journey";
 import { worldDataRegistry } from "@walkers-wake/worlds";
 import { whiteout } from "../../../engine/test/worlds.ts";
+import { atlas, reach } from "../../../journey/test/play.ts";
 import { BELL } from "../../../web/test/diving-bell.ts";
 import { generateWorld } from "../../../web/test/generated.ts";
 import { newRun } from "../../../web/test/runs.ts";
@@ -50,4 +52,12 @@ test("any card of any world can be imagined in hand, also while a choice is pend
       run.dispatch(random.pick(listActions(available, 8)));
     }
   }
+});
+
+test("a Journey's last fight is painted ahead too, boss and all", () => {
+  const state = reach(({ route, run }) => route.length === 4 && run.status === "playing");
+  const { world } = stageOf(atlas, state);
+  const view = playerView(world, state.run);
+  const ahead = prepared(world, view, { ...DESKTOP, size: { width: 1440, height: 900 } }).join();
+  for (const { templateId } of view.hand) expect(ahead).toContain(templateId);
 });
