@@ -40,7 +40,6 @@ export {
 } from "./journeys/unlocks.ts";
 export { type DailyResult, dailyStreak } from "./profile/daily.ts";
 export { type Finished, finishRun, type PastRun, rebuildProfile } from "./profile/finish.ts";
-export type { JourneyProgress } from "./profile/journeys.ts";
 export {
   deepestOpen,
   hasOnlyRuns,
