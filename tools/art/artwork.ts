@@ -8,6 +8,8 @@ import { render } from "./engine/render";
 export interface Artwork {
   /** The most bytes that the file may take. */
   budget: number;
+  /** Builds the scene of a traced picture, without the cost of drawing it. */
+  compose?(): Scene | Promise<Scene>;
   /** `detail` scales the tracing resolution: 1 for a finished picture, less for a draft. */
   draw(detail: number): Sharp | Promise<Sharp>;
 }
@@ -35,6 +37,7 @@ export function traced(
 ): Artwork {
   return {
     budget,
+    compose,
     async draw(detail: number): Promise<Sharp> {
       const scene = await compose();
       const picture = render(scene, Math.round(width * oversample * detail), Math.round(height * oversample * detail));
@@ -44,22 +47,28 @@ export function traced(
   };
 }
 
-/** A picture's file exports it as the default, or under the file's own name: `one-good-swing.ts` as `oneGoodSwing`. */
-async function sceneIn(file: string): Promise<Scene> {
-  const name = basename(file, ".ts").replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
-  const module: Record<string, (() => Scene) | undefined> = await import(file);
-  const compose = module.default ?? module[name];
-  if (!compose) throw new Error(`${file} exports neither a default recipe nor ${name}.`);
-  return compose();
+/** The files under `folder` that match a `pattern`, by their names without the extension. */
+export function filesIn(folder: string, pattern: string): Map<string, string> {
+  const files = new Map<string, string>();
+  for (const file of [...new Bun.Glob(pattern).scanSync({ cwd: folder, absolute: true })].sort()) {
+    const name = basename(file, ".ts");
+    if (files.has(name)) throw new Error(`${files.get(name)} and ${file} would draw the same picture.`);
+    files.set(name, file);
+  }
+  return files;
 }
 
-/** One picture for each of the `files` under `folder`, named `prefix` and the file's name. */
-export function insets(folder: string, prefix: string, format = INSET, files = "**/insets/*.ts"): Catalog {
-  const catalog: Catalog = {};
-  for (const file of [...new Bun.Glob(files).scanSync({ cwd: folder, absolute: true })].sort()) {
-    const path = prefix + basename(file, ".ts");
-    if (path in catalog) throw new Error(`Two files would both draw ${path}. One is ${file}.`);
-    catalog[path] = traced(format, () => sceneIn(file));
-  }
-  return catalog;
+export async function defaultOf<T>(file: string): Promise<T> {
+  const module: { default?: T } = await import(file);
+  if (!module.default) throw new Error(`${file} has no default export.`);
+  return module.default;
 }
+
+/** One picture for each recipe under `folder`, named `prefix` and the file's name. */
+export const insets = (folder: string, prefix: string, format = INSET, pattern = "**/insets/*.ts"): Catalog =>
+  Object.fromEntries(
+    [...filesIn(folder, pattern)].map(([name, file]) => [
+      prefix + name,
+      traced(format, async () => (await defaultOf<() => Scene>(file))()),
+    ]),
+  );

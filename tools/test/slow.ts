@@ -3,7 +3,7 @@ import { join } from "node:path";
 
 const ROOT = join(import.meta.dir, "../..");
 const words = process.argv.slice(2);
-const files = ["packages/*/{src,test}/**/*.slow.{ts,tsx}", "tools/release/*.slow.ts"]
+const files = ["packages/*/{src,test}/**/*.slow.{ts,tsx}", "tools/{art,release}/*.slow.ts"]
   .flatMap((pattern) => [...new Bun.Glob(pattern).scanSync(ROOT)])
   .filter((path) => words.length === 0 || words.some((word) => path.includes(word)));
 

@@ -1,3 +1,5 @@
+import { times } from "./math";
+
 /** Repeatable 0..1 value for a cell of the integer grid. */
 export function hash(x: number, y = 0, z = 0): number {
   let h = Math.imul(x, 374761393) ^ Math.imul(y, 668265263) ^ Math.imul(z, 1440662683);
@@ -6,10 +8,18 @@ export function hash(x: number, y = 0, z = 0): number {
   return ((h ^ (h >>> 16)) >>> 0) / 4294967296;
 }
 
+export type Random = (low?: number, high?: number) => number;
+
 /** Seeded random numbers, so that every build draws the same picture. */
-export function random(seed: number): (low?: number, high?: number) => number {
+export function random(seed: number): Random {
   let count = 0;
   return (low = 0, high = 1) => low + (high - low) * hash(++count, seed, 17);
+}
+
+/** `count` things, made in turn from the same seeded numbers. */
+export function scatter<T>(count: number, seed: number, make: (next: Random, i: number) => T): T[] {
+  const next = random(seed);
+  return times(count, (i) => make(next, i));
 }
 
 const LATTICE = Float32Array.from({ length: 32768 }, (_, i) => hash(i, 5, 9));

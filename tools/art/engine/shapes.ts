@@ -1,5 +1,6 @@
-import { add, clamp, type Point, sub, type Vec } from "./math";
+import { add, clamp, sub, type Vec } from "./math";
 import { clouds } from "./noise";
+import { type Outline, type Path, profile, type Spot, spot, spots } from "./points";
 
 export interface Bounds {
   min: Vec;
@@ -24,7 +25,9 @@ export function enclose(points: readonly Vec[], margin = 0): Bounds {
   return { min: add(corner(min), ONE, -margin), max: add(corner(max), ONE, margin) };
 }
 
-export function box(centre: Vec, size: Vec, round = 0): Shape {
+export function box(at: Spot, sides: Spot, round = 0): Shape {
+  const centre = spot(at),
+    size = spot(sides);
   const [cx, cy, cz] = centre,
     w = size[0] / 2,
     h = size[1] / 2,
@@ -41,9 +44,10 @@ export function box(centre: Vec, size: Vec, round = 0): Shape {
   };
 }
 
-export function ball(centre: Vec, radius: number | Vec): Shape {
+export function ball(at: Spot, radius: number | Spot): Shape {
+  const centre = spot(at);
   const [cx, cy, cz] = centre,
-    [w, h, d] = typeof radius === "number" ? [radius, radius, radius] : radius;
+    [w, h, d] = typeof radius === "number" ? [radius, radius, radius] : spot(radius);
   return {
     ...around(centre, [w, h, d]),
     distance(x, y, z) {
@@ -57,7 +61,9 @@ export function ball(centre: Vec, radius: number | Vec): Shape {
 }
 
 /** A tapered capsule: arms, pipes, icicles, spires. */
-export function limb(from: Vec, to: Vec, radius: number, endRadius = radius): Shape {
+export function limb(start: Spot, end: Spot, radius: number, endRadius = radius): Shape {
+  const from = spot(start),
+    to = spot(end);
   const [ax, ay, az] = from,
     [dx, dy, dz] = sub(to, from),
     inverse = 1 / (dx * dx + dy * dy + dz * dz);
@@ -73,14 +79,16 @@ export function limb(from: Vec, to: Vec, radius: number, endRadius = radius): Sh
   };
 }
 
-/** Limbs joining a list of points: cables, fingers, railings. */
-export function chain(points: readonly Vec[], radius: number, endRadius = radius): Shape[] {
-  const at = (i: number): number => radius + ((endRadius - radius) * i) / (points.length - 1);
-  return points.slice(1).map((point, i) => limb(points[i], point, at(i), at(i + 1)));
+/** Limbs joining a list of points: cables, fingers, railings. A semicolon starts another chain. */
+export function chain(path: Path, radius: number, endRadius = radius): Shape[] {
+  if (typeof path === "string") return path.split(";").flatMap((stroke) => chain(spots(stroke), radius, endRadius));
+  const at = (i: number): number => radius + ((endRadius - radius) * i) / (path.length - 1);
+  return path.slice(1).map((point, i) => limb(path[i], point, at(i), at(i + 1)));
 }
 
 /** A cylinder whose axis runs along Z. A `hole` radius makes it a ring. */
-export function disc(centre: Vec, radius: number, depth: number, hole = 0): Shape {
+export function disc(at: Spot, radius: number, depth: number, hole = 0): Shape {
+  const centre = spot(at);
   const [cx, cy, cz] = centre,
     round = min(depth, radius - hole) * 0.15;
   return {
@@ -93,7 +101,8 @@ export function disc(centre: Vec, radius: number, depth: number, hole = 0): Shap
 }
 
 /** Signed distance to a closed 2D outline. Materials also use it to paint decals. */
-export function outline(points: readonly Point[]): (x: number, y: number) => number {
+export function outline(corners: Outline): (x: number, y: number) => number {
+  const points = profile(corners);
   const flat = Float64Array.from([...points, points[0]].flat());
   return (x: number, y: number) => {
     let nearest = 1e18,
@@ -112,8 +121,9 @@ export function outline(points: readonly Point[]): (x: number, y: number) => num
 }
 
 /** A side view drawn in XY and given thickness along Z. The quickest way to a good silhouette. */
-export function cutout(points: readonly Point[], depth: number, round = 0): Shape {
-  const side = outline(points),
+export function cutout(corners: Outline, depth: number, round = 0): Shape {
+  const points = profile(corners),
+    side = outline(points),
     half = depth / 2;
   return {
     ...enclose(
@@ -128,7 +138,8 @@ export function cutout(points: readonly Point[], depth: number, round = 0): Shap
 }
 
 /** Melts shapes together over `softness`. */
-export function blend(softness: number, ...shapes: Shape[]): Shape {
+export function blend(softness: number, ...given: (Shape | Shape[])[]): Shape {
+  const shapes = given.flat();
   const bounds = Float64Array.from(shapes.flatMap((s) => [...s.min, ...s.max]));
   return {
     ...enclose(
@@ -172,7 +183,8 @@ export const mirror = (shape: Shape): Shape => ({
 });
 
 /** Roughens a surface. Unequal frequencies give cloth folds or wind-cut snow. */
-export function roughen(shape: Shape, depth: number, [fx, fy, fz]: Vec): Shape {
+export function roughen(shape: Shape, depth: number, grain: Spot): Shape {
+  const [fx, fy, fz] = spot(grain);
   return {
     ...enclose([shape.min, shape.max], depth / 2),
     distance(x, y, z) {

@@ -1,8 +1,8 @@
-import { enclose, outline, type Point, profile, type Shape, times, type Vec } from "../engine";
+import { enclose, type Outline, outline, profile, type Shape, times, type Vec } from "../engine";
 
 /** Spins a closed profile of "radius height" points about the Y axis. */
-export function lathe(points: string | readonly Point[], round = 0): Shape {
-  const section = typeof points === "string" ? profile(points) : points;
+export function lathe(points: Outline, round = 0): Shape {
+  const section = profile(points);
   const side = outline(section);
   const corners = section.flatMap(([r, y]): Vec[] => [
     [-r, y, -r],

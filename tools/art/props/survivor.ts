@@ -13,14 +13,16 @@ import {
   rgb,
   roughen,
   route,
+  type Spot,
+  spot,
   sub,
   unit,
   type Vec,
 } from "../engine";
 
 export interface Stance {
-  hip: Vec;
-  neck: Vec;
+  hip: Spot;
+  neck: Spot;
   /** Each is the `route` of an elbow and a hand. */
   arms: [string, string];
   /** Each is the `route` of a knee, an ankle and a toe. */
@@ -30,7 +32,9 @@ export interface Stance {
 }
 
 /** The player, 1.75 m tall and facing +X. A pack and a scarf keep them from being taken for the Walker. */
-export function survivor({ hip, neck, arms, legs, scarf }: Stance, scarfColor: number): Parts {
+export function survivor({ arms, legs, scarf, ...trunk }: Stance, scarfColor: number): Parts {
+  const hip = spot(trunk.hip),
+    neck = spot(trunk.neck);
   const spine = unit(sub(neck, hip));
   const back: Vec = [-spine[1], spine[0], 0];
   const chest = add(neck, spine, -0.13);

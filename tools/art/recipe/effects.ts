@@ -1,6 +1,6 @@
-import { add, mix, type Parts, place, random, rgb, spot, spots, times } from "../engine";
+import { add, mix, type Parts, type Path, place, polar, random, rgb, type Spot, spot, spots, times } from "../engine";
 import { neon } from "./materials";
-import { type Path, polar, type Spot, stuff } from "./stuff";
+import { stuff } from "./stuff";
 
 /** Hot lines that fly up to `reach` from a point, between two angles. */
 export function sparks(at: Spot, reach: number, hex: number, from = 0, to = 180, count = 26): Parts {

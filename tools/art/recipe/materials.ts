@@ -1,4 +1,4 @@
-import { clouds, dot, glowing, mix, noise, rgb, smooth, unit, type Vec } from "../engine";
+import { clouds, dot, glowing, matte, mix, noise, rgb, type Spot, smooth, spot, unit, type Vec } from "../engine";
 import { type Stuff, stuff } from "./stuff";
 
 /** Halfway between the key light and the camera: a face that looks this way catches a highlight. */
@@ -30,9 +30,28 @@ export const cloth = (hex: number): Stuff =>
 /** Self-lit. It lights nothing else, so pair a large one with a lamp. */
 export const neon = (hex: number, gain = 2.5): Stuff => stuff(glowing(rgb(hex, gain)));
 
+/** One colour all over. */
+export const plain = (hex: number, gloss = 0): Stuff => stuff(matte(rgb(hex), gloss));
+
+/** A colour that depends on the point. */
+export const painted = (color: (point: Vec) => Vec, gloss = 0): Stuff => stuff((p) => ({ color: color(p), gloss }));
+
+/** Light that depends on the point, from a surface that is otherwise black. */
+export const shining = (glow: (point: Vec) => Vec): Stuff => plain(0).lit(glow);
+
+/** A colour that glows a little, so that it still shows in shadow. */
+export const vivid = (hex: number, glow: number): Stuff => stuff(() => ({ color: rgb(hex), glow: rgb(hex, glow) }));
+
+/** A colour in clouds, from `darkest` to `darkest + range` times as bright. `grain` is clouds a unit along X, Y and Z. */
+export function mottled(hex: number, darkest: number, range: number, grain: Spot, gloss = 0): Stuff {
+  const [u, v, w] = spot(grain);
+  return painted(([x, y, z]) => rgb(hex, darkest + range * clouds(x * u, y * v, z * w)), gloss);
+}
+
 export const brass = metal(0xe8b450);
 export const steel = metal(0xc4ccd8);
 export const iron = metal(0x666a74);
+export const gunmetal = plain(0x23272d, 0.3);
 export const rust = metal(0xa86038, 0x30180c);
 export const bone = cloth(0xeee2c8);
 export const rock = cloth(0x787a80);

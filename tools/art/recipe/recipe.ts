@@ -13,37 +13,18 @@ import {
   rgb,
   type Scene,
   scale,
-  spot,
   sub,
   type Vec,
 } from "../engine";
 import { LUMA } from "../engine/finish";
 import { bound } from "../engine/tracer";
-import { halo, NEUTRAL } from "../shared/stage";
+import { halo, NEUTRAL } from "./air";
 import { STAGES } from "./stages";
-import type { Spot } from "./stuff";
+import type { Lamp, Subject } from "./subject";
 
-export interface Lamp {
-  at: Spot;
-  color: number;
-  /** 1 lights what is near it, and 10 the whole stage. */
-  power: number;
-  /** How much it shows in the air. 0.02 is a soft halo. */
-  haze?: number;
-}
-
-export interface Recipe {
+export interface Recipe extends Subject {
   stage: keyof typeof STAGES;
   accent: number;
-  /** The subject, which is scaled to fill the middle of the picture. */
-  props: Parts;
-  /** Moves the props, the extras and the lamps together. */
-  pose?: Pose;
-  /** Parts that the framing ignores. */
-  extras?: Parts;
-  lamps?: Lamp[];
-  /** The side light's strength. 0 leaves a silhouette. */
-  key?: number;
   /** `tilt` looks down and `roll` leans, in degrees. */
   view?: { tilt?: number; roll?: number; zoom?: number };
 }
@@ -66,6 +47,7 @@ function fit(props: Parts, tilt: number, zoom: number): { framing: Pose; middle:
   return { framing: { at: [-x * size, 0, -z * size], size }, middle: [0, y * size, 0] };
 }
 
+/** A stage that scales its subject to fill the picture, and lights it in the `accent`. */
 export function recipe({
   stage,
   accent,
@@ -82,12 +64,8 @@ export function recipe({
     const staged = (parts: Parts): Parts => place(framing, place(pose, parts));
     // Yellow and green look far brighter than blue and red, so each accent is evened out by its brightness.
     const tint = (gain: number): Vec => rgb(accent, gain * Math.sqrt(0.3 / dot(rgb(accent), LUMA)));
-    const lit = ({ at, color, power, haze }: Lamp): Light => ({
-      at: moved(framing, moved(pose, spot(at))),
-      color: rgb(color, power),
-      size: 0.08,
-      haze,
-    });
+    const posed = (point: Vec): Vec => moved(framing, moved(pose, point));
+    const lit = (lamp: Lamp): Light => ({ size: 0.08, ...lamp, at: posed(lamp.at), aim: lamp.aim && posed(lamp.aim) });
     const backlight: Light =
       stage === "wall"
         ? { at: add(middle, [0.2, 0.4, 1]), color: tint(13), size: 0.5 }

@@ -13,10 +13,14 @@ import {
   stripe,
   times,
 } from "../engine";
-import { ash } from "../shared/stage";
 import { cloth, soot } from "./materials";
 
-const ground = (material: Material): Parts => paint(material, box([0, -0.5, 0], [200, 1, 200]));
+export const ground = (material: Material): Parts => paint(material, box([0, -0.5, 0], [200, 1, 200]));
+
+export const ash: Material = ([x, , z]) => ({
+  color: rgb(0x555a63, 0.4 + clouds(x * 3, z * 3)),
+  gloss: 0.6 * smooth(0.55, 0.42, clouds(x, z * 2)),
+});
 
 export const boards: Material = ([x, , z]) => ({
   color: rgb(0x6a5040, smooth(0, 0.025, stripe(z + 0.3, 0.62)) * (0.1 + clouds(x * 1.2, z * 16))),
@@ -44,7 +48,7 @@ function field(): Parts {
   const next = random(3),
     turf = cloth(0x3c5234);
   return [
-    ground(turf.material),
+    ground(turf),
     turf.ball("-7 -0.6 17, 8 -1 21", "9 2.1 3"),
     times(46, () =>
       place(

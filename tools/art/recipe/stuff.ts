@@ -1,5 +1,4 @@
 import {
-  add,
   ball,
   blend,
   box,
@@ -8,13 +7,16 @@ import {
   disc,
   type Material,
   mix,
+  type Outline,
   type Part,
-  type Point,
+  type Path,
   paint,
   place,
   profile,
   roughen,
   type Shape,
+  type Spot,
+  type Surface,
   spot,
   spots,
   times,
@@ -22,16 +24,14 @@ import {
 } from "../engine";
 import { lathe } from "../props/forms";
 
-/** A point, as "x y", "x y z" or numbers. */
-export type Spot = string | Vec;
-/** Points, as "x y, x y z, ..." or numbers. */
-export type Path = string | readonly Vec[];
-
 /** A material that makes its own shapes. */
-export interface Stuff {
-  material: Material;
-  shape(...shapes: Shape[]): Part[];
-  /** Straight lengths through the points, tapering to `endRadius`. */
+export interface Stuff extends Material {
+  /** The same stuff, but `other` at the points that `isMarked`: labels, stripes, windows. */
+  where(isMarked: (point: Vec, normal: Vec) => boolean, other: Material): Stuff;
+  /** The same stuff, with light of its own that depends on the point. */
+  lit(glow: (point: Vec) => Vec): Stuff;
+  shape(...shapes: (Shape | Shape[])[]): Part[];
+  /** Straight lengths through the points, tapering to `endRadius`. A semicolon starts another rod. */
   rod(path: Path, radius: number, endRadius?: number): Part[];
   /** A `rod` with its corners rounded off. */
   curve(path: Path, radius: number, endRadius?: number): Part[];
@@ -40,7 +40,7 @@ export interface Stuff {
   /** One box at each point. */
   box(path: Path, size: Spot, round?: number): Part[];
   /** An outline in XY, `depth` thick, with its middle at `z`. */
-  slab(outline: string | readonly Point[], depth: number, round?: number, z?: number): Part[];
+  slab(outline: Outline, depth: number, round?: number, z?: number): Part[];
   /** One disc at each point, facing the camera. */
   disc(path: Path, radius: number, depth: number, hole?: number): Part[];
   /** One ring of round wire at each point, facing the camera. */
@@ -74,27 +74,24 @@ function turned(section: string): Shape {
 }
 
 export function stuff(material: Material): Stuff {
-  const shape = (...shapes: Shape[]): Part[] => paint(material, ...shapes);
+  const shape = (...shapes: (Shape | Shape[])[]): Part[] => paint(material, ...shapes.flat());
   const each = (path: Path, make: (at: Vec) => Shape): Part[] => shape(...spots(path).map(make));
-  return {
-    material,
+  const methods: Pick<Stuff, keyof Stuff> = {
+    where: (isMarked, other) => stuff((p, n) => (isMarked(p, n) ? other : material)(p, n)),
+    lit: (glow) => stuff((p, n) => ({ ...material(p, n), glow: glow(p) })),
     shape,
-    rod: (path, radius, endRadius) => shape(...chain(spots(path), radius, endRadius)),
+    rod: (path, radius, endRadius) => shape(chain(path, radius, endRadius)),
     curve: (path, radius, endRadius) => shape(...chain(rounded(rounded(spots(path))), radius, endRadius)),
-    ball: (path, radius) => each(path, (at) => ball(at, typeof radius === "number" ? radius : spot(radius))),
-    box: (path, size, round = 0.01) => each(path, (at) => box(at, spot(size), round)),
-    slab: (outline, depth, round = 0.01, z = 0) =>
-      place({ at: [0, 0, z] }, shape(cutout(typeof outline === "string" ? profile(outline) : outline, depth, round))),
+    ball: (path, radius) => each(path, (at) => ball(at, radius)),
+    box: (path, size, round = 0.01) => each(path, (at) => box(at, size, round)),
+    slab: (outline, depth, round = 0.01, z = 0) => place({ at: [0, 0, z] }, shape(cutout(outline, depth, round))),
     disc: (path, radius, depth, hole) => each(path, (at) => disc(at, radius, depth, hole)),
     ring: (path, radius, wire) => each(path, (at) => torus(at, radius, wire)),
     lathe: (section, at = "0 0") => place({ at: spot(at) }, shape(turned(section))),
     blob(limbs, rough = 0) {
-      const melted = blend(0.08, ...limbs.flatMap(([path, radius, end]) => chain(spots(path), radius, end)));
+      const melted = blend(0.08, ...limbs.flatMap(([path, radius, end]) => chain(path, radius, end)));
       return shape(rough ? roughen(melted, rough, [9, 9, 9]) : melted);
     },
   };
+  return Object.assign((point: Vec, normal: Vec): Surface => material(point, normal), methods);
 }
-
-/** The point `radius` from `centre`, at an angle counted from +X toward +Y. */
-export const polar = (centre: Spot, radius: number, degrees: number): Vec =>
-  add(spot(centre), [Math.cos((degrees * Math.PI) / 180), Math.sin((degrees * Math.PI) / 180), 0], radius);

@@ -14,7 +14,6 @@ import {
   place,
   random,
   rgb,
-  route,
   type Scene,
   smooth,
   times,
@@ -22,9 +21,9 @@ import {
 } from "../engine";
 import { debris } from "../props/debris";
 import { doorFrame } from "../props/doorway";
-import { iron } from "../props/materials";
 import { walker } from "../props/walker";
-import { DOORLIGHT, halo, nowhere, stone } from "./stage";
+import { DOORLIGHT, gunmetal, halo } from "../recipe";
+import { nowhere, stone } from "./stage";
 
 const DOOR = { width: 1.6, height: 3 };
 const BRICK: Vec = [0.42, 0.19, 0.22];
@@ -56,7 +55,7 @@ function breakingWall(): Parts {
 
 const chair = (): Parts =>
   paint(
-    iron,
+    gunmetal,
     box([0, 0.45, 0], [0.44, 0.04, 0.44]),
     ...[-0.2, 0.2].flatMap((x) => [box([x, 0.22, -0.2], [0.04, 0.45, 0.04]), box([x, 0.48, 0.2], [0.04, 0.96, 0.04])]),
     ...[0.7, 0.9].map((y) => box([0, y, 0.2], [0.44, 0.09, 0.03])),
@@ -64,9 +63,9 @@ const chair = (): Parts =>
 
 const streetLamp = (): Parts => [
   paint(
-    iron,
+    gunmetal,
     limb([0, 0, 0], [0, 0.7, 0], 0.09, 0.06),
-    ...chain(route("0 0.7 0, 0 2.9 0, -0.08 3.15 0, -0.3 3.25 0, -0.5 3.15 0"), 0.045, 0.025),
+    ...chain("0 0.7 0, 0 2.9 0, -0.08 3.15 0, -0.3 3.25 0, -0.5 3.15 0", 0.045, 0.025),
     ball([-0.52, 3.07, 0], [0.19, 0.08, 0.19]),
   ),
   paint(glowing(rgb(0xffa245, 9)), ball([-0.52, 2.99, 0], 0.07)),
@@ -74,18 +73,19 @@ const streetLamp = (): Parts => [
 
 /** The left half stays dark for the title and the menu. */
 export function title(): Scene {
-  return nowhere(DOORLIGHT, {
-    camera: { at: [-2.6, 0.9, -12.5], aim: [-2.15, 2.15, 0], fov: 36 },
+  return nowhere({
+    accent: DOORLIGHT,
+    view: { at: [-2.6, 0.9, -12.5], aim: [-2.15, 2.15, 0], fov: 36 },
     ambient: { color: rgb(0x56648a, 0.26), reach: 1 },
     fog: { ...halo(rgb(0x7d9cc4, 1.3), [0.45, 0.22], 0.6), depth: 38 },
-    lights: [
+    lamps: [
       { at: [0, 2, -0.3], aim: [0, 0.4, -4], cone: 80, color: rgb(DOORLIGHT, 12), size: 0.12, haze: 0.003 },
       { at: [0, 2.8, -0.3], aim: [-1, 0, -5], cone: 26, color: rgb(0xffc880, 60), size: 0.06 },
       { at: [0.3, 2, -1], color: rgb(0xffc080, 3), size: 0.2 },
       { at: [5, 5.5, 3], color: rgb(0x9cc0f0, 45), size: 0.15, haze: 0.0015 },
     ],
     motes: [{ count: 700, near: 4, far: 11, size: 0.004, streak: [0.02, 0.014, 0], glow: [0, 0, 0] }],
-    parts: [
+    props: [
       breakingWall(),
       paint(stone, box([-6.8, 4, 0.1], [12, 8.2, 0.2]), box([-0.9, 5.6, 0.1], [0.8, 5, 0.2])),
       place({ at: [0, 0, -0.05] }, doorFrame(stone, DOOR.width, DOOR.height, 0.17)),
@@ -102,5 +102,5 @@ export function title(): Scene {
       debris(stone, 240, [2, 0.5, -1.8], [1.8, 1.2, 1.4], 0.2),
       debris(glowing(rgb(0xffb870, 1.4)), 130, [2, 2.6, -1], [1.9, 2.6, 1], 0.045),
     ],
-  });
+  })();
 }

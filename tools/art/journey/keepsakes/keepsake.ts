@@ -8,6 +8,7 @@ import {
   noise,
   paint,
   place,
+  polar,
   rgb,
   type Scene,
   scale,
@@ -15,8 +16,7 @@ import {
   times,
   type Vec,
 } from "../../engine";
-import { cloth, metal, polar, type Recipe, recipe, soot } from "../../recipe";
-import { NEUTRAL } from "../../shared/stage";
+import { cloth, metal, NEUTRAL, type Recipe, recipe, soot } from "../../recipe";
 
 /** The wall behind: a gilt roundel that shines with `accent`, hung in dark drapes. */
 const roundel =

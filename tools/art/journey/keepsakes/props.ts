@@ -29,9 +29,7 @@ export const lens = (hex: number): Stuff =>
 /** Sews a dashed line onto a material wherever `seam` is 0. */
 export const stitched = (base: Stuff, hex: number, seam: (x: number, y: number) => number): Stuff =>
   stuff((p, n) =>
-    Math.abs(seam(p[0], p[1])) < 0.014 && stripe(p[0] + p[1] * 0.8, 0.11) < 0.036
-      ? { color: rgb(hex) }
-      : base.material(p, n),
+    Math.abs(seam(p[0], p[1])) < 0.014 && stripe(p[0] + p[1] * 0.8, 0.11) < 0.036 ? { color: rgb(hex) } : base(p, n),
   );
 
 /** Rungs of lace from one point to another, with a bow at the second. */

@@ -23,8 +23,8 @@ import {
   type Vec,
 } from "../../engine";
 import { doorFrame, doorLeaf } from "../../props/doorway";
-import { iron } from "../../props/materials";
-import { DOORLIGHT, NEUTRAL, stone } from "../../shared/stage";
+import { DOORLIGHT, gunmetal, NEUTRAL } from "../../recipe";
+import { stone } from "../../shared/stage";
 
 const bend = (z: number): number => Math.sin(z * 0.11) * z * 0.09;
 
@@ -115,7 +115,7 @@ export function between(): Scene {
       times(120, (i) => {
         const foot: Vec = [(i % 2 ? 1 : -1) * (2.4 + hash(i) * 1.6), 0, 4.6 + hash(i, 1) * 1.4];
         return paint(
-          iron,
+          gunmetal,
           limb(foot, add(foot, [hash(i, 2) * 0.3 - 0.15, 0.2 + hash(i, 3) * hash(i) * 1.1, 0]), 0.011, 0.002),
         );
       }),

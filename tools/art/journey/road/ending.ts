@@ -13,13 +13,12 @@ import {
   mix,
   noise,
   type Parts,
+  type Point,
   paint,
   place,
-  profile,
   ramp,
   rgb,
   roughen,
-  route,
   type Scene,
   type Surface,
   smooth,
@@ -68,8 +67,8 @@ function emptyCoat(): Parts {
     { at: [0, 0.02, 0], pitch: 90 },
     paint(
       wool,
-      roughen(cutout(profile(spread), 0.05, 0.02), 0.13, [11, 3, 6]),
-      ...chain(route("0 0.1 -0.07, -0.18 0.55 -0.1, 0 0.66 -0.1, 0.18 0.55 -0.1, 0 0.1 -0.07"), 0.035),
+      roughen(cutout(spread, 0.05, 0.02), 0.13, [11, 3, 6]),
+      ...chain("0 0.1 -0.07, -0.18 0.55 -0.1, 0 0.66 -0.1, 0.18 0.55 -0.1, 0 0.1 -0.07", 0.035),
     ),
     paint(matte(rgb(0xd8b060), 0.5), ...times(4, (i) => ball([0.03, -i * 0.12, -0.075], 0.02))),
   );
@@ -82,9 +81,19 @@ const spent = (guise: Guise): Parts =>
     material: (p: Vec, n: Vec): Surface => ({ ...part.material(p, n), glow: undefined }),
   }));
 
+/** The Masks that lie in the street, each with its X and Z. */
+const DROPPED: Record<string, Point> = {
+  ash: [-0.3, 3.15],
+  feathers: [0.45, 3.2],
+  stone: [0.95, 3.9],
+  frost: [-1.75, 3.35],
+  fog: [1.35, 3.3],
+  mould: [0.15, 3.85],
+  shell: [1.9, 4.5],
+};
+
 /** Dawn in the street that the Journey began in. */
 export function ending(): Scene {
-  const places = profile("-0.3 3.15, 0.45 3.2, 0.95 3.9, -1.75 3.35, 1.35 3.3, 0.15 3.85, 1.9 4.5");
   return {
     palette: DAWN,
     camera: { at: [0, 1.15, 0], aim: [0, 1.35, 10], fov: 50 },
@@ -115,11 +124,8 @@ export function ending(): Scene {
       place({ at: [-2.9, 0, 19], yaw: -90 }, car(0x4a7a9c)),
       place({ at: [-0.95, 0, 4.1], yaw: 28 }, emptyCoat()),
       place({ at: [0.55, 0.04, 4.7], roll: 6, size: 0.27 }, hat(matte(rgb(0x24262e)))),
-      Object.values(GUISES).map((guise, i) =>
-        place(
-          { at: [places[i][0], 0.075, places[i][1]], pitch: 64, yaw: hash(i, 3) * 70 - 35, size: 0.3 },
-          spent(guise),
-        ),
+      Object.entries(DROPPED).map(([name, [x, z]], i) =>
+        place({ at: [x, 0.075, z], pitch: 64, yaw: hash(i, 3) * 70 - 35, size: 0.3 }, spent(GUISES[`mask-of-${name}`])),
       ),
       place(
         { at: [1.1, 0, 12.5], yaw: -62 },

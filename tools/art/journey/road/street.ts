@@ -50,7 +50,7 @@ export function terraceHouse(seed: number): Parts {
   ]);
   return [
     paint(walls, box([0, 2.8, 3], [5, 5.6, 6]), box([1.6, 7.4, 2], [0.6, 1.8, 0.8])),
-    place({ at: [0, 5.6, 3], yaw: 90 }, paint(brick(0x4a4c5c), cutout(profile("-3.3 0, 0 2.2, 3.3 0"), 5.1))),
+    place({ at: [0, 5.6, 3], yaw: 90 }, paint(brick(0x4a4c5c), cutout("-3.3 0, 0 2.2, 3.3 0", 5.1))),
     windows,
     place(
       { at: [-1.3, 0.3, 0] },

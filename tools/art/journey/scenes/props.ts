@@ -9,9 +9,9 @@ import {
   limb,
   type Parts,
   place,
-  profile,
   rgb,
   roughen,
+  type Spot,
   smooth,
   spot,
   spots,
@@ -19,7 +19,7 @@ import {
   type Vec,
 } from "../../engine";
 import { lathe } from "../../props/forms";
-import { bone, brass, enamel, leather, neon, type Spot, type Stuff, soot, steel, stuff, wood } from "../../recipe";
+import { bone, brass, enamel, leather, neon, type Stuff, soot, steel, stuff, wood } from "../../recipe";
 import { LAMPLIGHT } from "./wayside";
 
 /** A lit pane, brightest at a height of `middle`. */
@@ -50,7 +50,7 @@ export const somebody = (coat: Stuff, ...arms: string[]): Parts => [
     roughen(
       blend(
         0.08,
-        cutout(profile("-0.22 0.5, -0.1 1.05, -0.15 1.38, 0.15 1.38, 0.1 1.05, 0.22 0.5"), 0.1, 0.06),
+        cutout("-0.22 0.5, -0.1 1.05, -0.15 1.38, 0.15 1.38, 0.1 1.05, 0.22 0.5", 0.1, 0.06),
         ...arms.flatMap((arm, i) => chain([[i ? 0.19 : -0.19, 1.38, 0], ...spots(arm)], 0.062, 0.036)),
       ),
       0.035,

@@ -1,7 +1,6 @@
 import {
   box,
   clouds,
-  type Light,
   length,
   type Material,
   mix,
@@ -11,15 +10,14 @@ import {
   place,
   random,
   rgb,
-  type Scene,
+  type Spot,
   scale,
   smooth,
   spot,
   sub,
   times,
 } from "../../engine";
-import { cloth, neon, type Spot } from "../../recipe";
-import { DOORLIGHT, NEUTRAL } from "../../shared/stage";
+import { cloth, DOORLIGHT, lifeSize, NEUTRAL, neon } from "../../recipe";
 import { starlit } from "../road/between";
 
 export const LAMPLIGHT = 0xffc078;
@@ -28,24 +26,11 @@ export interface Wayside {
   /** The colour of the horizon. */
   dusk: number;
   ground: Material;
-  /** The camera, in metres. Its field is 32 degrees tall. */
-  from: Spot;
-  aim: Spot;
-  props: Parts;
-  lights: Light[];
+  /** The camera, in metres. */
+  view: { at: Spot; aim: Spot };
   /** The colour of what drifts. */
-  motes?: number;
+  dust?: number;
 }
-
-/** A bulb or, with an `aim`, a shaded lamp. */
-export const lamp = (at: Spot, hex: number, power: number, haze = 0, aim?: Spot, cone = 55): Light => ({
-  at: spot(at),
-  color: rgb(hex, power),
-  size: 0.07,
-  haze,
-  aim: aim ? spot(aim) : undefined,
-  cone,
-});
 
 export const turf: Material = ([x, , z]) => ({
   color: rgb(0x48583c, 0.1 + 1.3 * clouds(x * 2, z * 2) * noise(x * 30, z * 9)),
@@ -73,18 +58,19 @@ export function grass(reach: number, hex = 0x607044): Parts {
 }
 
 /** Somewhere off the road between worlds: one lit thing under a wide dusk, with doorways a long way off. */
-export function wayside({ dusk, ground, from, aim, props, lights, motes = LAMPLIGHT }: Wayside): Scene {
-  const far = length(sub(spot(aim), spot(from)));
+export const wayside = lifeSize(({ dusk, ground, view, dust = LAMPLIGHT }: Wayside) => {
+  const far = length(sub(spot(view.aim), spot(view.at)));
   const stars = starlit(0.5);
   const horizon = rgb(dusk, 0.62);
   return {
     palette: NEUTRAL.map((stop, i) => mix(stop, scale(rgb(dusk), stop[1] * 2.4), i < 4 ? 0.35 : 0)),
-    camera: { at: spot(from), aim: spot(aim), fov: 32 },
+    view: { ...view, fov: 32 },
+    lampSize: 0.07,
     ambient: { color: mix(rgb(0x6a7ca8, 0.3), rgb(dusk, 0.3), 0.3), reach: 0.6 },
     fog: { depth: 30 + far * 3, color: () => scale(horizon, 0.7) },
     sky: (d) =>
       mix(stars(d), horizon, smooth(0.3, -0.03, d[1] + (clouds(d[0] * 5, d[1] * 32, 0, 5) - 0.5) * 0.42) ** 2),
-    lights: [{ at: [40, 35, 60], color: mix(rgb(dusk, 0.6), rgb(0xb0c8ff, 0.6), 0.5), size: 3, sun: true }, ...lights],
+    lights: [{ at: [40, 35, 60], color: mix(rgb(dusk, 0.6), rgb(0xb0c8ff, 0.6), 0.5), size: 3, sun: true }],
     motes: [
       {
         count: 130,
@@ -92,13 +78,12 @@ export function wayside({ dusk, ground, from, aim, props, lights, motes = LAMPLI
         far: far * 1.4,
         size: far * 0.0009,
         streak: [far * 0.002, far * 0.002, 0],
-        glow: rgb(motes, 0.25),
+        glow: rgb(dust, 0.25),
       },
     ],
     parts: [
       paint(ground, box([0, -0.5, 0], [900, 1, 900])),
       neon(DOORLIGHT, 5).box("-21 0.75 60, 17 0.75 52, 31 0.75 75", "0.7 1.5 0.1"),
-      props,
     ],
   };
-}
+});

@@ -7,7 +7,6 @@ import {
   type Parts,
   paint,
   place,
-  profile,
   random,
   rgb,
   type Scene,
@@ -54,7 +53,7 @@ function wash(): Parts {
         pitch: next(-25, 25),
         size: next(0.5, 1.2) * (1 - up * 0.6) * (0.8 + z * 0.03),
       },
-      paint(rubble, cutout(profile("-0.7 0, -0.6 0.14, 0.7 0.14, 0.55 0"), 1)),
+      paint(rubble, cutout("-0.7 0, -0.6 0.14, 0.7 0.14, 0.55 0", 1)),
     );
   });
 }
@@ -112,7 +111,7 @@ function whirl(): Parts {
     const at: Vec = [x * out * 0.68, Math.max(0.2, 1.9 + z * 0.15 + y * out * 0.47), z];
     const pose = { at, roll: turn * 57 + next(60, 120), yaw: next(-50, 50), pitch: next(-40, 40) };
     if (i < 26) return place(pose, things[i % things.length]);
-    const splinter = cutout(profile("-1 0, 0.2 0.22, 1 0.05, 0 -0.2"), 0.08);
+    const splinter = cutout("-1 0, 0.2 0.22, 1 0.05, 0 -0.2", 0.08);
     return place(
       { ...pose, size: i % 3 ? next(0.1, 0.55) : next(0.04, 0.16) },
       paint(i % 3 ? rubble : glowing(rgb(TEAR, 2.5)), splinter),

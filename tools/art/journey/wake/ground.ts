@@ -9,7 +9,6 @@ import {
   outline,
   type Parts,
   paint,
-  profile,
   ramp,
   rgb,
   roughen,
@@ -19,8 +18,8 @@ import {
 } from "../../engine";
 import { TEAR } from "./palette";
 
-const SOLE = outline(profile("-0.1 -0.06, 0.1 -0.08, 0.15 0.16, 0.11 0.36, 0.01 0.47, -0.09 0.36, -0.14 0.14"));
-const HEEL = outline(profile("-0.09 -0.22, 0.09 -0.22, 0.09 -0.38, 0 -0.44, -0.09 -0.38"));
+const SOLE = outline("-0.1 -0.06, 0.1 -0.08, 0.15 0.16, 0.11 0.36, 0.01 0.47, -0.09 0.36, -0.14 0.14");
+const HEEL = outline("-0.09 -0.22, 0.09 -0.22, 0.09 -0.38, 0 -0.44, -0.09 -0.38");
 
 /** The distance to the edge of a shoe print one unit long, with its toe toward +Y. */
 export const shoePrint = (x: number, y: number): number => Math.min(SOLE(x, y), HEEL(x, y)) - 0.035;

@@ -4,8 +4,8 @@ import { GUISES } from "./guises";
 import { portrait } from "./portrait";
 
 export const WALKER_CATALOG: Catalog = Object.fromEntries(
-  Object.entries(GUISES).flatMap(([name, guise], i) => [
-    [`journey/walker/mask-of-${name}`, cutOut(guise)],
-    [`journey/insets/journey-inset-mask-of-${name}`, traced(INSET, () => portrait(guise, i % 2 ? 10 : -14))],
+  Object.entries(GUISES).flatMap(([name, guise]) => [
+    [`journey/walker/${name}`, cutOut(guise)],
+    [`journey/insets/journey-inset-${name}`, traced(INSET, () => portrait(guise))],
   ]),
 );

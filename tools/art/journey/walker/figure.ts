@@ -13,7 +13,6 @@ import {
   type Pose,
   paint,
   place,
-  profile,
   radians,
   rgb,
   roughen,
@@ -30,9 +29,7 @@ const HEAD: Pose = { at: [0, 1.46, -0.55], pitch: -6, size: 1.12 };
 const BRIM: Pose = { at: [0, 0.47, 0.2], pitch: -5, roll: 4 };
 
 const SKIRT = outline(
-  profile(
-    "-0.2 1.1, 0.6 1, 1.15 0.7, 1.2 -0.1, 1.7 -0.7, 2.6 -1.05, 3.7 -1, 3 -1.4, 3.95 -1.75, 2.9 -1.8, 3.4 -2.4, 2.3 -2.1, 2.3 -2.9, -0.2 -2.9",
-  ),
+  "-0.2 1.1, 0.6 1, 1.15 0.7, 1.2 -0.1, 1.7 -0.7, 2.6 -1.05, 3.7 -1, 3 -1.4, 3.95 -1.75, 2.9 -1.8, 3.4 -2.4, 2.3 -2.1, 2.3 -2.9, -0.2 -2.9",
 );
 
 /** The coat, flung wide, in folds that fan out from the collar. */
@@ -105,7 +102,7 @@ function bust(guise: Guise): Parts {
     [24, 156].map((yaw) =>
       place(
         { at: [0, 0, -0.3], yaw: -yaw },
-        paint(cloth, cutout(profile("0.08 0.3, 0.35 1.1, 0.95 1.62, 0.8 0.98, 0.62 0.9, 0.75 0.75"), 0.05, 0.025)),
+        paint(cloth, cutout("0.08 0.3, 0.35 1.1, 0.95 1.62, 0.8 0.98, 0.62 0.9, 0.75 0.75", 0.05, 0.025)),
       ),
     ),
   ];

@@ -25,6 +25,8 @@ export interface Guise {
   stain?(cloth: Surface, point: Vec, normal: Vec): Surface;
   /** How thick the smoke is, from 0 to 1. */
   smoke: number;
+  /** Degrees off square that its portrait is taken from. */
+  yaw: number;
 }
 
 export const SHOULDER: Vec = [1.05, 0.72, 0.2];

@@ -2,9 +2,9 @@ import { clouds, mix, moved, rgb, type Scene } from "../../engine";
 import { looming } from "./figure";
 import type { Guise } from "./guise";
 
-/** A Mask close to, turned a little by `yaw` degrees, against the light of its own colour. */
-export function portrait(guise: Guise, yaw: number): Scene {
-  const { hue, eyes, palette } = guise;
+/** A Mask close to, turned a little, against the light of its own colour. */
+export function portrait(guise: Guise): Scene {
+  const { hue, eyes, palette, yaw } = guise;
   const scene = looming(guise);
   return {
     palette,

@@ -2,7 +2,7 @@ import { ball, box, carve, paint, place, rgb, route, type Scene, times } from ".
 import { lathe } from "../../props/forms";
 import { BEAM, FOG, MURK } from "./palette";
 import { buoy, lampPost, lifebelt, lighthouse, pendantLamp, railing } from "./props/harbour";
-import { drizzle, fogBanks, outdoors } from "./props/stages";
+import { drizzle, fogBanks, outdoors } from "./props/stage";
 import { planks, sea, tiles, wetIron } from "./props/surfaces";
 import { bench, clock, departureBoard, passenger, turnstile } from "./props/terminal";
 
@@ -15,10 +15,10 @@ export function ferryBackdrop(fogbound = false): Scene {
   const arches = times(5, (bay) => place({ at: [bay * 5.2 - 9.9, 0, 10] }, arch, place({ at: [2.6, 0, 0] }, column)));
   const waiting = route("-3.3 0 4.4, -4.3 0 6.6, -2.9 0 7.6, -5.6 0 8, 3.1 0 3.9, 4.5 0 5.2, 5.4 0 7.6");
   return outdoors({
-    camera: { at: [0, 1.45, -1.2], aim: [0.2, 1.75, 10], fov: 50 },
+    view: { at: [0, 1.45, -1.2], aim: [0.2, 1.75, 10], fov: 50 },
     ambient: { color: rgb(MURK, fogbound ? 0.7 : 0.3), reach: 1.4 },
     fog: fogbound ? { depth: 6, height: 1.5, color: fogBanks(1.7) } : { depth: 52, color: fogBanks(0.6) },
-    lights: [
+    lamps: [
       ...[...pendants, ...posts].map(({ light }) => light),
       { at: [-15.7, 8.2, 34.5], aim: [10, 9.6, 30], cone: 9, color: rgb(BEAM, 2800), size: 1.6, haze: 0.012 },
       { at: [-15, 8.2, 33], color: rgb(BEAM, 8), size: 0.4, haze: 0.025 },
@@ -26,7 +26,7 @@ export function ferryBackdrop(fogbound = false): Scene {
       { at: [-40, 22, 70], color: rgb(0xcfe8cc, 0.9), size: 6, sun: true },
     ],
     motes: [drizzle(fogbound ? 3000 : 900, 12)],
-    parts: [
+    props: [
       sea(-1.2),
       paint(tiles, box([0, -0.5, 3], [30, 1, 14.6])),
       paint(planks, box([0.5, -0.2, 35], [4, 0.4, 49.4])),
@@ -45,5 +45,5 @@ export function ferryBackdrop(fogbound = false): Scene {
       place({ at: [-7, -1.2, 22], roll: 7, size: 0.8 }, buoy()),
       fogbound ? waiting.map((at, i) => place({ at, yaw: at[0] * 7 }, passenger(i + 1))) : [],
     ],
-  });
+  })();
 }

@@ -13,7 +13,7 @@ import {
   times,
 } from "../../engine";
 import { FOG, LAMP, MURK } from "./palette";
-import { outdoors } from "./props/stages";
+import { outdoors } from "./props/stage";
 import { rusted } from "./props/surfaces";
 
 /** A riveted hull plate seen square on: fog at the rim, dark iron under the text. */
@@ -27,11 +27,11 @@ export function ferryCardfront(): Scene {
   };
   const rivets = times(26, (i) => ball([i % 2 ? 0.715 : -0.715, (i >> 1) * 0.155 - 0.93, 0], 0.016));
   return outdoors({
-    camera: { at: [0, 0, -3.73], aim: [0, 0, 0], fov: 30 },
+    view: { at: [0, 0, -3.73], aim: [0, 0, 0], fov: 30 },
     ambient: { color: rgb(MURK, 1.4), reach: 0.1 },
     fog: { depth: 100, color: () => rgb(0x11201b) },
-    lights: [{ at: [0, 1.15, -0.35], color: rgb(LAMP, 0.4), size: 0.1 }],
+    lamps: [{ at: [0, 1.15, -0.35], color: rgb(LAMP, 0.4), size: 0.1 }],
     motes: [],
-    parts: [paint(plate, box([0, 0, 0.5], [4, 4, 1])), paint(rusted(0x6d8574), ...rivets)],
-  });
+    props: [paint(plate, box([0, 0, 0.5], [4, 4, 1])), paint(rusted(0x6d8574), ...rivets)],
+  })();
 }

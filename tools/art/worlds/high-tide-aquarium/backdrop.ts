@@ -4,7 +4,6 @@ import {
   box,
   type Light,
   type Material,
-  neon,
   noise,
   type Parts,
   paint,
@@ -14,12 +13,11 @@ import {
   roughen,
   type Scene,
   smooth,
-  steel,
   stripe,
-  stuff,
   times,
   type Vec,
-} from "../../recipe";
+} from "../../engine";
+import { neon, steel, stuff } from "../../recipe";
 import { AQUARIUM, CORAL, CYAN } from "./palette";
 import { coral, kelp, navy, orange, shark, shoal, tentacle, whale } from "./props/life";
 import { bubbles, dappled, depths, jet, sand } from "./props/water";
@@ -34,7 +32,7 @@ const walkway: Material = dappled(
 
 function reef(side: number): Parts {
   const next = random(side + 4),
-    boulder = stuff(dappled(navy.material, 1.6, 0.4));
+    boulder = stuff(dappled(navy, 1.6, 0.4));
   return times(11, (i) => {
     const at: Vec = [side * next(3.5, 5.4), next(-0.4, 0.1), 5.5 + i * 1.1];
     return [

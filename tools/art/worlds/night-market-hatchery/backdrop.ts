@@ -13,11 +13,11 @@ import {
   stripe,
   times,
 } from "../../engine";
+import { lamp } from "../../recipe";
 import { AMBER, HATCHERY, JADE, LANTERN } from "./palette";
 import { candled, EGG, shell, splitting } from "./props/egg";
 import { lantern, lanternString, stall } from "./props/market";
 import { street } from "./props/materials";
-import { lamp } from "./props/stage";
 import { steam } from "./props/steam";
 
 const tenement: Material = ([x, y, z]) => {
@@ -51,10 +51,14 @@ export function hatcheryBackdrop(hatching = false): Scene {
     ambient: { color: rgb(JADE, 0.36), reach: 1.2 },
     fog: { depth: 24, color: ([x, y]) => mix(rgb(0x081a19), rgb(0x2c6656), smooth(0.6, 0, Math.hypot(x, y * 1.3))) },
     lights: [
-      ...rows
-        .slice(0, 3)
-        .flatMap((z) => [-1, 1].map((side) => lamp([side * 2.9, 1.85, z + side * 0.4 - 0.3], AMBER, 2.1, 0.005))),
-      ...[-1, 1].map((side) => lamp([side * 2.1, 2.7, 3], LANTERN, hatching ? 4 : 2.4)),
+      ...rows.slice(0, 3).flatMap((z) =>
+        [-1, 1].map((side) => ({
+          ...lamp([side * 2.9, 1.85, z + side * 0.4 - 0.3], AMBER, 2.1),
+          size: 0.06,
+          haze: 0.005,
+        })),
+      ),
+      ...[-1, 1].map((side) => ({ ...lamp([side * 2.1, 2.7, 3], LANTERN, hatching ? 4 : 2.4), size: 0.06 })),
       { at: [-3, 16, 40], color: rgb(0x8ff0cc, 0.3), size: 1, sun: true },
       ...steam([-2.5, 0.9, 5.6], 0.4, 2),
       ...steam([2.6, 0.9, 6.6], 0.5, 3),

@@ -15,8 +15,8 @@ import {
   stripe,
   times,
 } from "../../engine";
-import { iron } from "../../props/materials";
 import { numeral } from "../../props/numeral";
+import { gunmetal } from "../../recipe";
 import { DUSK, ICE, WHITEOUT } from "./palette";
 import { car } from "./props/car";
 import { column, concrete, deck, sodiumLamp } from "./props/garage";
@@ -98,7 +98,7 @@ export function whiteoutBackdrop(frozen = false): Scene {
         limb([1.32, 2.58, -1], [1.32, 2.58, 35], 0.022),
         ...times(14, (i) => box([1.2, 2.8, 2 + i * 1.8], [0.02, 0.6, 0.02])),
       ),
-      paint(iron, limb([-9, 1.3, 0], [-9, 1.3, 36], 0.03), limb([-9, 1.3, 36], [13, 1.3, 36], 0.03)),
+      paint(gunmetal, limb([-9, 1.3, 0], [-9, 1.3, 36], 0.03), limb([-9, 1.3, 36], [13, 1.3, 36], 0.03)),
       place({ at: [3.9, 1.8, 5.16], size: 0.5 }, numeral(6, snow)),
       place({ at: [-3.7, 1.8, 5.16], size: 0.5 }, numeral(6, snow)),
       lamps.map((lamp) => lamp.parts),

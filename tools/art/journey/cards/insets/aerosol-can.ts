@@ -1,4 +1,4 @@
-import { ACCENT, clouds, enamel, neon, ramp, recipe, rgb, steel, stuff } from "../../../recipe";
+import { ACCENT, clouds, enamel, lamp, neon, ramp, recipe, rgb, steel, stuff } from "../../../recipe";
 
 const heat = [rgb(0xfff0c0, 4), rgb(0xffb040, 2.4), rgb(0xff6a1c, 1.3), rgb(0xc8380a, 0.7)];
 const jet = stuff(([x, y]) => ({
@@ -29,6 +29,6 @@ export default recipe({
     ),
   ],
   pose: { roll: -8 },
-  lamps: [{ at: "0.8 1.2 -0.5", color: 0xffa040, power: 0.5 }],
+  lamps: [lamp("0.8 1.2 -0.5", 0xffa040, 0.5)],
   view: { zoom: 1.05 },
 });

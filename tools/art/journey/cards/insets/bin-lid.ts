@@ -16,7 +16,7 @@ export default recipe({
   extras: [
     sparks("-0.4 0.45 -0.3", 0.9, 0xe0b0ff, 70, 230),
     glint("-0.4 0.45 -0.25", 0.3),
-    debris(rock.material, 12, [-0.8, 0.4, -0.6], [0.5, 0.5, 0.2], 0.22),
+    debris(rock, 12, [-0.8, 0.4, -0.6], [0.5, 0.5, 0.2], 0.22),
   ],
   key: 0.55,
   view: { zoom: 1.12 },

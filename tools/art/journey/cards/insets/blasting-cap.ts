@@ -1,4 +1,4 @@
-import { ACCENT, bone, brass, cloth, glint, place, recipe, soot, sparks } from "../../../recipe";
+import { ACCENT, bone, brass, cloth, glint, lamp, place, recipe, soot, sparks } from "../../../recipe";
 
 /** Three sticks, and very little fuse. */
 export default recipe({
@@ -20,6 +20,6 @@ export default recipe({
   ],
   pose: { at: [0, 0.25, 0], yaw: 25 },
   extras: [sparks("0.5 1.35", 0.6, 0xffc040, 0, 360, 40), glint("0.5 1.35", 0.3)],
-  lamps: [{ at: "0.5 1.35 -0.3", color: 0xffc060, power: 0.6, haze: 0.008 }],
+  lamps: [lamp("0.5 1.35 -0.3", 0xffc060, 0.6, { haze: 0.008 })],
   view: { zoom: 0.98 },
 });

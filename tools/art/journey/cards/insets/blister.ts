@@ -1,4 +1,4 @@
-import { ACCENT, cloth, neon, polar, recipe, times } from "../../../recipe";
+import { ACCENT, cloth, lamp, neon, polar, recipe, times } from "../../../recipe";
 
 /** A sock worn through at the heel, and the angry spot beneath. */
 export default recipe({
@@ -25,7 +25,7 @@ export default recipe({
       0.006,
     ),
   ),
-  lamps: [{ at: "-0.9 0.3 -0.4", color: 0xff4830, power: 0.4 }],
+  lamps: [lamp("-0.9 0.3 -0.4", 0xff4830, 0.4)],
   key: 0.8,
   view: { zoom: 1.2 },
 });

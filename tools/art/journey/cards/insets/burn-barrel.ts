@@ -1,6 +1,6 @@
 import { flames } from "../../../props/flames";
 import { tyre } from "../../../props/junk";
-import { ACCENT, neon, place, recipe, rust, sparks, times, wood } from "../../../recipe";
+import { ACCENT, lamp, neon, place, recipe, rust, sparks, times, wood } from "../../../recipe";
 
 /** A holed oil drum, burning whatever it is fed. */
 export default recipe({
@@ -17,7 +17,7 @@ export default recipe({
     wood.rod("0.2 1, 0.62 1.5", 0.05),
   ],
   extras: [sparks("0 1.2", 1, 0xffa040, 30, 150, 14), place({ at: [-0.95, 0.36, 0.3], yaw: 40, size: 0.75 }, tyre())],
-  lamps: [{ at: "0 1.4 -0.6", color: 0xff9040, power: 1 }],
+  lamps: [lamp("0 1.4 -0.6", 0xff9040, 1)],
   key: 0.6,
   view: { zoom: 1.05 },
 });

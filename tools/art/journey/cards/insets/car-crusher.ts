@@ -1,7 +1,7 @@
-import { ACCENT, enamel, iron, place, recipe, soot, sparks, steel, stripe, stuff } from "../../../recipe";
+import { ACCENT, enamel, iron, lamp, place, recipe, soot, sparks, steel, stripe, stuff } from "../../../recipe";
 import { car } from "../../../worlds/whiteout-parking-garage/props/car";
 
-const warning = stuff((p, n) => (stripe(p[0] + p[1], 0.9) < 0.22 ? soot : enamel(0xf8c020)).material(p, n));
+const warning = stuff((p, n) => (stripe(p[0] + p[1], 0.9) < 0.22 ? soot : enamel(0xf8c020))(p, n));
 
 /** A press comes down on a car. */
 export default recipe({
@@ -21,7 +21,7 @@ export default recipe({
     sparks("-1.2 1.4 -1.2", 2, 0xffc060, 140, 210, 14),
   ],
   pose: { yaw: 16 },
-  lamps: [{ at: "0.5 1.1 -3.5", color: 0xffe0c0, power: 0.8 }],
+  lamps: [lamp("0.5 1.1 -3.5", 0xffe0c0, 0.8)],
   key: 0.7,
   view: { tilt: 0, zoom: 1.15 },
 });

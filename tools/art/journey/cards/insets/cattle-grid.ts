@@ -7,15 +7,7 @@ export default recipe({
   accent: ACCENT.shepherd,
   props: [
     neon(0x70ff70, 1.1).box("0 0", "1.7 0.02 1.7"),
-    times(7, (i) =>
-      iron.rod(
-        [
-          [-0.9, 0.05, i * 0.27 - 0.81],
-          [0.9, 0.05, i * 0.27 - 0.81],
-        ],
-        0.055,
-      ),
-    ),
+    times(7, (i) => iron.rod(`-0.9 0.05 ${i * 0.27 - 0.81}, 0.9 0.05 ${i * 0.27 - 0.81}`, 0.055)),
     [-1, 1].map((side) =>
       place(
         { at: [side * 0.98, 0, 0] },

@@ -2,7 +2,7 @@ import { helix } from "../../../props/rigging";
 import { ACCENT, iron, recipe, rgb, smooth, steel, stuff, waves } from "../../../recipe";
 
 const hot = stuff((p, n) => ({
-  ...steel.material(p, n),
+  ...steel(p, n),
   glow: rgb(0xff8020, 2.2 * smooth(0.5, 0, Math.abs(p[1] - 0.65)) ** 2),
 }));
 

@@ -1,5 +1,5 @@
 import { helix } from "../../../props/rigging";
-import { ACCENT, brass, neon, place, recipe, soot, steel, times } from "../../../recipe";
+import { ACCENT, brass, lamp, neon, place, recipe, soot, steel, times } from "../../../recipe";
 
 /** A lock cut open: three pins are set, and the last one rises. */
 export default recipe({
@@ -19,6 +19,6 @@ export default recipe({
     steel.rod("-1.25 0.2 -0.2, 0.55 0.16 -0.2, 0.69 0.29 -0.15", 0.035),
   ],
   pose: { yaw: 22 },
-  lamps: [{ at: "0.7 0.5 -0.4", color: ACCENT.locksmith, power: 0.15 }],
+  lamps: [lamp("0.7 0.5 -0.4", ACCENT.locksmith, 0.15)],
   key: 1.3,
 });

@@ -1,4 +1,4 @@
-import { ACCENT, bone, cloth, clouds, neon, recipe, soot, stuff } from "../../../recipe";
+import { ACCENT, bone, cloth, clouds, lamp, neon, recipe, soot, stuff } from "../../../recipe";
 
 const coat = stuff((p, n) => {
   const [x, y] = p,
@@ -8,7 +8,7 @@ const coat = stuff((p, n) => {
     x < -0.92 ||
     x > 0.56 + edge * 0.4 ||
     (y < 1.12 && y > 0.3 && x + edge > 0.22 - Math.max(0, y - 0.8) * 1.2);
-  return (white ? bone : soot).material(p, n);
+  return (white ? bone : soot)(p, n);
 });
 
 /** A collie sits and watches, one ear up. */
@@ -37,7 +37,7 @@ export default recipe({
     cloth(0xe06060).rod("0.58 1.2 -0.05, 0.62 1.08 -0.06", 0.03),
   ],
   pose: { yaw: 10 },
-  lamps: [{ at: "1.2 1.2 -1", color: 0xf0ffe0, power: 2 }],
+  lamps: [lamp("1.2 1.2 -1", 0xf0ffe0, 2)],
   key: 0.4,
   view: { tilt: 0, zoom: 1.06 },
 });

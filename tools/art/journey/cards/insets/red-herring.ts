@@ -1,18 +1,5 @@
-import {
-  ACCENT,
-  bone,
-  cloth,
-  mix,
-  neon,
-  recipe,
-  rgb,
-  scale,
-  smooth,
-  soot,
-  steel,
-  stripe,
-  stuff,
-} from "../../../recipe";
+import { mix, rgb, scale, smooth, stripe } from "../../../engine";
+import { ACCENT, bone, cloth, neon, recipe, soot, steel, stuff } from "../../../recipe";
 
 const scales = stuff((p, n) => {
   const ridge = smooth(0, 0.03, stripe(p[0] + stripe(p[1], 0.14), 0.14));

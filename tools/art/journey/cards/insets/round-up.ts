@@ -1,5 +1,5 @@
 import { sheep } from "../../../props/livestock";
-import { ACCENT, neon, place, recipe, spots } from "../../../recipe";
+import { ACCENT, lamp, neon, place, recipe, spots } from "../../../recipe";
 
 /** A loop of light closes round the flock. */
 export default recipe({
@@ -13,5 +13,5 @@ export default recipe({
   ],
   extras: neon(0xd8ffa0, 2).curve("1.25 0.2, 1.6 0.5, 1.2 1.1, 2.2 1.6", 0.028),
   view: { tilt: 24, zoom: 1.15 },
-  lamps: [{ at: "0 0.6 1.6", color: ACCENT.shepherd, power: 9 }],
+  lamps: [lamp("0 0.6 1.6", ACCENT.shepherd, 9)],
 });

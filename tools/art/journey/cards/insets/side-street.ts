@@ -1,6 +1,6 @@
 import { STRIDING } from "../../../props/stances";
 import { survivor } from "../../../props/survivor";
-import { ACCENT, cloth, neon, place, recipe, soot, times } from "../../../recipe";
+import { ACCENT, cloth, lamp, neon, place, recipe, soot, times } from "../../../recipe";
 
 /** A lit alley turns off between two dark houses. */
 export default recipe({
@@ -28,7 +28,7 @@ export default recipe({
       ),
     ),
   ),
-  lamps: [{ at: "0.3 1.4 3.2", color: 0x70b8ff, power: 14, haze: 0.03 }],
+  lamps: [lamp("0.3 1.4 3.2", 0x70b8ff, 14, { haze: 0.03 })],
   key: 0.3,
   view: { tilt: -2, zoom: 0.9 },
 });

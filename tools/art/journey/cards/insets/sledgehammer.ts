@@ -1,19 +1,6 @@
+import { place, polar, spot, times } from "../../../engine";
 import { debris } from "../../../props/debris";
-import {
-  ACCENT,
-  iron,
-  neon,
-  place,
-  polar,
-  recipe,
-  rock,
-  soot,
-  sparks,
-  spot,
-  steel,
-  times,
-  wood,
-} from "../../../recipe";
+import { ACCENT, iron, neon, recipe, rock, soot, sparks, steel, wood } from "../../../recipe";
 
 /** A sledge splits the ground. */
 export default recipe({
@@ -43,7 +30,7 @@ export default recipe({
         ),
       ),
     ),
-    debris(rock.material, 40, [0.3, 0.2, 0], [1.1, 0.5, 0.4], 0.2),
+    debris(rock, 40, [0.3, 0.2, 0], [1.1, 0.5, 0.4], 0.2),
     sparks("0.3 0 0.4", 1.3, ACCENT.wrecker),
   ],
   view: { tilt: 10, zoom: 1.08 },

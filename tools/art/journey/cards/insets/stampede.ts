@@ -1,5 +1,5 @@
 import { debris } from "../../../props/debris";
-import { ACCENT, bone, neon, place, recipe, rock, soot, sparks, spots } from "../../../recipe";
+import { ACCENT, bone, lamp, neon, place, recipe, rock, soot, sparks, spots } from "../../../recipe";
 
 const bull = [
   soot.blob(
@@ -13,15 +13,7 @@ const bull = [
     0.05,
   ),
   [-1, 1].map((side) => [
-    bone.curve(
-      [
-        [side * 0.15, 0.9, -0.4],
-        [side * 0.62, 0.86, -0.5],
-        [side * 0.62, 1.35, -0.65],
-      ],
-      0.075,
-      0.01,
-    ),
+    bone.curve(`${side * 0.15} 0.9 -0.4, ${side * 0.62} 0.86 -0.5, ${side * 0.62} 1.35 -0.65`, 0.075, 0.01),
     neon(0xe8ff70, 8).ball([[side * 0.14, 0.73, -0.57]], 0.04),
   ]),
 ];
@@ -35,9 +27,9 @@ export default recipe({
   ),
   extras: [
     sparks("0 0.3 2", 3.2, ACCENT.shepherd, 22, 158, 18),
-    debris(rock.material, 40, [0, 0.15, -0.9], [1.4, 0.3, 0.3], 0.1),
+    debris(rock, 40, [0, 0.15, -0.9], [1.4, 0.3, 0.3], 0.1),
   ],
-  lamps: [{ at: "0 0.4 2.2", color: 0xa0f090, power: 5, haze: 0.02 }],
+  lamps: [lamp("0 0.4 2.2", 0xa0f090, 5, { haze: 0.02 })],
   key: 0.5,
   view: { tilt: 0, roll: 5, zoom: 1.2 },
 });

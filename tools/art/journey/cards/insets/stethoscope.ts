@@ -6,15 +6,7 @@ export default recipe({
   accent: ACCENT.locksmith,
   props: [
     [-1, 1].map((side) => [
-      steel.curve(
-        [
-          [0, 0.5, 0],
-          [side * 0.36, 0.62, 0],
-          [side * 0.42, 1.2, 0],
-          [side * 0.14, 1.42, 0],
-        ],
-        0.035,
-      ),
+      steel.curve(`0 0.5, ${side * 0.36} 0.62, ${side * 0.42} 1.2, ${side * 0.14} 1.42`, 0.035),
       bone.ball([[side * 0.12, 1.42, 0]], 0.07),
     ]),
     enamel(0x902820).curve("0 0.5, -0.02 0.05, 0.3 -0.25, 0.85 -0.2, 1.05 0.2, 1.05 0.5", 0.055),

@@ -2,7 +2,7 @@ import { ACCENT, enamel, neon, recipe, soot, steel, stripe, stuff } from "../../
 
 const tartan = stuff(([x, y, z], n) => {
   const bands = Number(stripe(y, 0.3) < 0.06) + Number(stripe(Math.atan2(z, x), 0.8) < 0.16);
-  return enamel([0xe8d8b0, 0x3c7068, 0x142028][bands]).material([x, y, z], n);
+  return enamel([0xe8d8b0, 0x3c7068, 0x142028][bands])([x, y, z], n);
 });
 
 /** A tartan flask, and its cup steaming beside it. */

@@ -1,4 +1,4 @@
-import { ACCENT, iron, place, ramp, recipe, rgb, soot, steel, stuff, times, wood } from "../../../recipe";
+import { ACCENT, iron, lamp, place, ramp, recipe, rgb, soot, steel, stuff, times, wood } from "../../../recipe";
 
 const below = stuff(([x, , z]) => ({
   color: [0, 0, 0],
@@ -19,27 +19,13 @@ export default recipe({
       iron.box("0 0.25 -0.04, 0 1 -0.04", "1.2 0.12 0.04"),
       steel.ring("0 0.68 -0.07", 0.13, 0.025),
     ),
-    [-0.4, 0.1].map((x) =>
-      soot.rod(
-        [
-          [x, 0, 0.2],
-          [x, 0.85, 0.6],
-        ],
-        0.04,
-      ),
-    ),
+    [-0.4, 0.1].map((x) => soot.rod(`${x} 0 0.2, ${x} 0.85 0.6`, 0.04)),
     times(3, (i) =>
-      soot.rod(
-        [
-          [-0.4, 0.12 + i * 0.27, 0.26 + i * 0.125],
-          [0.1, 0.12 + i * 0.27, 0.26 + i * 0.125],
-        ],
-        0.03,
-      ),
+      soot.rod(`-0.4 ${0.12 + i * 0.27} ${0.26 + i * 0.125}, 0.1 ${0.12 + i * 0.27} ${0.26 + i * 0.125}`, 0.03),
     ),
   ],
   pose: { yaw: -28 },
-  lamps: [{ at: "0 0.3", color: 0x58b0ff, power: 0.8 }],
+  lamps: [lamp("0 0.3", 0x58b0ff, 0.8)],
   key: 1,
   view: { tilt: 24, zoom: 1.1 },
 });

@@ -1,5 +1,6 @@
+import { hash, place, smooth, times } from "../../../engine";
 import { links } from "../../../props/rigging";
-import { ACCENT, arc, cloth, hash, iron, metal, place, recipe, smooth, sparks, steel, times } from "../../../recipe";
+import { ACCENT, arc, cloth, iron, lamp, metal, recipe, sparks, steel } from "../../../recipe";
 
 /** The ball goes through the wall. */
 export default recipe({
@@ -27,5 +28,5 @@ export default recipe({
       );
     }),
   ],
-  lamps: [{ at: "0.75 0 -0.4", color: 0xffb060, power: 0.5 }],
+  lamps: [lamp("0.75 0 -0.4", 0xffb060, 0.5)],
 });

@@ -1,10 +1,9 @@
-import { outline, profile } from "../../../engine";
-import { brass, cloth, iron } from "../../../recipe";
+import { brass, cloth, iron, outline } from "../../../recipe";
 import { keepsake } from "../keepsake";
 import { stitched } from "../props";
 
 const POCKET = "-0.75 1.35, 0.75 1.35, 0.68 0.35, 0 0.05, -0.68 0.35";
-const edge = outline(profile(POCKET));
+const edge = outline(POCKET);
 
 export default keepsake({
   accent: 0xf0b090,

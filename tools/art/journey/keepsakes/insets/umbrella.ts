@@ -1,9 +1,8 @@
-import { ball, box, carve, hash, moved, place, stripe, times } from "../../../engine";
-import { cloth, neon, steel, stuff, wood } from "../../../recipe";
+import { ball, box, carve, cloth, hash, moved, neon, place, steel, stripe, stuff, times, wood } from "../../../recipe";
 import { keepsake } from "../keepsake";
 
 const panels = stuff((p, n) =>
-  cloth(stripe(Math.atan2(p[2], p[0]), Math.PI / 2.5) < Math.PI / 10 ? 0xffd020 : 0xe09010).material(p, n),
+  cloth(stripe(Math.atan2(p[2], p[0]), Math.PI / 2.5) < Math.PI / 10 ? 0xffd020 : 0xe09010)(p, n),
 );
 const scallops = times(10, (i) => ball(moved({ yaw: i * 36 }, [1.02, 0.98, 0]), 0.31));
 

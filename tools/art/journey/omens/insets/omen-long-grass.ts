@@ -7,11 +7,7 @@ const blades = (count: number, width: number, z: number, height: number): Parts 
   times(count, (i) => {
     const [x, tall, lean] = [(i / (count - 1) - 0.5) * width, height * (0.6 + hash(i, z) * 0.6), hash(i, 5) - 0.4];
     return grass.curve(
-      [
-        [x, 0, z],
-        [x + lean * 0.15, tall * 0.7, z],
-        [x + lean * 0.7, tall, z],
-      ],
+      `${x} 0 ${z}, ${x + lean * 0.15} ${tall * 0.7} ${z}, ${x + lean * 0.7} ${tall} ${z}`,
       0.035,
       0.004,
     );

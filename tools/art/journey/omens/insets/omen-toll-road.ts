@@ -1,4 +1,4 @@
-import { bone, brass, enamel, iron, neon, place, times } from "../../../recipe";
+import { bone, brass, enamel, iron, lamp, neon, place, times } from "../../../recipe";
 import { BLOOD, omen } from "../omen";
 
 const arm = times(6, (i) => (i % 2 ? enamel(0xe02020) : bone).box([[i * 0.3 + 0.15, 0, -0.2]], "0.3 0.19 0.07"));
@@ -17,6 +17,6 @@ export default omen({
       ),
     ),
   ],
-  lamps: [{ at: "-0.8 1.35 -0.3", color: BLOOD, power: 0.5, haze: 0.03 }],
+  lamps: [lamp("-0.8 1.35 -0.3", BLOOD, 0.5, { haze: 0.03 })],
   pose: { yaw: -12 },
 });

@@ -1,6 +1,6 @@
 import { STANDING } from "../../../props/stances";
 import { survivor } from "../../../props/survivor";
-import { neon, place, rock, times } from "../../../recipe";
+import { lamp, neon, place, rock, times } from "../../../recipe";
 import { BLOOD, omen } from "../omen";
 
 /** Ring after ring closes on one small light. */
@@ -13,7 +13,7 @@ export default omen({
     neon(0xffe0d0, 3).disc("0 0.5 4.2", 0.8, 0.05),
     place({ at: [0, 0, 1.6], size: 0.55, yaw: -50 }, survivor(STANDING, BLOOD)),
   ],
-  lamps: times(4, (i) => ({ at: [0, 0.9, 0.35 + i * 0.7] as const, color: BLOOD, power: 1 + i * 0.6 })),
+  lamps: times(4, (i) => lamp([0, 0.9, 0.35 + i * 0.7], BLOOD, 1 + i * 0.6)),
   key: 0.4,
   view: { tilt: 0, zoom: 1.15 },
 });

@@ -9,15 +9,7 @@ export default exhibit({
       times(5, (i) => laser.ball([[x * 0.9, 0.3 + i * 0.3, 0]], 0.035)),
     ]),
     [2, 0, 4, 1, 3].map((to, i) =>
-      [to, (to + 3) % 5].map((end) =>
-        laser.rod(
-          [
-            [-0.9, 0.3 + i * 0.3, 0],
-            [0.9, 0.3 + end * 0.3, 0],
-          ],
-          0.007,
-        ),
-      ),
+      [to, (to + 3) % 5].map((end) => laser.rod(`-0.9 ${0.3 + i * 0.3}, 0.9 ${0.3 + end * 0.3}`, 0.007)),
     ),
   ],
   pose: { yaw: 14 },

@@ -9,7 +9,7 @@ export default exhibit({
   props: [
     place(
       { at: [0, 1.3, 0], size: 0.8, roll: -6 },
-      paint(withEyes(marble.material, LASER), BLANK),
+      paint(withEyes(marble, LASER), BLANK),
       gilt.ring("0.19 0.11 -0.33", 0.16, 0.018),
       gilt.curve("0.34 0.06 -0.3, 0.5 -0.4 -0.3, 0.45 -0.9 -0.4", 0.01),
       [-1, 1].map((side) =>

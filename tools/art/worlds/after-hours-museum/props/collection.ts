@@ -1,22 +1,6 @@
+import { ball, carve, cutout, hash, type Parts, paint, place, rgb, spots, stripe, times } from "../../../engine";
 import { BLANK, withEyes } from "../../../journey/walker/face";
-import {
-  ball,
-  bone,
-  carve,
-  cutout,
-  hash,
-  metal,
-  type Parts,
-  paint,
-  place,
-  profile,
-  rgb,
-  spots,
-  steel,
-  stripe,
-  stuff,
-  times,
-} from "../../../recipe";
+import { bone, metal, steel, stuff } from "../../../recipe";
 import { GOLD, IVORY } from "../palette";
 import { ebony, gilt, laser, marble } from "./gallery";
 
@@ -83,7 +67,7 @@ export function armour(isAwake: boolean): Parts {
   ];
 }
 
-export const banded = stuff((p, n) => (stripe(p[1], 0.11) < 0.024 ? ebony : gilt).material(p, n));
+export const banded = stuff((p, n) => (stripe(p[1], 0.11) < 0.024 ? ebony : gilt)(p, n));
 
 /** A gilt coffin, 2.1 tall, on its feet. */
 export const coffin = (): Parts => [
@@ -94,7 +78,7 @@ export const coffin = (): Parts => [
     0.04,
     -0.03,
   ),
-  place({ at: [0, 1.72, -0.24], size: 0.42 }, paint(withEyes(gilt.material, 0x000000), BLANK)),
+  place({ at: [0, 1.72, -0.24], size: 0.42 }, paint(withEyes(gilt, 0x000000), BLANK)),
   banded.rod("0 1.47 -0.3, 0 1.33 -0.32", 0.04),
   banded.rod("-0.36 0.92 -0.22, 0.14 1.18 -0.27", 0.055),
   banded.rod("0.36 0.92 -0.22, -0.14 1.18 -0.29", 0.055),
@@ -110,7 +94,7 @@ export function skull(gape: number): Parts {
     ball([0.76, 0.36, 0], [0.07, 0.19, 9]),
   ];
   const upper = cutout(
-    profile("-1 0.1, -0.96 0.42, -0.6 0.55, 0 0.66, 0.35 0.85, 0.8 0.76, 0.98 0.3, 0.9 0, 0.4 0.1, -0.4 0.04"),
+    "-1 0.1, -0.96 0.42, -0.6 0.55, 0 0.66, 0.35 0.85, 0.8 0.76, 0.98 0.3, 0.9 0, 0.4 0.1, -0.4 0.04",
     0.3,
     0.06,
   );

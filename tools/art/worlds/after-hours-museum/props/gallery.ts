@@ -3,26 +3,20 @@ import {
   box,
   clouds,
   type Material,
-  metal,
   mix,
-  neon,
   type Parts,
   paint,
   place,
-  type Recipe,
   ramp,
-  recipe,
   rgb,
   type Scene,
   type Spot,
-  type Stuff,
   scale,
   smooth,
-  stuff,
   times,
   type Vec,
-  waves,
-} from "../../../recipe";
+} from "../../../engine";
+import { metal, neon, type Recipe, recipe, type Stuff, stuff, waves } from "../../../recipe";
 import { IVORY, LASER, MUSEUM } from "../palette";
 
 /** 1 along the veins of a marble. */
@@ -54,7 +48,7 @@ export const plinth = (width: number, height: number): Parts => [
 /** A fluted column, 6 tall. */
 export const column = (): Parts => [
   stuff((p) => ({
-    color: scale(marble.material(p, p).color, 0.7 + 0.3 * Math.sin(Math.atan2(p[0], p[2]) * 20)),
+    color: scale(marble(p, p).color, 0.7 + 0.3 * Math.sin(Math.atan2(p[0], p[2]) * 20)),
   })).lathe("0.36 0, 0.3 6"),
   gilt.lathe("0.5 0, 0.5 0.15, 0.42 0.22, 0.45 0.3, 0.36 0.4"),
   gilt.lathe("0.3 5.4, 0.36 5.5, 0.34 5.6, 0.56 6"),

@@ -11,7 +11,6 @@ import {
   type Point,
   paint,
   place,
-  profile,
   route,
   times,
 } from "../../../engine";
@@ -37,7 +36,7 @@ export function links(material: Material, from: Point, to: Point, count: number)
     size = Math.hypot(dx, dy) / count;
   const link = paint(
     material,
-    ...chain(route("-0.6 0 0, -0.4 0.28 0, 0.4 0.28 0, 0.6 0 0, 0.4 -0.28 0, -0.4 -0.28 0, -0.6 0 0"), 0.11),
+    ...chain("-0.6 0 0, -0.4 0.28 0, 0.4 0.28 0, 0.6 0 0, 0.4 -0.28 0, -0.4 -0.28 0, -0.6 0 0", 0.11),
   );
   return place(
     { at: [from[0], from[1], 0], roll: (Math.atan2(dy, dx) * 180) / Math.PI, size },
@@ -53,8 +52,8 @@ export function boneAnchor(): Parts {
     limb([0, -0.7, 0], [0, 0.55, 0], 0.12, 0.08),
     limb([0, 0.38, 0], [0.4, 0.38, 0], 0.055),
     ...knobs,
-    ...chain(route("0 -0.76 0, 0.3 -0.7 0, 0.55 -0.52 0, 0.68 -0.25 0"), 0.12, 0.05),
-    cutout(profile("0.5 -0.3, 0.73 0, 0.8 -0.38"), 0.06, 0.015),
+    ...chain("0 -0.76 0, 0.3 -0.7 0, 0.55 -0.52 0, 0.68 -0.25 0", 0.12, 0.05),
+    cutout("0.5 -0.3, 0.73 0, 0.8 -0.38", 0.06, 0.015),
   );
   return paint(ivory, mirror(half), disc([0, 0.72, 0], 0.18, 0.09, 0.1));
 }

@@ -15,7 +15,6 @@ import {
   type Parts,
   paint,
   place,
-  profile,
   rgb,
   scale,
   stripe,
@@ -82,7 +81,7 @@ export function house(storeys: number, seed: number): Parts {
     ),
     place(
       { at: [0, eaves, 0] },
-      paint(matte(MOSS), cutout(profile("-0.6 -0.1, -0.62 0.02, 0 0.58, 0.62 0.02, 0.6 -0.1, 0 0.42"), 1.14)),
+      paint(matte(MOSS), cutout("-0.6 -0.1, -0.62 0.02, 0 0.58, 0.62 0.02, 0.6 -0.1, 0 0.42", 1.14)),
     ),
   ];
 }

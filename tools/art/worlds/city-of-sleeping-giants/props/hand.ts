@@ -1,4 +1,4 @@
-import { ball, blend, chain, limb, type Material, type Parts, paint, roughen, route, type Vec } from "../../../engine";
+import { ball, blend, chain, limb, type Material, type Parts, paint, roughen, type Vec } from "../../../engine";
 
 /** A hand about 2 long, arched on its fingertips, which point toward -X. `lift` from 0 to 1 raises them off the ground. */
 export function hand(material: Material, lift = 0): Parts {
@@ -22,7 +22,7 @@ export function hand(material: Material, lift = 0): Parts {
     0.16,
     ball([0.35, 0.56, 0], [0.5, 0.18, 0.42]),
     limb([0.8, 0.45, 0], [2.6, -0.1, 0.3], 0.25, 0.42),
-    ...chain(route("0.7 0.4 -0.2, 0.3 0.3 -0.6, -0.05 0.02 -0.8"), 0.17, 0.09),
+    ...chain("0.7 0.4 -0.2, 0.3 0.3 -0.6, -0.05 0.02 -0.8", 0.17, 0.09),
   );
   return paint(material, roughen(blend(0.07, palm, ...fingers), 0.025, [9, 9, 9]));
 }

@@ -18,7 +18,7 @@ import {
   type Vec,
 } from "../../../engine";
 import { lathe } from "../../../props/forms";
-import { iron } from "../../../props/materials";
+import { gunmetal } from "../../../recipe";
 import { BEAM, LAMP, PORT } from "../palette";
 import { brass, rusted, wetIron } from "./surfaces";
 
@@ -32,7 +32,7 @@ export function pendantLamp([x, y, z]: Vec, power: number, haze = 0.02): Lit {
   return {
     parts: place(
       { at: [x, y, z] },
-      paint(iron, lathe("0 0.08, 0.32 0.06, 0.12 0.22, 0.05 0.34, 0 0.34"), limb([0, 0.3, 0], [0, 4, 0], 0.012)),
+      paint(gunmetal, lathe("0 0.08, 0.32 0.06, 0.12 0.22, 0.05 0.34, 0 0.34"), limb([0, 0.3, 0], [0, 4, 0], 0.012)),
       paint(glowing(rgb(LAMP, 20)), ball([0, 0.06, 0], [0.14, 0.08, 0.14])),
     ),
     light: { at: [x, y - 0.08, z], aim: [x, y - 3, z], cone: 50, color: rgb(LAMP, power), size: 0.1, haze },
@@ -44,7 +44,7 @@ export function lampPost([x, y, z]: Vec, power: number): Lit {
   return {
     parts: place(
       { at: [x, y, z] },
-      paint(iron, lathe("0 0, 0.13 0, 0.1 0.7, 0.05 0.8, 0.035 2.8, 0.1 2.86, 0 2.86")),
+      paint(gunmetal, lathe("0 0, 0.13 0, 0.1 0.7, 0.05 0.8, 0.035 2.8, 0.1 2.86, 0 2.86")),
       paint(glowing(rgb(LAMP, 9)), ball([0, 3, 0], 0.17)),
     ),
     light: { at: [x, y + 3, z], color: rgb(LAMP, power), size: 0.16, haze: 0.03 },
@@ -76,7 +76,7 @@ export function lighthouse(): Parts {
   return [
     paint(bands, lathe("0 0, 1.7 0, 1.05 9.4, 1.55 9.7, 1.55 10, 0 10")),
     paint(
-      iron,
+      gunmetal,
       lathe("0 11.2, 1.15 11.2, 0.15 12.1, 0 12.8"),
       roughen(ball([0, -0.5, 0], [7, 1.8, 4]), 1.4, [1, 1, 1]),
     ),

@@ -22,7 +22,7 @@ import {
   type Vec,
 } from "../../../engine";
 import { lathe } from "../../../props/forms";
-import { iron } from "../../../props/materials";
+import { gunmetal } from "../../../recipe";
 import { BEAM, LAMP, PORT } from "../palette";
 import { brass, rusted, wetIron } from "./surfaces";
 
@@ -52,7 +52,7 @@ export const bench = (): Parts => [
     ...times(3, (i) => box([0, 0.6 + 0.14 * i, 0.1 + 0.03 * i], [2.4, 0.1, 0.03])),
   ),
   paint(
-    iron,
+    gunmetal,
     ...[-1.05, 1.05].flatMap((x) =>
       chain(
         [
@@ -111,7 +111,7 @@ export function clock(): Parts {
   return [
     paint(dial, disc([0, 0, 0], 0.45, 0.06)),
     paint(
-      iron,
+      gunmetal,
       disc([0, 0, 0], 0.52, 0.14, 0.44),
       limb([0, 0, -0.05], [-0.15, 0.32, -0.05], 0.022, 0.012),
       limb([0, 0, -0.05], [0.2, 0.1, -0.05], 0.028, 0.018),

@@ -1,4 +1,4 @@
-import { bone, type Parts, place } from "../../../recipe";
+import { bone, lamp, type Parts, place } from "../../../recipe";
 import { MAGENTA } from "../palette";
 import { chrome, glass, mirrorOf, oval, shadow } from "../props/glass";
 import { inFunfair } from "../props/stage";
@@ -30,6 +30,6 @@ export default inFunfair("hall", {
     place({ at: [-0.8, 1.08, -0.35], roll: 14 }, face(1)),
     place({ at: [0.8, 0.88, -0.35], roll: -16 }, face(-1)),
   ],
-  lamps: [{ at: "0 1 1.2", color: MAGENTA, power: 4, haze: 0.05 }],
+  lamps: [lamp("0 1 1.2", MAGENTA, 4, { haze: 0.05 })],
   view: { zoom: 1.15 },
 });

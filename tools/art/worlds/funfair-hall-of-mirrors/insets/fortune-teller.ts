@@ -1,4 +1,4 @@
-import { bone, cloth, clouds, rgb, stuff } from "../../../recipe";
+import { bone, cloth, clouds, lamp, rgb, stuff } from "../../../recipe";
 import { ACID, MAGENTA } from "../palette";
 import { eyes } from "../props/double";
 import { chrome, shadow } from "../props/glass";
@@ -32,10 +32,7 @@ export default inFunfair("hall", {
     crystal.ball("0 0.5 -0.35", 0.33),
     chrome.lathe("0.32 0, 0.14 0.12, 0.24 0.24", "0 0 -0.35"),
   ],
-  lamps: [
-    { at: "0 1 1.4", color: MAGENTA, power: 4, haze: 0.05 },
-    { at: "0 0.98 -0.4", color: ACID, power: 0.3 },
-  ],
+  lamps: [lamp("0 1 1.4", MAGENTA, 4, { haze: 0.05 }), lamp("0 0.98 -0.4", ACID, 0.3)],
   view: { zoom: 1.12 },
   key: 0.7,
 });

@@ -1,4 +1,4 @@
-import { cloth, clouds, enamel, place, rgb, stripe, stuff, times } from "../../../recipe";
+import { cloth, clouds, enamel, lamp, place, rgb, stripe, stuff, times } from "../../../recipe";
 import { ACID, MAGENTA, SILVER } from "../palette";
 import { bulb } from "../props/glass";
 import { inFunfair } from "../props/stage";
@@ -34,5 +34,5 @@ export default inFunfair("hall", {
   pose: { roll: 7, yaw: -8 },
   view: { zoom: 1.15 },
   key: 0.6,
-  lamps: [{ at: "0 0.45 -1", color: 0xffffff, power: 0.4 }],
+  lamps: [lamp("0 0.45 -1", 0xffffff, 0.4)],
 });

@@ -1,4 +1,4 @@
-import { cloth, clouds, place, rgb, stripe, stuff, times } from "../../../recipe";
+import { cloth, clouds, lamp, place, rgb, stripe, stuff, times } from "../../../recipe";
 import { MAGENTA, SILVER } from "../palette";
 import { bulb, chrome, shadow } from "../props/glass";
 import { inFunfair } from "../props/stage";
@@ -29,7 +29,7 @@ export default inFunfair("hall", {
     ),
     [-0.42, 0.42].map((x) => place({ at: [x, 0.54, -0.1], roll: x * -14 }, bear)),
   ],
-  lamps: [{ at: "0 1.2 -0.8", color: 0xffffe0, power: 0.6 }],
+  lamps: [lamp("0 1.2 -0.8", 0xffffe0, 0.6)],
   pose: { yaw: 10 },
   view: { zoom: 1.1 },
 });

@@ -1,6 +1,6 @@
 import { STANDING } from "../../../props/stances";
 import { survivor } from "../../../props/survivor";
-import { add, place, rgb } from "../../../recipe";
+import { add, lamp, place, rgb } from "../../../recipe";
 import { ACID, MAGENTA, SILVER } from "../palette";
 import { eyes } from "../props/double";
 import { arch, glass, mirrorOf, shatter, splinters } from "../props/glass";
@@ -21,7 +21,7 @@ export default inFunfair("hall", {
     place({ at: [0.45, 0, -0.05], yaw: 180, roll: -7, size: 1.08 }, survivor(STANDING, ACID)),
     place({ at: [0.17, 0, 0] }, eyes(1.71, -0.16, 0.035, 0.026)),
   ],
-  lamps: [{ at: "-0.8 1.2 1.2", color: MAGENTA, power: 4, haze: 0.05 }],
+  lamps: [lamp("-0.8 1.2 1.2", MAGENTA, 4, { haze: 0.05 })],
   extras: splinters(12, "0 1.2 -0.3", "0.5 0.6 0.1", 0.18),
   view: { zoom: 1.2 },
   key: 0.4,

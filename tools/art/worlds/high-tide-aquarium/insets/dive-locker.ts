@@ -1,4 +1,4 @@
-import { bone, box, carve, metal, place } from "../../../recipe";
+import { bone, box, carve, lamp, metal, place } from "../../../recipe";
 import { cylinder, navy, orange } from "../props/life";
 import { bubbles, sunk } from "../props/water";
 
@@ -20,6 +20,6 @@ export default sunk({
     place({ at: [0, 0.08, -0.1], size: 0.85 }, cylinder()),
   ],
   pose: { yaw: 8, roll: -4 },
-  lamps: [{ at: "0 1.6 -0.7", color: 0xffe0c0, power: 0.6 }],
+  lamps: [lamp("0 1.6 -0.7", 0xffe0c0, 0.6)],
   extras: bubbles("1.5 0.4", 1.6, 0.1),
 });

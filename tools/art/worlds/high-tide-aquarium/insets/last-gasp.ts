@@ -1,5 +1,5 @@
 import { type Stance, survivor } from "../../../props/survivor";
-import { bone, place } from "../../../recipe";
+import { bone, lamp, place } from "../../../recipe";
 import { CORAL, CYAN } from "../palette";
 import { orange } from "../props/life";
 import { bubbles, sunk } from "../props/water";
@@ -24,6 +24,6 @@ export default sunk({
     ),
   ],
   view: { zoom: 1.1 },
-  lamps: [{ at: "0.9 1.4 1.5", color: CYAN, power: 6, haze: 0.05 }],
+  lamps: [lamp("0.9 1.4 1.5", CYAN, 6, { haze: 0.05 })],
   extras: bubbles("0.7 1.5", 0.6, 0.1, 8),
 });

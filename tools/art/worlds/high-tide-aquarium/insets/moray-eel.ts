@@ -8,14 +8,7 @@ const skin = stuff(([x, y]) => ({
   gloss: 0.3,
 }));
 const tooth = (x: number, y: number, by: number): Parts =>
-  neon(0xffffff, 1).rod(
-    [
-      [x, y, -0.06],
-      [x + 0.02, y + by, -0.06],
-    ],
-    0.02,
-    0.002,
-  );
+  neon(0xffffff, 1).rod(`${x} ${y} -0.06, ${x + 0.02} ${y + by} -0.06`, 0.02, 0.002);
 
 /** It winds out of a pipe with its jaws wide. */
 export default sunk({

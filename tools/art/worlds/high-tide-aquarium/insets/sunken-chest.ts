@@ -1,4 +1,4 @@
-import { box, brass, carve, disc, hash, neon, place, times, wood } from "../../../recipe";
+import { box, brass, carve, disc, hash, lamp, neon, place, times, wood } from "../../../recipe";
 import { CORAL } from "../palette";
 import { coral } from "../props/life";
 import { bubbles, sunk } from "../props/water";
@@ -19,6 +19,6 @@ export default sunk({
   ],
   pose: { yaw: -24 },
   view: { tilt: 10, zoom: 1.15 },
-  lamps: [{ at: "0 0.95 -0.3", color: CORAL, power: 1, haze: 0.04 }],
+  lamps: [lamp("0 0.95 -0.3", CORAL, 1, { haze: 0.04 })],
   extras: [bubbles("0.9 0.7 -0.4", 1.1, 0.12), place({ at: [-1.3, 0, 0.4] }, coral())],
 });

@@ -1,6 +1,6 @@
 import { STANDING } from "../../../props/stances";
 import { survivor } from "../../../props/survivor";
-import { hash, neon, place, polar, times, type Vec } from "../../../recipe";
+import { hash, lamp, neon, place, polar, times, type Vec } from "../../../recipe";
 import { CORAL, CYAN } from "../palette";
 import { eye, navy, orange, whale } from "../props/life";
 import { jet, sunk } from "../props/water";
@@ -14,7 +14,7 @@ export default sunk({
     times(20, (i) => orange.ball([polar("0 0.95 -0.7", 1.185, i * 18)], 0.035)),
   ],
   view: { zoom: 1.3, tilt: 0 },
-  lamps: [{ at: "0 1.5 2", color: CYAN, power: 5, haze: 0.05 }],
+  lamps: [lamp("0 1.5 2", CYAN, 5, { haze: 0.05 })],
   extras: [
     place({ at: [-0.5, 1.15, 0.3], yaw: 180, roll: 10, size: 0.85 }, whale(navy)),
     eye("0.5 1.08 -0.1", 0.07, CORAL),

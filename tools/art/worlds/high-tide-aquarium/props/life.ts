@@ -2,37 +2,30 @@ import {
   add,
   ball,
   blend,
-  bone,
   carve,
   chain,
-  cloth,
   clouds,
   cutout,
   hash,
   limb,
   mix,
-  neon,
   noise,
   type Parts,
   type Path,
   place,
   polar,
-  profile,
   ramp,
   random,
   rgb,
-  route,
   type Spot,
-  type Stuff,
   smooth,
   spot,
   spots,
-  steel,
   stripe,
-  stuff,
   times,
   type Vec,
-} from "../../../recipe";
+} from "../../../engine";
+import { bone, cloth, neon, type Stuff, steel, stuff } from "../../../recipe";
 import { CORAL } from "../palette";
 
 export const orange = stuff(([x, y, z]) => ({
@@ -80,7 +73,7 @@ export const shark = (): Parts => [
         limb([0.1, 0, 0], [1.1, 0.05, 0], 0.24, 0.04),
         limb([-0.8, 0.04, 0], [-1.25, 0.1, 0], 0.18, 0.035),
       ),
-      cutout(profile("-1.3 0.02, -0.7 -0.08, -1.2 -0.24"), 1),
+      cutout("-1.3 0.02, -0.7 -0.08, -1.2 -0.24", 1),
     ),
   ),
   sharkskin.slab("-0.4 0.25, -0.15 0.58, 0.1 0.72, 0.05 0.42, 0.2 0.2", 0.03),
@@ -104,9 +97,7 @@ export const shark = (): Parts => [
 
 /** 4 long, facing -X. */
 export const whale = (skin: Stuff): Parts => [
-  skin.shape(
-    blend(0.3, ball([-0.9, 0, 0], [1.1, 0.5, 0.45]), ...chain(route("-0.4 0 0, 0.7 0.05 0, 1.6 0.4 0"), 0.48, 0.07)),
-  ),
+  skin.shape(blend(0.3, ball([-0.9, 0, 0], [1.1, 0.5, 0.45]), ...chain("-0.4 0 0, 0.7 0.05 0, 1.6 0.4 0", 0.48, 0.07))),
   skin.slab("1.5 0.35, 1.7 0.8, 2.1 1, 1.88 0.5, 2.25 0.2, 1.85 0.18", 0.05),
   skin.slab("-0.9 -0.3, -0.5 -0.95, 0.1 -1.3, -0.2 -0.8, -0.4 -0.3", 0.06, 0.02, -0.4),
 ];

@@ -1,4 +1,4 @@
-import { type Parts, place, times } from "../../../recipe";
+import { lamp, type Parts, place, times } from "../../../recipe";
 import { BEAM } from "../palette";
 import { cruiser } from "../props/lot";
 import { still } from "../props/still";
@@ -14,6 +14,6 @@ export default still({
   key: 0.7,
   props: bays(0, 3),
   extras: [bays(1, 6), bays(2, 7), bays(3, 8)],
-  lamps: [{ at: "0 3 14", color: BEAM, power: 8, haze: 0.01 }],
+  lamps: [lamp("0 3 14", BEAM, 8, { haze: 0.01 })],
   view: { tilt: 20, zoom: 1.35 },
 });

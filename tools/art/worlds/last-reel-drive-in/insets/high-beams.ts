@@ -1,4 +1,4 @@
-import { glint } from "../../../recipe";
+import { glint, lamp } from "../../../recipe";
 import { BEAM } from "../palette";
 import { whiteLight } from "../props/film";
 import { cruiser } from "../props/lot";
@@ -10,6 +10,6 @@ export default still({
   props: [cruiser(0x606060, true), whiteLight.ball("2.24 0.7 -0.6, 2.24 0.7 0.6", 0.14)],
   pose: { yaw: 66 },
   extras: [glint("2.45 0.7 -0.6", 0.45), glint("2.45 0.7 0.6", 0.45)],
-  lamps: [{ at: "3 0.7", color: BEAM, power: 0.5, haze: 0.003 }],
+  lamps: [lamp("3 0.7", BEAM, 0.5, { haze: 0.003 })],
   view: { tilt: 5, roll: -5, zoom: 0.98 },
 });

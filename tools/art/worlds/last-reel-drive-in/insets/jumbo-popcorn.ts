@@ -2,7 +2,7 @@ import { hash, type Parts, place, stripe, stuff, times, type Vec } from "../../.
 import { red, white } from "../props/film";
 import { still } from "../props/still";
 
-const tub = stuff((p, n) => (stripe(Math.atan2(p[2], p[0]), 0.52) < 0.13 ? red : white).material(p, n));
+const tub = stuff((p, n) => (stripe(Math.atan2(p[2], p[0]), 0.52) < 0.13 ? red : white)(p, n));
 const kernel = (seed: number, at: Vec): Parts =>
   place({ at, roll: seed * 67, yaw: seed * 31 }, white.ball("0 0, 0.07 0.04, -0.03 0.07 -0.04", 0.062));
 

@@ -1,4 +1,4 @@
-import { clouds, mix, place, rgb, smooth, sparks, stuff } from "../../../recipe";
+import { clouds, lamp, mix, place, rgb, smooth, sparks, stuff } from "../../../recipe";
 import { BEAM, TAIL_LIGHT } from "../palette";
 import { gunmetal, reel } from "../props/film";
 import { still } from "../props/still";
@@ -23,6 +23,6 @@ export default still({
     place({ at: [0, 0, -0.8], size: 0.36 }, fire.slab(FLAMES, 0.05, 0)),
   ],
   extras: sparks("0 1.2 0.5", 1.3, TAIL_LIGHT, 20, 160, 10),
-  lamps: [{ at: "0 0.2 -1", color: TAIL_LIGHT, power: 0.3 }],
+  lamps: [lamp("0 0.2 -1", TAIL_LIGHT, 0.3)],
   key: 0.8,
 });

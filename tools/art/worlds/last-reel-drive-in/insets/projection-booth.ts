@@ -1,4 +1,4 @@
-import { neon, place, times } from "../../../recipe";
+import { lamp, neon, place, times } from "../../../recipe";
 import { BEAM } from "../palette";
 import { chrome, gunmetal, redLight, reel, whiteLight } from "../props/film";
 import { still } from "../props/still";
@@ -15,16 +15,7 @@ export default still({
     redLight.ball("0.3 0.45 -0.26", 0.06),
     whiteLight.ball("1.08 0.6", 0.13),
   ],
-  extras: times(7, (i) =>
-    neon(BEAM, 0.9).rod(
-      [
-        [1.15, 0.6, 0],
-        [3, 0.6 + (i - 3) * 0.2, 0],
-      ],
-      0.014,
-      0,
-    ),
-  ),
-  lamps: [{ at: "1.35 0.6", color: BEAM, power: 0.4, haze: 0.008 }],
+  extras: times(7, (i) => neon(BEAM, 0.9).rod(`1.15 0.6, 3 ${0.6 + (i - 3) * 0.2}`, 0.014, 0)),
+  lamps: [lamp("1.35 0.6", BEAM, 0.4, { haze: 0.008 })],
   pose: { yaw: 14 },
 });

@@ -1,4 +1,5 @@
 import { curve } from "../../../props/forms";
+import { lamp } from "../../../recipe";
 import { TAIL_LIGHT } from "../palette";
 import { strip } from "../props/film";
 import { still } from "../props/still";
@@ -24,6 +25,6 @@ export default still({
     0.26,
     0.3,
   ),
-  lamps: [{ at: "0 0.9 0.8", color: TAIL_LIGHT, power: 1, haze: 0.02 }],
+  lamps: [lamp("0 0.9 0.8", TAIL_LIGHT, 1, { haze: 0.02 })],
   view: { zoom: 1.05 },
 });

@@ -16,8 +16,10 @@ import {
   place,
   random,
   rgb,
+  type Spot,
   scale,
   smooth,
+  spot,
   times,
   type Vec,
 } from "../../../engine";
@@ -113,8 +115,8 @@ export function threads(from: Vec, to: Vec, count: number, longest: number, hex:
 }
 
 /** The light that a growth throws. */
-export const gleam = (at: Vec, hex: number, power: number, haze = 0.02): Light => ({
-  at,
+export const gleam = (at: Spot, hex: number, power: number, haze = 0.02): Light => ({
+  at: spot(at),
   color: rgb(hex, power),
   size: Math.sqrt(power) * 0.2,
   haze,

@@ -12,20 +12,12 @@ import {
   paint,
   place,
   rgb,
-  type Shape,
   smooth,
   stripe,
   times,
 } from "../../../engine";
 import { ACID, MINT } from "../palette";
 import { chrome, enamel, moldy, rubber } from "./materials";
-
-/** A hoop whose axis runs along Z. */
-export const hoop = (radius: number, thickness: number): Shape => ({
-  min: [-radius - thickness, -radius - thickness, -thickness],
-  max: [radius + thickness, radius + thickness, thickness],
-  distance: (x, y, z) => Math.sqrt((Math.sqrt(x * x + y * y) - radius) ** 2 + z * z) - thickness,
-});
 
 /** The glass of a running machine, with a load swirling behind it. */
 export const swirl =
@@ -40,8 +32,9 @@ export const swirl =
 
 /** A round door about the origin. */
 const porthole = (glass: Material): Parts => [
-  paint(chrome, hoop(0.225, 0.032), box([0.245, 0, -0.025], [0.035, 0.11, 0.03], 0.012)),
-  paint(rubber, hoop(0.19, 0.014)),
+  chrome.ring("0 0", 0.225, 0.032),
+  chrome.box("0.245 0 -0.025", "0.035 0.11 0.03", 0.012),
+  rubber.ring("0 0", 0.19, 0.014),
   paint(glass, ball([0, 0, 0], [0.19, 0.19, 0.035])),
 ];
 
@@ -70,7 +63,7 @@ export function washer({ glass, mold = 0, hex = 0xc5e4d2 }: Washer): Parts {
       glass
         ? porthole(glass)
         : [
-            paint(chrome, hoop(0.22, 0.02)),
+            chrome.ring("0 0", 0.22, 0.02),
             paint(drum, disc([0, 0, 0.24], 0.215, 0.42, 0.195), disc([0, 0, 0.44], 0.21, 0.02)),
             place({ at: [-0.37, 0, -0.2], yaw: 122 }, porthole(swirl(MINT, 0.08))),
           ],

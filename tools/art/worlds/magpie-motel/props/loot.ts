@@ -14,9 +14,9 @@ import {
   type Point,
   paint,
   place,
-  profile,
   rgb,
-  route,
+  type Spot,
+  spot,
   sub,
   times,
   type Vec,
@@ -25,12 +25,12 @@ import { NEON } from "../palette";
 import { chrome, faded, gold } from "./materials";
 
 /** A four-pointed sparkle, square to a camera that looks along +Z. */
-export const glint = (at: Vec, size: number): Parts =>
+export const glint = (at: Spot, size: number): Parts =>
   place(
-    { at, size, roll: 12 },
+    { at: spot(at), size, roll: 12 },
     paint(
       glowing(rgb(0xffe6a8, 6)),
-      cutout(profile("0 1, 0.08 0.08, 0.7 0, 0.08 -0.08, 0 -1, -0.08 -0.08, -0.7 0, -0.08 0.08"), 0.02),
+      cutout("0 1, 0.08 0.08, 0.7 0, 0.08 -0.08, 0 -1, -0.08 -0.08, -0.7 0, -0.08 0.08", 0.02),
     ),
   );
 
@@ -97,7 +97,7 @@ export function suitcase(hex: number): Parts {
   const leather = faded(0x4a2412);
   return [
     paint(labelled, box([0, 0.2, 0], [0.6, 0.4, 0.18], 0.04)),
-    paint(leather, ...chain(route("-0.09 0.39 0, -0.07 0.47 0, 0.07 0.47 0, 0.09 0.39 0"), 0.016)),
+    paint(leather, ...chain("-0.09 0.39 0, -0.07 0.47 0, 0.07 0.47 0, 0.09 0.39 0", 0.016)),
     [-0.19, 0.19].map((x) => [
       paint(leather, box([x, 0.2, 0], [0.045, 0.412, 0.192], 0.02)),
       paint(gold, box([x, 0.3, -0.095], [0.06, 0.05, 0.02], 0.009)),

@@ -11,10 +11,8 @@ import {
   type Parts,
   paint,
   place,
-  profile,
   ramp,
   rgb,
-  route,
   type Surface,
   scale,
   smooth,
@@ -89,15 +87,15 @@ export function perched(eye?: number): Parts {
         { at: [side * 0.025, 0, side * 0.04] },
         paint(
           black,
-          ...chain(route("0 0.24 0, -0.04 0.13 0"), 0.032, 0.011),
-          ...chain(route("-0.04 0.13 0, 0.01 0.01 0, 0.08 0.005 0"), 0.009),
+          ...chain("0 0.24 0, -0.04 0.13 0", 0.032, 0.011),
+          ...chain("-0.04 0.13 0, 0.01 0.01 0, 0.08 0.005 0", 0.009),
           limb([0.01, 0.01, 0], [-0.045, 0.005, 0], 0.008),
         ),
       ),
     ]),
     place(
       { at: [-0.16, 0.28, 0], roll: 6 },
-      paint(tailFeathers, cutout(profile("0 0.02, -0.36 0.035, -0.54 0, -0.4 -0.035, 0 -0.025"), 0.03, 0.008)),
+      paint(tailFeathers, cutout("0 0.02, -0.36 0.035, -0.54 0, -0.4 -0.035, 0 -0.025", 0.03, 0.008)),
     ),
   ];
 }
@@ -134,7 +132,7 @@ export function flying(beat = 15): Parts {
     place({ pitch: 180 - beat }, spreadWing()),
     place(
       { at: [-0.14, 0, 0] },
-      paint(tailFeathers, cutout(profile("0 0.025, -0.3 0.07, -0.55 0, -0.3 -0.07, 0 -0.025"), 0.01, 0.006)),
+      paint(tailFeathers, cutout("0 0.025, -0.3 0.07, -0.55 0, -0.3 -0.07, 0 -0.025", 0.01, 0.006)),
     ),
   ];
 }

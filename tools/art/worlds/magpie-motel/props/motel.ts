@@ -10,15 +10,14 @@ import {
   type Parts,
   paint,
   place,
-  profile,
   rgb,
   route,
   smooth,
   times,
   type Vec,
 } from "../../../engine";
-import { iron } from "../../../props/materials";
 import { numeral } from "../../../props/numeral";
+import { gunmetal } from "../../../recipe";
 import { GOLD, LAMP, NEON, SHEEN } from "../palette";
 import { faded, gold, stucco } from "./materials";
 
@@ -42,17 +41,17 @@ export function motelSign(): Parts {
   });
   const bulbs = route("1 7 0, 1 2.5 0, 0.7 2 0, -1.2 2 0");
   return [
-    paint(iron, limb([-0.3, 0, 0.1], [-0.3, 3, 0.1], 0.07), limb([0.3, 0, 0.1], [0.3, 3, 0.1], 0.07)),
+    paint(gunmetal, limb([-0.3, 0, 0.1], [-0.3, 3, 0.1], 0.07), limb([0.3, 0, 0.1], [0.3, 3, 0.1], 0.07)),
     paint(board, box([0, 4.95, 0.1], [1.35, 5, 0.25], 0.1)),
     LETTERS.map((strokes, i) =>
       place(
         { at: [0, 6.8 - i * 0.93, -0.08], size: 0.7 },
-        paint(glowing(rgb(0xff4a38, 9)), ...strokes.flatMap((stroke) => chain(route(stroke), 0.055))),
+        paint(glowing(rgb(0xff4a38, 9)), ...strokes.flatMap((stroke) => chain(stroke, 0.055))),
       ),
     ),
-    place({ at: [0.1, 7.55, 0] }, paint(glowing(rgb(SHEEN, 6)), ...chain(route(NEON_BIRD), 0.035))),
+    place({ at: [0.1, 7.55, 0] }, paint(glowing(rgb(SHEEN, 6)), ...chain(NEON_BIRD, 0.035))),
     paint(faded(0xb8791c, 3), ...chain(bulbs, 0.17)),
-    place({ at: [-1.2, 2, 0] }, paint(glowing(rgb(GOLD, 0.9)), cutout(profile("0 0.42, -0.7 0, 0 -0.42"), 0.3))),
+    place({ at: [-1.2, 2, 0] }, paint(glowing(rgb(GOLD, 0.9)), cutout("0 0.42, -0.7 0, 0 -0.42", 0.3))),
     paint(
       glowing(rgb(0xffd98a, 9)),
       ...times(13, (i) => ball([1, 7 - i * 0.37, -0.16], 0.06)),
@@ -100,7 +99,7 @@ export const powerLine = (poles: number): Parts =>
     place(
       { at: [i * 14, 0, 0] },
       paint(
-        iron,
+        gunmetal,
         limb([0, 0, 0], [0, 7, 0], 0.11),
         limb([0, 6.4, -0.9], [0, 6.4, 0.9], 0.06),
         ...[-0.8, 0.8].flatMap((z) =>

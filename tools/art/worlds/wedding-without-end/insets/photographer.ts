@@ -7,15 +7,7 @@ import { reception } from "../props/stage";
 export default reception({
   props: tails.rod("0 0.55 0.05, 0 2.05 0.05", 0.001),
   extras: [
-    [-0.55, 0.05, 0.55].map((x) =>
-      gold.rod(
-        [
-          [x, 0, -Math.abs(x) + 0.3],
-          [0, 1, 0],
-        ],
-        0.035,
-      ),
-    ),
+    [-0.55, 0.05, 0.55].map((x) => gold.rod(`${x} 0 ${-Math.abs(x) + 0.3}, 0 1`, 0.035)),
     place(
       { yaw: 38 },
       times(5, (i) => tails.box([[0, 1.35, 0.2 - i * 0.13]], [0.8 - i * 0.07, 0.72 - i * 0.07, 0.08], 0.02)),

@@ -1,4 +1,4 @@
-import { place, polar, times } from "../../../recipe";
+import { lamp, place, polar, times } from "../../../recipe";
 import { CHAMPAGNE } from "../palette";
 import { posy } from "../props/decor";
 import { gentleman, lady } from "../props/guests";
@@ -17,6 +17,6 @@ export default reception({
     ),
   ],
   extras: times(15, (i) => posy(polar("0 0.95 0.4", 1.15, -40 + i * 18.6), 0.22)),
-  lamps: [{ at: "0 1.3 1", color: CHAMPAGNE, power: 2, haze: 0.02 }],
+  lamps: [lamp("0 1.3 1", CHAMPAGNE, 2, { haze: 0.02 })],
   glow: 0.4,
 });

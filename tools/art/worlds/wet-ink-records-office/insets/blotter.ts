@@ -7,7 +7,7 @@ export default onDesk({
   props: [
     place(
       { at: [0, 0.52, 0], roll: -14 },
-      stuff(inked(paper.material, (x, y) => y < -0.36 + noise(x * 7, 3) * 0.24)).slab(
+      stuff(inked(paper, (x, y) => y < -0.36 + noise(x * 7, 3) * 0.24)).slab(
         times(13, (i) => polar("0 0.75", 1.25, -143 + i * 8.83)).map(([x, y]) => [x, y] as const),
         0.7,
       ),

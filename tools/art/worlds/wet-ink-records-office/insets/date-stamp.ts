@@ -13,7 +13,7 @@ export default onDesk({
       times(4, (i) =>
         place(
           { at: [i * 0.2 - 0.3, 0.44, 0], yaw: 90 },
-          stuff(inked(paper.material, (_, y) => stripe(y + i * 0.05, 0.17) < 0.035)).disc("0 0", 0.32, 0.15),
+          stuff(inked(paper, (_, y) => stripe(y + i * 0.05, 0.17) < 0.035)).disc("0 0", 0.32, 0.15),
         ),
       ),
       brass.lathe("0.08 0.85, 0.08 1.1"),

@@ -1,4 +1,4 @@
-import { brass, place, steel } from "../../../recipe";
+import { brass, lamp, place, steel } from "../../../recipe";
 import { DAYLIGHT } from "../palette";
 import { rosette } from "../props/office";
 import { oak, paper } from "../props/paper";
@@ -16,6 +16,6 @@ export default onDesk({
     paper.box("-0.1 0.28", "1.1 0.015 0.7"),
     place({ at: [-0.7, 0.72, -0.5], size: 0.72, roll: -8 }, rosette()),
   ],
-  lamps: [{ at: "0.6 1.2 -1.2", color: DAYLIGHT, power: 2 }],
+  lamps: [lamp("0.6 1.2 -1.2", DAYLIGHT, 2)],
   view: { tilt: 10, zoom: 1.05 },
 });

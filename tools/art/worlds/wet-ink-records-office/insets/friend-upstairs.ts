@@ -1,4 +1,4 @@
-import { brass, iron, place } from "../../../recipe";
+import { brass, iron, lamp, place } from "../../../recipe";
 import { DAYLIGHT } from "../palette";
 import { rosette } from "../props/office";
 import { manila, pile } from "../props/paper";
@@ -17,5 +17,5 @@ export default onDesk({
     place({ at: [-0.1, 0.78, -0.3], size: 0.6 }, rosette()),
   ],
   extras: [pile("-1.2 0 0.6", 7, 0.9)],
-  lamps: [{ at: "0.3 1.2 -1", color: DAYLIGHT, power: 1.5 }],
+  lamps: [lamp("0.3 1.2 -1", DAYLIGHT, 1.5)],
 });

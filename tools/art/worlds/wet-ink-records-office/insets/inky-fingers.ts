@@ -8,7 +8,7 @@ export default onDesk({
     place(
       { at: [0, 0.8, 0], pitch: 10, roll: -6 },
       manila.slab("-0.75 -0.75, 0.75 -0.75, 0.75 0.7, -0.1 0.7, -0.2 0.82, -0.75 0.82", 0.02),
-      stuff(inked(manila.material, (x, y) => noise(x * 30, y * 30) > 0.2)).slab(
+      stuff(inked(manila, (x, y) => noise(x * 30, y * 30) > 0.2)).slab(
         "-0.22 -0.5, 0.14 -0.52, 0.26 -0.3, 0.24 -0.04, -0.05 0.04, -0.28 -0.08",
         0.001,
         0.03,

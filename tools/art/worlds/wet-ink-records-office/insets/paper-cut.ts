@@ -1,4 +1,4 @@
-import { iron, leather, metal, noise, place, stuff } from "../../../recipe";
+import { iron, lamp, leather, metal, noise, place, stuff } from "../../../recipe";
 import { DAYLIGHT } from "../palette";
 import { drop, inked, oak, paper, puddle } from "../props/paper";
 import { onDesk } from "../props/stage";
@@ -11,7 +11,7 @@ export default onDesk({
     iron.disc("0.9 0.3 -0.5", 0.14, 0.14),
     place(
       { at: [0.9, 0.3, -0.5], roll: -30 },
-      stuff(inked(metal(0xf0ece4).material, (x, y) => y < -0.16 + noise(x * 9, 0) * 0.12)).slab(
+      stuff(inked(metal(0xf0ece4), (x, y) => y < -0.16 + noise(x * 9, 0) * 0.12)).slab(
         "0 0.1, -1.55 0.1, -1.55 -0.26, -0.8 -0.22, 0 -0.08",
         0.03,
       ),
@@ -21,6 +21,6 @@ export default onDesk({
     drop("-0.45 0.55 -0.5", 0.05),
   ],
   extras: [puddle("-0.5 0.01 -0.8", 0.28)],
-  lamps: [{ at: "-0.2 1 -1.6", color: DAYLIGHT, power: 2 }],
+  lamps: [lamp("-0.2 1 -1.6", DAYLIGHT, 2)],
   view: { tilt: 14, zoom: 1.08 },
 });

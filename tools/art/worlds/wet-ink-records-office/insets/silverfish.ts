@@ -12,23 +12,8 @@ export default onDesk({
       ),
       japanned.ball("0.66 0.07 -0.08, 0.66 -0.07 -0.08", 0.035),
       [-1, 1].map((side) => [
-        japanned.curve(
-          [
-            [0.65, 0, 0],
-            [0.9, side * 0.1, 0],
-            [1.1, side * 0.45, 0],
-          ],
-          0.018,
-          0.008,
-        ),
-        japanned.rod(
-          [
-            [-0.6, 0, 0],
-            [-1, side * 0.28, 0],
-          ],
-          0.018,
-          0.008,
-        ),
+        japanned.curve(`0.65 0, 0.9 ${side * 0.1}, 1.1 ${side * 0.45}`, 0.018, 0.008),
+        japanned.rod(`-0.6 0, -1 ${side * 0.28}`, 0.018, 0.008),
         times(3, (i) =>
           japanned.rod(
             [

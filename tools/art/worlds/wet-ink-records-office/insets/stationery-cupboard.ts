@@ -1,4 +1,4 @@
-import { brass, place, times } from "../../../recipe";
+import { brass, lamp, place, times } from "../../../recipe";
 import { DAYLIGHT } from "../palette";
 import { bottle, rubberStamp } from "../props/office";
 import { oak, pile } from "../props/paper";
@@ -23,6 +23,6 @@ export default onDesk({
     pile("0.26 0.09 -0.1", 6, 0.5),
   ],
   pose: { yaw: 8 },
-  lamps: [{ at: "0 1.2 -1", color: DAYLIGHT, power: 1.6 }],
+  lamps: [lamp("0 1.2 -1", DAYLIGHT, 1.6)],
   view: { zoom: 1.08 },
 });

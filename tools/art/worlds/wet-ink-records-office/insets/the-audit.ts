@@ -6,7 +6,7 @@ import { onDesk } from "../props/stage";
 const eye = stuff((p, n) => {
   const [x, y] = p;
   const [lid, out] = [(x / 0.52) ** 2 + Math.abs(y) / 0.3, Math.hypot(x, y)];
-  if (lid > 1.18) return manila.material(p, n);
+  if (lid > 1.18) return manila(p, n);
   if (lid > 1 || out < 0.1) return { color: rgb(0x140c08) };
   return out < 0.24 ? WET : { color: rgb(PAPER), glow: rgb(PAPER, 0.2) };
 });

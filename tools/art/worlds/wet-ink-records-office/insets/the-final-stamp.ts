@@ -1,4 +1,4 @@
-import { place } from "../../../recipe";
+import { lamp, place } from "../../../recipe";
 import { DAYLIGHT } from "../palette";
 import { applicant, rubberStamp } from "../props/office";
 import { drop, form, pile } from "../props/paper";
@@ -17,6 +17,6 @@ export default onDesk({
     pile("-2.1 0 1.4", 9, 0.8),
     pile("2.1 0 1.6", 12, 0.8),
   ],
-  lamps: [{ at: "0 0.4 0.5", color: DAYLIGHT, power: 0.8 }],
+  lamps: [lamp("0 0.4 0.5", DAYLIGHT, 0.8)],
   view: { tilt: 4, zoom: 1.2 },
 });

@@ -10,16 +10,15 @@ import {
   outline,
   type Parts,
   paint,
-  profile,
   rgb,
   stripe,
 } from "../../../engine";
-import { iron } from "../../../props/materials";
+import { gunmetal } from "../../../recipe";
 import { SNOW } from "../palette";
 
 /** A three-box saloon, 4.5 m long, nose toward +X. */
 export function car(hex: number, { lit = false, snowy = 0 }: { lit?: boolean; snowy?: number } = {}): Parts {
-  const windows = outline(profile("-1.2 0.98, -0.8 1.33, 0.32 1.33, 0.82 0.98")),
+  const windows = outline("-1.2 0.98, -0.8 1.33, 0.32 1.33, 0.82 0.98"),
     enamel = rgb(hex),
     glass = rgb(0x070b10);
   const body: Material = ([x, y, z], n) => {
@@ -37,13 +36,13 @@ export function car(hex: number, { lit = false, snowy = 0 }: { lit?: boolean; sn
     const seam = Math.abs(y - 0.56) < 0.02 || (side > 0.7 && x > -1.4 && x < 1 && stripe(x + 0.22, 1.08) < 0.01);
     return { color: seam ? glass : enamel, gloss: 0.75 };
   };
-  const hull = cutout(profile("-2.15 0.36, -2.15 0.82, -1.3 0.88, 1 0.87, 2.15 0.73, 2.15 0.34"), 1.56, 0.09);
-  const cabin = cutout(profile("-1.4 0.88, -0.85 1.33, 0.35 1.33, 1 0.88"), 1.24, 0.09);
+  const hull = cutout("-2.15 0.36, -2.15 0.82, -1.3 0.88, 1 0.87, 2.15 0.73, 2.15 0.34", 1.56, 0.09);
+  const cabin = cutout("-1.4 0.88, -0.85 1.33, 0.35 1.33, 1 0.88", 1.24, 0.09);
   const arches = blend(0.01, disc([-1.35, 0.32, 0], 0.41, 3), disc([1.4, 0.32, 0], 0.41, 3));
   return [
     paint(body, carve(hull, arches), cabin),
     paint(
-      iron,
+      gunmetal,
       box([-2.2, 0.45, 0], [0.22, 0.15, 1.76], 0.05),
       box([2.2, 0.45, 0], [0.22, 0.15, 1.76], 0.05),
       box([0.75, 1.02, 0], [0.08, 0.11, 1.9], 0.03),

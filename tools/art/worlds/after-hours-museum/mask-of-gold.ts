@@ -1,19 +1,19 @@
-import { hash, paint, place, times } from "../../../recipe";
-import { LASER } from "../../../worlds/after-hours-museum/palette";
-import { banded, urn } from "../../../worlds/after-hours-museum/props/collection";
-import { ebony, frame, gilt, laser } from "../../../worlds/after-hours-museum/props/gallery";
-import { BLANK, withEyes } from "../face";
-import { type Guise, tones } from "../guise";
+import { BLANK, withEyes } from "../../journey/walker/face";
+import { type Guise, tones } from "../../journey/walker/guise";
+import { hash, paint, place, times } from "../../recipe";
+import { LASER } from "./palette";
+import { banded, urn } from "./props/collection";
+import { ebony, frame, gilt, laser } from "./props/gallery";
 
 /** The museum: it wears a king's death mask, and stands in a web of beams among the things that it has collected. */
-export const GILDED: Guise = {
+export default {
   hue: 0xe8b040,
   eyes: LASER,
   palette: tones(0x1a1208, 0x5c4014, 0xc89838),
   arm: { elbow: [1.9, -0.5, 0], wrist: [2.5, -0.1, -0.7], reach: 20 },
   smoke: 0.2,
   face: () => [
-    paint(withEyes(gilt.material, LASER), BLANK),
+    paint(withEyes(gilt, LASER), BLANK),
     banded.slab(
       "-0.4 0.45, -0.78 -0.35, -0.5 -0.95, -0.3 -0.95, -0.3 -0.3, 0.3 -0.3, 0.3 -0.95, 0.5 -0.95, 0.78 -0.35, 0.4 0.45",
       0.08,
@@ -36,4 +36,5 @@ export const GILDED: Guise = {
       ),
     ),
   ],
-};
+  yaw: -14,
+} satisfies Guise;

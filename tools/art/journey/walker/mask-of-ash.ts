@@ -14,11 +14,11 @@ import {
   smooth,
   times,
   type Vec,
-} from "../../../engine";
-import { debris } from "../../../props/debris";
-import { flames } from "../../../props/flames";
-import { BLANK, withEyes } from "../face";
-import { alongArm, type Guise, tones } from "../guise";
+} from "../../engine";
+import { debris } from "../../props/debris";
+import { flames } from "../../props/flames";
+import { BLANK, withEyes } from "./face";
+import { type Arm, alongArm, type Guise, tones } from "./guise";
 
 const EMBER = 0xff7a24;
 
@@ -31,12 +31,14 @@ const cinder: Material = (p) => ({
   glow: rgb(EMBER, 3 * embers(p, 7)),
 });
 
+const ARM: Arm = { elbow: [2.25, 0.05, 0], wrist: [3, 0.65, -0.6], reach: 68 };
+
 /** The Walker's own: it is burning away, and never burns down. */
-export const ASH: Guise = {
+export default {
   hue: 0xe89a58,
   eyes: 0xffb050,
   palette: tones(0x1c1a1c, 0x54504e, 0xa8a098),
-  arm: { elbow: [2.25, 0.05, 0], wrist: [3, 0.65, -0.6], reach: 68 },
+  arm: ARM,
   smoke: 0.3,
   face: () => paint(withEyes(cinder, 0xffb050), carve(BLANK, roughen(ball([0.3, -0.45, -0.1], 0.22), 0.25, [9, 9, 9]))),
   crest: () => [
@@ -47,11 +49,12 @@ export const ASH: Guise = {
   matter: (side, seed) => [
     times(6, (i) =>
       place(
-        { at: add(alongArm(ASH.arm, side, i * 0.15), [0, 0.08, 0.3]), yaw: side < 0 ? 180 : 0, size: 1.25 - i * 0.08 },
+        { at: add(alongArm(ARM, side, i * 0.15), [0, 0.08, 0.3]), yaw: side < 0 ? 180 : 0, size: 1.25 - i * 0.08 },
         flames(4 + ((i + seed) % 3)),
       ),
     ),
     debris(cinder, 90 + seed, [side * 2.6, 0.8, 0.4], [1.5, 1.9, 0.5], 0.26),
     debris(glowing(rgb(EMBER, 3)), 80 + seed, [side * 2.5, 0.6, 0], [1.5, 2.2, 0.5], 0.07),
   ],
-};
+  yaw: -14,
+} satisfies Guise;

@@ -1,8 +1,8 @@
-import { add, hash, type Material, paint, place, rgb, times } from "../../../engine";
-import { ACID, MAGENTA, SILVER } from "../../../worlds/funfair-hall-of-mirrors/palette";
-import { arch, bulb, glass, mirrorOf, shatter, splinters } from "../../../worlds/funfair-hall-of-mirrors/props/glass";
-import { BLANK, withEyes } from "../face";
-import { type Guise, tones } from "../guise";
+import { add, hash, type Material, paint, place, rgb, times } from "../../engine";
+import { BLANK, withEyes } from "../../journey/walker/face";
+import { type Guise, tones } from "../../journey/walker/guise";
+import { ACID, MAGENTA, SILVER } from "./palette";
+import { arch, bulb, glass, mirrorOf, shatter, splinters } from "./props/glass";
 
 /** Each piece of a broken mirror catches another light. */
 const pieced: Material = ([x, y]) => {
@@ -24,7 +24,7 @@ const haunted = glass((x, y, light) => {
 });
 
 /** The hall of mirrors: its face is in pieces, and it wears a fan of panes that each hold it again. */
-export const GLASS: Guise = {
+export default {
   hue: MAGENTA,
   eyes: ACID,
   palette: tones(0x2e0722, 0x7a0f56, 0xe070b8),
@@ -45,4 +45,5 @@ export const GLASS: Guise = {
     ),
     splinters(22 + seed, [side * 2.2, -1, -0.5], [1.3, 0.7, 0.3], 0.5),
   ],
-};
+  yaw: -14,
+} satisfies Guise;

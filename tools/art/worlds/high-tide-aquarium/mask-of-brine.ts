@@ -1,9 +1,9 @@
-import { brass, clouds, type Material, paint, place, polar, rgb, route, times } from "../../../recipe";
-import { CORAL, CYAN } from "../../../worlds/high-tide-aquarium/palette";
-import { coral, tentacle } from "../../../worlds/high-tide-aquarium/props/life";
-import { bubbles, caustic } from "../../../worlds/high-tide-aquarium/props/water";
-import { BLANK, withEyes } from "../face";
-import { type Guise, sided, tones } from "../guise";
+import { BLANK, withEyes } from "../../journey/walker/face";
+import { type Guise, sided, tones } from "../../journey/walker/guise";
+import { brass, clouds, type Material, paint, place, polar, rgb, route, times } from "../../recipe";
+import { CORAL, CYAN } from "./palette";
+import { coral, tentacle } from "./props/life";
+import { bubbles, caustic } from "./props/water";
 
 const drowned: Material = ([x, y]) => ({
   color: rgb(0x5890e8, 0.4 + clouds(x * 6, y * 6)),
@@ -12,7 +12,7 @@ const drowned: Material = ([x, y]) => ({
 });
 
 /** The aquarium: it looks out of a porthole, and the tank's arms come out of its coat. */
-export const BRINE: Guise = {
+export default {
   hue: 0x2080ff,
   eyes: CORAL,
   palette: tones(0x06146c, 0x0c4cd0, 0x40c8f4),
@@ -44,4 +44,5 @@ export const BRINE: Guise = {
     bubbles([side * 3.2, 0.4, 0], 2, 0.16, 9 + seed, 0.5),
     bubbles([side * 0.8, 0.7, -0.9], 1.4, 0.07, 4 + seed),
   ],
-};
+  yaw: 10,
+} satisfies Guise;

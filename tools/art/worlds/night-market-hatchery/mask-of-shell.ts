@@ -1,9 +1,9 @@
-import { clouds, hash, type Material, noise, paint, place, rgb, smooth, times } from "../../../engine";
-import { debris } from "../../../props/debris";
-import { broken, candled, EGG, shell, splitting } from "../../../worlds/night-market-hatchery/props/egg";
-import { lanternString } from "../../../worlds/night-market-hatchery/props/market";
-import { BLANK, withEyes } from "../face";
-import { type Guise, tones } from "../guise";
+import { clouds, hash, type Material, noise, paint, place, rgb, smooth, times } from "../../engine";
+import { BLANK, withEyes } from "../../journey/walker/face";
+import { type Guise, tones } from "../../journey/walker/guise";
+import { debris } from "../../props/debris";
+import { broken, candled, EGG, shell, splitting } from "./props/egg";
+import { lanternString } from "./props/market";
 
 const YOLK = 0xffc040;
 
@@ -23,7 +23,7 @@ const watching: Material = (p, n) => {
 };
 
 /** The hatchery: it is breaking out of one egg, and carries a clutch of others. */
-export const SHELL: Guise = {
+export default {
   hue: 0xffd070,
   eyes: 0xff4a20,
   palette: tones(0x241408, 0x6c4420, 0xd0a060),
@@ -54,4 +54,5 @@ export const SHELL: Guise = {
     lanternString([side * 0.7, -0.5, -0.5], [side * 3.5, -0.75, -0.6], 5, 0.36),
     debris(lining, 40 + seed, [side * 2.4, 1, 0], [1.4, 1.5, 0.4], 0.2),
   ],
-};
+  yaw: -14,
+} satisfies Guise;

@@ -1,9 +1,8 @@
-import { type Material, paint, place, rgb, smooth, stripe, times } from "../../../engine";
-import { stuff } from "../../../recipe";
-import { BLUSH, CREAM, LEAF } from "../../../worlds/wedding-without-end/palette";
-import { confetti, fairyLights, posy } from "../../../worlds/wedding-without-end/props/decor";
-import { BLANK, withEyes } from "../face";
-import { alongArm, type Guise, tones } from "../guise";
+import { BLANK, withEyes } from "../../journey/walker/face";
+import { alongArm, type Guise, tones } from "../../journey/walker/guise";
+import { type Material, paint, place, rgb, smooth, stripe, stuff, times } from "../../recipe";
+import { BLUSH, CREAM, LEAF } from "./palette";
+import { confetti, fairyLights, posy } from "./props/decor";
 
 const lace: Material = ([x, y]) => {
   const eyelet = Math.hypot(stripe(x + y, 0.16), stripe(x - y, 0.16));
@@ -14,7 +13,7 @@ const lace: Material = ([x, y]) => {
 const ARM = { elbow: [2, -0.3, 0], wrist: [2.9, 0.35, -0.6], reach: 35 } as const;
 
 /** The wedding: it wears the veil, and holds out both arms for the next dance. */
-export const LACE: Guise = {
+export default {
   hue: 0xffa8c0,
   eyes: LEAF,
   palette: tones(0x301020, 0x8c4060, 0xf0a8b8),
@@ -36,4 +35,5 @@ export const LACE: Guise = {
     fairyLights([side * 0.6, 0.2, -0.7], [side * 2.9, 0.3, -0.8], 1, 16, 0.035),
     confetti([side * 2.5, 1, 0], [1.4, 1.4, 0.4], 50 + seed, 0.1),
   ],
-};
+  yaw: 10,
+} satisfies Guise;

@@ -1,10 +1,9 @@
-import { paint, place, rgb, stripe, times } from "../../../engine";
-import { curve } from "../../../props/forms";
-import { stuff } from "../../../recipe";
-import { TAIL_LIGHT } from "../../../worlds/last-reel-drive-in/palette";
-import { reel, strip } from "../../../worlds/last-reel-drive-in/props/film";
-import { BLANK, withEyes } from "../face";
-import { type Guise, tones } from "../guise";
+import { BLANK, withEyes } from "../../journey/walker/face";
+import { type Guise, tones } from "../../journey/walker/guise";
+import { curve } from "../../props/forms";
+import { paint, place, rgb, stripe, stuff, times } from "../../recipe";
+import { TAIL_LIGHT } from "./palette";
+import { reel, strip } from "./props/film";
 
 const projected = stuff(([, y]) => ({
   color: rgb(0xd8d8d8, 0.6),
@@ -13,13 +12,13 @@ const projected = stuff(([, y]) => ({
 }));
 
 /** The drive-in: its face is a projection, and it winds film from hand to hand. */
-export const CELLULOID: Guise = {
+export default {
   hue: 0xe0e0e0,
   eyes: TAIL_LIGHT,
   palette: tones(0x1b1b1c, 0x505052, 0xa8a8aa),
   arm: { elbow: [2.05, -0.2, 0], wrist: [2.8, 0.25, -0.5], reach: 40 },
   smoke: 0.3,
-  face: () => paint(withEyes(projected.material, TAIL_LIGHT), BLANK),
+  face: () => paint(withEyes(projected, TAIL_LIGHT), BLANK),
   crest: () =>
     strip(
       curve(8, (t) => [t * 1.1 - 0.55, 0.17, -0.54]),
@@ -38,4 +37,5 @@ export const CELLULOID: Guise = {
       ),
     ),
   ],
-};
+  yaw: 10,
+} satisfies Guise;

@@ -1,23 +1,25 @@
-import { add, hash, type Material, paint, place, stripe, times } from "../../../engine";
-import { rubberStamp } from "../../../worlds/wet-ink-records-office/props/office";
-import { drop, form, inked, paper, running, stamped, WET } from "../../../worlds/wet-ink-records-office/props/paper";
-import { BLANK, withEyes } from "../face";
-import { alongArm, type Guise, tones } from "../guise";
+import { BLANK, withEyes } from "../../journey/walker/face";
+import { type Arm, alongArm, type Guise, tones } from "../../journey/walker/guise";
+import { add, hash, type Material, paint, place, stripe, times } from "../../recipe";
+import { rubberStamp } from "./props/office";
+import { drop, form, inked, paper, running, stamped, WET } from "./props/paper";
 
 const EYES = 0x6890ff;
 
 /** A page pressed over the face, with ink running from both eyes. */
 const weeping: Material = inked(
-  paper.material,
+  paper,
   (x, y) => stamped(0, 0.37, 0.13)(x, y) || (y < 0.1 && stripe(x + 0.19, 0.38) < 0.1 && running(0.02, 0.9, 0.06)(x, y)),
 );
 
+const ARM: Arm = { elbow: [2.05, 0.3, 0], wrist: [2.85, 1.15, -0.4], reach: 50 };
+
 /** The records office: it is feathered with stamped forms, and has a stamp in each hand. */
-export const INK: Guise = {
+export default {
   hue: 0xd8b478,
   eyes: EYES,
   palette: tones(0x1c1820, 0x585060, 0xb8a480),
-  arm: { elbow: [2.05, 0.3, 0], wrist: [2.85, 1.15, -0.4], reach: 50 },
+  arm: ARM,
   smoke: 0.3,
   face: () => paint(withEyes(weeping, EYES), BLANK),
   crest: () =>
@@ -31,7 +33,7 @@ export const INK: Guise = {
     times(26, (i) =>
       place(
         {
-          at: add(alongArm(INK.arm, side, (i % 9) / 10), [
+          at: add(alongArm(ARM, side, (i % 9) / 10), [
             side * hash(i, seed) * 0.3,
             -0.25 - Math.floor(i / 9) * 0.5,
             -0.6 + i * 0.012,
@@ -55,4 +57,5 @@ export const INK: Guise = {
       ),
     ),
   ],
-};
+  yaw: -14,
+} satisfies Guise;

@@ -13,11 +13,11 @@ import {
   rgb,
   smooth,
   times,
-} from "../../../engine";
-import { debris } from "../../../props/debris";
-import { icicles, shard } from "../../../worlds/whiteout-parking-garage/props/winter";
-import { BLANK, withEyes } from "../face";
-import { alongArm, type Guise, tones } from "../guise";
+} from "../../engine";
+import { BLANK, withEyes } from "../../journey/walker/face";
+import { type Arm, alongArm, type Guise, tones } from "../../journey/walker/guise";
+import { debris } from "../../props/debris";
+import { icicles, shard } from "./props/winter";
 
 const glaze: Material = ([x, y]) => ({
   color: rgb(0xb8dcf8, 0.35 + 0.5 * clouds(x * 8, y * 3)),
@@ -36,12 +36,14 @@ const faceted: Material = ([x, y, z], n) => ({
 });
 const spike = (): Parts => flatten(shard()).map((part) => ({ ...part, material: faceted }));
 
+const ARM: Arm = { elbow: [2.1, 0.3, 0.1], wrist: [2.95, -0.1, -0.6], reach: -25 };
+
 /** The whiteout: it bristles with ice. */
-export const FROST: Guise = {
+export default {
   hue: 0xa8dcff,
   eyes: 0xd8f4ff,
   palette: tones(0x102238, 0x38648c, 0x8cc0e4),
-  arm: { elbow: [2.1, 0.3, 0.1], wrist: [2.95, -0.1, -0.6], reach: -25 },
+  arm: ARM,
   smoke: 0.35,
   face: () => [
     paint(withEyes(glaze, 0xd8f4ff), BLANK),
@@ -71,7 +73,7 @@ export const FROST: Guise = {
       times(26, (i) =>
         place(
           {
-            at: add(alongArm(FROST.arm, side, (i / 26) * 0.85), [0, 0, next(0, 0.5)]),
+            at: add(alongArm(ARM, side, (i / 26) * 0.85), [0, 0, next(0, 0.5)]),
             roll: -side * (16 + i * 1.9 + next(-12, 12)),
             pitch: next(-15, 15),
             size: i % 3 ? next(0.6, 1.4) : next(1.9, 2.5) - i * 0.025,
@@ -81,8 +83,8 @@ export const FROST: Guise = {
       ),
       [0, 0.5].map((t) =>
         icicles(
-          add(alongArm(FROST.arm, side, t), [0, -0.15, -0.1]),
-          add(alongArm(FROST.arm, side, t + 0.5), [0, -0.1, -0.1]),
+          add(alongArm(ARM, side, t), [0, -0.15, -0.1]),
+          add(alongArm(ARM, side, t + 0.5), [0, -0.1, -0.1]),
           22 + seed,
           1.7,
         ),
@@ -90,4 +92,5 @@ export const FROST: Guise = {
       debris(glowing(rgb(0xd8f0ff, 1.2)), 70 + seed, [side * 2.6, 0, -0.6], [1.4, 2.4, 0.4], 0.05),
     ];
   },
-};
+  yaw: 10,
+} satisfies Guise;

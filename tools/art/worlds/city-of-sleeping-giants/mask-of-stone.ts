@@ -14,11 +14,11 @@ import {
   smooth,
   times,
   type Vec,
-} from "../../../engine";
-import { tower } from "../../../worlds/city-of-sleeping-giants/props/buildings";
-import { nerves } from "../../../worlds/city-of-sleeping-giants/props/materials";
-import { BLANK, withEyes } from "../face";
-import { alongArm, type Guise, tones } from "../guise";
+} from "../../engine";
+import { BLANK, withEyes } from "../../journey/walker/face";
+import { type Arm, alongArm, type Guise, tones } from "../../journey/walker/guise";
+import { tower } from "./props/buildings";
+import { nerves } from "./props/materials";
 
 const VEIN = 0x1cf590;
 
@@ -36,12 +36,14 @@ const block = (at: Vec, size: number, seed: number): Parts =>
     paint(granite, roughen(box([0, 0, 0], [1, 0.85, 0.9], 0.05), 0.14, [3, 3, 3])),
   );
 
+const ARM: Arm = { elbow: [2.75, 0.55, 0.1], wrist: [3.15, -0.7, -0.6], reach: -98 };
+
 /** A sleeping giant, woken: it carries a city on its shoulders. */
-export const STONE: Guise = {
+export default {
   hue: 0x9a80ff,
   eyes: VEIN,
   palette: tones(0x1a1440, 0x484094, 0x9a9ad2),
-  arm: { elbow: [2.75, 0.55, 0.1], wrist: [3.15, -0.7, -0.6], reach: -98 },
+  arm: ARM,
   smoke: 0.25,
   face: () => [
     paint(withEyes(granite, VEIN), roughen(BLANK, 0.03, [9, 9, 9])),
@@ -54,11 +56,11 @@ export const STONE: Guise = {
   crest: () =>
     [-1.05, -0.8, 0.75, 1].map((x, i) => place({ at: [x, 0.05, -0.2], size: 0.1 }, tower(1.8, 2.4 + hash(i) * 2, i))),
   matter: (side, seed) => [
-    times(9, (i) => block(alongArm(STONE.arm, side, 0.04 + i / 9), 0.85 - i * 0.035, i + seed * 20)),
+    times(9, (i) => block(alongArm(ARM, side, 0.04 + i / 9), 0.85 - i * 0.035, i + seed * 20)),
     times(9, (i) =>
       place(
         {
-          at: add(alongArm(STONE.arm, side, 0.1 + i * 0.055), [0, 0.3, hash(i, seed) * 0.5 - 0.2]),
+          at: add(alongArm(ARM, side, 0.1 + i * 0.055), [0, 0.3, hash(i, seed) * 0.5 - 0.2]),
           size: 0.17,
           yaw: 30,
           roll: -side * i * 1.5,
@@ -70,4 +72,5 @@ export const STONE: Guise = {
       block([side * (1.7 + hash(i, seed) * 2), -1.8 + hash(i, seed, 5) * 1.6, 0], 0.12 + hash(i, 7) * 0.25, i),
     ),
   ],
-};
+  yaw: -14,
+} satisfies Guise;

@@ -1,3 +1,0 @@
-import { matte, rgb } from "../engine";
-
-export const iron = matte(rgb(0x23272d), 0.3);
