@@ -45,5 +45,5 @@ export default {
     ),
     splinters(22 + seed, [side * 2.2, -1, -0.5], [1.3, 0.7, 0.3], 0.5),
   ],
-  yaw: -14,
+  yaw: 10,
 } satisfies Guise;

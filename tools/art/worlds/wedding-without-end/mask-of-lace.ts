@@ -35,5 +35,5 @@ export default {
     fairyLights([side * 0.6, 0.2, -0.7], [side * 2.9, 0.3, -0.8], 1, 16, 0.035),
     confetti([side * 2.5, 1, 0], [1.4, 1.4, 0.4], 50 + seed, 0.1),
   ],
-  yaw: 10,
+  yaw: -14,
 } satisfies Guise;

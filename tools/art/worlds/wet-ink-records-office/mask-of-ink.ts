@@ -57,5 +57,5 @@ export default {
       ),
     ),
   ],
-  yaw: -14,
+  yaw: 10,
 } satisfies Guise;
