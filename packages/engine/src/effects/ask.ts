@@ -1,9 +1,10 @@
-import { isBare } from "../model/rulebook.ts";
-import type { Card, Choice, Question, Scope, Step } from "../model/state.ts";
+import type { Card, Choice, Frame, Question, Scope, Step } from "../model/state.ts";
 import { type Draft, emit, type Position } from "../rules/draft.ts";
 import { idsOf } from "../rules/hand.ts";
 import type { EffectRule, Read } from "./rule.ts";
 import { inScope } from "./step.ts";
+
+const NO_FRAMES: readonly Frame[] = [];
 
 export function pickFrom(kind: "hazard" | "card", cards: readonly Card[], min: number, max: number): Question {
   return { kind, options: idsOf(cards), min, max };
@@ -24,9 +25,14 @@ export function ask(draft: Draft, question: Question, step: Step): void {
     : pile
       ? { kind, options, min, max, pile, effect, cause }
       : { kind, options, min, max, effect, cause };
-  const choice = isBare(draft.rules, cause) ? asked : inScope<Choice>(asked, step);
+  const choice = inScope<Choice>(asked, step);
   draft.state.choice = choice;
-  emit(draft, { type: "ChoiceRequested", cause, choice, stack: draft.stack.slice() });
+  emit(draft, {
+    type: "ChoiceRequested",
+    cause,
+    choice,
+    stack: draft.stack.length === 0 ? NO_FRAMES : draft.stack.slice(),
+  });
 }
 
 /** An effect that starts with a question resolves by asking it, and can act if it would be asked. */

@@ -1,7 +1,5 @@
 import { anyAmount, someAmount } from "../language/amount.ts";
 import { keywordField } from "../model/fields.ts";
-import { hasKeyword } from "../model/keywords.ts";
-import type { HazardTemplate } from "../model/template.ts";
 import type { TextContext } from "../text/context.ts";
 import { type Line, line } from "../text/line.ts";
 import { progressTerm } from "../text/names.ts";
@@ -19,8 +17,8 @@ export interface Strike<N = number> {
   readonly bonus?: { readonly tag: string; readonly amount: N };
 }
 
-export function strikeAmount({ base, bonus }: Strike, target: HazardTemplate): number {
-  return bonus && hasKeyword(target, bonus.tag) ? base + bonus.amount : base;
+export function strikeAmount({ base, bonus }: Strike, keywords: ReadonlySet<string>): number {
+  return bonus && keywords.has(bonus.tag) ? base + bonus.amount : base;
 }
 
 export function strikeText({ base, bonus }: Strike<number | string>, { isClause }: TextContext, targets = ""): Line[] {

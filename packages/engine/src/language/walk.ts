@@ -73,9 +73,13 @@ function* inEffect(effect: Effect, path: Path, place: Place): Generator<Part> {
 
 const at = (field: Place["field"]): Place => ({ field, isBound: false, depth: 0 });
 
+export function partsOfEffect(effect: Effect, path: Path = []): Generator<Part> {
+  return inEffect(effect, path, at("effect"));
+}
+
 /** An effect and all that are nested in it, each with its path. */
 export function* walkEffect(effect: Effect, path: Path = []): Generator<{ effect: Effect; path: Path }> {
-  for (const part of inEffect(effect, path, at("effect"))) if (part.type === "effect") yield part;
+  for (const part of partsOfEffect(effect, path)) if (part.type === "effect") yield part;
 }
 
 /** The effects that are written directly on a card, apart from its triggers: its own, or its hooks and intents. */

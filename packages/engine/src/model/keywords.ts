@@ -28,6 +28,11 @@ export function depthOf(template: Keyworded): number {
   return (readings.get(template) ?? read(template)).depth;
 }
 
+/** With `Concealed` among them, if it has a depth. */
+export function keywordsOf(template: Keyworded): ReadonlySet<string> {
+  return (readings.get(template) ?? read(template)).words;
+}
+
 export function hasKeyword(template: Keyworded, keyword: string): boolean {
-  return (readings.get(template) ?? read(template)).words.has(keyword);
+  return keywordsOf(template).has(keyword);
 }

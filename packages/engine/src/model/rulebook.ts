@@ -1,3 +1,4 @@
+import type { Compiled } from "../effects/compiled.ts";
 import type { EffectRule } from "../effects/rule.ts";
 import type { Effect } from "../effects/table.ts";
 import type { Moment } from "../language/amount.ts";
@@ -5,8 +6,8 @@ import type { Ban, Change, RuleNumber, Trigger } from "../language/powers.ts";
 import type { Row } from "../language/rows.ts";
 import type { Draft } from "../rules/draft.ts";
 import type { Resource } from "./resources.ts";
-import type { Card, Cause, Frame } from "./state.ts";
-import type { Template } from "./template.ts";
+import type { Card, Frame } from "./state.ts";
+import type { PlayerTemplate, Template } from "./template.ts";
 import type { World } from "./world.ts";
 
 /** One host's triggers and changes. The lists are not the template's own, as a frozen list is slow to read. */
@@ -19,14 +20,36 @@ export interface Sorted {
   readonly topics: number;
 }
 
-/** A template, and what the rules ask of it on nearly every step. */
+/** A template, and in one shape, what the rules ask of it on nearly every step. What its kind lacks is 0, false or null. */
 export interface Kit extends Sorted {
+  readonly templateId: string;
   readonly template: Template;
+  readonly isHazard: boolean;
+  readonly isPlayer: boolean;
+  readonly keywords: ReadonlySet<string>;
   /** The Light that shows it. */
   readonly depth: number;
   readonly givesTools: boolean;
+  readonly marks: readonly (readonly [name: string, count: number])[] | null;
+
+  readonly effect: Compiled | null;
+  readonly energyCost: PlayerTemplate["energyCost"];
+  readonly pays: readonly (readonly [counter: string, amount: number])[] | null;
+  readonly exhaust: boolean;
+  readonly retain: boolean;
   /** The least that must be looked at to tell whether a player's card could act. */
   readonly playNeeds: "nothing" | "hazards" | "hand" | "trial";
+
+  readonly cost: number;
+  readonly timer: number;
+  readonly discardable: boolean;
+  readonly keepsProgress: boolean;
+  /** A hook that does nothing is null. */
+  readonly onCleared: Compiled | null;
+  readonly onPartialClear: Compiled | null;
+  readonly onDiscarded: Compiled | null;
+  readonly onEndOfTurn: Compiled | null;
+  readonly hasIntents: boolean;
 }
 
 /** A world and a run's Blessings, compiled once. What nothing in them uses, the rules skip with one look here. */
@@ -61,11 +84,6 @@ export interface Rulebook {
   // These two lead back up to the table of effects and the stack, which import the rules that call them.
   ruleFor(effect: Effect): EffectRule<Effect>;
   resolve(draft: Draft, frame: Frame): void;
-}
-
-/** Whether a step needs nothing but its cause. A trigger's always has a scope. */
-export function isBare(rules: Rulebook, { kind }: Cause): boolean {
-  return rules.isPlain && kind !== "trigger" && kind !== "world";
 }
 
 export function kitOf(rules: Rulebook, { id, templateId }: Card): Kit {

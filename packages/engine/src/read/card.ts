@@ -1,6 +1,6 @@
 // What can be read off one card with no amount in it.
 import type { Filter } from "../language/amount.ts";
-import { CONCEALED, hasKeyword } from "../model/keywords.ts";
+import { CONCEALED } from "../model/keywords.ts";
 import { kitOf } from "../model/rulebook.ts";
 import { upgradedId } from "../model/upgrades.ts";
 import type { SeenCard } from "../view/seen.ts";
@@ -21,7 +21,7 @@ export function matchesFace(
     return (keyword ?? CONCEALED) === CONCEALED && (template ?? frozen ?? givesTools ?? upgradable) === undefined;
   const kit = kitOf(rules, card);
   return (
-    (keyword === undefined || hasKeyword(kit.template, keyword)) &&
+    (keyword === undefined || kit.keywords.has(keyword)) &&
     (template === undefined || card.templateId === template || card.templateId === upgradedId(template)) &&
     (frozen === undefined || frozen === Boolean(card.frozen)) &&
     (givesTools === undefined || givesTools === kit.givesTools) &&

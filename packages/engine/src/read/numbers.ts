@@ -1,28 +1,23 @@
 import { type Strike, strikeAmount } from "../effects/strike.ts";
 import type { Source } from "../language/powers.ts";
-import { kitOf } from "../model/rulebook.ts";
+import { type Kit, kitOf } from "../model/rulebook.ts";
 import type { Card } from "../model/state.ts";
-import type { HazardTemplate, PlayerTemplate } from "../model/template.ts";
 import { changed } from "./read.ts";
 import type { Sight } from "./sight.ts";
 
 export function costOf(sight: Sight, hazard: Card): number {
-  const { cost } = kitOf(sight.rules, hazard).template as HazardTemplate;
+  const { cost } = kitOf(sight.rules, hazard);
   return sight.rules.altered.cost ? changed(sight, "cost", cost, hazard) : cost;
 }
 
 /** An X cost is all the energy that there is, and no change alters it. */
-export function energyCostOf(
-  sight: Sight,
-  card: Card,
-  { energyCost } = kitOf(sight.rules, card).template as PlayerTemplate,
-): number {
+export function energyCostOf(sight: Sight, card: Card, { energyCost }: Kit = kitOf(sight.rules, card)): number {
   if (energyCost === "X") return sight.state.energy;
   return sight.rules.altered.energyCost ? changed(sight, "energyCost", energyCost, card, "card") : energyCost;
 }
 
 /** What a strike deals to a hazard. A hit of 0 is never raised. */
 export function hitOn(sight: Sight, hazard: Card, strike: Strike, from: Source): number {
-  const amount = strikeAmount(strike, kitOf(sight.rules, hazard).template as HazardTemplate);
+  const amount = strikeAmount(strike, kitOf(sight.rules, hazard).keywords);
   return amount === 0 || !sight.rules.altered.hit ? amount : changed(sight, "hit", amount, hazard, from);
 }

@@ -72,7 +72,7 @@ export function marksOn(card: SeenCard | undefined, name: string): number {
 }
 
 export function isHazardSeen({ rules }: Sight, card: SeenCard): boolean {
-  return card.templateId === null || kitOf(rules, card).template.kind === "world";
+  return card.templateId === null || kitOf(rules, card).isHazard;
 }
 
 /** A trigger speaks for its host: a hazard's as a hook, a card's as that card, and a keepsake's as the rules. */
@@ -84,5 +84,5 @@ export function sourceOf(sight: Sight, { cause, isSweep }: Pick<Reader, "cause" 
   if (cause.kind !== "trigger") return "rules";
   const { card } = cause;
   if (isHazardSeen(sight, card)) return "hook";
-  return kitOf(sight.rules, card as Card).template.kind === "player" ? "card" : "rules";
+  return kitOf(sight.rules, card as Card).isPlayer ? "card" : "rules";
 }

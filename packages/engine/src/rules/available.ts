@@ -26,7 +26,7 @@ export function availableActions(world: World, state: GameState): AvailableActio
   for (const card of state.hand) {
     position.work = 0;
     const kit = kitOf(rules, card);
-    if (kit.template.kind === "player") {
+    if (kit.isPlayer) {
       if (!whyNotPlay(position, card, kit)) playable.push(card.id);
     } else if (!whyNotDiscard(position, card, kit)) discardable.push(card.id);
   }

@@ -1,39 +1,17 @@
 import { ruleFor } from "../effects/table.ts";
 import { MOMENTS, type Moment } from "../language/amount.ts";
-import { BANS, NUMBERS, type Powers } from "../language/powers.ts";
+import { BANS, NUMBERS } from "../language/powers.ts";
 import { rowsHeeded } from "../language/rows.ts";
 import { type Part, partsOf } from "../language/walk.ts";
 import { depthOf } from "../model/keywords.ts";
 import { resourcesOf } from "../model/resources.ts";
-import type { Kit, Rulebook, Sorted } from "../model/rulebook.ts";
-import { type Blessing, type Template, templateSchema } from "../model/template.ts";
+import type { Kit, Rulebook } from "../model/rulebook.ts";
+import type { Blessing, Template } from "../model/template.ts";
 import { toolHazards } from "../model/tools.ts";
 import { hostsOf, timerOf, type World } from "../model/world.ts";
-import { TOPICS } from "../read/hosts.ts";
-import { isPlainHost, playNeedsOf } from "./plain.ts";
+import { makeKit, sortPowers } from "./kit.ts";
+import { isPlainHost } from "./plain.ts";
 import { resolveFrame } from "./stack.ts";
-
-function sort({ triggers = [], changes = [] }: Powers): Sorted {
-  const triggerTopics = triggers.map(({ on }) => TOPICS.triggers[on]);
-  const changeTopics = changes.map(({ of, forbids }) => TOPICS.changes[of ?? forbids ?? "cost"]);
-  return {
-    triggers: [...triggers],
-    changes: [...changes],
-    triggerTopics,
-    changeTopics,
-    topics: [...triggerTopics, ...changeTopics].reduce((all, bit) => all | bit, 0),
-  };
-}
-
-/** Every field that some template has, each undefined. */
-const BLANK = Object.fromEntries(
-  templateSchema.options.flatMap(({ shape }) => Object.keys(shape).map((field) => [field, undefined])),
-);
-
-/** The rules read these on every step, and that is faster if all have the same fields in the same order. */
-function inOneShape(template: Template): Template {
-  return { ...BLANK, ...template };
-}
 
 function flags<K extends string>(keys: readonly K[], isOn: (key: K) => boolean): Record<K, boolean> {
   return Object.fromEntries(keys.map((key) => [key, isOn(key)])) as Record<K, boolean>;
@@ -52,13 +30,7 @@ function compile(world: World, blessings: readonly Blessing[]): Rulebook {
   const tools = toolHazards(world);
   const hosts = [...hostsOf(world).map(({ host }) => host), ...blessings];
   const isPlain = !world.marks && hosts.every(isPlainHost);
-  const kit = (id: string, template: Template): Kit => ({
-    template: inOneShape(template),
-    depth: depthOf(template),
-    givesTools: tools.has(id),
-    playNeeds: playNeedsOf(template, isPlain),
-    ...sort(template),
-  });
+  const kit = (id: string, template: Template): Kit => makeKit(id, template, tools.has(id), isPlain);
   const parts = hosts.flatMap((host) => [...partsOf(host)]);
   const noted = notedIn(parts);
   const rows = hosts.flatMap(rowsHeeded);
@@ -66,10 +38,10 @@ function compile(world: World, blessings: readonly Blessing[]): Rulebook {
     world,
     kits: new Map(Object.entries(world.templates).map(([id, template]) => [id, kit(id, template)])),
     blessings: blessings.map((blessing) => kit("", blessing)),
-    own: sort(world.rules ?? {}),
-    marks: new Map(Object.entries(world.marks ?? {}).map(([name, mark]) => [name, sort(mark)])),
+    own: sortPowers(world.rules ?? {}),
+    marks: new Map(Object.entries(world.marks ?? {}).map(([name, mark]) => [name, sortPowers(mark)])),
     markHosts: Object.entries(world.marks ?? {}).flatMap(([mark, rule]) =>
-      sort(rule).topics ? { mark, powers: sort(rule) } : [],
+      sortPowers(rule).topics ? { mark, powers: sortPowers(rule) } : [],
     ),
     drifting: [...resourcesOf(world).values()].filter(({ eachTurn }) => eachTurn !== 0),
     driftingMarks: Object.entries(world.marks ?? {}).flatMap(([name, { eachTurn }]) =>
@@ -86,7 +58,7 @@ function compile(world: World, blessings: readonly Blessing[]): Rulebook {
     handTopics: [
       ...Object.values(world.templates).filter(({ kind }) => kind !== "keepsake"),
       ...Object.values(world.marks ?? {}),
-    ].reduce((all, host) => all | sort(host).topics, 0),
+    ].reduce((all, host) => all | sortPowers(host).topics, 0),
     isPlain,
     orderedRows: flags(["hazard", "player"], (row) => rows.includes(row)),
     deepest: Math.max(0, ...Object.values(world.templates).map(depthOf)),

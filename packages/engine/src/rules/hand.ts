@@ -1,3 +1,4 @@
+import { isBare } from "../effects/step.ts";
 import type { Moment } from "../language/amount.ts";
 import type { Ban } from "../language/powers.ts";
 import { has, joined, mapped, where } from "../model/lists.ts";
@@ -11,7 +12,7 @@ import { onLeaving } from "./marks.ts";
 import { blind, happen } from "./moments.ts";
 
 export function isHazard({ rules }: Position, card: Card): boolean {
-  return kitOf(rules, card).template.kind === "world";
+  return kitOf(rules, card).isHazard;
 }
 
 export function isConcealed({ rules }: Position, card: Card, light: number): boolean {
@@ -30,8 +31,8 @@ export function countHazards(position: Position): number {
 
 /** Whether it is a hazard that a choice may pick. */
 export function isVisibleHazard({ rules, state }: Position, card: Card): boolean {
-  const { template, depth } = kitOf(rules, card);
-  return template.kind === "world" && depth <= state.light;
+  const { isHazard, depth } = kitOf(rules, card);
+  return isHazard && depth <= state.light;
 }
 
 export function visibleHazards(position: Position): Card[] {
@@ -84,6 +85,7 @@ function rememberIn(draft: Draft, frames: Frame[], card: Card): void {
     const frame = frames[place] as Frame;
     if (frame.kind !== "effect" && frame.kind !== "trigger") continue;
     const { cause } = frame;
+    if (cause.kind !== "trigger" && isBare(frame)) continue;
     const isIt = frame.it?.id === card.id;
     const isSelf = frame.kind === "effect" && "card" in cause && cause.card.id === card.id;
     if (!isIt && !isSelf) continue;
@@ -95,7 +97,7 @@ function rememberIn(draft: Draft, frames: Frame[], card: Card): void {
 
 /** Work that is waiting will read a card that leaves the hand as it is now, and not as it was when that work was stacked. */
 function remember(draft: Draft, card: Card): void {
-  rememberIn(draft, draft.stack, card);
+  if (draft.stack.length > 0) rememberIn(draft, draft.stack, card);
   if (draft.early) rememberIn(draft, draft.early, card);
 }
 
@@ -159,10 +161,8 @@ export function destroyInHand(
 ): void {
   if (ids.length === 0) return;
   const { state } = draft;
-  const leaving = mapped(
-    where(state.hand, ({ id }) => has(ids, id)),
-    (card) => snapshot(draft, card),
-  );
+  const watched = draft.rules.heard.destroy ? where(state.hand, ({ id }) => has(ids, id)) : [];
+  const leaving = mapped(watched, (card) => snapshot(draft, card));
   const cards = takeFromHand(draft, ids);
   state.destroyed = joined(state.destroyed, cards);
   emit(draft, { type: "CardsDestroyed", cause, cards, by });

@@ -1,5 +1,5 @@
+import { type Compiled, compiledOf } from "../effects/compiled.ts";
 import type { Strike } from "../effects/strike.ts";
-import type { Effect } from "../effects/table.ts";
 import type { Hook } from "../model/hooks.ts";
 import { replaced } from "../model/lists.ts";
 import { kitOf } from "../model/rulebook.ts";
@@ -13,13 +13,12 @@ import {
   type Snapshot,
   withCounters,
 } from "../model/state.ts";
-import type { HazardTemplate } from "../model/template.ts";
 import { hazardOf } from "../model/world.ts";
 import { costOf, hitOn } from "../read/numbers.ts";
 import { isForbidden } from "../read/read.ts";
 import { sourceOf } from "../read/sight.ts";
 import { type Draft, emit } from "./draft.ts";
-import { findInHand, happenTo, isConcealed, isHazard, snapshot, takeOne } from "./hand.ts";
+import { findInHand, happenTo, snapshot, takeOne } from "./hand.ts";
 import { happen } from "./moments.ts";
 import { replaceCard } from "./zones.ts";
 
@@ -30,20 +29,22 @@ export function isSilenced(draft: Draft, hazard: Hazard): boolean {
   return draft.rules.altered.hooks && isForbidden(draft, "hooks", hazard);
 }
 
+/** A hazard that is about to leave, as its hook and any trigger will read it. A snapshot is taken only if one will. */
+function leaving(draft: Draft, hazard: Card, hook: Compiled | null, isHeard: boolean): Hazard {
+  return isHeard || (hook && (!hook.isPlain || draft.rules.altered.hooks)) ? snapshot(draft, hazard) : hazard;
+}
+
 /** Puts a hook on the stack, so that it resolves fully before the next step of whatever caused it. It is never early. */
-export function pushHook({ rules, stack }: Draft, hazard: Hazard, hook: Hook, effect: Effect): void {
+export function pushHook(draft: Draft, hazard: Hazard, hook: Hook, { effect, isPlain }: Compiled): void {
   const cause: Cause = { kind: "hook", hook, card: bare(hazard) };
-  stack.push(rules.isPlain ? { kind: "effect", effect, cause } : { kind: "effect", effect, cause, self: hazard });
+  if (isPlain) draft.stack.push({ kind: "effect", effect, cause });
+  else draft.stack.push({ kind: "effect", effect, cause, self: hazard.order ? hazard : snapshot(draft, hazard) });
 }
 
-function announce(draft: Draft, hazard: Hazard, hook: Hook, effect: Effect, cause: Cause): void {
-  if (effect.kind === "None" || isSilenced(draft, hazard)) return;
+export function fireHook(draft: Draft, hazard: Hazard, hook: Hook, does: Compiled | null, cause: Cause): void {
+  if (!does || isSilenced(draft, hazard)) return;
   emit(draft, { type: "HookFired", cause, card: bare(hazard), hook });
-  pushHook(draft, hazard.order || draft.rules.isPlain ? hazard : snapshot(draft, hazard), hook, effect);
-}
-
-export function fireHook(draft: Draft, hazard: Hazard, hook: Exclude<Hook, "onHatch" | "intent">, cause: Cause): void {
-  announce(draft, hazard, hook, (kitOf(draft.rules, hazard).template as HazardTemplate)[hook], cause);
+  pushHook(draft, hazard, hook, does);
 }
 
 /** It does its next intent, and turns to the one after. A silenced one only turns. */
@@ -52,7 +53,7 @@ export function fireIntent(draft: Draft, hazard: Card): void {
   const { intent: due = 0, ...rest } = hazard;
   const effect = intents[due];
   if (!effect) return;
-  announce(draft, hazard, "intent", effect, BY_RULES);
+  if (effect.kind !== "None") fireHook(draft, hazard, "intent", compiledOf(draft.rules, effect), BY_RULES);
   if (intents.length === 1) return;
   const card = due + 1 < intents.length ? { ...rest, intent: due + 1 } : rest;
   replaceCard(draft, card);
@@ -61,11 +62,13 @@ export function fireIntent(draft: Draft, hazard: Card): void {
 
 /** Discards a hazard from the hand, with its hook. The caller has spent the discard, if one is spent. */
 export function discardHazard(draft: Draft, hazard: Card, cause: Cause): void {
-  const was = snapshot(draft, hazard);
+  const { rules } = draft;
+  const { onDiscarded } = kitOf(rules, hazard);
+  const was = leaving(draft, hazard, onDiscarded, rules.heard.discard);
   const card = takeOne(draft, hazard);
   emit(draft, { type: "HazardDiscarded", cause, card, discardsLeft: draft.state.discardsLeft });
-  happenTo(draft, "discard", [was], cause);
-  fireHook(draft, was, "onDiscarded", cause);
+  if (rules.heard.discard) happenTo(draft, "discard", [was], cause);
+  fireHook(draft, was, "onDiscarded", onDiscarded, cause);
 }
 
 /** Deals progress to a hazard, if it is still in hand and has not turned into a card. */
@@ -73,30 +76,29 @@ export function hit(draft: Draft, cardId: CardId, strike: Strike, scope: Scope):
   const { rules, state } = draft;
   const { cause } = scope;
   const target = findInHand(draft, cardId);
-  if (!target || !isHazard(draft, target)) return;
+  const kit = target && kitOf(rules, target);
+  if (!target || !kit?.isHazard) return;
   const from = sourceOf(draft, scope);
   const amount = hitOn(draft, target, strike, from);
   // A bonus goes by a tag, so a trigger is told of a hit on a concealed hazard as if there were none.
-  const told =
-    rules.heard.hit && isConcealed(draft, target, state.light)
-      ? hitOn(draft, target, { base: strike.base }, from)
-      : amount;
+  const told = rules.heard.hit && kit.depth > state.light ? hitOn(draft, target, { base: strike.base }, from) : amount;
   if (amount === 0) return;
   const cost = costOf(draft, target);
   const total = (target.progress ?? 0) + amount;
   const progress = Math.min(cost, total);
   const card = withCounters(target, target.frozen, progress);
-  const was = snapshot(draft, card);
+  const isCleared = progress === cost;
+  const hook = isCleared ? kit.onCleared : kit.onPartialClear;
+  const was = leaving(draft, card, hook, rules.heard.hit || (isCleared && rules.heard.clear));
   emit(
     draft,
     rules.altered.cost
       ? { type: "ProgressDealt", cause, card, amount, progress, cost }
       : { type: "ProgressDealt", cause, card, amount, progress },
   );
-  const isCleared = progress === cost;
-  if (!isCleared || !rules.isPlain) state.hand = replaced(state.hand, state.hand.indexOf(target), card);
+  if (!isCleared) state.hand = replaced(state.hand, state.hand.indexOf(target), card);
   if (isCleared) emit(draft, { type: "HazardCleared", cause, card: takeOne(draft, card) });
   if (rules.heard.hit && told > 0) happen(draft, "hit", { from, it: was, that: told });
   if (rules.heard.clear && isCleared) happen(draft, "clear", { from, it: was, that: total - cost });
-  fireHook(draft, was, isCleared ? "onCleared" : "onPartialClear", cause);
+  fireHook(draft, was, isCleared ? "onCleared" : "onPartialClear", hook, cause);
 }

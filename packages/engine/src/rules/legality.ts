@@ -1,10 +1,10 @@
-import { canAct } from "../effects/step.ts";
+import type { Compiled } from "../effects/compiled.ts";
+import { couldDo } from "../effects/step.ts";
 import { type Action, type Refusal, type RefusalCode, refusal } from "../model/actions.ts";
 import { has, where } from "../model/lists.ts";
 import { readCounter, resourceOf } from "../model/resources.ts";
 import { type Kit, kitOf } from "../model/rulebook.ts";
 import { BY_PLAYER, type Card, type GameState, type Question } from "../model/state.ts";
-import type { PlayerTemplate } from "../model/template.ts";
 import type { World } from "../model/world.ts";
 import { energyCostOf } from "../read/numbers.ts";
 import { isForbidden } from "../read/read.ts";
@@ -16,43 +16,43 @@ import { playCard } from "./play.ts";
 const UNREAD = { cause: BY_PLAYER };
 
 /** Whether a card could do anything once it is paid for. No trigger takes part, since one could draw on the unseen. */
-function couldAct(position: Position, card: Card, { effect }: PlayerTemplate, needs: Kit["playNeeds"]): boolean {
-  const { world, rules, state } = position;
+function couldAct(position: Position, card: Card, effect: Compiled, needs: Kit["playNeeds"]): boolean {
   if (needs === "nothing") return true;
-  if (needs === "hazards") return canAct(position, effect, UNREAD);
+  if (needs === "hazards") return couldDo(position, effect, UNREAD);
+  const { world, rules, state } = position;
   if (needs === "hand") {
     // Its steps say that they read nothing else, and this is asked of every card after every action.
     const rest = { hand: where(state.hand, (held) => held !== card), heat: state.heat, light: state.light };
-    return canAct({ world, rules, state: rest as Partial<GameState> as GameState, work: 0 }, effect, UNREAD);
+    return couldDo({ world, rules, state: rest as Partial<GameState> as GameState, work: 0 }, effect, UNREAD);
   }
   const trial = openDraft(rules, state);
   trial.isTrial = true;
-  return canAct(trial, effect, playCard(trial, card));
+  return couldDo(trial, effect, playCard(trial, card));
 }
 
-function canPay({ world, state }: Position, { pays = {} }: PlayerTemplate, energyCost: number): boolean {
-  return Object.entries(pays).every(
+function canPay({ world, state }: Position, pays: NonNullable<Kit["pays"]>, energyCost: number): boolean {
+  return pays.every(
     ([name, amount]) =>
       readCounter(state, name) - amount - (name === "energy" ? energyCost : 0) >= resourceOf(world, name).min,
   );
 }
 
-export function whyNotPlay(position: Position, card: Card, { template, playNeeds }: Kit): RefusalCode | null {
+export function whyNotPlay(position: Position, card: Card, kit: Kit): RefusalCode | null {
   const { rules, state } = position;
-  if (template.kind !== "player") return "notAPlayerCard";
+  if (!kit.effect) return "notAPlayerCard";
   if (card.frozen) return "frozen";
   if (rules.altered.play && isForbidden(position, "play", card, "card")) return "forbidden";
-  const energyCost = energyCostOf(position, card, template);
+  const energyCost = energyCostOf(position, card, kit);
   if (energyCost > state.energy) return "notEnoughEnergy";
-  if (template.pays && !canPay(position, template, energyCost)) return "cannotPay";
-  return couldAct(position, card, template, playNeeds) ? null : "cannotAct";
+  if (kit.pays && !canPay(position, kit.pays, energyCost)) return "cannotPay";
+  return couldAct(position, card, kit.effect, kit.playNeeds) ? null : "cannotAct";
 }
 
-export function whyNotDiscard(position: Position, card: Card, { template }: Kit): RefusalCode | null {
+export function whyNotDiscard(position: Position, card: Card, { isHazard, discardable }: Kit): RefusalCode | null {
   const { rules, state } = position;
-  if (template.kind !== "world") return "notAHazard";
+  if (!isHazard) return "notAHazard";
   const isShielded = rules.altered.discard && isForbidden(position, "discard", card, "discard");
-  if (!template.discardable || isShielded) return "notDiscardable";
+  if (!discardable || isShielded) return "notDiscardable";
   return state.discardsLeft > 0 ? null : "noDiscardsLeft";
 }
 

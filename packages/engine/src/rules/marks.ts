@@ -9,12 +9,12 @@ import { replaceCard } from "./zones.ts";
 
 /** A card as it enters the hand, or a keepsake as it is gained: with a full timer, and at least its own marks. */
 export function onEntering({ rules }: Position, card: Card): Card {
-  const { template } = kitOf(rules, card);
-  const timed =
-    template.kind === "world" && template.timer ? withCounters(card, card.frozen, card.progress, template.timer) : card;
-  if (!template.marks) return timed;
-  const own = Object.entries(template.marks).map(([name, count]) => [name, Math.max(count, marksOn(card, name))]);
-  return withMarks(timed, { ...card.marks, ...Object.fromEntries(own) });
+  const { timer, marks } = kitOf(rules, card);
+  const timed = timer > 0 ? withCounters(card, card.frozen, card.progress, timer) : card;
+  if (!marks) return timed;
+  const borne = { ...card.marks };
+  for (const [name, count] of marks) borne[name] = Math.max(count, marksOn(card, name));
+  return withMarks(timed, borne);
 }
 
 /** A card as it is outside the hand: with only those marks that stay. */

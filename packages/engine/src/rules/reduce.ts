@@ -1,4 +1,4 @@
-import { readEffect } from "../effects/step.ts";
+import { compiledOf, readEffect } from "../effects/compiled.ts";
 import type { Action, Refusal } from "../model/actions.ts";
 import { has, where } from "../model/lists.ts";
 import { BY_PLAYER, type Card, type Choice, type GameState } from "../model/state.ts";
@@ -59,5 +59,6 @@ function answer(draft: Draft, choice: Choice, given: readonly number[]): void {
   const picks = given.length === 1 ? [given[0] as number] : where(choice.options, (option) => has(given, option));
   draft.state.choice = null;
   emit(draft, { type: "ChoiceMade", cause: BY_PLAYER, picks });
-  draft.rules.ruleFor(choice.effect).choice?.answer(draft, readEffect(draft, choice.effect, choice), picks, choice);
+  const compiled = compiledOf(draft.rules, choice.effect);
+  compiled.answer?.(draft, readEffect(draft, compiled, choice), picks, choice);
 }

@@ -1,9 +1,10 @@
-import { readEffect } from "../effects/step.ts";
+import { compiledOf, readEffect } from "../effects/compiled.ts";
 import { LIMITS } from "../model/limits.ts";
+import { kitOf } from "../model/rulebook.ts";
 import { BY_RULES, type Frame } from "../model/state.ts";
 import type { Draft } from "./draft.ts";
 import { abort, abortLoop, isOver } from "./ending.ts";
-import { findInHand, isHazard } from "./hand.ts";
+import { findInHand } from "./hand.ts";
 import { fireHook, fireIntent, hit } from "./hazards.ts";
 import { fire, setOff } from "./moments.ts";
 import { tickTimers } from "./timers.ts";
@@ -25,16 +26,18 @@ export function settle(draft: Draft): void {
 
 function resolveOwn(draft: Draft, kind: "endOfTurn" | "intent", cardId: number): void {
   const hazard = findInHand(draft, cardId);
-  if (!hazard || !isHazard(draft, hazard)) return;
-  if (kind === "intent") fireIntent(draft, hazard);
-  else fireHook(draft, hazard, "onEndOfTurn", BY_RULES);
+  if (!hazard) return;
+  const { hasIntents, onEndOfTurn } = kitOf(draft.rules, hazard);
+  if (kind === "endOfTurn") fireHook(draft, hazard, "onEndOfTurn", onEndOfTurn, BY_RULES);
+  else if (hasIntents) fireIntent(draft, hazard);
 }
 
 export function resolveFrame(draft: Draft, frame: Frame): void {
   const { kind } = frame;
-  if (kind === "effect")
-    draft.rules.ruleFor(frame.effect).resolve(draft, readEffect(draft, frame.effect, frame), frame);
-  else if (kind === "endOfTurn" || kind === "intent") resolveOwn(draft, kind, frame.cardId);
+  if (kind === "effect") {
+    const compiled = compiledOf(draft.rules, frame.effect);
+    compiled.resolve(draft, readEffect(draft, compiled, frame), frame);
+  } else if (kind === "endOfTurn" || kind === "intent") resolveOwn(draft, kind, frame.cardId);
   else if (kind === "endOfTurnHooks") queueEndOfTurnHooks(draft);
   else if (kind === "nextTurn") nextTurn(draft);
   else if (kind === "timers") tickTimers(draft);

@@ -1,3 +1,4 @@
+import { compiledOf } from "../effects/compiled.ts";
 import { MAX_AMOUNT } from "../model/limits.ts";
 import { has, mapped, where } from "../model/lists.ts";
 import { BY_RULES, type Card, type Cause, withCounters } from "../model/state.ts";
@@ -30,7 +31,7 @@ function hatch(draft: Draft, cards: readonly Card[], by: number, cause: Cause): 
   const unseen = (card: Card): number => Number(isConcealed(draft, card, draft.state.light));
   for (const card of due.length > 1 ? hatched.toReversed().sort((a, b) => unseen(a) - unseen(b)) : hatched) {
     const effect = hazardOf(draft.world, card).onHatch;
-    if (effect && !isSilenced(draft, card)) pushHook(draft, card, "onHatch", effect);
+    if (effect && !isSilenced(draft, card)) pushHook(draft, card, "onHatch", compiledOf(draft.rules, effect));
   }
 }
 

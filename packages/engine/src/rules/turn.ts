@@ -3,7 +3,6 @@ import { HAND_SIZE, MAX_VALUE, OVERRUN_HAZARDS } from "../model/limits.ts";
 import { joined, replaced } from "../model/lists.ts";
 import { kitOf } from "../model/rulebook.ts";
 import { BY_PLAYER, BY_RULES, type Card, type CardId, lasting, withCounters } from "../model/state.ts";
-import type { HazardTemplate } from "../model/template.ts";
 import { changed } from "../read/read.ts";
 import { type Draft, emit, roll } from "./draft.ts";
 import { lose } from "./ending.ts";
@@ -31,10 +30,10 @@ export function endTurn(draft: Draft): void {
 export function queueEndOfTurnHooks({ rules, state, stack }: Draft): void {
   for (let i = state.hand.length - 1; i >= 0; i--) {
     const card = state.hand[i] as Card;
-    const { template, depth } = kitOf(rules, card);
-    if (template.kind !== "world") continue;
+    const { isHazard, hasIntents, depth } = kitOf(rules, card);
+    if (!isHazard) continue;
     // Every hazard that could be unseen waits for an intent, or the stack would tell which of those have one.
-    if (depth > 0 ? rules.hasUnseenIntents : template.intents) stack.push({ kind: "intent", cardId: card.id });
+    if (depth > 0 ? rules.hasUnseenIntents : hasIntents) stack.push({ kind: "intent", cardId: card.id });
     stack.push({ kind: "endOfTurn", cardId: card.id });
   }
 }
@@ -79,8 +78,8 @@ function tidyHand(draft: Draft): void {
   const kept: Card[] = [];
   const unplayed: Card[] = [];
   for (const card of state.hand) {
-    const { template } = kitOf(rules, card);
-    if (card.frozen || template.kind !== "player" || template.retain) kept.push(card);
+    const { isPlayer, retain } = kitOf(rules, card);
+    if (card.frozen || !isPlayer || retain) kept.push(card);
     else unplayed.push(card.marks ? onLeaving(draft, card) : card);
   }
   if (unplayed.length > 0) {
@@ -102,7 +101,7 @@ function resetProgress(draft: Draft): void {
   for (let place = 0; place < hand.length; place++) {
     const card = hand[place] as Card;
     if (!card.progress) continue;
-    const { keepsProgress } = kitOf(rules, card).template as HazardTemplate;
+    const { keepsProgress } = kitOf(rules, card);
     const most = changed(draft, "keptProgress", keepsProgress ? MAX_VALUE : 0, card);
     if (card.progress <= most) continue;
     hand = replaced(hand, place, withCounters(card, card.frozen, most));

@@ -13,8 +13,8 @@ type Rule = EffectRule<z.output<typeof schema>>;
 
 /** A hazard that a change shields from the hit is a target still: the preview says that the hit is wasted. */
 function isTarget({ rules, state }: Position, strike: Strike, card: Card): boolean {
-  const { template, depth } = kitOf(rules, card);
-  return template.kind === "world" && depth <= state.light && strikeAmount(strike, template) > 0;
+  const { isHazard, depth, keywords } = kitOf(rules, card);
+  return isHazard && depth <= state.light && (strike.base > 0 || strikeAmount(strike, keywords) > 0);
 }
 
 export const dealProgress: Rule & Required<Pick<Rule, "canAct" | "choice">> = {
