@@ -1,12 +1,16 @@
-import { has, own, where } from "../model/lists.ts";
+import { countOf, own, where } from "../model/lists.ts";
 import type { Random } from "../model/random.ts";
 import type { Template } from "../model/template.ts";
 import { templateOf, type World } from "../model/world.ts";
 import { type Draft, roll } from "../rules/draft.ts";
 
+const distinct = new WeakMap<readonly string[], readonly string[]>();
+
 /** A card that is listed twice counts once: only a weight makes one likelier. */
-export function poolOf(world: World, pool: string): string[] {
-  return [...new Set(own(world.boonPools, pool))];
+export function poolOf(world: World, pool: string): readonly string[] {
+  const listed = own(world.boonPools, pool) ?? [];
+  if (!distinct.has(listed)) distinct.set(listed, [...new Set(listed)]);
+  return distinct.get(listed) as readonly string[];
 }
 
 /** Up to `count` different ones, each as likely as its weight, which is a whole number. */
@@ -28,10 +32,10 @@ export function takeWeighted(
 /** Up to `count` different cards. A keepsake that is held is not drawn again. */
 export function drawFromPool(draft: Draft, pool: string, count: number): string[] {
   const { world, state } = draft;
-  const weights = own(world.poolWeights ?? {}, pool);
+  const weights = world.poolWeights && own(world.poolWeights, pool);
   // A Blessing may have the name of one of the world's cards.
-  const held = where(state.keepsakes, ({ id }) => id >= 0).map(({ templateId }) => templateId);
-  const isOpen = (id: string): boolean => !has(held, id);
+  const isOpen = (wanted: string): boolean =>
+    countOf(state.keepsakes, ({ id, templateId }) => id >= 0 && templateId === wanted) === 0;
   return roll(draft, "effectsStream", (random) => {
     if (!weights) return random.take(where(poolOf(world, pool), isOpen), count);
     const weighted = (own(world.boonPools, pool) ?? []).map((id, place) => [id, weights[place] ?? 1] as const);

@@ -76,6 +76,9 @@ export interface Rulebook {
   readonly isPlain: boolean;
   /** The rows of the hand in which a card's place can matter. */
   readonly orderedRows: Readonly<Record<Row, boolean>>;
+  readonly actCount: number;
+  /** Whether a card of the player's can change as it enters the hand. */
+  readonly hasMarkedCards: boolean;
   /** The Light that shows every hazard. */
   readonly deepest: number;
   readonly hasTimers: boolean;

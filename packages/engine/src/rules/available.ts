@@ -1,4 +1,5 @@
 import type { Action } from "../model/actions.ts";
+import { mapped } from "../model/lists.ts";
 import { kitOf } from "../model/rulebook.ts";
 import type { CardId, GameState, Question } from "../model/state.ts";
 import type { World } from "../model/world.ts";
@@ -13,14 +14,17 @@ export interface AvailableActions {
   readonly question: Question | null;
 }
 
+const NO_CARDS: readonly CardId[] = [];
+
 export function availableActions(world: World, state: GameState): AvailableActions {
-  const playable: CardId[] = [];
-  const discardable: CardId[] = [];
-  if (state.status !== "playing") return { playable, discardable, canEndTurn: false, question: null };
+  if (state.status !== "playing")
+    return { playable: NO_CARDS, discardable: NO_CARDS, canEndTurn: false, question: null };
   if (state.choice) {
     const { kind, options, min, max } = state.choice;
-    return { playable, discardable, canEndTurn: false, question: { kind, options, min, max } };
+    return { playable: NO_CARDS, discardable: NO_CARDS, canEndTurn: false, question: { kind, options, min, max } };
   }
+  const playable: CardId[] = [];
+  const discardable: CardId[] = [];
   const rules = rulebookOf(world, state.modifiers.keepsakes);
   const position = { world, rules, state, work: 0 };
   for (const card of state.hand) {
@@ -33,14 +37,10 @@ export function availableActions(world: World, state: GameState): AvailableActio
   return { playable, discardable, canEndTurn: true, question: null };
 }
 
+const answerWith = (pick: number): Action => ({ type: "Choose", picks: [pick] });
+
 function listAnswers({ options, min, max }: Question, most: number): Action[] {
   const answers: Action[] = [];
-  if (min === 1 && max === 1) {
-    // Nearly every question is so.
-    for (let i = 0; i < options.length && i < most; i++)
-      answers.push({ type: "Choose", picks: [options[i] as number] });
-    return answers;
-  }
   const extend = (picks: number[], from: number, size: number): void => {
     if (picks.length === size) {
       answers.push({ type: "Choose", picks });
@@ -55,10 +55,17 @@ function listAnswers({ options, min, max }: Question, most: number): Action[] {
 
 /** The legal actions one by one. A wide choice has very many answers: `mostAnswers` keeps the smallest of them. */
 export function listActions(available: AvailableActions, mostAnswers = Number.POSITIVE_INFINITY): Action[] {
-  if (available.question) return listAnswers(available.question, mostAnswers);
-  const actions: Action[] = [];
-  for (const cardId of available.playable) actions.push({ type: "PlayCard", cardId });
-  for (const cardId of available.discardable) actions.push({ type: "DiscardHazard", cardId });
-  if (available.canEndTurn) actions.push({ type: "EndTurn" });
+  const { playable, discardable, canEndTurn, question } = available;
+  if (question) {
+    // Nearly every question is so.
+    const isSingle = question.min === 1 && question.max === 1 && question.options.length <= mostAnswers;
+    return isSingle ? mapped(question.options, answerWith) : listAnswers(question, mostAnswers);
+  }
+  const actions = new Array<Action>(playable.length + discardable.length + Number(canEndTurn));
+  let count = 0;
+  for (let i = 0; i < playable.length; i++) actions[count++] = { type: "PlayCard", cardId: playable[i] as CardId };
+  for (let i = 0; i < discardable.length; i++)
+    actions[count++] = { type: "DiscardHazard", cardId: discardable[i] as CardId };
+  if (canEndTurn) actions[count] = { type: "EndTurn" };
   return actions;
 }

@@ -61,6 +61,8 @@ function compile(world: World, blessings: readonly Blessing[]): Rulebook {
     ].reduce((all, host) => all | sortPowers(host).topics, 0),
     isPlain,
     orderedRows: flags(["hazard", "player"], (row) => rows.includes(row)),
+    actCount: world.acts.length,
+    hasMarkedCards: Object.values(world.templates).some(({ kind, marks }) => kind === "player" && marks),
     deepest: Math.max(0, ...Object.values(world.templates).map(depthOf)),
     hasTimers: Object.values(world.templates).some((each) => timerOf(each) > 0),
     hasUnseenIntents: Object.values(world.templates).some(
@@ -77,14 +79,23 @@ function compile(world: World, blessings: readonly Blessing[]): Rulebook {
 const NO_BLESSINGS: readonly Blessing[] = [];
 const compiled = new WeakMap<World, WeakMap<readonly Blessing[], Rulebook>>();
 /** A search asks for the same one millions of times. */
-let latest: { readonly world: World; readonly blessings: readonly Blessing[]; readonly rules: Rulebook } | undefined;
+const latest: { world?: World; given?: readonly Blessing[]; rules?: Rulebook } = {
+  world: undefined,
+  given: undefined,
+  rules: undefined,
+};
 
-export function rulebookOf(world: World, given: readonly Blessing[] = NO_BLESSINGS): Rulebook {
+function findRulebook(world: World, given: readonly Blessing[]): Rulebook {
   const blessings = given.length === 0 ? NO_BLESSINGS : given;
-  if (latest?.world === world && latest.blessings === blessings) return latest.rules;
   const known = compiled.get(world) ?? new WeakMap<readonly Blessing[], Rulebook>();
   const rules = known.get(blessings) ?? compile(world, blessings);
   compiled.set(world, known.set(blessings, rules));
-  latest = { world, blessings, rules };
+  latest.world = world;
+  latest.given = given;
+  latest.rules = rules;
   return rules;
+}
+
+export function rulebookOf(world: World, given: readonly Blessing[] = NO_BLESSINGS): Rulebook {
+  return latest.world === world && latest.given === given ? (latest.rules as Rulebook) : findRulebook(world, given);
 }

@@ -12,10 +12,11 @@ export function isOver(draft: Draft): boolean {
 function end(draft: Draft, status: Status, lostTo: LossReason | null, event: GameEvent): void {
   if (draft.ending) return;
   emit(draft, event);
-  draft.ending = {
-    state: Object.assign(copyOf(draft.state), { status, lostTo, stack: [] }),
-    events: draft.events.slice(),
-  };
+  const state: Draft["state"] = copyOf(draft.state);
+  state.status = status;
+  state.lostTo = lostTo;
+  state.stack = [];
+  draft.ending = { state, events: draft.events.slice() };
 }
 
 export function win(draft: Draft, cause: Cause): void {

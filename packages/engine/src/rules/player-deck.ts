@@ -14,13 +14,13 @@ function drawFromPile(draft: Draft, count: number, cause: Cause): number {
   const faceUp = Math.min(count, state.playerTop.length);
   if (draft.dice) state.playerDraw = draft.dice.deal(state.playerDraw, count - faceUp, kindOf);
   const taken = joined(state.playerTop, state.playerDraw).slice(0, count);
-  const cards = draft.rules.isPlain ? taken : mapped(taken, (card) => onEntering(draft, card));
+  const cards = draft.rules.hasMarkedCards ? mapped(taken, (card) => onEntering(draft, card)) : taken;
   if (cards.length === 0) return 0;
   if (faceUp > 0) state.playerTop = state.playerTop.slice(faceUp);
   state.playerDraw = state.playerDraw.slice(cards.length - faceUp);
   state.hand = joined(state.hand, cards);
   emit(draft, { type: "CardsDrawn", cause, cards });
-  happenTo(draft, "draw", cards, cause);
+  if (draft.rules.heard.draw) happenTo(draft, "draw", cards, cause);
   return cards.length;
 }
 

@@ -1,4 +1,5 @@
 import type { GameEvent } from "../model/events.ts";
+import { joined, where } from "../model/lists.ts";
 import { BUILT_IN, type Resource, readCounter, resourceOf } from "../model/resources.ts";
 import type { Cause, Scope } from "../model/state.ts";
 import { changed } from "../read/read.ts";
@@ -31,9 +32,11 @@ function store({ state }: Draft, resource: Resource, value: number, delta: numbe
 
 function turnOver(draft: Draft, before: number, cause: Cause): void {
   const { state } = draft;
-  const cards = state.hand
-    .concat(state.worldTop)
-    .filter((card) => isConcealed(draft, card, before) !== isConcealed(draft, card, state.light));
+  if (Math.min(before, state.light) >= draft.rules.deepest) return;
+  const cards = where(
+    joined(state.hand, state.worldTop),
+    (card) => isConcealed(draft, card, before) !== isConcealed(draft, card, state.light),
+  );
   if (cards.length > 0)
     emit(draft, { type: state.light > before ? "HazardsRevealed" : "HazardsConcealed", cause, cards });
 }
@@ -59,7 +62,7 @@ export function moveCounter(draft: Draft, resource: Resource, by: number, cause:
   if (name === "light") turnOver(draft, before, cause);
   if (resource === HP && value === 0) lose(draft, "hp", cause);
   counterMoved(draft, name, value - before, cause);
-  counterMoved(draft, "hp", -excess, cause);
+  if (excess > 0) counterMoved(draft, "hp", -excess, cause);
 }
 
 /** What an effect does to a counter. A loss of HP goes through the changes to it. */

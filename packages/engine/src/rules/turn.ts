@@ -1,6 +1,6 @@
 import { DOOR, EXIT_CARDS } from "../model/exit.ts";
 import { HAND_SIZE, MAX_VALUE, OVERRUN_HAZARDS } from "../model/limits.ts";
-import { joined, replaced } from "../model/lists.ts";
+import { added, has, joined, replaced, where } from "../model/lists.ts";
 import { kitOf } from "../model/rulebook.ts";
 import { BY_PLAYER, BY_RULES, type Card, type CardId, lasting, withCounters } from "../model/state.ts";
 import { changed } from "../read/read.ts";
@@ -13,6 +13,7 @@ import { drawPlayerCards } from "./player-deck.ts";
 import { BRACE, counterMoved, ENERGY, moveCounter } from "./resources.ts";
 import { addHazard, drawHazards, hasLaterAct } from "./world-deck.ts";
 
+const NO_CARDS: readonly Card[] = [];
 const [NEXT_TURN, HOOKS, TIMERS] = [{ kind: "nextTurn" }, { kind: "endOfTurnHooks" }, { kind: "timers" }] as const;
 
 /** A hook or a trigger may pause for a choice, so step 1 and the rest of the turn wait on the stack. */
@@ -43,7 +44,7 @@ export function nextTurn(draft: Draft): void {
   tidyHand(draft);
   resetProgress(draft);
   for (const resource of draft.rules.drifting) moveCounter(draft, resource, resource.eachTurn, BY_RULES);
-  driftMarks(draft);
+  if (draft.rules.driftingMarks.length > 0) driftMarks(draft);
   tickFrost(draft);
   startTurn(draft);
 }
@@ -51,7 +52,8 @@ export function nextTurn(draft: Draft): void {
 /** Steps 5 to 9, where the first turn starts. */
 export function startTurn(draft: Draft): void {
   const { state } = draft;
-  state.discardsLeft = changed(draft, "discards", 1);
+  const { altered } = draft.rules;
+  state.discardsLeft = altered.discards ? changed(draft, "discards", 1) : 1;
   state.turn += 1;
   state.betweenTurns = false;
   state.playsThisTurn = 0;
@@ -61,12 +63,15 @@ export function startTurn(draft: Draft): void {
   moveCounter(draft, ENERGY, 1, BY_RULES);
   // The first act opens in the deal, as the others do. Before it, a card drawn would only be one fewer dealt.
   if (state.turn === 1 && draft.rules.heard.actStart) happen(draft, "actStart", { from: "rules" });
-  keepPressure(draft);
-  drawHazards(draft, hazardsDue(countHazards(draft)), BY_RULES);
-  const met = countHazards(draft);
-  drawPlayerCards(draft, changed(draft, "handSize", HAND_SIZE) - state.hand.length, BY_RULES);
-  // Only a trigger can bring or take a hazard while cards are drawn.
-  const hazards = draft.rules.heard.draw ? countHazards(draft) : met;
+  const held = countHazards(draft);
+  keepPressure(draft, held);
+  const others = state.hand.length - held;
+  drawHazards(draft, hazardsDue(held), BY_RULES);
+  const met = state.hand.length - others;
+  const handSize = altered.handSize ? changed(draft, "handSize", HAND_SIZE) : HAND_SIZE;
+  drawPlayerCards(draft, handSize - state.hand.length, BY_RULES);
+  // Only a trigger can bring or take any other card meanwhile.
+  const hazards = draft.rules.heard.draw || draft.rules.heard.actStart ? countHazards(draft) : met;
   if (hazards >= OVERRUN_HAZARDS || hazards === state.hand.length) lose(draft, "overrun", BY_RULES);
   else landSnatches(draft);
   if (draft.rules.heard.turnStart) happen(draft, "turnStart", { from: "rules" });
@@ -96,16 +101,16 @@ function tidyHand(draft: Draft): void {
 
 function resetProgress(draft: Draft): void {
   const { rules, state } = draft;
-  const cards: Card[] = [];
+  let cards = NO_CARDS;
   let { hand } = state;
   for (let place = 0; place < hand.length; place++) {
     const card = hand[place] as Card;
     if (!card.progress) continue;
-    const { keepsProgress } = kitOf(rules, card);
-    const most = changed(draft, "keptProgress", keepsProgress ? MAX_VALUE : 0, card);
+    const printed = kitOf(rules, card).keepsProgress ? MAX_VALUE : 0;
+    const most = rules.altered.keptProgress ? changed(draft, "keptProgress", printed, card) : printed;
     if (card.progress <= most) continue;
     hand = replaced(hand, place, withCounters(card, card.frozen, most));
-    cards.push(hand[place] as Card);
+    cards = added(cards, hand[place] as Card);
   }
   if (cards.length === 0) return;
   state.hand = hand;
@@ -113,30 +118,32 @@ function resetProgress(draft: Draft): void {
 }
 
 function tickFrost(draft: Draft): void {
-  const frozen: CardId[] = [];
-  for (const card of draft.state.hand) if (card.frozen) frozen.push(card.id);
-  if (frozen.length === 0) return;
+  let frozen: readonly CardId[] | undefined;
+  for (const card of draft.state.hand) if (card.frozen) frozen = frozen ? added(frozen, card.id) : [card.id];
+  if (!frozen) return;
   const cards = setFrozen(draft, frozen, (card) => (card.frozen ?? 1) - 1);
   draft.state.betweenTurns = false;
   emit(draft, { type: "FrostTicked", cause: BY_RULES, cards });
-  const thawed = cards.filter((card) => !card.frozen);
+  const thawed = where(cards, (card) => !card.frozen);
   if (thawed.length > 0) emit(draft, { type: "CardsThawed", cause: BY_RULES, cards: thawed, by: "time" });
 }
+
+const isExit = (templateId: string): boolean => has(EXIT_CARDS, templateId);
 
 function hasWayOut(draft: Draft): boolean {
   const { state } = draft;
   // The last act always holds The Walker.
-  if (hasLaterAct(draft) || state.worldDraw.some((id) => EXIT_CARDS.includes(id))) return true;
+  if (hasLaterAct(draft) || state.worldDraw.findLast(isExit)) return true;
   const zones = [state.hand, state.worldTop, state.playerTop, state.playerDraw, state.playerDiscard];
-  return zones.some((zone) => zone.some((card) => EXIT_CARDS.includes(card.templateId)));
+  return zones.some((zone) => zone.some((card) => isExit(card.templateId)));
 }
 
 /** Step 6: the way out cannot be lost, and waiting is never free. */
-function keepPressure(draft: Draft): void {
+function keepPressure(draft: Draft, held: number): void {
   const { world, state } = draft;
   const hasHazardToDraw = hasLaterAct(draft) || state.worldTop.length + state.worldDraw.length > 0;
   if (!world.hasNoDoor && !hasWayOut(draft)) addHazard(draft, DOOR, "top", BY_RULES);
-  else if (!hasHazardToDraw && countHazards(draft) === 0) addHazard(draft, world.threat, "top", BY_RULES);
+  else if (!hasHazardToDraw && held === 0) addHazard(draft, world.threat, "top", BY_RULES);
 }
 
 function hazardsDue(held: number): number {

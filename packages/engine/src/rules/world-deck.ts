@@ -37,8 +37,8 @@ function openAct(draft: Draft, cause: Cause): void {
   if (rules.heard.actStart) happen(draft, "actStart", { from: "rules" });
 }
 
-export function hasLaterAct({ world, state }: Draft): boolean {
-  return state.act + 1 < world.acts.length;
+export function hasLaterAct({ rules, state }: Draft): boolean {
+  return state.act + 1 < rules.actCount;
 }
 
 /** Has a preview's dice decide the top cards of the face-down deck. */
@@ -96,7 +96,7 @@ export function layHazard(draft: Draft, templateId: string, cause: Cause): void 
 
 export function addHazard(draft: Draft, templateId: string, to: "top" | "deck", cause: Cause): void {
   const card = mint(draft, templateId);
-  if (to === "top") draft.state.worldTop = [card, ...draft.state.worldTop];
+  if (to === "top") draft.state.worldTop = joined([card], draft.state.worldTop);
   else shuffleIn(draft, card);
   emit(draft, { type: "HazardAdded", cause, card, to });
   enforceCardLimit(draft, cause);
