@@ -30,7 +30,8 @@ function effectsResolved(log: RunLog): string[] {
     return { rule, resolve };
   });
   try {
-    playBack(log);
+    // An effect is tied to its rule when it is first compiled, so these must be new ones.
+    playBack(structuredClone(log));
   } finally {
     for (const { rule, resolve } of originals) rule.resolve = resolve;
   }

@@ -40,9 +40,9 @@ function readingOf(fields: object): Reading | null {
 }
 
 function thawed(fields: object): object {
-  return Object.fromEntries(
-    Object.entries(fields).map(([field, value]) => [field, Array.isArray(value) ? [...value] : value]),
-  );
+  const copy: Record<string, unknown> = { ...fields };
+  for (const [field, value] of Object.entries(fields)) if (Array.isArray(value)) copy[field] = [...value];
+  return copy;
 }
 
 type Rules = Pick<Rulebook, "ruleFor">;

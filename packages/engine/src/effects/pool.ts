@@ -1,16 +1,15 @@
 import { countOf, own, where } from "../model/lists.ts";
 import type { Random } from "../model/random.ts";
+import { rememberedFor } from "../model/remembered.ts";
 import type { Template } from "../model/template.ts";
 import { templateOf, type World } from "../model/world.ts";
 import { type Draft, roll } from "../rules/draft.ts";
 
-const distinct = new WeakMap<readonly string[], readonly string[]>();
+const distinct = rememberedFor((listed: readonly string[]) => [...new Set(listed)]);
 
 /** A card that is listed twice counts once: only a weight makes one likelier. */
 export function poolOf(world: World, pool: string): readonly string[] {
-  const listed = own(world.boonPools, pool) ?? [];
-  if (!distinct.has(listed)) distinct.set(listed, [...new Set(listed)]);
-  return distinct.get(listed) as readonly string[];
+  return distinct(own(world.boonPools, pool) ?? []);
 }
 
 /** Up to `count` different ones, each as likely as its weight, which is a whole number. */

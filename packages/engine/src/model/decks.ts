@@ -1,15 +1,11 @@
 import { joined } from "./lists.ts";
 import type { RunModifiers } from "./modifiers.ts";
 import type { Random } from "./random.ts";
+import { rememberedFor } from "./remembered.ts";
 import type { Act, World } from "./world.ts";
 
 /** A world's lists are frozen, which makes them many times slower to read, and every run reads these. */
-const copies = new WeakMap<readonly string[], readonly string[]>();
-
-function thawed(list: readonly string[]): readonly string[] {
-  if (!copies.has(list)) copies.set(list, [...list]);
-  return copies.get(list) as readonly string[];
-}
+const thawed = rememberedFor((list: readonly string[]): readonly string[] => [...list]);
 
 export function starterCards(world: World, modifiers: RunModifiers): readonly string[] {
   return joined(thawed(modifiers.starterDeck ?? world.starterDeck), modifiers.extraCards);

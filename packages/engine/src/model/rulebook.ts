@@ -70,6 +70,8 @@ export interface Rulebook {
   /** For how long a moment is remembered, if any count counts it. */
   readonly noted: Partial<Record<Moment, "turn" | "world">>;
   readonly altered: Readonly<Record<RuleNumber | Ban, boolean>>;
+  /** The topics of all its triggers and changes. */
+  readonly topics: number;
   /** The topics that a card in hand could have, by its template or by a mark. */
   readonly handTopics: number;
   /** Whether no card counts, tests, picks or pays anything, and nothing else looks closely at a card that has left. */

@@ -25,6 +25,8 @@ export interface Card {
   readonly intent?: number;
 }
 
+export const NO_CARDS: readonly Card[] = [];
+
 /** A card as it was at some moment. `order` is the hand that it was in then, by id: row by row, if places matter. */
 export type Snapshot = SeenCard & { readonly order?: readonly CardId[] };
 
@@ -192,11 +194,12 @@ function cardOf(
 /** A card with these counters, and its own timer unless given another. */
 export function withCounters(card: Card, frozen = 0, progress = 0, timer = card.timer ?? 0): Card {
   const { id, templateId, marks, intent } = card;
-  return marks || intent || timer > 0 || frozen > 0
-    ? cardOf(card, frozen, progress, timer, marks)
-    : progress > 0
-      ? { id, templateId, progress }
-      : { id, templateId };
+  // Most cards have one counter at most, and an object is faster made whole.
+  if (marks || intent || Math.max(frozen, progress, timer) < frozen + progress + timer)
+    return cardOf(card, frozen, progress, timer, marks);
+  if (progress > 0) return { id, templateId, progress };
+  if (frozen > 0) return { id, templateId, frozen };
+  return timer > 0 ? { id, templateId, timer } : { id, templateId };
 }
 
 /** A card with these marks, in the order of their names, and none that is 0. */

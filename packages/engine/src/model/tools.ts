@@ -2,6 +2,7 @@ import type { Effect } from "../effects/table.ts";
 import { walkEffect } from "../language/walk.ts";
 import { EXIT_CARDS } from "./exit.ts";
 import { own } from "./lists.ts";
+import { rememberedFor } from "./remembered.ts";
 import type { World } from "./world.ts";
 
 /** The card of the player's, or the keepsake, that a step gives, if it names one. */
@@ -25,13 +26,13 @@ function isSeveral(effect: Effect): boolean {
   return effect.kind === "Create" && (effect.count ?? 1) !== 1;
 }
 
+const stepsIn = rememberedFor((whole: Effect) => Array.from(walkEffect(whole), ({ effect }) => effect));
+
 /** The hazards that give tools when cleared: a pick from a pool or several cards or, in a world with neither, any card. */
 export function toolHazards(world: World): ReadonlySet<string> {
   const givers = Object.entries(world.templates).flatMap(([id, template]) => {
     if (template.kind !== "world") return [];
-    const rewards = Array.from(walkEffect(template.onCleared), ({ effect }) => effect).filter((step) =>
-      isReward(world, step),
-    );
+    const rewards = stepsIn(template.onCleared).filter((step) => isReward(world, step));
     return rewards[0] ? [{ id, isKit: rewards.length > 1 || isFromPool(rewards[0]) || isSeveral(rewards[0]) }] : [];
   });
   const kits = givers.filter(({ isKit }) => isKit);

@@ -21,43 +21,58 @@ export const TOPICS = { triggers: bits(MOMENTS, 0), changes: bits([...NUMBERS, .
 
 const NONE: readonly Host[] = [];
 
-function addHosts(hosts: Host[], rules: Rulebook, card: Snapshot): void {
-  // A hazard that can be concealed has no powers of its own, so a view misses none.
-  const kit = card.templateId === null ? undefined : kitOf(rules, card);
-  if (kit?.topics) hosts.push({ powers: kit, card, mark: undefined });
-  if (card.marks)
-    for (const { mark, powers } of rules.markHosts)
-      if (Object.hasOwn(card.marks, mark)) hosts.push({ powers, card, mark });
+function hostsIn(rules: Rulebook, pile: readonly Snapshot[]): Host[] {
+  const hosts: Host[] = [];
+  for (const card of pile) {
+    // A hazard that can be concealed has no powers of its own, so a view misses none.
+    const kit = card.templateId === null ? undefined : kitOf(rules, card);
+    if (kit?.topics) hosts.push({ powers: kit, card, mark: undefined });
+    if (card.marks)
+      for (const { mark, powers } of rules.markHosts)
+        if (Object.hasOwn(card.marks, mark)) hosts.push({ powers, card, mark });
+  }
+  return hosts;
+}
+
+/** All the topics of a card and its marks. */
+function topicsOf(rules: Rulebook, card: SeenCard): number {
+  let topics = card.templateId === null ? 0 : kitOf(rules, card).topics;
+  if (card.marks) for (const name in card.marks) topics |= rules.marks.get(name)?.topics ?? 0;
+  return topics;
 }
 
 /** A pile is never changed in place, and is asked about many times before it is replaced. */
-function pileReader(): (rules: Rulebook, pile: readonly SeenCard[]) => readonly Host[] {
-  let last: { rules: Rulebook; pile: readonly SeenCard[]; hosts: readonly Host[] } | undefined;
-  return (rules, pile) => {
-    if (pile.length === 0) return NONE;
-    if (last?.pile === pile && last.rules === rules) return last.hosts;
-    const hosts: Host[] = [];
-    for (const card of pile) addHosts(hosts, rules, card);
-    last = { rules, pile, hosts };
-    return hosts;
-  };
+class PileReader {
+  private rules: Rulebook | undefined;
+  private pile: readonly SeenCard[] | undefined;
+  private topics = 0;
+  private hosts: readonly Host[] | undefined;
+
+  hostsOn(rules: Rulebook, pile: readonly SeenCard[], topic: number): readonly Host[] {
+    if (this.pile !== pile || this.rules !== rules) {
+      let topics = 0;
+      for (const card of pile) topics |= topicsOf(rules, card);
+      this.rules = rules;
+      this.pile = pile;
+      this.topics = topics;
+      this.hosts = undefined;
+    }
+    if (!(this.topics & topic)) return NONE;
+    this.hosts ??= hostsIn(rules, pile);
+    return this.hosts;
+  }
 }
 
-const [hostsInHand, hostsKept] = [pileReader(), pileReader()];
+const [HAND, KEEPSAKES] = [new PileReader(), new PileReader()];
 
 /** The hand's hosts, with a card that has just left it back in the place that it had. */
 function withAbsent(rules: Rulebook, hand: readonly SeenCard[], subject: Snapshot, topic: number): readonly Host[] {
-  const present = hostsInHand(rules, hand);
   const { id, order } = subject;
-  if (!order) return present;
-  const own: Host[] = [];
-  addHosts(own, rules, subject);
-  if (!own.some(({ powers }) => powers.topics & topic) || hand.some((card) => card.id === id)) return present;
+  if (!order || !(topicsOf(rules, subject) & topic) || hand.some((card) => card.id === id))
+    return HAND.hostsOn(rules, hand, topic);
   const earlier = order.slice(0, order.indexOf(id));
   const place = hand.findIndex((card) => !earlier.includes(card.id));
-  const hosts: Host[] = [];
-  for (const card of hand.toSpliced(place < 0 ? hand.length : place, 0, subject)) addHosts(hosts, rules, card);
-  return hosts;
+  return hostsIn(rules, hand.toSpliced(place < 0 ? hand.length : place, 0, subject));
 }
 
 function gather(found: readonly Host[], hosts: readonly Host[], topic: number): readonly Host[] {
@@ -77,13 +92,13 @@ function gather(found: readonly Host[], hosts: readonly Host[], topic: number): 
 export function hostsOn(sight: Sight, subject: Snapshot | undefined, topic: number): readonly Host[] {
   const { rules, state } = sight;
   const own = rules.own.topics & topic ? [{ powers: rules.own, card: undefined, mark: undefined }] : NONE;
-  const lasting = gather(own, hostsKept(rules, state.keepsakes), topic);
+  const lasting = gather(own, KEEPSAKES.hostsOn(rules, state.keepsakes, topic), topic);
   if (rules.isPlain) return lasting;
   sight.work += state.hand.length + state.keepsakes.length;
   if (!(rules.handTopics & topic)) return lasting;
   return gather(
     lasting,
-    subject ? withAbsent(rules, state.hand, subject, topic) : hostsInHand(rules, state.hand),
+    subject ? withAbsent(rules, state.hand, subject, topic) : HAND.hostsOn(rules, state.hand, topic),
     topic,
   );
 }

@@ -4,7 +4,6 @@ import {
   type Comparison,
   type Condition,
   type Count,
-  comparisonsOf,
   type Filter,
   type Stat,
   scaled,
@@ -19,6 +18,7 @@ import type { SeenCard } from "../view/seen.ts";
 import { matchesFace, readMark } from "./card.ts";
 import { hostsOn, TOPICS } from "./hosts.ts";
 import { placesAfter } from "./rows.ts";
+import { wholeCount, wholeFilter } from "./shapes.ts";
 import { isHazardSeen, pileOf, type Reader, type Sight, see, subjectOf } from "./sight.ts";
 import { areTwins, twinOf } from "./twins.ts";
 
@@ -71,7 +71,9 @@ function tally(sight: Sight, reader: Reader, count: Count): number {
 
 /** What an amount is worth now. It may be below 0, which only a `by` keeps. */
 export function readSigned(sight: Sight, reader: Reader, amount: Amount): number {
-  return typeof amount === "number" ? amount : scaled(tally(sight, reader, amount), amount);
+  if (typeof amount === "number") return amount;
+  const count = wholeCount(amount);
+  return scaled(tally(sight, reader, count), count);
 }
 
 export function readAmount(sight: Sight, reader: Reader, amount: Amount): number {
@@ -87,8 +89,8 @@ function compares(sight: Sight, reader: Reader, { amount, atLeast = 0, atMost }:
 
 export function holds(sight: Sight, reader: Reader, condition: Condition | undefined): boolean {
   if (!condition) return true;
-  for (const comparison of comparisonsOf(condition)) if (!compares(sight, reader, comparison)) return false;
-  return true;
+  if ("amount" in condition) return compares(sight, reader, condition);
+  return condition.every((comparison) => compares(sight, reader, comparison));
 }
 
 /**
@@ -98,12 +100,13 @@ export function holds(sight: Sight, reader: Reader, condition: Condition | undef
 export function matches(
   sight: Sight,
   reader: Reader,
-  filter: Filter | undefined,
+  written: Filter | undefined,
   known: Snapshot,
   seen?: Snapshot,
 ): boolean {
-  if (!filter) return true;
+  if (!written) return true;
   if (++sight.work > LIMITS.work) return false;
+  const filter = wholeFilter(written);
   const { is, mark, self, beside, after, twin, paired, not, when } = filter;
   const card = seen ?? see(sight, reader, known);
   return (
@@ -128,17 +131,21 @@ export interface InForce {
   readonly mark?: string;
 }
 
+const NONE: readonly never[] = [];
+const TOPIC_OF_CHANGE = new Map(Object.entries(TOPICS.changes));
+
 /** The changes to one thing that apply to this card, if it is about one, and this source. */
 export function inForce(
   sight: Sight,
   what: RuleNumber | Ban,
   subject?: Snapshot,
   from: Source | "any" = "rules",
-): InForce[] {
+): readonly InForce[] {
+  const topic = TOPIC_OF_CHANGE.get(what) as number;
+  const hosts = sight.rules.topics & topic ? hostsOn(sight, subject, topic) : NONE;
+  if (hosts.length === 0) return NONE;
   const found: InForce[] = [];
-  if (!sight.rules.altered[what]) return found;
-  const topic = TOPICS.changes[what];
-  for (const { powers, card, mark } of hostsOn(sight, subject, topic)) {
+  for (const { powers, card, mark } of hosts) {
     for (let place = 0; place < powers.changes.length; place++) {
       if (powers.changeTopics[place] !== topic) continue;
       const change = powers.changes[place] as Change;
@@ -154,11 +161,12 @@ export function inForce(
 
 /** A number of the rules as the changes leave it: every `by` is added, then every `times` applied, and then any `max`. */
 export function changed(sight: Sight, what: RuleNumber, printed: number, subject?: Snapshot, from?: Source): number {
-  if (!sight.rules.altered[what]) return printed;
+  const changes = inForce(sight, what, subject, from);
+  if (changes.length === 0 && (printed <= MAX_VALUE || !sight.rules.altered[what])) return printed;
   let sum = printed;
   let factor = 1;
   let most = MAX_VALUE;
-  for (const { change, reader } of inForce(sight, what, subject, from)) {
+  for (const { change, reader } of changes) {
     sum += readSigned(sight, reader, change.by ?? 0);
     factor = Math.min(MAX_VALUE, factor * (change.times ?? 1));
     most = Math.min(most, readAmount(sight, reader, change.max ?? most));
@@ -167,5 +175,5 @@ export function changed(sight: Sight, what: RuleNumber, printed: number, subject
 }
 
 export function isForbidden(sight: Sight, ban: Ban, subject: Snapshot, from?: Source): boolean {
-  return sight.rules.altered[ban] && inForce(sight, ban, subject, from).length > 0;
+  return inForce(sight, ban, subject, from).length > 0;
 }

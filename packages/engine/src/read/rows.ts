@@ -1,4 +1,5 @@
 // The table shows hazards in one row and the player's cards in another, so a card has a place only in its own.
+import { joined } from "../model/lists.ts";
 import type { CardId, Snapshot } from "../model/state.ts";
 import type { SeenCard } from "../view/seen.ts";
 import { isHazardSeen, type Sight } from "./sight.ts";
@@ -9,10 +10,11 @@ const BREAK: CardId = 0;
 const FAR = 99;
 
 /** The hand by id: the hazards, a break, and then the player's cards. */
-export function rowOrder(sight: Sight): CardId[] {
-  const [hazards, cards]: [CardId[], CardId[]] = [[], [BREAK]];
+export function rowOrder(sight: Sight): readonly CardId[] {
+  const hazards: CardId[] = [];
+  const cards = [BREAK];
   for (const card of sight.state.hand) (isHazardSeen(sight, card) ? hazards : cards).push(card.id);
-  return hazards.concat(cards);
+  return joined(hazards, cards);
 }
 
 function isInFirstRow(order: readonly CardId[], place: number): boolean {

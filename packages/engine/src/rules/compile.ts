@@ -1,14 +1,16 @@
 import { ruleFor } from "../effects/table.ts";
-import { MOMENTS, type Moment } from "../language/amount.ts";
-import { BANS, NUMBERS } from "../language/powers.ts";
+import { MOMENTS } from "../language/amount.ts";
+import { BANS, NUMBERS, type Powers } from "../language/powers.ts";
 import { rowsHeeded } from "../language/rows.ts";
-import { type Part, partsOf } from "../language/walk.ts";
+import { partsOf } from "../language/walk.ts";
 import { depthOf } from "../model/keywords.ts";
+import { rememberedFor } from "../model/remembered.ts";
 import { resourcesOf } from "../model/resources.ts";
 import type { Kit, Rulebook } from "../model/rulebook.ts";
 import type { Blessing, Template } from "../model/template.ts";
 import { toolHazards } from "../model/tools.ts";
 import { hostsOf, timerOf, type World } from "../model/world.ts";
+import { TOPICS } from "../read/hosts.ts";
 import { makeKit, sortPowers } from "./kit.ts";
 import { isPlainHost } from "./plain.ts";
 import { resolveFrame } from "./stack.ts";
@@ -17,23 +19,32 @@ function flags<K extends string>(keys: readonly K[], isOn: (key: K) => boolean):
   return Object.fromEntries(keys.map((key) => [key, isOn(key)])) as Record<K, boolean>;
 }
 
-function notedIn(parts: readonly Part[]): Rulebook["noted"] {
-  const noted: Partial<Record<Moment, "turn" | "world">> = {};
-  for (const part of parts) {
-    if (part.type === "count" && part.count.kind === "Times" && noted[part.count.moment] !== "world")
-      noted[part.count.moment] = part.count.since ?? "turn";
-  }
-  return noted;
-}
+/** A Journey's worlds and a bot's trials have most of their cards in common, so each card is studied once. */
+const studyOf = rememberedFor((host: Template | Powers) => ({
+  isPlain: isPlainHost(host),
+  topics: sortPowers(host).topics,
+  rows: rowsHeeded(host),
+  counted: [...partsOf(host)].flatMap((part) =>
+    part.type === "count" && part.count.kind === "Times" ? [part.count] : [],
+  ),
+  kits: new Map<string, Kit>(),
+}));
 
 function compile(world: World, blessings: readonly Blessing[]): Rulebook {
   const tools = toolHazards(world);
-  const hosts = [...hostsOf(world).map(({ host }) => host), ...blessings];
-  const isPlain = !world.marks && hosts.every(isPlainHost);
-  const kit = (id: string, template: Template): Kit => makeKit(id, template, tools.has(id), isPlain);
-  const parts = hosts.flatMap((host) => [...partsOf(host)]);
-  const noted = notedIn(parts);
-  const rows = hosts.flatMap(rowsHeeded);
+  const studies = [...hostsOf(world).map(({ host }) => host), ...blessings].map(studyOf);
+  const isPlain = !world.marks && studies.every((study) => study.isPlain);
+  const kit = (id: string, template: Template): Kit => {
+    const { kits } = studyOf(template);
+    const key = `${Number(tools.has(id))}${Number(isPlain)}${id}`;
+    if (!kits.has(key)) kits.set(key, makeKit(id, template, tools.has(id), isPlain));
+    return kits.get(key) as Kit;
+  };
+  const topics = studies.reduce((all, study) => all | study.topics, 0);
+  const noted: Rulebook["noted"] = {};
+  for (const { moment, since = "turn" } of studies.flatMap(({ counted }) => counted))
+    if (noted[moment] !== "world") noted[moment] = since;
+  const rows = studies.flatMap((study) => study.rows);
   return {
     world,
     kits: new Map(Object.entries(world.templates).map(([id, template]) => [id, kit(id, template)])),
@@ -47,18 +58,14 @@ function compile(world: World, blessings: readonly Blessing[]): Rulebook {
     driftingMarks: Object.entries(world.marks ?? {}).flatMap(([name, { eachTurn }]) =>
       eachTurn ? { name, eachTurn } : [],
     ),
-    heard: flags(
-      MOMENTS,
-      (moment) => moment in noted || parts.some((part) => part.type === "trigger" && part.trigger.on === moment),
-    ),
+    heard: flags(MOMENTS, (moment) => moment in noted || (topics & TOPICS.triggers[moment]) !== 0),
     noted,
-    altered: flags([...NUMBERS, ...BANS], (what) =>
-      parts.some((part) => part.type === "change" && (part.change.of ?? part.change.forbids) === what),
-    ),
+    altered: flags([...NUMBERS, ...BANS], (what) => (topics & TOPICS.changes[what]) !== 0),
+    topics,
     handTopics: [
       ...Object.values(world.templates).filter(({ kind }) => kind !== "keepsake"),
       ...Object.values(world.marks ?? {}),
-    ].reduce((all, host) => all | sortPowers(host).topics, 0),
+    ].reduce((all, host) => all | studyOf(host).topics, 0),
     isPlain,
     orderedRows: flags(["hazard", "player"], (row) => rows.includes(row)),
     actCount: world.acts.length,

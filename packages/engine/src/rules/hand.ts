@@ -133,12 +133,12 @@ export function happenTo(draft: Draft, moment: Moment, cards: readonly Snapshot[
 }
 
 /** Sets the frozen counters of cards in hand and returns those cards as they now are. */
-export function setFrozen({ state }: Draft, ids: readonly CardId[], frozen: (card: Card) => number): Card[] {
+export function setFrozen({ state }: Draft, isSet: (card: Card) => boolean, frozen: (card: Card) => number): Card[] {
   const hand = state.hand.slice();
   const set: Card[] = [];
   for (let place = 0; place < hand.length; place++) {
     const card = hand[place] as Card;
-    if (!has(ids, card.id)) continue;
+    if (!isSet(card)) continue;
     hand[place] = withCounters(card, frozen(card), card.progress);
     set.push(hand[place] as Card);
   }

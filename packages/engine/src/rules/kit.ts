@@ -5,14 +5,15 @@ import { depthOf, keywordsOf } from "../model/keywords.ts";
 import type { Kit, Sorted } from "../model/rulebook.ts";
 import type { Template } from "../model/template.ts";
 import { TOPICS } from "../read/hosts.ts";
+import { wholeChange, wholeTrigger } from "../read/shapes.ts";
 import { playNeedsOf } from "./plain.ts";
 
 export function sortPowers({ triggers = [], changes = [] }: Powers): Sorted {
   const triggerTopics = triggers.map(({ on }) => TOPICS.triggers[on]);
   const changeTopics = changes.map(({ of, forbids }) => TOPICS.changes[of ?? forbids ?? "cost"]);
   return {
-    triggers: [...triggers],
-    changes: [...changes],
+    triggers: triggers.map(wholeTrigger),
+    changes: changes.map(wholeChange),
     triggerTopics,
     changeTopics,
     topics: [...triggerTopics, ...changeTopics].reduce((all, bit) => all | bit, 0),

@@ -1,5 +1,5 @@
 import { joined, mapped } from "../model/lists.ts";
-import type { Card, Cause } from "../model/state.ts";
+import { type Card, type Cause, NO_CARDS } from "../model/state.ts";
 import { changed } from "../read/read.ts";
 import { sourceOf } from "../read/sight.ts";
 import { type Draft, emit, roll } from "./draft.ts";
@@ -13,11 +13,12 @@ function drawFromPile(draft: Draft, count: number, cause: Cause): number {
   const { state } = draft;
   const faceUp = Math.min(count, state.playerTop.length);
   if (draft.dice) state.playerDraw = draft.dice.deal(state.playerDraw, count - faceUp, kindOf);
-  const taken = joined(state.playerTop, state.playerDraw).slice(0, count);
+  const pile = joined(state.playerTop, state.playerDraw);
+  const taken = count < pile.length ? pile.slice(0, count) : pile;
   const cards = draft.rules.hasMarkedCards ? mapped(taken, (card) => onEntering(draft, card)) : taken;
   if (cards.length === 0) return 0;
   if (faceUp > 0) state.playerTop = state.playerTop.slice(faceUp);
-  state.playerDraw = state.playerDraw.slice(cards.length - faceUp);
+  state.playerDraw = taken === pile ? NO_CARDS : state.playerDraw.slice(cards.length - faceUp);
   state.hand = joined(state.hand, cards);
   emit(draft, { type: "CardsDrawn", cause, cards });
   if (draft.rules.heard.draw) happenTo(draft, "draw", cards, cause);
@@ -33,7 +34,7 @@ export function drawPlayerCards(draft: Draft, wanted: number, cause: Cause): voi
   // An early trigger may have shuffled a card into the empty pile since.
   const cards = joined(state.playerDiscard, state.playerDraw);
   state.playerDraw = roll(draft, "playerStream", (random) => random.shuffle(cards));
-  state.playerDiscard = [];
+  state.playerDiscard = NO_CARDS;
   emit(draft, { type: "DeckReshuffled", cause, count: state.playerDraw.length });
   drawFromPile(draft, missing, cause);
 }

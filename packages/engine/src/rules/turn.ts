@@ -2,7 +2,7 @@ import { DOOR, EXIT_CARDS } from "../model/exit.ts";
 import { HAND_SIZE, MAX_VALUE, OVERRUN_HAZARDS } from "../model/limits.ts";
 import { added, has, joined, replaced, where } from "../model/lists.ts";
 import { kitOf } from "../model/rulebook.ts";
-import { BY_PLAYER, BY_RULES, type Card, type CardId, lasting, withCounters } from "../model/state.ts";
+import { BY_PLAYER, BY_RULES, type Card, lasting, NO_CARDS, withCounters } from "../model/state.ts";
 import { changed } from "../read/read.ts";
 import { type Draft, emit, roll } from "./draft.ts";
 import { lose } from "./ending.ts";
@@ -13,7 +13,6 @@ import { drawPlayerCards } from "./player-deck.ts";
 import { BRACE, counterMoved, ENERGY, moveCounter } from "./resources.ts";
 import { addHazard, drawHazards, hasLaterAct } from "./world-deck.ts";
 
-const NO_CARDS: readonly Card[] = [];
 const [NEXT_TURN, HOOKS, TIMERS] = [{ kind: "nextTurn" }, { kind: "endOfTurnHooks" }, { kind: "timers" }] as const;
 
 /** A hook or a trigger may pause for a choice, so step 1 and the rest of the turn wait on the stack. */
@@ -87,16 +86,12 @@ function tidyHand(draft: Draft): void {
     if (card.frozen || !isPlayer || retain) kept.push(card);
     else unplayed.push(card.marks ? onLeaving(draft, card) : card);
   }
-  if (unplayed.length > 0) {
-    emit(draft, { type: "CardsDiscarded", cause: BY_RULES, cards: unplayed, from: "hand" });
-    state.playerDiscard = joined(state.playerDiscard, unplayed);
-    state.hand = kept;
-  }
-  if (state.played.length > 0) {
-    emit(draft, { type: "CardsDiscarded", cause: BY_RULES, cards: state.played, from: "played" });
-    state.playerDiscard = joined(state.playerDiscard, state.played);
-    state.played = [];
-  }
+  const { played } = state;
+  if (unplayed.length > 0) emit(draft, { type: "CardsDiscarded", cause: BY_RULES, cards: unplayed, from: "hand" });
+  if (played.length > 0) emit(draft, { type: "CardsDiscarded", cause: BY_RULES, cards: played, from: "played" });
+  state.playerDiscard = joined(state.playerDiscard, joined(unplayed, played));
+  state.hand = kept;
+  state.played = NO_CARDS;
 }
 
 function resetProgress(draft: Draft): void {
@@ -117,11 +112,11 @@ function resetProgress(draft: Draft): void {
   emit(draft, { type: "ProgressReset", cause: BY_RULES, cards });
 }
 
+const isFrozen = (card: Card): boolean => Boolean(card.frozen);
+
 function tickFrost(draft: Draft): void {
-  let frozen: readonly CardId[] | undefined;
-  for (const card of draft.state.hand) if (card.frozen) frozen = frozen ? added(frozen, card.id) : [card.id];
-  if (!frozen) return;
-  const cards = setFrozen(draft, frozen, (card) => (card.frozen ?? 1) - 1);
+  if (!draft.state.hand.some(isFrozen)) return;
+  const cards = setFrozen(draft, isFrozen, (card) => (card.frozen ?? 1) - 1);
   draft.state.betweenTurns = false;
   emit(draft, { type: "FrostTicked", cause: BY_RULES, cards });
   const thawed = where(cards, (card) => !card.frozen);

@@ -2,6 +2,7 @@ import { stepsOf } from "../language/walk.ts";
 import type { GameEvent } from "../model/events.ts";
 import { depthOf } from "../model/keywords.ts";
 import type { StreamState } from "../model/random.ts";
+import { rememberedFor } from "../model/remembered.ts";
 import type { Card, Choice, GameState } from "../model/state.ts";
 import { hazardOf, hostsOf, type World } from "../model/world.ts";
 import { rulebookOf } from "../rules/compile.ts";
@@ -31,13 +32,7 @@ function findSecrets(world: World): Secrets {
   };
 }
 
-const secrets = new WeakMap<World, Secrets>();
-
-function secretsOf(world: World): Secrets {
-  const found = secrets.get(world) ?? findSecrets(world);
-  secrets.set(world, found);
-  return found;
-}
+const secretsOf = rememberedFor(findSecrets);
 
 /** Whether a concealed hazard may have steps waiting behind a choice. A view shows none, so it cannot be told. */
 export function mayHideWork(world: World, { choice }: { readonly choice: Choice<SeenCard> | null }): boolean {
@@ -49,7 +44,7 @@ export function mayHideWork(world: World, { choice }: { readonly choice: Choice<
 }
 
 function moved(before: StreamState, after: StreamState): boolean {
-  return before.some((word, index) => word !== after[index]);
+  return before !== after && before.some((word, index) => word !== after[index]);
 }
 
 /** Whether it takes an unseen face to tell if a deck has anything to exile. */
@@ -68,15 +63,19 @@ function cardsIn(event: GameEvent): readonly Card[] {
  * a face-down card, a roll, or anything of a concealed hazard. If not, taking it back is fair.
  */
 export function revealsAnything(world: World, before: GameState, { state, events }: Outcome): boolean {
-  const concealed = (card: Card): boolean => seeCard(world, before.light, card).templateId === null;
-  const { inHand, inDeck } = secretsOf(world);
-  return (
+  if (
     moved(before.playerStream, state.playerStream) ||
     moved(before.effectsStream, state.effectsStream) ||
     before.playerDraw.length !== state.playerDraw.length ||
     before.worldDraw.length !== state.worldDraw.length ||
     before.betweenTurns ||
-    events.some(({ type }) => type === "TurnEnded" || type === "ActStarted" || type === "DeckReshuffled") ||
+    events.some(({ type }) => type === "TurnEnded" || type === "ActStarted" || type === "DeckReshuffled")
+  )
+    return true;
+  if (rulebookOf(world, before.modifiers.keepsakes).deepest === 0) return false;
+  const concealed = (card: Card): boolean => seeCard(world, before.light, card).templateId === null;
+  const { inHand, inDeck } = secretsOf(world);
+  return (
     events.some((event) => cardsIn(event).some(concealed)) ||
     mayHideWork(world, { choice: before.choice && seeChoice(world, before.light, before.choice) }) ||
     (inHand && before.hand.some(concealed)) ||

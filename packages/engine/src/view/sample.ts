@@ -1,14 +1,16 @@
 import { depthOf } from "../model/keywords.ts";
 import { Random, seedStream } from "../model/random.ts";
+import { rememberedFor } from "../model/remembered.ts";
 import { type Card, type Choice, type GameState, type Snapshot, withCounters } from "../model/state.ts";
 import { hazardOf, templateOf, timerOf, type World } from "../model/world.ts";
+import { copyOf } from "../rules/draft.ts";
 import { shuffleAboveWalker } from "../rules/world-deck.ts";
 import { ZONES } from "../rules/zones.ts";
 import type { SeenCard } from "./seen.ts";
 import { openFacts, type PlayerView } from "./view.ts";
 
 function highestIn(card: Snapshot | undefined): number {
-  return card ? Math.max(card.id, ...(card.order ?? [])) : 0;
+  return card?.order?.reduce((most, id) => Math.max(most, id), card.id) ?? card?.id ?? 0;
 }
 
 export function highestId(view: PlayerView): number {
@@ -26,13 +28,9 @@ export function highestId(view: PlayerView): number {
   return highest;
 }
 
-const hiding = new WeakMap<World, ReadonlyMap<number, readonly string[]>>();
-
-function hidingAt(world: World, depth: number): readonly string[] {
-  const known = hiding.get(world) ?? Map.groupBy(Object.keys(world.templates), (id) => depthOf(templateOf(world, id)));
-  hiding.set(world, known);
-  return known.get(depth) ?? [];
-}
+const byDepth = rememberedFor((world: World) =>
+  Map.groupBy(Object.keys(world.templates), (id) => depthOf(templateOf(world, id))),
+);
 
 /**
  * A full state that fits a view, with everything hidden drawn from `seed`.
@@ -41,7 +39,7 @@ function hidingAt(world: World, depth: number): readonly string[] {
 export function sampleState(world: World, view: PlayerView, seed: string | number): GameState {
   const text = String(seed);
   const random = new Random(seedStream(text, "sample"));
-  const guess = (depth: number): string => random.pick(hidingAt(world, depth));
+  const guess = (depth: number): string => random.pick(byDepth(world).get(depth) ?? []);
   const fill = (card: SeenCard): Card =>
     card.templateId === null
       ? withCounters({ id: card.id, templateId: guess(card.depth), marks: card.marks }, card.frozen)
@@ -60,7 +58,7 @@ export function sampleState(world: World, view: PlayerView, seed: string | numbe
     return { ...choice, cause: { ...cause, card: { id, templateId } } };
   };
   const faceDown = view.worldDraw.map((entry) => (typeof entry === "number" ? guess(entry) : entry));
-  return Object.assign(openFacts(view), {
+  const hidden = {
     hand,
     playerDraw: random.shuffle(view.playerDraw),
     worldTop: view.worldTop.map(fill),
@@ -72,5 +70,6 @@ export function sampleState(world: World, view: PlayerView, seed: string | numbe
     seed: text,
     playerStream: seedStream(text, "player"),
     effectsStream: seedStream(text, "effects"),
-  });
+  };
+  return copyOf(Object.assign(openFacts(view), hidden));
 }

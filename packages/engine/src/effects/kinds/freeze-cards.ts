@@ -1,7 +1,8 @@
 import { someAmount } from "../../language/amount.ts";
+import { has } from "../../model/lists.ts";
 import { lockedTurns } from "../../model/state.ts";
 import { emit, roll } from "../../rules/draft.ts";
-import { idsOf, setFrozen, unfrozenCards } from "../../rules/hand.ts";
+import { setFrozen, unfrozenCards } from "../../rules/hand.ts";
 import { counted } from "../../text/grammar.ts";
 import { line, term } from "../../text/line.ts";
 import { z } from "../../zod.ts";
@@ -17,7 +18,16 @@ export const freezeCards: EffectRule<FreezeCards> = {
     if (duration === 0) return;
     const victims = roll(draft, "effectsStream", (random) => random.take(unfrozenCards(draft), amount));
     if (victims.length === 0) return;
-    emit(draft, { type: "CardsFrozen", cause, cards: setFrozen(draft, idsOf(victims), () => duration), duration });
+    emit(draft, {
+      type: "CardsFrozen",
+      cause,
+      cards: setFrozen(
+        draft,
+        (card) => has(victims, card),
+        () => duration,
+      ),
+      duration,
+    });
   },
   text({ amount, duration }, { betweenTurns }) {
     const turns =

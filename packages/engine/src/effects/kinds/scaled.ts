@@ -1,6 +1,7 @@
 // The two effects that spell a count of the hand in fields of their own. Unlike a count, they read concealed faces.
 import type { Count } from "../../language/amount.ts";
 import { amountField, countField, keywordField } from "../../model/fields.ts";
+import { rememberedFor } from "../../model/remembered.ts";
 import type { Scope } from "../../model/state.ts";
 import { readAmount } from "../../read/read.ts";
 import type { Position } from "../../rules/draft.ts";
@@ -21,10 +22,10 @@ const damageSchema = z.strictObject({ kind: z.literal("DamageScaled"), ...fields
 const progressSchema = z.strictObject({ kind: z.literal("DealProgressScaled"), ...fields });
 type Scale = Omit<z.output<typeof damageSchema>, "kind">;
 
-export function asCount({ base, per, amount }: Scale): Count {
+export const asCount = rememberedFor(({ base, per, amount }: Scale): Count => {
   const where = per.kind === "FrozenInHand" ? ({ is: "player", frozen: true } as const) : { keyword: per.keyword };
   return { kind: "Cards", where, times: amount, plus: base };
-}
+});
 
 function read(position: Position, scale: Scale, { cause }: Scope, seesAll: boolean): number {
   return readAmount(position, { cause, seesAll }, asCount(scale));

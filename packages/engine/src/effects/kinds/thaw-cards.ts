@@ -1,4 +1,5 @@
 import { anyAmount, someAmount } from "../../language/amount.ts";
+import { has } from "../../model/lists.ts";
 import { emit } from "../../rules/draft.ts";
 import { frozenCards, setFrozen } from "../../rules/hand.ts";
 import { HEAT, moveCounter } from "../../rules/resources.ts";
@@ -29,7 +30,16 @@ export const thawCards: EffectRule<ThawCards> = {
       line`choose ${countedRange(min, max, "frozen card")} to ${term("thaw", "thaw")}${price(heatCost, max)}`,
     answer(draft, { heatCost }, picks, { cause }) {
       moveCounter(draft, HEAT, -heatCost * picks.length, cause);
-      emit(draft, { type: "CardsThawed", cause, cards: setFrozen(draft, picks, () => 0), by: "heat" });
+      emit(draft, {
+        type: "CardsThawed",
+        cause,
+        cards: setFrozen(
+          draft,
+          ({ id }) => has(picks, id),
+          () => 0,
+        ),
+        by: "heat",
+      });
     },
   },
   text: ({ amount, heatCost }) => [
