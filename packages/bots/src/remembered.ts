@@ -9,12 +9,3 @@ export function remembered<T>(find: (key: string) => T): (key: string) => T {
     return found;
   };
 }
-
-/** The same, for what follows from one object. It is forgotten with the object. */
-export function rememberedFor<K extends object, T>(find: (key: K) => T): (key: K) => T {
-  const known = new WeakMap<K, T>();
-  return (key) => {
-    if (!known.has(key)) known.set(key, find(key));
-    return known.get(key) as T;
-  };
-}

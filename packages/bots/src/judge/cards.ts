@@ -28,6 +28,8 @@ export interface CardTraits {
   readonly isRisky: boolean;
   /** Such a card is tried at every point of a turn, and its hits are not forecast. */
   readonly isSituational: boolean;
+  /** Whether it stays, or does anything, if it is left in hand. */
+  readonly lingers: boolean;
 }
 
 export interface CardRating extends CardTraits {
@@ -75,6 +77,7 @@ export function traitsOf(template: PlayerTemplate, plays: readonly Play[], isCou
     opensExit: terms.some(opensExit),
     isRisky: terms.some(({ feature }) => feature === "laid"),
     isSituational: situational,
+    lingers: Boolean(template.retain || template.triggers || template.changes),
   };
 }
 

@@ -5,6 +5,8 @@ import { diminishing } from "./curves.ts";
 export interface Lasting {
   /** The counters that have a worth of their own in this world. */
   readonly counters: readonly string[];
+  /** Whether any mark stays on a card that has left the hand. */
+  readonly marksStay: boolean;
   counter(name: string, value: number): number;
   /** What one more of a counter is worth, over its whole range. */
   slope(name: string): number;
@@ -17,6 +19,7 @@ export interface Lasting {
 
 export const NOTHING_LASTS: Lasting = {
   counters: [],
+  marksStay: false,
   counter: () => 0,
   slope: () => 0,
   keepsake: () => 0,
@@ -57,8 +60,10 @@ export function lastingScore(lasting: Lasting, state: GameState): number {
   let score = 0;
   for (const name of lasting.counters) score += lasting.counter(name, readCounter(state, name));
   for (const { templateId } of state.keepsakes) score += lasting.keepsake(templateId, turns);
-  const { hand, keepsakes, playerTop, playerDraw, playerDiscard, held, worldTop } = state;
-  for (const pile of [hand, keepsakes, playerTop, playerDraw, playerDiscard, held, worldTop])
+  const { hand, played, keepsakes, playerTop, playerDraw, playerDiscard, held, worldTop } = state;
+  score += marksScore(lasting, hand, turns) + marksScore(lasting, keepsakes, turns);
+  if (!lasting.marksStay) return score;
+  for (const pile of [played, playerTop, playerDraw, playerDiscard, held, worldTop])
     score += marksScore(lasting, pile, turns);
   return score;
 }

@@ -32,7 +32,15 @@ export function deckScore(
   let lamps = 0;
   let exits = 0;
   let canThaw = false;
-  const piles = [state.hand, state.playerTop, state.playerDraw, state.playerDiscard, state.held, snatched];
+  const piles = [
+    state.hand,
+    state.played,
+    state.playerTop,
+    state.playerDraw,
+    state.playerDiscard,
+    state.held,
+    snatched,
+  ];
   for (let place = 0; place < piles.length; place++) {
     const pile = piles[place] as readonly Card[];
     for (let index = 0; index < pile.length; index++) {
@@ -94,27 +102,39 @@ export function finalScore({ stakes }: Ratings, state: GameState): number {
   return (state.status === "won" ? WON : LOST) + (stakes?.(state) ?? 0);
 }
 
+/** The hazards that are still to be drawn. */
+function burdenAhead({ later, hazards }: Ratings, state: GameState): number {
+  let burden = later[state.act]?.burden ?? 0;
+  for (const card of state.worldTop) burden += hazards.get(card.templateId)?.burden ?? 0;
+  for (const templateId of state.worldDraw) burden += hazards.get(templateId)?.burden ?? 0;
+  return burden;
+}
+
+/** The part of a score that ending the turn leaves much as it is, with the `energy` that the next turn starts with. */
+export function standing(ratings: Ratings, state: GameState, energy: number, snatched?: readonly Card[]): number {
+  return (
+    W.energy * diminishing(energy, W.energyPlenty) +
+    lastingScore(ratings.lasting, state) +
+    deckScore(ratings, state, snatched) -
+    W.burden * burdenAhead(ratings, state)
+  );
+}
+
 /**
  * How good it was to end the turn at `before`, in points.
  * It ignores which cards were then dealt or snatched, so that one sample of them is as good as many.
  */
 export function scoreTurn(ratings: Ratings, before: GameState, { state, events }: Outcome): number {
   if (state.status !== "playing") return finalScore(ratings, state);
-  let burden = ratings.later[state.act]?.burden ?? 0;
-  for (const card of state.worldTop) burden += ratings.hazards.get(card.templateId)?.burden ?? 0;
-  for (const templateId of state.worldDraw) burden += ratings.hazards.get(templateId)?.burden ?? 0;
   const snatched = state.destroyed.length > before.destroyed.length ? snatchedIn(events) : NO_CARDS;
   return (
+    standing(ratings, state, state.energy, snatched) +
     W.hp * state.hp +
     W.lowHp * log(state.hp) +
-    W.energy * diminishing(state.energy, W.energyPlenty) +
     W.light * diminishing(state.light, W.heatPlenty) +
     W.maxHp * state.maxHp +
-    lastingScore(ratings.lasting, state) +
-    W.brace * diminishing(state.braceCharges, W.heatPlenty) +
-    deckScore(ratings, state, snatched) -
+    W.brace * diminishing(state.braceCharges, W.heatPlenty) -
     W.snatch * snatched.length -
-    W.burden * burden -
     handCost(ratings, before, state) +
     (ratings.stakes?.(state) ?? 0)
   );

@@ -18,6 +18,8 @@ export interface RankedCard extends CardRating {
 }
 
 export interface RankedHazard extends HazardRating {
+  /** Its place among the hazards. */
+  readonly place: number;
   /** The most that each player card could deal to it. */
   readonly dealtByRank: readonly number[];
 }
@@ -61,12 +63,13 @@ export function rateDeal(
   return { later, hazardCount: acts.flat().length, starterStrength: strengthOf(cards, deck) };
 }
 
-/** Puts prices on a survey. */
-export function rate(survey: Survey, lasting: Lasting): Ratings {
-  const { world } = survey;
-  let cards = new Map<string, CardRating>();
-  const hazards = new Map<string, HazardRating>();
-  const prices: Prices = {
+function pricesOf(
+  world: World,
+  lasting: Lasting,
+  cards: ReadonlyMap<string, CardRating>,
+  hazards: ReadonlyMap<string, HazardRating> = new Map(),
+): Prices {
+  return {
     world,
     lasting,
     surplus: (id) => (cards.get(id)?.power ?? 1) - 1,
@@ -76,31 +79,41 @@ export function rate(survey: Survey, lasting: Lasting): Ratings {
     burden: (id) => hazards.get(id)?.burden ?? W.usualBurden,
     pressure: (id) => hazards.get(id)?.pressure ?? 0,
   };
+}
+
+/** In the order of their ranks. They take every hazard to be a usual one, so they hold for any of its costs. */
+export function rateCards(survey: Survey, lasting: Lasting): Ratings["cards"] {
+  let cards = new Map<string, CardRating>();
   for (let pass = 0; pass < CARD_PASSES; pass++) {
+    const prices = pricesOf(survey.world, lasting, cards);
     cards = new Map(
       survey.cards.map(({ id, template, plays, traits }) => [id, rateCard(prices, id, template, plays, traits)]),
     );
   }
-  for (let pass = 0; pass < HAZARD_PASSES; pass++)
-    for (const { id, template, fates } of survey.hazards) hazards.set(id, rateHazard(prices, id, template, fates));
-
   // Large hits go first: that leaves a hazard short the fewest times.
   const size = ({ dealt }: CardRating): number => Math.min(...dealt);
   const ordered = [...cards].sort(
     ([, a], [, b]) => ROLES.indexOf(a.role) - ROLES.indexOf(b.role) || size(b) - size(a) || b.power - a.power,
   );
-  const door = survey.hazards.find(({ id }) => id === DOOR);
-  const ranked = ordered.map(([id, card], rank): [string, RankedCard] => [
-    id,
-    { ...card, rank, doorReach: card.dealt[door?.family ?? 0] ?? card.reach },
-  ]);
-  const defended = survey.hazards.map(({ id, family }): [string, RankedHazard] => {
-    const dealtByRank = ordered.map(([, card]) =>
+  const door = survey.hazards.find(({ id }) => id === DOOR)?.family ?? 0;
+  return new Map(ordered.map(([id, card], rank) => [id, { rank, doorReach: card.dealt[door] ?? card.reach, ...card }]));
+}
+
+/** Puts prices on a survey. */
+export function rate(survey: Survey, lasting: Lasting, cards: Ratings["cards"] = rateCards(survey, lasting)): Ratings {
+  const { world } = survey;
+  const hazards = new Map<string, HazardRating>();
+  const prices = pricesOf(world, lasting, cards, hazards);
+  for (let pass = 0; pass < HAZARD_PASSES; pass++)
+    for (const { id, template, fates } of survey.hazards) hazards.set(id, rateHazard(prices, id, template, fates));
+  const defended = survey.hazards.map(({ id, family }, place): [string, RankedHazard] => {
+    const dealtByRank = Array.from(cards.values(), (card) =>
       card.isSituational ? ANY_AMOUNT : (card.dealt[family] ?? ANY_AMOUNT),
     );
-    return [id, { ...(hazards.get(id) as HazardRating), dealtByRank }];
+    return [id, { place, dealtByRank, ...(hazards.get(id) as HazardRating) }];
   });
-  const rated = { ...survey, cards: new Map(ranked), hazards: new Map(defended), lasting };
+  const rated = { stakes: undefined, guide: undefined, ...survey, cards, hazards: new Map(defended), lasting };
   const acts = world.acts.map((act) => dealtCards(act));
-  return { ...rated, ...rateDeal(rated, world.starterDeck, acts), doorCost: door?.template.cost ?? 1 };
+  const doorCost = survey.hazards.find(({ id }) => id === DOOR)?.template.cost ?? 1;
+  return { ...rated, ...rateDeal(rated, world.starterDeck, acts), doorCost };
 }

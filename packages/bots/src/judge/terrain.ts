@@ -1,12 +1,16 @@
 import {
   type Card,
+  type Change,
   depthOf,
   type GameState,
   hostsOf,
+  type Part,
   type Powers,
   partsOf,
   type RunModifiers,
   rulebookOf,
+  ruleFor,
+  type Template,
   type World,
 } from "@walkers-wake/engine";
 
@@ -18,6 +22,10 @@ export interface Terrain {
   readonly upsetters: ReadonlySet<string>;
   /** Whether playing any card can set something off, or be counted, so that none is free and their order matters. */
   readonly heedsPlays: boolean;
+  /** Whether the world's own rules, or a Blessing, look at the player's cards as a turn ends. */
+  readonly isWatched: boolean;
+  /** The templates and marks that do so while they are there. */
+  readonly watchers: ReadonlySet<string>;
   /** The templates whose place in their row can matter. */
   readonly placed: ReadonlySet<string>;
   /** Whether hazards come in pairs, so that what befalls one remakes the other. */
@@ -28,23 +36,60 @@ export interface Terrain {
 
 const FORECAST_NUMBERS: readonly unknown[] = ["cost", "hit", "energyCost", "keptProgress"];
 
+/** A forecast goes by printed costs, and may err toward clearing. */
+function onlyRaisesCost({ of, by = 0, times, max }: Change): boolean {
+  const isRaise = typeof by === "number" ? by > 0 : (by.times ?? 1) > 0 && (by.plus ?? 0) >= 0 && (by.max ?? 0) >= 0;
+  return of === "cost" && isRaise && times === undefined && max === undefined;
+}
+
 /** Whether it changes what a hit deals or must reach, or could make one that falls short worth having. */
 function upsets({ triggers = [], changes = [] }: Powers): boolean {
   return (
-    triggers.some(({ on }) => on === "hit" || on === "play") || changes.some(({ of }) => FORECAST_NUMBERS.includes(of))
+    triggers.some(({ on }) => on === "hit" || on === "play") ||
+    changes.some((change) => FORECAST_NUMBERS.includes(change.of) && !onlyRaisesCost(change))
   );
+}
+
+/** Whether it counts cards that any play would move. */
+function countsPlayable(part: Part): boolean {
+  if (part.type !== "count" || part.count.kind !== "Cards") return false;
+  const { in: pile = "hand", where } = part.count;
+  return (pile === "hand" || pile === "played") && where?.is !== "hazard";
+}
+
+const DURING_A_TURN: readonly unknown[] = [
+  "effect",
+  "onCleared",
+  "onPartialClear",
+  "onDiscarded",
+  "hit",
+  "clear",
+  "play",
+  "discard",
+];
+
+/** Whether the end of a turn could go otherwise for it, by which cards were played. */
+function watches(host: Template | Powers): boolean {
+  return [...partsOf(host)].some((part) => {
+    if (DURING_A_TURN.includes(part.place.trigger?.on ?? part.place.field)) return false;
+    if (part.type === "count")
+      return part.count.kind === "Times" || (part.count.kind === "Cards" && part.count.where?.is !== "hazard");
+    if (part.type !== "effect") return false;
+    const { isOnHand, mechanic } = ruleFor(part.effect);
+    return Boolean(isOnHand || mechanic || "pick" in part.effect || "per" in part.effect);
+  });
 }
 
 export function terrainOf(world: World, { keepsakes }: RunModifiers): Terrain {
   const parts = [...hostsOf(world).map(({ host }) => host), ...keepsakes].flatMap((host) => [...partsOf(host)]);
   const named = [...Object.entries(world.templates), ...Object.entries(world.marks ?? {})];
-  const { orderedRows } = rulebookOf(world, keepsakes);
+  const { orderedRows, heard } = rulebookOf(world, keepsakes);
   return {
     isUpset: [world.rules ?? {}, ...keepsakes].some(upsets),
     upsetters: new Set(named.filter(([, host]) => upsets(host)).map(([name]) => name)),
-    heedsPlays:
-      rulebookOf(world, keepsakes).heard.play ||
-      parts.some((part) => part.type === "count" && part.count.kind === "Cards"),
+    heedsPlays: heard.play || parts.some(countsPlayable),
+    isWatched: [world.rules ?? {}, ...keepsakes].some(watches),
+    watchers: new Set(named.filter(([, host]) => watches(host)).map(([name]) => name)),
     placed: new Set(
       Object.entries(world.templates).flatMap(([id, { kind }]) =>
         orderedRows[kind === "world" ? "hazard" : "player"] ? id : [],
@@ -67,4 +112,10 @@ function holdsAny(cards: readonly Card[], names: ReadonlySet<string>): boolean {
 export function isPredictable({ isUpset, upsetters }: Terrain, { hand, keepsakes }: GameState): boolean {
   if (isUpset || upsetters.size === 0) return !isUpset;
   return !holdsAny(keepsakes, upsetters) && !holdsAny(hand, upsetters);
+}
+
+/** Whether it can matter, as the turn ends, which cards were played and which were left in hand. */
+export function isWatchedAt({ isWatched, watchers }: Terrain, { hand, keepsakes }: GameState): boolean {
+  if (isWatched || watchers.size === 0) return isWatched;
+  return holdsAny(hand, watchers) || holdsAny(keepsakes, watchers);
 }

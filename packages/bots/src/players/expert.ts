@@ -1,10 +1,11 @@
 import { type Bot, END_TURN } from "../bot.ts";
 import { type Line, tryLine } from "../search/lines.ts";
+import { nodeAt } from "../search/nodes.ts";
 import { type RaceRules, race } from "../search/race.ts";
-import { type Ending, nodeAt, solve } from "../search/solve.ts";
+import { type Ending, solve, step } from "../search/solve.ts";
 import { type Decision, type Effort, openDecision, planOf, rankLines } from "../search/turn.ts";
 
-const THIS_TURN: Effort = { listSteps: 2500, trySteps: 140, rounds: 16, width: 8, margin: 9 };
+const THIS_TURN: Effort = { listSteps: 1000, trySteps: 70, rounds: 10, width: 8, margin: 5.5 };
 /** For a Journey, whose turns are longer and whose steps are dearer. */
 const GUIDED: Effort = { listSteps: 1400, trySteps: 60, rounds: 10, width: 7, margin: 6 };
 const CLOSE_CALL: RaceRules = { rounds: 12, width: 4, margin: 3 };
@@ -13,7 +14,7 @@ const IN_DANGER: RaceRules = { rounds: 24, width: 6, margin: 12 };
 const DANGER_PROBES = 4;
 
 /** No look ahead is begun once a decision has taken this many steps. */
-const [BUDGET, GUIDED_BUDGET] = [16_000, 5000];
+const [BUDGET, GUIDED_BUDGET] = [6000, 5000];
 /** A line's score for this turn counts as this many looks ahead, since it is far steadier than they are. */
 const TRUST = 12;
 /** In points. Without it, one lucky deal would decide. */
@@ -27,7 +28,9 @@ function effortOf({ ratings }: Decision): Effort {
 function lookAhead(decision: Decision, line: Line, round: number): Ending {
   const { trySteps, rounds } = effortOf(decision);
   const ending = tryLine(decision, line, decision.deal(rounds + round), trySteps);
-  return ending.state.status === "playing" ? solve(decision, nodeAt(ending.state), decision.steps + trySteps) : ending;
+  if (ending.state.status !== "playing") return ending;
+  const { state } = ending.isRecalled && ending.before ? step(decision, ending.before, END_TURN) : ending;
+  return state.status === "playing" ? solve(decision, nodeAt(state), decision.steps + trySteps) : ending;
 }
 
 /** Searches this turn more widely than the planner, then plays its best few lines on through the next turn. */

@@ -2,15 +2,15 @@ import { type Bot, END_TURN } from "../bot.ts";
 import { isUsualDraw } from "../search/moves.ts";
 import { type Decision, type Effort, openDecision, planOf, rankLines } from "../search/turn.ts";
 
-const THOROUGH: Effort = { listSteps: 340, trySteps: 44, rounds: 3, width: 7, margin: 3 };
-const BRIEF: Effort = { listSteps: 140, trySteps: 30, rounds: 2, width: 4, margin: 2.5 };
+const THOROUGH: Effort = { listSteps: 190, trySteps: 32, rounds: 3, width: 4, margin: 1.6 };
+const BRIEF: Effort = { listSteps: 85, trySteps: 22, rounds: 2, width: 3, margin: 1.4 };
 /** For a Journey, whose turns are longer and whose steps are dearer. Its search is guided to the likeliest lines. */
-const GUIDED: Effort = { listSteps: 80, trySteps: 26, rounds: 3, width: 3, margin: 2 };
-const GLANCE: Effort = { listSteps: 50, trySteps: 14, rounds: 2, width: 2, margin: 2 };
+const GUIDED: Effort = { listSteps: 32, trySteps: 12, rounds: 1, width: 3, margin: 1.2 };
+const GLANCE: Effort = { listSteps: 20, trySteps: 8, rounds: 1, width: 2, margin: 1.2 };
 /** A long turn is mostly settled by its first plays. */
 const OPENING_PLAYS = 5;
 /** The lines after a draw are tried on other deals anyway. That is too few to find an order, where plays are counted. */
-const STEPS_TO_A_DRAW = 60;
+const STEPS_TO_A_DRAW = 50;
 
 /** Twins, and cards that bring hazards into the hand, give every other card new targets, so every try would use all its steps. */
 function makesItsOwnTargets({ ratings, view }: Decision): boolean {

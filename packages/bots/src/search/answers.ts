@@ -6,16 +6,18 @@ import {
   type GameState,
   has,
   listActions,
+  mapped,
   pileOf,
   ruleFor,
   where,
 } from "@walkers-wake/engine";
 import { MOST_ANSWERS } from "../bot.ts";
 import type { Ratings } from "../judge/rate.ts";
-import { isPredictable } from "../judge/terrain.ts";
 import { likelyTargets } from "./guide.ts";
+import { handOf } from "./hand.ts";
 import type { Pace } from "./pace.ts";
-import { costliestFirst, isWorthHitting, strikersOf } from "./targets.ts";
+import { insertByRank } from "./ranked.ts";
+import { costliestFirst, isWorthHitting, type Target } from "./targets.ts";
 import { isTwin, skipsTwin } from "./twins.ts";
 
 function listPicks({ kind, min, max }: Choice, options: readonly number[]): Action[] {
@@ -26,7 +28,9 @@ function listPicks({ kind, min, max }: Choice, options: readonly number[]): Acti
 /** Frees the best of locked cards, and otherwise gives up the worst. A pick that holds any effect may want either. */
 function obviousCards({ cards }: Ratings, choice: Choice, options: readonly Card[]): Action[] {
   const worth = (card: Card): number => cards.get(card.templateId)?.inHand ?? 0;
-  const worstFirst = options.toSorted((a, b) => worth(a) - worth(b)).map((card) => card.id);
+  const ranked: { id: CardId; rank: number }[] = [];
+  for (const card of options) insertByRank(ranked, { id: card.id, rank: worth(card) });
+  const worstFirst = mapped(ranked, ({ id }) => id);
   const best: Action = { type: "Choose", picks: worstFirst.slice(-choice.max) };
   const worst: Action = { type: "Choose", picks: worstFirst.slice(0, choice.min) };
   if (ruleFor(choice.effect).nests) return options.length > choice.min ? [best, worst] : [best];
@@ -37,30 +41,25 @@ function obviousCards({ cards }: Ratings, choice: Choice, options: readonly Card
 function aimed(
   ratings: Ratings,
   state: GameState,
-  { cause }: Choice,
-  all: readonly Card[],
+  { cause, options }: Choice,
   passed: readonly CardId[],
   pace: Pace,
 ): readonly Card[] {
-  const striker = cause.kind === "card" ? ratings.cards.get(cause.card.templateId) : undefined;
-  let options = all;
+  const { cards, guide } = ratings;
+  const hand = handOf(ratings, state, passed);
+  const striker = cause.kind === "card" ? cards.get(cause.card.templateId) : undefined;
+  let targets = where(hand.hazards, ({ card }) => has(options, card.id));
+  if (targets.length === 0) return where(state.hand, ({ id }) => has(options, id));
   if (striker?.strikes && striker.aims) {
-    const strikers = isPredictable(ratings, state) && strikersOf(ratings, state, passed);
-    const targets = strikers ? where(all, (card) => isWorthHitting(ratings, state, strikers, card, striker)) : all;
+    const useful = hand.isSteady ? where(targets, (target) => isWorthHitting(hand, target, striker)) : targets;
     // Progress is mostly lost at the end of the turn, so a hazard once begun is finished first.
-    const begun = pace === "full" || ratings.guide ? undefined : targets.find((card) => card.progress);
-    if (targets.length > 0) options = begun ? [begun] : targets;
+    const begun = pace === "full" || guide ? undefined : useful.find(({ card }) => card.progress);
+    if (begun) return [begun.card];
+    if (useful.length > 0) targets = useful;
   }
-  if (ratings.guide && striker?.strikes !== false && options.length > 1)
-    return likelyTargets(
-      ratings,
-      ratings.guide,
-      state,
-      options,
-      passed,
-      "card" in cause ? (cause.card.templateId ?? "") : "",
-    );
-  return costliestFirst(ratings, state, options);
+  if (targets.length === 1) return [(targets[0] as Target).card];
+  if (!guide || striker?.strikes === false) return costliestFirst(hand, targets);
+  return likelyTargets(ratings, guide, state, hand, targets, "card" in cause ? (cause.card.templateId ?? "") : "");
 }
 
 /** The answers worth trying: at least one. Below full `pace`, a choice of player cards gets only the obvious ones. */
@@ -76,10 +75,13 @@ export function listAnswers(
   if (choice.kind === "branch" || choice.kind === "boon") return listPicks(choice, choice.options);
   if (choice.kind === "hazard" && choice.min === 1 && choice.options.length === 1)
     return [{ type: "Choose", picks: choice.options }];
-  let options: readonly Card[] = where(pileOf(state, choice.pile ?? "hand"), (card) => has(choice.options, card.id));
+  const isSingle = choice.min === 1 && choice.max === 1;
+  const options =
+    isSingle && choice.kind === "hazard"
+      ? aimed(ratings, state, choice, passed, pace)
+      : where(pileOf(state, choice.pile ?? "hand"), (card) => has(choice.options, card.id));
   if (pace !== "full" && choice.kind !== "hazard") return obviousCards(ratings, choice, options);
-  if (choice.min === 1 && choice.max === 1) {
-    if (choice.kind === "hazard" && options.length > 1) options = aimed(ratings, state, choice, options, passed, pace);
+  if (isSingle) {
     const answers: Action[] = [];
     for (const card of options) {
       let first = 0;

@@ -1,9 +1,10 @@
 // In a Journey nearly every hand has a card whose hit cannot be forecast, so little can be ruled out, and a search gets
 // through few lines. This puts the likeliest first, by what cards usually deal. It rules nothing out.
-import { type Card, type CardId, costOf, type GameState, has, mapped, rulebookOf } from "@walkers-wake/engine";
+import { type Card, costOf, type GameState, rulebookOf } from "@walkers-wake/engine";
 import { keptCost } from "../judge/hazards.ts";
 import type { Ratings } from "../judge/rate.ts";
-import { insertByRank } from "./ranked.ts";
+import type { Hand } from "./hand.ts";
+import { inRankOrder, type Target } from "./targets.ts";
 
 export interface Guide {
   /** What each card that hits usually deals, and whether it does nothing else. */
@@ -24,15 +25,14 @@ const USUAL_HIT = 2;
 const NEAR = 1;
 
 /** What the cards that are still to be tried would deal together, with the energy that there is. */
-function reachOf({ cards }: Ratings, { hits }: Guide, { hand, energy }: GameState, passed: readonly CardId[]): number {
+function reachOf({ hits }: Guide, { untried, energy }: Hand): number {
   let reach = 0;
   let left = energy;
-  for (const { id, templateId, frozen } of hand) {
-    const hit = hits.get(templateId);
-    const price = cards.get(templateId)?.energyCost ?? 0;
-    if (!hit || frozen || price > left || has(passed, id)) continue;
+  for (const { card, rating } of untried) {
+    const hit = rating.strikes && rating.energyCost <= left ? hits.get(card.templateId) : undefined;
+    if (!hit) continue;
     reach += hit.amount;
-    left -= price;
+    left -= rating.energyCost;
   }
   return reach;
 }
@@ -47,46 +47,35 @@ export function likelyTargets(
   ratings: Ratings,
   guide: Guide,
   state: GameState,
-  targets: readonly Card[],
-  passed: readonly CardId[],
+  hand: Hand,
+  targets: readonly Target[],
   striker = "",
 ): Card[] {
   const first = guide.hits.get(striker)?.amount ?? USUAL_HIT;
-  const reach = first + reachOf(ratings, guide, state, passed);
-  const ranked: { card: Card; rank: number }[] = [];
-  for (const card of targets) {
-    const rating = ratings.hazards.get(card.templateId);
+  const reach = first + reachOf(guide, hand);
+  return inRankOrder(targets, ({ card, rating }) => {
     const need = needOf(ratings, state, card);
-    const worth = rating ? Math.max(0, keptCost(rating, card) + (guide.prizes.get(card.templateId) ?? 0)) : 0;
-    const isKept = rating?.rewardsHits && need > reach;
-    const rank = isKept ? -worth / rating.cost : need > reach ? need - reach : -worth / Math.max(need, first);
-    insertByRank(ranked, { card, rank });
-  }
-  return mapped(ranked, ({ card }) => card);
+    const worth = Math.max(0, keptCost(rating, card) + (guide.prizes.get(card.templateId) ?? 0));
+    if (need <= reach) return -worth / Math.max(need, first);
+    return rating.rewardsHits ? -worth / rating.cost : need - reach;
+  });
 }
 
-function isAnyInReach(ratings: Ratings, guide: Guide, state: GameState, passed: readonly CardId[]): boolean {
+function isAnyInReach(ratings: Ratings, guide: Guide, state: GameState, hand: Hand): boolean {
   for (const { templateId } of state.keepsakes) if (guide.keepers.has(templateId)) return true;
-  const reach = reachOf(ratings, guide, state, passed) + NEAR;
-  for (const card of state.hand) {
-    const rating = ratings.hazards.get(card.templateId);
-    if (rating && (rating.rewardsHits || needOf(ratings, state, card) <= reach)) return true;
-  }
+  const reach = reachOf(guide, hand) + NEAR;
+  for (const { card, rating } of hand.hazards)
+    if (rating.rewardsHits || needOf(ratings, state, card) <= reach) return true;
   return false;
 }
 
 /** Hits that would likely be wasted go last, and a card that counts discards goes after them. 0 is the likeliest. */
-export function playRank(
-  ratings: Ratings,
-  guide: Guide,
-  state: GameState,
-  passed: readonly CardId[],
-): (templateId: string) => number {
+export function playRank(ratings: Ratings, guide: Guide, state: GameState, hand: Hand): (templateId: string) => number {
   let isInReach: boolean | undefined;
   return (templateId) => {
     if (guide.afterDiscards.has(templateId)) return 1;
     if (!guide.hits.get(templateId)?.isPure) return 0;
-    isInReach ??= isAnyInReach(ratings, guide, state, passed);
+    isInReach ??= isAnyInReach(ratings, guide, state, hand);
     return isInReach ? 0 : END_RANK + 1;
   };
 }

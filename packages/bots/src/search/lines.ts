@@ -1,7 +1,9 @@
 import { advance, type GameState, type PlayerView, revealsAnything } from "@walkers-wake/engine";
-import type { Plan } from "../bot.ts";
-import { listMoves, type Move, type Node } from "./moves.ts";
-import { type Ending, follow, isCircular, nodeAfter, nodeAt, type Search, shareOf, step } from "./solve.ts";
+import { END_TURN, type Plan } from "../bot.ts";
+import { isFutile } from "./futile.ts";
+import { listMoves } from "./moves.ts";
+import { type Move, type Node, nodeAfter, nodeAt } from "./nodes.ts";
+import { type Ending, endAt, follow, type Search, shareOf, step } from "./solve.ts";
 
 /** A way to go on with the turn, up to its end or to the first action whose outcome the player cannot know. */
 export interface Line {
@@ -32,14 +34,18 @@ export function listLines(search: Search, view: PlayerView, sample: GameState, m
   const visit = ({ state }: Node, lead: Plan, options: readonly Move[], limit: number): void => {
     for (const [index, last] of options.entries()) {
       const share = shareOf(search, limit, options.length - index);
+      if (last.action === END_TURN) {
+        lines.push({ lead, last, score: endAt(search, state, share).score, isChancy: blind });
+        continue;
+      }
       const outcome = step(search, state, last.action);
-      if (isCircular(state, last.action, outcome.state)) continue;
+      if (isFutile(search.ratings, state, last.action, outcome, options.length - 1)) continue;
       const goesOn = outcome.state.status === "playing" && outcome.state.turn === state.turn;
       const isChancy =
         blind ||
         (goesOn && (offersNewCard(sample, outcome.state) || revealsAnything(search.ratings.world, state, outcome)));
       if (goesOn && !isChancy && search.steps < share) {
-        const next = nodeAfter(search, last, outcome);
+        const next = nodeAfter(search.ratings, last, outcome);
         visit(next, [...lead, last.action], listMoves(search.ratings, next, "full"), share);
       } else {
         lines.push({ lead, last, score: follow(search, state, last, outcome, share).score, isChancy });
@@ -56,6 +62,8 @@ export function tryLine(search: Search, { lead, last }: Line, sample: GameState,
   // These were listed on another sample. They are checked, as one that is not legal here too would be a leak.
   let state = sample;
   for (const action of lead) state = advance(world, state, action).state;
-  search.steps += lead.length + 1;
+  search.steps += lead.length;
+  if (last.action === END_TURN) return endAt(search, state, search.steps + steps);
+  search.steps++;
   return follow(search, state, last, advance(world, state, last.action), search.steps + steps);
 }

@@ -2,42 +2,25 @@ import {
   type Action,
   added,
   type Card,
-  type CardId,
   type Choice,
   checkAction,
+  countOf,
   type GameState,
-  has,
   mapped,
 } from "@walkers-wake/engine";
 import { END_TURN } from "../bot.ts";
 import type { RankedCard, Ratings } from "../judge/rate.ts";
-import { isPredictable } from "../judge/terrain.ts";
 import { listAnswers } from "./answers.ts";
 import { END_RANK, playRank } from "./guide.ts";
+import { type Hand, type Held, handOf } from "./hand.ts";
+import type { Move, Node } from "./nodes.ts";
 import type { Pace } from "./pace.ts";
 import { insertByRank } from "./ranked.ts";
-import { hasTarget } from "./targets.ts";
+import { hasTarget, type Target } from "./targets.ts";
 import { isTwin } from "./twins.ts";
-
-/**
- * An action worth trying. Most orders of the same cards end alike, so cards are tried in one order only:
- * `passed` holds those that could have been played before this action, and are not tried after it.
- */
-export interface Move {
-  readonly action: Action;
-  readonly passed: readonly CardId[];
-}
 
 interface RankedMove extends Move {
   readonly rank: number;
-}
-
-/** How a turn stands in the search. */
-export interface Node {
-  readonly state: GameState;
-  readonly passed: readonly CardId[];
-  /** The last hit is wasted unless more follow. */
-  readonly isCommitted: boolean;
 }
 
 /** Well short of the engine's limit, which a world whose cards copy themselves could otherwise reach. */
@@ -45,36 +28,19 @@ const MOST_PLAYS = 40;
 /** Each step costs more as the hand grows, so one that has multiplied past this is not played on. */
 const MOST_CARDS = 40;
 
-interface Candidate {
-  readonly card: Card;
-  readonly rating: RankedCard;
-  readonly rank: number;
-}
-
 /** Whether it is a draw that leaves energy for what it finds. */
 export function isUsualDraw({ role, energyCost }: RankedCard, energy: number): boolean {
   return role === "draw" && (energyCost === 0 || energy > energyCost);
 }
 
-/** The discards worth trying, the most pressing hazard first. */
-function discards(ratings: Ratings, state: GameState): { action: Action }[] {
-  const { world, hazards } = ratings;
-  const found: { card: Card; action: Action; rank: number }[] = [];
-  for (const card of state.hand) {
-    const rating = hazards.get(card.templateId);
-    if (!rating || found.some((earlier) => isTwin(ratings, state, earlier.card, card))) continue;
-    const action: Action = { type: "DiscardHazard", cardId: card.id };
-    if (!checkAction(world, state, action)) insertByRank(found, { card, action, rank: -rating.pressure });
-  }
-  return found;
-}
+const discarding = ({ card }: Target): Action => ({ type: "DiscardHazard", cardId: card.id });
 
-function candidates({ cards }: Ratings, { state, passed }: Node): Candidate[] {
-  const found: Candidate[] = [];
-  if (state.playsThisTurn >= MOST_PLAYS || state.hand.length > MOST_CARDS) return found;
-  for (const card of state.hand) {
-    const rating = cards.get(card.templateId);
-    if (rating && !card.frozen && !has(passed, card.id)) insertByRank(found, { card, rating, rank: rating.rank });
+/** The discards worth trying, the most pressing hazard first. */
+function discards(ratings: Ratings, state: GameState, { hazards }: Hand): Target[] {
+  const found: Target[] = [];
+  for (const hazard of hazards) {
+    if (countOf(found, ({ card }) => isTwin(ratings, state, card, hazard.card)) > 0) continue;
+    if (!checkAction(ratings.world, state, discarding(hazard))) insertByRank(found, hazard);
   }
   return found;
 }
@@ -87,21 +53,27 @@ function answers(ratings: Ratings, { state, passed }: Node, choice: Choice, pace
 export function listMoves(ratings: Ratings, node: Node, pace: Pace, isFirstEnough = false): Move[] {
   const hurry = pace !== "full";
   const { world, heedsPlays, guide } = ratings;
+  // A guess keeps to one order even where another might be better, and so must a Journey, whose hands are wide.
+  const isBrief = hurry || guide !== undefined;
   const { state } = node;
   if (state.choice) return answers(ratings, node, state.choice, pace);
 
   let { passed } = node;
-  const isSteady = isPredictable(ratings, state);
-  const rankOf = guide && playRank(ratings, guide, state, passed);
+  const hand = handOf(ratings, state, passed);
+  const { isSteady } = hand;
+  const rankOf = guide && playRank(ratings, guide, state, hand);
   const moves: RankedMove[] = [];
-  let mustPlay = node.isCommitted;
+  let mustPlay = node.isCommitted && isSteady;
   let listed: Card | undefined;
-  for (const { card, rating } of candidates(ratings, node)) {
+  const canPlay = state.playsThisTurn < MOST_PLAYS && state.hand.length <= MOST_CARDS;
+  for (let place = 0; canPlay && place < hand.untried.length; place++) {
+    const held = hand.untried[place] as Held<RankedCard>;
+    const { card, rating } = held;
     const { role, isSituational } = rating;
     if (!listed || !isTwin(ratings, state, listed, card)) {
       const isTooDear = rating.energyCost > state.energy && isSteady && !isSituational;
       if (isTooDear || (pace === "hasty" && role === "gamble")) continue;
-      if (role === "strike" && !hasTarget(ratings, state, passed, isSteady)) continue;
+      if (role === "strike" && !hasTarget(hand)) continue;
       const action: Action = { type: "PlayCard", cardId: card.id };
       if (checkAction(world, state, action)) continue;
       const move = { action, passed, rank: rankOf ? rankOf(card.templateId) : 0 };
@@ -119,14 +91,16 @@ export function listMoves(ratings: Ratings, node: Node, pace: Pace, isFirstEnoug
       moves.push(move);
       listed = card;
     }
-    if (!isSituational) passed = added(passed, card.id);
+    held.isPassed = !isSituational || isBrief;
+    if (held.isPassed) passed = added(passed, card.id);
   }
   if (mustPlay && moves.length > 0) return moves;
 
   // Under rules that change costs and hits, a hazard's leaving can make a card that was passed over worth playing.
-  const after = isSteady ? passed : [];
+  const after = isSteady || isBrief ? passed : [];
   if (state.discardsLeft > 0)
-    for (const { action } of discards(ratings, state)) moves.push({ action, passed: after, rank: 0 });
+    for (const hazard of discards(ratings, state, hand))
+      moves.push({ action: discarding(hazard), passed: after, rank: 0 });
   moves.push({ action: END_TURN, passed, rank: END_RANK });
   if (!guide) return moves;
   const ranked: RankedMove[] = [];

@@ -1,9 +1,12 @@
-import { type Action, applyChecked, type GameEvent, type GameState, type Outcome } from "@walkers-wake/engine";
+import { type Action, applyChecked, type GameState, type Outcome } from "@walkers-wake/engine";
 import { END_TURN } from "../bot.ts";
-import { finalScore, scoreTurn } from "../judge/position.ts";
+import { finalScore, scoreTurn, standing } from "../judge/position.ts";
 import type { Ratings } from "../judge/rate.ts";
-import { isPredictable } from "../judge/terrain.ts";
-import { listMoves, type Move, type Node } from "./moves.ts";
+import { isWatchedAt } from "../judge/terrain.ts";
+import { isFutile } from "./futile.ts";
+import { likenessOf } from "./likeness.ts";
+import { listMoves } from "./moves.ts";
+import { type Move, type Node, nodeAfter } from "./nodes.ts";
 import type { Pace } from "./pace.ts";
 
 /** One decision's work. It is counted in calls of the reducer, never in time, so that results repeat. */
@@ -11,8 +14,8 @@ export interface Search {
   readonly ratings: Ratings;
   /** For the rest of a turn, once it has become a guess. */
   readonly pace: Pace;
-  /** How many times its even share of the steps a branch may take in `solve`. The first are the likeliest. */
-  readonly lean?: number;
+  /** What ending the turn came to, by the likeness of the position. Without it, every end is played. */
+  readonly endings?: Map<number, { readonly ending: Ending; readonly standing: number }>;
   steps: number;
 }
 
@@ -22,9 +25,13 @@ export interface Ending {
   readonly state: GameState;
   /** The position before the last action. */
   readonly before?: GameState;
+  /** Set if the turn was not ended at `before`, but at a position like it, whose deal `state` then has. */
+  readonly isRecalled?: true;
 }
 
-/** A line that is this far past its steps is in a wider circle than `isCircular` knows. */
+/** How many times its even share of the steps a branch may take in `solve`. The first are the likeliest. */
+const LEAN = 3;
+/** A line that is this far past its steps is in a wider circle than `isFutile` knows. */
 const MOST_OVERRUN = 300;
 
 /** `action` must be one that `listMoves` gave for this state. */
@@ -33,54 +40,9 @@ export function step(search: Search, state: GameState, action: Action): Outcome 
   return applyChecked(search.ratings.world, state, action);
 }
 
-export function nodeAt(state: GameState): Node {
-  return { state, passed: [], isCommitted: false };
-}
-
-/** Whether an event could give a use to the cards that were passed over. What hatches is a new target; an egg seldom is. */
-function reopens(event: GameEvent): boolean {
-  if (event.type === "HazardLaid") return !event.card.timer;
-  const { type } = event;
-  return (
-    type === "MarkChanged" ||
-    type === "CardBecame" ||
-    type === "CardsPaired" ||
-    type === "CardReseated" ||
-    type === "KeepsakeGained" ||
-    type === "CounterChanged"
-  );
-}
-
-export function nodeAfter({ ratings }: Search, { passed }: Move, { state, events }: Outcome): Node {
-  let hasCleared = false;
-  let isReopened = false;
-  for (const event of events) {
-    hasCleared ||= event.type === "HazardCleared";
-    isReopened ||= reopens(event);
-  }
-  // An answer's first event is the answer itself.
-  const hit = events[1];
-  const isCommitted =
-    !hasCleared &&
-    hit?.type === "ProgressDealt" &&
-    hit.cause.kind === "card" &&
-    ratings.cards.get(hit.cause.card.templateId)?.role === "strike" &&
-    !ratings.hazards.get(hit.card.templateId)?.rewardsHits &&
-    isPredictable(ratings, state);
-  return { state, passed: isReopened ? [] : passed, isCommitted };
-}
-
 /** The step count at which the next of `left` branches must stop. Most need less than their share, so it is doubled. */
 export function shareOf({ steps }: Search, limit: number, left: number, lean = 2): number {
   return steps + (limit - steps) * Math.min(1, lean / left);
-}
-
-/** Whether a discard gave back both the discard and the hazard. A bot that thought well of it would never stop. */
-export function isCircular(before: GameState, action: Action, state: GameState): boolean {
-  if (action.type !== "DiscardHazard" || state.discardsLeft < before.discardsLeft) return false;
-  const gone = before.hand.find(({ id }) => id === action.cardId);
-  const copiesIn = ({ hand }: GameState): number => hand.filter((card) => card.templateId === gone?.templateId).length;
-  return state.status === "playing" && copiesIn(state) >= copiesIn(before);
 }
 
 /** The best ending after a move whose outcome is known. */
@@ -88,7 +50,37 @@ export function follow(search: Search, before: GameState, move: Move, outcome: O
   const { state } = outcome;
   if (state.status !== "playing") return { score: finalScore(search.ratings, state), state };
   if (state.turn > before.turn) return { score: scoreTurn(search.ratings, before, outcome), state, before };
-  return solve(search, nodeAfter(search, move, outcome), limit);
+  return solve(search, nodeAfter(search.ratings, move, outcome), limit);
+}
+
+const END: Move = { action: END_TURN, passed: [] };
+
+/** What comes of ending the turn here. One that is recalled counts as a step too. */
+export function endAt(search: Search, before: GameState, limit: number): Ending {
+  const { ratings, endings } = search;
+  if (!endings || isWatchedAt(ratings, before))
+    return follow(search, before, END, step(search, before, END_TURN), limit);
+  const likeness = likenessOf(ratings, before);
+  const now = standing(ratings, before, before.energy + 1);
+  const known = endings.get(likeness);
+  if (!known) {
+    const ending = follow(search, before, END, step(search, before, END_TURN), limit);
+    endings.set(likeness, { ending, standing: now });
+    return ending;
+  }
+  search.steps++;
+  const { score, state } = known.ending;
+  return { score: state.status === "playing" ? score + now - known.standing : score, state, before, isRecalled: true };
+}
+
+/** A boon seldom bears on the rest of its turn, so only the one that leaves the best standing is played on with. */
+function takeBoon(search: Search, { state }: Node, moves: readonly Move[], limit: number): Ending {
+  const tried = moves.map((move) => {
+    const outcome = step(search, state, move.action);
+    return { move, outcome, worth: standing(search.ratings, outcome.state, outcome.state.energy) };
+  });
+  const { move, outcome } = tried.reduce((best, each) => (each.worth > best.worth ? each : best));
+  return follow(search, state, move, outcome, limit);
 }
 
 /**
@@ -99,18 +91,21 @@ export function solve(search: Search, node: Node, limit: number): Ending {
   const { state } = node;
   const isCircling = search.steps > limit + MOST_OVERRUN && !state.choice;
   const isLastTry = search.steps + 1 >= limit;
-  const moves = isCircling
-    ? [{ action: END_TURN, passed: [] }]
-    : listMoves(search.ratings, node, search.pace, isLastTry);
-  let best: Ending = { score: Number.NEGATIVE_INFINITY, state };
+  const moves = isCircling ? [END] : listMoves(search.ratings, node, search.pace, isLastTry);
+  if (state.choice?.kind === "boon" && !state.betweenTurns) return takeBoon(search, node, moves, limit);
+  let best: Ending | undefined;
   let left = moves.length;
   for (const move of moves) {
-    const share = shareOf(search, limit, left--, search.lean);
-    const outcome = step(search, state, move.action);
-    if (isCircular(state, move.action, outcome.state)) continue;
-    const ending = follow(search, state, move, outcome, share);
-    if (ending.score > best.score) best = ending;
+    const share = shareOf(search, limit, left--, LEAN);
+    let ending: Ending;
+    if (move.action === END_TURN) ending = endAt(search, state, share);
+    else {
+      const outcome = step(search, state, move.action);
+      if (isFutile(search.ratings, state, move.action, outcome, best ? 1 : left)) continue;
+      ending = follow(search, state, move, outcome, share);
+    }
+    if (!best || ending.score > best.score) best = ending;
     if (best.state.status === "won" || search.steps >= limit) break;
   }
-  return best;
+  return best ?? { score: Number.NEGATIVE_INFINITY, state };
 }

@@ -1,6 +1,7 @@
 import { expect, test } from "bun:test";
 import { hazard, worldWith } from "../../../engine/test/worlds.ts";
 import { ratingsOf } from "../judge/ratings.ts";
+import { handOf } from "./hand.ts";
 import { costliestFirst } from "./targets.ts";
 
 const hurt = (amount) => ({ kind: "Damage", amount });
@@ -13,12 +14,10 @@ const ratings = ratingsOf(
     },
   }),
 );
-const order = (...cards) =>
-  costliestFirst(
-    ratings,
-    { hand: [], keepsakes: [] },
-    cards.map((card, id) => ({ id, ...card })),
-  ).map(({ id }) => id);
+function order(...cards) {
+  const hand = handOf(ratings, { hand: cards.map((card, id) => ({ id, ...card })), keepsakes: [] }, []);
+  return costliestFirst(hand, hand.hazards).map(({ id }) => id);
+}
 
 test("a hazard that hurts is aimed at before one that does not, and equals keep their order", () => {
   expect(order({ templateId: "Pebble" }, { templateId: "Viper" }, { templateId: "Pebble" })).toEqual([1, 0, 2]);

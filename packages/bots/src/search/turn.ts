@@ -1,12 +1,13 @@
-import { type GameState, type PlayerView, sampleState, type World } from "@walkers-wake/engine";
+import { type GameState, joined, type PlayerView, sampleState, type World } from "@walkers-wake/engine";
 import type { Plan } from "../bot.ts";
 import type { Ratings } from "../judge/rate.ts";
 import { ratingsOf } from "../judge/ratings.ts";
 import { type Line, listLines, tryLine } from "./lines.ts";
 import { listMoves } from "./moves.ts";
+import { nodeAt } from "./nodes.ts";
 import type { Pace } from "./pace.ts";
 import { type RaceRules, type Rival, race } from "./race.ts";
-import { nodeAt, type Search } from "./solve.ts";
+import type { Search } from "./solve.ts";
 
 export interface Effort extends RaceRules {
   /** For listing the lines, and for each later try of one. */
@@ -20,8 +21,21 @@ export interface Decision extends Search {
   deal(index: number): GameState;
 }
 
-/** In a single world. A Journey's figures are measured with the usual share. */
-const LEAN = 3;
+/** Where the deals of a set cut its shuffle, as shares of the deck. */
+const CUTS = [0, 0.5, 0.25, 0.75];
+
+/** A set of deals draws from different parts of one shuffle, so that their luck evens out sooner than by chance. */
+function dealOf(world: World, view: PlayerView, index: number, deal: Decision["deal"]): GameState {
+  const sample = sampleState(world, view, `${view.turn} ${view.playsThisTurn} ${index}`);
+  const place = index % CUTS.length;
+  if (place === 0) return sample;
+  const { playerDraw } = deal(index - place);
+  const cut =
+    playerDraw.length < CUTS.length
+      ? place % playerDraw.length
+      : Math.floor(playerDraw.length * (CUTS[place] as number));
+  return { ...sample, playerDraw: joined(playerDraw.slice(cut), playerDraw.slice(0, cut)) };
+}
 
 export function openDecision(
   world: World,
@@ -31,10 +45,18 @@ export function openDecision(
 ): Decision {
   const deals: GameState[] = [];
   const deal = (index: number): GameState => {
-    deals[index] ??= sampleState(world, view, `${view.turn} ${view.playsThisTurn} ${index}`);
+    deals[index] ??= dealOf(world, view, index, deal);
     return deals[index];
   };
-  return { ratings, pace, lean: ratings.guide ? undefined : LEAN, steps: 0, view, deal };
+  return {
+    ratings,
+    pace,
+
+    endings: new Map(),
+    steps: 0,
+    view,
+    deal,
+  };
 }
 
 export function planOf({ lead, last }: Line): Plan {
@@ -43,10 +65,15 @@ export function planOf({ lead, last }: Line): Plan {
 
 /** Sure lines that score exactly alike are the same cards in another order: the shortest stands for all. */
 function distinct(lines: readonly Line[]): Line[] {
-  const sorted = lines.toSorted((a, b) => b.score - a.score || a.lead.length - b.lead.length);
+  const sorted = lines.toSorted((a, b) => Math.fround(b.score) - Math.fround(a.score) || a.lead.length - b.lead.length);
   return sorted.filter((line, place) => {
     const above = sorted[place - 1];
-    return above?.score !== line.score || (line.isChancy && line.lead.length < 2) || above.isChancy !== line.isChancy;
+    return (
+      !above ||
+      Math.fround(above.score) !== Math.fround(line.score) ||
+      (line.isChancy && line.lead.length < 2) ||
+      above.isChancy !== line.isChancy
+    );
   });
 }
 

@@ -2,7 +2,8 @@ import { createWorld, type GameState, type RunModifiers } from "@walkers-wake/en
 import { meanOf } from "../judge/curves.ts";
 import type { Ratings } from "../judge/rate.ts";
 import { spreadOver } from "../probe/outcomes.ts";
-import { type Ending, nodeAt, solve } from "../search/solve.ts";
+import { nodeAt } from "../search/nodes.ts";
+import { type Ending, solve } from "../search/solve.ts";
 
 /** Turns from seeded self-play, from which two variants of a position are played on and compared. */
 export interface Bench {

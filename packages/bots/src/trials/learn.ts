@@ -52,6 +52,7 @@ export function learn(first: Ratings, modifiers: RunModifiers, fewest: number = 
   });
   return {
     ...counting,
+    marksStay: Object.values(world.marks ?? {}).some(({ stays }) => stays),
     keepsake: (templateId, turns) => worthOver(keepsakes(templateId), turns) + BENEFIT_OF_DOUBT,
     mark: (name, templateId, turns) => worthOver(marks(name)(templateId), turns),
     presence: remembered((templateId) => {

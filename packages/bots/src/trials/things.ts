@@ -84,13 +84,8 @@ export function tryMark(bench: Bench, name: string, bearer: { templateId: string
   return { gain: gain / MARKS, stays };
 }
 
-/**
- * What one of a mark takes off a hazard's cost, for a mark that hazards come with. Null for any other.
- * Such a mark is on both sides of every trial already, so a little more of it is lost in the noise.
- */
+/** What one of a mark takes off a hazard's cost, or null if it leaves that alone. A trial would lose so little in its noise. */
 export function weighMark(world: World, name: string): Finding | null {
-  const isDealt = Object.values(world.templates).some(({ kind, marks }) => kind === "world" && marks?.[name]);
-  if (!isDealt) return null;
   const state = arrange(world, { hand: [THE_WALKER] });
   const sight = { world, rules: rulebookOf(world, []), state, work: 0 };
   const costWith = (count: number): number => {

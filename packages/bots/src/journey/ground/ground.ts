@@ -6,6 +6,7 @@ import {
   type PlayerView,
   partsOf,
   type RunModifiers,
+  rememberedFor,
   type Template,
   type World,
 } from "@walkers-wake/engine";
@@ -28,7 +29,7 @@ import { type RankedHazard, type Ratings, rate, rateDeal } from "../../judge/rat
 import { terrainOf } from "../../judge/terrain.ts";
 import { probeHazard } from "../../probe/hazards.ts";
 import { labOf } from "../../probe/lab.ts";
-import { remembered, rememberedFor } from "../../remembered.ts";
+import { remembered } from "../../remembered.ts";
 import { bossesOf, bossStakes, prizeStakes, prizesOf, withTokens } from "./stakes.ts";
 import { studyOf } from "./study.ts";
 
@@ -37,21 +38,26 @@ const MIDDLE = 2;
 
 const studies = rememberedFor((atlas: Atlas) =>
   remembered((worldId) => {
-    const world = withTokens(crossingAt(atlas, DEFAULT_SETUP, worldId, MIDDLE));
-    return studyOf(world, guestOf(atlas, worldId).world.templates, (ratings) => ratings);
+    const stage = crossingAt(atlas, DEFAULT_SETUP, worldId, MIDDLE);
+    // The Journey's own cards are tried once, in the Wake, and not again in each world.
+    const { lasting } = wakes(atlas);
+    return studyOf(withTokens(stage), guestOf(atlas, worldId).world.templates, (ratings) => ratings, {
+      mark: (name, id, turns) => lasting.mark(name, stage.atlasId(id), turns),
+      presence: (id) => lasting.presence(stage.atlasId(id)),
+    });
   }),
 );
 
 const crossings = rememberedFor((atlas: Atlas) =>
   rememberedFor((stage: Stage): Ratings => {
     const world = withTokens(stage);
-    const { survey, lasting } = studies(atlas)(world.id);
+    const { survey, lasting, cards } = studies(atlas)(world.id);
     const lab = labOf(world, DEFAULT_RUN_MODIFIERS);
     const hazards = survey.hazards.flatMap((studied) => {
       const template = world.templates[studied.id] as HazardTemplate | undefined;
       return template ? [{ ...studied, template, fates: probeHazard(lab, studied.id, template) }] : [];
     });
-    return rate({ ...survey, world, hazards }, lasting);
+    return rate({ ...survey, world, hazards }, lasting, cards);
   }),
 );
 
@@ -68,7 +74,7 @@ function facing(ratings: Ratings, world: World): Ratings {
   const others = Object.entries(world.templates).flatMap(([id, each]): [string, RankedHazard][] =>
     each.kind === "world" ? [[id, ratings.hazards.get(id) ?? { ...free, cost: each.cost }]] : [],
   );
-  const hazards = new Map([...others, ...bosses]);
+  const hazards = new Map([...others, ...bosses].map(([id, each], place) => [id, { ...each, place }]));
   return prized({ ...ratings, world, hazards, isUpset: true, stakes: bossStakes(world) }, 0);
 }
 
@@ -84,13 +90,13 @@ const wakes = rememberedFor((atlas: Atlas) => {
     atlas,
     atlas.guests.slice(0, WORLD_COUNT).map((guest) => guest.world.id),
   );
-  const { survey, lasting } = studyOf(world, {}, (ratings) => facing(ratings, world));
-  const ratings = rate(survey, lasting);
-  return rememberedFor((each: World) => facing(ratings, each));
+  const { survey, lasting, cards } = studyOf(world, {}, (ratings) => facing(ratings, world));
+  const ratings = rate(survey, lasting, cards);
+  return { lasting, ratingsOf: rememberedFor((each: World) => facing(ratings, each)) };
 });
 
 export function wakeRatings(atlas: Atlas, world: World): Ratings {
-  return wakes(atlas)(world);
+  return wakes(atlas).ratingsOf(world);
 }
 
 /** `stagesLeft` is how many will have the use of a prize that is won here. */

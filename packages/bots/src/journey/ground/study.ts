@@ -1,9 +1,19 @@
 // A stage's world holds every card of the Journey, so what they do there is found once, and serves all its stages.
-import { DEFAULT_RUN_MODIFIERS, hasKeyword, type Moment, partsOf, stepsOf, type World } from "@walkers-wake/engine";
+import {
+  DEFAULT_RUN_MODIFIERS,
+  hasKeyword,
+  type Moment,
+  partsOf,
+  referencesOf,
+  rememberedFor,
+  stepsOf,
+  type Template,
+  type World,
+} from "@walkers-wake/engine";
 import { BOSS } from "@walkers-wake/journey";
 import { meanOf } from "../../judge/curves.ts";
 import { type Lasting, NOTHING_LASTS } from "../../judge/lasting.ts";
-import { type Ratings, rate } from "../../judge/rate.ts";
+import { type Ratings, rate, rateCards } from "../../judge/rate.ts";
 import { type Role, roleOf } from "../../judge/roles.ts";
 import { type Survey, surveyOf } from "../../judge/survey.ts";
 import { WEIGHTS as W } from "../../judge/weights.ts";
@@ -15,6 +25,7 @@ import { prizesOf } from "./stakes.ts";
 export interface Study {
   readonly survey: Survey & { readonly guide: Guide };
   readonly lasting: Lasting;
+  readonly cards: Ratings["cards"];
 }
 
 const POSITIONS = 16;
@@ -76,8 +87,18 @@ function guideOf(world: World, cards: readonly Studied[]): Guide {
   };
 }
 
+/** What is known already of the Journey's cards, by their names in the world that is studied. */
+export type Known = Pick<Lasting, "mark" | "presence">;
+
+const namesIn = rememberedFor((template: Template) => new Set(referencesOf(template).map(({ name }) => name)));
+
 /** `own` are the cards of the world that is crossed. `adjust` makes ratings fit to play it with. */
-export function studyOf(world: World, own: World["templates"], adjust: (ratings: Ratings) => Ratings): Study {
+export function studyOf(
+  world: World,
+  own: World["templates"],
+  adjust: (ratings: Ratings) => Ratings,
+  known?: Known,
+): Study {
   const isOwn = (id: string): boolean => Object.hasOwn(own, id);
   const found = surveyOf(world, DEFAULT_RUN_MODIFIERS);
   const cards = found.cards.map((card) =>
@@ -89,11 +110,20 @@ export function studyOf(world: World, own: World["templates"], adjust: (ratings:
     const template = world.templates[id];
     return !isOwn(id) && (!template || template.kind === "keepsake" || hasKeyword(template, BOSS));
   });
+  const namedBy = remembered((id) => {
+    const template = world.templates[id];
+    return !isOwn(id) && template?.kind === "player" && namesIn(template);
+  });
+  const source = (id: string, mark?: string): Known => {
+    const names = namedBy(id);
+    return known && names && (mark === undefined || names.has(mark)) ? known : learnt;
+  };
   const lasting: Lasting = {
     ...learnt,
     keepsake: keepsakeWorth(world, isOwn, learnt),
     // The marks of a Keepsake or a Boss only keep its count.
-    mark: (name, id, turns) => (isCounting(id) ? 0 : learnt.mark(name, id, turns)),
+    mark: (name, id, turns) => (isCounting(id) ? 0 : source(id, name).mark(name, id, turns)),
+    presence: (id) => source(id).presence(id),
   };
-  return { survey, lasting };
+  return { survey, lasting, cards: rateCards(survey, lasting) };
 }

@@ -1,8 +1,8 @@
 // Measuring a whole Atlas takes minutes, so `bun run almanac` does it ahead, and writes the results to almanac.json.
 // A bot measures for itself, more briefly, only what is not there: a mod's things, or a card that has changed.
-import { hashJson, stepsOf, upgradedId } from "@walkers-wake/engine";
+import { hashJson, rememberedFor, stepsOf, upgradedId } from "@walkers-wake/engine";
 import { type Atlas, carriable, DEFAULT_SETUP, guestOf, isKeepsake } from "@walkers-wake/journey";
-import { remembered, rememberedFor } from "../../remembered.ts";
+import { remembered } from "../../remembered.ts";
 import written from "./almanac.json";
 import type { Fit } from "./fit.ts";
 import { baseId } from "./kit.ts";

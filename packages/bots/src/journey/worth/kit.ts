@@ -1,6 +1,5 @@
-import { type EffectKind, type Random, stepsOf, type Template, upgradedId } from "@walkers-wake/engine";
+import { type EffectKind, type Random, rememberedFor, stepsOf, type Template, upgradedId } from "@walkers-wake/engine";
 import { type Atlas, deckCards, type Facts, isKeepsake } from "@walkers-wake/journey";
-import { rememberedFor } from "../../remembered.ts";
 import type { Leaning } from "./fit.ts";
 
 /** All that crosses a Door. */

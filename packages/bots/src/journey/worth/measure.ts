@@ -1,7 +1,7 @@
 // What each thing that can be chosen is worth, in points, found by self-play.
-import { BASE_HP, stepsOf } from "@walkers-wake/engine";
+import { BASE_HP, rememberedFor, stepsOf } from "@walkers-wake/engine";
 import { type Atlas, WORLD_COUNT } from "@walkers-wake/journey";
-import { remembered, rememberedFor } from "../../remembered.ts";
+import { remembered } from "../../remembered.ts";
 import { type Fit, fitOf, gainBeside } from "./fit.ts";
 import { baseId } from "./kit.ts";
 import { outingOf, type Position, positionsOf } from "./proving.ts";

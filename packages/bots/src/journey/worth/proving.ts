@@ -1,9 +1,17 @@
 // The self-play that a Journey's choices are measured in. It follows from the Atlas alone.
-import { BASE_HP, createWorld, DEFAULT_RUN_MODIFIERS, type GameState, Random, seedStream } from "@walkers-wake/engine";
+import {
+  BASE_HP,
+  createWorld,
+  DEFAULT_RUN_MODIFIERS,
+  type GameState,
+  Random,
+  rememberedFor,
+  seedStream,
+} from "@walkers-wake/engine";
 import { type Atlas, crossingAt, DEFAULT_SETUP, firstFacts, modifiersOf, WORLD_COUNT } from "@walkers-wake/journey";
 import type { Ratings } from "../../judge/rate.ts";
 import { spreadOver } from "../../probe/outcomes.ts";
-import { remembered, rememberedFor } from "../../remembered.ts";
+import { remembered } from "../../remembered.ts";
 import type { Ending } from "../../search/solve.ts";
 import { playTurn } from "../../trials/bench.ts";
 import { crossingRatings, dealtWith, wakeAfter, wakeRatings } from "../ground/ground.ts";

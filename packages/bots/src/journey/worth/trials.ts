@@ -1,10 +1,9 @@
 // Paired trials of one turn: a position is played with a thing and without it, on the same deal. Over more turns the
 // two deals drift apart, and a trial measures mostly luck.
-import { advance, arrange, type Card, COUNT, type GameState } from "@walkers-wake/engine";
+import { advance, arrange, type Card, COUNT, type GameState, rememberedFor } from "@walkers-wake/engine";
 import { END_TURN } from "../../bot.ts";
 import { keepsakeScore } from "../../judge/lasting.ts";
 import { deckScore, scoreTurn } from "../../judge/position.ts";
-import { rememberedFor } from "../../remembered.ts";
 import type { Ending } from "../../search/solve.ts";
 import { playTurns } from "../../trials/bench.ts";
 import { type Position, TURN_STEPS } from "./proving.ts";
