@@ -81,6 +81,12 @@ test("marks, and what a hazard does by being there, are valued by self-play", ()
   expect(hazards.get("Bully").burden).toBeGreaterThan(hazards.get("Pebble").burden);
 });
 
+test.each([-2, -1, 1, 3])("a mark that adds %i to a hazard's cost is priced by that cost", (times) => {
+  const changes = [{ of: "cost", where: self, by: { kind: "Mark", name: "Tar", times } }];
+  const tarred = worldWith({ marks: { Tar: { help: "It sticks.", changes } } });
+  expect(ratingsOf(tarred).lasting.mark("Tar", "Door", 9)).toBeCloseTo(-times * WEIGHTS.progress);
+});
+
 test("a card is rated by what it does, however that is spelled", () => {
   const spelled = worldWith({
     templates: {
