@@ -7,6 +7,8 @@ import { advantage, type Bench, endingsOf } from "./bench.ts";
 /** Longer than other trials, as a counter may take some turns to run out. */
 const TURNS = 5;
 const MOST_SWING = 30;
+/** The trials are played with no heed of the counter. A bot that heeds it makes up for a bad level, and loses less by it. */
+const HEEDED = 0.6;
 /** The levels that are tried, of one counter and of all together. */
 const [MOST_LEVELS, ALL_LEVELS, FEWEST_LEVELS] = [7, 16, 4];
 /** A counter with no bound worth the name is tried up to this, or to twice its start. */
@@ -31,7 +33,7 @@ function curveOf(bench: Bench, name: string, count: number): number[] {
   const levels = [...new Set([0, ...spreadOver(values.slice(1, -1), count - 2), top])];
   const found = levels.map((level) => {
     const tried = endingsOf(bench, TURNS, (state) => ({ ...state, ...withCounter(state, name, level) }));
-    return advantage(tried, endingsOf(bench, TURNS), MOST_SWING);
+    return HEEDED * advantage(tried, endingsOf(bench, TURNS), MOST_SWING);
   });
   // A few trials are noisy enough to put two levels the wrong way round, so each borrows from its neighbours.
   const worths = found.map(
