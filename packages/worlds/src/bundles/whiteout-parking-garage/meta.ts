@@ -10,7 +10,7 @@ export const meta: WorldMetaSource = {
   verb: "freeze",
   response: "heat economy",
   difficulty: 3,
-  depths: ["Slow Leak", "Broken Glass", "Blunt Tools", "Safety In Numbers", "Light Fingers"],
+  depths: ["Slow Leak", "Broken Glass", "Blunt Tools", "Safety In Numbers", "Toll Road"],
   victory: "The Door opens through the ice at the exit ramp. You can feel your fingers again.",
   defeat: "The cold closes over level six, and keeps you with the cars.",
   help: [
