@@ -1,11 +1,13 @@
 import { type Bot, END_TURN } from "../bot.ts";
-import { type Line, tryLine } from "../search/lines.ts";
+import { isBlind, type Line, tryLine } from "../search/lines.ts";
 import { nodeAt } from "../search/nodes.ts";
 import { type RaceRules, race } from "../search/race.ts";
 import { type Ending, solve, step } from "../search/solve.ts";
 import { type Decision, type Effort, openDecision, planOf, rankLines } from "../search/turn.ts";
 
 const THIS_TURN: Effort = { listSteps: 1000, trySteps: 70, rounds: 10, width: 8, margin: 5.5 };
+/** Beside a concealed hazard no line is sure, so it takes more deals to tell them apart. */
+const BLIND: Effort = { ...THIS_TURN, rounds: 16, margin: 9 };
 /** For a Journey, whose turns are longer and whose steps are dearer. */
 const GUIDED: Effort = { listSteps: 1400, trySteps: 60, rounds: 10, width: 7, margin: 6 };
 const CLOSE_CALL: RaceRules = { rounds: 12, width: 4, margin: 3 };
@@ -20,8 +22,9 @@ const TRUST = 12;
 /** In points. Without it, one lucky deal would decide. */
 const MOST_SWING = 40;
 
-function effortOf({ ratings }: Decision): Effort {
-  return ratings.guide ? GUIDED : THIS_TURN;
+function effortOf({ ratings, view }: Decision): Effort {
+  if (ratings.guide) return GUIDED;
+  return isBlind(view) ? BLIND : THIS_TURN;
 }
 
 /** Where a line leads on one deal, once the next turn has been played too. */

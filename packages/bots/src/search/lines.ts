@@ -22,7 +22,7 @@ function offersNewCard({ nextId }: GameState, state: GameState): boolean {
 }
 
 /** With a concealed hazard in play, any action may turn out otherwise than it does in a sample. */
-function isBlind({ hand, choice }: PlayerView): boolean {
+export function isBlind({ hand, choice }: PlayerView): boolean {
   if (choice?.cause.kind === "hook" && choice.cause.card.templateId === null) return true;
   return hand.some((card) => card.templateId === null);
 }
