@@ -27,7 +27,9 @@ test.each([
 
 test("the site serves every version of a shipped world that a fixture names", () => {
   const worlds = RELEASES.flatMap(({ dump }) => JSON.parse(dump).stores.worlds);
-  const paths = worlds.filter(([, { entry }]) => entry && !entry.isMod).map(([hash]) => `released/${hash}.json`);
+  // One with an add-on pack in it is the player's own.
+  const shipped = worlds.filter(([, { entry }]) => entry && !entry.isMod && !entry.world.packs);
+  const paths = shipped.map(([hash]) => `released/${hash}.json`);
   expect([paths.length >= 6, [...releasedFiles().keys()]]).toEqual([true, expect.arrayContaining(paths)]);
 });
 
