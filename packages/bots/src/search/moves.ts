@@ -91,7 +91,8 @@ export function listMoves(ratings: Ratings, node: Node, pace: Pace, isFirstEnoug
       moves.push(move);
       listed = card;
     }
-    held.isPassed = !isSituational || isBrief;
+    // Discards are listed after every play, so a card that counts them must stay open.
+    held.isPassed = !isSituational || (isBrief && !guide?.afterDiscards.has(card.templateId));
     if (held.isPassed) passed = added(passed, card.id);
   }
   if (mustPlay && moves.length > 0) return moves;
