@@ -48,15 +48,7 @@ export function openDecision(
     deals[index] ??= dealOf(world, view, index, deal);
     return deals[index];
   };
-  return {
-    ratings,
-    pace,
-
-    endings: new Map(),
-    steps: 0,
-    view,
-    deal,
-  };
+  return { ratings, pace, endings: new Map(), steps: 0, view, deal };
 }
 
 export function planOf({ lead, last }: Line): Plan {

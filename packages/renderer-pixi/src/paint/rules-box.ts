@@ -27,7 +27,7 @@ interface RulesPlan {
 }
 
 function labelStyle(fontSize: number): Pick<Lettering, "font" | "spacing"> {
-  const size = Math.max(fontSize * 0.72, Math.min(fontSize * 0.86, 9.5));
+  const size = Math.max(fontSize * 0.72, Math.min(fontSize * 0.86, 9.5), Math.min(fontSize, 9));
   return { font: textFont(size, true), spacing: size * 0.03 };
 }
 

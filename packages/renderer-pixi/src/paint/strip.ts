@@ -42,12 +42,12 @@ function marksAlone(brush: Brush, { world }: Look, sheet: Sheet, width: number):
   return { ...block, rows: block.rows.slice(0, 2) };
 }
 
-function paintBadges(brush: Brush, look: Look, { badges, badgeSize, header }: StripPlan, width: number): void {
+function paintBadges(brush: Brush, look: Look, { badges, badgeSize, header, isStacked }: StripPlan, size: Size): void {
   const { night } = look.theme.colors;
-  let x = width - 1;
+  let x = size.width - 1;
   for (const { icon, text, isLit, width: span } of badges.toReversed()) {
     x -= span + 2;
-    const rect = { x, y: 2.5, width: span, height: header - 2 };
+    const rect = { x, y: isStacked ? size.height - header - 1 : 2.5, width: span, height: header - 2 };
     const [ground, color] = isLit ? [look.tones[icon], night] : [night, look.tones[icon]];
     const [middle, side] = [rect.y + rect.height / 2, badgeSize * 0.86];
     fillRound(brush, rect, rect.height / 2, ground);
@@ -83,17 +83,18 @@ export function paintStrip(
     if (counters.copies > 1) paintCopiesBadge(brush, look, COPIES_BADGE, counters.copies);
     if (frozen) shade(brush, night, 4);
     const middle = header / 2 + 1.5;
-    const spare = size.height - header - (rules ? heightOf(rules) : LEGIBLE * 1.2);
+    const spare = size.height - header * (plan.isStacked ? 2 : 1) - (rules ? heightOf(rules) : LEGIBLE * 1.2);
     if (rules) paintText(brush, look, rules, left, header + spare * 0.35, false);
     else if (sheet.marks.length > 0)
       paintText(brush, look, marksAlone(brush, look, sheet, size.width - left), left, header + 2, false);
-    else write(brush, WORDS.noRoom, left, header + spare / 2 + 6, { font: textFont(LEGIBLE), color: MUTED });
+    else if (!plan.isStacked || spare >= 0)
+      write(brush, WORDS.noRoom, left, header + spare / 2 + 6, { font: textFont(LEGIBLE), color: MUTED });
     write(brush, name.text, name.x, middle, { font: displayFont(name.size), color: nameColor(sheet) });
     const color = kind === "world" ? danger : MUTED;
     if (traits) write(brush, traits.text, traits.x, middle + 0.5, { font: textFont(traits.size, true), color });
     shade(brush, "transparent", 0);
     paintCost(brush, look, sheet, { x: left + header * 0.42, y: middle }, header * 0.43, frozen);
-    paintBadges(brush, look, plan, size.width);
+    paintBadges(brush, look, plan, size);
   });
   return rules?.fontSize ?? 0;
 }

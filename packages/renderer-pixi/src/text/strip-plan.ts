@@ -33,6 +33,8 @@ export interface StripPlan {
   readonly traits: { readonly text: string; readonly size: number; readonly x: number } | null;
   readonly badges: readonly Badge[];
   readonly badgeSize: number;
+  /** Set where the badges would cut the name short, and so have the last line to themselves. */
+  readonly isStacked: boolean;
   /** The rules at a size of type, each hook on its own line or all run together. Null if they do not fit. With `isClearest`, only the clearest way to run them together is tried. */
   rules(fontSize: number, isApart: boolean, isClearest?: boolean): TextBlock | null;
 }
@@ -85,16 +87,27 @@ function badgesOf(ruler: Ruler, { progress, timer, frost }: Counters, cost: numb
 
 export function planStrip(ruler: Ruler, world: World, sheet: Sheet, size: Size, counters: Counters): StripPlan {
   const plan = planWith(ruler, world, sheet, size, counters, stripParts(size).header);
+  if (!plan.name.isCut) return plan;
   // A lower first line has smaller badges, which leave more of it to a long name.
-  return plan.name.isCut ? planWith(ruler, world, sheet, size, counters, LEAST_HEADER) : plan;
+  const lower = planWith(ruler, world, sheet, size, counters, LEAST_HEADER);
+  const canStack = lower.badges.length > 0 && sheet.marks.length === 0;
+  return lower.name.isCut && canStack ? planWith(ruler, world, sheet, size, counters, LEAST_HEADER, true) : lower;
 }
 
-function planWith(ruler: Ruler, world: World, sheet: Sheet, size: Size, counters: Counters, header: number): StripPlan {
+function planWith(
+  ruler: Ruler,
+  world: World,
+  sheet: Sheet,
+  size: Size,
+  counters: Counters,
+  header: number,
+  isStacked = false,
+): StripPlan {
   const { picture } = stripParts(size);
   const badgeSize = header * 0.7;
   const badges = badgesOf(ruler, counters, sheet.cost?.now ?? 0, badgeSize);
   const x = picture + PADDING + (sheet.cost ? header + 2 : 0);
-  const end = size.width - 3 - badges.reduce((sum, { width }) => sum + width + 2, 0);
+  const end = size.width - 3 - (isStacked ? 0 : badges.reduce((sum, { width }) => sum + width + 2, 0));
   const whole = sheet.name.toUpperCase();
   const name = fitLabel(ruler, whole, end - x - 2, header * 0.84);
   // A badge tells the timer of a card in hand.
@@ -116,7 +129,9 @@ function planWith(ruler: Ruler, world: World, sheet: Sheet, size: Size, counters
       0,
       false,
     );
-    const isWithin = heightOf(block) <= size.height - header - 2 && block.rows.every((row) => row.width <= width);
+    const isWithin =
+      heightOf(block) <= size.height - header * (isStacked ? 2 : 1) - 2 &&
+      block.rows.every((row) => row.width <= width);
     return isWithin ? block : null;
   };
   return {
@@ -125,6 +140,7 @@ function planWith(ruler: Ruler, world: World, sheet: Sheet, size: Size, counters
       picture,
       badges,
       badgeSize,
+      isStacked,
       name: { ...name, x, isCut: name.text !== whole },
       traits: isBeside ? traits : null,
     },
