@@ -108,14 +108,16 @@ function holdsAny(cards: readonly Card[], names: ReadonlySet<string>): boolean {
   return false;
 }
 
+function isAnyPresent({ hand, keepsakes }: GameState, names: ReadonlySet<string>): boolean {
+  return names.size > 0 && (holdsAny(keepsakes, names) || holdsAny(hand, names));
+}
+
 /** Whether hits and costs are now as they were measured, and a hit that falls short does nothing but its hook. */
-export function isPredictable({ isUpset, upsetters }: Terrain, { hand, keepsakes }: GameState): boolean {
-  if (isUpset || upsetters.size === 0) return !isUpset;
-  return !holdsAny(keepsakes, upsetters) && !holdsAny(hand, upsetters);
+export function isPredictable({ isUpset, upsetters }: Terrain, state: GameState): boolean {
+  return !isUpset && !isAnyPresent(state, upsetters);
 }
 
 /** Whether it can matter, as the turn ends, which cards were played and which were left in hand. */
-export function isWatchedAt({ isWatched, watchers }: Terrain, { hand, keepsakes }: GameState): boolean {
-  if (isWatched || watchers.size === 0) return isWatched;
-  return holdsAny(hand, watchers) || holdsAny(keepsakes, watchers);
+export function isWatchedAt({ isWatched, watchers }: Terrain, state: GameState): boolean {
+  return isWatched || isAnyPresent(state, watchers);
 }

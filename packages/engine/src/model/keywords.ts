@@ -1,3 +1,5 @@
+import { rememberedFor } from "./remembered.ts";
+
 export const TAGS: readonly string[] = ["Obstructed", "Slow", "Creature", "Spore"];
 export const CONCEALED = "Concealed";
 
@@ -13,24 +15,20 @@ interface Reading {
 }
 
 /** Searching a frozen array is slow, and these are asked on nearly every step. */
-const readings = new WeakMap<Keyworded, Reading>();
-
-function read(template: Keyworded): Reading {
+const read = rememberedFor((template: Keyworded): Reading => {
   const concealed = template.keywords.find((keyword) => keyword.startsWith(DEPTH_PREFIX));
   const depth = concealed ? Number(concealed.slice(DEPTH_PREFIX.length)) : 0;
-  const reading = { depth, words: new Set(depth > 0 ? [...template.keywords, CONCEALED] : template.keywords) };
-  readings.set(template, reading);
-  return reading;
-}
+  return { depth, words: new Set(depth > 0 ? [...template.keywords, CONCEALED] : template.keywords) };
+});
 
 /** The N of `Concealed:N`, or 0 without it. */
 export function depthOf(template: Keyworded): number {
-  return (readings.get(template) ?? read(template)).depth;
+  return read(template).depth;
 }
 
 /** With `Concealed` among them, if it has a depth. */
 export function keywordsOf(template: Keyworded): ReadonlySet<string> {
-  return (readings.get(template) ?? read(template)).words;
+  return read(template).words;
 }
 
 export function hasKeyword(template: Keyworded, keyword: string): boolean {

@@ -4,6 +4,7 @@ import {
   type Comparison,
   type Condition,
   type Count,
+  comparisonsOf,
   type Filter,
   type Stat,
   scaled,
@@ -89,8 +90,7 @@ function compares(sight: Sight, reader: Reader, { amount, atLeast = 0, atMost }:
 
 export function holds(sight: Sight, reader: Reader, condition: Condition | undefined): boolean {
   if (!condition) return true;
-  if ("amount" in condition) return compares(sight, reader, condition);
-  return condition.every((comparison) => compares(sight, reader, comparison));
+  return comparisonsOf(condition).every((comparison) => compares(sight, reader, comparison));
 }
 
 /**
