@@ -15,9 +15,16 @@ function checkNames(field: "counters" | "marks", world: World): Problem[] {
   return Object.keys(world[field] ?? {}).flatMap((name) => {
     const isNamed = (word: string): boolean => word.toLowerCase() === name.normalize("NFKC").toLowerCase();
     if (field === "marks" && isNamed(COUNT))
-      return [errorAt([field, name], `"${COUNT}" is the mark that "every" keeps. Choose another name`)];
+      return [
+        errorAt([field, name], `"${COUNT}" is the mark that "every" keeps. Choose another name`, [
+          "reservedMark",
+          COUNT,
+        ]),
+      ];
     if (field === "marks" && isNamed(TWIN))
-      return [errorAt([field, name], `"${TWIN}" is the mark that Pair keeps. Choose another name`)];
+      return [
+        errorAt([field, name], `"${TWIN}" is the mark that Pair keeps. Choose another name`, ["reservedMark", TWIN]),
+      ];
     const taken = [...BUILT_IN.values()].find((each) => isNamed(each.name) || isNamed(each.label));
     return taken ? [errorAt([field, name], `"${taken.name}" is a counter of the game's own. Choose another name`)] : [];
   });
@@ -54,7 +61,12 @@ function checkPools(world: World, hosts: readonly { host: Host }[]): Problem[] {
     pool.flatMap((name, index) => {
       const path = ["boonPools", id, index];
       return offered.has(id) && name !== THE_WALKER && own(world.templates, name)?.kind === "world"
-        ? [errorAt(path, `"${name}" is a hazard, and OfferBoon offers only player cards and keepsakes. ${fix}`)]
+        ? [
+            errorAt(path, `"${name}" is a hazard, and OfferBoon offers only player cards and keepsakes. ${fix}`, [
+              "hazardOffered",
+              name,
+            ]),
+          ]
         : checkReference(world, { path, to: "card", name });
     }),
   );

@@ -1,6 +1,7 @@
 import type { Path } from "../effects/rule.ts";
 import { MOST_NESTING } from "../model/limits.ts";
 import type { z } from "../zod.ts";
+import type { Finding } from "./finding.ts";
 
 /** The kinds of problem that have a usual fix, which is for an author's tools to add: a player cannot act on one. */
 export type ProblemCode =
@@ -12,10 +13,16 @@ export interface Problem {
   readonly path: Path;
   readonly message: string;
   readonly code?: ProblemCode;
+  readonly finding?: Finding;
 }
 
-export function errorAt(path: Path, message: string, code?: ProblemCode): Problem {
-  return { severity: "error", path, message, ...(code && { code }) };
+export function errorAt(path: Path, message: string, kind?: ProblemCode | Finding): Problem {
+  return {
+    severity: "error",
+    path,
+    message,
+    ...(typeof kind === "string" ? { code: kind } : kind && { finding: kind }),
+  };
 }
 
 /** `what` is the kind of thing that `name` should have been the name of. */
@@ -23,8 +30,8 @@ export function unknownAt(path: Path, what: string, name: string): Problem {
   return errorAt(path, `Unknown ${what} "${name}"`, "unknown");
 }
 
-export function warningAt(path: Path, message: string): Problem {
-  return { severity: "warning", path, message };
+export function warningAt(path: Path, message: string, finding?: Finding): Problem {
+  return { ...errorAt(path, message, finding), severity: "warning" };
 }
 
 export function under<P extends Problem>(prefix: Path, problems: readonly P[]): P[] {
@@ -64,7 +71,7 @@ function describeCause(issue: Issue): Problem[] {
   const path = issue.path.map((step) => (typeof step === "number" ? step : String(step)));
   if (issue.code === "unrecognized_keys") return issue.keys.map((key) => unknownAt([...path, key], "field", key));
   if (["invalid_type", "invalid_union", "invalid_value"].includes(issue.code) && issue.input === undefined)
-    return [errorAt(path, `Missing field "${path.at(-1)}"`)];
+    return [errorAt(path, `Missing field "${path.at(-1)}"`, ["missingField", String(path.at(-1))])];
   if (issue.code === "invalid_union" && issue.discriminator === "kind") {
     const { kind } = issue.input as { kind?: unknown };
     if (kind === undefined) return [errorAt(path, "Missing kind", "noKind")];
@@ -73,9 +80,9 @@ function describeCause(issue: Issue): Problem[] {
   return [errorAt(path, issue.message, codeOf(issue))];
 }
 
-/** A refinement gives its own, as `params.code`. */
-function codeOf(issue: Issue): ProblemCode | undefined {
-  if (issue.code === "custom") return issue.params?.code;
+/** A refinement gives its own, as `params.code`. The one at `atLeast` is that a condition has no bound. */
+function codeOf(issue: Issue): ProblemCode | Finding | undefined {
+  if (issue.code === "custom") return issue.path.at(-1) === "atLeast" ? ["unbounded"] : issue.params?.code;
   if (issue.code === "invalid_format") return "misspelt";
   return issue.code === "invalid_value" && typeof issue.input === "string" ? "unknown" : undefined;
 }

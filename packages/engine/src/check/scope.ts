@@ -44,19 +44,21 @@ function noIt(part: Part, path: Path, field: string, isWorlds: boolean): Problem
     ...(isWorlds ? [] : [`write "${field}": "self" for this card`]),
   ];
   const fix = fixes.join(", or ") || 'count cards with "Cards"';
-  return errorAt(path, `There is no "it" here: ${whyNoIt(part.place)}. To name a card, ${fix}`);
+  return errorAt(path, `There is no "it" here: ${whyNoIt(part.place)}. To name a card, ${fix}`, ["noIt"]);
 }
 
 function noSelf({ place }: Part, path: Path, field: string | undefined): Problem {
   const cause = `A world's rule is on no card, so it has no "self"${field ? "" : ', which a missing "of" means'}`;
   const use = field === "kind" || field === "self" ? "Remove this" : field ? 'Write "it"' : 'Write "of": "it"';
-  return errorAt(path, `${cause}. ${hasIt(place) ? `${use}, or put` : "Put"} the rule on a card, keepsake or mark`);
+  return errorAt(path, `${cause}. ${hasIt(place) ? `${use}, or put` : "Put"} the rule on a card, keepsake or mark`, [
+    "noSelf",
+  ]);
 }
 
 function noThat({ path, place: { trigger, change } }: Part): Problem {
   const cause = trigger ? `"${trigger.on}" has no number` : `${change ? "a change" : "a hook"} has no moment`;
   const uses = `a played card's effect, or a trigger on one of: ${NUMBERED_MOMENTS.join(", ")}`;
-  return errorAt(path, `There is no "That" here: ${cause}. Use it in ${uses}`);
+  return errorAt(path, `There is no "That" here: ${cause}. Use it in ${uses}`, ["noThat"]);
 }
 
 /** That `it`, `self` and `That` each stand for something where they are written. */

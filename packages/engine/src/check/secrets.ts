@@ -27,9 +27,18 @@ export function checkSecrets(hazard: HazardTemplate): Problem[] {
     ...(hazard.discardable
       ? []
       : [errorAt(["discardable"], "A concealed hazard must be discardable, or a refusal would give it away")]),
-    ...fields.map((field) => errorAt([field], `A concealed hazard cannot have ${TELLS[field]}`)),
+    ...fields.map((field) =>
+      errorAt(
+        [field],
+        `A concealed hazard cannot have ${TELLS[field]}`,
+        field === "upgrade" ? ["concealedUpgrade"] : undefined,
+      ),
+    ),
     ...questions.map(({ effect, path }) =>
-      errorAt([...path, "kind"], `${effect.kind} ${asks}. Use OfferBoon, or "With" and a pick other than "choose"`),
+      errorAt([...path, "kind"], `${effect.kind} ${asks}. Use OfferBoon, or "With" and a pick other than "choose"`, [
+        "concealedAsks",
+        effect.kind,
+      ]),
     ),
   ];
 }

@@ -35,10 +35,16 @@ export function checkReference(world: World, { path, to, name, isWritten }: Refe
   }
   if (to === "mark" && name === COUNT)
     return isWritten
-      ? [errorAt(path, `"${COUNT}" is kept by "every", and can only be read. Declare a mark of your own`)]
+      ? [
+          errorAt(path, `"${COUNT}" is kept by "every", and can only be read. Declare a mark of your own`, [
+            "countWritten",
+          ]),
+        ]
       : [];
   if (to === "mark" && name === TWIN)
-    return [errorAt(path, `"${TWIN}" is kept by Pair. Test for it with the filters "twin" and "paired"`)];
+    return [
+      errorAt(path, `"${TWIN}" is kept by Pair. Test for it with the filters "twin" and "paired"`, ["twinNamed"]),
+    ];
   if (to === "mark") return Object.hasOwn(world.marks ?? {}, name) ? [] : [unknownAt(path, "mark", name)];
   const template = Object.hasOwn(world.templates, name) ? world.templates[name] : undefined;
   if (!template) return [unknownAt(path, "card", name)];
@@ -68,9 +74,9 @@ function checkKeywords(world: World, template: Template): Problem[] {
 function checkTimer(template: Template): Problem[] {
   if (template.kind !== "world") return [];
   if (template.timer && !template.onHatch)
-    return [errorAt(["timer"], 'A timer needs "onHatch": what happens when it runs out')];
+    return [errorAt(["timer"], 'A timer needs "onHatch": what happens when it runs out', ["timerWithoutHatch"])];
   if (template.onHatch && !template.timer)
-    return [errorAt(["onHatch"], 'onHatch needs a "timer": the turns until it fires')];
+    return [errorAt(["onHatch"], 'onHatch needs a "timer": the turns until it fires', ["hatchWithoutTimer"])];
   return template.timer === 1 && template.onEndOfTurn.kind !== "None"
     ? [warningAt(["onEndOfTurn"], "A timer of 1 runs out before this hook, which fires only if the timer is delayed")]
     : [];

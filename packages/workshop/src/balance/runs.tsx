@@ -8,17 +8,18 @@ import type { Balance } from "./balance.ts";
 import { RESULT_LABELS } from "./words.ts";
 
 const PAGE = 12;
-const ALL = "Not won";
+const ALL = "all";
 
 /** The runs that are worth watching, by what they have in common. A run may be in several groups. */
-function groupsOf({ endings, before }: Balance): [label: string, endings: Ending[]][] {
+function groupsOf({ endings, before }: Balance): [id: string, label: string, endings: Ending[]][] {
   const wasWon = ({ place }: Ending): boolean => before?.endings[place]?.result === "won";
   const [won, failed] = [true, false].map((isWon) => endings.filter(({ result }) => (result === "won") === isWon));
   return [
-    [ALL, failed ?? []],
-    ["Won only before", failed?.filter(wasWon) ?? []],
-    ["Won only now", won?.filter((ending) => !wasWon(ending)) ?? []],
-    ...Object.entries(RESULT_LABELS).map(([result, label]): [string, Ending[]] => [
+    [ALL, "Not won", failed ?? []],
+    ["before", "Won only before", failed?.filter(wasWon) ?? []],
+    ["now", "Won only now", won?.filter((ending) => !wasWon(ending)) ?? []],
+    ...Object.entries(RESULT_LABELS).map(([result, label]): [string, string, Ending[]] => [
+      result,
       label,
       failed?.filter((ending) => ending.result === result) ?? [],
     ]),
@@ -29,25 +30,19 @@ export function Runs({ balance }: { balance: Balance }): JSX.Element {
   // The group is part of the address, so that it is still chosen after a replay.
   const { item, open, watch } = useBench();
   const [most, setMost] = useState(PAGE);
-  const groups = groupsOf(balance).filter(([label, { length }]) => length > 0 || label === ALL);
-  const [chosen, endings = []] = groups.find(([label]) => label === item) ?? groups[0] ?? [];
+  const groups = groupsOf(balance).filter(([id, , { length }]) => length > 0 || id === ALL);
+  const [chosen, title, endings = []] = groups.find(([id]) => id === item) ?? groups[0] ?? [];
   const { now } = balance;
   return (
     <Section title="Watch a run" hint="Each opens as a replay. Take over at any move, and edit the cards from there.">
       <div class="ws-groups">
-        {groups.map(([label, { length }]) => (
-          <button
-            key={label}
-            type="button"
-            class="chip"
-            aria-pressed={label === chosen}
-            onClick={() => open("balance", label)}
-          >
+        {groups.map(([id, label, { length }]) => (
+          <button key={id} type="button" class="chip" aria-pressed={id === chosen} onClick={() => open("balance", id)}>
             {label} · {length}
           </button>
         ))}
       </div>
-      <ul class="ws-links ws-runs" aria-label={chosen}>
+      <ul class="ws-links ws-runs" aria-label={title}>
         {endings.slice(0, most).map(({ place, words, act }) => (
           <li key={place}>
             <button

@@ -26,7 +26,7 @@ export function figureOf({ comparison, isEdited, endings, runs, goal }: Balance)
   const { low, high } = comparison.changeInterval;
   const interval = `${points(low)} to ${points(high)}`;
   if (low > 0 || high < 0) return { value: points(comparison.change), unit: "points", interval };
-  return { value: `No clear change${runs < goal ? " yet" : ""}`, unit: "", interval };
+  return { value: runs < goal ? "No clear change yet" : "No clear change", unit: "", interval };
 }
 
 /** It waits for the last run: an interval that is watched as it narrows leaves 0 by chance far more often than 1 in 20. */
@@ -42,5 +42,5 @@ export function progressOf({ now, hasFailed, isPaused, runs, goal }: Balance): s
   if (!now) return "Waiting for a draft with no error";
   if (hasFailed) return `The bots failed or got stuck after ${runs} runs`;
   if (runs === goal) return `${goal} runs, done`;
-  return `${isPaused ? "Paused at " : ""}${runs} of ${goal} runs`;
+  return isPaused ? `Paused at ${runs} of ${goal} runs` : `${runs} of ${goal} runs`;
 }

@@ -9,7 +9,7 @@ import type { DraftHeader } from "./shelf.ts";
 export function aboutOf(files: PackageFiles): string {
   const { id, version } = identityOf(files);
   const cards = counted(entriesOf(childOf(dataOf(files, CARDS), "cardTemplates")).length, "card");
-  return [`${isPack(files) ? "Pack" : "World"} of ${cards}`, id, version].filter(Boolean).join(" · ");
+  return [isPack(files) ? `Pack of ${cards}` : `World of ${cards}`, id, version].filter(Boolean).join(" · ");
 }
 
 /** A name for each draft, by id. Those that share one are numbered in the order that they came. */

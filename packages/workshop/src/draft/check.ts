@@ -63,5 +63,5 @@ export function check(files: PackageFiles): Report {
     return alike.includes(problem) && problem !== (alike.find(({ file }) => file.toLowerCase() === META) ?? alike[0]);
   };
   const problems = report.problems.filter((problem) => !isEcho(problem));
-  return { ...report, problems: problems.map((problem) => ({ ...problem, message: inPage(problem.message) })) };
+  return { ...report, problems: problems.map((problem) => ({ ...problem, message: inPage(problem) })) };
 }

@@ -46,8 +46,9 @@ function wordsFor({ path, expected, actual = [] }: Mismatch): string {
     return `${label}: ${now}, where ${before} was expected.`;
   }
   const [gained, lost] = [surplus(actual, expected), surplus(expected, actual)];
-  const parts = [gained.length > 0 && `now has ${listed(gained)}`, lost.length > 0 && `lacks ${listed(lost)}`];
-  return `${label}: ${parts.filter(Boolean).join(", and ") || "has the same cards in another order"}.`;
+  if (gained.length > 0 && lost.length > 0) return `${label}: now has ${listed(gained)}, and lacks ${listed(lost)}.`;
+  if (gained.length > 0) return `${label}: now has ${listed(gained)}.`;
+  return lost.length > 0 ? `${label}: lacks ${listed(lost)}.` : `${label}: has the same cards in another order.`;
 }
 
 /** Empty if it passes. */

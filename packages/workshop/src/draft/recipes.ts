@@ -6,7 +6,7 @@ import { childOf, entriesOf, itemsOf, valueAt, withValue } from "../json/paths.t
 import { print } from "../json/text.ts";
 import { shapeOf } from "../schema/shape.ts";
 import { mentionsIn } from "../schema/walk.ts";
-import { labelOf } from "../schema/words.ts";
+import { labelOf, nounOf } from "../schema/words.ts";
 import { CARDS, dataOf, schemaOf, withField, withFile } from "./files.ts";
 import { mapOf, waysTo } from "./map.ts";
 import { sketchIn } from "./pack.ts";
@@ -63,7 +63,9 @@ function linesFor(world: World, [field, name]: Path, value: unknown): string[] {
   if (field === "rules")
     return powersText(world, { [String(name)]: [value] }).map((line) => `A world rule: ${formatLine(line)}`);
   if (field === "cardTemplates") return [];
-  return [sort ? `The ${sort} ${typeof name === "number" ? value : name}.` : `A new ${labelOf(String(field))}.`];
+  return [
+    sort ? `The ${nounOf(sort)} ${typeof name === "number" ? value : name}.` : `A new ${labelOf(String(field))}.`,
+  ];
 }
 
 export interface Added {

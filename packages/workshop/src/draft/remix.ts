@@ -62,7 +62,7 @@ function withManifest(files: PackageFiles, id: string, name: string): PackageFil
   const fields = {
     name: id,
     version: FIRST_VERSION,
-    description: `${name}, ${isPack(files) ? "an add-on pack" : "a world"} for Walker's Wake.`,
+    description: isPack(files) ? `${name}, an add-on pack for Walker's Wake.` : `${name}, a world for Walker's Wake.`,
     private: true,
   };
   if (read(files, MANIFEST).data === undefined)

@@ -3,7 +3,7 @@ import { type Path, upgradedId } from "@walkers-wake/engine";
 import { foldName } from "@walkers-wake/worlds";
 import type { PackageFiles } from "@walkers-wake/worlds/package";
 import { valueAt } from "../json/paths.ts";
-import { labelOf } from "../schema/words.ts";
+import { inSentence, labelOf, nounOf } from "../schema/words.ts";
 import { CARDS, dataOf, JOURNEY, PACK, withField } from "./files.ts";
 import { DECLARED, deleteCard, mentionsFor, sortAt } from "./rename.ts";
 
@@ -24,7 +24,7 @@ function holderOf(files: PackageFiles, file: string, [field, name, place]: Path)
   if (field === "deckComposition") return `act ${Number(place) + 1}`;
   if (field === "cardTemplates" || field === "memories") return String(name);
   const sort = DECLARED[String(field)];
-  return sort ? `the ${sort} ${name}` : `the ${labelOf(String(field)).toLowerCase()}`;
+  return sort ? `the ${nounOf(sort)} ${name}` : `the ${inSentence(labelOf(String(field)))}`;
 }
 
 export function removalOf(files: PackageFiles, file: string, path: Path): Removal {

@@ -6,7 +6,7 @@ import type { Scope } from "../schema/scope.ts";
 import { wordsOf } from "../schema/sentence.ts";
 import type { Kinds } from "../schema/shape.ts";
 import { mentionsIn } from "../schema/walk.ts";
-import { spaced, wordOf } from "../schema/words.ts";
+import { inSentence, nounOf, wordOf } from "../schema/words.ts";
 import type { Choice } from "../shell/bench.ts";
 
 /** These have no words of their own, or only those of the effects in them. */
@@ -24,11 +24,11 @@ export function effectChoices(scope: Scope, shape: Kinds, old: unknown, write: (
     const { title, help, also } = effectWords(kind);
     const plain = { label: title, note: help, also: `${also} ${kind}`, why, take: () => write(value) };
     if (why || WORDLESS.includes(kind)) return [plain];
-    const worded = { ...plain, label: spaced(kind), note: `${title}. ${help}`.trim(), words: say(value) };
+    const worded = { ...plain, label: kind, note: `${title}. ${help}`.trim(), words: say(value) };
     const [mention] = [...mentionsIn(shape, value)].filter(({ names }) => names !== "keyword");
     if (!mention) return [worded];
     const { path, names: sort, name: first } = mention;
-    const noun = sort === "card" ? wordOf("kind", world.templates[first]?.kind).toLowerCase() : sort;
+    const noun = sort === "card" ? inSentence(wordOf("kind", world.templates[first]?.kind)) : nounOf(sort);
     const naming = (name: string): unknown => withValue(value, path, name);
     return [
       { ...worded, words: worded.words.map((span) => ({ ...span, text: span.text.replace(first, `[${noun}]`) })) },

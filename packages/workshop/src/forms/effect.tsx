@@ -58,9 +58,12 @@ function Sentence(props: FieldProps<Group>): JSX.Element {
   const show = (piece: (typeof pieces)[number], index: number): JSX.Element | false => {
     if ("path" in piece) return counts.includes(piece) ? <var key={index}>{letterOf(piece)}</var> : control(piece);
     const text = piece.text.trim();
+    // Nothing stood between it and what is before it, as with a full stop or a plural's ending.
+    const before = pieces.slice(0, index).findLast((each) => "path" in each || each.text !== "");
+    const isClose = before && !/\s/.test(("path" in before ? "" : before.text.slice(-1)) + piece.text.charAt(0));
     return (
       text !== "" && (
-        <span key={index} class={/^([.,;:)]|s\b)/.test(piece.text) ? "ws-close" : ""}>
+        <span key={index} class={isClose ? "ws-close" : ""}>
           <RichText spans={[{ ...piece, text }]} />
         </span>
       )

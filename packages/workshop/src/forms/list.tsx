@@ -5,7 +5,7 @@ import { swapIn } from "../json/edit.ts";
 import { childOf, itemsOf } from "../json/paths.ts";
 import { bestOf, seedsOf } from "../schema/seeds.ts";
 import type { Shape, ShapeOf } from "../schema/shape.ts";
-import { singular } from "../schema/words.ts";
+import { nounOf } from "../schema/words.ts";
 import { focusField } from "../shell/focus.ts";
 import { remove } from "../shell/remove.ts";
 import { Tool } from "../shell/tool.tsx";
@@ -22,11 +22,13 @@ function isSmall(item: Shape): boolean {
     : ["number", "word", "flag"].includes(item.type);
 }
 
-export function ListField({ shape: { item, min, max }, path, value, label }: FieldProps<ShapeOf<"list">>): JSX.Element {
+export function ListField({ shape: { item, min, max }, path, value }: FieldProps<ShapeOf<"list">>): JSX.Element {
   const form = useForm();
   const { draft, file } = form;
   const items = itemsOf(value);
-  const one = item.type === "list" ? "list" : (item.type === "text" && item.names) || singular(label);
+  // A pool's key is its name, and no field.
+  const isPool = path.at(-2) === "boonPools";
+  const one = nounOf(isPool ? "card" : (item.type === "text" && item.names) || keyOf(path) || file.toLowerCase());
   const end = [...path, items.length];
   const isSteps = path.at(-1) === "steps";
   const declares = file === CARDS && String(path) === "keywords";
@@ -37,7 +39,7 @@ export function ListField({ shape: { item, min, max }, path, value, label }: Fie
       childOf(seed, "id") === undefined
         ? undefined
         : freshName(
-            `new-${one}`,
+            "new-feat",
             items.map((each) => String(childOf(each, "id"))),
             40,
             "-",

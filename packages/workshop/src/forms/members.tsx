@@ -7,7 +7,7 @@ import { childOf, entriesOf, valueAt } from "../json/paths.ts";
 import { helpOf } from "../schema/help.ts";
 import { withAdded, withRemoved } from "../schema/offers.ts";
 import type { Group } from "../schema/shape.ts";
-import { labelOf } from "../schema/words.ts";
+import { inSentence, labelOf } from "../schema/words.ts";
 import type { Choice } from "../shell/bench.ts";
 import { Tool } from "../shell/tool.tsx";
 import { type FieldProps, type Form, useForm } from "./form.ts";
@@ -27,7 +27,7 @@ export function addition(
 ): Choice {
   const { value: grown, why } = withAdded(form.scope(path), shape, value, key, startOf(form, path, key), mayReplace);
   const lost = entriesOf(value).flatMap(([other]) =>
-    childOf(grown, other) === undefined ? labelOf(other, shape.part).toLowerCase() : [],
+    childOf(grown, other) === undefined ? inSentence(labelOf(other, shape.part)) : [],
   );
   const note = [helpOf(key, shape.fields.get(key)), lost.length > 0 && !why && `In place of: ${lost.join(", ")}.`];
   return {

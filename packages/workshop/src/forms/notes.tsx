@@ -45,7 +45,7 @@ export function Notes({ problems }: { problems: readonly FileProblem[] }): JSX.E
           class={`ws-note ws-${isPressing(problem) ? problem.severity : "remark"}`}
           role={problem.severity === "error" ? "alert" : undefined}
         >
-          {inForms(problem.message)}
+          {inForms(problem)}
           {isUnplaced(problem) && (
             <button type="button" class="chip" onClick={() => reveal(problem.file, remedyOf(problem))}>
               Choose where it appears

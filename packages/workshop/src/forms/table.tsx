@@ -6,11 +6,11 @@ import { entriesOf } from "../json/paths.ts";
 import { legalNames } from "../schema/offers.ts";
 import { bestOf, firstSeed, seedsOf } from "../schema/seeds.ts";
 import type { ShapeOf } from "../schema/shape.ts";
-import { singular, spaced } from "../schema/words.ts";
+import { newNameIn, nounOf } from "../schema/words.ts";
 import { fieldId, focusField } from "../shell/focus.ts";
 import { remove } from "../shell/remove.ts";
 import { Tool } from "../shell/tool.tsx";
-import { type FieldProps, useForm } from "./form.ts";
+import { type FieldProps, keyOf, useForm } from "./form.ts";
 import { Name } from "./name.tsx";
 import { Select } from "./scalars.tsx";
 
@@ -32,7 +32,7 @@ function Amounts({ shape: { item }, path, value, label, sort }: TableProps & { s
         <div key={index} class="ws-item">
           <form.Field shape={item} path={[...path, name]} value={each} label={`${label} ${name}`} />
           <Select
-            label={`${label}: ${sort} ${index + 1}`}
+            label={`${label}: ${nounOf(sort)} ${index + 1}`}
             value={name}
             options={[name, ...free].map((option) => ({ value: option, text: option }))}
             onPick={(word) =>
@@ -53,8 +53,8 @@ function Amounts({ shape: { item }, path, value, label, sort }: TableProps & { s
       {next && (
         <Tool
           icon="add"
-          label={`Add a ${sort} to ${label}`}
-          text={sort}
+          label={`Add a ${nounOf(sort)} to ${label}`}
+          text={nounOf(sort)}
           onClick={() => form.put([...path, next], seed)}
         />
       )}
@@ -68,17 +68,16 @@ export function TableField(props: TableProps): JSX.Element {
     shape: { key, item },
     path,
     value,
-    label,
   } = props;
   const form = useForm();
   const { names: sort, maxLength } = key.type === "text" ? key : { names: undefined, maxLength: undefined };
   if (sort) return <Amounts {...props} sort={sort} />;
-  const [entries, one] = [entriesOf(value), singular(label)];
+  const [entries, one] = [entriesOf(value), nounOf(keyOf(path))];
   const add = (): void => {
     const at = [
       ...path,
       freshName(
-        `New ${spaced(one)}`,
+        newNameIn(keyOf(path)),
         entries.map(([name]) => name),
         maxLength,
       ),

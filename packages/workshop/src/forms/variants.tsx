@@ -5,25 +5,20 @@ import { kindOffers } from "../schema/offers.ts";
 import { bestOf, firstSeed, seedsOf } from "../schema/seeds.ts";
 import type { Group, Kinds, Shape, ShapeOf } from "../schema/shape.ts";
 import { fits, optionOf } from "../schema/walk.ts";
-import { countTitle, labelOf, spaced, wordOf } from "../schema/words.ts";
+import { alone, countTitle, inSentence, labelOf, listed, nounOf, wordOf } from "../schema/words.ts";
 import type { Choice } from "../shell/bench.ts";
 import { Tool } from "../shell/tool.tsx";
 import { type FieldProps, type Form, keyOf, useForm, useLegal } from "./form.ts";
 import { Select } from "./scalars.tsx";
 
+const FORMS: Partial<Record<Shape["type"], string>> = { list: "Several", number: "A number", text: "A word" };
+
 function titleOf(option: Shape, key: string): string {
-  if (option.type === "word") return spaced(wordOf(key, option.words[0]));
-  if (option.type === "list") return "Several";
-  if (option.type === "text") return option.names ? `A ${option.names}` : "A word";
-  if (option.type !== "group") return `A ${option.type}`;
-  return option.part
-    ? "Just one"
-    : spaced(
-        [...option.fields.keys()]
-          .slice(0, 2)
-          .map((each) => labelOf(each))
-          .join(" and "),
-      );
+  if (option.type === "word") return alone(wordOf(key, option.words[0]));
+  if (option.type === "text" && option.names) return `A ${nounOf(option.names)}`;
+  if (option.type !== "group") return FORMS[option.type] ?? "Something else";
+  if (option.part) return "Just one";
+  return alone(listed([...option.fields.keys()].slice(0, 2).map((each) => inSentence(labelOf(each)))));
 }
 
 /** The same thing in another form: one as a list of one, a name with more about it, and back. */

@@ -46,7 +46,7 @@ test("effects are found by plain words and by the author's own names, and are ex
   expect(found("").join()).not.toMatch(/Crowbar|Bucket|Puddle/);
   matching(choices, "give dry socks")[0].take();
   expect(written).toEqual({ kind: "GainCard", template: "Dry Socks" });
-  expect(choices.map(({ note, why }) => inForms(why ?? note)).filter((text) => CODE.test(text))).toEqual([]);
+  expect(choices.map(({ note, why }) => why ?? note).filter((text) => CODE.test(text))).toEqual([]);
 });
 
 test("problems are in the page's words", async () => {
@@ -56,13 +56,13 @@ test("problems are in the page's words", async () => {
     [["boonPools", "spare"], ["Bucket"]],
     [["cardTemplates", "Coin"], { kind: "keepsake" }],
   ].reduce((sofar, [path, value]) => withField(sofar, CARDS, path, value), SMALL);
-  const messages = check(files).problems.map(({ message }) => inForms(message));
+  const messages = check(files).problems.map(inForms);
   const { problems } = await importFiles([new File(["\x89PNG"], "a.png")]);
   expect(messages.join()).toContain(
-    'Nothing reads "Counter", so it does nothing. Count it with “The value of a counter”',
+    "Nothing reads “Counter”, so it does nothing. Count it with “The value of a counter”",
   );
   expect(messages.join()).toContain("Name it in “Offer a choice of cards” or “Make new cards”");
-  const others = [...messages.filter((text) => !text.includes('reads "Counter"')), inPage(problems[0].message)];
+  const others = [...messages, inPage(problems[0])];
   expect(others.filter((text) => CODE.test(text))).toEqual([]);
 });
 

@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { CARDS } from "../draft/files.ts";
 import { type MapNode, mapOf, waysTo } from "../draft/map.ts";
 import { originsOf } from "../forms/notes.tsx";
+import { nounOf } from "../schema/words.ts";
 import { type Bench, useBench } from "../shell/bench.ts";
 import { Section } from "./section.tsx";
 
@@ -97,7 +98,7 @@ export function MapPanel(): JSX.Element {
         }}
         onClick={() => (isTouch && at && tapped !== node ? tap(node) : showNode(bench, node))}
       >
-        {node.kind === "pool" || node.kind === "mark" ? `${node.name} (${node.kind})` : node.name}
+        {node.kind === "pool" || node.kind === "mark" ? `${node.name} (${nounOf(node.kind)})` : node.name}
       </button>
     );
   };

@@ -24,9 +24,7 @@ export function problemsBadge({ report }: Draft): JSX.Element {
 }
 
 function whereIs({ file, path, line }: FileProblem): string {
-  const steps = path.map((step) =>
-    typeof step === "number" ? step + 1 : /^[a-z]\w*$/.test(step) ? labelOf(step) : step,
-  );
+  const steps = path.map((step) => (typeof step === "number" ? step + 1 : labelOf(step)));
   return [steps.join(" › "), file + (line ? `:${line}` : "")].filter(Boolean).join(" · ");
 }
 
@@ -57,7 +55,7 @@ export function ProblemsPanel(): JSX.Element {
                       class={`ws-problem ws-${group}`}
                       onClick={() => reveal(problem.file, remedyOf(problem))}
                     >
-                      <span>{inForms(problem.message)}</span>
+                      <span>{inForms(problem)}</span>
                       <small>{whereIs(problem)}</small>
                     </button>
                   </li>

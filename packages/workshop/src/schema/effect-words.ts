@@ -1,5 +1,4 @@
 import type { EffectKind } from "@walkers-wake/engine";
-import { spaced } from "./words.ts";
 
 /** What it is called, what its rules text leaves unsaid, and other words that someone might search for it by. */
 type Entry = readonly [title: string, help?: string, also?: string];
@@ -61,6 +60,6 @@ const ENTRIES: Partial<Record<string, Entry>> = {
 } satisfies Partial<Record<EffectKind, Entry>>;
 
 export function effectWords(kind: string): { title: string; help: string; also: string } {
-  const [title, help = "", also = ""] = (Object.hasOwn(ENTRIES, kind) && ENTRIES[kind]) || [spaced(kind)];
+  const [title, help = "", also = ""] = (Object.hasOwn(ENTRIES, kind) && ENTRIES[kind]) || [kind];
   return { title, help, also };
 }

@@ -1,7 +1,5 @@
-import { inForms } from "./plain.ts";
+import type { Words } from "./labels.ts";
 import type { Slot } from "./shape.ts";
-
-type Words = Readonly<Record<string, string>>;
 
 /** For the fields whose labels do not explain themselves. It stands under the field. */
 const EXPLAINED: Words = {
@@ -21,6 +19,7 @@ const EXPLAINED: Words = {
 const PLAIN: Words = {
   ...{ keywords: "Tags, such as Wet, that bonuses and rules can look for.", upgrade: "A better version of it." },
   triggers: "Something that happens at a moment, such as when a turn starts. On a card, while it is in hand.",
+  boonPools: "Lists of cards, for an effect to offer or to draw from.",
   canExile: "Other cards can return, exile, move or transform it.",
   discardable: "The player may discard it rather than clear it.",
   ...{ effect: "What it does when played.", insetKey: "Its picture.", basedOn: "What it was remixed from." },
@@ -48,5 +47,5 @@ export function explanationOf(key: string): string | undefined {
 }
 
 export function helpOf(key: string, slot: Slot | undefined): string | undefined {
-  return explanationOf(key) ?? PLAIN[key] ?? (slot?.note && inForms(slot.note));
+  return explanationOf(key) ?? PLAIN[key] ?? slot?.note;
 }

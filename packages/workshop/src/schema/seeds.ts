@@ -1,9 +1,10 @@
 import type { Problem, World } from "@walkers-wake/engine";
 import { EXAMPLES } from "@walkers-wake/worlds/authoring";
 import { childOf } from "../json/paths.ts";
+import { inForms } from "./plain.ts";
 import { classOf, namesIn } from "./scope.ts";
 import type { Group, Shape } from "./shape.ts";
-import { spaced } from "./words.ts";
+import { inSentence, labelOf } from "./words.ts";
 
 const HP = { kind: "Counter", name: "hp" };
 
@@ -69,7 +70,7 @@ export function* seedsOf(shape: Shape, world: World, key = "", depth = 0): Gener
   } else if (shape.type === "text") {
     yield shape.isColor
       ? "#d8d0c0"
-      : (TEXTS[key] ?? `New ${spaced(key || "name").toLowerCase()}`.slice(0, shape.maxLength));
+      : (TEXTS[key] ?? `New ${inSentence(labelOf(key || "name"))}`.slice(0, shape.maxLength));
   } else if (shape.type === "flag") yield* [true, false];
   else if (shape.type === "word") yield* shape.words;
   else if (shape.type === "either") for (const option of shape.options) yield* seedsOf(option, world, key, depth);
@@ -108,7 +109,7 @@ export function bestOf(
     const faults = faultsOf(value);
     const errors = faults.filter(({ severity }) => severity === "error");
     const cost = errors.length * 100 + faults.length * 10 + Number(errors.length === 0 && !isGood(value));
-    if (!best || cost < best.cost) best = { value, cost, why: faults[0] && (errors[0] ?? faults[0]).message };
+    if (!best || cost < best.cost) best = { value, cost, why: faults[0] && inForms(errors[0] ?? faults[0]) };
     if (cost === 0) break;
   }
   return best ?? { value: undefined, why: "The world has nothing for it to name yet" };

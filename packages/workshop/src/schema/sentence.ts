@@ -75,13 +75,17 @@ function placed(pieces: readonly Piece[], word: string, leaf: Leaf): Piece[] | n
   return pieces.toSpliced(index, 1, ...(isWhole ? [leaf, tail] : [head, leaf, { text: after }]));
 }
 
-/** The marked words, with the plurals of the true ones wherever the two have their numbers in the same places. */
-function agreeing(marked: Line, actual: Line): Line {
+/** The marked words, with the plurals of the true ones wherever the two state the same numbers in the same order. */
+function agreeing(marked: Line, actual: Line, marks: ReadonlyMap<Leaf, number>): Line {
   if (marked.length !== actual.length) return marked;
-  const stem = (text: string): string => text.replace(/\d+/g, "#").replace(/s\b/g, "");
+  // A count, or a number below 1, may be worded in another way altogether.
+  if (![...marks.keys()].every(({ value }) => Number(value) > 0)) return marked;
+  const values = new Map([...marks].map(([{ value }, mark]) => [String(mark), value]));
+  const numbersIn = (text: string): string[] => text.match(/\d+/g) ?? [];
   return marked.map((span, index) => {
-    const [numbers, text] = [span.text.match(/\d+/g) ?? [], actual[index]?.text ?? ""];
-    return stem(text) === stem(span.text) ? { ...span, text: text.replace(/\d+/g, () => numbers.shift() ?? "") } : span;
+    const [numbers, text] = [numbersIn(span.text), actual[index]?.text ?? ""];
+    const isAlike = String(numbers.map((each) => values.get(each) ?? each)) === String(numbersIn(text));
+    return isAlike ? { ...span, text: text.replace(/\d+/g, () => numbers.shift() ?? "") } : span;
   });
 }
 
@@ -103,7 +107,7 @@ export function sentenceOf(world: World, group: Group, effect: unknown): { piece
   const [marks, marked] = marking(
     [...tried].flatMap(([leaf, mark]) => (formatLine(trial).includes(String(mark)) ? leaf : [])),
   );
-  let pieces: Piece[] = [...agreeing(marked, wordsOf(world, effect))];
+  let pieces: Piece[] = [...agreeing(marked, wordsOf(world, effect), marks)];
   const rest = leaves.filter((leaf) => {
     const sort = leaf.shape.type === "text" && leaf.shape.names;
     const name = sort && ((sort === "counter" && resourcesOf(world).get(String(leaf.value))?.label) || leaf.value);

@@ -1,49 +1,5 @@
-// The words of the forms. Whatever is not here is called by its own name, with spaces.
-import { HOOK_LABELS } from "@walkers-wake/engine";
-
-type Words = Readonly<Record<string, string>>;
-
-/** "energyCost" is "Energy cost". */
-export function spaced(name: string): string {
-  const words = name.replace(/([a-z\d])([A-Z])/g, "$1 $2").toLowerCase();
-  return words.charAt(0).toUpperCase() + words.slice(1);
-}
-
-/** A key `part.field` is for a field of that part of the language, or of that kind. */
-const LABELS: Words = {
-  ...HOOK_LABELS,
-  ...{ always: "Always, by act", dearer: "Dearer, by stage" },
-  ...{
-    insetKey: "Picture",
-    canExile: "Can be moved",
-    discardable: "Can be discarded",
-    "world.cost": "Progress to clear",
-  },
-  ...{ templateId: "Card", boonPools: "Pools", setId: "Pool", bTop: "On top", some: "Varied", worldId: "Id" },
-  ...{ license: "Licence", packId: "Id", addToActs: "Hazards", addToPools: "Cards", addToStarterDeck: "Starter deck" },
-  ...{ intrusionHue: "Disaster colour", doorGlowTint: "Door glow", colors: "Colours", color: "Colour", statId: "Stat" },
-  ...{ backdropKey: "Backdrop", overlayKey: "Overlay", cardfrontKey: "Card front", rules: "World rules" },
-  ...{
-    template: "Card",
-    when: "Condition",
-    where: "Which cards",
-    else: "Otherwise",
-    from: "From",
-    cardTemplates: "Cards",
-  },
-  ...{ "Draw.player": "Cards", "Draw.world": "Hazards", "trigger.on": "Moment", "change.of": "Number" },
-  ...{ "filter.self": "This card", "filter.template": "Name", items: "Rewards", hp: "HP" },
-  ...{ playerDraw: "Draw pile", playerDiscard: "Discard pile", worldDraw: "World deck", held: "Set aside" },
-  ...{ braceCharges: "Brace", pendingSnatches: "Snatches", offeredCount: "Offered", chooseCount: "Kept" },
-  ...{ to: "Goes to", card: "Done to", "BecomeCopy.of": "Copy of", against: "Against you", bonus: "Bonus" },
-  ...{ "DealProgressScaled.per": "Counting", "DamageScaled.per": "Counting", "DealProgress.base": "Progress" },
-  ...{ "DealProgressAll.base": "Progress", "count.Cards": "The number of cards", "count.Mark": "The number of a mark" },
-  ...{
-    "count.Counter": "The value of a counter",
-    "count.Times": "The number of times",
-    "count.Stat": "A card’s number",
-  },
-};
+// The words of the forms, and the little grammar that they need.
+import { LABELS, NEW_NAMES, NOUNS, type Words } from "./labels.ts";
 
 /** What stands before a field in a sentence, where that is not its label. */
 const LEADS: Words = {
@@ -77,7 +33,27 @@ const VALUES: Words = {
   ...{ turnStart: "your turn starts", turnEnd: "your turn ends" },
 };
 
-const WORDS: Words = {
+/** The fixed words that read the same in any field. */
+// biome-ignore format: several to a line, in alphabetical order.
+const COMMON: Words = {
+  aborted: "aborted", all: "all", "any keepsakes": "any keepsakes", bell: "bell", bolt: "bolt", brace: "brace",
+  cards: "cards", coin: "coin", common: "common", conceal: "conceal", copy: "copy", cost: "cost", counter: "counter",
+  destroy: "destroy", discard: "discard", door: "door", draw: "draw", drop: "drop", endTurn: "end turn",
+  energy: "energy", energyCost: "energy cost", exile: "exile", eye: "eye", freeze: "freeze", frozen: "frozen",
+  FrozenInHand: "frozen in hand", gain: "gain", Gain: "gain", gear: "gear", hand: "hand", handSize: "hand size",
+  hazard: "hazard", hazardDraw: "hazard draw", heat: "heat", hooks: "hooks", hp: "hp", intent: "intent", is: "is",
+  it: "it", keepsake: "keepsake", keepsakes: "keepsakes", keptProgress: "kept progress",
+  KeywordInHand: "keyword in hand", leaf: "leaf", light: "light", lost: "lost", mark: "mark", MaxHp: "max hp",
+  memoryFragments: "memory fragments", moon: "moon", null: "none", Offer: "offer", Omens: "omens", overrun: "overrun",
+  pawn: "pawn", playing: "playing", progress: "progress", rare: "rare", "rare keepsakes": "rare keepsakes",
+  remove: "remove", return: "return", Rework: "rework", rules: "rules", sawtooth: "sawtooth", sine: "sine",
+  skull: "skull", snatch: "snatch", spore: "spore", square: "square", star: "star", thaw: "thaw", timer: "timer",
+  transform: "transform", triangle: "triangle", uncommon: "uncommon", upgrade: "upgrade", wave: "wave", won: "won",
+};
+
+/** A key `field.word` is for that word in that field. */
+export const WORDS: Words = {
+  ...COMMON,
   ...Object.fromEntries(
     Object.entries(VALUES).flatMap(([moment, words]) => ["on", "moment"].map((key) => [`${key}.${moment}`, words])),
   ),
@@ -121,17 +97,18 @@ const WORDS: Words = {
   },
 };
 
-function lookUp(words: Words, owner: string | undefined, key: string): string | undefined {
+export function lookUp(words: Words, owner: string | undefined, key: string): string | undefined {
   const found = [`${owner}.${key}`, key].find((each) => Object.hasOwn(words, each));
   return found === undefined ? undefined : words[found];
 }
 
+/** A key that is no field, such as a slip or a card's name, is shown as it was written. */
 export function labelOf(key: string, part?: string): string {
-  return lookUp(LABELS, part, key) ?? spaced(key);
+  return lookUp(LABELS, part, key) ?? key;
 }
 
 export function leadOf(key: string, part?: string): string {
-  return lookUp(LEADS, part, key) ?? labelOf(key, part).toLowerCase();
+  return lookUp(LEADS, part, key) ?? inSentence(labelOf(key, part));
 }
 
 export function tailOf(key: string, part?: string): string | undefined {
@@ -140,22 +117,38 @@ export function tailOf(key: string, part?: string): string | undefined {
 
 /** What a kind of count is called where it stands alone, as in a menu. */
 export function countTitle(kind: string): string {
-  return lookUp(LABELS, "count", kind) ?? spaced(wordOf("kind", kind));
+  return lookUp(LABELS, "count", kind) ?? alone(wordOf("kind", kind));
+}
+
+/** One of a field's fixed words. A number or a name is shown as it is. */
+export function wordOf(key: string, word: unknown): string {
+  const written = String(word ?? null);
+  return lookUp(WORDS, key, written) ?? written;
+}
+
+export function nounOf(key: string): string {
+  return lookUp(NOUNS, undefined, key) ?? key;
+}
+
+export function newNameIn(key: string): string {
+  return lookUp(NEW_NAMES, undefined, key) ?? key;
+}
+
+/** A label as it reads within a sentence. */
+export function inSentence(label: string): string {
+  return label.toLowerCase();
+}
+
+/** Words from within a sentence, as a label. */
+export function alone(words: string): string {
+  return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
 export function listed(words: readonly string[]): string {
   return new Intl.ListFormat("en-GB").format(words);
 }
 
-/** One of a field's fixed words. */
-export function wordOf(key: string, word: unknown): string {
-  return lookUp(WORDS, key, String(word)) ?? spaced(String(word ?? "none")).toLowerCase();
-}
-
-/** One entry of a list or a table that has this label. */
-export function singular(label: string): string {
-  return label
-    .toLowerCase()
-    .replace(/ies$/, "y")
-    .replace(/(ch)es$|s$/, "$1");
+/** What a typed word is searched for by, so that "cards" finds "card". */
+export function stemOf(word: string): string {
+  return word.replace(/(?<=...)s$/, "");
 }

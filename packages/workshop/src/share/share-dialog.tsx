@@ -9,6 +9,22 @@ import { useBench } from "../shell/bench.ts";
 import { type Host, useHost } from "../shell/host.ts";
 import { ownPictures } from "./linkable.ts";
 
+const OF_WORLD = {
+  title: "Share this world",
+  whole: "The whole world is in the link, and opens with Play and Remix.",
+  lessAny: "The whole world is in the link, less any pictures of its own, and opens with Play and Remix.",
+  less: (pictures: string) => `The whole world is in the link, less its ${pictures}, and opens with Play and Remix.`,
+  unlinked: (pictures: string) => `This world has ${pictures} of its own, which a link cannot hold.`,
+};
+
+const OF_PACK: typeof OF_WORLD = {
+  title: "Share this pack",
+  whole: "The whole pack is in the link, and opens with Play and Remix.",
+  lessAny: "The whole pack is in the link, less any pictures of its own, and opens with Play and Remix.",
+  less: (pictures: string) => `The whole pack is in the link, less its ${pictures}, and opens with Play and Remix.`,
+  unlinked: (pictures: string) => `This pack has ${pictures} of its own, which a link cannot hold.`,
+};
+
 /** Null if the game's pictures cannot be had to compare with. */
 function findOwn(files: PackageFiles, { gallery }: Host): Promise<string[] | null> {
   const gamesOf = async (key: string): Promise<Bytes | undefined> => {
@@ -43,12 +59,12 @@ export function ShareDialog({ onExport, onInstall, onClose }: ShareProps): JSX.E
       () => note("", "The link could not be made. Export the file instead."),
     );
   }, [files]);
-  const what = draft.isPack ? "pack" : "world";
   const isLinked = isForced || own === null || own?.length === 0;
   const { link, outcome } = made;
   const isReady = made.files === files && link !== "";
   const pictures = own?.length ? counted(own.length, "picture") : "";
-  const without = pictures ? `, less its ${pictures}` : own === null ? ", less any pictures of its own" : "";
+  const words = draft.isPack ? OF_PACK : OF_WORLD;
+  const whole = pictures ? words.less(pictures) : own === null ? words.lessAny : words.whole;
   const button = (label: string, onClick: () => unknown, more: object = {}): JSX.Element => (
     <button key={label} type="button" class="button" onClick={onClick} {...more}>
       {label}
@@ -58,7 +74,7 @@ export function ShareDialog({ onExport, onInstall, onClose }: ShareProps): JSX.E
   // It rejects when the player closes the sheet, which needs no word.
   const send = (): unknown => navigator.share({ title: draft.name, url: link }).catch(() => {});
   return (
-    <host.Dialog title={`Share this ${what}`} kicker={draft.name} class="share ws-share" onClose={onClose}>
+    <host.Dialog title={words.title} kicker={draft.name} class="share ws-share" onClose={onClose}>
       <div class="ws-share-credits">
         <Part file={MANIFEST} label="Credits" isLoose only={(key) => key === "author" || key === "license"} />
       </div>
@@ -73,8 +89,8 @@ export function ShareDialog({ onExport, onInstall, onClose }: ShareProps): JSX.E
           ? "Making the link…"
           : isLinked
             ? outcome ||
-              `The whole ${what} is in the link${without}, and opens with Play and Remix. It is ${link.length.toLocaleString("en")} characters long: where a chat cuts it short, send the file.`
-            : `This ${what} has ${pictures} of its own, which a link cannot hold. Send its file, or use pictures from the gallery.`}
+              `${whole} It is ${link.length.toLocaleString("en")} characters long: where a chat cuts it short, send the file.`
+            : `${words.unlinked(pictures)} Send its file, or use pictures from the gallery.`}
       </p>
       <footer>
         {isLinked && button("Copy link", copy, { class: "button primary", disabled: !isReady })}

@@ -32,7 +32,7 @@ export function Home(): JSX.Element {
       const name = chosen[0]?.webkitRelativePath.split("/")[0] || chosen[0]?.name;
       if (files && (isPack(files) || files.has(pathOf(files, CARDS))))
         return addDraft(host, files, `Opened from ${name}`);
-      const why = problem ? [problem.file, inPage(problem.message)].filter(Boolean).join(": ") : "It has no cards.json";
+      const why = problem ? [problem.file, inPage(problem)].filter(Boolean).join(": ") : "It has no cards.json";
       throw new Error(`“${name}” could not be opened. ${why}.`);
     });
   const onChange = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { inForms } from "../schema/plain.ts";
 import type { Choice, Menu } from "./bench.ts";
 import { useHost } from "./host.ts";
 import { matching } from "./search.ts";
@@ -36,7 +35,7 @@ export function MenuDialog({ title, choices, onClose }: Menu & { onClose(): void
                 onClick={() => take(choice)}
               >
                 <span>{choice.words?.length ? <RichText spans={choice.words} /> : choice.label}</span>
-                {(choice.why ?? choice.note) && <small>{choice.why ? inForms(choice.why) : choice.note}</small>}
+                {(choice.why ?? choice.note) && <small>{choice.why ?? choice.note}</small>}
               </button>
             </li>
           ))}

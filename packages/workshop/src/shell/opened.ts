@@ -36,19 +36,19 @@ export async function addDraft({ shelf }: Host, files: PackageFiles, origin?: st
   return hold(await Keeper.create(shelf, files, origin));
 }
 
+const REMIX = " Remix";
+
+/** A remix of a remix is numbered, and does not grow a second ending. */
+function remixName(name: string): string {
+  const stem = name.replace(new RegExp(`${REMIX}( \\d+)?$`), "");
+  return stem.slice(0, 31).trim() + REMIX;
+}
+
 /** A remix or, with no source, the small world, under a name that no other draft or world here has. */
 export async function startDraft(host: Host, source?: Source): Promise<Keeper> {
   const [files, drafts] = await Promise.all([source?.files() ?? host.starter(), host.shelf.list().catch(() => [])]);
   const taken = [...drafts, ...host.sources, ...(source ? [source] : [])].map(({ name }) => name);
-  const name = freshName(
-    source
-      ? `${source.name
-          .replace(/ Remix( \d+)?$/, "")
-          .slice(0, 31)
-          .trim()} Remix`
-      : "My World",
-    taken,
-  );
+  const name = freshName(source ? remixName(source.name) : "My World", taken);
   return addDraft(host, (source ? remix : begin)(files, idFor(name), name), source && `Remixed from ${source.name}`);
 }
 

@@ -1,13 +1,10 @@
 import { formatLine } from "@walkers-wake/engine";
+import { stemOf } from "../schema/words.ts";
 import type { Choice } from "./bench.ts";
 
 /** Those with every word. First come those that have them in what they are called. */
 export function matching(choices: readonly Choice[], search: string): Choice[] {
-  const typed = search
-    .toLowerCase()
-    .split(/\s+/)
-    .filter(Boolean)
-    .map((word) => word.replace(/(?<=...)s$/, ""));
+  const typed = search.toLowerCase().split(/\s+/).filter(Boolean).map(stemOf);
   const hasAll = (text: string): boolean => typed.every((word) => text.toLowerCase().includes(word));
   const titleOf = ({ label, words = [] }: Choice): string => `${formatLine(words)} ${label}`;
   const isNamed = (name: string): boolean =>

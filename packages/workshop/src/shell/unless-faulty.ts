@@ -8,7 +8,7 @@ export function unlessFaulty({ draft, open, ask }: Bench, action: () => unknown,
   if (value || added) return void action();
   const errors = problems.filter(({ severity }) => severity === "error");
   const choices = [
-    { label: "Show the problems", note: inForms(errors[0]?.message ?? ""), take: () => open("problems") },
+    { label: "Show the problems", note: errors[0] && inForms(errors[0]), take: () => open("problems") },
     ...(anyway
       ? [{ label: anyway, note: "The Workshop can open that file. The game will not install it.", take: action }]
       : []),

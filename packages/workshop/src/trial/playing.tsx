@@ -109,7 +109,7 @@ export function Playing({ world, card, from, dialog, onLeave }: PlayingProps): J
             <Meter />
             <p class={error ? "ws-note ws-error" : "ws-hint"} aria-live="polite">
               {error
-                ? `The table keeps the last version that had no error. ${inForms(error.message)}`
+                ? `The table keeps the last version that had no error. ${inForms(error)}`
                 : (note ?? "Edit a card, and your moves are played again under it.")}
             </p>
             {deals.map(({ label, take }) => (

@@ -2,9 +2,9 @@ import { warningAt } from "@walkers-wake/engine";
 import { lessGamePictures } from "../game-pictures.ts";
 import type { FileProblem } from "./files.ts";
 
-/** For a terminal, where the last line is the one that is seen: the pictures yet to be drawn as one warning, and errors last. */
+/** For a terminal, where the last line is the one that is seen: the pictures yet to be drawn as one warning, and errors last. Findings are for forms, and are left out. */
 export function digest(found: readonly FileProblem[]): FileProblem[] {
-  const problems = lessGamePictures(found);
+  const problems = lessGamePictures(found).map(({ finding: _, ...problem }) => problem);
   const undrawn = new Set(problems.flatMap(({ undrawn }) => undrawn ?? []));
   const message = `${undrawn.size} pictures are missing, and are drawn in the world's colours: ${[...undrawn].join(", ")}. Add each as KEY.webp, .png or .jpg`;
   const all =

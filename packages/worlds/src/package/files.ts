@@ -1,6 +1,7 @@
 import { type Checked, errorAt, type Problem } from "@walkers-wake/engine";
 import { foldName } from "../json/respell.ts";
 import { formatProblem } from "../validate/format.ts";
+import type { Reason } from "../validate/reason.ts";
 import { mebibytes, PACKAGE_LIMITS } from "./limits.ts";
 
 /** `file` is a path in the package, or empty for the package as a whole. Only JSON has lines and columns. */
@@ -21,12 +22,12 @@ export interface Listed {
   readonly size: number;
 }
 
-export function fileError(file: string, message: string): FileProblem {
-  return { ...errorAt([], message), file };
+export function fileError(file: string, ...reason: Reason): FileProblem {
+  return { ...errorAt([], ...reason), file };
 }
 
-export function refusal(file: string, message: string): Checked<never, FileProblem> {
-  return { value: null, problems: [fileError(file, message)] };
+export function refusal(file: string, ...reason: Reason): Checked<never, FileProblem> {
+  return { value: null, problems: [fileError(file, ...reason)] };
 }
 
 /** `root/cards.json:3:12: error: ...`, where `root` is what the user calls the package. */
@@ -75,7 +76,10 @@ export function selectFiles<F extends Listed>(listing: readonly F[], willShrink 
     ...wanted.flatMap(({ path, size }) => {
       const most = isPicture(path) ? (willShrink ? original : picture) : json;
       const message = `This file is ${mebibytes(size)}, and the limit is ${mebibytes(most)}`;
-      return size > most ? [fileError(path, most === picture ? `${message}. ${SHRINK_IT}` : message)] : [];
+      if (size <= most) return [];
+      return most === picture
+        ? fileError(path, `${message}. ${SHRINK_IT}`, ["heavyPicture", mebibytes(size), mebibytes(most)])
+        : fileError(path, message);
     }),
   ];
   if (problems.length > 0) return { value: null, problems };

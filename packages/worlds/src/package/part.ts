@@ -22,8 +22,9 @@ export function placeIn({ file, document }: Part, problems: readonly Problem[]):
 }
 
 function explainAbsent(file: string, isRequired: boolean, unread: readonly string[]): FileProblem[] {
-  if (isRequired)
-    return [fileError(file, `This file is missing${insteadOf(file, unread) || ". `wake new` writes an example"}`)];
+  const instead = isRequired && insteadOf(file, unread);
+  if (instead) return [fileError(file, `This file is missing${instead}`)];
+  if (isRequired) return [fileError(file, "This file is missing. `wake new` writes an example", ["noFile"])];
   const other = misnamedPart(file, unread);
   const message = `This file is not read. To use it, name it ${file}, and put it beside cards.json`;
   return other === undefined ? [] : [{ ...warningAt([], message), file: other }];

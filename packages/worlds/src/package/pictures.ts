@@ -71,7 +71,14 @@ export function checkPictures(files: PackageFiles, used: ReadonlySet<string>, wi
     if (isCutShort(bytes, picture.mediaType)) warn(path, "This picture is cut short, and may not show. Save it again");
     if (!isOversize(bytes)) total += picture.width * picture.height;
     else if (willShrink) warn(path, `${size}, and ${mebibytes(bytes.length)}. \`wake pack\` will shrink its copy`);
-    else problems.push(fileError(path, `${size}, and the limit is ${pictureSide} pixels a side. ${SHRINK_IT}`));
+    else
+      problems.push(
+        fileError(path, `${size}, and the limit is ${pictureSide} pixels a side. ${SHRINK_IT}`, [
+          "largePicture",
+          `${picture.width}x${picture.height}`,
+          `${pictureSide}`,
+        ]),
+      );
   }
   const tooMany = `The pictures have more than ${pixels / 1e6} million pixels in all. Scale them down`;
   return total > pixels ? [...problems, fileError("assets", tooMany)] : problems;

@@ -49,7 +49,7 @@ export function reviewEntry(
     .map(({ key, ...problem }) => {
       const near = key === undefined || Object.hasOwn(entry.assets, key) ? undefined : explainMissing(key, spare);
       if (near) meant.add(near.path);
-      if (near) return { ...problem, message: `The picture "${key}" was not found. ${near.why}` };
+      if (near) return { ...problem, finding: undefined, message: `The picture "${key}" was not found. ${near.why}` };
       const holder = problem.path.length > 2 ? problem.path[1] : problem.path[0];
       return options.isShipped ? problem : { ...problem, undrawn: key ?? `${holder} (it has no insetKey)` };
     });

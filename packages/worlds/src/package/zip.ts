@@ -11,6 +11,7 @@ import {
   ZipReader,
   ZipWriter,
 } from "@zip.js/zip.js/lib/zip-core.js";
+import type { Reason } from "../validate/reason.ts";
 import { type FileProblem, isHidden, type PackageFiles, refusal } from "./files.ts";
 import { type Gathered, gatherFiles } from "./gather.ts";
 import { mebibytes, PACKAGE_LIMITS, TOO_MANY_LISTED } from "./limits.ts";
@@ -77,16 +78,17 @@ async function unzip(packed: Blob, isOuter = true): Promise<Checked<Unzipped, Fi
 }
 
 /** `start` is the file's first few characters. */
-function whyUnreadable({ message, filename }: Error & { filename?: string }, start: string): string {
-  if (message === ERR_UNSAFE_FILENAME) return `The path "${filename}" leads out of the package`;
-  if (message === ERR_ENCRYPTED) return "This zip has a password. Unzip it, and pack it again without one";
-  if (message === ERR_UNSUPPORTED_COMPRESSION) return "This zip is compressed in a rare way. Zip it again with Deflate";
-  if (message === ERR_INVALID_UNCOMPRESSED_SIZE) return "A file in it does not unpack to the size that it declares";
-  if (/^\s*</.test(start)) return "This is a web page, and not a packed world. Download the file itself";
-  if (start === "") return "This file is empty, and so is not a packed world. Download or copy it again";
+function whyUnreadable({ message, filename }: Error & { filename?: string }, start: string): Reason {
+  if (message === ERR_UNSAFE_FILENAME) return [`The path "${filename}" leads out of the package`];
+  if (message === ERR_ENCRYPTED) return ["This zip has a password. Unzip it, and pack it again without one"];
+  if (message === ERR_UNSUPPORTED_COMPRESSION)
+    return ["This zip is compressed in a rare way. Zip it again with Deflate"];
+  if (message === ERR_INVALID_UNCOMPRESSED_SIZE) return ["A file in it does not unpack to the size that it declares"];
+  if (/^\s*</.test(start)) return ["This is a web page, and not a packed world. Download the file itself"];
+  if (start === "") return ["This file is empty, and so is not a packed world. Download or copy it again"];
   return start.startsWith("PK")
-    ? `This zip is cut short, or it is damaged (${message}). Download or pack it again`
-    : "This is not a packed world, which is a zip. `wake pack` writes one";
+    ? [`This zip is cut short, or it is damaged (${message}). Download or pack it again`]
+    : ["This is not a packed world, which is a zip. `wake pack` writes one", ["notZip"]];
 }
 
 async function open(packed: Blob): Promise<Checked<Unzipped, FileProblem>> {
@@ -94,7 +96,7 @@ async function open(packed: Blob): Promise<Checked<Unzipped, FileProblem>> {
     return await unzip(packed);
   } catch (error) {
     const start = packed.slice(0, 16).text();
-    return refusal("", whyUnreadable(error as Error, await start.catch(() => "PK")));
+    return refusal("", ...whyUnreadable(error as Error, await start.catch(() => "PK")));
   }
 }
 

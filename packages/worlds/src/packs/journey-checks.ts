@@ -41,7 +41,12 @@ export function checkPlacing(book: Book, world: World, { cardTemplates }: PackCa
   const ours = (path: Path, name: string, problems: Problem[]): Problem[] =>
     problems.length > 0 || Object.hasOwn(cardTemplates, name)
       ? problems
-      : [errorAt(path, `"${name}" is not this pack's. Name one from "cardTemplates" in cards.json`)];
+      : [
+          errorAt(path, `"${name}" is not this pack's. Name one from "cardTemplates" in cards.json`, [
+            "notOfPack",
+            name,
+          ]),
+        ];
   return [
     ...offers.flatMap(({ templateId: name, build }, line) => {
       const path = ["offers", line, "templateId"];
@@ -107,7 +112,9 @@ export function findUnmet(base: World, world: World, templates: Record<string, T
   ]).templates;
   const fix = 'List it in "offers", "omens" or a deck in pack.json, or have another card make it';
   return Object.keys(templates).flatMap((id) =>
-    Object.hasOwn(met, id) ? [] : warningAt(["cardTemplates", id], `"${id}" can never appear. ${fix}`),
+    Object.hasOwn(met, id)
+      ? []
+      : warningAt(["cardTemplates", id], `"${id}" can never appear. ${fix}`, ["unmetInJourney", id]),
   );
 }
 

@@ -17,6 +17,8 @@ import type * as z from "zod";
 import { gamePicturePath } from "../game-pictures.ts";
 import { foldName, isRecord, type Names, respellKeys, speller } from "../json/respell.ts";
 import { CARD_LIMITS } from "../schema/cards.ts";
+import { missingPicture } from "../validate/art.ts";
+import type { Fixes } from "../validate/hints.ts";
 import { checkNaming, checkTags, keysAt, namesFor } from "../validate/names.ts";
 import { readSource } from "../validate/source.ts";
 import { lentKey } from "./keys.ts";
@@ -52,7 +54,10 @@ const MOST_NAMES = {
   pack: { encounters: 50, decks: 6 },
 };
 
-const FIXES = { card: 'Add it to "cardTemplates" in cards.json', pool: 'Add it to "boonPools" in cards.json' };
+const FIXES: Fixes = {
+  card: ['Add it to "cardTemplates" in cards.json', "unknownCard"],
+  pool: ['Add it to "boonPools" in cards.json', "unknownPool"],
+};
 
 function withFieldsOf(schema: z.ZodObject, data: unknown): unknown {
   return isRecord(data) ? respellKeys(data, speller(Object.keys(schema.shape))) : data;
@@ -149,10 +154,7 @@ export function readPackSource({ pack, cards: data = {}, version, pictures }: Pa
       return { ...thing, insetKey };
     }
     const isGames = inBase.has(key) || gamePicturePath(key ?? "");
-    if (key && base && !isGames)
-      problems.push(
-        warningAt([...at, "insetKey"], `The picture "${key}" is missing. Add assets/${key}.webp, .png or .jpg`),
-      );
+    if (key && base && !isGames) problems.push(warningAt([...at, "insetKey"], ...missingPicture(key)));
     return thing;
   }
   const templates = Object.entries(cards.cardTemplates).map(([id, template]) => {

@@ -79,6 +79,7 @@ function checkPlacing(world: World, { addToActs = [], addToPools = [], addToStar
             errorAt(
               ["addToPools", line, "templateId"],
               `"${pool}" is offered, so it holds no hazard. Put this in "addToActs"`,
+              ["hazardInPackPool", pool],
             ),
           ]
         : named("addToPools", line, templateId, "card")),
@@ -106,9 +107,9 @@ function checkCounts(world: World): Problem[] {
 }
 
 const WAYS_IN: WaysIn = {
-  world: 'List it in "addToActs" in pack.json',
-  player: 'Have a hazard give it, or list it in "addToPools" in pack.json',
-  keepsake: 'Give it with GainKeepsake, or list it in "addToPools" in pack.json',
+  world: ['List it in "addToActs" in pack.json', "unmetPackHazard"],
+  player: ['Have a hazard give it, or list it in "addToPools" in pack.json', "unmetPackCard"],
+  keepsake: ['Give it with GainKeepsake, or list it in "addToPools" in pack.json', "unmetPackKeepsake"],
 };
 
 function findIdle(cards: PackCards, base: World, world: World): Problem[] {

@@ -1,6 +1,7 @@
 import { baseOf, errorAt, type Path, warningAt } from "@walkers-wake/engine";
 import type { BundlePart, BundleProblem, WorldEntry } from "../schema/bundle.ts";
 import { JOURNEYS_OWN, SHARED_ASSETS, SHARED_TEMPLATES } from "../shared/index.ts";
+import type { Reason } from "./reason.ts";
 
 const THEME_KEYS = ["backdropKey", "overlayKey", "cardfrontKey"] as const;
 
@@ -33,23 +34,27 @@ function passageSlots({ passage: { memories = {}, mask } = {} }: WorldEntry): Sl
   ];
 }
 
-function whyMissing({ assets }: WorldEntry, key: string | undefined): string | null {
-  if (key === undefined) return "There is no insetKey, so this card has no picture";
+export function missingPicture(key: string): Reason {
+  return [`The picture "${key}" is missing. Add assets/${key}.webp, .png or .jpg`, ["missingPicture", key]];
+}
+
+function whyMissing({ assets }: WorldEntry, key: string | undefined): Reason | null {
+  if (key === undefined) return ["There is no insetKey, so this card has no picture", ["noPicture"]];
   if (Object.hasOwn(assets, key) || Object.hasOwn(SHARED_ASSETS, key)) return null;
-  return `The picture "${key}" is missing. Add assets/${key}.webp, .png or .jpg`;
+  return missingPicture(key);
 }
 
 /** For a shipped world: every card and every part of the theme has a picture of its own, and its file exists. */
 export function checkArt(entry: WorldEntry, exists: (path: string) => boolean): ArtProblem[] {
   const used = new Set(Object.keys(SHARED_ASSETS));
-  const whyNot = (key: string): string | null => {
-    if (used.has(key)) return `The picture "${key}" is already used`;
+  const whyNot = (key: string): Reason | null => {
+    if (used.has(key)) return [`The picture "${key}" is already used`];
     used.add(key);
-    return exists(entry.assets[key] as string) ? null : `The picture ${entry.assets[key]} is missing`;
+    return exists(entry.assets[key] as string) ? null : [`The picture ${entry.assets[key]} is missing`];
   };
   return slotsOf(entry).flatMap(({ part, path, key }) => {
-    const message = whyMissing(entry, key) ?? whyNot(key as string);
-    return message ? [{ ...errorAt(path, message), part, key }] : [];
+    const why = whyMissing(entry, key) ?? whyNot(key as string);
+    return why ? [{ ...errorAt(path, ...why), part, key }] : [];
   });
 }
 
@@ -61,7 +66,7 @@ export function findMissingArt(entry: WorldEntry): ArtProblem[] {
     ({ key }) => !JOURNEYS_OWN.has(key ?? "") && !(key && own.some((slot) => slot.key === key)),
   );
   return [...own, ...more].flatMap(({ part, path, key }) => {
-    const message = whyMissing(entry, key);
-    return message ? [{ ...warningAt(path, message), part, key }] : [];
+    const why = whyMissing(entry, key);
+    return why ? [{ ...warningAt(path, ...why), part, key }] : [];
   });
 }

@@ -20,6 +20,7 @@ import {
 } from "@walkers-wake/engine";
 import { type Movements, movementsIn } from "./counters.ts";
 import { whyNeverHolds, whyNeverMatches } from "./impossible.ts";
+import type { Reason } from "./reason.ts";
 
 /** The moments, and the things changed, that have one source only. */
 const ONLY_SOURCE: Readonly<Record<string, Trigger["from"]>> = {
@@ -38,25 +39,33 @@ interface Setting {
   readonly isWorlds: boolean;
 }
 
-function whyNeverHappens({ world, movements }: Setting, moment: Moment, counter: string | undefined): string | null {
-  if (moment === "hatch" && !Object.values(world.templates).some(timerOf)) return 'no hazard has a "timer"';
+function whyNeverHappens({ world, movements }: Setting, moment: Moment, counter: string | undefined): Reason | null {
+  if (moment === "hatch" && !Object.values(world.templates).some(timerOf))
+    return ['no hazard has a "timer"', ["neverHatches"]];
   if ((moment !== "rise" && moment !== "fall") || counter === undefined || movements[moment].has(counter)) return null;
   return resourceOf(world, counter).isFixed
-    ? `"${counter}" has no rise or fall. Use "${counter}Start"`
-    : `nothing ${moment === "rise" ? "raises" : "lowers"} "${counter}"`;
+    ? [`"${counter}" has no rise or fall. Use "${counter}Start"`, ["neverMoves", counter]]
+    : [
+        `nothing ${moment === "rise" ? "raises" : "lowers"} "${counter}"`,
+        [moment === "rise" ? "neverRises" : "neverFalls", counter],
+      ];
 }
 
-function whyNeverApplies({ world, host }: Setting, power: Trigger | Change): string | null {
+function whyNeverApplies({ world, host }: Setting, power: Trigger | Change): Reason | null {
   const [what = "", kinds] =
     "on" in power ? [power.on, kindsAt(power.on)] : [power.of ?? power.forbids, kindsChanged(power)];
   const only = ONLY_SOURCE[what];
-  if (only && power.from && power.from !== only) return `"${what}" is never from "${power.from}". Remove "from"`;
+  if (only && power.from && power.from !== only)
+    return [`"${what}" is never from "${power.from}". Remove "from"`, ["wrongSource"]];
   return whyNeverMatches(world, host, kinds, power.where) ?? whyNeverHolds(world, power.when);
 }
 
-function whyNeverFires(setting: Setting, trigger: Trigger): string | null {
+function whyNeverFires(setting: Setting, trigger: Trigger): Reason | null {
   if (trigger.on === "worldStart" && !setting.isWorlds)
-    return 'as the world starts, you hold no card and no keepsake of this world. Put it in the world\'s "rules"';
+    return [
+      'as the world starts, you hold no card and no keepsake of this world. Put it in the world\'s "rules"',
+      ["beforeAnyCard"],
+    ];
   return whyNeverHappens(setting, trigger.on, trigger.counter) ?? whyNeverApplies(setting, trigger);
 }
 
@@ -67,9 +76,9 @@ function isPickIgnored({ pick, count = 1, do: each }: Extract<Effect, { kind: "W
   );
 }
 
-function whyNeverActs({ world, host }: Setting, { effect, place }: Part & { type: "effect" }): string | null {
+function whyNeverActs({ world, host }: Setting, { effect, place }: Part & { type: "effect" }): Reason | null {
   if (effect.kind === "With" && isPickIgnored(effect))
-    return 'DealProgress asks for a target of its own. To hit the card that was picked, use "Hit"';
+    return ['DealProgress asks for a target of its own. To hit the card that was picked, use "Hit"', ["pickIgnored"]];
   if (effect.kind === "With") return whyNeverMatches(world, host, kindsIn(effect.in), effect.where);
   if (effect.kind === "If") return effect.else ? null : whyNeverHolds(world, effect.when);
   if (!actsOnCard(effect)) return null;
@@ -77,23 +86,29 @@ function whyNeverActs({ world, host }: Setting, { effect, place }: Part & { type
     effect.card === "self"
       ? ["onCleared", "onDiscarded", "onHatch"].includes(place.field)
       : !place.picker && PARTINGS.includes(place.trigger?.on);
-  if (hasLeft) return "the hazard has left the game by then. To bring one back, use Create";
+  if (hasLeft) return ["the hazard has left the game by then. To bring one back, use Create", ["hasLeft"]];
   const kinds = kindsActedOn(host, place, effect.card);
   if (kinds.length === 0) return null;
-  if (effect.kind === "Hit" && !kinds.includes("world")) return "only a hazard takes a hit, and this is never one";
+  if (effect.kind === "Hit" && !kinds.includes("world"))
+    return ["only a hazard takes a hit, and this is never one", ["hitsNoHazard"]];
   if (effect.kind !== "Move" || effect.to === "destroyed" || kinds.includes("player")) return null;
-  if (!kinds.includes("world")) return 'a keepsake moves only to "destroyed"';
-  return effect.to === "hand" || effect.to === "held" ? `a hazard cannot move to "${effect.to}"` : null;
+  if (!kinds.includes("world")) return ['a keepsake moves only to "destroyed"', ["keepsakeMoved"]];
+  return effect.to === "hand" || effect.to === "held"
+    ? [`a hazard cannot move to "${effect.to}"`, ["hazardMoved"]]
+    : null;
 }
 
-function whyNoStat(host: Host, stat: string): string | null {
+function whyNoStat(host: Host, stat: string): Reason | null {
   const [kind, noun] = stat === "energyCost" || stat === "frozen" ? ["player", "player card"] : ["world", "hazard"];
   if (!("kind" in host) || host.kind === kind) return null;
   const fix = stat === "cost" && host.kind === "player" ? 'For its own, write "energyCost". ' : "";
-  return `only a ${noun} has "${stat}", and this is not one. ${fix}For another card's, write "of": "it"`;
+  return [
+    `only a ${noun} has "${stat}", and this is not one. ${fix}For another card's, write "of": "it"`,
+    ["noSuchStat"],
+  ];
 }
 
-function whyNeverCounts(setting: Setting, { count }: Part & { type: "count" }): string | null {
+function whyNeverCounts(setting: Setting, { count }: Part & { type: "count" }): Reason | null {
   const { world, host } = setting;
   if (count.kind === "Cards") return whyNeverMatches(world, host, kindsIn(count.in), count.where);
   if (count.kind === "Stat" && count.of !== "it") return whyNoStat(host, count.name);
@@ -102,7 +117,7 @@ function whyNeverCounts(setting: Setting, { count }: Part & { type: "count" }): 
   return whyNeverHappens(setting, moment, counter) ?? whyNeverMatches(world, host, kindsAt(moment), where);
 }
 
-function judge(setting: Setting, part: Part): [verdict: string, why: string | null] {
+function judge(setting: Setting, part: Part): [verdict: string, why: Reason | null] {
   if (part.type === "trigger") return ["This trigger can never fire", whyNeverFires(setting, part.trigger)];
   if (part.type === "change") return ["This change never applies", whyNeverApplies(setting, part.change)];
   if (part.type === "effect") return [`This ${part.effect.kind} does nothing`, whyNeverActs(setting, part)];
@@ -125,7 +140,7 @@ export function findDead(world: World): Problem[] {
     [...partsOf(host)]
       .flatMap((part) => {
         const [verdict, why] = judge({ world, movements, host, isWorlds: field === "rules" }, part);
-        return why ? [warningAt(part.path, `${verdict}: ${why}`)] : [];
+        return why ? [warningAt(part.path, `${verdict}: ${why[0]}`, why[1])] : [];
       })
       .concat(findUnpayable(world, host)),
   );

@@ -3,13 +3,13 @@ import { distance } from "fastest-levenshtein";
 import { hiddenIn } from "../json/characters.ts";
 import { foldName, type Stray, valueAt } from "../json/respell.ts";
 import { fieldFor } from "./keywords.ts";
+import { type Advice, about, type Reason } from "./reason.ts";
 
 /** Words that an author may well write, and that no spelling distance would lead to the right one from. */
 const OTHER_WORDS: ReadonlyMap<string, string> = new Map([
   ["word addworldcardtotop", 'Use "AddWorldCardToDeck" with "bTop": true'],
   ["word hazard", 'A hazard has the kind "world"'],
   ["word world", 'A filter calls it "hazard"'],
-  ["field extends", "To add to another world, write a pack: `wake new DIR --extends WORLD`"],
   ["word relic", 'A relic has the kind "keepsake"'],
   ["counter health", 'The word is "hp"'],
   ["keyword hidden", 'The word is "Obstructed"'],
@@ -92,8 +92,6 @@ export function meantBy({ kind, word, known }: Stray): string | undefined {
 }
 
 function generalFix({ kind, known }: Stray): string {
-  if (kind === "card") return 'Add it to "cardTemplates"';
-  if (kind === "pool") return 'Add it to "boonPools"';
   if (kind === "mark") return 'Declare it in "marks"';
   if (kind === "counter") return `Declare it in "counters", or use one of: ${known.join(", ")}`;
   if (kind === "keyword") return `Use ${TAGS.join(", ")} or ${CONCEALED}:N, or add it to the world's own "keywords"`;
@@ -102,16 +100,26 @@ function generalFix({ kind, known }: Stray): string {
 }
 
 /** What to do about an unknown name of each kind, in a file where the usual advice would be wrong. */
-export type Fixes = Readonly<Record<string, string>>;
+export type Fixes = Readonly<Record<string, Advice>>;
 
-function hintFor(stray: Stray, fixes: Fixes): string {
+const USUAL_FIXES: Fixes = {
+  card: ['Add it to "cardTemplates"', "unknownCard"],
+  pool: ['Add it to "boonPools"', "unknownPool"],
+};
+
+function hintFor(stray: Stray, fixes: Fixes): Reason {
   const base = stray.kind === "card" && stray.known.find((id) => foldName(upgradedId(id)) === foldName(stray.word));
-  if (base) return `. "${base}" has no "upgrade"`;
-  const other =
-    OTHER_WORDS.get(`${stray.kind} ${foldName(stray.word)}`) ?? (stray.kind === "keyword" && fieldFor(stray.word));
-  if (other) return `. ${other}`;
+  if (base) return [`. "${base}" has no "upgrade"`];
+  if (stray.kind === "field" && foldName(stray.word) === "extends")
+    return [". To add to another world, write a pack: `wake new DIR --extends WORLD`", ["extendsWorld"]];
+  const other = OTHER_WORDS.get(`${stray.kind} ${foldName(stray.word)}`);
+  if (other) return [`. ${other}`];
+  const rule = stray.kind === "keyword" && fieldFor(stray.word);
+  if (rule) return [`. ${rule}`, ["ruleAsKeyword", stray.word]];
   const meant = meantBy(stray);
-  return meant ? suggest(stray.word, meant) : `. ${fixes[stray.kind] ?? generalFix(stray)}`;
+  if (meant) return [suggest(stray.word, meant)];
+  const [fix, finding] = about(stray.word, fixes[stray.kind] ?? USUAL_FIXES[stray.kind] ?? [generalFix(stray)]);
+  return [`. ${fix}`, finding];
 }
 
 /** For a value that is wrong in itself, such as a colour or an id. */
@@ -134,7 +142,7 @@ export function withHints(
 ): Problem[] {
   const byPath = new Map(strays.map((stray) => [JSON.stringify(stray.path), stray]));
   // A file may repeat one slip thousands of times.
-  const hints = new Map<string, string>();
+  const hints = new Map<string, Reason>();
   return problems.map(({ code, ...problem }) => {
     const stray = code === "unknown" && byPath.get(JSON.stringify(problem.path));
     if (!stray) {
@@ -142,7 +150,8 @@ export function withHints(
       return fix ? { ...problem, message: `${problem.message}. ${fix}` } : problem;
     }
     const key = `${stray.kind} ${stray.word} ${["field", "word"].includes(stray.kind) ? stray.known : ""}`;
-    hints.set(key, hints.get(key) ?? hintFor(stray, fixes));
-    return { ...problem, message: `${problem.message}${hints.get(key)}` };
+    const [hint, finding] = hints.get(key) ?? hintFor(stray, fixes);
+    hints.set(key, [hint, finding]);
+    return { ...problem, message: `${problem.message}${hint}`, ...(finding && { finding }) };
   });
 }

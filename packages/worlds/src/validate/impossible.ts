@@ -15,6 +15,7 @@ import {
   upgradedId,
   type World,
 } from "@walkers-wake/engine";
+import type { Reason } from "./reason.ts";
 
 function rangeOf(world: World, amount: Amount): [least: number, most: number] {
   if (typeof amount === "number") return [amount, amount];
@@ -30,16 +31,17 @@ function isHp(amount: Amount | undefined): boolean {
   return typeof amount === "object" && amount.kind === "Counter" && amount.name === "hp" && isUnscaled(amount);
 }
 
-export function whyNeverHolds(world: World, condition: Condition | undefined): string | null {
+export function whyNeverHolds(world: World, condition: Condition | undefined): Reason | null {
   const byAmount = Map.groupBy(condition ? comparisonsOf(condition) : [], ({ amount }) => JSON.stringify(amount));
   for (const comparisons of byAmount.values()) {
     const [least, most] = rangeOf(world, comparisons[0]?.amount ?? 0);
     const low = Math.max(...comparisons.map(({ atLeast = 0 }) => rangeOf(world, atLeast)[0]));
     const high = Math.min(...comparisons.map(({ atMost = MAX_VALUE }) => rangeOf(world, atMost)[1]));
-    if (low > high) return `no amount is at least ${low} and at most ${high}`;
-    if (high === 0 && isHp(comparisons[0]?.amount)) return `the run is lost as soon as HP is 0. ${TO_SURVIVE}`;
-    if (low > most) return `the amount is at most ${most}, and so never ${low}`;
-    if (high < least) return `the amount is at least ${least}, and so never ${high}`;
+    if (low > high) return [`no amount is at least ${low} and at most ${high}`, ["emptyRange", `${low}`, `${high}`]];
+    if (high === 0 && isHp(comparisons[0]?.amount))
+      return [`the run is lost as soon as HP is 0. ${TO_SURVIVE}`, ["zeroHp"]];
+    if (low > most) return [`the amount is at most ${most}, and so never ${low}`, ["neverAbove", `${most}`]];
+    if (high < least) return [`the amount is at least ${least}, and so never ${high}`, ["neverBelow", `${least}`]];
   }
   return null;
 }
@@ -55,15 +57,16 @@ function undoesItself({ not, ...rest }: Filter): boolean {
 }
 
 /** `kinds` are those of the cards that the filter is asked about. */
-export function whyNeverMatches(world: World, host: Host, kinds: Kinds, filter: Filter | undefined): string | null {
+export function whyNeverMatches(world: World, host: Host, kinds: Kinds, filter: Filter | undefined): Reason | null {
   if (!filter) return null;
   const { keyword, template, frozen, upgradable, self, beside, after } = filter;
   const [left, noun] = [narrowed(kinds, host, filter), nounFor(kinds)];
-  if (undoesItself(filter)) return '"not" rules out all that "where" asks for';
-  if (self && (beside === "self" || after === "self")) return "no card is beside or after itself";
-  if (self && filter.twin === "self") return "no card is its own twin";
-  if (left.length === 0) return `it is about a ${noun}, and "where" asks for ${self ? "this one" : "another kind"}`;
-  if (frozen && !left.includes("player")) return "a hazard is never frozen";
+  if (undoesItself(filter)) return ['"not" rules out all that "where" asks for', ["undoesItself"]];
+  if (self && (beside === "self" || after === "self")) return ["no card is beside or after itself", ["besideItself"]];
+  if (self && filter.twin === "self") return ["no card is its own twin", ["ownTwin"]];
+  if (left.length === 0)
+    return [`it is about a ${noun}, and "where" asks for ${self ? "this one" : "another kind"}`, ["otherKind"]];
+  if (frozen && !left.includes("player")) return ["a hazard is never frozen", ["frozenHazard"]];
   const fits = Object.entries(world.templates).some(
     ([id, each]) =>
       left.includes(each.kind) &&
@@ -72,5 +75,5 @@ export function whyNeverMatches(world: World, host: Host, kinds: Kinds, filter: 
       (upgradable === undefined || upgradable === Boolean(each.upgrade)),
   );
   if (fits) return whyNeverHolds(world, filter.when);
-  return `no ${nounFor(left)} of this world fits "where"`;
+  return [`no ${nounFor(left)} of this world fits "where"`, ["nothingFits"]];
 }

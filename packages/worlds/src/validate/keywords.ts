@@ -22,6 +22,14 @@ export function findIdleKeywords(world: World): Problem[] {
   const read = new Set(references.flatMap(({ to, name }) => (to === "keyword" ? name : [])));
   return (world.tags ?? []).flatMap((tag, index) => {
     const fix = fieldFor(tag) ?? 'Name it in a "bonus" or a filter';
-    return read.has(tag) ? [] : [warningAt(["keywords", index], `Nothing reads "${tag}", so it does nothing. ${fix}`)];
+    return read.has(tag)
+      ? []
+      : [
+          warningAt(
+            ["keywords", index],
+            `Nothing reads "${tag}", so it does nothing. ${fix}`,
+            fieldFor(tag) ? ["ruleAsKeyword", tag] : undefined,
+          ),
+        ];
   });
 }

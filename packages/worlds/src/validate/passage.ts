@@ -17,14 +17,16 @@ import { COMMON_PARTS } from "@walkers-wake/journey/parts";
 import { foldName, isRecord, respellKeys, speller } from "../json/respell.ts";
 import { SHARED_TEMPLATES } from "../shared/index.ts";
 import { checkLength } from "./cards.ts";
+import type { Fixes } from "./hints.ts";
 import { checkDistinct, keysAt, namesFor } from "./names.ts";
 import { readSource } from "./source.ts";
 
 const RESTATE = "Restate it in common rules";
-const FIXES = {
-  card: `Name a shared card, one of the Journey's such as Scrap or Footprint or, in "always", a hazard of this world`,
-  ...{ pool: `No pool travels. ${RESTATE}`, counter: "Use a counter of the game's own, such as energy or hp" },
-  keyword: "Use a keyword of the game's own, such as Slow",
+const FIXES: Fixes = {
+  card: [`Name a shared card, one of the Journey's such as Scrap or Footprint or, in "always", a hazard of this world`],
+  pool: [`No pool travels. ${RESTATE}`],
+  counter: ["Use a counter of the game's own, such as energy or hp"],
+  keyword: ["Use a keyword of the game's own, such as Slow"],
 };
 
 /** A Memory or a Mask is used far from its world, where there are only the shared cards and the Journey's own. */

@@ -9,6 +9,7 @@ import {
   warningAt,
 } from "@walkers-wake/engine";
 import { movedBy, movementsIn } from "./counters.ts";
+import type { Reason } from "./reason.ts";
 import { namesRead } from "./unused.ts";
 
 /** The halves of a mechanic whose other half the world lacks. */
@@ -17,13 +18,16 @@ export function findUnanswered(world: World): Problem[] {
   const braceHasUse = rise.has("snatches") || namesRead(world, "counter").has("brace");
   const hasUpgrades = Object.values(world.templates).some(({ upgrade }) => upgrade);
 
-  function whyIdle(effect: Effect): string | null {
+  function whyIdle(effect: Effect): Reason | null {
     if (!braceHasUse && movedBy(effect, 1).includes("brace"))
-      return "Brace absorbs a snatch, and nothing here snatches. Give a hazard ForceDestroy";
+      return ["Brace absorbs a snatch, and nothing here snatches. Give a hazard ForceDestroy", ["noSnatch"]];
     if (effect.kind === "ThawCards" && effect.heatCost !== 0 && world.startHeat === 0 && !rise.has("heat"))
-      return 'This thaw costs Heat, and there is none. Add a GainHeat, or set "startHeat"';
+      return ['This thaw costs Heat, and there is none. Add a GainHeat, or set "startHeat"', ["noHeat"]];
     if (effect.kind === "Upgrade" && !hasUpgrades)
-      return 'Upgrade does nothing in a world where no card has an "upgrade". Give one the fields that should differ';
+      return [
+        'Upgrade does nothing in a world where no card has an "upgrade". Give one the fields that should differ',
+        ["noUpgrades"],
+      ];
     return null;
   }
 
@@ -33,8 +37,8 @@ export function findUnanswered(world: World): Problem[] {
   return inEveryHost(world, (host) => [
     ...stepsOf(host).flatMap(({ effect, path }) => {
       const why = whyIdle(effect);
-      return why ? [warningAt(path, why)] : [];
+      return why ? [warningAt(path, ...why)] : [];
     }),
-    ...(isUnlit(host) ? [warningAt(["keywords"], unlit)] : []),
+    ...(isUnlit(host) ? [warningAt(["keywords"], unlit, ["noLight"])] : []),
   ]);
 }

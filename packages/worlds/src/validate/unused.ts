@@ -11,14 +11,15 @@ import {
 } from "@walkers-wake/engine";
 import type { Written } from "../schema/cards.ts";
 import { reach } from "./reach.ts";
+import { type Advice, about } from "./reason.ts";
 
 /** How to bring a card of each kind into a run. */
-export type WaysIn = Readonly<Record<Template["kind"], string>>;
+export type WaysIn = Readonly<Record<Template["kind"], Advice>>;
 
 const WAYS_IN: WaysIn = {
-  world: "Add it to an act",
-  player: "Have a hazard give it, or add it to a pool or the starter deck",
-  keepsake: "Give it with GainKeepsake, or add it to a pool",
+  world: ["Add it to an act"],
+  player: ["Have a hazard give it, or add it to a pool or the starter deck"],
+  keepsake: ["Give it with GainKeepsake, or add it to a pool", "unmetKeepsake"],
 };
 
 /** The cards, upgrades and pools that no run can meet. */
@@ -28,19 +29,24 @@ function findUnmet({ cardTemplates, boonPools }: Written, world: World, waysIn: 
   const cards = Object.entries(cardTemplates).flatMap(([id, { kind, upgrade }]) => {
     const [path, better] = [["cardTemplates", id], upgradedId(id)];
     if (met.has(better) && baseOf(world, better)) return [];
-    if (!met.has(id)) return [warningAt(path, `"${id}" can never appear. ${waysIn[kind]}`)];
+    const [wayIn, finding] = about(id, waysIn[kind]);
+    if (!met.has(id)) return [warningAt(path, `"${id}" can never appear. ${wayIn}`, finding)];
     return upgrade && !upgrades
       ? [
           warningAt(
             [...path, "upgrade"],
             `"${better}" can never appear. Add an Upgrade effect, or give it by that name`,
+            ["unmetUpgrade", better],
           ),
         ]
       : [];
   });
   const pools = Object.keys(boonPools).filter((id) => !offered.has(id));
   const fix = "Name it in an OfferBoon or a Create";
-  return [...cards, ...pools.map((id) => warningAt(["boonPools", id], `The pool "${id}" is never offered. ${fix}`))];
+  return [
+    ...cards,
+    ...pools.map((id) => warningAt(["boonPools", id], `The pool "${id}" is never offered. ${fix}`, ["unmetPool", id])),
+  ];
 }
 
 /** The counters or marks that something depends on. To pay a counter is to depend on it. */
@@ -66,11 +72,16 @@ function findIdleMarks(world: World): Problem[] {
   return Object.entries(world.marks ?? {}).flatMap(([name, { triggers = [], changes = [] }]) => {
     const path = ["marks", name];
     if (!put.has(name))
-      return [warningAt(path, `Nothing puts "${name}" on a card. Add an AddMark, or list it in a card's "marks"`)];
+      return [
+        warningAt(path, `Nothing puts "${name}" on a card. Add an AddMark, or list it in a card's "marks"`, [
+          "unplacedMark",
+          name,
+        ]),
+      ];
     const fix = 'Give it "triggers" or "changes", count it with "Mark", or test for it in a filter';
     return read.has(name) || triggers.length + changes.length > 0
       ? []
-      : [warningAt(path, `Nothing reads "${name}", so it does nothing. ${fix}`)];
+      : [warningAt(path, `Nothing reads "${name}", so it does nothing. ${fix}`, ["unreadMark", name])];
   });
 }
 
@@ -79,7 +90,9 @@ function findIdleCounters(world: World): Problem[] {
   const fix = 'Count it with "Counter", have a card pay it, or add a trigger on its "rise" or "fall"';
   return Object.keys(world.counters ?? {})
     .filter((name) => !read.has(name))
-    .map((name) => warningAt(["counters", name], `Nothing reads "${name}", so it does nothing. ${fix}`));
+    .map((name) =>
+      warningAt(["counters", name], `Nothing reads "${name}", so it does nothing. ${fix}`, ["unreadCounter", name]),
+    );
 }
 
 /** What a world declares, and has no use for. */
