@@ -8,8 +8,9 @@ const artworks = CATALOGS.flatMap((catalog) => Object.entries(catalog));
 const filesIn = (pattern) => [...new Bun.Glob(pattern).scanSync(ROOT)];
 
 test("the catalogs find every Mask that is committed", () => {
-  const found = artworks.map(([path]) => `assets/${path}.webp`).filter((file) => file.includes("/walker/"));
-  expect(found.sort()).toEqual(filesIn("assets/journey/walker/*.webp").sort());
+  const files = artworks.map(([path]) => `${path.startsWith("worlds/") ? "" : "assets/"}${path}.webp`);
+  const committed = ["assets/journey/walker/*.webp", "assets/themes/*/mask/*", "worlds/*/mask/*"].flatMap(filesIn);
+  expect(files.filter((file) => /\/(walker|mask)\//.test(file)).sort()).toEqual(committed.sort());
 });
 
 test.each(CATALOGS.map((catalog) => [Object.keys(catalog)[0], catalog]))(

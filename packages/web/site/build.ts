@@ -7,7 +7,7 @@ import { bundleAlone, hashedName, isSourceMap, type Site } from "./files.ts";
 import { licenceNotices } from "./notices.ts";
 import { withOffline } from "./offline.ts";
 import { finishPage } from "./page.ts";
-import { journeyPaths, LIGHT_PREFIX, lightCopiesOf, loadPicture, loadPoster, urlsOf } from "./pictures.ts";
+import { LIGHT_PREFIX, lightCopiesOf, loadJourneyPictures, loadPicture, loadPoster, urlsOf } from "./pictures.ts";
 import { LEAN_PIXI } from "./pixi.ts";
 import { workshopFiles } from "./workshop.ts";
 
@@ -41,12 +41,12 @@ export async function buildMappedSite(page: string = PAGE, isDev = false, hasLig
   const entries = [...worldDataRegistry.values()].filter(({ assets, theme }) => theme.backdropKey in assets);
   const bindings = [SHARED_ASSETS, ...entries.map(({ assets }) => assets)];
   const pictures = await Promise.all([
-    ...["shared/title.webp", ...bindings.flatMap(Object.values)].map(loadPicture),
+    ...["shared/title.webp", ...bindings.flatMap(Object.values)].map((path) => loadPicture(path)),
     ...entries.map(({ id, assets, theme }) => loadPoster(id, assets[theme.backdropKey] ?? "")),
     loadPoster(THE_WAKE, `themes/${THE_WAKE}/${THE_WAKE}-reality.webp`),
   ]);
   const urls = urlsOf(pictures);
-  const journeyPictures = await Promise.all(journeyPaths().map(loadPicture));
+  const journeyPictures = await loadJourneyPictures(entries);
   const [worker, workerMap] = await bundleAlone("services/coach/worker.ts");
   const workerUrl = await hashedName("worker.js", worker);
   const [synthesizer] = await bundleAlone("services/sound/synthesizer.ts");

@@ -1,6 +1,7 @@
 import { join, parse } from "node:path";
 import { THE_WAKE } from "@walkers-wake/journey";
-import { ASSETS_FOLDER } from "@walkers-wake/worlds/disk";
+import type { WorldEntry } from "@walkers-wake/worlds";
+import { ASSETS_FOLDER, maskPictures } from "@walkers-wake/worlds/disk";
 import { LIGHT_RECIPES, lightRecipeOf, lightUrlOf, type Recipe } from "../src/services/light-copies.ts";
 import type { Site } from "./files.ts";
 
@@ -17,8 +18,8 @@ export interface Picture {
 }
 
 /** Each picture is named by its content, so a host may cache it for ever. */
-export async function loadPicture(path: string): Promise<Picture> {
-  const source = Bun.file(join(ASSETS_FOLDER, path));
+export async function loadPicture(path: string, file = join(ASSETS_FOLDER, path)): Promise<Picture> {
+  const source = Bun.file(file);
   const bytes = await source.bytes();
   const { name, ext } = parse(path);
   const url = `art/${name}-${Bun.hash.crc32(bytes).toString(36)}${ext}`;
@@ -45,11 +46,13 @@ export async function lightCopiesOf(pictures: readonly Picture[]): Promise<Site>
   return new Map(await Promise.all(copies));
 }
 
-/** The Journey's pictures are found by their place, and the page knows each by its file's name. */
-export function journeyPaths(): string[] {
+/** The Journey's pictures, with each world's Mask. They are found by their place, and the page knows each by its file's name. */
+export function loadJourneyPictures(worlds: readonly WorldEntry[]): Promise<Picture[]> {
   const patterns = ["journey/**/*.webp", `themes/${THE_WAKE}/*.webp`];
   const paths = patterns.flatMap((pattern) => [...new Bun.Glob(pattern).scanSync(ASSETS_FOLDER)]);
-  return paths.map((path) => path.replaceAll("\\", "/")).sort();
+  const masks = new Map(worlds.flatMap(maskPictures));
+  const all = [...paths.map((path) => path.replaceAll("\\", "/")), ...masks.keys()].sort();
+  return Promise.all(all.map((path) => loadPicture(path, masks.get(path))));
 }
 
 export function urlsOf(pictures: readonly Picture[]): Record<string, string> {

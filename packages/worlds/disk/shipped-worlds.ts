@@ -7,7 +7,7 @@ import { foldName } from "../src/json/respell.ts";
 import { type FileProblem, formatFileProblem } from "../src/package/files.ts";
 import { readPackage, type WorldPackage } from "../src/package/read.ts";
 import type { Candidate, ShippedWorlds } from "../src/schema/bundle.ts";
-import { BUNDLES_FOLDER, unbundle } from "./bundles.ts";
+import { ASSETS_FOLDER, BUNDLES_FOLDER, unbundle } from "./bundles.ts";
 import { readFolder } from "./folder.ts";
 
 const WORLDS_FOLDER = fileURLToPath(new URL("../../../worlds", import.meta.url));
@@ -56,6 +56,12 @@ export function isShippedFolder(folder: string): boolean {
 /** The folder under `worlds/` that has this name, whether or not it is valid. */
 export function shippedFolderOf(id: string): string | undefined {
   return packagesIn(WORLDS_FOLDER).includes(foldName(id)) ? join(WORLDS_FOLDER, foldName(id)) : undefined;
+}
+
+/** Where a shipped world's rules are, and where its `CATACLYSM.md` and its Mask's pictures are. */
+export function homeOf(id: string): { rules: string; art: string } {
+  const folder = shippedFolderOf(id);
+  return { rules: folder ?? join(BUNDLES_FOLDER, id), art: folder ?? join(ASSETS_FOLDER, "themes", id) };
 }
 
 export const SHIPPED_WORLDS: ShippedWorlds = admit([...readBundles(), ...readPackages(WORLDS_FOLDER)]);

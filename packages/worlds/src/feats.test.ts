@@ -9,7 +9,7 @@ import {
   UNLOCK_CATALOG,
 } from "@walkers-wake/progression";
 import { problemsOf } from "../test/bundles.ts";
-import { finishRecorded, RECORDED_RUNS } from "../test/recorded.ts";
+import { finishRecorded, recordedRuns } from "../test/recorded.ts";
 import { FEAT_CATALOG, worldDataRegistry } from "./index.ts";
 import { findUnearnable } from "./validate/earnable.ts";
 
@@ -56,7 +56,7 @@ test.each(FEAT_CATALOG.map((feat) => [feat.id, feat]))(
 test("a recorded series of runs earns every feat, each once, from a new profile", async () => {
   let profile = NEW_PROFILE;
   const earned = [];
-  for (const run of await Bun.file(RECORDED_RUNS).json()) {
+  for (const run of await recordedRuns()) {
     const finished = finishRecorded(profile, run);
     profile = finished.profile;
     earned.push(...finished.record.feats);

@@ -1,8 +1,9 @@
-// Finds a series of bot runs that earns every feat from a new profile, by legal steps: run it after a world is retuned.
+// Finds a series of bot runs that earns every feat from a new profile, by legal steps: run it after a world is added or
+// retuned. It carries on from the runs that still play, so a new world changes no other world's file.
 import { BOTS, playRun } from "@walkers-wake/bots";
 import { activate, buy, deepestOpen, loadout, NEW_PROFILE, UNLOCK_CATALOG } from "@walkers-wake/progression";
 import { FEAT_CATALOG, worldDataRegistry } from "../src/index.ts";
-import { finishRecorded, formatActions, modifiersOf, RECORDED_RUNS } from "./recorded.ts";
+import { attemptOf, finishRecorded, formatActions, modifiersOf, recordedRuns, recordOf } from "./recorded.ts";
 
 const MOST_TRIES = 8000;
 const COMMON_WORLDS = 2;
@@ -37,7 +38,18 @@ const homeOf = ({ id }) => entries.find(({ feats }) => feats.some((feat) => feat
 const isWanted = (worldId, attempt) =>
   missing().some((feat) => (homeOf(feat) ? homeOf(feat) === worldId : attempt % entries.length < COMMON_WORLDS));
 
-for (let attempt = 0; attempt < MOST_TRIES && missing().length > 0; attempt++) {
+// A run's Blessings and depth were earned by those before it, so none is kept after one that fails.
+for (const run of await recordedRuns()) {
+  try {
+    profile = finishRecorded(equipped(profile, run.unlocks), run).profile;
+  } catch {
+    break;
+  }
+  runs.push(run);
+}
+
+const first = runs.length > 0 ? attemptOf(runs.at(-1)) + 1 : 0;
+for (let attempt = first; attempt < first + MOST_TRIES && missing().length > 0; attempt++) {
   const { id: worldId, world, steadfast } = entries[attempt % entries.length];
   if (!isWanted(worldId, attempt)) continue;
   const round = Math.floor(attempt / entries.length);
@@ -55,7 +67,10 @@ for (let attempt = 0; attempt < MOST_TRIES && missing().length > 0; attempt++) {
   runs.push(run);
 }
 
-await Bun.write(RECORDED_RUNS, JSON.stringify(runs, null, 2));
+for (const { id } of entries) {
+  const own = runs.filter(({ worldId }) => worldId === id);
+  await Bun.write(recordOf(id), JSON.stringify(own, null, 2));
+}
 console.log(
   `${runs.length} runs. Not earned: ${
     missing()

@@ -1,8 +1,19 @@
 import { playBack, playerEvents, playerView } from "@walkers-wake/engine";
 import { atDepth, buildRunModifiers, COMMON_FEATS, finishRun, UNLOCK_CATALOG } from "@walkers-wake/progression";
+import { homeOf } from "../disk/index.ts";
 import { buildWorld, worldDataRegistry } from "../src/index.ts";
 
-export const RECORDED_RUNS = `${import.meta.dir}/recorded-runs.json`;
+export const recordOf = (worldId) => Bun.file(`${homeOf(worldId).rules}/recorded-runs.json`);
+
+/** A run's seed is "feat 12", and that number is its place in the series. */
+export const attemptOf = ({ seed }) => Number(seed.split(" ")[1]);
+
+/** The runs of every world, as the one series that they were played in. */
+export async function recordedRuns() {
+  const files = [...worldDataRegistry.keys()].map(recordOf).filter(({ size }) => size > 0);
+  const runs = await Promise.all(files.map((file) => file.json()));
+  return runs.flat().sort((a, b) => attemptOf(a) - attemptOf(b));
+}
 
 export const modifiersOf = ({ worldId, unlocks, depth }) =>
   atDepth(buildRunModifiers(unlocks, UNLOCK_CATALOG), depth, worldDataRegistry.get(worldId).meta);

@@ -1,7 +1,7 @@
 import { expect, test } from "bun:test";
 import { gzipSync } from "node:zlib";
 import { remix } from "@walkers-wake/workshop/remix";
-import { worldDataRegistry } from "@walkers-wake/worlds";
+import { lessGamePictures, worldDataRegistry } from "@walkers-wake/worlds";
 import { shippedSource } from "@walkers-wake/worlds/disk";
 import { formatCredits, PACKAGE_LIMITS, readCredits, readPackage } from "@walkers-wake/worlds/package";
 import { beginPack } from "../../../../workshop/src/draft/remix.ts";
@@ -69,5 +69,8 @@ test("each remix keeps the licence, and credits all who came before", () => {
 
 test("credits that cannot be read are a warning, and the world still plays", () => {
   const { value, problems } = readPackage(signed(REMIX, { author: 7, basedOn: "x" }));
-  expect([creditsOf(value.files), problems.map(({ path }) => String(path))]).toEqual([[], ["author", "basedOn"]]);
+  expect([creditsOf(value.files), lessGamePictures(problems).map(({ path }) => String(path))]).toEqual([
+    [],
+    ["author", "basedOn"],
+  ]);
 });

@@ -2,7 +2,7 @@ import { inflected } from "@walkers-wake/engine";
 import type { Finished, RunInfo } from "@walkers-wake/progression";
 import type { SavedRun } from "../saves/saves.ts";
 
-/** "Magpie Motel, depth 2". */
+/** "Rising Damp, depth 2". */
 export function atDepth(name: string, depth: number): string {
   return depth > 0 ? `${name}, depth ${depth}` : name;
 }
