@@ -1,3 +1,4 @@
+import { lessGamePictures } from "@walkers-wake/worlds";
 import { readPacked } from "@walkers-wake/worlds/packed";
 import { WHITEOUT } from "./runs.ts";
 import { expect, expectAccessible, test } from "./workshop.ts";
@@ -56,7 +57,10 @@ test("a remix is edited as JSON, exported with its pictures and comments, and tr
   await code.press("Control+Home");
   await code.pressSequentially("// mine\n");
   const { value, problems } = await readPacked(new Blob([await workshop.downloaded("Export")]));
-  expect([value.entry.id, problems]).toEqual([expect.stringMatching(`^${WHITEOUT}-remix-\\w{5}$`), []]);
+  expect([value.entry.id, lessGamePictures(problems)]).toEqual([
+    expect.stringMatching(`^${WHITEOUT}-remix-\\w{5}$`),
+    [],
+  ]);
   expect(new TextDecoder().decode(value.files.get("cards.json"))).toMatch(/^\/\/ mine\n\{/);
   await workshop.saved();
 

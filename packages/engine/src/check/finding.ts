@@ -23,8 +23,8 @@ type Naming =
   | ("missingField" | "banWithNumber" | "concealedAsks" | "earlyAsks" | "noTimers" | "neverAbove" | "neverBelow")
   | ("reservedMark" | "hazardOffered" | "becomesKeepsake" | "becomesHazard" | "missingPicture")
   | ("unknownCard" | "unknownPool" | "ruleAsKeyword" | "notOfPack" | "hazardInPackPool")
-  | ("unmetKeepsake" | "unmetUpgrade" | "unmetPool" | "unmetInJourney")
-  | ("unmetPackHazard" | "unmetPackCard" | "unmetPackKeepsake" | "unplacedMark" | "unreadMark" | "unreadCounter")
+  | ("unmetCard" | "unmetKeepsake" | "unmetUpgrade" | "unmetPool" | "unmetInJourney")
+  | ("unmetHazard" | "unmetPackCard" | "unmetPackKeepsake" | "unplacedMark" | "unreadMark" | "unreadCounter")
   | ("neverMoves" | "neverRises" | "neverFalls");
 
 /** A message, with the same as data where it has that. */

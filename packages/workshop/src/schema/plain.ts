@@ -65,11 +65,12 @@ export const SENTENCES: Sentences = {
   timerWithoutHatch: () => `A timer needs ${field("onHatch")}: what happens when it runs out`,
   hatchWithoutTimer: () => `${field("onHatch")} needs a ${field("timer")}: the turns until it fires`,
 
+  unmetCard: (name) => `“${name}” can never appear. Have a hazard give it, or add it to a pool or the starter deck`,
   unmetKeepsake: (name) => `“${name}” can never appear. Give it with ${effect("GainKeepsake")}, or add it to a pool`,
   unmetUpgrade: (name) => `“${name}” can never appear. Add ${effect("Upgrade")} to a card, or give it by that name`,
   unmetPool: (name) => `The pool “${name}” is never offered. Name it in ${effect("OfferBoon")} or ${effect("Create")}`,
   unmetInJourney: (name) => `“${name}” can never appear. List it under Offers, Omens or a starter deck, or have another card make it`,
-  unmetPackHazard: (name) => `“${name}” can never appear. Add it to an act`,
+  unmetHazard: (name) => `“${name}” can never appear. Add it to an act`,
   unmetPackCard: (name) => `“${name}” can never appear. Have a hazard give it, or add it to one of the world’s pools`,
   unmetPackKeepsake: (name) => `“${name}” can never appear. Give it with ${effect("GainKeepsake")}, or add it to one of the world’s pools`,
   unplacedMark: (name) => `Nothing puts “${name}” on a card. Use ${effect("AddMark")}, or list it in a card’s ${field("marks")}`,

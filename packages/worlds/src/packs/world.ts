@@ -107,7 +107,7 @@ function checkCounts(world: World): Problem[] {
 }
 
 const WAYS_IN: WaysIn = {
-  world: ['List it in "addToActs" in pack.json', "unmetPackHazard"],
+  world: ['List it in "addToActs" in pack.json', "unmetHazard"],
   player: ['Have a hazard give it, or list it in "addToPools" in pack.json', "unmetPackCard"],
   keepsake: ['Give it with GainKeepsake, or list it in "addToPools" in pack.json', "unmetPackKeepsake"],
 };

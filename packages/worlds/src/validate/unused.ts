@@ -17,8 +17,8 @@ import { type Advice, about } from "./reason.ts";
 export type WaysIn = Readonly<Record<Template["kind"], Advice>>;
 
 const WAYS_IN: WaysIn = {
-  world: ["Add it to an act"],
-  player: ["Have a hazard give it, or add it to a pool or the starter deck"],
+  world: ["Add it to an act", "unmetHazard"],
+  player: ["Have a hazard give it, or add it to a pool or the starter deck", "unmetCard"],
   keepsake: ["Give it with GainKeepsake, or add it to a pool", "unmetKeepsake"],
 };
 
