@@ -25,14 +25,61 @@ const SIZES = [
 ];
 const CHECK_EVERY = 50;
 
-/** All that the table shows of a run in progress, or null on any other screen. */
+/**
+ * All that the table shows of a run in progress, the result of one that is over, or null on any other screen. A run is
+ * over once its last move is made: the table still plays that move out, and only its narration tells of the end.
+ */
 const position = (page) =>
   page.evaluate(() => {
+    const textOf = (selector) => document.querySelector(selector)?.textContent;
+    const summary = document.querySelector(".summary:is(.won, .lost)");
+    if (summary && location.search.includes("summary="))
+      return {
+        status: summary.matches(".won") ? "won" : "lost",
+        turn: Number(textOf(".summary dd")),
+        seed: textOf(".summary-seed code"),
+      };
     if (!document.querySelector("main.table:not(.replay) .end-turn") || !location.search.includes("world="))
       return null;
+    const [, status, turn] = textOf("main.table [role=log]").match(/(Won|Lost) on turn (\d+)/) ?? [];
+    if (status)
+      return {
+        status: status.toLowerCase(),
+        turn: Number(turn),
+        seed: new URLSearchParams(location.search).get("seed"),
+      };
     const labels = [...document.querySelectorAll("[data-card-id], .gauge, .pile")].map((each) => each.ariaLabel);
-    return [location.search, document.querySelector("h1").textContent, ...labels];
+    return [location.search, textOf("h1"), ...labels];
   });
+
+const isInProgress = Array.isArray;
+
+for (const [status, world, card, confirmations] of [
+  ["won", "quick", "Exit", []],
+  ["lost", "fatal", "Gamble", ["Do it anyway"]],
+]) {
+  test(`a reload while the table plays out the move that ${status} a run leads to its result`, async ({
+    page,
+    table,
+  }) => {
+    await table.setUp({ motion: "full" });
+    await page.clock.install();
+    await table.openFixture(world);
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await table.play(table.card(card).last());
+    for (const name of confirmations) {
+      await page.clock.runFor(600);
+      await table.button(name).click();
+    }
+    await page.clock.runFor(100);
+    await expect(page).toHaveURL(/world=/);
+    const result = { status, turn: 1, seed: "test" };
+    expect(await position(page)).toEqual(result);
+    await page.reload();
+    await page.clock.resume();
+    await expect.poll(() => position(page)).toEqual(result);
+  });
+}
 
 test(`${INPUTS} random clicks, drags, keys, resizes and reloads bring no error, dead input or lost progress`, async ({
   page,
@@ -83,7 +130,7 @@ test(`${INPUTS} random clicks, drags, keys, resizes and reloads bring no error, 
   async function expectAlive() {
     await page.locator(".notice").waitFor({ state: "detached" });
     const before = await position(page);
-    if (!before) return;
+    if (!isInProgress(before)) return;
     await expect(async () => {
       const wanted = page.getByRole("button", {
         name: /^(Do it anyway|Take nothing|Skip|Confirm.*|End turn)$/,
@@ -100,7 +147,7 @@ test(`${INPUTS} random clicks, drags, keys, resizes and reloads bring no error, 
   await table.setUp({ motion: "full", speed: "faster", music: 0 });
   await page.setViewportSize({ width: 1024, height: 640 });
   for (let count = 0; count < INPUTS; count++) {
-    if (count % CHECK_EVERY === 0 && !(await position(page))) {
+    if (count % CHECK_EVERY === 0 && !isInProgress(await position(page))) {
       await page.goto(`?world=${random.pick(ids)}&seed=soak${count}`);
       await page.locator("main.table .end-turn, dialog").first().waitFor();
       if (await table.button("Abandon and start").count()) await table.button("Abandon and start").click();
