@@ -62,6 +62,7 @@ async function* packageRows(): AsyncGenerator<Row> {
     const pair = await both(name);
     yield pairRow(`${measure}, in yardsticks`, pair, 0, halved(pair));
   }
+  yield { measure: "A Journey's post-mortem, in yardsticks", measured: figure(probe(ROOT, "journeyPostMortem")) };
   for (const [name, what] of [
     ["tenfoldKeepsakes", "Keepsakes"],
     ["tenfoldHand", "hand"],

@@ -4,7 +4,7 @@ export interface Row {
   readonly measured: string;
   /** The same figure for the released game, where that has the feature. */
   readonly released?: string;
-  /** A row without one only gives a detail of the row above. */
+  /** A row without one gives a detail of the row above, or times a feature that the released game lacks. */
   readonly target?: { readonly text: string; readonly isMet: boolean };
 }
 
