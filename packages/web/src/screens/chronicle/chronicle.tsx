@@ -9,7 +9,7 @@ import { Page } from "../../ui/page.tsx";
 import { useRemembered } from "../../ui/use-remembered.ts";
 import { useTitle } from "../../ui/use-title.ts";
 import { Compendium } from "./compendium.tsx";
-import { interleave } from "./entries.ts";
+import { interleave, paged } from "./entries.ts";
 import { History } from "./history.tsx";
 import { Records } from "./records.tsx";
 
@@ -27,8 +27,11 @@ export function Chronicle({ id }: ScreenProps): JSX.Element {
   const tab = TABS.find((each) => each.id === id) ?? TABS[0];
   const [count, setCount] = useRemembered("runs listed", z.int(), PAGE);
   const [records, setRecords] = useState<[RunRecord[], JourneyRecord[]]>([[], []]);
-  const read = (): Promise<typeof records> =>
-    Promise.all([saves.history(runs, count), Journeys.of(saves).history(journeys.count, count)]);
+  const [newest] = useState(() => ({
+    runs: paged(runs, (from, most) => saves.history(from, most)),
+    journeys: paged(journeys.count, (from, most) => Journeys.of(saves).history(from, most)),
+  }));
+  const read = (): Promise<typeof records> => Promise.all([newest.runs(count), newest.journeys(count)]);
   useEffect(() => void game.attempt(async () => setRecords(await read())), [count]);
   const entries = interleave(...records, count);
   const hasMore = count < runs + journeys.count && entries.length > 0;

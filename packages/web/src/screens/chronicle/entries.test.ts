@@ -1,5 +1,5 @@
 import { expect, test } from "bun:test";
-import { interleave } from "./entries.ts";
+import { interleave, paged } from "./entries.ts";
 
 test("runs and Journeys are listed together, newest first, and each kind keeps its order", () => {
   const runs = [9, 2, 5].map((finishedAt) => ({ finishedAt }));
@@ -9,4 +9,20 @@ test("runs and Journeys are listed together, newest first, and each kind keeps i
     [9, 7],
     [9, 7, 3, 2, 5],
   ]);
+});
+
+test("older records are read once each, and keep their order though one is lost and a later page comes first", async () => {
+  const reads = [];
+  const newest = paged(7, async (from, count) => {
+    const ids = Array.from({ length: count }, (_, back) => from - back);
+    reads.push(...ids);
+    await Bun.sleep(from);
+    return ids.filter((id) => id !== 6);
+  });
+  expect(await Promise.all([newest(3), newest(6), newest(6)])).toEqual([
+    [7, 5],
+    [7, 5, 4, 3, 2],
+    [7, 5, 4, 3, 2],
+  ]);
+  expect(reads).toEqual([7, 6, 5, 4, 3, 2]);
 });

@@ -15,3 +15,17 @@ export function interleave(runs: readonly RunRecord[], journeys: readonly Journe
   }
   return entries;
 }
+
+/** Gives the records among the newest `count` ids, newest first. However often it is asked, it reads each id once. */
+export function paged<T>(
+  newest: number,
+  read: (from: number, count: number) => Promise<T[]>,
+): (count: number) => Promise<T[]> {
+  const pages: Promise<T[]>[] = [];
+  let asked = 0;
+  return async (count) => {
+    if (count > asked) pages.push(read(newest - asked, count - asked));
+    asked = Math.max(asked, count);
+    return (await Promise.all(pages)).flat();
+  };
+}
