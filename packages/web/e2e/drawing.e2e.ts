@@ -131,3 +131,26 @@ test("no frame is drawn while nothing moves", async ({ page, table }) => {
   await frames(page, 30);
   expect((await look(page, await page.locator("[data-card]").first().boundingBox())).contrast).toBe(0);
 });
+
+test("a banner lies over the bar and the Discard buttons, and takes no click", async ({ page, table }) => {
+  await table.setUp({ motion: "full" });
+  await table.openFixture("choices");
+  await page.addStyleTag({ content: ".announcing { animation: none !important }" });
+  await page.evaluate(() => {
+    const { remove } = Element.prototype;
+    Element.prototype.remove = function () {
+      if (!this.matches(".announcing")) remove.call(this);
+    };
+  });
+  await table.endTurn();
+  const banner = page.locator(".announcing").first();
+  await banner.waitFor();
+  await table.settled();
+  const controls = [page.locator(".prompt-bar"), table.button("Discard Pebble").first()];
+  const points = await Promise.all(controls.map((control) => table.centre(control)));
+  const areMarks = () =>
+    page.evaluate((all) => all.map((point) => document.elementFromPoint(...point).matches(".flourishes > *")), points);
+  expect(await areMarks()).toEqual([false, false]);
+  await page.addStyleTag({ content: ".announcing, .prompt-bar { pointer-events: auto }" });
+  expect(await areMarks()).toEqual([true, true]);
+});
