@@ -200,3 +200,12 @@ for (const touch of [true, false]) {
     });
   }
 }
+
+test.describe("on a dense screen, where a clipped tail of a letter is more than a pixel", () => {
+  test.use({ viewport: { width: 375, height: 667 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true });
+  test("a phone's table can be read", async ({ page, table }) => {
+    await watchPainting(page);
+    await table.open(WHITEOUT);
+    expect(await expectLegible(page, "dense phone", ".table")).toContain("Energy");
+  });
+});

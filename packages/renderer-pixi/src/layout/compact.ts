@@ -87,7 +87,7 @@ export function layoutUpright(contents: Contents, { size, coached, textScale }: 
     piles: { world, draw, discard, played },
     gauges: new Map([...inBand(first, gauges), ...shelved]),
     hasSmallGauges: true,
-    tray: placeTray(contents.tray, tray, 170 * unit),
+    tray: placeTray(contents, tray, 170 * unit),
     spotlight: spotlightIn(hand, unit),
   };
 }
@@ -122,7 +122,7 @@ export function layoutSideways(contents: Contents, { size, coached, textScale }:
     piles: { world, draw, discard, played },
     gauges: new Map([...inBand(first, { ...gauges, y: gauges.y + 6 * unit, height: 32 * unit }), ...shelved]),
     hasSmallGauges: true,
-    tray: placeTray(contents.tray, inRow ?? rack, 170 * unit),
+    tray: placeTray(contents, inRow ?? rack, 170 * unit),
     spotlight: spotlightIn(hand, unit),
   };
 }

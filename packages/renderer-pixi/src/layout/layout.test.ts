@@ -10,7 +10,7 @@ import {
   Random,
   seedStream,
 } from "@walkers-wake/engine";
-import { phasesOf, stageOf } from "@walkers-wake/journey";
+import { carriable, crossingAt, DEFAULT_SETUP, isKeepsake, phasesOf, stageOf } from "@walkers-wake/journey";
 import { buildWorld } from "@walkers-wake/worlds";
 import * as fc from "fast-check";
 import { everything, whiteout } from "../../../engine/test/worlds.ts";
@@ -23,9 +23,10 @@ import { chapterOf, sharesOf } from "../phases.ts";
 import { intrusionOf } from "../scene/backdrop.ts";
 import { sheetOf } from "../sheet.ts";
 import { markBadges, soonest } from "../text/labels.ts";
-import { estimate } from "../text/ruler.ts";
+import { estimate, fitName } from "../text/ruler.ts";
 import { planStrip } from "../text/strip-plan.ts";
 import { layoutTable } from "./index.ts";
+import { nameRoom } from "./tray.ts";
 
 setDefaultTimeout(60_000);
 
@@ -222,6 +223,43 @@ test.each(SIZES)(
   },
 );
 
+const crossing = crossingAt(atlas, DEFAULT_SETUP, "whiteout-parking-garage", 1);
+
+/** What is written on each keepsake's token that is wide enough for a name. */
+function namesInTray(keepsakes, screen) {
+  const view = playerView(crossing.world, arrange(crossing.world, { keepsakes: keepsakes.map(crossing.localId) }));
+  const layout = layoutTable(crossing.world, view, screen);
+  expectTidy(layout);
+  return layout.tray
+    .filter(({ entries: [entry], rect }) => entry.templateId && rect.width > rect.height)
+    .map(({ entries: [entry], rect }) =>
+      fitName(estimate, faceNow(crossing.world, view, entry).name.toUpperCase(), nameRoom(rect, true), 17)
+        .map(({ text }) => text)
+        .join(" "),
+    );
+}
+
+test("a tray has every keepsake's name whole, or none", () => {
+  const kept = fc.shuffledSubarray(
+    carriable(atlas, DEFAULT_SETUP).filter((id) => isKeepsake(atlas, id)),
+    { maxLength: 10 },
+  );
+  fc.assert(
+    fc.property(kept, screen, (keepsakes, screen) => {
+      const whole = keepsakes.map((id) => id.toUpperCase());
+      expect([whole, []]).toContainEqual(namesInTray(keepsakes, screen));
+    }),
+    { numRuns: 500 },
+  );
+});
+
+test("in a tray of eight at 1280x720, a long name takes the room that short ones leave", () => {
+  const keepsakes = ["Welding Goggles", "Loupe", "Domino", "Piggy Bank", "Work Gloves", "Rake", "Pocket Watch"];
+  expect(namesInTray(keepsakes, { size: { width: 1280, height: 720 }, textScale: 1 })).toEqual(
+    keepsakes.map((id) => id.toUpperCase()),
+  );
+});
+
 test("after each event of a run in any world, every face can be read and the table is tidy", () => {
   const generated = Array.from({ length: Number(process.env.WORLDS ?? 8) }, (_, seed) => generateWorld(seed));
   for (const [seed, world] of [BELL.world, BELL.world, ...generated].entries()) {
@@ -303,4 +341,11 @@ test.each(SIZES)(
 test("six cards that cannot stack are still whole at 1280x720", () => {
   const places = placesOf(layoutOf(0, 6, { size: { width: 1280, height: 720 } }));
   expect(places.map(({ width, height }) => width < height)).toEqual(Array(6).fill(true));
+});
+
+test("on a wide table, strips take the height that the bar can spare, and all lie below the play line", () => {
+  const [whole, crowded] = [3, 8].map((cards) => layoutOf(0, cards, { size: { width: 1111, height: 777 } }));
+  const topOf = (layout) => Math.min(...placesOf(layout).map(({ y }) => y));
+  expect(topOf(crowded)).toBeLessThan(topOf(whole) - 40);
+  expect(crowded.playLine).toBeLessThan(topOf(crowded));
 });

@@ -1,5 +1,8 @@
 import { type Card, hostsOf, type PlayerView, stepsOf, type World } from "@walkers-wake/engine";
-import type { Rect } from "../geometry.ts";
+import { clamp, type Rect, type Size } from "../geometry.ts";
+import { nameWidth } from "../text/ruler.ts";
+import { WORDS, WORLD_RULES } from "../text/words.ts";
+import type { Contents } from "./layout.ts";
 
 /** A keepsake, the world's own rules, or the pile of cards that are set aside. */
 export type TrayEntry = Card | "rules" | "held";
@@ -32,14 +35,35 @@ export function trayOf({ keepsakes, held }: PlayerView): TrayEntry[] {
   return ["rules", ...keepsakes, ...(held.length > 0 ? ["held" as const] : [])];
 }
 
-/** Tokens are no narrower than they are tall, and wide enough for a name where all can be. */
-export function placeTray(entries: readonly TrayEntry[] | null, band: Rect, widest: number): Token[] {
-  if (!entries) return [];
-  const count = Math.min(entries.length, Math.max(1, Math.floor((band.width + GAP) / (band.height + GAP))));
-  const share = Math.floor(Math.min(widest, (band.width + GAP) / count - GAP));
-  const width = share >= band.height + 56 ? share : band.height;
-  return entries.slice(0, count).map((entry, place) => ({
-    entries: [entry, ...(place === count - 1 ? entries.slice(count) : [])],
-    rect: { ...band, x: band.x + place * (width + GAP), width },
-  }));
+/** A token this tall has its marks under its name. A lower one has them over its picture. */
+export const TALL_TOKEN = 40;
+
+/** Where a token that is wider than it is tall has its name: beside the picture. */
+export function nameRoom({ width, height }: Size, isMarked: boolean): Rect {
+  const share = isMarked && height >= TALL_TOKEN ? 0.6 : 1;
+  return { x: height + 4, y: 2, width: width - height - 8, height: height * share - 4 };
+}
+
+/** The least width of an entry's token that shows its name whole, even once it is marked or counts 99 cards. */
+function namedWidth({ faceOf }: Contents, entry: TrayEntry, height: number): number {
+  const name = entry === "rules" ? WORLD_RULES : entry === "held" ? WORDS.setAside(99) : faceOf(entry).name;
+  const room = nameRoom({ width: 0, height }, true);
+  return Math.ceil(Math.max(height, nameWidth(name.toUpperCase(), room.height)) - room.width);
+}
+
+/** Tokens have their names if all of those fit whole, and share what is left over. Otherwise they are squares. */
+export function placeTray(contents: Contents, band: Rect, widest: number): Token[] {
+  const { tray } = contents;
+  if (!tray) return [];
+  const count = Math.min(tray.length, Math.max(1, Math.floor((band.width + GAP) / (band.height + GAP))));
+  const named = tray.map((entry) => namedWidth(contents, entry, band.height));
+  const spare = named.reduce((left, width) => left - width - GAP, band.width + GAP) / count;
+  let x = band.x;
+  return tray.slice(0, count).map((entry, place) => {
+    const least = named[place] as number;
+    const width = spare < 0 ? band.height : Math.floor(clamp(widest, least, least + spare));
+    const rect = { ...band, x, width };
+    x += width + GAP;
+    return { entries: [entry, ...(place === count - 1 ? tray.slice(count) : [])], rect };
+  });
 }

@@ -82,6 +82,10 @@ export function layoutWide(contents: Contents, { size, touch, coached, textScale
   // Giving up its gaps and margins makes room for a sixth whole card at 1280x720.
   const squeezed = { ...cards, x: cards.x - u(14), width: cards.width + u(14) * 2 };
   const promptTop = hazards.y + upper + band + 4;
+  const row =
+    asRow(contents, contents.cards, cards, centre, u(12)) ?? asRow(contents, contents.cards, squeezed, centre, 3);
+  // Strips are short of height and are never lifted, so they take all that the bar can spare.
+  const [promptFoot, handTop] = row ? [cards.y - lift, cards.y] : [promptTop + bar, promptTop + bar + 4];
   const [undo, menu] = columns({ x: right - u(520), y: u(72), width: u(520), height: control }, [1, 4.2], u(8));
   const strips = { textScale, growth: 40 };
   const label = Math.max(24, u(30));
@@ -96,9 +100,7 @@ export function layoutWide(contents: Contents, { size, touch, coached, textScale
       ...(flanking ??
         asRow(contents, contents.hazards, hazards, centre, u(18), band) ??
         asStrips({ ...contents, cards: [] }, { ...hazards, height: upper + band }, strips)),
-      ...(asRow(contents, contents.cards, cards, centre, u(12)) ??
-        asRow(contents, contents.cards, squeezed, centre, 3) ??
-        asStrips({ ...contents, hazards: [] }, cards, strips)),
+      ...(row ?? asStrips({ ...contents, hazards: [] }, { ...cards, y: handTop, height: floor - handTop }, strips)),
     ]),
     piles: {
       world: cardRect(left, hazards.y, deck),
@@ -107,13 +109,13 @@ export function layoutWide(contents: Contents, { size, touch, coached, textScale
       played: cardRect(right - deck, hazards.y, deck),
     },
     ...wideGauges(contents.gauges, { x: left, y: u(14), width: right - left - u(440), height: u(56) }),
-    tray: placeTray(contents.tray, { ...undo, x: left, width: undo.x - left - u(12) }, Math.max(150, u(190))),
+    tray: placeTray(contents, { ...undo, x: left, width: undo.x - left - u(12) }, Math.max(150, u(190))),
     title: { x: right - u(430), y: u(10), width: u(430), height: u(56) },
-    prompt: { ...cards, y: promptTop, height: cards.y - lift - promptTop },
+    prompt: { ...cards, y: promptTop, height: promptFoot - promptTop },
     endTurn: { x: right - ending, y: promptTop, width: ending, height: floor - promptTop },
     coach: { x: left, y: deckFoot, width: side, height: pileTop - 6 - deckFoot },
     // As large as a card in hand, so that one painting serves for both.
     spotlight: cardAround({ x: centre, y: promptTop }, roomyWidth(cards, u(12))),
-    playLine: cards.y - u(8),
+    playLine: handTop - u(8),
   };
 }

@@ -29,7 +29,7 @@ export function paintSmallGauge(
   const [x, rest] = [19 * k + measure(brush, String(value), number), { font: textFont(11 * k, true), color: MUTED }];
   if (!isHp && max !== undefined && x + measure(brush, `/${max}`, rest) < width - 2)
     write(brush, `/${max}`, x, 14 * k, rest);
-  write(brush, cutShort(rulerOf(brush), label.split(" ")[0] ?? "", width - 3, 11 * k, "bold"), 0, 26 * k, {
+  write(brush, cutShort(rulerOf(brush), label.split(" ")[0] ?? "", width - 3, 11 * k, "bold"), 0, 25 * k, {
     font: textFont(11 * k, true),
     color: MUTED,
     maxWidth: width - 3,

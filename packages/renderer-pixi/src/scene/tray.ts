@@ -85,7 +85,7 @@ export class Tray extends Container {
       entries.length > 1
         ? { icon: "keepsake", name: count, count }
         : entry === "rules"
-          ? { icon: "rules", name: WORLD_RULES, count: WORDS.rules }
+          ? { icon: "rules", name: WORLD_RULES, word: WORDS.rules }
           : { icon: "held", name: WORDS.setAside(view.held.length), count: String(view.held.length) };
     plate.paint(`tally ${JSON.stringify(tally)}`, rect, (brush) => paintTally(brush, look, rect, tally));
   }

@@ -32,15 +32,25 @@ export function fitLabel(ruler: Ruler, whole: string, room: number, largest: num
   return { text: cutShort(ruler, whole, room, size, "display"), size };
 }
 
-/** As `fitLabel`, but a name that one line would cut short is broken at its most even space, if two lines have room. */
-export function fitName(ruler: Ruler, whole: string, room: Size, largest: number): { text: string; size: number }[] {
-  const one = fitLabel(ruler, whole, room.width, largest);
-  const each = Math.min(largest, room.height / 2);
+/** A name broken at its most even space, if it has one and this height has room for two lines. */
+function halvesOf(whole: string, height: number): string[] | null {
   const [space] = Array.from(whole.matchAll(/ /g), ({ index }) => index).sort(
     (a, b) => Math.abs(2 * a - whole.length) - Math.abs(2 * b - whole.length),
   );
-  if (one.text === whole || space === undefined || each < LEGIBLE) return [one];
-  const halves = [whole.slice(0, space), whole.slice(space + 1)];
+  return space === undefined || height < 2 * LEGIBLE ? null : [whole.slice(0, space), whole.slice(space + 1)];
+}
+
+/** The least width in which `fitName` keeps a name whole. */
+export function nameWidth(whole: string, height: number): number {
+  return Math.max(...(halvesOf(whole, height) ?? [whole]).map((text) => estimate(text, LEGIBLE, "display")));
+}
+
+/** As `fitLabel`, but a name that one line would cut short takes two, if it can. */
+export function fitName(ruler: Ruler, whole: string, room: Size, largest: number): { text: string; size: number }[] {
+  const one = fitLabel(ruler, whole, room.width, largest);
+  const halves = one.text === whole ? null : halvesOf(whole, room.height);
+  if (!halves) return [one];
+  const each = Math.min(largest, room.height / 2);
   const size = Math.min(...halves.map((half) => fitLabel(ruler, half, room.width, each).size));
   return halves.map((half) => fitLabel(ruler, half, room.width, size));
 }
