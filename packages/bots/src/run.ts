@@ -10,7 +10,7 @@ import {
   type RunModifiers,
   type World,
 } from "@walkers-wake/engine";
-import type { Bot } from "./bot.ts";
+import type { Bot, Plan } from "./bot.ts";
 
 /** A run that passes this turn is stopped, and counts as stalled. */
 export const MAX_TURNS = 80;
@@ -30,31 +30,55 @@ export interface BotRun {
   readonly events: readonly GameEvent[];
 }
 
+/** A bot at play from some state. */
+class Player {
+  private readonly world: World;
+  private readonly bot: Bot;
+  private state: GameState;
+  private plan: Plan = [];
+  /** How much of the plan is done, and how many actions this turn has taken. */
+  private done = 0;
+  private actions = 0;
+
+  constructor(world: World, bot: Bot, state: GameState) {
+    this.world = world;
+    this.bot = bot;
+    this.state = state;
+  }
+
+  /** Null once the run has ended or stalled. */
+  step(): Step | null {
+    const { world, state: before } = this;
+    if (this.done === this.plan.length) {
+      if (before.status !== "playing" || before.turn > MAX_TURNS || this.actions > MOST_ACTIONS) return null;
+      this.plan = this.bot(world, playerView(world, before), availableActions(world, before));
+      this.done = 0;
+    }
+    const action = this.plan[this.done++];
+    if (!action) throw new Error("The bot has no move");
+    const { state, events } = advance(world, before, action);
+    this.actions = state.turn > before.turn ? 0 : this.actions + 1;
+    this.state = state;
+    return { action, state, events };
+  }
+}
+
 /** Plays on from any state, an action at a time, so that the caller can show progress or stop. */
 export function* playOn(world: World, bot: Bot, from: GameState): Generator<Step> {
-  let state = from;
-  let actions = 0;
-  while (state.status === "playing" && state.turn <= MAX_TURNS && actions <= MOST_ACTIONS) {
-    const plan = bot(world, playerView(world, state), availableActions(world, state));
-    if (plan.length === 0) throw new Error("The bot has no move");
-    for (const action of plan) {
-      const outcome = advance(world, state, action);
-      actions = outcome.state.turn > state.turn ? 0 : actions + 1;
-      state = outcome.state;
-      yield { action, state, events: outcome.events };
-    }
-  }
+  const player = new Player(world, bot, from);
+  for (let step = player.step(); step; step = player.step()) yield step;
 }
 
 export function playRun(world: World, bot: Bot, seed: string, modifiers?: RunModifiers): BotRun {
   const opening = createWorld(world, seed, modifiers);
   let { state } = opening;
   const actions: Action[] = [];
-  const events = [...opening.events];
-  for (const step of playOn(world, bot, state)) {
+  const events = opening.events.slice();
+  const player = new Player(world, bot, state);
+  for (let step = player.step(); step; step = player.step()) {
     state = step.state;
     actions.push(step.action);
-    for (const event of step.events) events.push(event);
+    for (let i = 0; i < step.events.length; i++) events.push(step.events[i] as GameEvent);
   }
   return { state, actions, events };
 }

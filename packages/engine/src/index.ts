@@ -100,6 +100,7 @@ export { normalizeSeed, Random, seedStream } from "./model/random.ts";
 export { rememberedFor } from "./model/remembered.ts";
 export {
   BUILT_IN,
+  type CounterChange,
   counterChangeOf,
   type Resource,
   readCounter,

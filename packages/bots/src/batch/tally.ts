@@ -1,4 +1,10 @@
-import { counterChangeOf, type LossReason, type SeenCard } from "@walkers-wake/engine";
+import {
+  type CounterChange,
+  counterChangeOf,
+  type GameEvent,
+  type LossReason,
+  type SeenCard,
+} from "@walkers-wake/engine";
 import { remembered } from "../remembered.ts";
 import type { BotRun } from "../run.ts";
 
@@ -75,6 +81,12 @@ function addOffer(tally: Tally, offer: readonly string[], picks: readonly number
   }
 }
 
+function addChange(tally: Tally, change: CounterChange | null): void {
+  if (!change) return;
+  add(tally, (change.delta > 0 ? KEYS.rose : KEYS.fell)(change.name), Math.abs(change.delta));
+  if (change.value <= 0) add(tally, KEYS.emptied(change.name));
+}
+
 export function addRun(tally: Tally, { state, actions, events }: BotRun, toolHazards: ReadonlySet<string>): void {
   add(tally, "runs");
   add(tally, "actions", actions.length);
@@ -89,31 +101,55 @@ export function addRun(tally: Tally, { state, actions, events }: BotRun, toolHaz
     add(tally, state.status === "aborted" ? "aborted" : "stalled");
   }
 
-  const count = (what: CardCount, card: SeenCard): void => add(tally, KEYS[what](String(card.templateId)));
+  const count = (keyOf: (name: string) => TallyKey, card: SeenCard): void =>
+    add(tally, keyOf(card.templateId ?? "null"));
   let turn = 0;
   let hasMetTools = false;
-  let offer: readonly string[] = [];
-  for (const event of events) {
-    const { type } = event;
-    const change = counterChangeOf(event);
-    if (change) {
-      add(tally, (change.delta > 0 ? KEYS.rose : KEYS.fell)(change.name), Math.abs(change.delta));
-      if (change.value <= 0) add(tally, KEYS.emptied(change.name));
-    } else if (type === "TurnStarted") turn = event.turn;
-    else if (type === "CardGained" || type === "KeepsakeGained") count("gained", event.card);
-    else if (type === "CardBecame") count("gained", event.card);
-    else if (type === "TriggerFired" && "card" in event.cause) count("fired", event.cause.card);
-    else if (type === "CardPlayed") count("played", event.card);
-    else if (type === "HazardCleared") count("cleared", event.card);
-    else if (type === "HazardDiscarded") count("discarded", event.card);
-    else if (type === "RunLost" && "card" in event.cause) count("kills", event.cause.card);
-    else if (type === "CardsFrozen") add(tally, "frozen", event.cards.length);
-    else if (type === "CardsThawed" && event.by === "heat") add(tally, "thawedByHeat", event.cards.length);
-    else if (type === "ChoiceRequested") offer = event.choice.offer ?? [];
-    else if (type === "ChoiceMade") addOffer(tally, offer, event.picks);
-    else if (type === "HazardsDrawn" && !hasMetTools) {
-      hasMetTools = event.cards.some((card) => toolHazards.has(card.templateId));
-      if (hasMetTools) add(tally, `toolsOnTurn:${turn}`);
+  let offer: readonly string[] | undefined;
+  for (let place = 0; place < events.length; place++) {
+    const event = events[place] as GameEvent;
+    switch (event.type) {
+      case "CardPlayed":
+        count(KEYS.played, event.card);
+        break;
+      case "CardGained":
+      case "KeepsakeGained":
+      case "CardBecame":
+        count(KEYS.gained, event.card);
+        break;
+      case "HazardCleared":
+        count(KEYS.cleared, event.card);
+        break;
+      case "HazardDiscarded":
+        count(KEYS.discarded, event.card);
+        break;
+      case "TriggerFired":
+      case "RunLost":
+        if ("card" in event.cause) count(event.type === "RunLost" ? KEYS.kills : KEYS.fired, event.cause.card);
+        break;
+      case "CardsFrozen":
+        add(tally, "frozen", event.cards.length);
+        break;
+      case "CardsThawed":
+        if (event.by === "heat") add(tally, "thawedByHeat", event.cards.length);
+        break;
+      case "ChoiceRequested":
+        offer = event.choice.offer;
+        break;
+      case "ChoiceMade":
+        if (offer) addOffer(tally, offer, event.picks);
+        break;
+      case "TurnStarted":
+        turn = event.turn;
+        break;
+      case "HazardsDrawn":
+        if (!hasMetTools && event.cards.some((card) => toolHazards.has(card.templateId))) {
+          hasMetTools = true;
+          add(tally, `toolsOnTurn:${turn}`);
+        }
+        break;
+      default:
+        addChange(tally, counterChangeOf(event));
     }
   }
 }

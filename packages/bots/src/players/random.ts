@@ -1,4 +1,4 @@
-import { type Action, avalanche, listActions, type PlayerView } from "@walkers-wake/engine";
+import { type Action, avalanche, listActions, type PlayerView, type SeenCard } from "@walkers-wake/engine";
 import { type Bot, MOST_ANSWERS } from "../bot.ts";
 
 function mix(digest: number, number: number): number {
@@ -8,7 +8,10 @@ function mix(digest: number, number: number): number {
 /** 32 bits, hashed from the view: dice that came from the run's seed would be knowledge of it. */
 function rollFor({ turn, hp, energy, playsThisTurn, hand, stack }: PlayerView): number {
   let digest = mix(mix(mix(mix(avalanche(turn), hp), energy), playsThisTurn), stack.length);
-  for (const { id, templateId } of hand) digest = mix(digest, (id << 16) | (templateId?.charCodeAt(0) ?? 0));
+  for (let place = 0; place < hand.length; place++) {
+    const { id, templateId } = hand[place] as SeenCard;
+    digest = mix(digest, (id << 16) | (templateId?.charCodeAt(0) ?? 0));
+  }
   return avalanche(digest) >>> 0;
 }
 

@@ -63,6 +63,8 @@ export interface EffectRule<E> {
   readonly isOnHazards?: boolean;
   /** The same, if it looks only at the hand, heat and Light. It may then be given no more of the state than those. */
   readonly isOnHand?: boolean;
+  /** Whether `canAct` is sure to hold while any hazard is in plain sight, whatever its amounts come to. */
+  actsOnAnyHazard?(effect: E): boolean;
   /** Whether it holds other effects. Such a one reads its own amounts. */
   readonly nests?: boolean;
   resolve(draft: Draft, effect: Read<E>, step: Step): void;

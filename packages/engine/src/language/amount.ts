@@ -87,6 +87,12 @@ export function scaled(tally: number, { per = 1, times = 1, plus = 0, max = MAX_
   return Math.max(-MAX_VALUE, Math.min(max, Math.floor(tally / per) * times + plus)) || 0;
 }
 
+/** The least that an amount can come to. No tally is below 0. */
+export function leastOf(amount: Amount): number {
+  if (typeof amount === "number") return amount;
+  return (amount.times ?? 1) < 0 ? -MAX_VALUE : scaled(0, amount);
+}
+
 export function comparisonsOf(condition: Condition): readonly Comparison[] {
   return "amount" in condition ? [condition] : condition;
 }

@@ -18,15 +18,23 @@ export function mapped<T, R>(items: readonly T[], turn: (item: T) => R): R[] {
   return all;
 }
 
-/** Stable. A list that is too long for an insertion sort goes to the built-in one. */
-export function sorted<T>(items: readonly T[], compare: (a: T, b: T) => number): T[] {
-  if (items.length > 32) return items.toSorted(compare);
+/** Room for the ranks of the list that is being sorted. */
+const RANKS = new Float64Array(32);
+
+/** Lowest first, and stable. A list that is too long for an insertion sort goes to the built-in one. */
+export function sortedBy<T>(items: readonly T[], rankOf: (item: T) => number): T[] {
+  if (items.length > RANKS.length) return items.toSorted((a, b) => rankOf(a) - rankOf(b));
   const all = items.slice();
-  for (let next = 1; next < all.length; next++) {
+  for (let next = 0; next < all.length; next++) {
     const item = all[next] as T;
+    const rank = rankOf(item);
     let place = next;
-    for (; place > 0 && compare(all[place - 1] as T, item) > 0; place--) all[place] = all[place - 1] as T;
+    for (; place > 0 && (RANKS[place - 1] as number) > rank; place--) {
+      all[place] = all[place - 1] as T;
+      RANKS[place] = RANKS[place - 1] as number;
+    }
     all[place] = item;
+    RANKS[place] = rank;
   }
   return all;
 }

@@ -121,8 +121,9 @@ const BY_EVENT = new Map([...BUILT_IN.values()].map((resource) => [resource.even
 
 /** The change of a counter that an event tells of, whichever event that counter has. */
 export function counterChangeOf(event: SeenEvent): CounterChange | null {
-  if (event.type === "CounterChanged") return { name: event.counter, value: event.value, delta: event.delta };
-  const resource = BY_EVENT.get(event.type);
+  const { type } = event;
+  if (type === "CounterChanged") return { name: event.counter, value: event.value, delta: event.delta };
+  const resource = BY_EVENT.get(type);
   if (!resource?.field || !("delta" in event)) return null;
   return { name: resource.name, value: Reflect.get(event, resource.field), delta: event.delta };
 }

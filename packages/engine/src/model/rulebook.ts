@@ -6,7 +6,7 @@ import type { Ban, Change, RuleNumber, Trigger } from "../language/powers.ts";
 import type { Row } from "../language/rows.ts";
 import type { Draft } from "../rules/draft.ts";
 import type { Resource } from "./resources.ts";
-import type { Card, Frame } from "./state.ts";
+import type { Card, CardId, Frame } from "./state.ts";
 import type { PlayerTemplate, Template } from "./template.ts";
 import type { World } from "./world.ts";
 
@@ -39,6 +39,8 @@ export interface Kit extends Sorted {
   readonly retain: boolean;
   /** The least that must be looked at to tell whether a player's card could act. */
   readonly playNeeds: "nothing" | "hazards" | "hand" | "trial";
+  /** Whether a hazard in plain sight is enough, so that nothing else need be looked at. */
+  readonly actsOnAnyHazard: boolean;
 
   readonly cost: number;
   readonly timer: number;
@@ -56,6 +58,8 @@ export interface Kit extends Sorted {
 export interface Rulebook {
   readonly world: World;
   readonly kits: ReadonlyMap<string, Kit>;
+  /** The kit that each card id last had, which is quicker to check than a name is to look up. */
+  readonly recent: Kit[];
   /** By place: the keepsake with the id -1 is the first. */
   readonly blessings: readonly Kit[];
   readonly own: Sorted;
@@ -91,8 +95,25 @@ export interface Rulebook {
   resolve(draft: Draft, frame: Frame): void;
 }
 
-export function kitOf(rules: Rulebook, { id, templateId }: Card): Kit {
+/** A power of two, above the number of cards that most runs make. */
+export const RECENT_KITS = 128;
+
+function findKit(rules: Rulebook, id: CardId, templateId: string): Kit {
   const kit = id < 0 ? rules.blessings[-id - 1] : rules.kits.get(templateId);
   if (!kit) throw new Error(`${rules.world.id} has no card "${templateId}"`);
+  if (id >= 0) rules.recent[id & (RECENT_KITS - 1)] = kit;
   return kit;
+}
+
+/**
+ * `kitOf`, for the rules' hot paths. Cards come in many shapes, and a field is read fastest by code that meets few of
+ * them, so each caller reads its own.
+ */
+export function kitBy(rules: Rulebook, id: CardId, templateId: string): Kit {
+  const kit = rules.recent[id & (RECENT_KITS - 1)] as Kit;
+  return kit.templateId === templateId && id >= 0 ? kit : findKit(rules, id, templateId);
+}
+
+export function kitOf(rules: Rulebook, { id, templateId }: Card): Kit {
+  return kitBy(rules, id, templateId);
 }

@@ -1,7 +1,7 @@
 // What can be read off one card with no amount in it.
 import type { Filter } from "../language/amount.ts";
 import { CONCEALED } from "../model/keywords.ts";
-import { kitOf } from "../model/rulebook.ts";
+import { kitBy } from "../model/rulebook.ts";
 import { upgradedId } from "../model/upgrades.ts";
 import type { SeenCard } from "../view/seen.ts";
 import { marksOn, type Reader, type Sight, subjectOf } from "./sight.ts";
@@ -19,7 +19,7 @@ export function matchesFace(
 ): boolean {
   if (card.templateId === null)
     return (keyword ?? CONCEALED) === CONCEALED && (template ?? frozen ?? givesTools ?? upgradable) === undefined;
-  const kit = kitOf(rules, card);
+  const kit = kitBy(rules, card.id, card.templateId);
   return (
     (keyword === undefined || kit.keywords.has(keyword)) &&
     (template === undefined || card.templateId === template || card.templateId === upgradedId(template)) &&

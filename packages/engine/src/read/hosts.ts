@@ -1,6 +1,6 @@
 import { MOMENTS } from "../language/amount.ts";
 import { BANS, NUMBERS } from "../language/powers.ts";
-import { kitOf, type Rulebook, type Sorted } from "../model/rulebook.ts";
+import { kitBy, type Rulebook, type Sorted } from "../model/rulebook.ts";
 import type { Snapshot } from "../model/state.ts";
 import type { SeenCard } from "../view/seen.ts";
 import type { Sight } from "./sight.ts";
@@ -25,7 +25,7 @@ function hostsIn(rules: Rulebook, pile: readonly Snapshot[]): Host[] {
   const hosts: Host[] = [];
   for (const card of pile) {
     // A hazard that can be concealed has no powers of its own, so a view misses none.
-    const kit = card.templateId === null ? undefined : kitOf(rules, card);
+    const kit = card.templateId === null ? undefined : kitBy(rules, card.id, card.templateId);
     if (kit?.topics) hosts.push({ powers: kit, card, mark: undefined });
     if (card.marks)
       for (const { mark, powers } of rules.markHosts)
@@ -36,7 +36,7 @@ function hostsIn(rules: Rulebook, pile: readonly Snapshot[]): Host[] {
 
 /** All the topics of a card and its marks. */
 function topicsOf(rules: Rulebook, card: SeenCard): number {
-  let topics = card.templateId === null ? 0 : kitOf(rules, card).topics;
+  let topics = card.templateId === null ? 0 : kitBy(rules, card.id, card.templateId).topics;
   if (card.marks) for (const name in card.marks) topics |= rules.marks.get(name)?.topics ?? 0;
   return topics;
 }

@@ -5,8 +5,7 @@ import type { Card } from "../model/state.ts";
 import { changed } from "./read.ts";
 import type { Sight } from "./sight.ts";
 
-export function costOf(sight: Sight, hazard: Card): number {
-  const { cost } = kitOf(sight.rules, hazard);
+export function costOf(sight: Sight, hazard: Card, { cost }: Kit = kitOf(sight.rules, hazard)): number {
   return sight.rules.altered.cost ? changed(sight, "cost", cost, hazard) : cost;
 }
 
@@ -17,7 +16,13 @@ export function energyCostOf(sight: Sight, card: Card, { energyCost }: Kit = kit
 }
 
 /** What a strike deals to a hazard. A hit of 0 is never raised. */
-export function hitOn(sight: Sight, hazard: Card, strike: Strike, from: Source): number {
-  const amount = strikeAmount(strike, kitOf(sight.rules, hazard).keywords);
+export function hitOn(
+  sight: Sight,
+  hazard: Card,
+  strike: Strike,
+  from: Source,
+  kit = kitOf(sight.rules, hazard),
+): number {
+  const amount = strikeAmount(strike, kit.keywords);
   return amount === 0 || !sight.rules.altered.hit ? amount : changed(sight, "hit", amount, hazard, from);
 }

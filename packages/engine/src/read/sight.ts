@@ -1,7 +1,7 @@
 import type { Pile, Subject } from "../language/amount.ts";
 import type { Source } from "../language/powers.ts";
 import { joined, own } from "../model/lists.ts";
-import { kitOf, type Rulebook } from "../model/rulebook.ts";
+import { kitBy, kitOf, type Rulebook } from "../model/rulebook.ts";
 import type { Card, CardId, Cause, OpenFacts, Scope, Snapshot } from "../model/state.ts";
 import type { World } from "../model/world.ts";
 import { conceal, type SeenCard, sortCards } from "../view/seen.ts";
@@ -32,7 +32,7 @@ export interface Reader extends Omit<Scope, "cause"> {
 /** A card as a reader may know it. Only a concealed hazard's own hook reads its face. */
 export function see({ rules, state }: Sight, { cause, seesAll }: Reader, card: SeenCard): SeenCard {
   if (card.templateId === null || seesAll || (cause.kind === "hook" && cause.card.id === card.id)) return card;
-  const { depth } = kitOf(rules, card);
+  const { depth } = kitBy(rules, card.id, card.templateId);
   return depth > state.light ? conceal(card, depth) : card;
 }
 
@@ -72,7 +72,7 @@ export function marksOn(card: SeenCard | undefined, name: string): number {
 }
 
 export function isHazardSeen({ rules }: Sight, card: SeenCard): boolean {
-  return card.templateId === null || kitOf(rules, card).isHazard;
+  return card.templateId === null || kitBy(rules, card.id, card.templateId).isHazard;
 }
 
 /** A trigger speaks for its host: a hazard's as a hook, a card's as that card, and a keepsake's as the rules. */

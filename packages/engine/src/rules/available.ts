@@ -1,7 +1,7 @@
 import type { Action } from "../model/actions.ts";
 import { mapped } from "../model/lists.ts";
-import { kitOf } from "../model/rulebook.ts";
-import type { CardId, GameState, Question } from "../model/state.ts";
+import { kitBy } from "../model/rulebook.ts";
+import type { Card, CardId, GameState, Question } from "../model/state.ts";
 import type { World } from "../model/world.ts";
 import { rulebookOf } from "./compile.ts";
 import { whyNotDiscard, whyNotPlay } from "./legality.ts";
@@ -27,9 +27,11 @@ export function availableActions(world: World, state: GameState): AvailableActio
   const discardable: CardId[] = [];
   const rules = rulebookOf(world, state.modifiers.keepsakes);
   const position = { world, rules, state, work: 0 };
-  for (const card of state.hand) {
+  const { hand } = state;
+  for (let place = 0; place < hand.length; place++) {
+    const card = hand[place] as Card;
     position.work = 0;
-    const kit = kitOf(rules, card);
+    const kit = kitBy(rules, card.id, card.templateId);
     if (kit.isPlayer) {
       if (!whyNotPlay(position, card, kit)) playable.push(card.id);
     } else if (!whyNotDiscard(position, card, kit)) discardable.push(card.id);
@@ -37,7 +39,21 @@ export function availableActions(world: World, state: GameState): AvailableActio
   return { playable, discardable, canEndTurn: true, question: null };
 }
 
-const answerWith = (pick: number): Action => ({ type: "Choose", picks: [pick] });
+/** Few runs make more cards than this. */
+const COMMON_IDS = 512;
+
+/** An action is never changed, so those on the common ids are made once. */
+function shared(make: (id: number) => Action): readonly Action[] {
+  return Array.from({ length: COMMON_IDS }, (_, id) => make(id));
+}
+
+const playing = (cardId: CardId): Action => ({ type: "PlayCard", cardId });
+const discarding = (cardId: CardId): Action => ({ type: "DiscardHazard", cardId });
+const picking = (pick: number): Action => ({ type: "Choose", picks: [pick] });
+const [PLAYS, DISCARDS, ANSWERS] = [shared(playing), shared(discarding), shared(picking)];
+const END_TURN: Action = { type: "EndTurn" };
+
+const answerWith = (pick: number): Action => ANSWERS[pick] ?? picking(pick);
 
 function listAnswers({ options, min, max }: Question, most: number): Action[] {
   const answers: Action[] = [];
@@ -63,9 +79,10 @@ export function listActions(available: AvailableActions, mostAnswers = Number.PO
   }
   const actions = new Array<Action>(playable.length + discardable.length + Number(canEndTurn));
   let count = 0;
-  for (let i = 0; i < playable.length; i++) actions[count++] = { type: "PlayCard", cardId: playable[i] as CardId };
+  for (let i = 0; i < playable.length; i++)
+    actions[count++] = PLAYS[playable[i] as CardId] ?? playing(playable[i] as CardId);
   for (let i = 0; i < discardable.length; i++)
-    actions[count++] = { type: "DiscardHazard", cardId: discardable[i] as CardId };
-  if (canEndTurn) actions[count] = { type: "EndTurn" };
+    actions[count++] = DISCARDS[discardable[i] as CardId] ?? discarding(discardable[i] as CardId);
+  if (canEndTurn) actions[count] = END_TURN;
   return actions;
 }

@@ -6,7 +6,7 @@ import { partsOf } from "../language/walk.ts";
 import { depthOf } from "../model/keywords.ts";
 import { rememberedFor } from "../model/remembered.ts";
 import { resourcesOf } from "../model/resources.ts";
-import type { Kit, Rulebook } from "../model/rulebook.ts";
+import { type Kit, RECENT_KITS, type Rulebook } from "../model/rulebook.ts";
 import type { Blessing, Template } from "../model/template.ts";
 import { toolHazards } from "../model/tools.ts";
 import { hostsOf, timerOf, type World } from "../model/world.ts";
@@ -45,9 +45,11 @@ function compile(world: World, blessings: readonly Blessing[]): Rulebook {
   for (const { moment, since = "turn" } of studies.flatMap(({ counted }) => counted))
     if (noted[moment] !== "world") noted[moment] = since;
   const rows = studies.flatMap((study) => study.rows);
+  const kits = new Map(Object.entries(world.templates).map(([id, template]) => [id, kit(id, template)]));
   return {
     world,
-    kits: new Map(Object.entries(world.templates).map(([id, template]) => [id, kit(id, template)])),
+    kits,
+    recent: new Array<Kit>(RECENT_KITS).fill(kits.values().next().value as Kit),
     blessings: blessings.map((blessing) => kit("", blessing)),
     own: sortPowers(world.rules ?? {}),
     marks: new Map(Object.entries(world.marks ?? {}).map(([name, mark]) => [name, sortPowers(mark)])),
@@ -84,7 +86,9 @@ function compile(world: World, blessings: readonly Blessing[]): Rulebook {
 }
 
 const NO_BLESSINGS: readonly Blessing[] = [];
-const compiled = new WeakMap<World, WeakMap<readonly Blessing[], Rulebook>>();
+const compiled = rememberedFor((world: World) =>
+  rememberedFor((blessings: readonly Blessing[]) => compile(world, blessings)),
+);
 /** A search asks for the same one millions of times. */
 const latest: { world?: World; given?: readonly Blessing[]; rules?: Rulebook } = {
   world: undefined,
@@ -93,10 +97,7 @@ const latest: { world?: World; given?: readonly Blessing[]; rules?: Rulebook } =
 };
 
 function findRulebook(world: World, given: readonly Blessing[]): Rulebook {
-  const blessings = given.length === 0 ? NO_BLESSINGS : given;
-  const known = compiled.get(world) ?? new WeakMap<readonly Blessing[], Rulebook>();
-  const rules = known.get(blessings) ?? compile(world, blessings);
-  compiled.set(world, known.set(blessings, rules));
+  const rules = compiled(world)(given.length === 0 ? NO_BLESSINGS : given);
   latest.world = world;
   latest.given = given;
   latest.rules = rules;

@@ -3,14 +3,22 @@ import { BASE_HP } from "../model/limits.ts";
 import { mapped } from "../model/lists.ts";
 import { DEFAULT_RUN_MODIFIERS, type RunModifiers } from "../model/modifiers.ts";
 import { normalizeSeed, Random, seedStream } from "../model/random.ts";
-import type { GameState } from "../model/state.ts";
-import { withMarks } from "../model/state.ts";
+import { rememberedFor } from "../model/remembered.ts";
+import { type Card, type GameState, NO_CARDS, withMarks } from "../model/state.ts";
 import { templateOf, type World } from "../model/world.ts";
 import { rulebookOf } from "./compile.ts";
 import { closeDraft, type Outcome, openDraft } from "./draft.ts";
 import { happen } from "./moments.ts";
 import { settle } from "./stack.ts";
 import { dealAct } from "./world-deck.ts";
+
+const NOTHING: readonly never[] = [];
+
+const startCounters = rememberedFor(({ counters = {} }: World): GameState["counters"] =>
+  Object.fromEntries(
+    Object.entries(counters).map(([name, { start = 0, max = start }]) => [name, Math.min(start, max)]),
+  ),
+);
 
 /** The decks shuffled, and nothing dealt. */
 export function setUp(world: World, seedText: string, modifiers: RunModifiers): GameState {
@@ -20,9 +28,11 @@ export function setUp(world: World, seedText: string, modifiers: RunModifiers): 
   const playerDraw = random.shuffle(
     mapped(starterCards(world, modifiers), (templateId) => ({ id: ++lastId, templateId })),
   );
-  const held = (modifiers.startKeepsakes ?? []).map((templateId, place) =>
-    withMarks({ id: playerDraw.length + place + 1, templateId }, templateOf(world, templateId).marks ?? {}),
-  );
+  const keepsakes: Card[] = [];
+  for (const { name, marks = {} } of modifiers.keepsakes)
+    keepsakes.push(withMarks({ id: -keepsakes.length - 1, templateId: name }, marks));
+  for (const templateId of modifiers.startKeepsakes ?? NOTHING)
+    keepsakes.push(withMarks({ id: ++lastId, templateId }, templateOf(world, templateId).marks ?? {}));
   return {
     status: "playing",
     lostTo: null,
@@ -39,30 +49,23 @@ export function setUp(world: World, seedText: string, modifiers: RunModifiers): 
     pendingSnatches: 0,
     discardsLeft: 0,
     playsThisTurn: 0,
-    playerTop: [],
-    playerDiscard: [],
-    played: [],
-    held: [],
-    destroyed: [],
-    keepsakes: [
-      ...modifiers.keepsakes.map(({ name, marks = {} }, place) =>
-        withMarks({ id: -place - 1, templateId: name }, marks),
-      ),
-      ...held,
-    ],
-    counters: Object.fromEntries(
-      Object.entries(world.counters ?? {}).map(([name, { start = 0, max = start }]) => [name, Math.min(start, max)]),
-    ),
-    history: [],
-    fired: [],
-    hand: [],
+    playerTop: NO_CARDS,
+    playerDiscard: NO_CARDS,
+    played: NO_CARDS,
+    held: NO_CARDS,
+    destroyed: NO_CARDS,
+    keepsakes,
+    counters: startCounters(world),
+    history: NOTHING,
+    fired: NOTHING,
+    hand: NO_CARDS,
     playerDraw,
-    worldTop: [],
+    worldTop: NO_CARDS,
     worldDraw: dealAct(world, { seed, modifiers, act: 0 }),
     choice: null,
-    stack: [],
+    stack: NOTHING,
     steps: 0,
-    nextId: playerDraw.length + held.length + 1,
+    nextId: lastId + 1,
     seed,
     playerStream: random.state,
     effectsStream: seedStream(seed, "effects"),
@@ -81,5 +84,6 @@ export function createWorld(world: World, seed: string, modifiers: RunModifiers 
   draft.floor = draft.stack.push({ kind: "firstTurn" });
   if (draft.rules.heard.worldStart) happen(draft, "worldStart", { from: "rules" });
   settle(draft);
-  return { undealt, ...closeDraft(draft) };
+  const { state, events } = closeDraft(draft);
+  return { undealt, state, events };
 }

@@ -117,8 +117,10 @@ export function roll<T>(
   use: (random: Random) => T,
 ): T {
   if (dice) return use(dice);
-  const random = new Random(state[stream]);
+  const isPlayers = stream === "playerStream";
+  const random = new Random(isPlayers ? state.playerStream : state.effectsStream);
   const result = use(random);
-  state[stream] = random.state;
+  if (isPlayers) state.playerStream = random.state;
+  else state.effectsStream = random.state;
   return result;
 }

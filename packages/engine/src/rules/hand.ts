@@ -2,7 +2,7 @@ import { isBare } from "../effects/step.ts";
 import type { Moment } from "../language/amount.ts";
 import type { Ban } from "../language/powers.ts";
 import { has, joined, mapped, where } from "../model/lists.ts";
-import { kitOf } from "../model/rulebook.ts";
+import { kitBy } from "../model/rulebook.ts";
 import { type Card, type CardId, type Cause, type Frame, type Snapshot, withCounters } from "../model/state.ts";
 import { isForbidden } from "../read/read.ts";
 import { rowOrder } from "../read/rows.ts";
@@ -12,11 +12,11 @@ import { onLeaving } from "./marks.ts";
 import { blind, happen } from "./moments.ts";
 
 export function isHazard({ rules }: Position, card: Card): boolean {
-  return kitOf(rules, card).isHazard;
+  return kitBy(rules, card.id, card.templateId).isHazard;
 }
 
 export function isConcealed({ rules }: Position, card: Card, light: number): boolean {
-  return kitOf(rules, card).depth > light;
+  return kitBy(rules, card.id, card.templateId).depth > light;
 }
 
 export function hazardsInHand(position: Position): Card[] {
@@ -25,14 +25,21 @@ export function hazardsInHand(position: Position): Card[] {
 
 export function countHazards(position: Position): number {
   let count = 0;
-  for (const card of position.state.hand) if (isHazard(position, card)) count++;
+  const { hand } = position.state;
+  for (let place = 0; place < hand.length; place++) if (isHazard(position, hand[place] as Card)) count++;
   return count;
 }
 
 /** Whether it is a hazard that a choice may pick. */
 export function isVisibleHazard({ rules, state }: Position, card: Card): boolean {
-  const { isHazard, depth } = kitOf(rules, card);
+  const { isHazard, depth } = kitBy(rules, card.id, card.templateId);
   return isHazard && depth <= state.light;
+}
+
+export function hasVisibleHazard(position: Position): boolean {
+  const { hand } = position.state;
+  for (let place = 0; place < hand.length; place++) if (isVisibleHazard(position, hand[place] as Card)) return true;
+  return false;
 }
 
 export function visibleHazards(position: Position): Card[] {
@@ -58,7 +65,8 @@ export function unshielded(position: Position, cards: Card[], ban: Ban, cause: C
 }
 
 export function findInHand({ state }: Pick<Position, "state">, cardId: CardId): Card | undefined {
-  for (const card of state.hand) if (card.id === cardId) return card;
+  const { hand } = state;
+  for (let place = 0; place < hand.length; place++) if ((hand[place] as Card).id === cardId) return hand[place];
   return undefined;
 }
 
@@ -115,15 +123,14 @@ export function takeFromHand(draft: Draft, ids: readonly CardId[]): Card[] {
   return taken;
 }
 
-/** `takeFromHand` for one card that is known to be there, which is the commonest case by far. */
-export function takeOne(draft: Draft, card: Card): Card {
+/** `takeFromHand` for one card, the commonest case by far. `card` is the very object in the hand, and `was` how it leaves. */
+export function takeOne(draft: Draft, card: Card, was: Card = card): Card {
   const { hand } = draft.state;
   const kept = new Array<Card>(hand.length - 1);
-  for (let from = 0, to = 0; from < hand.length; from++)
-    if ((hand[from] as Card).id !== card.id) kept[to++] = hand[from] as Card;
-  if (!draft.rules.isPlain) remember(draft, card);
+  for (let from = 0, to = 0; from < hand.length; from++) if (hand[from] !== card) kept[to++] = hand[from] as Card;
+  if (!draft.rules.isPlain) remember(draft, was);
   draft.state.hand = kept;
-  return onLeaving(draft, card);
+  return onLeaving(draft, was);
 }
 
 /** The same moment for each of some cards, if anything waits for it. */

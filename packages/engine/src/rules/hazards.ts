@@ -2,7 +2,7 @@ import { type Compiled, compiledOf } from "../effects/compiled.ts";
 import type { Strike } from "../effects/strike.ts";
 import type { Hook } from "../model/hooks.ts";
 import { replaced } from "../model/lists.ts";
-import { kitOf } from "../model/rulebook.ts";
+import { kitBy } from "../model/rulebook.ts";
 import {
   BY_RULES,
   bare,
@@ -35,16 +35,18 @@ function leaving(draft: Draft, hazard: Card, hook: Compiled | null, isHeard: boo
 }
 
 /** Puts a hook on the stack, so that it resolves fully before the next step of whatever caused it. It is never early. */
-export function pushHook(draft: Draft, hazard: Hazard, hook: Hook, { effect, isPlain }: Compiled): void {
-  const cause: Cause = { kind: "hook", hook, card: bare(hazard) };
+export function pushHook(draft: Draft, hazard: Hazard, hook: Hook, does: Compiled, card = bare(hazard)): void {
+  const { effect, isPlain } = does;
+  const cause: Cause = { kind: "hook", hook, card };
   if (isPlain) draft.stack.push({ kind: "effect", effect, cause });
   else draft.stack.push({ kind: "effect", effect, cause, self: hazard.order ? hazard : snapshot(draft, hazard) });
 }
 
 export function fireHook(draft: Draft, hazard: Hazard, hook: Hook, does: Compiled | null, cause: Cause): void {
   if (!does || isSilenced(draft, hazard)) return;
-  emit(draft, { type: "HookFired", cause, card: bare(hazard), hook });
-  pushHook(draft, hazard, hook, does);
+  const card = bare(hazard);
+  emit(draft, { type: "HookFired", cause, card, hook });
+  pushHook(draft, hazard, hook, does, card);
 }
 
 /** It does its next intent, and turns to the one after. A silenced one only turns. */
@@ -63,7 +65,7 @@ export function fireIntent(draft: Draft, hazard: Card): void {
 /** Discards a hazard from the hand, with its hook. The caller has spent the discard, if one is spent. */
 export function discardHazard(draft: Draft, hazard: Card, cause: Cause): void {
   const { rules } = draft;
-  const { onDiscarded } = kitOf(rules, hazard);
+  const { onDiscarded } = kitBy(rules, hazard.id, hazard.templateId);
   const was = leaving(draft, hazard, onDiscarded, rules.heard.discard);
   const card = takeOne(draft, hazard);
   emit(draft, { type: "HazardDiscarded", cause, card, discardsLeft: draft.state.discardsLeft });
@@ -76,14 +78,14 @@ export function hit(draft: Draft, cardId: CardId, strike: Strike, scope: Scope):
   const { rules, state } = draft;
   const { cause } = scope;
   const target = findInHand(draft, cardId);
-  const kit = target && kitOf(rules, target);
+  const kit = target && kitBy(rules, target.id, target.templateId);
   if (!target || !kit?.isHazard) return;
   const from = sourceOf(draft, scope);
-  const amount = hitOn(draft, target, strike, from);
+  const amount = hitOn(draft, target, strike, from, kit);
   // A bonus goes by a tag, so a trigger is told of a hit on a concealed hazard as if there were none.
   const told = rules.heard.hit && kit.depth > state.light ? hitOn(draft, target, { base: strike.base }, from) : amount;
   if (amount === 0) return;
-  const cost = costOf(draft, target);
+  const cost = costOf(draft, target, kit);
   const total = (target.progress ?? 0) + amount;
   const progress = Math.min(cost, total);
   const card = withCounters(target, target.frozen, progress);
@@ -97,7 +99,7 @@ export function hit(draft: Draft, cardId: CardId, strike: Strike, scope: Scope):
       : { type: "ProgressDealt", cause, card, amount, progress },
   );
   if (!isCleared) state.hand = replaced(state.hand, state.hand.indexOf(target), card);
-  if (isCleared) emit(draft, { type: "HazardCleared", cause, card: takeOne(draft, card) });
+  if (isCleared) emit(draft, { type: "HazardCleared", cause, card: takeOne(draft, target, card) });
   if (rules.heard.hit && told > 0) happen(draft, "hit", { from, it: was, that: told });
   if (rules.heard.clear && isCleared) happen(draft, "clear", { from, it: was, that: total - cost });
   fireHook(draft, was, isCleared ? "onCleared" : "onPartialClear", hook, cause);

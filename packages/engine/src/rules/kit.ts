@@ -6,7 +6,7 @@ import type { Kit, Sorted } from "../model/rulebook.ts";
 import type { Template } from "../model/template.ts";
 import { TOPICS } from "../read/hosts.ts";
 import { wholeChange, wholeTrigger } from "../read/shapes.ts";
-import { playNeedsOf } from "./plain.ts";
+import { actsOnAnyHazard, playNeedsOf } from "./plain.ts";
 
 export function sortPowers({ triggers = [], changes = [] }: Powers): Sorted {
   const triggerTopics = triggers.map(({ on }) => TOPICS.triggers[on]);
@@ -50,6 +50,7 @@ export function makeKit(templateId: string, template: Template, givesTools: bool
     exhaust: card?.exhaust ?? false,
     retain: card?.retain ?? false,
     playNeeds: playNeedsOf(template, isPlainWorld),
+    actsOnAnyHazard: actsOnAnyHazard(template),
     cost: hazard?.cost ?? 0,
     timer: hazard?.timer ?? 0,
     discardable: hazard?.discardable ?? false,

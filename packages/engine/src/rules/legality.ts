@@ -3,21 +3,20 @@ import { couldDo } from "../effects/step.ts";
 import { type Action, type Refusal, type RefusalCode, refusal } from "../model/actions.ts";
 import { has, where } from "../model/lists.ts";
 import { readCounter, resourceOf } from "../model/resources.ts";
-import { type Kit, kitOf } from "../model/rulebook.ts";
+import { type Kit, kitBy } from "../model/rulebook.ts";
 import { BY_PLAYER, type Card, type GameState, type Question } from "../model/state.ts";
 import type { World } from "../model/world.ts";
 import { energyCostOf } from "../read/numbers.ts";
 import { isForbidden } from "../read/read.ts";
 import { rulebookOf } from "./compile.ts";
 import { openDraft, type Position } from "./draft.ts";
-import { findInHand } from "./hand.ts";
+import { findInHand, hasVisibleHazard } from "./hand.ts";
 import { playCard } from "./play.ts";
 
 const UNREAD = { cause: BY_PLAYER };
 
 /** Whether a card could do anything once it is paid for. No trigger takes part, since one could draw on the unseen. */
 function couldAct(position: Position, card: Card, effect: Compiled, needs: Kit["playNeeds"]): boolean {
-  if (needs === "nothing") return true;
   if (needs === "hazards") return couldDo(position, effect, UNREAD);
   const { world, rules, state } = position;
   if (needs === "hand") {
@@ -45,6 +44,7 @@ export function whyNotPlay(position: Position, card: Card, kit: Kit): RefusalCod
   const energyCost = energyCostOf(position, card, kit);
   if (energyCost > state.energy) return "notEnoughEnergy";
   if (kit.pays && !canPay(position, kit.pays, energyCost)) return "cannotPay";
+  if (kit.playNeeds === "nothing" || (kit.actsOnAnyHazard && hasVisibleHazard(position))) return null;
   return couldAct(position, card, kit.effect, kit.playNeeds) ? null : "cannotAct";
 }
 
@@ -57,7 +57,7 @@ export function whyNotDiscard(position: Position, card: Card, { isHazard, discar
 }
 
 function whyNotAnswer({ options, min, max }: Question, picks: readonly number[]): RefusalCode | null {
-  for (const pick of picks) if (!has(options, pick)) return "notAnOption";
+  for (let i = 0; i < picks.length; i++) if (!has(options, picks[i] as number)) return "notAnOption";
   if (picks.length > 1 && new Set(picks).size < picks.length) return "pickedTwice";
   if (picks.length < min) return "tooFewPicks";
   return picks.length > max ? "tooManyPicks" : null;
@@ -72,11 +72,9 @@ function whyNot(world: World, state: GameState, action: Action): RefusalCode | n
   const card = findInHand({ state }, action.cardId);
   if (!card) return "notInHand";
   const rules = rulebookOf(world, state.modifiers.keepsakes);
-  return (action.type === "PlayCard" ? whyNotPlay : whyNotDiscard)(
-    { world, rules, state, work: 0 },
-    card,
-    kitOf(rules, card),
-  );
+  const position = { world, rules, state, work: 0 };
+  const kit = kitBy(rules, action.cardId, card.templateId);
+  return action.type === "PlayCard" ? whyNotPlay(position, card, kit) : whyNotDiscard(position, card, kit);
 }
 
 /** Why `reduce` would refuse an action, or null if it would accept it. */

@@ -1,7 +1,7 @@
 import { TWIN } from "../language/powers.ts";
 import { MAX_AMOUNT } from "../model/limits.ts";
 import { joined } from "../model/lists.ts";
-import { kitOf } from "../model/rulebook.ts";
+import { kitBy } from "../model/rulebook.ts";
 import { BY_RULES, bare, type Card, type Cause, withCounters, withMarks } from "../model/state.ts";
 import { marksOn } from "../read/sight.ts";
 import { type Draft, emit, type Position } from "./draft.ts";
@@ -9,7 +9,7 @@ import { replaceCard } from "./zones.ts";
 
 /** A card as it enters the hand, or a keepsake as it is gained: with a full timer, and at least its own marks. */
 export function onEntering({ rules }: Position, card: Card): Card {
-  const { timer, marks } = kitOf(rules, card);
+  const { timer, marks } = kitBy(rules, card.id, card.templateId);
   const timed = timer > 0 ? withCounters(card, card.frozen, card.progress, timer) : card;
   if (!marks) return timed;
   const borne = { ...card.marks };

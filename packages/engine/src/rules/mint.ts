@@ -1,6 +1,7 @@
 import { actSize } from "../model/decks.ts";
 import { LIMITS } from "../model/limits.ts";
 import type { RunModifiers } from "../model/modifiers.ts";
+import { rememberedFor } from "../model/remembered.ts";
 import type { Card, Cause } from "../model/state.ts";
 import type { World } from "../model/world.ts";
 import type { Draft } from "./draft.ts";
@@ -10,18 +11,18 @@ export function mint({ state }: Draft, templateId: string): Card {
   return { id: state.nextId++, templateId };
 }
 
-/** Every run of a batch has the same modifiers, and its acts are slow to read. */
-let latest: { world: World; modifiers: RunModifiers; sizes: readonly number[] } | undefined;
+/** By act, how many cards the later ones hold. Acts are slow to read, and every run of a batch has the same. */
+const cardsAfter = rememberedFor((world: World) =>
+  rememberedFor((modifiers: RunModifiers) => {
+    const sizes = world.acts.map((_, act) => actSize(world, modifiers, act));
+    return sizes.map((_, act) => sizes.slice(act + 1).reduce((sum, size) => sum + size, 0));
+  }),
+);
 
 function countCards({ world, state }: Draft): number {
-  const { modifiers } = state;
-  if (latest?.world !== world || latest.modifiers !== modifiers)
-    latest = { world, modifiers, sizes: world.acts.map((_, act) => actSize(world, modifiers, act)) };
   let count = state.hand.length + state.played.length + state.playerDiscard.length;
   count += state.playerTop.length + state.playerDraw.length + state.worldTop.length + state.worldDraw.length;
-  count += state.held.length + state.keepsakes.length;
-  for (let act = state.act + 1; act < latest.sizes.length; act++) count += latest.sizes[act] as number;
-  return count;
+  return count + state.held.length + state.keepsakes.length + (cardsAfter(world)(state.modifiers)[state.act] ?? 0);
 }
 
 /** Call after adding a card to the run. */

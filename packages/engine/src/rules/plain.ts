@@ -27,13 +27,23 @@ export function isPlainHost(host: Template | Powers): boolean {
   return "kind" in host && host.kind !== "keepsake" ? isPlainCard(host) : ![...partsOf(host)].some(looksClosely);
 }
 
-function alwaysActs(effect: Effect): boolean {
-  if (effect.kind === "Sequence") return effect.steps.some(alwaysActs);
-  return effect.kind === "Modal" ? effect.branches.some(alwaysActs) : !ruleFor(effect).canAct;
+/** Whether it could act in every position, or in every one that has a hazard in plain sight. */
+function isSureToAct(effect: Effect, hasHazard: boolean): boolean {
+  const isSure = (each: Effect | undefined): boolean => each !== undefined && isSureToAct(each, hasHazard);
+  if (effect.kind === "Sequence") return effect.steps.some(isSure);
+  if (effect.kind === "Modal") return effect.branches.some(isSure);
+  if (effect.kind === "If") return isSure(effect.then) && isSure(effect.else);
+  const { canAct, actsOnAnyHazard } = ruleFor(effect);
+  return !canAct || (hasHazard && actsOnAnyHazard?.(effect) === true);
+}
+
+/** Paying in Light could put the hazard out of sight. */
+export function actsOnAnyHazard(template: Template): boolean {
+  return template.kind === "player" && !template.pays?.light && isSureToAct(template.effect, true);
 }
 
 export function playNeedsOf(template: Template, isPlainWorld: boolean): Kit["playNeeds"] {
-  if (template.kind !== "player" || alwaysActs(template.effect)) return "nothing";
+  if (template.kind !== "player" || isSureToAct(template.effect, false)) return "nothing";
   if (!isPlainCard(template)) return "trial";
   const rules = Array.from(walkEffect(template.effect), ({ effect }) => ruleFor(effect));
   if (rules.every((rule) => rule.nests || rule.isOnHazards)) return "hazards";

@@ -2,7 +2,7 @@ import type { Compiled } from "../effects/compiled.ts";
 import { LIMITS } from "../model/limits.ts";
 import { added } from "../model/lists.ts";
 import { resourceOf } from "../model/resources.ts";
-import { kitOf } from "../model/rulebook.ts";
+import { kitBy } from "../model/rulebook.ts";
 import { BY_PLAYER, bare, type Card, type Frame, type Scope } from "../model/state.ts";
 import { energyCostOf } from "../read/numbers.ts";
 import { isForbidden } from "../read/read.ts";
@@ -15,7 +15,7 @@ import { ENERGY, moveCounter } from "./resources.ts";
 /** Takes a card from the hand, pays for it, and stacks its effect. Returns the scope that the effect is read in. */
 export function playCard(draft: Draft, held: Card): Scope {
   const { world, rules, state, stack } = draft;
-  const kit = kitOf(rules, held);
+  const kit = kitBy(rules, held.id, held.templateId);
   const { exhaust, pays } = kit;
   const { effect, isPlain } = kit.effect as Compiled;
   const isWatched = !isPlain || rules.heard.play || (exhaust && rules.heard.destroy);

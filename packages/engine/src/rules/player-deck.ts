@@ -14,10 +14,10 @@ function drawFromPile(draft: Draft, count: number, cause: Cause): number {
   const faceUp = Math.min(count, state.playerTop.length);
   if (draft.dice) state.playerDraw = draft.dice.deal(state.playerDraw, count - faceUp, kindOf);
   const pile = joined(state.playerTop, state.playerDraw);
+  if (count === 0 || pile.length === 0) return 0;
   const taken = count < pile.length ? pile.slice(0, count) : pile;
   const cards = draft.rules.hasMarkedCards ? mapped(taken, (card) => onEntering(draft, card)) : taken;
-  if (cards.length === 0) return 0;
-  if (faceUp > 0) state.playerTop = state.playerTop.slice(faceUp);
+  if (faceUp > 0) state.playerTop = faceUp < state.playerTop.length ? state.playerTop.slice(faceUp) : NO_CARDS;
   state.playerDraw = taken === pile ? NO_CARDS : state.playerDraw.slice(cards.length - faceUp);
   state.hand = joined(state.hand, cards);
   emit(draft, { type: "CardsDrawn", cause, cards });

@@ -1,7 +1,7 @@
 import { compiledOf, readEffect } from "../effects/compiled.ts";
 import { LIMITS } from "../model/limits.ts";
-import { kitOf } from "../model/rulebook.ts";
-import { BY_RULES, type Frame } from "../model/state.ts";
+import { kitBy } from "../model/rulebook.ts";
+import { BY_RULES, type Frame, type Step } from "../model/state.ts";
 import type { Draft } from "./draft.ts";
 import { abort, abortLoop, isOver } from "./ending.ts";
 import { findInHand } from "./hand.ts";
@@ -19,25 +19,29 @@ export function settle(draft: Draft): void {
     draft.floor = stack.length;
     const { kind } = frame;
     if ((kind === "effect" || kind === "hit") && ++state.steps > LIMITS.steps) abortLoop(draft, frame.cause);
+    else if (kind === "effect") resolveEffect(draft, frame);
     else resolveFrame(draft, frame);
     if (draft.work > LIMITS.work) abort(draft, "work", "cause" in frame ? frame.cause : BY_RULES);
   }
 }
 
+function resolveEffect(draft: Draft, step: Step): void {
+  const compiled = compiledOf(draft.rules, step.effect);
+  compiled.resolve(draft, readEffect(draft, compiled, step), step);
+}
+
 function resolveOwn(draft: Draft, kind: "endOfTurn" | "intent", cardId: number): void {
   const hazard = findInHand(draft, cardId);
   if (!hazard) return;
-  const { hasIntents, onEndOfTurn } = kitOf(draft.rules, hazard);
+  const { hasIntents, onEndOfTurn } = kitBy(draft.rules, hazard.id, hazard.templateId);
   if (kind === "endOfTurn") fireHook(draft, hazard, "onEndOfTurn", onEndOfTurn, BY_RULES);
   else if (hasIntents) fireIntent(draft, hazard);
 }
 
 export function resolveFrame(draft: Draft, frame: Frame): void {
   const { kind } = frame;
-  if (kind === "effect") {
-    const compiled = compiledOf(draft.rules, frame.effect);
-    compiled.resolve(draft, readEffect(draft, compiled, frame), frame);
-  } else if (kind === "endOfTurn" || kind === "intent") resolveOwn(draft, kind, frame.cardId);
+  if (kind === "effect") resolveEffect(draft, frame);
+  else if (kind === "endOfTurn" || kind === "intent") resolveOwn(draft, kind, frame.cardId);
   else if (kind === "endOfTurnHooks") queueEndOfTurnHooks(draft);
   else if (kind === "nextTurn") nextTurn(draft);
   else if (kind === "timers") tickTimers(draft);

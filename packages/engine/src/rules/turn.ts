@@ -1,7 +1,7 @@
 import { DOOR, EXIT_CARDS } from "../model/exit.ts";
 import { HAND_SIZE, MAX_VALUE, OVERRUN_HAZARDS } from "../model/limits.ts";
-import { added, has, joined, replaced, where } from "../model/lists.ts";
-import { kitOf } from "../model/rulebook.ts";
+import { added, countOf, has, joined, replaced, where } from "../model/lists.ts";
+import { kitBy } from "../model/rulebook.ts";
 import { BY_PLAYER, BY_RULES, type Card, lasting, NO_CARDS, withCounters } from "../model/state.ts";
 import { changed } from "../read/read.ts";
 import { type Draft, emit, roll } from "./draft.ts";
@@ -30,7 +30,7 @@ export function endTurn(draft: Draft): void {
 export function queueEndOfTurnHooks({ rules, state, stack }: Draft): void {
   for (let i = state.hand.length - 1; i >= 0; i--) {
     const card = state.hand[i] as Card;
-    const { isHazard, hasIntents, depth } = kitOf(rules, card);
+    const { isHazard, hasIntents, depth } = kitBy(rules, card.id, card.templateId);
     if (!isHazard) continue;
     // Every hazard that could be unseen waits for an intent, or the stack would tell which of those have one.
     if (depth > 0 ? rules.hasUnseenIntents : hasIntents) stack.push({ kind: "intent", cardId: card.id });
@@ -81,9 +81,11 @@ function tidyHand(draft: Draft): void {
   // `discardFromHand` in one pass: this is the commonest step of a search, and the bench shows the difference.
   const kept: Card[] = [];
   const unplayed: Card[] = [];
-  for (const card of state.hand) {
-    const { isPlayer, retain } = kitOf(rules, card);
-    if (card.frozen || !isPlayer || retain) kept.push(card);
+  const { hand } = state;
+  for (let place = 0; place < hand.length; place++) {
+    const card = hand[place] as Card;
+    const { isPlayer, retain } = kitBy(rules, card.id, card.templateId);
+    if (!isPlayer || retain || card.frozen) kept.push(card);
     else unplayed.push(card.marks ? onLeaving(draft, card) : card);
   }
   const { played } = state;
@@ -101,7 +103,7 @@ function resetProgress(draft: Draft): void {
   for (let place = 0; place < hand.length; place++) {
     const card = hand[place] as Card;
     if (!card.progress) continue;
-    const printed = kitOf(rules, card).keepsProgress ? MAX_VALUE : 0;
+    const printed = kitBy(rules, card.id, card.templateId).keepsProgress ? MAX_VALUE : 0;
     const most = rules.altered.keptProgress ? changed(draft, "keptProgress", printed, card) : printed;
     if (card.progress <= most) continue;
     hand = replaced(hand, place, withCounters(card, card.frozen, most));
@@ -115,7 +117,7 @@ function resetProgress(draft: Draft): void {
 const isFrozen = (card: Card): boolean => Boolean(card.frozen);
 
 function tickFrost(draft: Draft): void {
-  if (!draft.state.hand.some(isFrozen)) return;
+  if (countOf(draft.state.hand, isFrozen) === 0) return;
   const cards = setFrozen(draft, isFrozen, (card) => (card.frozen ?? 1) - 1);
   draft.state.betweenTurns = false;
   emit(draft, { type: "FrostTicked", cause: BY_RULES, cards });

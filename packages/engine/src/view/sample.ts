@@ -7,7 +7,7 @@ import { copyOf } from "../rules/draft.ts";
 import { shuffleAboveWalker } from "../rules/world-deck.ts";
 import { ZONES } from "../rules/zones.ts";
 import type { SeenCard } from "./seen.ts";
-import { openFacts, type PlayerView } from "./view.ts";
+import type { PlayerView } from "./view.ts";
 
 function highestIn(card: Snapshot | undefined): number {
   return card?.order?.reduce((most, id) => Math.max(most, id), card.id) ?? card?.id ?? 0;
@@ -71,5 +71,5 @@ export function sampleState(world: World, view: PlayerView, seed: string | numbe
     playerStream: seedStream(text, "player"),
     effectsStream: seedStream(text, "effects"),
   };
-  return copyOf(Object.assign(openFacts(view), hidden));
+  return copyOf(Object.assign({ ...view }, hidden));
 }

@@ -1,6 +1,7 @@
 import type { GameEvent } from "../model/events.ts";
 import { depthOf } from "../model/keywords.ts";
-import { mapped, sorted, where } from "../model/lists.ts";
+import { mapped, sortedBy, where } from "../model/lists.ts";
+import { rememberedFor } from "../model/remembered.ts";
 import type { Card, CardId, Cause, Choice, Frame } from "../model/state.ts";
 import { templateOf, type World } from "../model/world.ts";
 
@@ -28,19 +29,29 @@ export function deckEntry(world: World, templateId: string): DeckEntry {
 }
 
 export function sortEntries(entries: readonly DeckEntry[]): DeckEntry[] {
-  return sorted(entries, (a, b) => {
+  return entries.toSorted((a, b) => {
     if (typeof a !== typeof b) return typeof a === "string" ? -1 : 1;
     return a === b ? 0 : a < b ? -1 : 1;
   });
 }
 
+/** A world's entries in their order, and each template's place among them. Numbers sort much faster than names. */
+const listingOf = rememberedFor((world: World) => {
+  const ids = Object.keys(world.templates);
+  const entries = sortEntries(ids.map((id) => deckEntry(world, id)));
+  const places = new Map(entries.map((entry, place) => [entry, place]));
+  return { entries, places: new Map(ids.map((id) => [id, places.get(deckEntry(world, id)) as number])) };
+});
+
 /** A face-down deck as the player may list it. */
 export function seeDeck(deck: readonly string[], world: World): DeckEntry[] {
-  return sortEntries(mapped(deck, (templateId) => deckEntry(world, templateId)));
+  const { entries, places } = listingOf(world);
+  const listed = sortedBy(deck, (templateId) => places.get(templateId) as number);
+  return mapped(listed, (templateId) => entries[places.get(templateId) as number] as DeckEntry);
 }
 
 export function sortCards(cards: readonly Card[]): Card[] {
-  return sorted(cards, (a, b) => a.id - b.id);
+  return sortedBy(cards, ({ id }) => id);
 }
 
 export function conceal({ id, frozen, marks }: SeenCard, depth: number): ConcealedCard {

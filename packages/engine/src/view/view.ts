@@ -16,36 +16,6 @@ export interface PlayerView extends OpenFacts {
   readonly stack: readonly Frame[];
 }
 
-/** Field by field, so that nothing added to the state is shown by default. */
-export function openFacts(from: OpenFacts): OpenFacts {
-  return {
-    status: from.status,
-    lostTo: from.lostTo,
-    modifiers: from.modifiers,
-    turn: from.turn,
-    act: from.act,
-    betweenTurns: from.betweenTurns,
-    hp: from.hp,
-    maxHp: from.maxHp,
-    energy: from.energy,
-    heat: from.heat,
-    light: from.light,
-    braceCharges: from.braceCharges,
-    pendingSnatches: from.pendingSnatches,
-    discardsLeft: from.discardsLeft,
-    playsThisTurn: from.playsThisTurn,
-    playerTop: from.playerTop,
-    playerDiscard: from.playerDiscard,
-    played: from.played,
-    held: from.held,
-    destroyed: from.destroyed,
-    keepsakes: from.keepsakes,
-    counters: from.counters,
-    history: from.history,
-    fired: from.fired,
-  };
-}
-
 /** Most actions leave the decks as they were, and a pile is never changed in place, so the last sort often still holds. */
 function reusing<T, R>(sort: (pile: T, world: World) => R): (pile: T, world: World) => R {
   let last: { pile: T; world: World; sorted: R } | undefined;
@@ -62,15 +32,40 @@ function seeCards(world: World, light: number, cards: readonly Card[]): SeenCard
   return mapped(cards, (card) => seeCard(world, light, card));
 }
 
+/** Field by field, so that nothing added to the state is shown by default. */
 export function playerView(world: World, state: GameState): PlayerView {
   const { light, hand, worldTop, choice, stack } = state;
   const isAllSeen = light >= rulebookOf(world, state.modifiers.keepsakes).deepest;
-  const view = openFacts(state) as { -readonly [K in keyof PlayerView]: PlayerView[K] };
-  view.hand = isAllSeen ? hand : seeCards(world, light, hand);
-  view.playerDraw = seePlayerDraw(state.playerDraw, world);
-  view.worldTop = isAllSeen ? worldTop : seeCards(world, light, worldTop);
-  view.worldDraw = seeWorldDraw(state.worldDraw, world);
-  view.choice = isAllSeen ? choice : choice && seeChoice(world, light, choice);
-  view.stack = isAllSeen ? stack : seeStack(world, light, stack);
-  return view;
+  return {
+    status: state.status,
+    lostTo: state.lostTo,
+    modifiers: state.modifiers,
+    turn: state.turn,
+    act: state.act,
+    betweenTurns: state.betweenTurns,
+    hp: state.hp,
+    maxHp: state.maxHp,
+    energy: state.energy,
+    heat: state.heat,
+    light: state.light,
+    braceCharges: state.braceCharges,
+    pendingSnatches: state.pendingSnatches,
+    discardsLeft: state.discardsLeft,
+    playsThisTurn: state.playsThisTurn,
+    playerTop: state.playerTop,
+    playerDiscard: state.playerDiscard,
+    played: state.played,
+    held: state.held,
+    destroyed: state.destroyed,
+    keepsakes: state.keepsakes,
+    counters: state.counters,
+    history: state.history,
+    fired: state.fired,
+    hand: isAllSeen ? hand : seeCards(world, light, hand),
+    playerDraw: seePlayerDraw(state.playerDraw, world),
+    worldTop: isAllSeen ? worldTop : seeCards(world, light, worldTop),
+    worldDraw: seeWorldDraw(state.worldDraw, world),
+    choice: isAllSeen ? choice : choice && seeChoice(world, light, choice),
+    stack: isAllSeen ? stack : seeStack(world, light, stack),
+  };
 }

@@ -10,6 +10,7 @@ type DealProgressAll = z.output<typeof schema>;
 export const dealProgressAll: EffectRule<DealProgressAll> = {
   schema,
   isOnHazards: true,
+  actsOnAnyHazard: () => true,
   canAct: (position) => hazardsInHand(position).length > 0,
   resolve(draft, { base, bonus }, { cause }) {
     const strike = bonus ? { base, bonus } : { base };

@@ -1,4 +1,5 @@
-import { kitOf } from "../../model/rulebook.ts";
+import { leastOf } from "../../language/amount.ts";
+import { kitBy } from "../../model/rulebook.ts";
 import type { Card, CardId } from "../../model/state.ts";
 import type { Position } from "../../rules/draft.ts";
 import { hit } from "../../rules/hazards.ts";
@@ -13,13 +14,14 @@ type Rule = EffectRule<z.output<typeof schema>>;
 
 /** A hazard that a change shields from the hit is a target still: the preview says that the hit is wasted. */
 function isTarget({ rules, state }: Position, strike: Strike, card: Card): boolean {
-  const { isHazard, depth, keywords } = kitOf(rules, card);
+  const { isHazard, depth, keywords } = kitBy(rules, card.id, card.templateId);
   return isHazard && depth <= state.light && (strike.base > 0 || strikeAmount(strike, keywords) > 0);
 }
 
 export const dealProgress: Rule & Required<Pick<Rule, "canAct" | "choice">> = {
   schema,
   isOnHazards: true,
+  actsOnAnyHazard: ({ base }) => leastOf(base) > 0,
   // The commonest effect, so it stops at the first target, where `asks` would list them all.
   canAct(position, effect) {
     for (const card of position.state.hand) if (isTarget(position, effect, card)) return true;
@@ -27,13 +29,15 @@ export const dealProgress: Rule & Required<Pick<Rule, "canAct" | "choice">> = {
   },
   resolve(draft, effect, step) {
     const options: CardId[] = [];
-    for (const card of draft.state.hand) if (isTarget(draft, effect, card)) options.push(card.id);
+    const { hand } = draft.state;
+    for (let place = 0; place < hand.length; place++)
+      if (isTarget(draft, effect, hand[place] as Card)) options.push((hand[place] as Card).id);
     ask(draft, { kind: "hazard", options, min: 1, max: 1 }, step);
   },
   choice: {
     prompt: () => line`choose a hazard to ${term("progress", "hit")}`,
     answer(draft, effect, picks, choice) {
-      for (const cardId of picks) hit(draft, cardId, effect, choice);
+      hit(draft, picks[0] as CardId, effect, choice);
     },
   },
   text: strikeText,

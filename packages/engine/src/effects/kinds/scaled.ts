@@ -48,6 +48,7 @@ const kind = "DealProgress";
 export const dealProgressScaled: EffectRule<z.output<typeof progressSchema>> = {
   schema: progressSchema,
   isOnHand: true,
+  actsOnAnyHazard: ({ base }) => base > 0,
   canAct: (position, scale, scope) =>
     dealProgress.canAct(position, { kind, base: read(position, scale, scope, false) }, scope),
   resolve: (draft, scale, step) => dealProgress.resolve(draft, { kind, base: read(draft, scale, step, false) }, step),
