@@ -5,6 +5,7 @@ import { DEFAULT_RUN_MODIFIERS, type RunModifiers } from "../model/modifiers.ts"
 import { normalizeSeed, Random, seedStream } from "../model/random.ts";
 import { rememberedFor } from "../model/remembered.ts";
 import { type Card, type GameState, NO_CARDS, withMarks } from "../model/state.ts";
+import { kitBy } from "../model/rulebook.ts";
 import { templateOf, type World } from "../model/world.ts";
 import { rulebookOf } from "./compile.ts";
 import { closeDraft, type Outcome, openDraft } from "./draft.ts";
@@ -25,8 +26,9 @@ export function setUp(world: World, seedText: string, modifiers: RunModifiers): 
   const seed = normalizeSeed(seedText);
   const random = new Random(seedStream(seed, "player"));
   let lastId = 0;
+  const rules = rulebookOf(world, modifiers.keepsakes);
   const playerDraw = random.shuffle(
-    mapped(starterCards(world, modifiers), (templateId) => ({ id: ++lastId, templateId })),
+    mapped(starterCards(world, modifiers), (templateId) => ({ id: ++lastId, templateId: kitBy(rules, lastId, templateId).templateId })),
   );
   const keepsakes: Card[] = [];
   for (const { name, marks = {} } of modifiers.keepsakes)

@@ -2,13 +2,15 @@ import { actSize } from "../model/decks.ts";
 import { LIMITS } from "../model/limits.ts";
 import type { RunModifiers } from "../model/modifiers.ts";
 import { rememberedFor } from "../model/remembered.ts";
+import { kitBy } from "../model/rulebook.ts";
 import type { Card, Cause } from "../model/state.ts";
 import type { World } from "../model/world.ts";
 import type { Draft } from "./draft.ts";
 import { abort } from "./ending.ts";
 
-export function mint({ state }: Draft, templateId: string): Card {
-  return { id: state.nextId++, templateId };
+export function mint({ rules, state }: Draft, templateId: string): Card {
+  const id = state.nextId++;
+  return { id, templateId: kitBy(rules, id, templateId).templateId };
 }
 
 /** By act, how many cards the later ones hold. Acts are slow to read, and every run of a batch has the same. */
