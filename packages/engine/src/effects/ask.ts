@@ -6,16 +6,18 @@ import { inScope } from "./step.ts";
 
 const NO_FRAMES: readonly Frame[] = [];
 
-export function pickFrom(kind: "hazard" | "card", cards: readonly Card[], min: number, max: number): Question {
-  return { kind, options: idsOf(cards), min, max };
-}
+export const pickFrom = (kind: "hazard" | "card", cards: readonly Card[], min: number, max: number): Question => ({
+  kind,
+  options: idsOf(cards),
+  min,
+  max,
+});
 
-export function isAnswerable({ options, min, max }: Question): boolean {
-  return options.length > 0 && options.length >= min && max >= Math.max(min, 1);
-}
+export const isAnswerable = ({ options, min, max }: Question): boolean =>
+  options.length > 0 && options.length >= min && max >= Math.max(min, 1);
 
 /** Pauses the stack with a question. One that has no answer is skipped. */
-export function ask(draft: Draft, question: Question, step: Step): void {
+export const ask = (draft: Draft, question: Question, step: Step): void => {
   if (!isAnswerable(question)) return;
   const { kind, options, min, offer, pile } = question;
   const { effect, cause } = step;
@@ -33,14 +35,12 @@ export function ask(draft: Draft, question: Question, step: Step): void {
     choice,
     stack: draft.stack.length === 0 ? NO_FRAMES : draft.stack.slice(),
   });
-}
+};
 
 /** An effect that starts with a question resolves by asking it, and can act if it would be asked. */
-export function asks<E>(
+export const asks = <E>(
   question: (position: Position, effect: Read<E>, scope: Scope) => Question,
-): Required<Pick<EffectRule<E>, "resolve" | "canAct">> {
-  return {
-    resolve: (draft, effect, step) => ask(draft, question(draft, effect, step), step),
-    canAct: (position, effect, scope) => isAnswerable(question(position, effect, scope)),
-  };
-}
+): Required<Pick<EffectRule<E>, "resolve" | "canAct">> => ({
+  resolve: (draft, effect, step) => ask(draft, question(draft, effect, step), step),
+  canAct: (position, effect, scope) => isAnswerable(question(position, effect, scope)),
+});

@@ -23,7 +23,7 @@ export interface Compiled {
 }
 
 /** How to make a copy of some fields with their counts read, or null if they hold none. */
-function readingOf(fields: object): Reading | null {
+const readingOf = (fields: object): Reading | null => {
   const counted = Object.entries(fields).flatMap(([field, value]): { field: string; read: Reading }[] => {
     const amount = field === "by" ? readSigned : readAmount;
     if (isCount(value)) return [{ field, read: (sight, scope) => amount(sight, scope, value) }];
@@ -37,19 +37,19 @@ function readingOf(fields: object): Reading | null {
     for (const { field, read } of counted) copy[field] = read(sight, scope);
     return copy;
   };
-}
+};
 
-function thawed(fields: object): object {
+const thawed = (fields: object): object => {
   const copy: Record<string, unknown> = { ...fields };
   for (const [field, value] of Object.entries(fields)) if (Array.isArray(value)) copy[field] = [...value];
   return copy;
-}
+};
 
 type Rules = Pick<Rulebook, "ruleFor">;
 
 const known = new WeakMap<Effect, Compiled>();
 
-function compile({ ruleFor }: Rules, effect: Effect): Compiled {
+const compile = ({ ruleFor }: Rules, effect: Effect): Compiled => {
   const { nests, resolve, canAct, choice } = ruleFor(effect);
   const compiled = {
     effect,
@@ -62,13 +62,10 @@ function compile({ ruleFor }: Rules, effect: Effect): Compiled {
   };
   known.set(effect, compiled);
   return compiled;
-}
+};
 
-export function compiledOf(rules: Rules, effect: Effect): Compiled {
-  return known.get(effect) ?? compile(rules, effect);
-}
+export const compiledOf = (rules: Rules, effect: Effect): Compiled => known.get(effect) ?? compile(rules, effect);
 
 /** An effect with each of its amounts read, so that its own module deals only in numbers. */
-export function readEffect(sight: Sight, { fields, reading }: Compiled, scope: Scope): Read<Effect> {
-  return (reading ? reading(sight, scope) : fields) as Read<Effect>;
-}
+export const readEffect = (sight: Sight, { fields, reading }: Compiled, scope: Scope): Read<Effect> =>
+  (reading ? reading(sight, scope) : fields) as Read<Effect>;

@@ -17,18 +17,20 @@ export interface Strike<N = number> {
   readonly bonus?: { readonly tag: string; readonly amount: N };
 }
 
-export function strikeAmount({ base, bonus }: Strike, keywords: ReadonlySet<string>): number {
-  return bonus && keywords.has(bonus.tag) ? base + bonus.amount : base;
-}
+export const strikeAmount = ({ base, bonus }: Strike, keywords: ReadonlySet<string>): number =>
+  bonus && keywords.has(bonus.tag) ? base + bonus.amount : base;
 
-export function strikeText({ base, bonus }: Strike<number | string>, { isClause }: TextContext, targets = ""): Line[] {
+export const strikeText = (
+  { base, bonus }: Strike<number | string>,
+  { isClause }: TextContext,
+  targets = "",
+): Line[] => {
   if (base === 0 && bonus && !targets) return [line`deal ${progressTerm(bonus.amount)} against ${bonus.tag}`];
   const deal = line`deal ${progressTerm(base)}${targets}`;
   if (!bonus) return [deal];
   const more = `+${bonus.amount} against ${bonus.tag}`;
   return isClause ? [line`${deal} (${more})`] : [deal, line`${more}`];
-}
+};
 
-export function strikeReferences({ bonus }: Strike<unknown>): Reference[] {
-  return bonus ? [{ path: ["bonus", "tag"], to: "keyword", name: bonus.tag }] : [];
-}
+export const strikeReferences = ({ bonus }: Strike<unknown>): Reference[] =>
+  bonus ? [{ path: ["bonus", "tag"], to: "keyword", name: bonus.tag }] : [];

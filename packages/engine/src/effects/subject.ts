@@ -19,24 +19,24 @@ export interface Found {
 }
 
 /** The card that a step acts on, wherever it now lies. */
-export function findSubject(position: Position, { card = "it" }: OnCard, scope: Scope): Found | null {
+export const findSubject = (position: Position, { card = "it" }: OnCard, scope: Scope): Found | null => {
   const known = subjectOf(position, scope, card);
   return known ? locate(position, known.id) : null;
-}
+};
 
 /**
  * The same, but a Fixed hazard is found only by its own text, and not by a mark that it bears.
  * Where a concealed hazard may be Fixed, each is taken to be: the one that stayed would be given away.
  */
-export function findUnfixed(position: Position, effect: OnCard, scope: Scope): Found | null {
+export const findUnfixed = (position: Position, effect: OnCard, scope: Scope): Found | null => {
   const found = findSubject(position, effect, scope);
   return found && !isFixedTo(position, found.card, scope) ? found : null;
-}
+};
 
 /** Whether a card is beyond this step's power to move, turn or copy. */
-export function isFixedTo({ rules, state }: Position, card: Card, { cause }: Scope): boolean {
+export const isFixedTo = ({ rules, state }: Position, card: Card, { cause }: Scope): boolean => {
   const { template, depth } = kitOf(rules, card);
   const isOwn = "card" in cause && cause.card.id === card.id && !("mark" in cause);
   const isFixed = template.kind === "world" && (!template.canExile || (rules.hasUnseenFixed && depth > state.light));
   return isFixed && !isOwn;
-}
+};

@@ -42,6 +42,4 @@ export interface Refusal {
   readonly message: string;
 }
 
-export function refusal(code: RefusalCode): Refusal {
-  return { code, message: REFUSALS[code] };
-}
+export const refusal = (code: RefusalCode): Refusal => ({ code, message: REFUSALS[code] });

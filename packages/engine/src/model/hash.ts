@@ -1,14 +1,14 @@
 export type Hash = [number, number, number, number];
 
 /** Each bit of the word bears on every bit of the result. */
-export function avalanche(word: number): number {
+export const avalanche = (word: number): number => {
   const a = Math.imul(word ^ (word >>> 16), 0x21f0aaad);
   const b = Math.imul(a ^ (a >>> 15), 0x735a2d97);
   return b ^ (b >>> 15);
-}
+};
 
 /** 128 well-mixed bits, of the parts as one text. It tells texts apart; it is not cryptographic. Changing it changes every deal. */
-export function hashText(...parts: readonly string[]): Hash {
+export const hashText = (...parts: readonly string[]): Hash => {
   let a = 0x243f6a88;
   let b = 0x13198a2e;
   let c = 0x299f31d0;
@@ -21,16 +21,15 @@ export function hashText(...parts: readonly string[]): Hash {
       d = Math.imul(d ^ a, 0x2c1b3c6d) ^ (d >>> 13);
     }
   return [avalanche(a ^ c), avalanche(b ^ d), avalanche(c + b), avalanche(d + a)];
-}
+};
 
-function sortKeys(_key: string, value: unknown): unknown {
+const sortKeys = (_key: string, value: unknown): unknown => {
   if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
   return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
-}
+};
 
 /** 32 hex digits for a JSON value, whatever the order of its keys. */
-export function hashJson(value: unknown): string {
-  return hashText(JSON.stringify(value, sortKeys))
+export const hashJson = (value: unknown): string =>
+  hashText(JSON.stringify(value, sortKeys))
     .map((word) => (word >>> 0).toString(16).padStart(8, "0"))
     .join("");
-}

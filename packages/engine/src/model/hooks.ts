@@ -5,6 +5,4 @@ export const ALL_HOOKS = [...HOOKS, "onHatch"] as const;
 /** An intent acts as a hook does, though it is no field of its own. */
 export type Hook = (typeof ALL_HOOKS)[number] | "intent";
 
-export function isHook(field: string): field is Hook {
-  return field === "intent" || ALL_HOOKS.some((hook) => hook === field);
-}
+export const isHook = (field: string): field is Hook => field === "intent" || ALL_HOOKS.some((hook) => hook === field);

@@ -22,15 +22,9 @@ const read = rememberedFor((template: Keyworded): Reading => {
 });
 
 /** The N of `Concealed:N`, or 0 without it. */
-export function depthOf(template: Keyworded): number {
-  return read(template).depth;
-}
+export const depthOf = (template: Keyworded): number => read(template).depth;
 
 /** With `Concealed` among them, if it has a depth. */
-export function keywordsOf(template: Keyworded): ReadonlySet<string> {
-  return read(template).words;
-}
+export const keywordsOf = (template: Keyworded): ReadonlySet<string> => read(template).words;
 
-export function hasKeyword(template: Keyworded, keyword: string): boolean {
-  return keywordsOf(template).has(keyword);
-}
+export const hasKeyword = (template: Keyworded, keyword: string): boolean => keywordsOf(template).has(keyword);

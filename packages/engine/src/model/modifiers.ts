@@ -7,9 +7,7 @@ const extra = countField.default(0);
 const cards = z.array(templateField).max(MAX_AMOUNT).readonly();
 
 /** A change to `base` that leaves at least 1. */
-function changeTo(base: number): z.ZodDefault<z.ZodInt> {
-  return z.int().gt(-base).max(MAX_AMOUNT).default(0);
-}
+const changeTo = (base: number): z.ZodDefault<z.ZodInt> => z.int().gt(-base).max(MAX_AMOUNT).default(0);
 
 export const runModifiersSchema = z.strictObject({
   extraStartHeat: extra,

@@ -5,14 +5,10 @@ import { hashText } from "./hash.ts";
 export type StreamState = readonly number[];
 
 /** Letter case, outer spaces and the way that an accent was typed do not make another seed. */
-export function normalizeSeed(seed: string): string {
-  return seed.trim().toLowerCase().normalize("NFC");
-}
+export const normalizeSeed = (seed: string): string => seed.trim().toLowerCase().normalize("NFC");
 
 /** Hashed, because the generator's own seeding gives neighbouring seeds related output. */
-export function seedStream(seed: string, name: string): StreamState {
-  return hashText(name, "\n", seed);
-}
+export const seedStream = (seed: string, name: string): StreamState => hashText(name, "\n", seed);
 
 /** A working copy of a stream. Store `state` again after drawing from it. */
 export class Random {

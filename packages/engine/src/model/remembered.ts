@@ -1,5 +1,5 @@
 /** What follows from one object that never changes. It is found when first asked for, and forgotten with the object. */
-export function rememberedFor<K extends object, T>(find: (key: K) => T): (key: K) => T {
+export const rememberedFor = <K extends object, T>(find: (key: K) => T): ((key: K) => T) => {
   const known = new WeakMap<K, T>();
   return (key) => {
     const recalled = known.get(key);
@@ -8,4 +8,4 @@ export function rememberedFor<K extends object, T>(find: (key: K) => T): (key: K
     known.set(key, found);
     return found;
   };
-}
+};

@@ -30,7 +30,13 @@ export interface Resource {
   readonly isFixed?: true;
 }
 
-function builtIn(name: string, label: string, icon: Icon, help: string, more: Partial<Resource>): [string, Resource] {
+const builtIn = (
+  name: string,
+  label: string,
+  icon: Icon,
+  help: string,
+  more: Partial<Resource>,
+): [string, Resource] => {
   const usual = {
     shown: "never",
     min: 0,
@@ -39,7 +45,7 @@ function builtIn(name: string, label: string, icon: Icon, help: string, more: Pa
     field: name as NumberField,
   } as const;
   return [name, { name, label, icon, help, ...usual, ...more }];
-}
+};
 
 export const BUILT_IN: ReadonlyMap<string, Resource> = new Map([
   builtIn("hp", "HP", "hp", "At 0, the run is lost.", { shown: "always", event: "HpChanged" }),
@@ -78,7 +84,7 @@ export const BUILT_IN: ReadonlyMap<string, Resource> = new Map([
 const tables = new WeakMap<World, ReadonlyMap<string, Resource>>();
 
 /** The game's own resources, and then the world's, by name. */
-export function resourcesOf(world: World): ReadonlyMap<string, Resource> {
+export const resourcesOf = (world: World): ReadonlyMap<string, Resource> => {
   if (!world.counters) return BUILT_IN;
   const known = tables.get(world);
   if (known) return known;
@@ -91,25 +97,25 @@ export function resourcesOf(world: World): ReadonlyMap<string, Resource> {
   const table = new Map([...BUILT_IN, ...declared]);
   tables.set(world, table);
   return table;
-}
+};
 
-export function resourceOf(world: World, name: string): Resource {
+export const resourceOf = (world: World, name: string): Resource => {
   const resource = resourcesOf(world).get(name);
   if (!resource) throw new Error(`${world.id} has no counter "${name}"`);
   return resource;
-}
+};
 
 /** Acts count from 1 here, as they do on cards. */
-export function readCounter(state: OpenFacts, name: string): number {
+export const readCounter = (state: OpenFacts, name: string): number => {
   const field = BUILT_IN.get(name)?.field;
   return field ? state[field] + Number(field === "act") : (own(state.counters, name) ?? 0);
-}
+};
 
 /** The fields of a state that differ once a counter has this value. */
-export function withCounter(state: OpenFacts, name: string, value: number): Partial<OpenFacts> {
+export const withCounter = (state: OpenFacts, name: string, value: number): Partial<OpenFacts> => {
   const field = BUILT_IN.get(name)?.field;
   return field ? { [field]: value } : { counters: { ...state.counters, [name]: value } };
-}
+};
 
 export interface CounterChange {
   readonly name: string;
@@ -120,10 +126,10 @@ export interface CounterChange {
 const BY_EVENT = new Map([...BUILT_IN.values()].map((resource) => [resource.event, resource]));
 
 /** The change of a counter that an event tells of, whichever event that counter has. */
-export function counterChangeOf(event: SeenEvent): CounterChange | null {
+export const counterChangeOf = (event: SeenEvent): CounterChange | null => {
   const { type } = event;
   if (type === "CounterChanged") return { name: event.counter, value: event.value, delta: event.delta };
   const resource = BY_EVENT.get(type);
   if (!resource?.field || !("delta" in event)) return null;
   return { name: resource.name, value: Reflect.get(event, resource.field), delta: event.delta };
-}
+};

@@ -98,22 +98,20 @@ export interface Rulebook {
 /** A power of two, above the number of cards that most runs make. */
 export const RECENT_KITS = 128;
 
-function findKit(rules: Rulebook, id: CardId, templateId: string): Kit {
+const findKit = (rules: Rulebook, id: CardId, templateId: string): Kit => {
   const kit = id < 0 ? rules.blessings[-id - 1] : rules.kits.get(templateId);
   if (!kit) throw new Error(`${rules.world.id} has no card "${templateId}"`);
   if (id >= 0) rules.recent[id & (RECENT_KITS - 1)] = kit;
   return kit;
-}
+};
 
 /**
  * `kitOf`, for the rules' hot paths. Cards come in many shapes, and a field is read fastest by code that meets few of
  * them, so each caller reads its own.
  */
-export function kitBy(rules: Rulebook, id: CardId, templateId: string): Kit {
+export const kitBy = (rules: Rulebook, id: CardId, templateId: string): Kit => {
   const kit = rules.recent[id & (RECENT_KITS - 1)] as Kit;
   return kit.templateId === templateId && id >= 0 ? kit : findKit(rules, id, templateId);
-}
+};
 
-export function kitOf(rules: Rulebook, { id, templateId }: Card): Kit {
-  return kitBy(rules, id, templateId);
-}
+export const kitOf = (rules: Rulebook, { id, templateId }: Card): Kit => kitBy(rules, id, templateId);

@@ -13,9 +13,7 @@ export const act = whole.max(ACT_COUNT - 1);
 export const hook = z.enum([...ALL_HOOKS, "intent"]);
 export const lostTo = z.enum(["hp", "overrun"]);
 
-export function listOf<T>(item: z.ZodType<T>): z.ZodType<readonly T[]> {
-  return z.array(item);
-}
+export const listOf = <T>(item: z.ZodType<T>): z.ZodType<readonly T[]> => z.array(item);
 
 const open = { id: z.int(), frozen: whole.optional(), marks: z.record(nameField, whole).optional() };
 const faceUp = z.strictObject({
@@ -35,14 +33,13 @@ export const [cards, seenCards] = [listOf(card), listOf(seenCard)];
 
 export const deckEntries = listOf(z.union([nameField, whole]));
 
-function causeOf<H>(hazard: z.ZodType<H>): z.ZodType<Cause<H>> {
-  return z.discriminatedUnion("kind", [
+const causeOf = <H>(hazard: z.ZodType<H>): z.ZodType<Cause<H>> =>
+  z.discriminatedUnion("kind", [
     z.strictObject({ kind: z.literal(["player", "rules", "world"]) }),
     z.strictObject({ kind: z.literal("card"), card }),
     z.strictObject({ kind: z.literal("hook"), hook, card: hazard }),
     z.strictObject({ kind: z.literal("trigger"), card: seenCard, mark: nameField.optional() }),
   ]) as z.ZodType<Cause<H>>;
-}
 
 const cause = causeOf(card);
 export const seenCause = causeOf(seenCard);

@@ -99,9 +99,8 @@ export interface Firing {
   readonly lasts: boolean;
 }
 
-export function lasting<T extends { readonly lasts: boolean }>(past: readonly T[]): readonly T[] {
-  return past.length === 0 ? past : where(past, ({ lasts }) => lasts);
-}
+export const lasting = <T extends { readonly lasts: boolean }>(past: readonly T[]): readonly T[] =>
+  past.length === 0 ? past : where(past, ({ lasts }) => lasts);
 
 export interface Question {
   /** Options are card ids for `hazard`, `card` and `pile`, branch numbers for `branch`, and places in `offer` for `boon`. */
@@ -175,13 +174,13 @@ export interface GameState extends OpenFacts {
 }
 
 /** Keys keep one order, whatever a card has been through. */
-function cardOf(
+const cardOf = (
   { id, templateId, intent }: Card,
   frozen: number,
   progress: number,
   timer: number,
   marks: Card["marks"],
-): Card {
+): Card => {
   const card: { -readonly [K in keyof Card]: Card[K] } = { id, templateId };
   if (frozen > 0) card.frozen = frozen;
   if (progress > 0) card.progress = progress;
@@ -189,10 +188,10 @@ function cardOf(
   if (marks) card.marks = marks;
   if (intent) card.intent = intent;
   return card;
-}
+};
 
 /** A card with these counters, and its own timer unless given another. */
-export function withCounters(card: Card, frozen = 0, progress = 0, timer = card.timer ?? 0): Card {
+export const withCounters = (card: Card, frozen = 0, progress = 0, timer = card.timer ?? 0): Card => {
   const { id, templateId, marks, intent } = card;
   // Most cards have one counter at most, and an object is faster made whole.
   if (marks || intent || Math.max(frozen, progress, timer) < frozen + progress + timer)
@@ -200,10 +199,10 @@ export function withCounters(card: Card, frozen = 0, progress = 0, timer = card.
   if (progress > 0) return { id, templateId, progress };
   if (frozen > 0) return { id, templateId, frozen };
   return timer > 0 ? { id, templateId, timer } : { id, templateId };
-}
+};
 
 /** A card with these marks, in the order of their names, and none that is 0. */
-export function withMarks(card: Card, marks: Readonly<Record<string, number>>): Card {
+export const withMarks = (card: Card, marks: Readonly<Record<string, number>>): Card => {
   const names = Object.keys(marks);
   let borne: Card["marks"];
   for (const name of names.length > 1 ? names.sort() : names) {
@@ -214,14 +213,11 @@ export function withMarks(card: Card, marks: Readonly<Record<string, number>>): 
   return borne || frozen || progress || timer || card.intent
     ? cardOf(card, frozen, progress, timer, borne)
     : bare(card);
-}
+};
 
 /** A card with nothing on it. */
-export function bare({ id, templateId }: Card): Card {
-  return { id, templateId };
-}
+export const bare = ({ id, templateId }: Card): Card => ({ id, templateId });
 
 /** How many of the player's turns a card stays locked, counting the one in progress. */
-export function lockedTurns(frozen: number, betweenTurns: boolean): number {
-  return Math.max(0, betweenTurns ? frozen - 1 : frozen);
-}
+export const lockedTurns = (frozen: number, betweenTurns: boolean): number =>
+  Math.max(0, betweenTurns ? frozen - 1 : frozen);

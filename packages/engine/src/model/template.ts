@@ -50,16 +50,16 @@ const hazardFields = {
 };
 
 /** The fields in which a card's upgrade differs from it. */
-function upgradeOf<S extends z.ZodRawShape>(
+const upgradeOf = <S extends z.ZodRawShape>(
   fields: S,
-): z.ZodOptional<z.ZodObject<{ -readonly [K in keyof S]: z.ZodOptional<S[K]> }>> {
+): z.ZodOptional<z.ZodObject<{ -readonly [K in keyof S]: z.ZodOptional<S[K]> }>> => {
   // A default would be filled in here too, and so undo the card's own value and change its world's hash.
   const bare = Object.entries(fields).map(([name, field]) => [
     name,
     field instanceof z.ZodDefault ? field.unwrap() : field,
   ]);
   return z.strictObject(Object.fromEntries(bare)).partial().optional() as never;
-}
+};
 
 const playerTemplateSchema = z.strictObject({
   kind: z.literal("player"),

@@ -6,30 +6,27 @@ import { rememberedFor } from "./remembered.ts";
 import type { World } from "./world.ts";
 
 /** The card of the player's, or the keepsake, that a step gives, if it names one. */
-export function givenBy(world: World, effect: Effect): string | null {
+export const givenBy = (world: World, effect: Effect): string | null => {
   const isGift = ["GainCard", "AddPlayerCardToTop", "GainKeepsake", "Create"].includes(effect.kind);
   const given = isGift && "template" in effect ? effect.template : undefined;
   return given !== undefined && own(world.templates, given)?.kind !== "world" ? given : null;
-}
+};
 
 /** Whether a step gives something worth having. The way out is no reward. */
-export function isReward(world: World, effect: Effect): boolean {
+export const isReward = (world: World, effect: Effect): boolean => {
   const given = givenBy(world, effect);
   return isFromPool(effect) || (given !== null && !EXIT_CARDS.includes(given));
-}
+};
 
-function isFromPool(effect: Effect): boolean {
-  return effect.kind === "OfferBoon" || (effect.kind === "Create" && effect.pool !== undefined);
-}
+const isFromPool = (effect: Effect): boolean =>
+  effect.kind === "OfferBoon" || (effect.kind === "Create" && effect.pool !== undefined);
 
-function isSeveral(effect: Effect): boolean {
-  return effect.kind === "Create" && (effect.count ?? 1) !== 1;
-}
+const isSeveral = (effect: Effect): boolean => effect.kind === "Create" && (effect.count ?? 1) !== 1;
 
 const stepsIn = rememberedFor((whole: Effect) => Array.from(walkEffect(whole), ({ effect }) => effect));
 
 /** The hazards that give tools when cleared: a pick from a pool or several cards or, in a world with neither, any card. */
-export function toolHazards(world: World): ReadonlySet<string> {
+export const toolHazards = (world: World): ReadonlySet<string> => {
   const givers = Object.entries(world.templates).flatMap(([id, template]) => {
     if (template.kind !== "world") return [];
     const rewards = stepsIn(template.onCleared).filter((step) => isReward(world, step));
@@ -37,4 +34,4 @@ export function toolHazards(world: World): ReadonlySet<string> {
   });
   const kits = givers.filter(({ isKit }) => isKit);
   return new Set((kits.length > 0 ? kits : givers).map(({ id }) => id));
-}
+};

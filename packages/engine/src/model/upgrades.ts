@@ -1,12 +1,10 @@
 import type { Template } from "./template.ts";
 
-export function upgradedId(templateId: string): string {
-  return `${templateId}+`;
-}
+export const upgradedId = (templateId: string): string => `${templateId}+`;
 
 /** Templates as they are written, and after each that has an upgrade, that one. */
-export function withUpgrades(templates: Readonly<Record<string, Template>>): Record<string, Template> {
-  return Object.fromEntries(
+export const withUpgrades = (templates: Readonly<Record<string, Template>>): Record<string, Template> =>
+  Object.fromEntries(
     Object.entries(templates).flatMap(([id, template]) => {
       const { upgrade, ...rest } = template;
       return upgrade
@@ -17,4 +15,3 @@ export function withUpgrades(templates: Readonly<Record<string, Template>>): Rec
         : [[id, template]];
     }),
   );
-}

@@ -38,35 +38,31 @@ export interface World {
   readonly packs?: readonly Stamp[];
 }
 
-export function templateOf(world: World, templateId: string): Template {
+export const templateOf = (world: World, templateId: string): Template => {
   const template = world.templates[templateId];
   if (!template) throw new Error(`${world.id} has no card "${templateId}"`);
   return template;
-}
+};
 
-export function hazardOf(world: World, card: Card): HazardTemplate {
+export const hazardOf = (world: World, card: Card): HazardTemplate => {
   const template = templateOf(world, card.templateId);
   if (template.kind !== "world") throw new Error(`"${card.templateId}" is not a hazard`);
   return template;
-}
+};
 
 /** The turns on its timer as it enters the hand, or 0 without one. */
-export function timerOf(template: Template): number {
-  return template.kind === "world" ? (template.timer ?? 0) : 0;
-}
+export const timerOf = (template: Template): number => (template.kind === "world" ? (template.timer ?? 0) : 0);
 
 /** Everything in a world that has rules written on it, with its path there. */
-export function hostsOf({ templates, marks = {}, rules }: World): { host: Template | Powers; path: Path }[] {
-  return [
-    ...Object.entries(templates).map(([id, host]) => ({ host, path: ["templates", id] })),
-    ...Object.entries(marks).map(([name, host]) => ({ host, path: ["marks", name] })),
-    ...(rules ? [{ host: rules, path: ["rules"] }] : []),
-  ];
-}
+export const hostsOf = ({ templates, marks = {}, rules }: World): { host: Template | Powers; path: Path }[] => [
+  ...Object.entries(templates).map(([id, host]) => ({ host, path: ["templates", id] })),
+  ...Object.entries(marks).map(([name, host]) => ({ host, path: ["marks", name] })),
+  ...(rules ? [{ host: rules, path: ["rules"] }] : []),
+];
 
-export function deepFreeze<T>(value: T): T {
+export const deepFreeze = <T>(value: T): T => {
   if (typeof value === "object" && value !== null && !Object.isFrozen(value)) {
     for (const child of Object.values(Object.freeze(value))) deepFreeze(child);
   }
   return value;
-}
+};

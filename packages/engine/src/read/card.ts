@@ -7,16 +7,16 @@ import type { SeenCard } from "../view/seen.ts";
 import { marksOn, type Reader, type Sight, subjectOf } from "./sight.ts";
 
 /** Marks lie on a concealed hazard for all to see, but only its own text counts them. */
-export function readMark(sight: Sight, reader: Reader, card: SeenCard | undefined, name: string): number {
+export const readMark = (sight: Sight, reader: Reader, card: SeenCard | undefined, name: string): number => {
   const isBlind = card?.templateId === null && subjectOf(sight, reader, "self")?.id !== card.id;
   return isBlind ? 0 : marksOn(card, name);
-}
+};
 
-export function matchesFace(
+export const matchesFace = (
   { rules }: Sight,
   { keyword, template, frozen, givesTools, upgradable }: Filter,
   card: SeenCard,
-): boolean {
+): boolean => {
   if (card.templateId === null)
     return (keyword ?? CONCEALED) === CONCEALED && (template ?? frozen ?? givesTools ?? upgradable) === undefined;
   const kit = kitBy(rules, card.id, card.templateId);
@@ -27,4 +27,4 @@ export function matchesFace(
     (givesTools === undefined || givesTools === kit.givesTools) &&
     (upgradable === undefined || upgradable === Boolean(kit.template.upgrade))
   );
-}
+};

@@ -12,16 +12,15 @@ export interface Host {
   readonly mark: string | undefined;
 }
 
-function bits<K extends string>(keys: readonly K[], from: number): Readonly<Record<K, number>> {
-  return Object.fromEntries(keys.map((key, place) => [key, 1 << (from + place)])) as Record<K, number>;
-}
+const bits = <K extends string>(keys: readonly K[], from: number): Readonly<Record<K, number>> =>
+  Object.fromEntries(keys.map((key, place) => [key, 1 << (from + place)])) as Record<K, number>;
 
 /** A bit for each thing that a host may wait for or alter. There is room for 32. */
 export const TOPICS = { triggers: bits(MOMENTS, 0), changes: bits([...NUMBERS, ...BANS], MOMENTS.length) };
 
 const NONE: readonly Host[] = [];
 
-function hostsIn(rules: Rulebook, pile: readonly Snapshot[]): Host[] {
+const hostsIn = (rules: Rulebook, pile: readonly Snapshot[]): Host[] => {
   const hosts: Host[] = [];
   for (const card of pile) {
     // A hazard that can be concealed has no powers of its own, so a view misses none.
@@ -32,14 +31,14 @@ function hostsIn(rules: Rulebook, pile: readonly Snapshot[]): Host[] {
         if (Object.hasOwn(card.marks, mark)) hosts.push({ powers, card, mark });
   }
   return hosts;
-}
+};
 
 /** All the topics of a card and its marks. */
-function topicsOf(rules: Rulebook, card: SeenCard): number {
+const topicsOf = (rules: Rulebook, card: SeenCard): number => {
   let topics = card.templateId === null ? 0 : kitBy(rules, card.id, card.templateId).topics;
   if (card.marks) for (const name in card.marks) topics |= rules.marks.get(name)?.topics ?? 0;
   return topics;
-}
+};
 
 /** A pile is never changed in place, and is asked about many times before it is replaced. */
 class PileReader {
@@ -66,16 +65,16 @@ class PileReader {
 const [HAND, KEEPSAKES] = [new PileReader(), new PileReader()];
 
 /** The hand's hosts, with a card that has just left it back in the place that it had. */
-function withAbsent(rules: Rulebook, hand: readonly SeenCard[], subject: Snapshot, topic: number): readonly Host[] {
+const withAbsent = (rules: Rulebook, hand: readonly SeenCard[], subject: Snapshot, topic: number): readonly Host[] => {
   const { id, order } = subject;
   if (!order || !(topicsOf(rules, subject) & topic) || hand.some((card) => card.id === id))
     return HAND.hostsOn(rules, hand, topic);
   const earlier = order.slice(0, order.indexOf(id));
   const place = hand.findIndex((card) => !earlier.includes(card.id));
   return hostsIn(rules, hand.toSpliced(place < 0 ? hand.length : place, 0, subject));
-}
+};
 
-function gather(found: readonly Host[], hosts: readonly Host[], topic: number): readonly Host[] {
+const gather = (found: readonly Host[], hosts: readonly Host[], topic: number): readonly Host[] => {
   let all = found as Host[];
   for (const host of hosts) {
     if (!(host.powers.topics & topic)) continue;
@@ -83,13 +82,13 @@ function gather(found: readonly Host[], hosts: readonly Host[], topic: number): 
     else all.push(host);
   }
   return all;
-}
+};
 
 /**
  * All that hold a trigger or a change on a topic, in the order in which they go: the world, the keepsakes as they were
  * gained, and the hand from its oldest card. `subject` takes part even if it has just left it.
  */
-export function hostsOn(sight: Sight, subject: Snapshot | undefined, topic: number): readonly Host[] {
+export const hostsOn = (sight: Sight, subject: Snapshot | undefined, topic: number): readonly Host[] => {
   const { rules, state } = sight;
   const own = rules.own.topics & topic ? [{ powers: rules.own, card: undefined, mark: undefined }] : NONE;
   const lasting = gather(own, KEEPSAKES.hostsOn(rules, state.keepsakes, topic), topic);
@@ -101,4 +100,4 @@ export function hostsOn(sight: Sight, subject: Snapshot | undefined, topic: numb
     subject ? withAbsent(rules, state.hand, subject, topic) : HAND.hostsOn(rules, state.hand, topic),
     topic,
   );
-}
+};

@@ -5,24 +5,23 @@ import type { Card } from "../model/state.ts";
 import { changed } from "./read.ts";
 import type { Sight } from "./sight.ts";
 
-export function costOf(sight: Sight, hazard: Card, { cost }: Kit = kitOf(sight.rules, hazard)): number {
-  return sight.rules.altered.cost ? changed(sight, "cost", cost, hazard) : cost;
-}
+export const costOf = (sight: Sight, hazard: Card, { cost }: Kit = kitOf(sight.rules, hazard)): number =>
+  sight.rules.altered.cost ? changed(sight, "cost", cost, hazard) : cost;
 
 /** An X cost is all the energy that there is, and no change alters it. */
-export function energyCostOf(sight: Sight, card: Card, { energyCost }: Kit = kitOf(sight.rules, card)): number {
+export const energyCostOf = (sight: Sight, card: Card, { energyCost }: Kit = kitOf(sight.rules, card)): number => {
   if (energyCost === "X") return sight.state.energy;
   return sight.rules.altered.energyCost ? changed(sight, "energyCost", energyCost, card, "card") : energyCost;
-}
+};
 
 /** What a strike deals to a hazard. A hit of 0 is never raised. */
-export function hitOn(
+export const hitOn = (
   sight: Sight,
   hazard: Card,
   strike: Strike,
   from: Source,
   kit = kitOf(sight.rules, hazard),
-): number {
+): number => {
   const amount = strikeAmount(strike, kit.keywords);
   return amount === 0 || !sight.rules.altered.hit ? amount : changed(sight, "hit", amount, hazard, from);
-}
+};

@@ -23,7 +23,7 @@ import { wholeCount, wholeFilter } from "./shapes.ts";
 import { isHazardSeen, pileOf, type Reader, type Sight, see, subjectOf } from "./sight.ts";
 import { areTwins, twinOf } from "./twins.ts";
 
-function readStat(sight: Sight, reader: Reader, known: Snapshot | undefined, stat: Stat): number {
+const readStat = (sight: Sight, reader: Reader, known: Snapshot | undefined, stat: Stat): number => {
   if (!known || known.templateId === null || see(sight, reader, known).templateId === null) return 0;
   const { template } = kitOf(sight.rules, known);
   if (stat === "frozen") return lockedTurns(known.frozen ?? 0, sight.state.betweenTurns);
@@ -32,13 +32,12 @@ function readStat(sight: Sight, reader: Reader, known: Snapshot | undefined, sta
     stat === "cost" ? template.kind === "world" && template.cost : template.kind === "player" && template.energyCost;
   if (typeof printed !== "number") return 0;
   return reader.isUnchanged ? printed : changed(sight, stat, printed, known, stat === "cost" ? "rules" : "card");
-}
+};
 
-function marksSeen(sight: Sight, reader: Reader, card: Snapshot | undefined, name: string): number {
-  return readMark(sight, reader, card && see(sight, reader, card), name);
-}
+const marksSeen = (sight: Sight, reader: Reader, card: Snapshot | undefined, name: string): number =>
+  readMark(sight, reader, card && see(sight, reader, card), name);
 
-function tally(sight: Sight, reader: Reader, count: Count): number {
+const tally = (sight: Sight, reader: Reader, count: Count): number => {
   const { state } = sight;
   switch (count.kind) {
     case "Counter":
@@ -68,42 +67,41 @@ function tally(sight: Sight, reader: Reader, count: Count): number {
     case "That":
       return reader.that ?? 0;
   }
-}
+};
 
 /** What an amount is worth now. It may be below 0, which only a `by` keeps. */
-export function readSigned(sight: Sight, reader: Reader, amount: Amount): number {
+export const readSigned = (sight: Sight, reader: Reader, amount: Amount): number => {
   if (typeof amount === "number") return amount;
   const count = wholeCount(amount);
   return scaled(tally(sight, reader, count), count);
-}
+};
 
-export function readAmount(sight: Sight, reader: Reader, amount: Amount): number {
-  return Math.max(0, readSigned(sight, reader, amount));
-}
+export const readAmount = (sight: Sight, reader: Reader, amount: Amount): number =>
+  Math.max(0, readSigned(sight, reader, amount));
 
-function compares(sight: Sight, reader: Reader, { amount, atLeast = 0, atMost }: Comparison): boolean {
+const compares = (sight: Sight, reader: Reader, { amount, atLeast = 0, atMost }: Comparison): boolean => {
   const value = readAmount(sight, reader, amount);
   return (
     value >= readAmount(sight, reader, atLeast) && (atMost === undefined || value <= readAmount(sight, reader, atMost))
   );
-}
+};
 
-export function holds(sight: Sight, reader: Reader, condition: Condition | undefined): boolean {
+export const holds = (sight: Sight, reader: Reader, condition: Condition | undefined): boolean => {
   if (!condition) return true;
   return comparisonsOf(condition).every((comparison) => compares(sight, reader, comparison));
-}
+};
 
 /**
  * Of a concealed hazard, a filter can test only what the player sees: that it is one, and where it lies.
  * `seen` is for a card that is remembered: what was seen of it then is not forgotten as Light falls.
  */
-export function matches(
+export const matches = (
   sight: Sight,
   reader: Reader,
   written: Filter | undefined,
   known: Snapshot,
   seen?: Snapshot,
-): boolean {
+): boolean => {
   if (!written) return true;
   if (++sight.work > LIMITS.work) return false;
   const filter = wholeFilter(written);
@@ -121,7 +119,7 @@ export function matches(
     (!not || !matches(sight, reader, not, known, seen)) &&
     (!when || holds(sight, { ...reader, it: known }, when))
   );
-}
+};
 
 /** A change that holds now. `card` is undefined for one of the world's own. */
 export interface InForce {
@@ -135,12 +133,12 @@ const NONE: readonly never[] = [];
 const TOPIC_OF_CHANGE = new Map(Object.entries(TOPICS.changes));
 
 /** The changes to one thing that apply to this card, if it is about one, and this source. */
-export function inForce(
+export const inForce = (
   sight: Sight,
   what: RuleNumber | Ban,
   subject?: Snapshot,
   from: Source | "any" = "rules",
-): readonly InForce[] {
+): readonly InForce[] => {
   const topic = TOPIC_OF_CHANGE.get(what) as number;
   const hosts = sight.rules.topics & topic ? hostsOn(sight, subject, topic) : NONE;
   if (hosts.length === 0) return NONE;
@@ -157,10 +155,10 @@ export function inForce(
     }
   }
   return found;
-}
+};
 
 /** A number of the rules as the changes leave it: every `by` is added, then every `times` applied, and then any `max`. */
-export function changed(sight: Sight, what: RuleNumber, printed: number, subject?: Snapshot, from?: Source): number {
+export const changed = (sight: Sight, what: RuleNumber, printed: number, subject?: Snapshot, from?: Source): number => {
   const changes = inForce(sight, what, subject, from);
   if (changes.length === 0 && (printed <= MAX_VALUE || !sight.rules.altered[what])) return printed;
   let sum = printed;
@@ -172,8 +170,7 @@ export function changed(sight: Sight, what: RuleNumber, printed: number, subject
     most = Math.min(most, readAmount(sight, reader, change.max ?? most));
   }
   return Math.max(what === "cost" ? 1 : 0, Math.min(most, Math.floor(sum * factor)));
-}
+};
 
-export function isForbidden(sight: Sight, ban: Ban, subject: Snapshot, from?: Source): boolean {
-  return inForce(sight, ban, subject, from).length > 0;
-}
+export const isForbidden = (sight: Sight, ban: Ban, subject: Snapshot, from?: Source): boolean =>
+  inForce(sight, ban, subject, from).length > 0;

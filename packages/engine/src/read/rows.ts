@@ -10,19 +10,17 @@ const BREAK: CardId = 0;
 const FAR = 99;
 
 /** The hand by id: the hazards, a break, and then the player's cards. */
-export function rowOrder(sight: Sight): readonly CardId[] {
+export const rowOrder = (sight: Sight): readonly CardId[] => {
   const hazards: CardId[] = [];
   const cards = [BREAK];
   for (const card of sight.state.hand) (isHazardSeen(sight, card) ? hazards : cards).push(card.id);
   return joined(hazards, cards);
-}
+};
 
-function isInFirstRow(order: readonly CardId[], place: number): boolean {
-  return place < order.indexOf(BREAK);
-}
+const isInFirstRow = (order: readonly CardId[], place: number): boolean => place < order.indexOf(BREAK);
 
 /** `placesAfter` for two cards that are both in hand, and otherwise null. Searches ask this often, so it makes no list. */
-function placesNow(sight: Sight, card: Snapshot, other: Snapshot): number | null {
+const placesNow = (sight: Sight, card: Snapshot, other: Snapshot): number | null => {
   const { hand } = sight.state;
   let [from, to] = [-1, -1];
   for (let place = 0; place < hand.length; place++) {
@@ -38,10 +36,10 @@ function placesNow(sight: Sight, card: Snapshot, other: Snapshot): number | null
   for (let place = from + step; place !== to; place += step)
     if (isHazardSeen(sight, hand[place] as SeenCard) === row) places += step;
   return places;
-}
+};
 
 /** How many places a card lies after another in their row, as that was if either has left. NaN if they share none. */
-export function placesAfter(sight: Sight, card: Snapshot, other: Snapshot | undefined): number {
+export const placesAfter = (sight: Sight, card: Snapshot, other: Snapshot | undefined): number => {
   if (!other) return Number.NaN;
   sight.work += sight.state.hand.length;
   const places = placesNow(sight, card, other);
@@ -52,4 +50,4 @@ export function placesAfter(sight: Sight, card: Snapshot, other: Snapshot | unde
   const [from, to] = [first.indexOf(other.id), second.indexOf(card.id)];
   if (from < 0 || to < 0 || isInFirstRow(first, from) !== isInFirstRow(second, to)) return Number.NaN;
   return first === second ? to - from : first === then ? FAR : -FAR;
-}
+};

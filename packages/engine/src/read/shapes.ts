@@ -35,10 +35,8 @@ export const wholeCount = rememberedFor((count: Count): Count => {
   return whole satisfies Every<Count> as Count;
 });
 
-export function wholeTrigger({ on, where, when, from, counter, every, limit, early, effect }: Trigger): Trigger {
-  return { on, where, when, from, counter, every, limit, early, effect } satisfies Every<Trigger>;
-}
+export const wholeTrigger = ({ on, where, when, from, counter, every, limit, early, effect }: Trigger): Trigger =>
+  ({ on, where, when, from, counter, every, limit, early, effect }) satisfies Every<Trigger>;
 
-export function wholeChange({ of, forbids, by, times, max, where, when, from }: Change): Change {
-  return { of, forbids, by, times, max, where, when, from } satisfies Every<Change>;
-}
+export const wholeChange = ({ of, forbids, by, times, max, where, when, from }: Change): Change =>
+  ({ of, forbids, by, times, max, where, when, from }) satisfies Every<Change>;

@@ -30,30 +30,30 @@ export interface Reader extends Omit<Scope, "cause"> {
 }
 
 /** A card as a reader may know it. Only a concealed hazard's own hook reads its face. */
-export function see({ rules, state }: Sight, { cause, seesAll }: Reader, card: SeenCard): SeenCard {
+export const see = ({ rules, state }: Sight, { cause, seesAll }: Reader, card: SeenCard): SeenCard => {
   if (card.templateId === null || seesAll || (cause.kind === "hook" && cause.card.id === card.id)) return card;
   const { depth } = kitBy(rules, card.id, card.templateId);
   return depth > state.light ? conceal(card, depth) : card;
-}
+};
 
 /** A pile's cards, oldest first. The draw pile goes by id, so that nothing can tell its order. */
-export function pileOf<S extends Readable>(state: S, pile: Pile): S["hand"] | readonly Card[] {
+export const pileOf = <S extends Readable>(state: S, pile: Pile): S["hand"] | readonly Card[] => {
   if (pile === "draw") return sortCards(joined(state.playerTop, state.playerDraw));
   return pile === "discard" ? state.playerDiscard : state[pile];
-}
+};
 
 /** A card of the hand, or a keepsake. */
-export function present<C extends SeenCard>(
+export const present = <C extends SeenCard>(
   state: Readable & { hand: readonly C[] },
   id: CardId,
-): C | Card | undefined {
+): C | Card | undefined => {
   for (const card of state.hand as readonly C[]) if (card.id === id) return card;
   for (const card of state.keepsakes) if (card.id === id) return card;
   return undefined;
-}
+};
 
 /** `self` or `it`: as it is now or, if it has left the hand, as it was then. */
-export function subjectOf(sight: Sight, reader: Reader, which: Subject): Snapshot | undefined {
+export const subjectOf = (sight: Sight, reader: Reader, which: Subject): Snapshot | undefined => {
   const { state } = sight;
   const { cause } = reader;
   const known: Snapshot | undefined =
@@ -65,18 +65,16 @@ export function subjectOf(sight: Sight, reader: Reader, which: Subject): Snapsho
   for (const pile of piles) sight.work += pile.length;
   for (const pile of piles) for (const card of pile) if (card.id === known.id) return card;
   return known;
-}
+};
 
-export function marksOn(card: SeenCard | undefined, name: string): number {
-  return (card?.marks && own(card.marks, name)) || 0;
-}
+export const marksOn = (card: SeenCard | undefined, name: string): number =>
+  (card?.marks && own(card.marks, name)) || 0;
 
-export function isHazardSeen({ rules }: Sight, card: SeenCard): boolean {
-  return card.templateId === null || kitBy(rules, card.id, card.templateId).isHazard;
-}
+export const isHazardSeen = ({ rules }: Sight, card: SeenCard): boolean =>
+  card.templateId === null || kitBy(rules, card.id, card.templateId).isHazard;
 
 /** A trigger speaks for its host: a hazard's as a hook, a card's as that card, and a keepsake's as the rules. */
-export function sourceOf(sight: Sight, { cause, isSweep }: Pick<Reader, "cause" | "isSweep">): Source {
+export const sourceOf = (sight: Sight, { cause, isSweep }: Pick<Reader, "cause" | "isSweep">): Source => {
   if (isSweep) return "sweep";
   if (cause.kind === "card") return "card";
   if (cause.kind === "player") return "discard";
@@ -85,4 +83,4 @@ export function sourceOf(sight: Sight, { cause, isSweep }: Pick<Reader, "cause" 
   const { card } = cause;
   if (isHazardSeen(sight, card)) return "hook";
   return kitOf(sight.rules, card as Card).isPlayer ? "card" : "rules";
-}
+};

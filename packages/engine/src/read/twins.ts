@@ -6,20 +6,16 @@ import type { SeenCard } from "../view/seen.ts";
 import { marksOn } from "./sight.ts";
 
 /** A number is used again, so a card that has left is the twin only of one that was in hand with it. */
-function hasMet({ order }: Snapshot, { id }: Snapshot): boolean {
-  return order?.includes(id) ?? true;
-}
+const hasMet = ({ order }: Snapshot, { id }: Snapshot): boolean => order?.includes(id) ?? true;
 
-export function areTwins(a: Snapshot, b: Snapshot | undefined): boolean {
+export const areTwins = (a: Snapshot, b: Snapshot | undefined): boolean => {
   const pair = marksOn(a, TWIN);
   return pair > 0 && b !== undefined && a.id !== b.id && pair === marksOn(b, TWIN) && hasMet(a, b) && hasMet(b, a);
-}
+};
 
-export function twinOf<C extends SeenCard>(hand: readonly C[], card: Snapshot): C | undefined {
-  return card.marks && hand.find((other) => areTwins(card, other));
-}
+export const twinOf = <C extends SeenCard>(hand: readonly C[], card: Snapshot): C | undefined =>
+  card.marks && hand.find((other) => areTwins(card, other));
 
 /** Which pair of the hand a card is in, from 1, or 0 if it is lone. */
-export function pairOf(hand: readonly SeenCard[], card: SeenCard): number {
-  return twinOf(hand, card) ? marksOn(card, TWIN) : 0;
-}
+export const pairOf = (hand: readonly SeenCard[], card: SeenCard): number =>
+  twinOf(hand, card) ? marksOn(card, TWIN) : 0;

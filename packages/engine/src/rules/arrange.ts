@@ -17,12 +17,12 @@ export type Arrangement = Partial<
 >;
 
 /** A state in the middle of a turn, for tests and scenarios. It is in the last act unless another is given. */
-export function arrange(
+export const arrange = (
   world: World,
   arrangement: Arrangement,
   seed = "",
   modifiers = DEFAULT_RUN_MODIFIERS,
-): GameState {
+): GameState => {
   const blank = setUp(world, seed, modifiers);
   let nextId = 1;
   const mintAll = (entries: readonly HandEntry[] = [], isPresent = false): Card[] =>
@@ -60,4 +60,4 @@ export function arrange(
     worldDraw: arrangement.worldDraw ?? [],
     nextId,
   };
-}
+};

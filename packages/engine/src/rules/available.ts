@@ -16,7 +16,7 @@ export interface AvailableActions {
 
 const NO_CARDS: readonly CardId[] = [];
 
-export function availableActions(world: World, state: GameState): AvailableActions {
+export const availableActions = (world: World, state: GameState): AvailableActions => {
   if (state.status !== "playing")
     return { playable: NO_CARDS, discardable: NO_CARDS, canEndTurn: false, question: null };
   if (state.choice) {
@@ -37,15 +37,14 @@ export function availableActions(world: World, state: GameState): AvailableActio
     } else if (!whyNotDiscard(position, card, kit)) discardable.push(card.id);
   }
   return { playable, discardable, canEndTurn: true, question: null };
-}
+};
 
 /** Few runs make more cards than this. */
 const COMMON_IDS = 512;
 
 /** An action is never changed, so those on the common ids are made once. */
-function shared(make: (id: number) => Action): readonly Action[] {
-  return Array.from({ length: COMMON_IDS }, (_, id) => make(id));
-}
+const shared = (make: (id: number) => Action): readonly Action[] =>
+  Array.from({ length: COMMON_IDS }, (_, id) => make(id));
 
 const playing = (cardId: CardId): Action => ({ type: "PlayCard", cardId });
 const discarding = (cardId: CardId): Action => ({ type: "DiscardHazard", cardId });
@@ -55,7 +54,7 @@ const END_TURN: Action = { type: "EndTurn" };
 
 const answerWith = (pick: number): Action => ANSWERS[pick] ?? picking(pick);
 
-function listAnswers({ options, min, max }: Question, most: number): Action[] {
+const listAnswers = ({ options, min, max }: Question, most: number): Action[] => {
   const answers: Action[] = [];
   const extend = (picks: number[], from: number, size: number): void => {
     if (picks.length === size) {
@@ -67,10 +66,10 @@ function listAnswers({ options, min, max }: Question, most: number): Action[] {
   };
   for (let size = min; size <= max && answers.length < most; size++) extend([], 0, size);
   return answers;
-}
+};
 
 /** The legal actions one by one. A wide choice has very many answers: `mostAnswers` keeps the smallest of them. */
-export function listActions(available: AvailableActions, mostAnswers = Number.POSITIVE_INFINITY): Action[] {
+export const listActions = (available: AvailableActions, mostAnswers = Number.POSITIVE_INFINITY): Action[] => {
   const { playable, discardable, canEndTurn, question } = available;
   if (question) {
     // Nearly every question is so.
@@ -85,4 +84,4 @@ export function listActions(available: AvailableActions, mostAnswers = Number.PO
     actions[count++] = DISCARDS[discardable[i] as CardId] ?? discarding(discardable[i] as CardId);
   if (canEndTurn) actions[count] = END_TURN;
   return actions;
-}
+};

@@ -15,9 +15,8 @@ import { makeKit, sortPowers } from "./kit.ts";
 import { isPlainHost } from "./plain.ts";
 import { resolveFrame } from "./stack.ts";
 
-function flags<K extends string>(keys: readonly K[], isOn: (key: K) => boolean): Record<K, boolean> {
-  return Object.fromEntries(keys.map((key) => [key, isOn(key)])) as Record<K, boolean>;
-}
+const flags = <K extends string>(keys: readonly K[], isOn: (key: K) => boolean): Record<K, boolean> =>
+  Object.fromEntries(keys.map((key) => [key, isOn(key)])) as Record<K, boolean>;
 
 /** A Journey's worlds and a bot's trials have most of their cards in common, so each card is studied once. */
 const studyOf = rememberedFor((host: Template | Powers) => ({
@@ -30,7 +29,7 @@ const studyOf = rememberedFor((host: Template | Powers) => ({
   kits: new Map<string, Kit>(),
 }));
 
-function compile(world: World, blessings: readonly Blessing[]): Rulebook {
+const compile = (world: World, blessings: readonly Blessing[]): Rulebook => {
   const tools = toolHazards(world);
   const studies = [...hostsOf(world).map(({ host }) => host), ...blessings].map(studyOf);
   const isPlain = !world.marks && studies.every((study) => study.isPlain);
@@ -83,7 +82,7 @@ function compile(world: World, blessings: readonly Blessing[]): Rulebook {
     ruleFor,
     resolve: resolveFrame,
   };
-}
+};
 
 const NO_BLESSINGS: readonly Blessing[] = [];
 const compiled = rememberedFor((world: World) =>
@@ -96,14 +95,13 @@ const latest: { world?: World; given?: readonly Blessing[]; rules?: Rulebook } =
   rules: undefined,
 };
 
-function findRulebook(world: World, given: readonly Blessing[]): Rulebook {
+const findRulebook = (world: World, given: readonly Blessing[]): Rulebook => {
   const rules = compiled(world)(given.length === 0 ? NO_BLESSINGS : given);
   latest.world = world;
   latest.given = given;
   latest.rules = rules;
   return rules;
-}
+};
 
-export function rulebookOf(world: World, given: readonly Blessing[] = NO_BLESSINGS): Rulebook {
-  return latest.world === world && latest.given === given ? (latest.rules as Rulebook) : findRulebook(world, given);
-}
+export const rulebookOf = (world: World, given: readonly Blessing[] = NO_BLESSINGS): Rulebook =>
+  latest.world === world && latest.given === given ? (latest.rules as Rulebook) : findRulebook(world, given);

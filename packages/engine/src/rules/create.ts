@@ -4,8 +4,8 @@ import { mapped } from "../model/lists.ts";
 import { DEFAULT_RUN_MODIFIERS, type RunModifiers } from "../model/modifiers.ts";
 import { normalizeSeed, Random, seedStream } from "../model/random.ts";
 import { rememberedFor } from "../model/remembered.ts";
-import { type Card, type GameState, NO_CARDS, withMarks } from "../model/state.ts";
 import { kitBy } from "../model/rulebook.ts";
+import { type Card, type GameState, NO_CARDS, withMarks } from "../model/state.ts";
 import { templateOf, type World } from "../model/world.ts";
 import { rulebookOf } from "./compile.ts";
 import { closeDraft, type Outcome, openDraft } from "./draft.ts";
@@ -22,13 +22,16 @@ const startCounters = rememberedFor(({ counters = {} }: World): GameState["count
 );
 
 /** The decks shuffled, and nothing dealt. */
-export function setUp(world: World, seedText: string, modifiers: RunModifiers): GameState {
+export const setUp = (world: World, seedText: string, modifiers: RunModifiers): GameState => {
   const seed = normalizeSeed(seedText);
   const random = new Random(seedStream(seed, "player"));
   let lastId = 0;
   const rules = rulebookOf(world, modifiers.keepsakes);
   const playerDraw = random.shuffle(
-    mapped(starterCards(world, modifiers), (templateId) => ({ id: ++lastId, templateId: kitBy(rules, lastId, templateId).templateId })),
+    mapped(starterCards(world, modifiers), (templateId) => ({
+      id: ++lastId,
+      templateId: kitBy(rules, lastId, templateId).templateId,
+    })),
   );
   const keepsakes: Card[] = [];
   for (const { name, marks = {} } of modifiers.keepsakes)
@@ -72,7 +75,7 @@ export function setUp(world: World, seedText: string, modifiers: RunModifiers): 
     playerStream: random.state,
     effectsStream: seedStream(seed, "effects"),
   };
-}
+};
 
 export interface Opening extends Outcome {
   /** The state before the first deal, which `events` start from. */
@@ -80,7 +83,7 @@ export interface Opening extends Outcome {
 }
 
 /** Starts a run: its first turn, dealt and ready to play. */
-export function createWorld(world: World, seed: string, modifiers: RunModifiers = DEFAULT_RUN_MODIFIERS): Opening {
+export const createWorld = (world: World, seed: string, modifiers: RunModifiers = DEFAULT_RUN_MODIFIERS): Opening => {
   const undealt = setUp(world, seed, modifiers);
   const draft = openDraft(rulebookOf(world, modifiers.keepsakes), undealt);
   draft.floor = draft.stack.push({ kind: "firstTurn" });
@@ -88,4 +91,4 @@ export function createWorld(world: World, seed: string, modifiers: RunModifiers 
   settle(draft);
   const { state, events } = closeDraft(draft);
   return { undealt, state, events };
-}
+};

@@ -38,47 +38,45 @@ export interface Outcome {
 }
 
 /** Field by field, which is much faster than a spread, and gives every state one shape wherever it came from. */
-export function copyOf(state: GameState): GameState {
-  return {
-    status: state.status,
-    lostTo: state.lostTo,
-    modifiers: state.modifiers,
-    turn: state.turn,
-    act: state.act,
-    betweenTurns: state.betweenTurns,
-    hp: state.hp,
-    maxHp: state.maxHp,
-    energy: state.energy,
-    heat: state.heat,
-    light: state.light,
-    braceCharges: state.braceCharges,
-    pendingSnatches: state.pendingSnatches,
-    discardsLeft: state.discardsLeft,
-    playsThisTurn: state.playsThisTurn,
-    playerTop: state.playerTop,
-    playerDiscard: state.playerDiscard,
-    played: state.played,
-    held: state.held,
-    destroyed: state.destroyed,
-    keepsakes: state.keepsakes,
-    counters: state.counters,
-    history: state.history,
-    fired: state.fired,
-    hand: state.hand,
-    playerDraw: state.playerDraw,
-    worldTop: state.worldTop,
-    worldDraw: state.worldDraw,
-    choice: state.choice,
-    stack: state.stack,
-    steps: state.steps,
-    nextId: state.nextId,
-    seed: state.seed,
-    playerStream: state.playerStream,
-    effectsStream: state.effectsStream,
-  };
-}
+export const copyOf = (state: GameState): GameState => ({
+  status: state.status,
+  lostTo: state.lostTo,
+  modifiers: state.modifiers,
+  turn: state.turn,
+  act: state.act,
+  betweenTurns: state.betweenTurns,
+  hp: state.hp,
+  maxHp: state.maxHp,
+  energy: state.energy,
+  heat: state.heat,
+  light: state.light,
+  braceCharges: state.braceCharges,
+  pendingSnatches: state.pendingSnatches,
+  discardsLeft: state.discardsLeft,
+  playsThisTurn: state.playsThisTurn,
+  playerTop: state.playerTop,
+  playerDiscard: state.playerDiscard,
+  played: state.played,
+  held: state.held,
+  destroyed: state.destroyed,
+  keepsakes: state.keepsakes,
+  counters: state.counters,
+  history: state.history,
+  fired: state.fired,
+  hand: state.hand,
+  playerDraw: state.playerDraw,
+  worldTop: state.worldTop,
+  worldDraw: state.worldDraw,
+  choice: state.choice,
+  stack: state.stack,
+  steps: state.steps,
+  nextId: state.nextId,
+  seed: state.seed,
+  playerStream: state.playerStream,
+  effectsStream: state.effectsStream,
+});
 
-export function openDraft(rules: Rulebook, state: GameState): Draft {
+export const openDraft = (rules: Rulebook, state: GameState): Draft => {
   const stack = state.stack.length === 0 ? [] : state.stack.slice();
   return {
     world: rules.world,
@@ -95,27 +93,27 @@ export function openDraft(rules: Rulebook, state: GameState): Draft {
     dice: null,
     ending: null,
   };
-}
+};
 
-export function closeDraft({ state, stack, events, ending }: Draft): Outcome {
+export const closeDraft = ({ state, stack, events, ending }: Draft): Outcome => {
   state.stack = stack;
   return ending ?? { state, events };
-}
+};
 
 /** Makes a frame the next step of the effect in progress. */
-export function pushStep({ early, stack }: Draft, frame: Frame): void {
+export const pushStep = ({ early, stack }: Draft, frame: Frame): void => {
   (early ?? stack).push(frame);
-}
+};
 
-export function emit(draft: Draft, event: GameEvent): void {
+export const emit = (draft: Draft, event: GameEvent): void => {
   draft.events.push(event);
-}
+};
 
-export function roll<T>(
+export const roll = <T>(
   { state, dice }: Draft,
   stream: "playerStream" | "effectsStream",
   use: (random: Random) => T,
-): T {
+): T => {
   if (dice) return use(dice);
   const isPlayers = stream === "playerStream";
   const random = new Random(isPlayers ? state.playerStream : state.effectsStream);
@@ -123,4 +121,4 @@ export function roll<T>(
   if (isPlayers) state.playerStream = random.state;
   else state.effectsStream = random.state;
   return result;
-}
+};

@@ -4,12 +4,10 @@ import { kitOf } from "../model/rulebook.ts";
 import type { Cause, LossReason, Status } from "../model/state.ts";
 import { copyOf, type Draft, emit } from "./draft.ts";
 
-export function isOver(draft: Draft): boolean {
-  return draft.ending !== null;
-}
+export const isOver = (draft: Draft): boolean => draft.ending !== null;
 
 /** Nothing resolves after the end. The outcome is fixed here, so no rule need check whether a trigger has ended the run. */
-function end(draft: Draft, status: Status, lostTo: LossReason | null, event: GameEvent): void {
+const end = (draft: Draft, status: Status, lostTo: LossReason | null, event: GameEvent): void => {
   if (draft.ending) return;
   emit(draft, event);
   const state: Draft["state"] = copyOf(draft.state);
@@ -17,25 +15,25 @@ function end(draft: Draft, status: Status, lostTo: LossReason | null, event: Gam
   state.lostTo = lostTo;
   state.stack = [];
   draft.ending = { state, events: draft.events.slice() };
-}
+};
 
-export function win(draft: Draft, cause: Cause): void {
+export const win = (draft: Draft, cause: Cause): void => {
   end(draft, "won", null, { type: "RunWon", cause, turn: draft.state.turn });
-}
+};
 
-export function lose(draft: Draft, lostTo: LossReason, cause: Cause): void {
+export const lose = (draft: Draft, lostTo: LossReason, cause: Cause): void => {
   end(draft, "lost", lostTo, { type: "RunLost", cause, turn: draft.state.turn, lostTo });
-}
+};
 
-export function abort(draft: Draft, limit: Limit, cause: Cause): void {
+export const abort = (draft: Draft, limit: Limit, cause: Cause): void => {
   end(draft, "aborted", null, { type: "RunAborted", cause, turn: draft.state.turn, limit });
-}
+};
 
 /** What has fired this often in one action is taken to be part of its loop. */
 const LOOPING = 5;
 
 /** The triggers that have fired again and again, and with them any hooks that are in plain sight. */
-function loopIn({ events, rules }: Draft): string[] {
+const loopIn = ({ events, rules }: Draft): string[] => {
   const looping = (names: string[]): string[] =>
     [...Map.groupBy(names, (name) => name)].flatMap(([name, firings]) => (firings.length >= LOOPING ? name : []));
   const triggers = looping(
@@ -49,10 +47,10 @@ function loopIn({ events, rules }: Draft): string[] {
     ),
   );
   return triggers.length > 0 ? [...new Set([...triggers, ...hooks])].sort() : [];
-}
+};
 
 /** Stops at the step limit, and names the triggers that were setting each other off. */
-export function abortLoop(draft: Draft, cause: Cause): void {
+export const abortLoop = (draft: Draft, cause: Cause): void => {
   const loop = loopIn(draft);
   end(draft, "aborted", null, {
     type: "RunAborted",
@@ -61,4 +59,4 @@ export function abortLoop(draft: Draft, cause: Cause): void {
     limit: "steps",
     ...(loop.length > 0 && { loop }),
   });
-}
+};

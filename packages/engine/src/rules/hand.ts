@@ -11,73 +11,65 @@ import { type Draft, emit, type Position } from "./draft.ts";
 import { onLeaving } from "./marks.ts";
 import { blind, happen } from "./moments.ts";
 
-export function isHazard({ rules }: Position, card: Card): boolean {
-  return kitBy(rules, card.id, card.templateId).isHazard;
-}
+export const isHazard = ({ rules }: Position, card: Card): boolean => kitBy(rules, card.id, card.templateId).isHazard;
 
-export function isConcealed({ rules }: Position, card: Card, light: number): boolean {
-  return kitBy(rules, card.id, card.templateId).depth > light;
-}
+export const isConcealed = ({ rules }: Position, card: Card, light: number): boolean =>
+  kitBy(rules, card.id, card.templateId).depth > light;
 
-export function hazardsInHand(position: Position): Card[] {
-  return where(position.state.hand, (card) => isHazard(position, card));
-}
+export const hazardsInHand = (position: Position): Card[] =>
+  where(position.state.hand, (card) => isHazard(position, card));
 
-export function countHazards(position: Position): number {
+export const countHazards = (position: Position): number => {
   let count = 0;
   const { hand } = position.state;
   for (let place = 0; place < hand.length; place++) if (isHazard(position, hand[place] as Card)) count++;
   return count;
-}
+};
 
 /** Whether it is a hazard that a choice may pick. */
-export function isVisibleHazard({ rules, state }: Position, card: Card): boolean {
+export const isVisibleHazard = ({ rules, state }: Position, card: Card): boolean => {
   const { isHazard, depth } = kitBy(rules, card.id, card.templateId);
   return isHazard && depth <= state.light;
-}
+};
 
-export function hasVisibleHazard(position: Position): boolean {
+export const hasVisibleHazard = (position: Position): boolean => {
   const { hand } = position.state;
   for (let place = 0; place < hand.length; place++) if (isVisibleHazard(position, hand[place] as Card)) return true;
   return false;
-}
+};
 
-export function visibleHazards(position: Position): Card[] {
-  return where(position.state.hand, (card) => isVisibleHazard(position, card));
-}
+export const visibleHazards = (position: Position): Card[] =>
+  where(position.state.hand, (card) => isVisibleHazard(position, card));
 
-export function playerCardsInHand(position: Position): Card[] {
-  return where(position.state.hand, (card) => !isHazard(position, card));
-}
+export const playerCardsInHand = (position: Position): Card[] =>
+  where(position.state.hand, (card) => !isHazard(position, card));
 
-export function unfrozenCards(position: Position): Card[] {
-  return where(position.state.hand, (card) => !card.frozen && !isHazard(position, card));
-}
+export const unfrozenCards = (position: Position): Card[] =>
+  where(position.state.hand, (card) => !card.frozen && !isHazard(position, card));
 
-export function frozenCards(position: Position): Card[] {
-  return where(position.state.hand, (card) => card.frozen !== undefined && !isHazard(position, card));
-}
+export const frozenCards = (position: Position): Card[] =>
+  where(position.state.hand, (card) => card.frozen !== undefined && !isHazard(position, card));
 
 /** Those of some cards that no change shields from this. */
-export function unshielded(position: Position, cards: Card[], ban: Ban, cause: Cause): Card[] {
+export const unshielded = (position: Position, cards: Card[], ban: Ban, cause: Cause): Card[] => {
   if (!position.rules.altered[ban]) return cards;
   return where(cards, (card) => !isForbidden(position, ban, card, sourceOf(position, { cause })));
-}
+};
 
-export function findInHand({ state }: Pick<Position, "state">, cardId: CardId): Card | undefined {
+export const findInHand = ({ state }: Pick<Position, "state">, cardId: CardId): Card | undefined => {
   const { hand } = state;
   for (let place = 0; place < hand.length; place++) if ((hand[place] as Card).id === cardId) return hand[place];
   return undefined;
-}
+};
 
-export function idsOf(cards: readonly { readonly id: CardId }[]): CardId[] {
+export const idsOf = (cards: readonly { readonly id: CardId }[]): CardId[] => {
   const ids = new Array<CardId>(cards.length);
   for (let i = 0; i < cards.length; i++) ids[i] = (cards[i] as Card).id;
   return ids;
-}
+};
 
 /** A card of the hand as it is now, to be read once it has left. */
-export function snapshot(position: Position, card: Card): Card & Snapshot {
+export const snapshot = (position: Position, card: Card): Card & Snapshot => {
   const { rules, state } = position;
   if (rules.isPlain) return card;
   const { id, templateId, progress } = card;
@@ -85,9 +77,9 @@ export function snapshot(position: Position, card: Card): Card & Snapshot {
   // Most cards have nothing else on them, and a spread is slow.
   if (card.frozen || card.timer || card.marks || card.intent) return { ...card, order };
   return progress ? { id, templateId, progress, order } : { id, templateId, order };
-}
+};
 
-function rememberIn(draft: Draft, frames: Frame[], card: Card): void {
+const rememberIn = (draft: Draft, frames: Frame[], card: Card): void => {
   draft.work += frames.length;
   for (let place = 0; place < frames.length; place++) {
     const frame = frames[place] as Frame;
@@ -101,16 +93,16 @@ function rememberIn(draft: Draft, frames: Frame[], card: Card): void {
     const self = cause.kind === "hook" && cause.card.templateId === card.templateId ? was : blind(draft, was);
     frames[place] = { ...frame, ...(isSelf && { self }), ...(isIt && { it: blind(draft, was) }) };
   }
-}
+};
 
 /** Work that is waiting will read a card that leaves the hand as it is now, and not as it was when that work was stacked. */
-function remember(draft: Draft, card: Card): void {
+const remember = (draft: Draft, card: Card): void => {
   if (draft.stack.length > 0) rememberIn(draft, draft.stack, card);
   if (draft.early) rememberIn(draft, draft.early, card);
-}
+};
 
 /** Removes cards from the hand and returns them, in hand order and as they are outside it. */
-export function takeFromHand(draft: Draft, ids: readonly CardId[]): Card[] {
+export const takeFromHand = (draft: Draft, ids: readonly CardId[]): Card[] => {
   const kept: Card[] = [];
   const taken: Card[] = [];
   for (const card of draft.state.hand) {
@@ -121,26 +113,26 @@ export function takeFromHand(draft: Draft, ids: readonly CardId[]): Card[] {
   }
   draft.state.hand = kept;
   return taken;
-}
+};
 
 /** `takeFromHand` for one card, the commonest case by far. `card` is the very object in the hand, and `was` how it leaves. */
-export function takeOne(draft: Draft, card: Card, was: Card = card): Card {
+export const takeOne = (draft: Draft, card: Card, was: Card = card): Card => {
   const { hand } = draft.state;
   const kept = new Array<Card>(hand.length - 1);
   for (let from = 0, to = 0; from < hand.length; from++) if (hand[from] !== card) kept[to++] = hand[from] as Card;
   if (!draft.rules.isPlain) remember(draft, was);
   draft.state.hand = kept;
   return onLeaving(draft, was);
-}
+};
 
 /** The same moment for each of some cards, if anything waits for it. */
-export function happenTo(draft: Draft, moment: Moment, cards: readonly Snapshot[], cause: Cause): void {
+export const happenTo = (draft: Draft, moment: Moment, cards: readonly Snapshot[], cause: Cause): void => {
   if (draft.rules.heard[moment])
     for (const it of cards) happen(draft, moment, { from: sourceOf(draft, { cause }), it });
-}
+};
 
 /** Sets the frozen counters of cards in hand and returns those cards as they now are. */
-export function setFrozen({ state }: Draft, isSet: (card: Card) => boolean, frozen: (card: Card) => number): Card[] {
+export const setFrozen = ({ state }: Draft, isSet: (card: Card) => boolean, frozen: (card: Card) => number): Card[] => {
   const hand = state.hand.slice();
   const set: Card[] = [];
   for (let place = 0; place < hand.length; place++) {
@@ -151,21 +143,21 @@ export function setFrozen({ state }: Draft, isSet: (card: Card) => boolean, froz
   }
   state.hand = hand;
   return set;
-}
+};
 
-export function discardFromHand(draft: Draft, ids: readonly CardId[], cause: Cause): void {
+export const discardFromHand = (draft: Draft, ids: readonly CardId[], cause: Cause): void => {
   if (ids.length === 0) return;
   const cards = takeFromHand(draft, ids);
   draft.state.playerDiscard = joined(draft.state.playerDiscard, cards);
   emit(draft, { type: "CardsDiscarded", cause, cards, from: "hand" });
-}
+};
 
-export function destroyInHand(
+export const destroyInHand = (
   draft: Draft,
   ids: readonly CardId[],
   by: "effect" | "burn" | "snatch",
   cause: Cause,
-): void {
+): void => {
   if (ids.length === 0) return;
   const { state } = draft;
   const watched = draft.rules.heard.destroy ? where(state.hand, ({ id }) => has(ids, id)) : [];
@@ -174,4 +166,4 @@ export function destroyInHand(
   state.destroyed = joined(state.destroyed, cards);
   emit(draft, { type: "CardsDestroyed", cause, cards, by });
   happenTo(draft, "destroy", leaving, cause);
-}
+};

@@ -25,32 +25,30 @@ import { replaceCard } from "./zones.ts";
 /** A hazard as it is in hand, or as it was when it left. */
 type Hazard = Card & Snapshot;
 
-export function isSilenced(draft: Draft, hazard: Hazard): boolean {
-  return draft.rules.altered.hooks && isForbidden(draft, "hooks", hazard);
-}
+export const isSilenced = (draft: Draft, hazard: Hazard): boolean =>
+  draft.rules.altered.hooks && isForbidden(draft, "hooks", hazard);
 
 /** A hazard that is about to leave, as its hook and any trigger will read it. A snapshot is taken only if one will. */
-function leaving(draft: Draft, hazard: Card, hook: Compiled | null, isHeard: boolean): Hazard {
-  return isHeard || (hook && (!hook.isPlain || draft.rules.altered.hooks)) ? snapshot(draft, hazard) : hazard;
-}
+const leaving = (draft: Draft, hazard: Card, hook: Compiled | null, isHeard: boolean): Hazard =>
+  isHeard || (hook && (!hook.isPlain || draft.rules.altered.hooks)) ? snapshot(draft, hazard) : hazard;
 
 /** Puts a hook on the stack, so that it resolves fully before the next step of whatever caused it. It is never early. */
-export function pushHook(draft: Draft, hazard: Hazard, hook: Hook, does: Compiled, card = bare(hazard)): void {
+export const pushHook = (draft: Draft, hazard: Hazard, hook: Hook, does: Compiled, card = bare(hazard)): void => {
   const { effect, isPlain } = does;
   const cause: Cause = { kind: "hook", hook, card };
   if (isPlain) draft.stack.push({ kind: "effect", effect, cause });
   else draft.stack.push({ kind: "effect", effect, cause, self: hazard.order ? hazard : snapshot(draft, hazard) });
-}
+};
 
-export function fireHook(draft: Draft, hazard: Hazard, hook: Hook, does: Compiled | null, cause: Cause): void {
+export const fireHook = (draft: Draft, hazard: Hazard, hook: Hook, does: Compiled | null, cause: Cause): void => {
   if (!does || isSilenced(draft, hazard)) return;
   const card = bare(hazard);
   emit(draft, { type: "HookFired", cause, card, hook });
   pushHook(draft, hazard, hook, does, card);
-}
+};
 
 /** It does its next intent, and turns to the one after. A silenced one only turns. */
-export function fireIntent(draft: Draft, hazard: Card): void {
+export const fireIntent = (draft: Draft, hazard: Card): void => {
   const { intents = [] } = hazardOf(draft.world, hazard);
   const { intent: due = 0, ...rest } = hazard;
   const effect = intents[due];
@@ -60,10 +58,10 @@ export function fireIntent(draft: Draft, hazard: Card): void {
   const card = due + 1 < intents.length ? { ...rest, intent: due + 1 } : rest;
   replaceCard(draft, card);
   emit(draft, { type: "IntentChanged", cause: BY_RULES, card });
-}
+};
 
 /** Discards a hazard from the hand, with its hook. The caller has spent the discard, if one is spent. */
-export function discardHazard(draft: Draft, hazard: Card, cause: Cause): void {
+export const discardHazard = (draft: Draft, hazard: Card, cause: Cause): void => {
   const { rules } = draft;
   const { onDiscarded } = kitBy(rules, hazard.id, hazard.templateId);
   const was = leaving(draft, hazard, onDiscarded, rules.heard.discard);
@@ -71,10 +69,10 @@ export function discardHazard(draft: Draft, hazard: Card, cause: Cause): void {
   emit(draft, { type: "HazardDiscarded", cause, card, discardsLeft: draft.state.discardsLeft });
   if (rules.heard.discard) happenTo(draft, "discard", [was], cause);
   fireHook(draft, was, "onDiscarded", onDiscarded, cause);
-}
+};
 
 /** Deals progress to a hazard, if it is still in hand and has not turned into a card. */
-export function hit(draft: Draft, cardId: CardId, strike: Strike, scope: Scope): void {
+export const hit = (draft: Draft, cardId: CardId, strike: Strike, scope: Scope): void => {
   const { rules, state } = draft;
   const { cause } = scope;
   const target = findInHand(draft, cardId);
@@ -103,4 +101,4 @@ export function hit(draft: Draft, cardId: CardId, strike: Strike, scope: Scope):
   if (rules.heard.hit && told > 0) happen(draft, "hit", { from, it: was, that: told });
   if (rules.heard.clear && isCleared) happen(draft, "clear", { from, it: was, that: total - cost });
   fireHook(draft, was, isCleared ? "onCleared" : "onPartialClear", hook, cause);
-}
+};

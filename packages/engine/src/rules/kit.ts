@@ -8,7 +8,7 @@ import { TOPICS } from "../read/hosts.ts";
 import { wholeChange, wholeTrigger } from "../read/shapes.ts";
 import { actsOnAnyHazard, playNeedsOf } from "./plain.ts";
 
-export function sortPowers({ triggers = [], changes = [] }: Powers): Sorted {
+export const sortPowers = ({ triggers = [], changes = [] }: Powers): Sorted => {
   const triggerTopics = triggers.map(({ on }) => TOPICS.triggers[on]);
   const changeTopics = changes.map(({ of, forbids }) => TOPICS.changes[of ?? forbids ?? "cost"]);
   return {
@@ -18,15 +18,14 @@ export function sortPowers({ triggers = [], changes = [] }: Powers): Sorted {
     changeTopics,
     topics: [...triggerTopics, ...changeTopics].reduce((all, bit) => all | bit, 0),
   };
-}
+};
 
 const RULES = { ruleFor };
 
-function hookOf(effect: Effect | undefined): Compiled | null {
-  return effect && effect.kind !== "None" ? compiledOf(RULES, effect) : null;
-}
+const hookOf = (effect: Effect | undefined): Compiled | null =>
+  effect && effect.kind !== "None" ? compiledOf(RULES, effect) : null;
 
-export function makeKit(templateId: string, template: Template, givesTools: boolean, isPlainWorld: boolean): Kit {
+export const makeKit = (templateId: string, template: Template, givesTools: boolean, isPlainWorld: boolean): Kit => {
   const card = template.kind === "player" ? template : null;
   const hazard = template.kind === "world" ? template : null;
   const { triggers, changes, triggerTopics, changeTopics, topics } = sortPowers(template);
@@ -61,4 +60,4 @@ export function makeKit(templateId: string, template: Template, givesTools: bool
     onEndOfTurn: hookOf(hazard?.onEndOfTurn),
     hasIntents: hazard?.intents !== undefined,
   };
-}
+};

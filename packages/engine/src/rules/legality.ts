@@ -16,7 +16,7 @@ import { playCard } from "./play.ts";
 const UNREAD = { cause: BY_PLAYER };
 
 /** Whether a card could do anything once it is paid for. No trigger takes part, since one could draw on the unseen. */
-function couldAct(position: Position, card: Card, effect: Compiled, needs: Kit["playNeeds"]): boolean {
+const couldAct = (position: Position, card: Card, effect: Compiled, needs: Kit["playNeeds"]): boolean => {
   if (needs === "hazards") return couldDo(position, effect, UNREAD);
   const { world, rules, state } = position;
   if (needs === "hand") {
@@ -27,16 +27,15 @@ function couldAct(position: Position, card: Card, effect: Compiled, needs: Kit["
   const trial = openDraft(rules, state);
   trial.isTrial = true;
   return couldDo(trial, effect, playCard(trial, card));
-}
+};
 
-function canPay({ world, state }: Position, pays: NonNullable<Kit["pays"]>, energyCost: number): boolean {
-  return pays.every(
+const canPay = ({ world, state }: Position, pays: NonNullable<Kit["pays"]>, energyCost: number): boolean =>
+  pays.every(
     ([name, amount]) =>
       readCounter(state, name) - amount - (name === "energy" ? energyCost : 0) >= resourceOf(world, name).min,
   );
-}
 
-export function whyNotPlay(position: Position, card: Card, kit: Kit): RefusalCode | null {
+export const whyNotPlay = (position: Position, card: Card, kit: Kit): RefusalCode | null => {
   const { rules, state } = position;
   if (!kit.effect) return "notAPlayerCard";
   if (card.frozen) return "frozen";
@@ -46,24 +45,24 @@ export function whyNotPlay(position: Position, card: Card, kit: Kit): RefusalCod
   if (kit.pays && !canPay(position, kit.pays, energyCost)) return "cannotPay";
   if (kit.playNeeds === "nothing" || (kit.actsOnAnyHazard && hasVisibleHazard(position))) return null;
   return couldAct(position, card, kit.effect, kit.playNeeds) ? null : "cannotAct";
-}
+};
 
-export function whyNotDiscard(position: Position, card: Card, { isHazard, discardable }: Kit): RefusalCode | null {
+export const whyNotDiscard = (position: Position, card: Card, { isHazard, discardable }: Kit): RefusalCode | null => {
   const { rules, state } = position;
   if (!isHazard) return "notAHazard";
   const isShielded = rules.altered.discard && isForbidden(position, "discard", card, "discard");
   if (!discardable || isShielded) return "notDiscardable";
   return state.discardsLeft > 0 ? null : "noDiscardsLeft";
-}
+};
 
-function whyNotAnswer({ options, min, max }: Question, picks: readonly number[]): RefusalCode | null {
+const whyNotAnswer = ({ options, min, max }: Question, picks: readonly number[]): RefusalCode | null => {
   for (let i = 0; i < picks.length; i++) if (!has(options, picks[i] as number)) return "notAnOption";
   if (picks.length > 1 && new Set(picks).size < picks.length) return "pickedTwice";
   if (picks.length < min) return "tooFewPicks";
   return picks.length > max ? "tooManyPicks" : null;
-}
+};
 
-function whyNot(world: World, state: GameState, action: Action): RefusalCode | null {
+const whyNot = (world: World, state: GameState, action: Action): RefusalCode | null => {
   if (state.status !== "playing") return "runOver";
   if (action.type === "Choose") return state.choice ? whyNotAnswer(state.choice, action.picks) : "noChoice";
   if (state.choice) return "choicePending";
@@ -75,10 +74,10 @@ function whyNot(world: World, state: GameState, action: Action): RefusalCode | n
   const position = { world, rules, state, work: 0 };
   const kit = kitBy(rules, action.cardId, card.templateId);
   return action.type === "PlayCard" ? whyNotPlay(position, card, kit) : whyNotDiscard(position, card, kit);
-}
+};
 
 /** Why `reduce` would refuse an action, or null if it would accept it. */
-export function checkAction(world: World, state: GameState, action: Action): Refusal | null {
+export const checkAction = (world: World, state: GameState, action: Action): Refusal | null => {
   const code = whyNot(world, state, action);
   return code && refusal(code);
-}
+};

@@ -8,10 +8,10 @@ import type { World } from "../model/world.ts";
 import type { Draft } from "./draft.ts";
 import { abort } from "./ending.ts";
 
-export function mint({ rules, state }: Draft, templateId: string): Card {
+export const mint = ({ rules, state }: Draft, templateId: string): Card => {
   const id = state.nextId++;
   return { id, templateId: kitBy(rules, id, templateId).templateId };
-}
+};
 
 /** By act, how many cards the later ones hold. Acts are slow to read, and every run of a batch has the same. */
 const cardsAfter = rememberedFor((world: World) =>
@@ -21,13 +21,13 @@ const cardsAfter = rememberedFor((world: World) =>
   }),
 );
 
-function countCards({ world, state }: Draft): number {
+const countCards = ({ world, state }: Draft): number => {
   let count = state.hand.length + state.played.length + state.playerDiscard.length;
   count += state.playerTop.length + state.playerDraw.length + state.worldTop.length + state.worldDraw.length;
   return count + state.held.length + state.keepsakes.length + (cardsAfter(world)(state.modifiers)[state.act] ?? 0);
-}
+};
 
 /** Call after adding a card to the run. */
-export function enforceCardLimit(draft: Draft, cause: Cause): void {
+export const enforceCardLimit = (draft: Draft, cause: Cause): void => {
   if (countCards(draft) > LIMITS.cards) abort(draft, "cards", cause);
-}
+};

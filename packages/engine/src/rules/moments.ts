@@ -39,13 +39,13 @@ const WAITING_WORK = 100;
 const BLIND = { cause: BY_RULES };
 
 /** A card as any trigger may know it, so that a waiting one holds no secret. */
-export function blind(draft: Draft, card: Snapshot): Snapshot {
+export const blind = (draft: Draft, card: Snapshot): Snapshot => {
   const seen = see(draft, BLIND, card);
   return seen === card || !card.order ? seen : { ...seen, order: card.order };
-}
+};
 
 /** Remembers a moment, if anything counts it. */
-export function note(draft: Draft, moment: Moment, { it, counter }: Happening): void {
+export const note = (draft: Draft, moment: Moment, { it, counter }: Happening): void => {
   const { state, rules } = draft;
   const kept = rules.noted[moment];
   if (!kept) return;
@@ -60,20 +60,19 @@ export function note(draft: Draft, moment: Moment, { it, counter }: Happening): 
   draft.work += state.history.length;
   state.history = added(state.history, noted);
   emit(draft, { type: "MomentNoted", cause: BY_RULES, note: noted });
-}
+};
 
-function causeOf(host: Snapshot | undefined, mark: string | undefined): Cause {
+const causeOf = (host: Snapshot | undefined, mark: string | undefined): Cause => {
   if (!host) return { kind: "world" };
   const card = host.order ? withoutOrder(host) : host;
   return mark === undefined ? { kind: "trigger", card } : { kind: "trigger", card, mark };
-}
+};
 
-function withoutOrder(card: Snapshot): Snapshot {
-  return card.templateId === null ? conceal(card, card.depth) : withCounters(card, card.frozen, card.progress);
-}
+const withoutOrder = (card: Snapshot): Snapshot =>
+  card.templateId === null ? conceal(card, card.depth) : withCounters(card, card.frozen, card.progress);
 
 /** Sets off the triggers that wait for a moment. They go under the step's own hooks, the first of them uppermost. */
-export function setOff(draft: Draft, moment: Moment, { from, it: known, that, counter }: Happening): void {
+export const setOff = (draft: Draft, moment: Moment, { from, it: known, that, counter }: Happening): void => {
   if (draft.isTrial || isOver(draft) || draft.work > LIMITS.work) return;
   const topic = TOPICS.triggers[moment];
   const hosts = hostsOn(draft, known, topic);
@@ -99,29 +98,29 @@ export function setOff(draft: Draft, moment: Moment, { from, it: known, that, co
     else if (draft.floor === draft.stack.length) draft.stack.push(frame);
     else draft.stack.splice(draft.floor, 0, frame);
   }
-}
+};
 
 /** Something has happened. Call it only if `rules.heard` has the moment, so that a world without it pays nothing. */
-export function happen(draft: Draft, moment: Moment, happening: Happening): void {
+export const happen = (draft: Draft, moment: Moment, happening: Happening): void => {
   note(draft, moment, happening);
   setOff(draft, moment, happening);
-}
+};
 
-function triggerOf({ rules }: Draft, { cause, index }: Waiting): Trigger | undefined {
+const triggerOf = ({ rules }: Draft, { cause, index }: Waiting): Trigger | undefined => {
   if (cause.kind !== "trigger") return rules.own.triggers[index];
   const host = cause.mark === undefined ? kitOf(rules, cause.card as Card) : rules.marks.get(cause.mark);
   return host?.triggers[index];
-}
+};
 
 /** A host that left at the trigger's own moment still counts. One that has gone, or changed, since then does not. */
-function isStillThere({ state }: Draft, { cause, self }: Waiting): boolean {
+const isStillThere = ({ state }: Draft, { cause, self }: Waiting): boolean => {
   if (cause.kind !== "trigger" || self) return true;
   const host = present<Card>(state, cause.card.id);
   return cause.mark === undefined ? host?.templateId === cause.card.templateId : marksOn(host, cause.mark) > 0;
-}
+};
 
 /** The firings that a trigger's limits would count, or null if it has reached one of them. */
-function withinLimit({ state }: Draft, { limit }: Trigger, { cause, index }: Waiting): Firing[] | null {
+const withinLimit = ({ state }: Draft, { limit }: Trigger, { cause, index }: Waiting): Firing[] | null => {
   if (!limit) return [];
   const cardId = cause.kind === "trigger" ? cause.card.id : 0;
   const host = cause.kind === "trigger" ? (cause.mark ?? cause.card.templateId ?? "") : "";
@@ -135,19 +134,19 @@ function withinLimit({ state }: Draft, { limit }: Trigger, { cause, index }: Wai
     firings.push({ cardId, host, index, lasts });
   }
   return firings;
-}
+};
 
 /** Counts a moment for a trigger with `every`, and tells whether it is the one that fires. */
-function comesRound(draft: Draft, every: number, { cause, self }: Waiting): boolean {
+const comesRound = (draft: Draft, every: number, { cause, self }: Waiting): boolean => {
   const host = cause.kind === "trigger" ? present<Card>(draft.state, cause.card.id) : undefined;
   const count = marksOn(host ?? self, COUNT);
   const isDue = count + 1 >= every;
   if (host) addMark(draft, host, COUNT, isDue ? -count : 1, cause);
   return isDue;
-}
+};
 
 /** A trigger's turn has come. Its `when` and its limit are read now, and only a moment that passes both is counted. */
-export function fire(draft: Draft, frame: Waiting): void {
+export const fire = (draft: Draft, frame: Waiting): void => {
   const trigger = triggerOf(draft, frame);
   const firings =
     trigger && isStillThere(draft, frame) && holds(draft, frame, trigger.when) && withinLimit(draft, trigger, frame);
@@ -155,10 +154,10 @@ export function fire(draft: Draft, frame: Waiting): void {
   draft.state.fired = joined(draft.state.fired, firings);
   emit(draft, { type: "TriggerFired", cause: frame.cause, firings });
   pushEffect(draft, trigger.effect, frame);
-}
+};
 
 /** Its steps have a stack of their own, and a count of their own: the state's is part of every released hash. */
-function fireEarly(draft: Draft, frame: Waiting): void {
+const fireEarly = (draft: Draft, frame: Waiting): void => {
   const outer = draft.early;
   const steps: Frame[] = [];
   draft.early = steps;
@@ -171,4 +170,4 @@ function fireEarly(draft: Draft, frame: Waiting): void {
   }
   draft.earlyDepth--;
   draft.early = outer;
-}
+};

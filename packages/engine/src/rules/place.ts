@@ -16,7 +16,7 @@ import { removeCard, type Zone } from "./zones.ts";
 const PILE_OF: Partial<Record<Zone, Pile>> = { playerDiscard: "discard", playerTop: "draw", playerDraw: "draw" };
 
 /** Puts a card of the player's, which is nowhere, somewhere. Returns it as it lies there. */
-function put(draft: Draft, given: Card, to: Destination): Card {
+const put = (draft: Draft, given: Card, to: Destination): Card => {
   const { state } = draft;
   const card = to === "hand" ? onEntering(draft, given) : given;
   if (to === "top") state.playerTop = joined([card], state.playerTop);
@@ -29,37 +29,37 @@ function put(draft: Draft, given: Card, to: Destination): Card {
       card,
     );
   return card;
-}
+};
 
-export function addPlayerCard(
+export const addPlayerCard = (
   draft: Draft,
   templateId: string,
   to: Exclude<Destination, "destroyed">,
   cause: Cause,
-): void {
+): void => {
   const card = put(draft, mint(draft, templateId), to);
   emit(draft, { type: "CardGained", cause, card, to });
   enforceCardLimit(draft, cause);
   if (to === "hand") happenTo(draft, "draw", [card], cause);
-}
+};
 
-function addKeepsake(draft: Draft, templateId: string, cause: Cause): void {
+const addKeepsake = (draft: Draft, templateId: string, cause: Cause): void => {
   const card = onEntering(draft, mint(draft, templateId));
   draft.state.keepsakes = joined(draft.state.keepsakes, [card]);
   emit(draft, { type: "KeepsakeGained", cause, card });
   enforceCardLimit(draft, cause);
-}
+};
 
 /** Makes a card of any kind. A keepsake goes with the others, and a hazard that has no such place into the world deck. */
-export function create(draft: Draft, templateId: string, to: Exclude<Destination, "destroyed">, cause: Cause): void {
+export const create = (draft: Draft, templateId: string, to: Exclude<Destination, "destroyed">, cause: Cause): void => {
   const { kind } = templateOf(draft.world, templateId);
   if (kind === "keepsake") addKeepsake(draft, templateId, cause);
   else if (kind === "player") addPlayerCard(draft, templateId, to, cause);
   else if (to === "hand") layHazard(draft, templateId, cause);
   else addHazard(draft, templateId, to === "top" ? to : "deck", cause);
-}
+};
 
-function moveHazard(draft: Draft, hazard: Card, to: Destination, cause: Cause): void {
+const moveHazard = (draft: Draft, hazard: Card, to: Destination, cause: Cause): void => {
   if (to === "discard") {
     discardHazard(draft, hazard, cause);
     return;
@@ -75,9 +75,9 @@ function moveHazard(draft: Draft, hazard: Card, to: Destination, cause: Cause): 
         ? { type: "HazardsReturned", cause, cards: [card], to }
         : { type: "HazardsReturned", cause, cards: [card] },
     );
-}
+};
 
-function movePlayerCard(draft: Draft, zone: Zone, held: Card, to: Destination, cause: Cause): void {
+const movePlayerCard = (draft: Draft, zone: Zone, held: Card, to: Destination, cause: Cause): void => {
   const from = PILE_OF[zone] ?? (zone as Pile);
   if (from === "hand" && to === "destroyed") destroyInHand(draft, [held.id], "effect", cause);
   else if (from === "hand" && to === "discard") discardFromHand(draft, [held.id], cause);
@@ -88,19 +88,19 @@ function movePlayerCard(draft: Draft, zone: Zone, held: Card, to: Destination, c
     emit(draft, { type: "CardMoved", cause, card, from, to });
     if (to === "hand" || to === "destroyed") happenTo(draft, to === "hand" ? "draw" : "destroy", [card], cause);
   }
-}
+};
 
 /** Whether a card has such a place to go to, and is not shielded from going there. */
-export function canMove(position: Position, zone: Zone, card: Card, to: Destination, cause: Cause): boolean {
+export const canMove = (position: Position, zone: Zone, card: Card, to: Destination, cause: Cause): boolean => {
   const { template } = kitOf(position.rules, card);
   if (template.kind === "keepsake") return to === "destroyed";
   if ((PILE_OF[zone] ?? zone) === to) return false;
   if (template.kind === "world" && (to === "held" || (to === "discard" && !template.discardable))) return false;
   const ban = to === "destroyed" ? "destroy" : to === "discard" && zone === "hand" ? to : null;
   return !ban || !isForbidden(position, ban, card, sourceOf(position, { cause }));
-}
+};
 
-export function moveCard(draft: Draft, zone: Zone, card: Card, to: Destination, cause: Cause): void {
+export const moveCard = (draft: Draft, zone: Zone, card: Card, to: Destination, cause: Cause): void => {
   if (!canMove(draft, zone, card, to, cause)) return;
   const { kind } = kitOf(draft.rules, card).template;
   if (kind === "player") movePlayerCard(draft, zone, card, to, cause);
@@ -109,4 +109,4 @@ export function moveCard(draft: Draft, zone: Zone, card: Card, to: Destination, 
     removeCard(draft, zone, card);
     emit(draft, { type: "KeepsakeLost", cause, card });
   }
-}
+};

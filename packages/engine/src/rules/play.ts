@@ -13,7 +13,7 @@ import { note } from "./moments.ts";
 import { ENERGY, moveCounter } from "./resources.ts";
 
 /** Takes a card from the hand, pays for it, and stacks its effect. Returns the scope that the effect is read in. */
-export function playCard(draft: Draft, held: Card): Scope {
+export const playCard = (draft: Draft, held: Card): Scope => {
   const { world, rules, state, stack } = draft;
   const kit = kitBy(rules, held.id, held.templateId);
   const { exhaust, pays } = kit;
@@ -40,4 +40,4 @@ export function playCard(draft: Draft, held: Card): Scope {
   if (exhausted) happenTo(draft, "destroy", [self], cause);
   if (state.playsThisTurn > LIMITS.plays) abort(draft, "plays", cause);
   return frame;
-}
+};

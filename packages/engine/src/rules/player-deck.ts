@@ -9,7 +9,7 @@ import { onEntering } from "./marks.ts";
 const kindOf = ({ templateId, marks }: Card): string => JSON.stringify([templateId, marks]);
 
 /** Draws without reshuffling, and returns how many cards that gave. */
-function drawFromPile(draft: Draft, count: number, cause: Cause): number {
+const drawFromPile = (draft: Draft, count: number, cause: Cause): number => {
   const { state } = draft;
   const faceUp = Math.min(count, state.playerTop.length);
   if (draft.dice) state.playerDraw = draft.dice.deal(state.playerDraw, count - faceUp, kindOf);
@@ -23,9 +23,9 @@ function drawFromPile(draft: Draft, count: number, cause: Cause): number {
   emit(draft, { type: "CardsDrawn", cause, cards });
   if (draft.rules.heard.draw) happenTo(draft, "draw", cards, cause);
   return cards.length;
-}
+};
 
-export function drawPlayerCards(draft: Draft, wanted: number, cause: Cause): void {
+export const drawPlayerCards = (draft: Draft, wanted: number, cause: Cause): void => {
   if (wanted <= 0) return;
   const { state, rules } = draft;
   const count = rules.altered.draw ? changed(draft, "draw", wanted, undefined, sourceOf(draft, { cause })) : wanted;
@@ -37,4 +37,4 @@ export function drawPlayerCards(draft: Draft, wanted: number, cause: Cause): voi
   state.playerDiscard = NO_CARDS;
   emit(draft, { type: "DeckReshuffled", cause, count: state.playerDraw.length });
   drawFromPile(draft, missing, cause);
-}
+};

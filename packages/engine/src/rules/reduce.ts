@@ -17,20 +17,18 @@ import { endTurn } from "./turn.ts";
 export type Result = (Outcome & { readonly ok: true }) | { readonly ok: false; readonly refusal: Refusal };
 
 /** The next state and the events that led to it, or why the action is refused. It never changes its input. */
-export function reduce(world: World, state: GameState, action: Action): Result {
-  return reduceBy(null, world, state, action);
-}
+export const reduce = (world: World, state: GameState, action: Action): Result => reduceBy(null, world, state, action);
 
 /** `reduce`, with chance decided by `dice` if there are any. */
-export function reduceBy(dice: Dice | null, world: World, state: GameState, action: Action): Result {
+export const reduceBy = (dice: Dice | null, world: World, state: GameState, action: Action): Result => {
   const refusal = checkAction(world, state, action);
   if (refusal) return { ok: false, refusal };
   const outcome = applyChecked(world, state, action, dice);
   return { ok: true, state: outcome.state, events: outcome.events };
-}
+};
 
 /** What follows an action that `checkAction` has passed. A search checks its moves as it lists them, and not again. */
-export function applyChecked(world: World, state: GameState, action: Action, dice: Dice | null = null): Outcome {
+export const applyChecked = (world: World, state: GameState, action: Action, dice: Dice | null = null): Outcome => {
   const draft = openDraft(rulebookOf(world, state.modifiers.keepsakes), state);
   draft.dice = dice;
   if (action.type !== "Choose") draft.state.steps = 0;
@@ -40,25 +38,25 @@ export function applyChecked(world: World, state: GameState, action: Action, dic
   else answer(draft, state.choice as Choice, action.picks);
   settle(draft);
   return closeDraft(draft);
-}
+};
 
 /** `reduce` for an action that is known to be legal. It throws on a refusal. */
-export function advance(world: World, state: GameState, action: Action): Outcome {
+export const advance = (world: World, state: GameState, action: Action): Outcome => {
   const refusal = checkAction(world, state, action);
   if (refusal) throw new Error(`${action.type} was refused: ${refusal.message}`);
   return applyChecked(world, state, action);
-}
+};
 
-function spendDiscard(draft: Draft, hazard: Card): void {
+const spendDiscard = (draft: Draft, hazard: Card): void => {
   draft.state.discardsLeft--;
   discardHazard(draft, hazard, BY_PLAYER);
   counterMoved(draft, "discardsLeft", -1, BY_PLAYER);
-}
+};
 
-function answer(draft: Draft, choice: Choice, given: readonly number[]): void {
+const answer = (draft: Draft, choice: Choice, given: readonly number[]): void => {
   const picks = given.length === 1 ? [given[0] as number] : where(choice.options, (option) => has(given, option));
   draft.state.choice = null;
   emit(draft, { type: "ChoiceMade", cause: BY_PLAYER, picks });
   const compiled = compiledOf(draft.rules, choice.effect);
   compiled.answer?.(draft, readEffect(draft, compiled, choice), picks, choice);
-}
+};

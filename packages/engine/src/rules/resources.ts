@@ -17,7 +17,7 @@ export const [HP, ENERGY, HEAT, BRACE] = ["hp", "energy", "heat", "brace"].map((
 ];
 
 /** Energy and HP change on nearly every action, so theirs are written out, which is several times faster. */
-function store({ state }: Draft, resource: Resource, value: number, delta: number, cause: Cause): GameEvent {
+const store = ({ state }: Draft, resource: Resource, value: number, delta: number, cause: Cause): GameEvent => {
   const { name, field, event } = resource;
   if (resource === ENERGY) {
     state.energy = value;
@@ -28,9 +28,9 @@ function store({ state }: Draft, resource: Resource, value: number, delta: numbe
   if (resource === HP) return { type: "HpChanged", cause, hp: value, delta };
   if (event && field) return { type: event, cause, [field]: value, delta } as unknown as GameEvent;
   return { type: "CounterChanged", cause, counter: name, value, delta };
-}
+};
 
-function turnOver(draft: Draft, before: number, cause: Cause): void {
+const turnOver = (draft: Draft, before: number, cause: Cause): void => {
   const { state } = draft;
   if (Math.min(before, state.light) >= draft.rules.deepest) return;
   const cards = where(
@@ -39,17 +39,17 @@ function turnOver(draft: Draft, before: number, cause: Cause): void {
   );
   if (cards.length > 0)
     emit(draft, { type: state.light > before ? "HazardsRevealed" : "HazardsConcealed", cause, cards });
-}
+};
 
 /** The moment of a counter's change. */
-export function counterMoved(draft: Draft, counter: string, delta: number, cause: Cause): void {
+export const counterMoved = (draft: Draft, counter: string, delta: number, cause: Cause): void => {
   const { heard } = draft.rules;
   if (delta > 0 ? heard.rise : delta < 0 && heard.fall)
     happen(draft, delta > 0 ? "rise" : "fall", { from: sourceOf(draft, { cause }), that: Math.abs(delta), counter });
-}
+};
 
 /** Moves a counter within its bounds, and sends an event only if it moved. No change alters this, so it is how one pays. */
-export function moveCounter(draft: Draft, resource: Resource, by: number, cause: Cause): void {
+export const moveCounter = (draft: Draft, resource: Resource, by: number, cause: Cause): void => {
   if (by === 0) return;
   const { state } = draft;
   const { name, min, max, field } = resource;
@@ -63,11 +63,11 @@ export function moveCounter(draft: Draft, resource: Resource, by: number, cause:
   if (resource === HP && value === 0) lose(draft, "hp", cause);
   counterMoved(draft, name, value - before, cause);
   if (excess > 0) counterMoved(draft, "hp", -excess, cause);
-}
+};
 
 /** What an effect does to a counter. A loss of HP goes through the changes to it. */
-export function changeCounter(draft: Draft, name: string, by: number, scope: Scope): void {
+export const changeCounter = (draft: Draft, name: string, by: number, scope: Scope): void => {
   const isAltered = name === "hp" && by < 0 && draft.rules.altered.hpLoss;
   const delta = isAltered ? -changed(draft, "hpLoss", -by, undefined, sourceOf(draft, { cause: scope.cause })) : by;
   moveCounter(draft, resourceOf(draft.world, name), delta, scope.cause);
-}
+};

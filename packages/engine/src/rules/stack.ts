@@ -11,7 +11,7 @@ import { tickTimers } from "./timers.ts";
 import { nextTurn, queueEndOfTurnHooks, startTurn } from "./turn.ts";
 
 /** Resolves the stack until it is empty, a choice pauses it, or the run ends. */
-export function settle(draft: Draft): void {
+export const settle = (draft: Draft): void => {
   const { stack, state } = draft;
   while (!isOver(draft) && !state.choice) {
     const frame = stack.pop();
@@ -23,22 +23,22 @@ export function settle(draft: Draft): void {
     else resolveFrame(draft, frame);
     if (draft.work > LIMITS.work) abort(draft, "work", "cause" in frame ? frame.cause : BY_RULES);
   }
-}
+};
 
-function resolveEffect(draft: Draft, step: Step): void {
+const resolveEffect = (draft: Draft, step: Step): void => {
   const compiled = compiledOf(draft.rules, step.effect);
   compiled.resolve(draft, readEffect(draft, compiled, step), step);
-}
+};
 
-function resolveOwn(draft: Draft, kind: "endOfTurn" | "intent", cardId: number): void {
+const resolveOwn = (draft: Draft, kind: "endOfTurn" | "intent", cardId: number): void => {
   const hazard = findInHand(draft, cardId);
   if (!hazard) return;
   const { hasIntents, onEndOfTurn } = kitBy(draft.rules, hazard.id, hazard.templateId);
   if (kind === "endOfTurn") fireHook(draft, hazard, "onEndOfTurn", onEndOfTurn, BY_RULES);
   else if (hasIntents) fireIntent(draft, hazard);
-}
+};
 
-export function resolveFrame(draft: Draft, frame: Frame): void {
+export const resolveFrame = (draft: Draft, frame: Frame): void => {
   const { kind } = frame;
   if (kind === "effect") resolveEffect(draft, frame);
   else if (kind === "endOfTurn" || kind === "intent") resolveOwn(draft, kind, frame.cardId);
@@ -49,4 +49,4 @@ export function resolveFrame(draft: Draft, frame: Frame): void {
   else if (kind === "trigger") fire(draft, frame);
   else if (kind === "played") setOff(draft, "play", { from: "card", it: frame.it, that: frame.that });
   else startTurn(draft);
-}
+};

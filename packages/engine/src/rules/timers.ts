@@ -8,7 +8,7 @@ import { happenTo, idsOf, isConcealed, snapshot, takeFromHand } from "./hand.ts"
 import { isSilenced, pushHook } from "./hazards.ts";
 
 /** Changes the timers of these cards, and returns the cards as they now are. One with no timer is left alone. */
-function move({ state }: Draft, cards: readonly Card[], by: number): Card[] {
+const move = ({ state }: Draft, cards: readonly Card[], by: number): Card[] => {
   const moved = mapped(cards, (card) =>
     card.timer ? withCounters(card, card.frozen, card.progress, Math.min(MAX_AMOUNT, card.timer + by)) : card,
   );
@@ -16,13 +16,13 @@ function move({ state }: Draft, cards: readonly Card[], by: number): Card[] {
     card.timer && has(cards, card) ? (moved[cards.indexOf(card)] as Card) : card,
   );
   return moved;
-}
+};
 
 /**
  * Those that `by` runs out all leave the game, and then their hooks resolve, oldest first. Concealed ones go before
  * the rest: a view cannot show their hooks, so none may wait behind another hazard's choice.
  */
-function hatch(draft: Draft, cards: readonly Card[], by: number, cause: Cause): void {
+const hatch = (draft: Draft, cards: readonly Card[], by: number, cause: Cause): void => {
   const due = where(cards, ({ timer }) => timer !== undefined && timer + by <= 0);
   if (due.length === 0) return;
   const hatched = mapped(due, (card) => snapshot(draft, withCounters(card, card.frozen, card.progress, 0)));
@@ -33,18 +33,18 @@ function hatch(draft: Draft, cards: readonly Card[], by: number, cause: Cause): 
     const effect = hazardOf(draft.world, card).onHatch;
     if (effect && !isSilenced(draft, card)) pushHook(draft, card, "onHatch", compiledOf(draft.rules, effect));
   }
-}
+};
 
 /** `cards` are in hand, in its order. */
-export function shiftTimers(draft: Draft, cards: readonly Card[], by: number, cause: Cause): void {
+export const shiftTimers = (draft: Draft, cards: readonly Card[], by: number, cause: Cause): void => {
   if (cards.length === 0 || by === 0) return;
   emit(draft, { type: "TimersShifted", cause, cards: move(draft, cards, by), by });
   hatch(draft, cards, by, cause);
-}
+};
 
-export function tickTimers(draft: Draft): void {
+export const tickTimers = (draft: Draft): void => {
   const cards = where(draft.state.hand, (card) => card.timer !== undefined);
   if (cards.length === 0) return;
   emit(draft, { type: "TimersTicked", cause: BY_RULES, cards: move(draft, cards, -1) });
   hatch(draft, cards, -1, BY_RULES);
-}
+};

@@ -16,7 +16,7 @@ import { addHazard, drawHazards, hasLaterAct } from "./world-deck.ts";
 const [NEXT_TURN, HOOKS, TIMERS] = [{ kind: "nextTurn" }, { kind: "endOfTurnHooks" }, { kind: "timers" }] as const;
 
 /** A hook or a trigger may pause for a choice, so step 1 and the rest of the turn wait on the stack. */
-export function endTurn(draft: Draft): void {
+export const endTurn = (draft: Draft): void => {
   draft.state.betweenTurns = true;
   emit(draft, { type: "TurnEnded", cause: BY_PLAYER, turn: draft.state.turn });
   draft.stack.push(NEXT_TURN);
@@ -24,10 +24,10 @@ export function endTurn(draft: Draft): void {
   if (draft.rules.hasTimers) draft.stack.push(TIMERS);
   draft.floor = draft.stack.length;
   if (draft.rules.heard.turnEnd) happen(draft, "turnEnd", { from: "rules" });
-}
+};
 
 /** The rest of step 1. It follows the timers, so that what has just hatched acts too. */
-export function queueEndOfTurnHooks({ rules, state, stack }: Draft): void {
+export const queueEndOfTurnHooks = ({ rules, state, stack }: Draft): void => {
   for (let i = state.hand.length - 1; i >= 0; i--) {
     const card = state.hand[i] as Card;
     const { isHazard, hasIntents, depth } = kitBy(rules, card.id, card.templateId);
@@ -36,20 +36,20 @@ export function queueEndOfTurnHooks({ rules, state, stack }: Draft): void {
     if (depth > 0 ? rules.hasUnseenIntents : hasIntents) stack.push({ kind: "intent", cardId: card.id });
     stack.push({ kind: "endOfTurn", cardId: card.id });
   }
-}
+};
 
 /** Steps 2 to 9. They are one step of the stack, so what they set off waits until all are done. */
-export function nextTurn(draft: Draft): void {
+export const nextTurn = (draft: Draft): void => {
   tidyHand(draft);
   resetProgress(draft);
   for (const resource of draft.rules.drifting) moveCounter(draft, resource, resource.eachTurn, BY_RULES);
   if (draft.rules.driftingMarks.length > 0) driftMarks(draft);
   tickFrost(draft);
   startTurn(draft);
-}
+};
 
 /** Steps 5 to 9, where the first turn starts. */
-export function startTurn(draft: Draft): void {
+export const startTurn = (draft: Draft): void => {
   const { state } = draft;
   const { altered } = draft.rules;
   state.discardsLeft = altered.discards ? changed(draft, "discards", 1) : 1;
@@ -74,9 +74,9 @@ export function startTurn(draft: Draft): void {
   if (hazards >= OVERRUN_HAZARDS || hazards === state.hand.length) lose(draft, "overrun", BY_RULES);
   else landSnatches(draft);
   if (draft.rules.heard.turnStart) happen(draft, "turnStart", { from: "rules" });
-}
+};
 
-function tidyHand(draft: Draft): void {
+const tidyHand = (draft: Draft): void => {
   const { rules, state } = draft;
   // `discardFromHand` in one pass: this is the commonest step of a search, and the bench shows the difference.
   const kept: Card[] = [];
@@ -94,9 +94,9 @@ function tidyHand(draft: Draft): void {
   state.playerDiscard = joined(state.playerDiscard, joined(unplayed, played));
   state.hand = kept;
   state.played = NO_CARDS;
-}
+};
 
-function resetProgress(draft: Draft): void {
+const resetProgress = (draft: Draft): void => {
   const { rules, state } = draft;
   let cards = NO_CARDS;
   let { hand } = state;
@@ -112,43 +112,43 @@ function resetProgress(draft: Draft): void {
   if (cards.length === 0) return;
   state.hand = hand;
   emit(draft, { type: "ProgressReset", cause: BY_RULES, cards });
-}
+};
 
 const isFrozen = (card: Card): boolean => Boolean(card.frozen);
 
-function tickFrost(draft: Draft): void {
+const tickFrost = (draft: Draft): void => {
   if (countOf(draft.state.hand, isFrozen) === 0) return;
   const cards = setFrozen(draft, isFrozen, (card) => (card.frozen ?? 1) - 1);
   draft.state.betweenTurns = false;
   emit(draft, { type: "FrostTicked", cause: BY_RULES, cards });
   const thawed = where(cards, (card) => !card.frozen);
   if (thawed.length > 0) emit(draft, { type: "CardsThawed", cause: BY_RULES, cards: thawed, by: "time" });
-}
+};
 
 const isExit = (templateId: string): boolean => has(EXIT_CARDS, templateId);
 
-function hasWayOut(draft: Draft): boolean {
+const hasWayOut = (draft: Draft): boolean => {
   const { state } = draft;
   // The last act always holds The Walker.
   if (hasLaterAct(draft) || state.worldDraw.findLast(isExit)) return true;
   const zones = [state.hand, state.worldTop, state.playerTop, state.playerDraw, state.playerDiscard];
   return zones.some((zone) => zone.some((card) => isExit(card.templateId)));
-}
+};
 
 /** Step 6: the way out cannot be lost, and waiting is never free. */
-function keepPressure(draft: Draft, held: number): void {
+const keepPressure = (draft: Draft, held: number): void => {
   const { world, state } = draft;
   const hasHazardToDraw = hasLaterAct(draft) || state.worldTop.length + state.worldDraw.length > 0;
   if (!world.hasNoDoor && !hasWayOut(draft)) addHazard(draft, DOOR, "top", BY_RULES);
   else if (!hasHazardToDraw && held === 0) addHazard(draft, world.threat, "top", BY_RULES);
-}
+};
 
-function hazardsDue(held: number): number {
+const hazardsDue = (held: number): number => {
   if (held <= 1) return 2;
   return held < OVERRUN_HAZARDS ? 1 : 0;
-}
+};
 
-function landSnatches(draft: Draft): void {
+const landSnatches = (draft: Draft): void => {
   const { state } = draft;
   const queued = state.pendingSnatches;
   if (queued === 0) return;
@@ -161,4 +161,4 @@ function landSnatches(draft: Draft): void {
   moveCounter(draft, BRACE, -absorbed, BY_RULES);
   destroyInHand(draft, idsOf(victims), "snatch", BY_RULES);
   counterMoved(draft, "snatches", -queued, BY_RULES);
-}
+};

@@ -13,41 +13,39 @@ import { onEntering } from "./marks.ts";
 import { enforceCardLimit, mint } from "./mint.ts";
 import { happen } from "./moments.ts";
 
-export function shuffleAboveWalker(random: Random, cards: readonly string[]): string[] {
+export const shuffleAboveWalker = (random: Random, cards: readonly string[]): string[] => {
   const shuffled = random.shuffle(where(cards, (id) => id !== THE_WALKER));
   while (shuffled.length < cards.length) shuffled.push(THE_WALKER);
   return shuffled;
-}
+};
 
-export function dealAct(
+export const dealAct = (
   world: World,
   { seed, modifiers, act }: Pick<GameState, "seed" | "modifiers" | "act">,
   dice?: Random | null,
-): string[] {
+): string[] => {
   const random = new Random(seedStream(seed, `act ${act + 1}`));
   return shuffleAboveWalker(random, actCards(world, modifiers, act, dice ?? random));
-}
+};
 
-function openAct(draft: Draft, cause: Cause): void {
+const openAct = (draft: Draft, cause: Cause): void => {
   const { world, rules, state, dice } = draft;
   state.act += 1;
   state.worldDraw = dealAct(world, state, dice);
   const dealt = world.acts[state.act]?.some && { dealt: seeDeck(state.worldDraw, world) };
   emit(draft, { type: "ActStarted", cause, act: state.act, ...dealt });
   if (rules.heard.actStart) happen(draft, "actStart", { from: "rules" });
-}
+};
 
-export function hasLaterAct({ rules, state }: Draft): boolean {
-  return state.act + 1 < rules.actCount;
-}
+export const hasLaterAct = ({ rules, state }: Draft): boolean => state.act + 1 < rules.actCount;
 
 /** Has a preview's dice decide the top cards of the face-down deck. */
-export function dealFaceDown({ state, dice }: Draft, count: number): void {
+export const dealFaceDown = ({ state, dice }: Draft, count: number): void => {
   if (dice) state.worldDraw = dice.deal(state.worldDraw, count, (id) => (id === THE_WALKER ? null : id));
-}
+};
 
 /** Draws without opening an act, and returns how many cards that gave. */
-function drawFromDeck(draft: Draft, count: number, cause: Cause): number {
+const drawFromDeck = (draft: Draft, count: number, cause: Cause): number => {
   const { state } = draft;
   const faceUp = Math.min(count, state.worldTop.length);
   const faceDown = Math.min(count - faceUp, state.worldDraw.length);
@@ -62,9 +60,9 @@ function drawFromDeck(draft: Draft, count: number, cause: Cause): number {
   emit(draft, { type: "HazardsDrawn", cause, cards });
   happenTo(draft, "draw", cards, cause);
   return cards.length;
-}
+};
 
-export function drawHazards(draft: Draft, wanted: number, cause: Cause): void {
+export const drawHazards = (draft: Draft, wanted: number, cause: Cause): void => {
   if (wanted <= 0) return;
   const { rules, state } = draft;
   const count = rules.altered.hazardDraw
@@ -76,28 +74,28 @@ export function drawHazards(draft: Draft, wanted: number, cause: Cause): void {
     if (state.worldTop.length + state.worldDraw.length === 0) openAct(draft, cause);
     missing -= drawFromDeck(draft, missing, cause);
   }
-}
+};
 
 /** Puts a card in a random place beneath the face-up cards and above The Walker. */
-export function shuffleIn(draft: Draft, card: Card): void {
+export const shuffleIn = (draft: Draft, card: Card): void => {
   const { worldDraw } = draft.state;
   const walker = worldDraw.indexOf(THE_WALKER);
   const place = roll(draft, "effectsStream", (random) => random.place(walker < 0 ? worldDraw.length : walker));
   draft.state.worldDraw = worldDraw.toSpliced(place, 0, card.templateId);
-}
+};
 
-export function layHazard(draft: Draft, templateId: string, cause: Cause): void {
+export const layHazard = (draft: Draft, templateId: string, cause: Cause): void => {
   const card = onEntering(draft, mint(draft, templateId));
   draft.state.hand = joined(draft.state.hand, [card]);
   emit(draft, { type: "HazardLaid", cause, card });
   enforceCardLimit(draft, cause);
   happenTo(draft, "draw", [card], cause);
-}
+};
 
-export function addHazard(draft: Draft, templateId: string, to: "top" | "deck", cause: Cause): void {
+export const addHazard = (draft: Draft, templateId: string, to: "top" | "deck", cause: Cause): void => {
   const card = mint(draft, templateId);
   if (to === "top") draft.state.worldTop = joined([card], draft.state.worldTop);
   else shuffleIn(draft, card);
   emit(draft, { type: "HazardAdded", cause, card, to });
   enforceCardLimit(draft, cause);
-}
+};

@@ -17,20 +17,20 @@ export const ZONES = [
 export type Zone = (typeof ZONES)[number];
 
 /** Where a card is now. A hazard that has left the hand is beyond any effect's reach. */
-export function locate({ state }: Position, id: CardId): { zone: Zone; card: Card } | null {
+export const locate = ({ state }: Position, id: CardId): { zone: Zone; card: Card } | null => {
   for (const zone of ZONES)
     if (zone !== "worldTop") for (const card of state[zone]) if (card.id === id) return { zone, card };
   return null;
-}
+};
 
 /** Puts a card in the place of the one with its id. */
-export function replaceCard(draft: Draft, card: Card): void {
+export const replaceCard = (draft: Draft, card: Card): void => {
   const found = locate(draft, card.id);
   if (!found) return;
   const pile = draft.state[found.zone];
   draft.state[found.zone] = replaced(pile, pile.indexOf(found.card), card);
-}
+};
 
-export function removeCard({ state }: Draft, zone: Zone, { id }: Card): void {
+export const removeCard = ({ state }: Draft, zone: Zone, { id }: Card): void => {
   state[zone] = state[zone].filter((each) => each.id !== id);
-}
+};

@@ -24,16 +24,14 @@ export type SeenEvent = GameEvent<SeenCard>;
  */
 export type DeckEntry = string | number;
 
-export function deckEntry(world: World, templateId: string): DeckEntry {
-  return depthOf(templateOf(world, templateId)) || templateId;
-}
+export const deckEntry = (world: World, templateId: string): DeckEntry =>
+  depthOf(templateOf(world, templateId)) || templateId;
 
-export function sortEntries(entries: readonly DeckEntry[]): DeckEntry[] {
-  return entries.toSorted((a, b) => {
+export const sortEntries = (entries: readonly DeckEntry[]): DeckEntry[] =>
+  entries.toSorted((a, b) => {
     if (typeof a !== typeof b) return typeof a === "string" ? -1 : 1;
     return a === b ? 0 : a < b ? -1 : 1;
   });
-}
 
 /** A world's entries in their order, and each template's place among them. Numbers sort much faster than names. */
 const listingOf = rememberedFor((world: World) => {
@@ -44,40 +42,35 @@ const listingOf = rememberedFor((world: World) => {
 });
 
 /** A face-down deck as the player may list it. */
-export function seeDeck(deck: readonly string[], world: World): DeckEntry[] {
+export const seeDeck = (deck: readonly string[], world: World): DeckEntry[] => {
   const { entries, places } = listingOf(world);
   const listed = sortedBy(deck, (templateId) => places.get(templateId) as number);
   return mapped(listed, (templateId) => entries[places.get(templateId) as number] as DeckEntry);
-}
+};
 
-export function sortCards(cards: readonly Card[]): Card[] {
-  return sortedBy(cards, ({ id }) => id);
-}
+export const sortCards = (cards: readonly Card[]): Card[] => sortedBy(cards, ({ id }) => id);
 
-export function conceal({ id, frozen, marks }: SeenCard, depth: number): ConcealedCard {
+export const conceal = ({ id, frozen, marks }: SeenCard, depth: number): ConcealedCard => {
   if (!frozen && !marks) return { id, templateId: null, depth };
   return { id, templateId: null, depth, ...(frozen && { frozen }), ...(marks && { marks }) };
-}
+};
 
-export function seeCard(world: World, light: number, card: Card): SeenCard {
+export const seeCard = (world: World, light: number, card: Card): SeenCard => {
   const depth = card.id < 0 ? 0 : depthOf(templateOf(world, card.templateId));
   return depth <= light ? card : conceal(card, depth);
-}
+};
 
-export function seeCause(world: World, light: number, cause: Cause): Cause<SeenCard> {
-  return cause.kind === "hook" ? { ...cause, card: seeCard(world, light, cause.card) } : cause;
-}
+export const seeCause = (world: World, light: number, cause: Cause): Cause<SeenCard> =>
+  cause.kind === "hook" ? { ...cause, card: seeCard(world, light, cause.card) } : cause;
 
-function isHidden(world: World, light: number, cause: Cause): boolean {
-  return cause.kind === "hook" && seeCard(world, light, cause.card).templateId === null;
-}
+const isHidden = (world: World, light: number, cause: Cause): boolean =>
+  cause.kind === "hook" && seeCard(world, light, cause.card).templateId === null;
 
 /** What a concealed hazard has still to do is as unseen as its face. */
-export function seeStack(world: World, light: number, stack: readonly Frame[]): Frame[] {
-  return where(stack, (frame) => !("cause" in frame && isHidden(world, light, frame.cause)));
-}
+export const seeStack = (world: World, light: number, stack: readonly Frame[]): Frame[] =>
+  where(stack, (frame) => !("cause" in frame && isHidden(world, light, frame.cause)));
 
-export function seeChoice(world: World, light: number, choice: Choice): Choice<SeenCard> {
+export const seeChoice = (world: World, light: number, choice: Choice): Choice<SeenCard> => {
   if (!isHidden(world, light, choice.cause)) return choice;
   // A concealed hazard's hook can ask only for a boon. The offer is shown, but its pool's name could tell whose it is.
   const effect = {
@@ -88,4 +81,4 @@ export function seeChoice(world: World, light: number, choice: Choice): Choice<S
   } as const;
   const { kind, options, min, max, offer } = choice;
   return { kind, options, min, max, ...(offer && { offer }), effect, cause: seeCause(world, light, choice.cause) };
-}
+};

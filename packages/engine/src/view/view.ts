@@ -17,23 +17,22 @@ export interface PlayerView extends OpenFacts {
 }
 
 /** Most actions leave the decks as they were, and a pile is never changed in place, so the last sort often still holds. */
-function reusing<T, R>(sort: (pile: T, world: World) => R): (pile: T, world: World) => R {
+const reusing = <T, R>(sort: (pile: T, world: World) => R): ((pile: T, world: World) => R) => {
   let last: { pile: T; world: World; sorted: R } | undefined;
   return (pile, world) => {
     if (last?.pile !== pile || last.world !== world) last = { pile, world, sorted: sort(pile, world) };
     return last.sorted;
   };
-}
+};
 
 const seePlayerDraw = reusing(sortCards);
 const seeWorldDraw = reusing(seeDeck);
 
-function seeCards(world: World, light: number, cards: readonly Card[]): SeenCard[] {
-  return mapped(cards, (card) => seeCard(world, light, card));
-}
+const seeCards = (world: World, light: number, cards: readonly Card[]): SeenCard[] =>
+  mapped(cards, (card) => seeCard(world, light, card));
 
 /** Field by field, so that nothing added to the state is shown by default. */
-export function playerView(world: World, state: GameState): PlayerView {
+export const playerView = (world: World, state: GameState): PlayerView => {
   const { light, hand, worldTop, choice, stack } = state;
   const isAllSeen = light >= rulebookOf(world, state.modifiers.keepsakes).deepest;
   return {
@@ -68,4 +67,4 @@ export function playerView(world: World, state: GameState): PlayerView {
     choice: isAllSeen ? choice : choice && seeChoice(world, light, choice),
     stack: isAllSeen ? stack : seeStack(world, light, stack),
   };
-}
+};
