@@ -93,7 +93,7 @@ export {
   MOST_READINGS,
   OVERRUN_HAZARDS,
 } from "./model/limits.ts";
-export { added, countOf, has, joined, mapped, where } from "./model/lists.ts";
+export { added, countOf, joined, mapped, where } from "./model/lists.ts";
 export { DEFAULT_RUN_MODIFIERS, type RunModifiers, runModifiersSchema } from "./model/modifiers.ts";
 export { MOST_PACKS, type Stamp, stampsSchema } from "./model/packs.ts";
 export { normalizeSeed, Random, seedStream } from "./model/random.ts";

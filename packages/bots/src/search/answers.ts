@@ -4,7 +4,6 @@ import {
   type CardId,
   type Choice,
   type GameState,
-  has,
   listActions,
   mapped,
   pileOf,
@@ -48,8 +47,8 @@ function aimed(
   const { cards, guide } = ratings;
   const hand = handOf(ratings, state, passed);
   const striker = cause.kind === "card" ? cards.get(cause.card.templateId) : undefined;
-  let targets = where(hand.hazards, ({ card }) => has(options, card.id));
-  if (targets.length === 0) return where(state.hand, ({ id }) => has(options, id));
+  let targets = where(hand.hazards, ({ card }) => options.includes(card.id));
+  if (targets.length === 0) return where(state.hand, ({ id }) => options.includes(id));
   if (striker?.strikes && striker.aims) {
     const useful = hand.isSteady ? where(targets, (target) => isWorthHitting(hand, target, striker)) : targets;
     // Progress is mostly lost at the end of the turn, so a hazard once begun is finished first.
@@ -79,7 +78,7 @@ export function listAnswers(
   const options =
     isSingle && choice.kind === "hazard"
       ? aimed(ratings, state, choice, passed, pace)
-      : where(pileOf(state, choice.pile ?? "hand"), (card) => has(choice.options, card.id));
+      : where(pileOf(state, choice.pile ?? "hand"), (card) => choice.options.includes(card.id));
   if (pace !== "full" && choice.kind !== "hazard") return obviousCards(ratings, choice, options);
   if (isSingle) {
     const answers: Action[] = [];

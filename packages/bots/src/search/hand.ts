@@ -1,4 +1,4 @@
-import { type Card, type CardId, type GameState, has } from "@walkers-wake/engine";
+import type { Card, CardId, GameState } from "@walkers-wake/engine";
 import type { RankedCard, RankedHazard, Ratings } from "../judge/rate.ts";
 import { isPredictable } from "../judge/terrain.ts";
 import { insertByRank } from "./ranked.ts";
@@ -29,7 +29,7 @@ export function handOf(ratings: Ratings, state: GameState, passed: readonly Card
     const rating = ratings.cards.get(card.templateId);
     const hazard = rating ? undefined : ratings.hazards.get(card.templateId);
     if (hazard) hazards.push({ card, rating: hazard, rank: -hazard.pressure, isPassed: false });
-    else if (rating && !card.frozen && !has(passed, card.id))
+    else if (rating && !card.frozen && !passed.includes(card.id))
       insertByRank(untried, { card, rating, rank: rating.rank, isPassed: false });
   }
   return { hazards, untried, isSteady: isPredictable(ratings, state), energy: state.energy };

@@ -39,11 +39,6 @@ export const sortedBy = <T>(items: readonly T[], rankOf: (item: T) => number): T
   return all;
 };
 
-export const has = <T>(items: readonly T[], item: T): boolean => {
-  for (let i = 0; i < items.length; i++) if (items[i] === item) return true;
-  return false;
-};
-
 /** It may return one of its arguments, as neither will be changed. */
 export const joined = <T>(first: readonly T[], second: readonly T[]): readonly T[] => {
   if (first.length === 0) return second;

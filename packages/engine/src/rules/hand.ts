@@ -1,7 +1,7 @@
 import { isBare } from "../effects/step.ts";
 import type { Moment } from "../language/amount.ts";
 import type { Ban } from "../language/powers.ts";
-import { has, joined, mapped, where } from "../model/lists.ts";
+import { joined, mapped, where } from "../model/lists.ts";
 import { kitBy } from "../model/rulebook.ts";
 import { type Card, type CardId, type Cause, type Frame, type Snapshot, withCounters } from "../model/state.ts";
 import { isForbidden } from "../read/read.ts";
@@ -106,7 +106,7 @@ export const takeFromHand = (draft: Draft, ids: readonly CardId[]): Card[] => {
   const kept: Card[] = [];
   const taken: Card[] = [];
   for (const card of draft.state.hand) {
-    if (has(ids, card.id)) {
+    if (ids.includes(card.id)) {
       if (!draft.rules.isPlain) remember(draft, card);
       taken.push(onLeaving(draft, card));
     } else kept.push(card);
@@ -160,7 +160,7 @@ export const destroyInHand = (
 ): void => {
   if (ids.length === 0) return;
   const { state } = draft;
-  const watched = draft.rules.heard.destroy ? where(state.hand, ({ id }) => has(ids, id)) : [];
+  const watched = draft.rules.heard.destroy ? where(state.hand, ({ id }) => ids.includes(id)) : [];
   const leaving = mapped(watched, (card) => snapshot(draft, card));
   const cards = takeFromHand(draft, ids);
   state.destroyed = joined(state.destroyed, cards);

@@ -20,7 +20,7 @@ export const onEntering = ({ rules }: Position, card: Card): Card => {
 /** A card as it is outside the hand: with only those marks that stay. */
 export const onLeaving = ({ world }: Position, card: Card): Card => {
   // The game's own marks never stay.
-  if (!card.marks || !world.marks) return bare(card);
+  if (!world.marks || !card.marks) return bare(card);
   return withMarks(
     bare(card),
     Object.fromEntries(Object.entries(card.marks).filter(([name]) => world.marks?.[name]?.stays)),

@@ -1,6 +1,6 @@
 import { compiledOf, readEffect } from "../effects/compiled.ts";
 import type { Action, Refusal } from "../model/actions.ts";
-import { has, where } from "../model/lists.ts";
+import { where } from "../model/lists.ts";
 import { BY_PLAYER, type Card, type Choice, type GameState } from "../model/state.ts";
 import type { World } from "../model/world.ts";
 import { rulebookOf } from "./compile.ts";
@@ -54,7 +54,7 @@ const spendDiscard = (draft: Draft, hazard: Card): void => {
 };
 
 const answer = (draft: Draft, choice: Choice, given: readonly number[]): void => {
-  const picks = given.length === 1 ? [given[0] as number] : where(choice.options, (option) => has(given, option));
+  const picks = given.length === 1 ? [given[0] as number] : where(choice.options, (option) => given.includes(option));
   draft.state.choice = null;
   emit(draft, { type: "ChoiceMade", cause: BY_PLAYER, picks });
   const compiled = compiledOf(draft.rules, choice.effect);

@@ -1,6 +1,6 @@
 import { compiledOf } from "../effects/compiled.ts";
 import { MAX_AMOUNT } from "../model/limits.ts";
-import { has, mapped, where } from "../model/lists.ts";
+import { mapped, where } from "../model/lists.ts";
 import { BY_RULES, type Card, type Cause, withCounters } from "../model/state.ts";
 import { hazardOf } from "../model/world.ts";
 import { type Draft, emit } from "./draft.ts";
@@ -13,7 +13,7 @@ const move = ({ state }: Draft, cards: readonly Card[], by: number): Card[] => {
     card.timer ? withCounters(card, card.frozen, card.progress, Math.min(MAX_AMOUNT, card.timer + by)) : card,
   );
   state.hand = mapped(state.hand, (card) =>
-    card.timer && has(cards, card) ? (moved[cards.indexOf(card)] as Card) : card,
+    card.timer && cards.includes(card) ? (moved[cards.indexOf(card)] as Card) : card,
   );
   return moved;
 };

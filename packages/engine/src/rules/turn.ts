@@ -1,6 +1,6 @@
 import { DOOR, EXIT_CARDS } from "../model/exit.ts";
 import { HAND_SIZE, MAX_VALUE, OVERRUN_HAZARDS } from "../model/limits.ts";
-import { added, countOf, has, joined, replaced, where } from "../model/lists.ts";
+import { added, countOf, joined, replaced, where } from "../model/lists.ts";
 import { kitBy } from "../model/rulebook.ts";
 import { BY_PLAYER, BY_RULES, type Card, lasting, NO_CARDS, withCounters } from "../model/state.ts";
 import { changed } from "../read/read.ts";
@@ -125,7 +125,7 @@ const tickFrost = (draft: Draft): void => {
   if (thawed.length > 0) emit(draft, { type: "CardsThawed", cause: BY_RULES, cards: thawed, by: "time" });
 };
 
-const isExit = (templateId: string): boolean => has(EXIT_CARDS, templateId);
+const isExit = (templateId: string): boolean => EXIT_CARDS.includes(templateId);
 
 const hasWayOut = (draft: Draft): boolean => {
   const { state } = draft;

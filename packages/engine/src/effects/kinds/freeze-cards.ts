@@ -1,5 +1,4 @@
 import { someAmount } from "../../language/amount.ts";
-import { has } from "../../model/lists.ts";
 import { lockedTurns } from "../../model/state.ts";
 import { emit, roll } from "../../rules/draft.ts";
 import { setFrozen, unfrozenCards } from "../../rules/hand.ts";
@@ -23,7 +22,7 @@ export const freezeCards: EffectRule<FreezeCards> = {
       cause,
       cards: setFrozen(
         draft,
-        (card) => has(victims, card),
+        (card) => victims.includes(card),
         () => duration,
       ),
       duration,

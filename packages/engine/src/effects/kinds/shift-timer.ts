@@ -1,4 +1,4 @@
-import { has, where } from "../../model/lists.ts";
+import { where } from "../../model/lists.ts";
 import { visibleHazards } from "../../rules/hand.ts";
 import { shiftTimers } from "../../rules/timers.ts";
 import { line, term } from "../../text/line.ts";
@@ -21,7 +21,7 @@ export const shiftTimer: EffectRule<ShiftTimer> = {
     quotes: "by",
     prompt: ({ by }) => line`choose a timer to ${term("timer", shiftVerb(by))} by ${shiftTurns(by)}`,
     answer(draft, { by }, picks, { cause }) {
-      const cards = where(draft.state.hand, (card) => has(picks, card.id));
+      const cards = where(draft.state.hand, (card) => picks.includes(card.id));
       shiftTimers(draft, cards, by, cause);
     },
   },

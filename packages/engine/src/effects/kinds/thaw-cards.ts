@@ -1,5 +1,4 @@
 import { anyAmount, someAmount } from "../../language/amount.ts";
-import { has } from "../../model/lists.ts";
 import { emit } from "../../rules/draft.ts";
 import { frozenCards, setFrozen } from "../../rules/hand.ts";
 import { HEAT, moveCounter } from "../../rules/resources.ts";
@@ -35,7 +34,7 @@ export const thawCards: EffectRule<ThawCards> = {
         cause,
         cards: setFrozen(
           draft,
-          ({ id }) => has(picks, id),
+          ({ id }) => picks.includes(id),
           () => 0,
         ),
         by: "heat",

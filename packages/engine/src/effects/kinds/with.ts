@@ -9,7 +9,7 @@ import {
   someAmount,
 } from "../../language/amount.ts";
 import { LIMITS } from "../../model/limits.ts";
-import { has, where as those } from "../../model/lists.ts";
+import { where as those } from "../../model/lists.ts";
 import { kitOf } from "../../model/rulebook.ts";
 import type { Card, Question, Scope } from "../../model/state.ts";
 import { matches, readAmount, readSigned } from "../../read/read.ts";
@@ -143,7 +143,7 @@ export const withEffect: EffectRule<With> = {
     isAsked: ({ pick }) => pick === "choose",
     prompt: pickPrompt,
     answer(draft, effect, picks, choice) {
-      const cards = pileOf(draft.state, effect.in ?? "hand").filter(({ id }) => has(picks, id));
+      const cards = pileOf(draft.state, effect.in ?? "hand").filter(({ id }) => picks.includes(id));
       doToEach(draft, effect, cards, choice);
     },
   },
