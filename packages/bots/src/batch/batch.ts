@@ -2,7 +2,7 @@ import { DEFAULT_RUN_MODIFIERS, type RunModifiers, templateOf, toolHazards, type
 import { BOTS, type BotName } from "../players/index.ts";
 import { type BotRun, playRun } from "../run.ts";
 import { commonestFirst, type Stop, whyStopped } from "./stops.ts";
-import { addControl, addRun, addStop, type Tally } from "./tally.ts";
+import { addControl, addRun, addSheet, addStop, type Sheet, type Tally } from "./tally.ts";
 
 /** A series of runs. It is plain data, so that it can be sent to another thread. */
 export interface Batch {
@@ -39,13 +39,15 @@ export function playBatch(batch: Batch, from: number, to: number): Tally {
   const { world, added = [] } = batch;
   const tools = toolHazards(world);
   const tally: Tally = new Map();
+  const sheet: Sheet = new Map();
   for (let place = from; place < to; place++) {
     const run = runOf(batch, place);
-    addRun(tally, run, tools);
+    addRun(tally, sheet, run, tools);
     if (run.state.status !== "won" && run.state.status !== "lost")
       addStop(tally, whyStopped(world, run.state, run.events), place);
     if (added.length > 0) addControl(tally, run, runOf({ ...batch, added: [] }, place));
   }
+  addSheet(tally, sheet);
   return tally;
 }
 

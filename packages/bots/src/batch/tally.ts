@@ -1,11 +1,4 @@
-import {
-  type CounterChange,
-  counterChangeOf,
-  type GameEvent,
-  type LossReason,
-  type SeenCard,
-} from "@walkers-wake/engine";
-import { remembered } from "../remembered.ts";
+import { type CounterChange, counterChangeOf, type GameEvent, type LossReason } from "@walkers-wake/engine";
 import type { BotRun } from "../run.ts";
 
 /** `offered` and `taken` count boons alone, and `gained` every way of getting the card. */
@@ -32,23 +25,37 @@ function add(tally: Tally, key: TallyKey, amount = 1): void {
   tally.set(key, (tally.get(key) ?? 0) + amount);
 }
 
-type Named = CardCount | CounterCount;
+type Counts = Record<CardCount | CounterCount, number>;
 
-/** A key that is made afresh for each event takes longer than the event did. */
-const keysOf = (what: Named): ((name: string) => TallyKey) => remembered((name): TallyKey => `${what}:${name}`);
-const KEYS = {
-  offered: keysOf("offered"),
-  taken: keysOf("taken"),
-  gained: keysOf("gained"),
-  played: keysOf("played"),
-  cleared: keysOf("cleared"),
-  discarded: keysOf("discarded"),
-  fired: keysOf("fired"),
-  kills: keysOf("kills"),
-  rose: keysOf("rose"),
-  fell: keysOf("fell"),
-  emptied: keysOf("emptied"),
-};
+/** The counts of each card and counter, by name. To make a tally's key for each event takes longer than the event did. */
+export type Sheet = Map<string, Counts>;
+
+function countsOf(sheet: Sheet, name: string): Counts {
+  let counts = sheet.get(name);
+  if (!counts) {
+    counts = {
+      offered: 0,
+      taken: 0,
+      gained: 0,
+      played: 0,
+      cleared: 0,
+      discarded: 0,
+      fired: 0,
+      kills: 0,
+      rose: 0,
+      fell: 0,
+      emptied: 0,
+    };
+    sheet.set(name, counts);
+  }
+  return counts;
+}
+
+export function addSheet(tally: Tally, sheet: Sheet): void {
+  for (const [name, counts] of sheet)
+    for (const [what, amount] of Object.entries(counts))
+      if (amount > 0) add(tally, `${what as keyof Counts}:${name}`, amount);
+}
 
 export function addTally(tally: Tally, other: Tally): void {
   for (const [key, amount] of other)
@@ -74,20 +81,27 @@ export function addControl(tally: Tally, run: BotRun, control: BotRun): void {
   if (isWon !== (control.state.status === "won")) add(tally, isWon ? "wonOnlyWith" : "wonOnlyWithout");
 }
 
-function addOffer(tally: Tally, offer: readonly string[], picks: readonly number[]): void {
+function addOffer(sheet: Sheet, offer: readonly string[], picks: readonly number[]): void {
   for (const [place, templateId] of offer.entries()) {
-    add(tally, KEYS.offered(templateId));
-    if (picks.includes(place)) add(tally, KEYS.taken(templateId));
+    countsOf(sheet, templateId).offered++;
+    if (picks.includes(place)) countsOf(sheet, templateId).taken++;
   }
 }
 
-function addChange(tally: Tally, change: CounterChange | null): void {
+function addChange(sheet: Sheet, change: CounterChange | null): void {
   if (!change) return;
-  add(tally, (change.delta > 0 ? KEYS.rose : KEYS.fell)(change.name), Math.abs(change.delta));
-  if (change.value <= 0) add(tally, KEYS.emptied(change.name));
+  const counts = countsOf(sheet, change.name);
+  if (change.delta > 0) counts.rose += change.delta;
+  else counts.fell -= change.delta;
+  if (change.value <= 0) counts.emptied++;
 }
 
-export function addRun(tally: Tally, { state, actions, events }: BotRun, toolHazards: ReadonlySet<string>): void {
+export function addRun(
+  tally: Tally,
+  sheet: Sheet,
+  { state, actions, events }: BotRun,
+  toolHazards: ReadonlySet<string>,
+): void {
   add(tally, "runs");
   add(tally, "actions", actions.length);
   add(tally, "turns", state.turn);
@@ -101,8 +115,6 @@ export function addRun(tally: Tally, { state, actions, events }: BotRun, toolHaz
     add(tally, state.status === "aborted" ? "aborted" : "stalled");
   }
 
-  const count = (keyOf: (name: string) => TallyKey, card: SeenCard): void =>
-    add(tally, keyOf(card.templateId ?? "null"));
   let turn = 0;
   let hasMetTools = false;
   let offer: readonly string[] | undefined;
@@ -110,22 +122,23 @@ export function addRun(tally: Tally, { state, actions, events }: BotRun, toolHaz
     const event = events[place] as GameEvent;
     switch (event.type) {
       case "CardPlayed":
-        count(KEYS.played, event.card);
+        countsOf(sheet, event.card.templateId).played++;
         break;
       case "CardGained":
       case "KeepsakeGained":
       case "CardBecame":
-        count(KEYS.gained, event.card);
+        countsOf(sheet, event.card.templateId).gained++;
         break;
       case "HazardCleared":
-        count(KEYS.cleared, event.card);
+        countsOf(sheet, event.card.templateId).cleared++;
         break;
       case "HazardDiscarded":
-        count(KEYS.discarded, event.card);
+        countsOf(sheet, event.card.templateId).discarded++;
         break;
       case "TriggerFired":
       case "RunLost":
-        if ("card" in event.cause) count(event.type === "RunLost" ? KEYS.kills : KEYS.fired, event.cause.card);
+        if ("card" in event.cause && event.cause.card.templateId !== null)
+          countsOf(sheet, event.cause.card.templateId)[event.type === "RunLost" ? "kills" : "fired"]++;
         break;
       case "CardsFrozen":
         add(tally, "frozen", event.cards.length);
@@ -137,7 +150,7 @@ export function addRun(tally: Tally, { state, actions, events }: BotRun, toolHaz
         offer = event.choice.offer;
         break;
       case "ChoiceMade":
-        if (offer) addOffer(tally, offer, event.picks);
+        if (offer) addOffer(sheet, offer, event.picks);
         break;
       case "TurnStarted":
         turn = event.turn;
@@ -149,7 +162,7 @@ export function addRun(tally: Tally, { state, actions, events }: BotRun, toolHaz
         }
         break;
       default:
-        addChange(tally, counterChangeOf(event));
+        addChange(sheet, counterChangeOf(event));
     }
   }
 }

@@ -42,7 +42,8 @@ export class Random {
     const pool = items.slice();
     const taken = Math.min(count, pool.length);
     for (let i = 0; i < taken && i < pool.length - 1; i++) {
-      const j = i + this.below(pool.length - i);
+      // The generator gives its whole numbers as doubles, which are slow to index with.
+      const j = (i + this.below(pool.length - i)) | 0;
       const held = pool[i] as T;
       pool[i] = pool[j] as T;
       pool[j] = held;

@@ -33,19 +33,27 @@ export const sortEntries = (entries: readonly DeckEntry[]): DeckEntry[] =>
     return a === b ? 0 : a < b ? -1 : 1;
   });
 
-/** A world's entries in their order, and each template's place among them. Numbers sort much faster than names. */
-const listingOf = rememberedFor((world: World) => {
+interface Listed {
+  readonly entry: DeckEntry;
+  /** Among the entries of all its world's templates. Numbers sort much faster than names. */
+  readonly place: number;
+}
+
+const listingOf = rememberedFor((world: World): Readonly<Record<string, Listed>> => {
   const ids = Object.keys(world.templates);
-  const entries = sortEntries(ids.map((id) => deckEntry(world, id)));
-  const places = new Map(entries.map((entry, place) => [entry, place]));
-  return { entries, places: new Map(ids.map((id) => [id, places.get(deckEntry(world, id)) as number])) };
+  const places = new Map(sortEntries(ids.map((id) => deckEntry(world, id))).map((entry, place) => [entry, place]));
+  const listed = (entry: DeckEntry): Listed => ({ entry, place: places.get(entry) as number });
+  return Object.fromEntries(ids.map((id) => [id, listed(deckEntry(world, id))]));
 });
 
 /** A face-down deck as the player may list it. */
 export const seeDeck = (deck: readonly string[], world: World): DeckEntry[] => {
-  const { entries, places } = listingOf(world);
-  const listed = sortedBy(deck, (templateId) => places.get(templateId) as number);
-  return mapped(listed, (templateId) => entries[places.get(templateId) as number] as DeckEntry);
+  const listing = listingOf(world);
+  const listed = mapped(deck, (templateId) => listing[templateId] as Listed);
+  return mapped(
+    sortedBy(listed, ({ place }) => place),
+    ({ entry }) => entry,
+  );
 };
 
 export const sortCards = (cards: readonly Card[]): Card[] => sortedBy(cards, ({ id }) => id);
