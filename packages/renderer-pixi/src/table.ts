@@ -2,6 +2,7 @@ import { type CardId, foldEvent, type PlayerView, type SeenEvent } from "@walker
 import type { Look } from "./art.ts";
 import { watchWipes } from "./canvases.ts";
 import { Chores } from "./chores.ts";
+import { Deal } from "./deal.ts";
 import { Frames } from "./frames.ts";
 import { on } from "./handlers/index.ts";
 import { layoutTable } from "./layout/index.ts";
@@ -19,6 +20,8 @@ import { eventPictures, viewPictures } from "./wanted.ts";
 /** How far the canvas has got with the events that it was given. */
 export interface Playhead {
   readonly isPlaying: boolean;
+  /** Whether a turn has begun whose hand has yet to land. If it was hurried, that outlasts `isPlaying`. */
+  readonly isDealing: boolean;
   /** Where the canvas has each card now. One that it has yet to deal has no slot. It is a new map only if it differs. */
   readonly slots: ReadonlyMap<CardId, Slot>;
 }
@@ -45,6 +48,7 @@ export class Table {
   readonly overlay = Object.assign(document.createElement("div"), { className: "flourishes" });
   private readonly stage: Stage;
   private readonly frames: Frames;
+  private readonly deal: Deal;
   private readonly stopWatching: () => void;
   private scene: Scene;
   private screen: Screen;
@@ -76,6 +80,7 @@ export class Table {
       draw: () => this.draw(),
       rest: () => chores.start(),
     });
+    this.deal = new Deal(motion, () => this.report());
     this.stage = {
       look,
       worldName,
@@ -96,6 +101,10 @@ export class Table {
     return this.surface.renderer.canvas;
   }
 
+  get isDealing(): boolean {
+    return this.deal.isUnderWay;
+  }
+
   /** 1 is normal, and Infinity is no motion at all. */
   set speed(speed: number) {
     this.stage.motion.speed = speed;
@@ -112,6 +121,7 @@ export class Table {
   show(view: PlayerView, glide = false): void {
     this.queue = [];
     this.pause = null;
+    this.deal.finish(false);
     this.setView(view);
     this.holdPictures();
     this.scene.draw(glide);
@@ -122,6 +132,7 @@ export class Table {
   /** Animates events, after any that are still waiting. */
   play(events: readonly SeenEvent[]): void {
     this.queue.push(...events);
+    this.deal.expect(events);
     this.holdPictures();
     if (!this.pause) this.playOn(false);
     else this.report();
@@ -200,6 +211,7 @@ export class Table {
       stage.motion.to(this.pause, {}, { ms, done: () => this.playOn(false) });
     }
     if (this.queue.length === 0) this.holdPictures();
+    if (!this.pause) this.deal.finish(hurried);
     this.frames.wake();
     this.report();
   }
@@ -230,9 +242,10 @@ export class Table {
     for (const { id } of dealt) slots.delete(id);
     const old = this.playhead;
     const isPlaying = this.pause !== null;
+    const { isDealing } = this;
     const isSame = old !== null && JSON.stringify([...old.slots]) === JSON.stringify([...slots]);
-    if (isSame && old.isPlaying === isPlaying) return;
-    this.playhead = { isPlaying, slots: isSame ? old.slots : slots };
+    if (isSame && old.isPlaying === isPlaying && old.isDealing === isDealing) return;
+    this.playhead = { isPlaying, isDealing, slots: isSame ? old.slots : slots };
     this.options.onPlayhead(this.playhead);
   }
 

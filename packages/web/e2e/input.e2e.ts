@@ -138,6 +138,7 @@ test("no button keeps the focus for a later Space or Enter to press again", asyn
   await table.endTurn();
   await page.keyboard.press("Space");
   await expect(page.getByRole("heading", { level: 1 })).toContainText("turn 2");
+  await table.settled();
   await table.button("End turn").press("Enter");
   await expect(page.getByRole("heading", { level: 1 })).toContainText("turn 3");
   await expect(table.button("End turn")).not.toBeFocused();
@@ -170,6 +171,7 @@ for (const speed of ["normal", "fast", "faster", "instant"]) {
     await expect(table.card("Pebble")).toHaveCount(2);
     await table.button("End turn").dblclick();
     await expect(table.gauge("Energy")).toHaveAccessibleName("Energy 2");
+    await table.settled();
     await table.button("End turn").focus();
     for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down("Enter");
     await page.keyboard.up("Enter");
@@ -179,6 +181,28 @@ for (const speed of ["normal", "fast", "faster", "instant"]) {
     await expect(table.button(/^Played this turn/)).toHaveAccessibleName("Played this turn, 1 card");
   });
 }
+
+test("End turn only hurries a hand that has not been shown, however it is pressed", async ({ page, table }) => {
+  await table.setUp({ motion: "full" });
+  await page.clock.install();
+  await table.openFixture("crowd");
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const [heading, button] = [page.getByRole("heading", { level: 1 }), table.button("End turn")];
+  const at = await table.centre(button);
+  const [click, key] = [() => page.mouse.click(...at), () => page.keyboard.press("e")];
+  for (const press of [click, click, key, () => button.dispatchEvent("click"), () => page.mouse.down()]) {
+    await press();
+    await expect(heading).toContainText("turn 2");
+    await page.clock.runFor(100);
+  }
+  await page.clock.runFor(600);
+  await expect(button).toBeEnabled();
+  await page.mouse.up();
+  await expect(heading, "a press that began too early does not count").toContainText("turn 2");
+  await click();
+  await key();
+  await expect(heading).toContainText("turn 3");
+});
 
 test("a click does not pass through a dialog", async ({ page, table }) => {
   await table.open(WHITEOUT);

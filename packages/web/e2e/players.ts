@@ -30,8 +30,9 @@ export class KeyboardPlayer extends TablePage {
     await this.page.keyboard.press("d");
   }
 
-  endTurn() {
-    return this.page.keyboard.press("e");
+  async endTurn() {
+    await expect(this.button("End turn")).toBeEnabled();
+    await this.page.keyboard.press("e");
   }
 }
 

@@ -12,6 +12,7 @@ test("a reload loses nothing while the disk is too slow to confirm a write", asy
     stall();
   });
   for (const turn of [2, 3]) {
+    await table.settled();
     await page.keyboard.press("e");
     await expect(page.getByRole("heading", { level: 1 })).toContainText(`turn ${turn}`);
   }

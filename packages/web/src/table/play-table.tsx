@@ -74,7 +74,7 @@ export function PlayTable(props: PlayTableProps): JSX.Element {
   const { world, position } = run;
   const { view } = position;
   const viewport = useViewport(lesson !== undefined);
-  const { host, table, isPlaying, drawn, look } = useTable(run, entry, firstLook, viewport, banner);
+  const { host, table, isPlaying, isDealing, drawn, look } = useTable(run, entry, firstLook, viewport, banner);
   const [, refresh] = useReducer<number, void>((count) => count + 1, 0);
   const controls = useMemo(() => new Controls(run, refresh, lesson?.gate), []);
   const layout = useMemo(() => layoutTable(world, view, viewport.screen), [view, viewport]);
@@ -94,6 +94,7 @@ export function PlayTable(props: PlayTableProps): JSX.Element {
   };
   const commands: Commands = {
     open,
+    endTurn: () => (table?.isDealing === false ? controls.take({ type: "EndTurn" }) : table?.hurry()),
     ask: lesson ? undefined : offer ? askOfOffer : hint.ask,
     showPack: pack && (() => open("pack")),
     inspect: () => inspect(controls.subject?.id),
@@ -126,7 +127,7 @@ export function PlayTable(props: PlayTableProps): JSX.Element {
       class={`table ${layout.shape}`}
       style={themeStyle(look, layout)}
       aria-label={entry.meta.name}
-      aria-busy={!settled}
+      aria-busy={!settled || isDealing}
       data-art={look === firstLook ? "first" : "whole"}
       {...ONE_ACTION_A_PRESS}
       onPointerDownCapture={() => table?.hurry()}
@@ -163,7 +164,11 @@ export function PlayTable(props: PlayTableProps): JSX.Element {
           <Prompt {...{ layout, controls, notes, forecast, tips, hint }}>
             {!layout.dock && <BarButtons {...parts} />}
           </Prompt>
-          <EndTurn {...{ layout, controls, forecast }} isAdvised={hint.advice?.actions[0]?.type === "EndTurn"} />
+          <EndTurn
+            {...{ layout, controls, forecast, isDealing }}
+            onPress={commands.endTurn}
+            isAdvised={hint.advice?.actions[0]?.type === "EndTurn"}
+          />
           <PileButtons {...{ view, layout }} onOpen={open} />
           <TrayButtons {...{ world, view, layout, onPoint }} onOpen={open} />
           <TableButtons {...parts} />

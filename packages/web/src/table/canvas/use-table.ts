@@ -17,6 +17,8 @@ interface TableHandle {
   readonly table: Table | null;
   /** Whether the canvas still has events to play. */
   readonly isPlaying: boolean;
+  /** Whether the turn's hand has yet to be shown. */
+  readonly isDealing: boolean;
   readonly drawn: Drawn;
   /** The first look, until the whole one has come. */
   readonly look: Look;
@@ -36,6 +38,7 @@ export function useTable(
   const speed = isStill(settings) ? SPEEDS.instant : SPEEDS[settings.speed];
   const [table, setTable] = useState<Table | null>(null);
   const [isPlaying, setPlaying] = useState(true);
+  const [isDealing, setDealing] = useState(true);
   const [drawn] = useState(() => new Drawn());
   const [failure, setFailure] = useState<Refused | null>(null);
 
@@ -46,6 +49,7 @@ export function useTable(
       setFailure(new Refused("The table could not be loaded. Check your connection.", { cause }));
     const onPlayhead = (playhead: Playhead): void => {
       setPlaying(playhead.isPlaying);
+      setDealing(playhead.isDealing);
       drawn.set(playhead.slots);
     };
     const options = { worldName, view: feed.start.view, ...viewport, onPlayhead, onEvent: playSound, onFailure };
@@ -71,5 +75,5 @@ export function useTable(
   }, [table]);
 
   if (failure) throw failure;
-  return { host, table, isPlaying, drawn, look };
+  return { host, table, isPlaying, isDealing, drawn, look };
 }

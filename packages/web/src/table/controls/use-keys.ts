@@ -16,8 +16,10 @@ export function numbered(controls: Controls, { slots }: Layout): CardId[] {
   return [...new Set(tops)].slice(0, 10);
 }
 
-/** What the table can be asked for besides a move. */
+/** What the table can be asked for, besides what `Controls` does alone. */
 export interface Commands {
+  /** Until the turn's hand has been shown, this only hurries it. */
+  endTurn(): void;
   open(panel: Panel): void;
   /** Shows the highlighted card, or else the whole hand. */
   inspect(): void;
@@ -36,7 +38,7 @@ function act(controls: Controls, layout: Layout, key: string, commands: Commands
   const [cardId, branch] = [numbered(controls, layout)[place], [...controls.branches.values()][place]];
   if (branch) controls.attempt(branch);
   else if (cardId !== undefined) controls.press(cardId, false, layout.slots.get(cardId)?.stack);
-  else if (key === "e" && canEndTurn) controls.take({ type: "EndTurn" });
+  else if (key === "e" && canEndTurn) commands.endTurn();
   else if (key === "d" && card && !question) controls.take({ type: "DiscardHazard", cardId: card.id });
   else if (key === "c" && view.choice && isApart(view.choice)) commands.showChoice();
   else if (key === "c" && question && controls.picked.length >= question.min) controls.answer(controls.picked);

@@ -1,5 +1,6 @@
 import type { Layout } from "@walkers-wake/renderer-pixi";
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { Key } from "../../ui/chip.tsx";
 import { RichText } from "../../ui/rich-text.tsx";
 import type { Controls } from "../controls/controls.ts";
@@ -12,20 +13,28 @@ interface EndTurnProps {
   readonly layout: Layout;
   readonly forecast: Forecast | null;
   readonly isAdvised: boolean;
+  readonly isDealing: boolean;
+  onPress(): void;
 }
 
-export function EndTurn({ controls, layout, forecast, isAdvised }: EndTurnProps): JSX.Element {
+export function EndTurn({ controls, layout, forecast, isAdvised, isDealing, onPress }: EndTurnProps): JSX.Element {
   const { phrases = [], brief = null, isFatal = false } = forecast ?? {};
-  const isUnwanted = controls.explain({ actions: [{ type: "EndTurn" }] }) !== null;
+  // A press that began before the hand was shown is not about it, however late it is let go.
+  const beganEarly = useRef(false);
+  const isUnwanted = isDealing || controls.explain({ actions: [{ type: "EndTurn" }] }) !== null;
   return (
     <div class="end-turn-place" style={place(layout.endTurn)}>
       <div class={`end-turn ${isFatal ? "fatal" : ""} ${isAdvised ? "advised" : ""} ${isUnwanted ? "unwanted" : ""}`}>
         <button
           type="button"
           disabled={!forecast}
+          aria-disabled={isDealing || undefined}
           aria-describedby="forecast"
           aria-keyshortcuts="E"
-          onClick={() => controls.take({ type: "EndTurn" })}
+          onPointerDown={() => {
+            beganEarly.current = isDealing;
+          }}
+          onClick={({ detail }) => (detail > 0 && beganEarly.current) || onPress()}
         >
           End turn
           <Key name="E" />
