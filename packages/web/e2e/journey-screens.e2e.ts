@@ -1,6 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { openAt, POSITIONS } from "./journeys.ts";
 import { expectLegible, watchPainting } from "./legible.ts";
+import { ENTRIES, openPosition, positionsIn } from "./positions.ts";
 import { expect, test } from "./table.ts";
 
 /** The buttons that lead from a position to a dialog of its own, in turn. `card` is the first that is shown. */
@@ -66,3 +67,38 @@ for (const [size, options, textSize] of SIZES) {
     });
   });
 }
+
+test.describe("a phone on its side", () => {
+  // As narrow as 667x375, and as low as 740x360.
+  test.use({ viewport: { width: 667, height: 360 }, hasTouch: true, isMobile: true });
+
+  const CHOICES = {
+    deck: ".decks > button",
+    gift: ".way",
+    bag: ".option",
+    doors: ".door > :is(h2, button)",
+    pawnbroker: ".option",
+  };
+
+  test("all that there is to choose is in sight as a screen opens", async ({ page, table }) => {
+    const expectInSight = async (name, selector) => {
+      const choices = page.locator(selector);
+      await choices.first().waitFor();
+      const all = await choices.all();
+      await Promise.all(all.map((choice) => expect(choice, name).toBeInViewport({ ratio: 0.99 })));
+    };
+    // Each page starts with nothing learned, so every explanation takes its room.
+    await table.setUp({});
+    await page.goto("");
+    await expectInSight("title", "nav > button");
+    for (const [name, selector] of Object.entries(CHOICES)) {
+      await openAt(page, POSITIONS[name]());
+      await expectInSight(name, `${selector}, .teaching, footer > button`);
+    }
+    const ferry = ENTRIES.find(({ id }) => id === "fog-ferry-terminal");
+    const offersKeepsake = ({ view }) =>
+      view.choice?.offer?.some((id) => ferry.world.templates[id].kind === "keepsake");
+    await openPosition(table, positionsIn(ferry, [..."abcdefgh"]).find(offersKeepsake));
+    await expectInSight("boon", ".option, footer > button");
+  });
+});
