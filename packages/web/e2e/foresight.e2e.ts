@@ -18,6 +18,27 @@ test("pointing at a play, a target or a discard says what will happen, until its
   await expect(table.button("End turn")).toHaveAccessibleDescription("No harm");
 });
 
+test("a forecast waits until the table shows its position", async ({ page, table }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await table.setUp({ motion: "full" });
+  await page.clock.install();
+  await table.openFixture("targets");
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const button = table.button("End turn");
+  await table.card("Shove").click();
+  await table.card("Maintenance Closet").click();
+  await expect(button, "it was −1 Energy").toHaveAccessibleDescription("…");
+  await page.clock.runFor(1000);
+  await table.settled();
+  await expect(button).not.toHaveAccessibleDescription("…");
+  await table.endTurn();
+  await expect(button).toHaveAccessibleDescription("…");
+  await expect(table.prompt).toBeEmpty();
+  await page.clock.resume();
+  await table.settled();
+  await expect(button).toHaveAccessibleDescription(/Energy/);
+});
+
 test("a card that cannot be played says why", async ({ table }) => {
   await table.openFixture("targets");
   await table.card("Explore").first().click();

@@ -24,7 +24,7 @@ import { BossBar } from "./parts/boss-bar.tsx";
 import { BarButtons, TableButtons } from "./parts/buttons.tsx";
 import { CardButtons } from "./parts/card-buttons.tsx";
 import { EndTurn } from "./parts/end-turn.tsx";
-import { forecastOf } from "./parts/forecast.ts";
+import { forecastOf, useShownForecast } from "./parts/forecast.ts";
 import { Gauges } from "./parts/gauges.tsx";
 import { Notes } from "./parts/notes.tsx";
 import { PileButtons } from "./parts/piles.tsx";
@@ -115,7 +115,7 @@ export function PlayTable(props: PlayTableProps): JSX.Element {
   const notes = notesOf(controls);
   // A note would hide the hint's flag, and the hint says as much.
   if (view.choice) for (const id of advised.flatMap((each) => layout.slots.get(each)?.stack ?? [])) notes.delete(id);
-  const forecast = forecastOf(controls, layout);
+  const forecast = useShownForecast(forecastOf(controls, layout), isPlaying, isDealing);
   const usual = lesson
     ? { ...NO_TIPS, advice: lesson.how(touch) }
     : tipsFor(entry, position, touch, isStill(settings) || settings.speed === "instant");
@@ -161,7 +161,7 @@ export function PlayTable(props: PlayTableProps): JSX.Element {
             onInspect={inspect}
           />
           {settled && <Notes notes={notes} layout={layout} />}
-          <Prompt {...{ layout, controls, notes, forecast, tips, hint }}>
+          <Prompt {...{ layout, controls, notes, forecast, tips, hint }} isEarly={isDealing && isPlaying}>
             {!layout.dock && <BarButtons {...parts} />}
           </Prompt>
           <EndTurn

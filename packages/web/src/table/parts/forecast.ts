@@ -1,5 +1,6 @@
 import { counted, joinLines, type Line, line, type Preview, previewPhrases, term } from "@walkers-wake/engine";
 import { fitsIn, type Layout } from "@walkers-wake/renderer-pixi";
+import { useRef } from "preact/hooks";
 import type { Controls } from "../controls/controls.ts";
 import { weighed } from "../controls/move.ts";
 
@@ -20,6 +21,16 @@ function briefOf({ loses }: Preview, phrases: readonly Line[]): Line {
   if (hp.length > 0) return line`${hp}${hp.length < phrases.length ? " …" : ""}`;
   // A span with no text at all would be dropped.
   return line`${[...icons].slice(0, 2).map((icon) => term(icon, " "))}${counted(phrases.length, "effect")}`;
+}
+
+const AWAITED: Forecast = { phrases: [line`…`], isFatal: false, brief: null };
+
+/** A forecast waits until the canvas shows its position. Within a turn, one that has not changed stays up. */
+export function useShownForecast(forecast: Forecast | null, isPlaying: boolean, isDealing: boolean): Forecast | null {
+  const shown = useRef<Forecast | null>(null);
+  if (isDealing) shown.current = null;
+  else if (!isPlaying) shown.current = forecast;
+  return forecast && (JSON.stringify(forecast) === JSON.stringify(shown.current) ? forecast : AWAITED);
 }
 
 /** Null while the turn cannot be ended. */

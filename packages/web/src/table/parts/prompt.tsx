@@ -24,6 +24,8 @@ interface PromptProps {
   readonly forecast: Forecast | null;
   readonly tips: Tips;
   readonly hint: Hint;
+  /** Whether the canvas has yet to come to this turn. Only a question or a refusal is then said. */
+  readonly isEarly: boolean;
   /** The buttons, where the bar has room for them. */
   readonly children: ComponentChildren;
 }
@@ -68,11 +70,12 @@ function idleLines({ forecast, tips, hint }: PromptProps): Line[] {
 
 /** The bar: what the game is asking, what a move would do, or why it cannot be made. */
 export function Prompt(props: PromptProps): JSX.Element {
-  const { layout, controls, hint, children } = props;
+  const { layout, controls, hint, isEarly, children } = props;
   const text = useFit<HTMLDivElement>(layout);
   const { choice } = controls.run.position.view;
   const begun = [...barLines(controls), ...overflowOf(props)];
-  const lines = begun.length > 0 ? begun : idleLines(props);
+  const isSilent = isEarly && !choice && controls.message === null;
+  const lines = isSilent ? [] : begun.length > 0 ? begun : idleLines(props);
   const hasBranches = controls.branches.size > 0 && !(choice && isApart(choice));
   const isHinted = hint.status !== "unasked";
   const mood = controls.message !== null && choice ? "nudged" : isHinted ? "advice" : choice ? "" : "remark";
