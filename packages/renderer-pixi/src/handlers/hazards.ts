@@ -2,6 +2,7 @@ import { DOOR, HOOK_LABELS, type SeenCard, THE_WALKER } from "@walkers-wake/engi
 import { centreOf } from "../geometry.ts";
 import type { Scene } from "../scene/scene.ts";
 import { BONE } from "../style.ts";
+import { stripPicture } from "../text/caption.ts";
 import { CALLS, WORDS } from "../text/words.ts";
 import { fadeTo, flyToPile, present, presentToPile, removeHazard, scaled } from "./flights.ts";
 import type { Handlers } from "./handler.ts";
@@ -62,7 +63,7 @@ export const hazardHandlers = {
     for (const [index, card] of shown.entries()) {
       scene.stage.motion.after(index * 480, () =>
         present(scene, card, scene.stage.layout.piles.world, (node) => {
-          scene.flourishes.say(CALLS.exiled, scene.stage.look.tones.exile, centreOf(node.rect));
+          scene.flourishes.sayOn(CALLS.exiled, scene.stage.look.tones.exile, node.rect);
           fadeTo(node, scaled(node.rect, 0.2), 340);
         }),
       );
@@ -97,16 +98,13 @@ export const hazardHandlers = {
     if (!node) return 0;
     node.pulse();
     scene.backdrop.figure.loom(card);
-    scene.flourishes.say(HOOK_LABELS[hook], BONE, {
-      x: centreOf(node.rect).x,
-      y: node.rect.y + node.rect.height * 0.4,
-    });
+    scene.flourishes.sayOn(HOOK_LABELS[hook], BONE, node.rect);
     return 340;
   },
   ProgressDealt(scene, { card, amount, cause }) {
     const { flourishes, stage } = scene;
     for (const node of scene.hand.update([card])) {
-      const at = centreOf(node.rect);
+      const at = centreOf(stripPicture(node.rect) ?? node.rect);
       flourishes.send("progress", centreOf(scene.originOf(cause)), at, 190);
       stage.motion.after(190, () => {
         node.shake();
@@ -121,7 +119,7 @@ export const hazardHandlers = {
     return 160;
   },
   ProgressReset(scene, { cards }) {
-    for (const node of scene.hand.update(cards)) scene.flourishes.say(CALLS.progressLost, BONE, centreOf(node.rect));
+    for (const node of scene.hand.update(cards)) scene.flourishes.sayOn(CALLS.progressLost, BONE, node.rect);
     return 300;
   },
 } satisfies Partial<Handlers>;

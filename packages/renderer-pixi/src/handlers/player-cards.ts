@@ -74,7 +74,7 @@ export const playerCardHandlers = {
           rect,
           by === "burn" ? -0.8 : 0.3,
         );
-        if (gauge) flourishes.say(CALLS.snatched, BONE, centreOf(rect));
+        if (gauge) flourishes.sayOn(CALLS.snatched, BONE, rect);
         fadeTo(node, { ...scaled(rect, 0.8), y: rect.y - (gauge ? rect.height * 0.7 : 0) }, 520);
       });
     }

@@ -16,11 +16,12 @@ function renew({ hand, tray, piles }: Scene, card: SeenCard, color: string): Rec
   return node?.rect ?? tray.rectOf(card.id);
 }
 
-/** Words rise from a card, and fall from the tray, which is at the top of the table. */
+/** Words lie on a card, and fall from the tray, which is at the top of the table. */
 function sayAt({ flourishes, stage }: Scene, text: string, color: string, rect: Rect): void {
   const isToken = stage.layout.tray.some((token) => token.rect === rect);
   const { x, y } = centreOf(rect);
-  flourishes.say(text, color, { x, y: isToken ? y + rect.height : y }, isToken ? 1 : -1);
+  if (isToken) flourishes.say(text, color, { x, y: y + rect.height }, 1);
+  else flourishes.sayOn(text, color, rect);
 }
 
 export const powerHandlers = {

@@ -1,5 +1,4 @@
 import { HOOK_LABELS } from "@walkers-wake/engine";
-import { centreOf } from "../geometry.ts";
 import { CALLS } from "../text/words.ts";
 import { fadeTo, removeHazard, scaled } from "./flights.ts";
 import type { Handlers } from "./handler.ts";
@@ -19,14 +18,14 @@ export const timerHandlers = {
       const { card } = node;
       // One that has run out speaks as it hatches.
       if (card.templateId !== null && card.timer)
-        flourishes.say(by < 0 ? CALLS.hastened : CALLS.delayed, stage.look.tones.timer, centreOf(node.rect));
+        flourishes.sayOn(by < 0 ? CALLS.hastened : CALLS.delayed, stage.look.tones.timer, node.rect);
     }
     return 320;
   },
   HazardHatched(scene, { card }) {
     removeHazard(scene, card, (node) => {
       scene.flourishes.crack(node.rect);
-      scene.flourishes.say(HOOK_LABELS.onHatch, scene.stage.look.tones.timer, centreOf(node.rect));
+      scene.flourishes.sayOn(HOOK_LABELS.onHatch, scene.stage.look.tones.timer, node.rect);
       fadeTo(node, scaled(node.rect, 1.15), 320, 160);
     });
     return 460;

@@ -2,6 +2,7 @@ import type { Icon } from "@walkers-wake/engine";
 import { centreOf, clamp, type Point, type Rect } from "../geometry.ts";
 import { inflate } from "../paint/brush.ts";
 import { withAlpha } from "../style.ts";
+import { captionSize, stripPicture } from "../text/caption.ts";
 import { estimate } from "../text/ruler.ts";
 import type { Stage } from "./stage.ts";
 
@@ -61,6 +62,15 @@ export class Flourishes {
     const place = { x: clamp(x, width / 2, this.stage.layout.size.width - width / 2), y };
     const style = `color:${color};font-size:${(36 * unit * width) / span}px;--to:0 ${direction * 44 * unit}px`;
     this.play("saying", 950, at(place) + style)?.setAttribute("data-text", text);
+  }
+
+  /** Words over a card's picture. On a strip they stay there, as all the rest of it is text. */
+  sayOn(text: string, color: string, card: Rect): void {
+    const picture = stripPicture(card);
+    if (picture) {
+      const style = `${box(picture)}color:${color};font-size:${captionSize(text, picture)}px`;
+      this.play("saying caption", 950, style)?.setAttribute("data-text", text);
+    } else this.say(text, color, { x: centreOf(card).x, y: card.y + card.height * 0.4 });
   }
 
   /** An icon that flies in an arc from a cause to what it affects. */
