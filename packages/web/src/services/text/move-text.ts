@@ -64,6 +64,11 @@ export function questionText(asker: string | null, prompt: Line, outcome: Line):
   return outcome.length > 0 ? line`${question}: ${outcome}` : question;
 }
 
+/** Of a selected hazard that has no Discard button. */
+export function undiscardedText(hazard: SeenCard, discardsLeft: number): Line {
+  return line`Aiming at ${nameOf(hazard)}${discardsLeft === 0 ? ". No discard is left this turn" : ""}.`;
+}
+
 export const skipText = (outcome: Line): Line => line`Skip: ${outcome}`;
 export const byNextTurnText = (outcome: Line): Line => line`by next turn: ${outcome}`;
 export const endTurnText = (phrases: readonly Line[]): Line => line`End turn: ${joinLines(phrases, ", ")}`;

@@ -9,7 +9,7 @@ import {
   type Line,
   line,
 } from "@walkers-wake/engine";
-import { byNextTurnText, ofCardsText, questionText, skipText } from "../../services/text/move-text.ts";
+import { byNextTurnText, ofCardsText, questionText, skipText, undiscardedText } from "../../services/text/move-text.ts";
 import type { Controls } from "./controls.ts";
 import { askedAfter, isApart, type Move } from "./move.ts";
 import { consequences, describe, moveInHand } from "./wording.ts";
@@ -84,6 +84,9 @@ export function barLines(controls: Controls): Line[] {
   if (view.choice) return [...said, ...questionLines(controls)];
   const inHand = moveInHand(controls);
   if (message !== null || !subject || !inHand || view.status !== "playing") return said;
+  // To point at a hazard, as one does to hit it, is not to try to discard it.
+  if (controls.isHazard(subject.id) && controls.explain(inHand) !== null)
+    return subject.id === controls.selected ? [undiscardedText(subject, view.discardsLeft)] : [];
   const aimedAt = held && controls.isHazard(pointed) ? controls.card(pointed) : quarry;
   const missed = aimedAt && !controls.isHazard(subject.id) ? controls.whyMissed(subject.id, aimedAt) : null;
   return [missed ? line`${missed}` : describe(controls, inHand)];

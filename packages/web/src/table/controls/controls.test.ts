@@ -45,6 +45,19 @@ test("a card's cost does not hide what its target pays back", () => {
   ]);
 });
 
+test.each([
+  ["Door", 1, "Aiming at Door.", "That hazard cannot be discarded."],
+  ["Powder Drift", 0, "Aiming at Powder Drift. No discard is left this turn.", "You have used this turn's discard."],
+])("a discard of %s, with %d left, is refused only once it is tried", (name, discardsLeft, aiming, refusal) => {
+  const { controls, id, bar } = tableWith(whiteout, { discardsLeft, hand: ["Dash", name] });
+  controls.point(id(name));
+  expect(bar()).toBe("");
+  controls.press(id(name));
+  expect(bar()).toBe(aiming);
+  controls.take({ type: "DiscardHazard", cardId: id(name) });
+  expect(bar()).toBe(refusal);
+});
+
 const ATTACKS = {
   "card, then hazard": (controls, card, hazard) => [controls.press(card), controls.press(hazard)],
   "hazard, then card": (controls, card, hazard) => [controls.press(hazard), controls.press(card)],
