@@ -35,15 +35,20 @@ export function nameColor({ isUpgraded }: Sheet): string {
   return isUpgraded ? BETTER : BONE;
 }
 
+/** An icon, whole, in the middle of a place. `share` is of that place's shorter side. */
+export function paintEmblem(brush: Brush, icon: CanvasImageSource, { x, y, width, height }: Rect, share: number): void {
+  const side = Math.min(width, height) * share;
+  brush.drawImage(icon, x + (width - side) / 2, y + (height - side) / 2, side, side);
+}
+
 /** Its picture. What has none, as a Blessing has not, shows the icon of what it does. An upgrade has a seal on it. */
 export function paintInset(brush: Brush, look: Look, sheet: Sheet, rect: Rect, focus = 0.42): void {
   const picture = look.picture(look.world.templates[sheet.templateId ?? ""]?.insetKey);
   const { x, y, width, height } = rect;
-  const side = Math.min(width, height) * 0.66;
   if (picture) cover(brush, picture, rect, focus);
   else if (kindOf(sheet) === "keepsake") {
     fillRound(brush, rect, 0, withAlpha(GOLD, 0.14));
-    brush.drawImage(look.icon(emblemOf(sheet)), x + (width - side) / 2, y + (height - side) / 2, side, side);
+    paintEmblem(brush, look.icon(emblemOf(sheet)), rect, 0.66);
   }
   if (!sheet.isUpgraded) return;
   const seal = Math.max(14, width * 0.13);

@@ -9,8 +9,8 @@ import { COPIES_BADGE, PADDING, planStrip, type StripPlan } from "../text/strip-
 import { WORDS } from "../text/words.ts";
 import { heightOf, ICON_WIDTH, type TextBlock, wrap } from "../text/wrap.ts";
 import { paintCopiesBadge } from "./badges.ts";
-import { type Brush, cover, fillRound, shade, strokeRound, write } from "./brush.ts";
-import { edgeColor, nameColor, paintInset, paintStock } from "./card-frame.ts";
+import { type Brush, fillRound, shade, strokeRound, write } from "./brush.ts";
+import { edgeColor, nameColor, paintEmblem, paintInset, paintStock } from "./card-frame.ts";
 import { paintCost } from "./cost.ts";
 import { paintIce } from "./ice.ts";
 import { paintPair } from "./pair.ts";
@@ -77,7 +77,7 @@ export function paintStrip(
     brush.fillStyle = withAlpha(night, 0.6);
     brush.fillRect(0, 0, rect.width, rect.height);
     if (sheet.depth === null) paintInset(brush, look, sheet, picture, 0.5);
-    else cover(brush, look.icon("conceal"), picture);
+    else paintEmblem(brush, look.icon("conceal"), picture, 0.9);
     if (frozen) paintIce(brush, look, rect, picture);
     paintPair(brush, look, sheet, size, picture);
     if (counters.copies > 1) paintCopiesBadge(brush, look, COPIES_BADGE, counters.copies);
