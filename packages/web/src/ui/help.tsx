@@ -4,7 +4,6 @@ import {
   HAND_SIZE,
   type Line,
   line,
-  OVERRUN_HAZARDS,
   powersText,
   type RunModifiers,
   term,
@@ -13,13 +12,14 @@ import {
 import { modifiersText } from "@walkers-wake/progression";
 import type { WorldEntry } from "@walkers-wake/worlds";
 import type { JSX } from "preact";
+import { OVERRUN_RULE } from "../services/text/overrun.ts";
 import { CloseFooter, Dialog, Scroller } from "./dialog.tsx";
 import { JOURNEY_WORDS } from "./journey-words.ts";
 import { Glossary, Points } from "./rich-text.tsx";
 
 const HOW_TO_WIN: readonly Line[] = [
   line`Last through three acts of ${term("hazard", "hazards")}. Then clear or discard The Walker, and clear the ${term("door", "Door")}.`,
-  line`You lose at ${term("hp", "0 HP")}, or when a turn starts with ${OVERRUN_HAZARDS} hazards in your hand, or with no card of your own.`,
+  line`You lose at ${term("hp", "0 HP")}, or by overrun. ${OVERRUN_RULE}`,
 ];
 
 const A_JOURNEY = line`Cross three worlds with one deck, and then beat The Walker in the Wake. Each Door has a stop on the way to it, where ${term("hp", "max HP")} is what you pay with.`;

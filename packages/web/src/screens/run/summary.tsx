@@ -1,10 +1,11 @@
-import { counted, culprit, narrate, OVERRUN_HAZARDS, type PlayerView } from "@walkers-wake/engine";
+import { culprit, narrate, type PlayerView } from "@walkers-wake/engine";
 import { accumulate } from "@walkers-wake/progression";
 import { isHazard } from "@walkers-wake/renderer-pixi";
 import type { JSX } from "preact";
 import { useGame } from "../../services/game.ts";
 import { featsOpenIn } from "../../services/mods/entry.ts";
 import type { PastRun } from "../../services/route/source.ts";
+import { overrunCause } from "../../services/text/overrun.ts";
 import { atDepth } from "../../services/text/run-text.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Earnings } from "../../ui/earnings.tsx";
@@ -28,12 +29,7 @@ function causeOf({ entry: { world }, recording }: PastRun, view: PlayerView): st
   const last = recording.story.log.at(-1);
   if (view.status === "playing") return `You left it with ${view.hp} HP.`;
   if (view.status === "won") return `You cleared the Door with ${view.hp} HP left.`;
-  if (view.lostTo === "overrun") {
-    const hazards = view.hand.filter((card) => isHazard(world, card)).length;
-    return hazards >= OVERRUN_HAZARDS
-      ? `Overrun: ${counted(hazards, "hazard")} filled your hand.`
-      : "Overrun: you had no card of your own to play.";
-  }
+  if (view.lostTo === "overrun") return overrunCause(view.hand.filter((card) => isHazard(world, card)).length);
   if (last?.type === "RunLost") return `You lost your last HP to ${culprit(last.cause)}.`;
   return (last && narrate(world, last)) ?? "";
 }

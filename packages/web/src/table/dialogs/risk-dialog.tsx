@@ -1,5 +1,6 @@
-import { type Action, joinLines, OVERRUN_HAZARDS, previewPhrases } from "@walkers-wake/engine";
+import { type Action, joinLines, previewPhrases } from "@walkers-wake/engine";
 import type { JSX } from "preact";
+import { OVERRUN_RULE } from "../../services/text/overrun.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { RichText } from "../../ui/rich-text.tsx";
 import type { Move } from "../controls/move.ts";
@@ -34,9 +35,7 @@ export function RiskDialog({ move, onAnswer }: RiskProps): JSX.Element | null {
         {DEEDS[action.type]}: <RichText spans={joinLines(previewPhrases(foreseen), ", ")} />.
       </p>
       {foreseen.outlooks.some(({ kind, detail }) => kind === "lost" && detail === "overrun") && (
-        <small>
-          You are overrun when a turn starts with {OVERRUN_HAZARDS} hazards in your hand, or no card of your own.
-        </small>
+        <small>{OVERRUN_RULE}</small>
       )}
       <footer>
         <button type="button" class="button primary" onClick={() => onAnswer(false)}>
