@@ -4,12 +4,14 @@ import * as fc from "fast-check";
 import { act, END_TURN, pick, play } from "../../test/play.ts";
 import { hazard, seq, tool, whiteout, worldWith } from "../../test/worlds.ts";
 import {
+  advance,
   arrange,
   availableActions,
   checkState,
   checkTemplate,
   formatLine,
   glossaryOf,
+  narrate,
   playerEvents,
   playerView,
   preview,
@@ -87,6 +89,19 @@ test("previews tell of a hatch and of what it does", () => {
   expect(told(END_TURN)).toBe("−2 HP, Egg hatches, Chick in hand");
   expect(told(play("Candle")(state), pick("Egg")(state))).toBe("Egg hatches, Chick in hand");
   expect(told(play("Candle")(state), pick("Fuse")(state))).toBe("hastens a timer by 1");
+});
+
+test.each([
+  ["Egg", "Hatched: Egg.", "Egg hatches"],
+  ["Fuse", "Left as its Timer ran out: Fuse.", "Fuse leaves"],
+])("the log and the preview use %s's own word for its timer running out", (card, logged, foreseen) => {
+  const state = arrange(world, { hand: [{ card, timer: 1 }, "Candle"], worldDraw: ["The Walker"] });
+  const event = advance(world, state, END_TURN).events.find(({ type }) => type === "HazardHatched");
+  expect(narrate(world, event)).toBe(logged);
+  expect(formatLine(previewText(preview(world, playerView(world, state), [END_TURN])))).toContain(foreseen);
+  expect(narrate(world, { ...event, card: { id: 1, templateId: null } })).toBe(
+    "A Timer ran out on a concealed hazard.",
+  );
 });
 
 test.each(["Egg", "Candle"])("the glossary of %s explains timers once", (id) => {

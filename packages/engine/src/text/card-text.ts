@@ -49,6 +49,12 @@ export function effectText(world: World, effect: Effect, hook: Hook | null = nul
   return context.say(effect, context).map(sentence);
 }
 
+/** Whether nothing comes of its timer running out. Such a hazard is said to leave, and not to hatch. */
+export function justLeaves(world: World, template: Template | undefined): boolean {
+  const effect = template?.kind === "world" && template.onHatch;
+  return effect ? effectText(world, effect, "onHatch").length === 0 : false;
+}
+
 function powersClauses(world: World, { changes = [], triggers = [] }: Powers, more: Partial<TextContext>): Line[] {
   return [
     ...changes.map((change) => changeText(change, textContext(world, "change", more))),
@@ -86,7 +92,6 @@ export function templateClauses(
   };
   const fleeting = template.kind === "keepsake" && fleetingText(template, textContext(world, "trigger", host));
   const powers = fleeting ? [fleeting] : powersClauses(world, template, host);
-  const justLeaves = own.some(({ hook, clauses }) => hook === "onHatch" && clauses.length === 0);
   return [
     ...[...intents.slice(intent), ...intents.slice(0, intent)].map(({ hook, label, clauses }, place) => ({
       hook,
@@ -99,7 +104,11 @@ export function templateClauses(
       label: null,
       clauses: marks.length > 0 ? [line`comes with ${joinLines(marks, ", ", " and ")}`] : [],
     },
-    { hook: null, label: null, clauses: justLeaves ? [line`leaves when its ${term("timer", TIMER)} runs out`] : [] },
+    {
+      hook: null,
+      label: null,
+      clauses: justLeaves(world, template) ? [line`leaves when its ${term("timer", TIMER)} runs out`] : [],
+    },
     { hook: null, label: worksFromHand(template) ? "In hand" : null, clauses: powers },
   ].filter(({ clauses }) => clauses.length > 0);
 }

@@ -6,6 +6,7 @@ import { counterChangeOf, resourceOf } from "../model/resources.ts";
 import type { Cause, Destination } from "../model/state.ts";
 import { hazardOf, type World } from "../model/world.ts";
 import type { SeenCard, SeenEvent } from "../view/seen.ts";
+import { justLeaves } from "./card-text.ts";
 import { counted } from "./grammar.ts";
 import { formatLine, type Line } from "./line.ts";
 import { upgradeText } from "./upgrade-text.ts";
@@ -122,7 +123,10 @@ const NARRATORS: Narrators = {
     event.by < 0
       ? `Hastened by ${shiftTurns(event.by)}: ${namesOf(event)}.`
       : `Delayed by ${shiftTurns(event.by)}: ${namesOf(event)}.`,
-  HazardHatched: ({ card }) => `Hatched: ${nameOf(card)}.`,
+  HazardHatched: ({ card }, world) => {
+    if (card.templateId === null) return `A Timer ran out on ${nameOf(card)}.`;
+    return `${justLeaves(world, hazardOf(world, card)) ? "Left as its Timer ran out" : "Hatched"}: ${nameOf(card)}.`;
+  },
 
   HpChanged: change,
   EnergyChanged: change,

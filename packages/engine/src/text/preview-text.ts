@@ -112,7 +112,10 @@ const PHRASES: Readonly<Record<FigureKind, (outlook: Outlook) => Line>> = {
   vanished: (outlook) => line`${named(outlook)} vanishes`,
   hazardsDrawn: (outlook) => line`draws ${term("hazard", several(outlook, "hazard"))}`,
   laid: (outlook) => line`${term("hazard", named(outlook))} in hand`,
-  hatched: (outlook) => [term("timer", outlook.min > 0 ? `${named(outlook)} hatches` : `${outlook.detail} may hatch`)],
+  hatched: (outlook) => {
+    const [sure, unsure] = outlook.leaves ? ["leaves", "may leave"] : ["hatches", "may hatch"];
+    return [term("timer", outlook.min > 0 ? `${named(outlook)} ${sure}` : `${outlook.detail} ${unsure}`)];
+  },
   hastened: (outlook) => line`${term("timer", `hastens ${several(outlook, "timer")}`)} by ${Number(outlook.detail)}`,
   delayed: (outlook) => line`${term("timer", `delays ${several(outlook, "timer")}`)} by ${Number(outlook.detail)}`,
   top: (outlook) => line`${term("hazard", named(outlook))} on top`,

@@ -1,6 +1,7 @@
 import { own } from "../model/lists.ts";
 import { resourceOf } from "../model/resources.ts";
 import type { World } from "../model/world.ts";
+import { justLeaves } from "../text/card-text.ts";
 import type { Icon, Line } from "../text/line.ts";
 import { cardName, markIcon } from "../text/names.ts";
 import { nameOf } from "../text/narrate.ts";
@@ -17,6 +18,8 @@ export interface Outlook {
   readonly news?: Line;
   /** Of a win, that another world follows. */
   readonly leadsOn?: true;
+  /** Of a timer that runs out, that its hazard only leaves. */
+  readonly leaves?: true;
   /** For a card that is turned or marked: its name, if that is always the same. */
   readonly subject?: string;
   /** The most cards that a figure of those kinds is a total over. */
@@ -25,8 +28,9 @@ export interface Outlook {
   readonly max: number;
 }
 
-function shownAs(world: World, kind: FigureKind, name = ""): Pick<Outlook, "shown" | "news" | "leadsOn"> {
+function shownAs(world: World, kind: FigureKind, name = ""): Pick<Outlook, "shown" | "news" | "leadsOn" | "leaves"> {
   if (kind === "won" && world.leadsOn) return { leadsOn: true };
+  if (kind === "hatched" && justLeaves(world, own(world.templates, name))) return { leaves: true };
   const isCard = own(world.templates, name) !== undefined;
   if (kind === "upgradedTo" && isCard) return { news: upgradeText(world, name) };
   if (kind === "gained" && isCard) return { shown: { label: name, icon: cardName(world, name).icon ?? "gain" } };
