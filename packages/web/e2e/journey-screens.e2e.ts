@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { openAt, POSITIONS } from "./journeys.ts";
+import { openAt, POSITIONS, shown } from "./journeys.ts";
 import { expectLegible, watchPainting } from "./legible.ts";
 import { ENTRIES, openPosition, positionsIn } from "./positions.ts";
 import { expect, test } from "./table.ts";
@@ -101,4 +101,26 @@ test.describe("a phone on its side", () => {
     await openPosition(table, positionsIn(ferry, [..."abcdefgh"]).find(offersKeepsake));
     await expectInSight("boon", ".option, footer > button");
   });
+});
+
+test("an explanation outlasts a reload, and is not given again once the player has moved on", async ({
+  page,
+  table,
+}) => {
+  await page.goto("");
+  await table.button("Journey").waitFor();
+  const memory = POSITIONS.memory();
+  await openAt(page, memory);
+  await expect(page.getByRole("note")).toContainText("A Keepsake is never drawn");
+  await page.reload();
+  await shown(page);
+  await expect(page.getByRole("note")).toContainText("A Keepsake is never drawn");
+  await table.button("Pass").click();
+  await table
+    .button(/^Take this Door/)
+    .first()
+    .waitFor();
+  await openAt(page, memory);
+  await page.getByRole("heading", { name: "Take a Memory" }).waitFor();
+  await expect(page.getByRole("note")).toHaveCount(0);
 });
