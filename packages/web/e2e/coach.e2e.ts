@@ -61,6 +61,8 @@ test("a post-mortem marks the turn that threw the run away, and one click opens 
   await expect(page.getByRole("progressbar")).toHaveAttribute("value", "32");
   await expect(page.getByRole("img", { name: "Chance of winning, by turn: 100%." })).toBeVisible();
   await expect(page.getByRole("listitem")).toContainText("From 100% to 0%");
+  await expect(page.getByRole("listitem")).toContainText("32 of 32 tries from the start of this turn, and in 0 from");
+  await expect(page.getByRole("listitem")).toContainText(/you chose to end the turn .* The coach would play Explore/);
   await table.button("Open turn 1").click();
   let workers = 0;
   page.on("worker", () => workers++);

@@ -1,6 +1,8 @@
 import { costliest, type TurnTally } from "@walkers-wake/bots";
 import type { JSX } from "preact";
 import { Chart } from "../../ui/chart.tsx";
+import { BetterMove } from "./better-move.tsx";
+import type { MadeMove } from "./parting.ts";
 
 export const MOST_MARKED = 3;
 
@@ -21,10 +23,12 @@ interface FindingsProps {
   /** Null for a run that was abandoned. */
   readonly outcome: "won" | "lost" | null;
   readonly isFinal: boolean;
+  movesOf(place: number): readonly MadeMove[];
   onOpen(place: number): void;
 }
 
-export function Findings({ goal = "winning", turns, tallies, outcome, isFinal, onOpen }: FindingsProps): JSX.Element {
+export function Findings(props: FindingsProps): JSX.Element {
+  const { goal = "winning", turns, tallies, outcome, isFinal, movesOf, onOpen } = props;
   const numbers = turns.map(({ turn }) => turn);
   const chances = tallies.map((tally) => percent(tally.winsFromStart, tally));
   const marked = costliest(tallies, MOST_MARKED);
@@ -47,8 +51,8 @@ export function Findings({ goal = "winning", turns, tallies, outcome, isFinal, o
           onPick={(place) => onOpen(Math.min(place, turns.length - 1))}
         />
         <small>
-          An estimate: how often a fair bot wins from what you could see. Pick any turn to open the replay there, take
-          over, and ask for a Hint.
+          A try is a bot playing on from one of your turns, knowing only what you could see. A chance is the share of
+          its tries that succeeded. To see the coach’s move in any turn, pick that turn, take over, and press Hint.
         </small>
       </section>
       <section class="panel">
@@ -66,6 +70,11 @@ export function Findings({ goal = "winning", turns, tallies, outcome, isFinal, o
                     From {chances[place]}% to {after}% by your play{luck(after, line[place + 1])}
                   </b>
                   <small>{turns[place]?.deeds}</small>
+                  <small>
+                    The bot succeeded in {tally.winsFromStart} of {tally.rounds} tries from the start of this turn, and
+                    in {tally.winsFromEnd} from where you left it.
+                  </small>
+                  {isFinal && <BetterMove moves={movesOf(place)} />}
                 </p>
                 <button type="button" class="chip primary" onClick={() => onOpen(place)}>
                   Open turn {numbers[place]}

@@ -10,6 +10,7 @@ import { Page } from "../../ui/page.tsx";
 import { useTitle } from "../../ui/use-title.ts";
 import { CostlyChoices, EveryChoice } from "./choices.tsx";
 import { Findings } from "./findings.tsx";
+import { madeInJourney } from "./journey-moves.ts";
 import { Meter } from "./meter.tsx";
 import { deedsOf } from "./turns.ts";
 import { talliesSchema, useReview } from "./use-review.ts";
@@ -59,7 +60,7 @@ function JourneyPostMortem({ source, edition, journey }: PastJourney): JSX.Eleme
   return (
     <Page title="Post-mortem" class="review">
       <Meter review={review} name="Journey" label="Share of the tries made" value={done} max={100}>
-        {done}%
+        {done}% worked out
       </Meter>
       {status === "working" && (
         <p class="lead">
@@ -77,6 +78,10 @@ function JourneyPostMortem({ source, edition, journey }: PastJourney): JSX.Eleme
           {...{ turns, isFinal }}
           tallies={found.turns}
           outcome={isThrough ? "won" : view.status === "lost" ? "lost" : null}
+          movesOf={(place) => {
+            const { from, to } = moments.turns[place] as Moments["turns"][number];
+            return madeInJourney(atlas, strides.slice(from, to + 1));
+          }}
           onOpen={(place) => onOpen(moments.turns[place]?.from)}
         />
       )}

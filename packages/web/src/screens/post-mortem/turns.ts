@@ -1,10 +1,13 @@
 import type { PlayedTurn } from "@walkers-wake/bots";
-import { narrate, type SeenEvent, type World } from "@walkers-wake/engine";
+import { type Action, narrate, type SeenEvent, type World } from "@walkers-wake/engine";
 import type { Move } from "../../services/replay/reel.ts";
+import type { MadeMove } from "./parting.ts";
 
 export interface ReviewedTurn extends PlayedTurn {
   /** The move of the replay at which it starts. */
   readonly move: number;
+  /** And the one with which it ends. */
+  readonly lastMove: number;
   readonly turn: number;
   readonly deeds: string;
 }
@@ -28,8 +31,18 @@ export function turnsOf(world: World, moves: readonly Move[]): ReviewedTurn[] {
       world,
       moves.slice(from + 1, index + 1).flatMap((move) => move.events),
     );
-    turns.push({ start, end: isEnded ? before : view, move: from, turn: start.turn, deeds });
+    turns.push({ start, end: isEnded ? before : view, move: from, lastMove: index, turn: start.turn, deeds });
     from = index;
   }
   return turns;
+}
+
+/** `moves` are the replay's, from the start of a turn to its end, and `actions` are all of the run's. */
+export function madeInRun(world: World, moves: readonly Move[], actions: readonly Action[]): MadeMove[] {
+  return moves.slice(0, -1).map(({ view, actions: from }, place) => ({
+    world,
+    view,
+    actions: actions.slice(from, moves[place + 1]?.actions),
+    order: { name: "hint", input: { world, view } },
+  }));
 }

@@ -31,9 +31,13 @@ function deedText(deed: Deed, first: Deed | undefined): string {
   }
 }
 
-/** "Hint: play Shove on Door (2 short)." */
-export function hintText(deeds: readonly Deed[], outcome: Line, asksMore: boolean): Line {
+/** "play Shove on Door (2 short)" */
+export function deedsText(deeds: readonly Deed[], outcome: Line): Line {
   const move = deeds.map((deed, place) => deedText(deed, place > 0 ? deeds[0] : undefined)).join("");
-  const hint = outcome.length > 0 ? line`Hint: ${move} (${outcome}).` : line`Hint: ${move}.`;
+  return outcome.length > 0 ? line`${move} (${outcome})` : line`${move}`;
+}
+
+export function hintText(move: Line, asksMore: boolean): Line {
+  const hint = line`Hint: ${move}.`;
   return asksMore ? line`${hint} Ask again at the choice that follows.` : hint;
 }

@@ -11,7 +11,7 @@ import {
   previewText,
   type World,
 } from "@walkers-wake/engine";
-import { type Deed, hintText } from "../../services/text/hint-text.ts";
+import { type Deed, deedsText, hintText } from "../../services/text/hint-text.ts";
 import type { Foresight } from "../controls/foresight.ts";
 
 /** A move, as it is shown. */
@@ -19,6 +19,8 @@ export interface Advice {
   readonly actions: readonly Action[];
   /** What to do with each card in hand that takes part. */
   readonly roles: ReadonlyMap<CardId, string>;
+  /** The move and what it does, as a clause. */
+  readonly move: Line;
   readonly text: Line;
 }
 
@@ -47,5 +49,6 @@ export function adviceFrom(world: World, foresight: Foresight, actions: Plan): A
   });
   const foreseen = foresight.of(actions);
   const asksMore = Boolean(foreseen?.asks && foreseen.asks.kind !== "boon");
-  return { actions, roles, text: hintText(deeds, foreseen ? previewText(foreseen) : [], asksMore) };
+  const move = deedsText(deeds, foreseen ? previewText(foreseen) : []);
+  return { actions, roles, move, text: hintText(move, asksMore) };
 }
