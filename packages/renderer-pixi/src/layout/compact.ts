@@ -102,7 +102,10 @@ export function layoutSideways(contents: Contents, { size, coached, textScale }:
   const spare = top.width - contents.gauges.length * 58 * unit;
   const [row, world] = withTargets(top, [clamp(spare - (contents.tray ? 4 * control : 0), 96, 170 * unit)]);
   // The tray shares the top row if it can, since height is what this shape is short of.
-  const beside = contents.tray ? Math.floor(row.width - (contents.gauges.length + 0.4) * 48 * unit - GAP) : 0;
+  const leftBy = (gauge: number): number => Math.floor(row.width - (contents.gauges.length + 0.4) * gauge * unit - GAP);
+  // The gauges narrow if that gives two keepsakes a token each, after the rules'.
+  const three = 3 * control + 2 * GAP;
+  const beside = contents.tray ? Math.max(leftBy(48), contents.mayKeep && leftBy(NARROW_GAUGE) > three ? three : 0) : 0;
   const [gauges, inRow] = beside >= control ? withTargets(row, [beside]) : [row, null];
   const [first, rest] = splitGauges(contents, gauges.width, unit);
   const [shelf, hand] = offTop(middle, rest.length > 0 || (contents.tray && !inRow) ? control : 0);

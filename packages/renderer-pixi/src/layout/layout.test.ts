@@ -26,7 +26,7 @@ import { markBadges, soonest } from "../text/labels.ts";
 import { estimate, fitName } from "../text/ruler.ts";
 import { planStrip } from "../text/strip-plan.ts";
 import { layoutTable } from "./index.ts";
-import { nameRoom } from "./tray.ts";
+import { nameRoom, sharesOfToken } from "./tray.ts";
 
 setDefaultTimeout(60_000);
 
@@ -251,6 +251,21 @@ test("a tray has every keepsake's name whole, or none", () => {
     }),
     { numRuns: 500 },
   );
+});
+
+test("at 740x360, two keepsakes have a token each beside five gauges", () => {
+  const { world, localId } = crossingAt(atlas, DEFAULT_SETUP, "after-hours-museum", 1);
+  const view = playerView(world, arrange(world, { keepsakes: ["Loupe", "Domino"].map(localId) }));
+  const layout = layoutTable(world, view, { size: { width: 740, height: 360 }, touch: true, textScale: 1 });
+  expectTidy(layout);
+  expect([layout.gauges.size, layout.tray.map(({ entries }) => entries.length)]).toEqual([5, [1, 1, 1]]);
+});
+
+test.each([2, 3, 4, 9])("a token that %d keepsakes share has a part for each, up to four", (count) => {
+  const shares = sharesOfToken({ width: 45, height: 45 }, count);
+  expect(shares).toHaveLength(Math.min(count, 4));
+  expect(shares.filter((a, index) => shares.slice(index + 1).some((b) => overlap(a, b)))).toEqual([]);
+  expect(shares.filter(({ width, height }) => Math.min(width, height) < 22)).toEqual([]);
 });
 
 test("in a tray of eight at 1280x720, a long name takes the room that short ones leave", () => {

@@ -3,6 +3,7 @@ import { clamp, type Rect, type Size } from "../geometry.ts";
 import { nameWidth } from "../text/ruler.ts";
 import { WORDS, WORLD_RULES } from "../text/words.ts";
 import type { Contents } from "./layout.ts";
+import { columns, rows } from "./split.ts";
 
 /** A keepsake, the world's own rules, or the pile of cards that are set aside. */
 export type TrayEntry = Card | "rules" | "held";
@@ -33,6 +34,13 @@ export function mayKeep(world: World, { modifiers }: PlayerView): boolean {
 
 export function trayOf({ keepsakes, held }: PlayerView): TrayEntry[] {
   return ["rules", ...keepsakes, ...(held.length > 0 ? ["held" as const] : [])];
+}
+
+/** The parts of a token that some keepsakes share: halves or quarters. With too many, the last part is for a count. */
+export function sharesOfToken({ width, height }: Size, count: number): Rect[] {
+  const halves = count > 1 ? [1, 1] : [1];
+  const bands = rows({ x: 0, y: 0, width, height }, count > 2 ? halves : [1], 1);
+  return bands.flatMap((band, row) => columns(band, count === 3 && row === 1 ? [1] : halves, 1));
 }
 
 /** A token this tall has its marks under its name. A lower one has them over its picture. */

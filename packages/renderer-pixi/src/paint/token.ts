@@ -1,8 +1,8 @@
 import type { Icon } from "@walkers-wake/engine";
 import type { Look } from "../art.ts";
-import type { Size } from "../geometry.ts";
+import { centreOf, type Size } from "../geometry.ts";
 import { LEGIBLE } from "../layout/layout.ts";
-import { nameRoom, TALL_TOKEN } from "../layout/tray.ts";
+import { nameRoom, sharesOfToken, TALL_TOKEN } from "../layout/tray.ts";
 import type { Sheet } from "../sheet.ts";
 import { BONE, displayFont, GOLD, textFont, withAlpha } from "../style.ts";
 import { markBadges } from "../text/labels.ts";
@@ -12,7 +12,7 @@ import { type Brush, write } from "./brush.ts";
 import { nameColor, paintInset, paintStock } from "./card-frame.ts";
 import { paintText, rulerOf } from "./rich-text.ts";
 
-/** A token that stands for no one keepsake. Where `name` has no room, its icon has a `count` or, if it is tall, a `word`. */
+/** A token that stands for no keepsake. Where `name` has no room, its icon has a `count` or, if it is tall, a `word`. */
 export interface Tally {
   readonly icon: Icon;
   readonly name: string;
@@ -41,6 +41,19 @@ export function paintTally(brush: Brush, look: Look, size: Size, { icon, name, c
     if (isNamed) paintLabel(brush, name, size, false, BONE);
     if (caption)
       write(brush, caption, width / 2, height * (count ? 0.73 : 0.78), { font, color: BONE, align: "center" });
+  });
+}
+
+/** The pictures of the keepsakes that have no token of their own, and a count of any that even this cannot show. */
+export function paintShared(brush: Brush, look: Look, size: Size, sheets: readonly Sheet[]): void {
+  const shares = sharesOfToken(size, sheets.length);
+  paintStock(brush, look, size, withAlpha(GOLD, 0.85), () => {
+    for (const [place, rect] of shares.entries()) {
+      const [sheet, left, { x, y }] = [sheets[place], sheets.length - place, centreOf(rect)];
+      if (left > 1 && place === shares.length - 1)
+        write(brush, `+${left}`, x, y, { font: displayFont(rect.height * 0.7), color: BONE, align: "center" });
+      else if (sheet) paintInset(brush, look, sheet, rect);
+    }
   });
 }
 

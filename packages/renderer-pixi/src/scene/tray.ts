@@ -5,7 +5,7 @@ import { centreOf, type Rect } from "../geometry.ts";
 import type { Token } from "../layout/tray.ts";
 import { HALO, paintHalo } from "../paint/badges.ts";
 import { inflate } from "../paint/brush.ts";
-import { paintTally, paintToken, type Tally } from "../paint/token.ts";
+import { paintShared, paintTally, paintToken, type Tally } from "../paint/token.ts";
 import { GOLD } from "../style.ts";
 import { WORDS, WORLD_RULES } from "../text/words.ts";
 import { Plate } from "./plate.ts";
@@ -71,22 +71,18 @@ export class Tray extends Container {
   }
 
   private paint(plate: Plate, { entries, rect }: Token): void {
-    const { look, view, layout } = this.stage;
-    const [entry] = entries;
-    if (entries.length === 1 && typeof entry === "object") {
-      const sheet = faceNow(look.world, view, entry);
-      plate.paint(`token ${sheet.key}`, rect, (brush) => paintToken(brush, look, rect, sheet));
+    const { look, view } = this.stage;
+    const sheets = entries.flatMap((entry) => (typeof entry === "object" ? faceNow(look.world, view, entry) : []));
+    const [sheet] = sheets;
+    if (sheet) {
+      plate.paint(`token ${sheets.map(({ key }) => key)}`, rect, (brush) =>
+        sheets.length > 1 ? paintShared(brush, look, rect, sheets) : paintToken(brush, look, rect, sheet),
+      );
       return;
     }
-    // It counts keepsakes alone, as the list that it opens does.
-    const kept = entries.filter((each) => typeof each === "object").length;
-    const count = `${layout.tray.length > 1 ? "+" : ""}${kept}`;
-    const tally: Tally =
-      entries.length > 1
-        ? { icon: "keepsake", name: count, count }
-        : entry === "rules"
-          ? { icon: "rules", name: WORLD_RULES, word: WORDS.rules }
-          : { icon: "held", name: WORDS.setAside(view.held.length), count: String(view.held.length) };
+    const tally: Tally = entries.includes("held")
+      ? { icon: "held", name: WORDS.setAside(view.held.length), count: String(view.held.length) }
+      : { icon: "rules", name: WORLD_RULES, word: WORDS.rules };
     plate.paint(`tally ${JSON.stringify(tally)}`, rect, (brush) => paintTally(brush, look, rect, tally));
   }
 }
