@@ -2,10 +2,10 @@ import { type PlayerView, templateOf } from "@walkers-wake/engine";
 import type { Look } from "../art.ts";
 import type { Size } from "../geometry.ts";
 import { chapterOf } from "../phases.ts";
-import { BONE, displayFont, MUTED, textFont } from "../style.ts";
+import { BONE, displayFont, MUTED, textFont, withAlpha } from "../style.ts";
 import { cutShort, fitLabel } from "../text/ruler.ts";
 import { WORDS } from "../text/words.ts";
-import { type Brush, cover, measure, shade, write } from "./brush.ts";
+import { type Brush, cover, fillRound, measure, shade, write } from "./brush.ts";
 import { edgeColor, paintStock } from "./card-frame.ts";
 import type { Reading } from "./hud.ts";
 import type { PileFace } from "./pile.ts";
@@ -39,7 +39,8 @@ export function paintSmallGauge(
 export function paintSmallTitle(brush: Brush, look: Look, { width, height }: Size, view: PlayerView): void {
   const size = Math.max(11, Math.min(height * 0.38, width * 0.22));
   const lettering = { font: textFont(size, true), align: "right", maxWidth: width } as const;
-  shade(brush, "#000000", 4);
+  // A backdrop may be bright just here.
+  fillRound(brush, { x: 0, y: 0, width, height }, 4, withAlpha(look.theme.colors.night, 0.9));
   write(brush, WORDS.turn(Math.max(1, view.turn)), width, height / 2 - size * 0.6, { ...lettering, color: BONE });
   write(brush, chapterOf(look, view), width, height / 2 + size * 0.6, {
     ...lettering,
