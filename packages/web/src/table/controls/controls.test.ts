@@ -58,6 +58,12 @@ test.each([
   expect(bar()).toBe(refusal);
 });
 
+test("a question does not repeat itself as its answer's outcome", () => {
+  const { controls, id, bar } = tableWith(whiteout, { hand: ["Second Wind", "Dash", "Shove", "Door"] });
+  controls.press(id("Second Wind"));
+  expect(bar()).toBe("Choose a card to discard: draws 2 cards, +1 Energy");
+});
+
 const ATTACKS = {
   "card, then hazard": (controls, card, hazard) => [controls.press(card), controls.press(hazard)],
   "hazard, then card": (controls, card, hazard) => [controls.press(hazard), controls.press(card)],
@@ -136,6 +142,13 @@ test("a verdict goes by the changed cost", () => {
 });
 
 const forecastIn = (controls) => forecastOf(controls, { shape: "wide" }).phrases.map(formatLine);
+
+test("a phone's End turn names the first thing that it has room for, or else points to the bar", () => {
+  const { controls } = tableWith(ferry, { energy: 2, light: 1, hand: ["Dash", "Door"] });
+  const brief = (width) => formatLine(forecastOf(controls, { endTurn: { width }, noteSize: 12.5 }).brief).trim();
+  expect(forecastIn(controls)).toEqual(["a concealed hazard on top", "−1 Light"]);
+  expect([brief(90), brief(40)]).toEqual(["−1 Light …", "See above"]);
+});
 
 test("a question that End turn leads to is forecast, with the range over its answers and all that follows", () => {
   const { controls } = inTheBell({ light: 1, hand: ["Mermaid", "Wrench"] });

@@ -1,4 +1,4 @@
-import { counted, joinLines, type Line, line, type Preview, previewPhrases, term } from "@walkers-wake/engine";
+import { joinLines, type Line, line, type Preview, previewPhrases, term } from "@walkers-wake/engine";
 import { fitsIn, type Layout } from "@walkers-wake/renderer-pixi";
 import { useRef } from "preact/hooks";
 import type { Controls } from "../controls/controls.ts";
@@ -12,15 +12,16 @@ export interface Forecast {
   readonly brief: Line | null;
 }
 
-/** The HP that is at stake, or else how many things happen, with the first icons. */
-function briefOf({ loses }: Preview, phrases: readonly Line[]): Line {
+/** The HP that is at stake, or else the weightiest thing that fits, or else the first icons. */
+function briefOf({ loses }: Preview, phrases: readonly Line[], fits: (text: Line) => boolean): Line {
   if (loses !== "never") return [term("hazard", loses === "surely" ? "You lose" : "May lose")];
   const terms = phrases.flatMap((phrase) => phrase.filter(({ icon }) => icon).slice(0, 1));
   const hp = terms.filter(({ icon, text }) => icon === "hp" && text.length < 12);
   const icons = new Set(terms.flatMap(({ icon }) => icon ?? []));
   if (hp.length > 0) return line`${hp}${hp.length < phrases.length ? " …" : ""}`;
+  const leads = [phrases[0] ?? [], ...terms.map((each) => [each])].map((lead) => line`${lead} …`);
   // A span with no text at all would be dropped.
-  return line`${[...icons].slice(0, 2).map((icon) => term(icon, " "))}${counted(phrases.length, "effect")}`;
+  return leads.find(fits) ?? line`${[...icons].slice(0, 2).map((icon) => term(icon, " "))}See above`;
 }
 
 const AWAITED: Forecast = { phrases: [line`…`], isFatal: false, brief: null };
@@ -43,6 +44,6 @@ export function forecastOf(controls: Controls, { shape, endTurn, noteSize }: Lay
   const fits = (text: Line): boolean =>
     fitsIn(text, { width: endTurn.width - 8, height: noteSize * 1.2 }, noteSize * 0.88);
   const isWhole = shape === "wide" || fits(joinLines(phrases, ", "));
-  const brief = isWhole ? null : briefOf(foreseen, phrases);
+  const brief = isWhole ? null : briefOf(foreseen, phrases, fits);
   return { phrases, brief, isFatal: foreseen.loses !== "never" };
 }
