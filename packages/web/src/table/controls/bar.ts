@@ -8,7 +8,6 @@ import {
   isEcho,
   type Line,
   line,
-  previewPhrases,
 } from "@walkers-wake/engine";
 import { byNextTurnText, ofCardsText, questionText, skipText, undiscardedText } from "../../services/text/move-text.ts";
 import type { Controls } from "./controls.ts";
@@ -58,30 +57,16 @@ export function branchWording(controls: Controls, branch: number, move: Move): [
   ];
 }
 
-/** What an answer would do, but for what its question has said: that just the picked cards are discarded, say. */
-function answerText(controls: Controls, move: Move, prompt: Line): Line {
-  const { actions, foreseen } = move;
-  // A move that goes on to further answers is told step by step.
-  const count = actions.length === 1 && actions[0]?.type === "Choose" ? actions[0].picks.length : null;
-  const verb = prompt.find(({ icon }) => icon)?.icon;
-  const outlooks = foreseen?.outlooks.filter(
-    ({ kind, min, max }) => kind !== "counter" && min === count && max === count,
-  );
-  const exact = foreseen && outlooks ? previewPhrases({ ...foreseen, outlooks }) : [];
-  const said = exact.filter(([span, ...rest]) => verb && span?.icon === verb && rest.length === 0);
-  return describe(controls, move, 0, (phrase) => isAmong(said, phrase));
-}
-
 function questionLines(controls: Controls): Line[] {
   const { choice } = controls.run.position.view;
   if (!choice) return [];
   const inHand = moveInHand(controls);
-  const prompt = choicePrompt(controls.run.world, choice);
   // A hazard has a note of its own.
   const picks = [...controls.targets].filter(([cardId]) => choice.kind === "card" && !controls.isHazard(cardId));
-  const outcomes = picks.map(([cardId, move]) => [cardId, answerText(controls, move, prompt)] as const);
+  const outcomes = picks.map(([cardId, move]) => [cardId, describe(controls, move)] as const);
   const isAlike = new Set(outcomes.map(([, text]) => formatLine(text))).size === 1;
-  const then = inHand ? answerText(controls, inHand, prompt) : isAlike ? (outcomes[0]?.[1] ?? []) : [];
+  const then = inHand ? describe(controls, inHand) : isAlike ? (outcomes[0]?.[1] ?? []) : [];
+  const prompt = choicePrompt(controls.run.world, choice);
   const asker = choice.cause.kind === "card" || choice.offer ? null : askerOf(choice);
   const skipped = choice.min === 0 && !inHand && !choice.offer ? describe(controls, controls.answering([])) : [];
   return [

@@ -58,12 +58,6 @@ test.each([
   expect(bar()).toBe(refusal);
 });
 
-test("a question does not repeat itself as its answer's outcome", () => {
-  const { controls, id, bar } = tableWith(whiteout, { hand: ["Second Wind", "Dash", "Shove", "Door"] });
-  controls.press(id("Second Wind"));
-  expect(bar()).toBe("Choose a card to discard: draws 2 cards, +1 Energy");
-});
-
 const ATTACKS = {
   "card, then hazard": (controls, card, hazard) => [controls.press(card), controls.press(hazard)],
   "hazard, then card": (controls, card, hazard) => [controls.press(hazard), controls.press(card)],
