@@ -101,6 +101,14 @@ test.describe("a phone on its side", () => {
     await openPosition(table, positionsIn(ferry, [..."abcdefgh"]).find(offersKeepsake));
     await expectInSight("boon", ".option, footer > button");
   });
+
+  test("at 130%, the title's menu is in sight and no Door's name is split", async ({ page, table }) => {
+    await table.setUp({ textSize: "largest" });
+    await page.goto("");
+    await expect(table.button("Settings")).toBeInViewport({ ratio: 0.99 });
+    await openAt(page, POSITIONS.doors());
+    await expectLegible(page, "sideways doors");
+  });
 });
 
 test("an explanation outlasts a reload, and is not given again once the player has moved on", async ({
