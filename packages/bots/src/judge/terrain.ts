@@ -66,15 +66,18 @@ const DURING_A_TURN: readonly unknown[] = [
   "clear",
   "play",
   "discard",
+  "card",
 ];
 
 /** Whether the end of a turn could go otherwise for it, by which cards were played. */
 function watches(host: Template | Powers): boolean {
   return [...partsOf(host)].some((part) => {
-    if (DURING_A_TURN.includes(part.place.trigger?.on ?? part.place.field)) return false;
+    const { trigger, change, field } = part.place;
+    if (DURING_A_TURN.includes(trigger?.on ?? change?.from ?? field)) return false;
     if (part.type === "count")
       return part.count.kind === "Times" || (part.count.kind === "Cards" && part.count.where?.is !== "hazard");
     if (part.type !== "effect") return false;
+    if (part.effect.kind === "With" && part.effect.where?.is === "hazard") return false;
     const { isOnHand, mechanic } = ruleFor(part.effect);
     return Boolean(isOnHand || mechanic || "pick" in part.effect || "per" in part.effect);
   });

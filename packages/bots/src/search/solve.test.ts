@@ -21,6 +21,14 @@ const world = worldWith({
   templates: {
     Pebble: hazard(2),
     Miser: hazard(9, { onEndOfTurn: { kind: "Damage", amount: inHand } }),
+    Drover: hazard(9, {
+      onEndOfTurn: { kind: "With", pick: "all", where: { is: "hazard" }, do: { kind: "Hit", amount: 1 } },
+    }),
+    Thief: hazard(9, {
+      onEndOfTurn: { kind: "With", pick: "all", where: { is: "player" }, do: { kind: "Move", to: "destroyed" } },
+    }),
+    Fog: hazard(9, { changes: [{ of: "hit", from: "card", by: inHand }] }),
+    Thorn: hazard(9, { changes: [{ of: "hpLoss", by: inHand }] }),
     Moth: hazard(9, { onEndOfTurn: { kind: "Damage", amount: { kind: "Cards", where: { is: "hazard" } } } }),
   },
 });
@@ -55,7 +63,8 @@ test("an ending that is recalled has the fate of the one that is played, and nea
 
 test("no ending is recalled beside a hazard that counts the player's cards", () => {
   const isWatched = (name) => isWatchedAt(ratingsOf(world), arrange(world, { hand: [name, "Explore"] }));
-  expect(["Miser", "Moth", "Pebble"].map(isWatched)).toEqual([true, false, false]);
+  const hazards = ["Miser", "Moth", "Pebble", "Drover", "Thief", "Fog", "Thorn"];
+  expect(hazards.filter(isWatched)).toEqual(["Miser", "Thief", "Thorn"]);
 });
 
 test("healing at full HP is not followed, unless it is the only move", () => {
