@@ -167,6 +167,7 @@ export {
   formatRules,
   formatSections,
   HOOK_LABELS,
+  justLeaves,
   powersText,
   type TextSection,
   templateText,

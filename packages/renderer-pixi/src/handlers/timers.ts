@@ -1,4 +1,4 @@
-import { HOOK_LABELS } from "@walkers-wake/engine";
+import { HOOK_LABELS, justLeaves, templateOf } from "@walkers-wake/engine";
 import { CALLS } from "../text/words.ts";
 import { fadeTo, removeHazard, scaled } from "./flights.ts";
 import type { Handlers } from "./handler.ts";
@@ -23,9 +23,11 @@ export const timerHandlers = {
     return 320;
   },
   HazardHatched(scene, { card }) {
+    const { world, tones } = scene.stage.look;
+    const leaves = card.templateId !== null && justLeaves(world, templateOf(world, card.templateId));
     removeHazard(scene, card, (node) => {
-      scene.flourishes.crack(node.rect);
-      scene.flourishes.sayOn(HOOK_LABELS.onHatch, scene.stage.look.tones.timer, node.rect);
+      if (!leaves) scene.flourishes.crack(node.rect);
+      scene.flourishes.sayOn(leaves ? CALLS.leaves : HOOK_LABELS.onHatch, tones.timer, node.rect);
       fadeTo(node, scaled(node.rect, 1.15), 320, 160);
     });
     return 460;

@@ -6,7 +6,14 @@ import { estimate } from "./ruler.ts";
 import { PADDING, STRIP_HEIGHTS } from "./strip-plan.ts";
 import { CALLS } from "./words.ts";
 
-const SAID = [...Object.values(HOOK_LABELS), CALLS.progressLost, CALLS.snatched, CALLS.hastened, CALLS.upgraded];
+const SAID = [
+  ...Object.values(HOOK_LABELS),
+  CALLS.progressLost,
+  CALLS.snatched,
+  CALLS.hastened,
+  CALLS.upgraded,
+  CALLS.leaves,
+];
 
 test.each(SAID)("“%s” is legible on any strip, and stops short of its rules", (text) => {
   for (const height of STRIP_HEIGHTS) {

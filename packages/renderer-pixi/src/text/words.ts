@@ -27,5 +27,6 @@ export const CALLS = {
   ...{ exiled: "Exiled", progressLost: "Progress lost", snatched: "Snatched", upgraded: "Upgraded" },
   ...{ replayed: "Replayed", replayedAgainst: "Replayed against you", hastened: "Hastened", delayed: "Delayed" },
   ...{ worldRule: "World rule", walkerComes: "Footsteps", doorComes: "Clear it to get out", door: "The Door" },
+  leaves: "Leaves",
   absorbed: (count: number) => `Brace absorbs ${count}`,
 } as const;
