@@ -21,7 +21,7 @@ const PATCHES = [
   // The state gets a field that changes in play and has no default, so it takes a migration.
   ["engine/src/rules/create.ts", "turn: 0,", "$& mood: 0,"],
   ["engine/src/rules/draft.ts", "turn: state.turn,", "$& mood: state.mood + 1,"],
-  ["engine/src/view/view.ts", "turn: from.turn,", "$& mood: from.mood,"],
+  ["engine/src/view/view.ts", "turn: state.turn,", "$& mood: state.mood,"],
   ["engine/src/check/stored.ts", "betweenTurns: z.boolean(),", "$& mood: whole,"],
   ["engine/src/check/migrations.ts", "export const FORMAT_VERSION", `MIGRATIONS.push(${STEP});\n$&`],
 ];
