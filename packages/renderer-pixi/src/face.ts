@@ -6,6 +6,7 @@ import {
   lockedTurns,
   type PlayerView,
   pairOf,
+  rememberedFor,
   type SeenCard,
   TWIN,
   type World,
@@ -19,10 +20,8 @@ export function faceOf(card: SeenCard): string | number {
   return card.templateId === null ? card.depth : card.templateId;
 }
 
-const unchanging = new WeakMap<World, ReadonlySet<string>>();
-
 /** The templates that count and replay nothing, in a world that changes no number. */
-function unchangingIn(world: World): ReadonlySet<string> {
+const unchangingIn = rememberedFor((world: World): ReadonlySet<string> => {
   const counts = (id: string): boolean => {
     let isAsked = false;
     const now = (): null => {
@@ -32,16 +31,12 @@ function unchangingIn(world: World): ReadonlySet<string> {
     cardText(world, id, { now, replays: now });
     return isAsked;
   };
-  const found =
-    unchanging.get(world) ??
-    new Set(
-      hostsOf(world).some(({ host }) => host.changes?.length)
-        ? []
-        : Object.keys(world.templates).filter((id) => !counts(id)),
-    );
-  unchanging.set(world, found);
-  return found;
-}
+  return new Set(
+    hostsOf(world).some(({ host }) => host.changes?.length)
+      ? []
+      : Object.keys(world.templates).filter((id) => !counts(id)),
+  );
+});
 
 function isAsPrinted(world: World, { modifiers }: PlayerView, card: Card): boolean {
   const isPlain = card.id >= 0 && !card.intent && !modifiers.keepsakes.some(({ changes }) => changes?.length);

@@ -1,5 +1,7 @@
 // What a card does when it is replayed. The rules and the card faces both read it.
+
 import { walkEffect } from "../language/walk.ts";
+import { rememberedFor } from "../model/remembered.ts";
 import { kitOf } from "../model/rulebook.ts";
 import { BY_RULES, type Card } from "../model/state.ts";
 import type { Template } from "../model/template.ts";
@@ -8,18 +10,12 @@ import type { Reader, Sight } from "../read/sight.ts";
 import { asCount } from "./kinds/scaled.ts";
 import type { Effect } from "./table.ts";
 
-const known = new WeakMap<Template, Effect | null>();
-
 /** The effect to replay. A card that replays has none, or two of them would replay each other for ever. */
-export function replayable(template: Template): Effect | null {
-  if (template.kind !== "player") return null;
-  let effect = known.get(template);
-  if (effect === undefined) {
-    effect = [...walkEffect(template.effect)].some((step) => step.effect.kind === "Replay") ? null : template.effect;
-    known.set(template, effect);
-  }
-  return effect;
-}
+export const replayable = rememberedFor((template: Template): Effect | null =>
+  template.kind !== "player" || [...walkEffect(template.effect)].some((step) => step.effect.kind === "Replay")
+    ? null
+    : template.effect,
+);
 
 /** The player is one target with no tags: a sweep or a pick hits once, and an either/or takes its hardest branch. */
 function progressIn(sight: Sight, reader: Reader, effect: Effect | undefined): number {

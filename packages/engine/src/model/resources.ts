@@ -2,6 +2,7 @@ import type { Icon } from "../text/line.ts";
 import type { SeenEvent } from "../view/seen.ts";
 import { MAX_AMOUNT } from "./limits.ts";
 import { own } from "./lists.ts";
+import { rememberedFor } from "./remembered.ts";
 import type { OpenFacts } from "./state.ts";
 import type { World } from "./world.ts";
 
@@ -81,23 +82,19 @@ export const BUILT_IN: ReadonlyMap<string, Resource> = new Map([
   builtIn("act", "act", "door", "The number of this act.", { isFixed: true }),
 ]);
 
-const tables = new WeakMap<World, ReadonlyMap<string, Resource>>();
-
-/** The game's own resources, and then the world's, by name. */
-export const resourcesOf = (world: World): ReadonlyMap<string, Resource> => {
-  if (!world.counters) return BUILT_IN;
-  const known = tables.get(world);
-  if (known) return known;
-  const declared = Object.entries(world.counters).map(
+const withCounters = rememberedFor(({ counters = {} }: World): ReadonlyMap<string, Resource> => {
+  const declared = Object.entries(counters).map(
     ([name, { help, icon = "counter", max = MAX_AMOUNT, eachTurn = 0 }]): [string, Resource] => [
       name,
       { name, label: name, icon, help, shown: "always", min: 0, max, eachTurn },
     ],
   );
-  const table = new Map([...BUILT_IN, ...declared]);
-  tables.set(world, table);
-  return table;
-};
+  return new Map([...BUILT_IN, ...declared]);
+});
+
+/** The game's own resources, and then the world's, by name. */
+export const resourcesOf = (world: World): ReadonlyMap<string, Resource> =>
+  world.counters ? withCounters(world) : BUILT_IN;
 
 export const resourceOf = (world: World, name: string): Resource => {
   const resource = resourcesOf(world).get(name);

@@ -3,6 +3,7 @@ import { COUNT } from "../language/powers.ts";
 import { stepsOf } from "../language/walk.ts";
 import { MAX_AMOUNT } from "../model/limits.ts";
 import { own } from "../model/lists.ts";
+import { rememberedFor } from "../model/remembered.ts";
 import { BUILT_IN, counterChangeOf } from "../model/resources.ts";
 import { lockedTurns } from "../model/state.ts";
 import { hostsOf, type World } from "../model/world.ts";
@@ -147,19 +148,16 @@ function figuresOf(world: World, event: SeenEvent, betweenTurns: boolean, made: 
   }
 }
 
-const pooledNames = new WeakMap<World, ReadonlyMap<string | null, string>>();
-
 /** What to call each card that some effect creates at random: to list every one that it might be helps nobody. */
-function pooledIn(world: World): ReadonlyMap<string | null, string> {
-  const listed = (): [string, string][] =>
-    hostsOf(world)
-      .flatMap(({ host }) => stepsOf(host))
-      .flatMap(({ effect }) => (effect.kind === "Create" ? (effect.pool ?? []) : []))
-      .flatMap((pool) => poolOf(world, pool).map((id): [string, string] => [id, unmadeName(poolKind(world, pool))]));
-  const names = pooledNames.get(world) ?? new Map(listed());
-  pooledNames.set(world, names);
-  return names;
-}
+const pooledIn = rememberedFor(
+  (world: World): ReadonlyMap<string | null, string> =>
+    new Map(
+      hostsOf(world)
+        .flatMap(({ host }) => stepsOf(host))
+        .flatMap(({ effect }) => (effect.kind === "Create" ? (effect.pool ?? []) : []))
+        .flatMap((pool) => poolOf(world, pool).map((id): [string, string] => [id, unmadeName(poolKind(world, pool))])),
+    ),
+);
 
 /** The sum of each figure over some events, by a key of its kind and detail. */
 export function tally(world: World, events: readonly SeenEvent[], startsBetweenTurns: boolean): Map<string, Figure> {

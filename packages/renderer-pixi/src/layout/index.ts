@@ -1,4 +1,4 @@
-import { gaugedIn, type PlayerView, rulebookOf, type World } from "@walkers-wake/engine";
+import { gaugedIn, type PlayerView, rememberedFor, rulebookOf, type World } from "@walkers-wake/engine";
 import { faceNow } from "../face.ts";
 import { layoutSideways, layoutUpright } from "./compact.ts";
 import { knotsOf } from "./knots.ts";
@@ -6,18 +6,12 @@ import { type Contents, isHazard, type Layout, type Screen } from "./layout.ts";
 import { mayKeep, trayOf } from "./tray.ts";
 import { layoutWide } from "./wide.ts";
 
-const shownGauges = new WeakMap<World, readonly string[]>();
-
 /** A gauge that is drawn only while it is above 0 always has its place, and that is last, so that it leaves no gap. */
-function gaugeNames(world: World): readonly string[] {
-  const names =
-    shownGauges.get(world) ??
-    gaugedIn(world)
-      .sort((a, b) => Number(a.shown === "present") - Number(b.shown === "present"))
-      .map(({ name }) => name);
-  shownGauges.set(world, names);
-  return names;
-}
+const gaugeNames = rememberedFor((world: World): readonly string[] =>
+  gaugedIn(world)
+    .sort((a, b) => Number(a.shown === "present") - Number(b.shown === "present"))
+    .map(({ name }) => name),
+);
 
 export function layoutTable(world: World, view: PlayerView, screen: Screen): Layout {
   const { hand } = view;

@@ -1,4 +1,4 @@
-import { type Card, hostsOf, type PlayerView, stepsOf, type World } from "@walkers-wake/engine";
+import { type Card, hostsOf, type PlayerView, rememberedFor, stepsOf, type World } from "@walkers-wake/engine";
 import { clamp, type Rect, type Size } from "../geometry.ts";
 import { nameWidth } from "../text/ruler.ts";
 import { WORDS, WORLD_RULES } from "../text/words.ts";
@@ -16,16 +16,11 @@ export interface Token {
 
 const GAP = 4;
 
-const needs = new WeakMap<World, boolean>();
-
-function needsTray(world: World): boolean {
-  const fills = (): boolean =>
+const needsTray = rememberedFor(
+  (world: World): boolean =>
     Object.values(world.templates).some(({ kind }) => kind === "keepsake") ||
-    hostsOf(world).some(({ host }) => stepsOf(host).some(({ effect }) => "to" in effect && effect.to === "held"));
-  const isNeeded = needs.get(world) ?? fills();
-  needs.set(world, isNeeded);
-  return isNeeded;
-}
+    hostsOf(world).some(({ host }) => stepsOf(host).some(({ effect }) => "to" in effect && effect.to === "held")),
+);
 
 /** Whether a run can have more in its tray than the world's rules. That never changes, so the hand does not jump as a keepsake comes. */
 export function mayKeep(world: World, { modifiers }: PlayerView): boolean {

@@ -1,4 +1,4 @@
-import { hostsOf, type PlayerView, type SeenCard, stepsOf, type World } from "@walkers-wake/engine";
+import { hostsOf, type PlayerView, rememberedFor, type SeenCard, stepsOf, type World } from "@walkers-wake/engine";
 import { Container } from "pixi.js";
 import { faceOf } from "../face.ts";
 import type { PileName } from "../layout/layout.ts";
@@ -22,18 +22,12 @@ function deck(label: string, kind: PileFace["kind"], faceUp: readonly SeenCard[]
   };
 }
 
-const readers = new WeakMap<World, boolean>();
-
 /** Whether some rule picks the top of the discard pile, which then lies face up. */
-function readsTopDiscard(world: World): boolean {
-  const reads =
-    readers.get(world) ??
-    hostsOf(world)
-      .flatMap(({ host }) => stepsOf(host))
-      .some(({ effect }) => effect.kind === "With" && effect.pick === "newest" && effect.in === "discard");
-  readers.set(world, reads);
-  return reads;
-}
+const readsTopDiscard = rememberedFor((world: World): boolean =>
+  hostsOf(world)
+    .flatMap(({ host }) => stepsOf(host))
+    .some(({ effect }) => effect.kind === "With" && effect.pick === "newest" && effect.in === "discard"),
+);
 
 function pileFaces(world: World, view: PlayerView): Record<PileName, PileFace> {
   // An exhausted card is in no pile, but it stays in sight while it asks its question.

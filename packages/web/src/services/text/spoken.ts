@@ -1,4 +1,11 @@
-import { counted, formatSections, type PlayerView, type SeenCard, type World } from "@walkers-wake/engine";
+import {
+  counted,
+  formatSections,
+  type PlayerView,
+  rememberedFor,
+  type SeenCard,
+  type World,
+} from "@walkers-wake/engine";
 import { faceNow, fightOf, kindOf, type Look, type Sheet } from "@walkers-wake/renderer-pixi";
 
 function costOf(sheet: Sheet): string[] {
@@ -32,14 +39,8 @@ export function spokenTitle(name: string, look: Pick<Look, "world" | "phases">, 
     : `${name}, act ${view.act + 1} of ${look.world.acts.length}, turn ${view.turn}`;
 }
 
-const spoken = new WeakMap<Sheet, string>();
-
 /** All that a face shows, in words. */
-export function spokenFace(sheet: Sheet): string {
-  const words = spoken.get(sheet) ?? speak(sheet);
-  spoken.set(sheet, words);
-  return words;
-}
+export const spokenFace: (sheet: Sheet) => string = rememberedFor(speak);
 
 export function accessibleName(world: World, view: PlayerView, card: SeenCard): string {
   const sheet = faceNow(world, view, card);
