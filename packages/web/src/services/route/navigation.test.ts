@@ -40,3 +40,17 @@ test("a flood of amendments stays within Safari's 100 in 30 seconds, and the las
   expect(writes).toBeLessThan(90);
   expect(history.location.href).toBe("/game/?replay=1&move=7");
 });
+
+test("a reload just after some quick clicks finds the last of them, also soon after a flood", () => {
+  jest.useFakeTimers();
+  const { navigation, reload } = opened("?workshop=1");
+  for (const floods of [0, 500]) {
+    for (let item = 0; item < floods; item++) navigation.amend(`workshop=1&item=${item}`);
+    jest.advanceTimersByTime(5000);
+    if (floods) expect(reload().search).toBe("?workshop=1&item=499");
+    for (const panel of ["map", "cards", "decks", "rules", "world", "json"]) {
+      navigation.amend(`workshop=1&panel=${panel}`);
+      expect(reload().search).toBe(`?workshop=1&panel=${panel}`);
+    }
+  }
+});

@@ -2,8 +2,10 @@ import type { RouterHistory } from "@tanstack/history";
 import { formatPlace, type Place } from "./address.ts";
 import { type Entry, entrySchema, type Visit, type Wish } from "./visit.ts";
 
-/** The least time between two amendments, in milliseconds. Safari throws at over 100 changes of address in 30 seconds. */
+/** The time between two amendments in a flood, in milliseconds. Safari throws at over 100 changes of address in 30 seconds. */
 const AMEND_EVERY = 400;
+/** So many may come sooner than that, so that a reload just after some quick clicks finds the last of them. */
+const AMEND_BURST = 10;
 /** A blocker is for the browser's own Back. It would also put a move of the game's off until a later task. */
 const UNBLOCKED = { ignoreBlocker: true };
 
@@ -20,6 +22,8 @@ export class Navigation {
   closeOverlay: () => boolean = () => false;
   private entry!: Entry;
   private amendment: Place | null = null;
+  /** Amendments that have been written and not yet rested for. */
+  private owed = 0;
   private resting: ReturnType<typeof setTimeout> | undefined;
   private isLeaving = false;
 
@@ -72,12 +76,10 @@ export class Navigation {
   /** Brings the address up to date with the screen, which stays as it is. */
   amend(place: Place): void {
     this.amendment = place;
-    if (this.resting !== undefined || this.isLeaving) return;
+    if (this.owed >= AMEND_BURST || this.isLeaving) return;
     this.writeAmendment();
-    this.resting = setTimeout(() => {
-      this.resting = undefined;
-      if (this.amendment !== null) this.amend(this.amendment);
-    }, AMEND_EVERY);
+    this.owed++;
+    this.rest();
   }
 
   /** Notes that a run is on the table here, which spends the wish for it. */
@@ -113,10 +115,17 @@ export class Navigation {
 
   private arrive(wish: Wish | undefined): void {
     const [left, { search, hash }] = [this.visit, this.history.location];
-    clearTimeout(this.resting);
-    [this.resting, this.amendment, this.isLeaving] = [undefined, null, false];
+    [this.amendment, this.isLeaving] = [null, false];
     this.visit = { ...this.entry, search, hash, wish };
     this.onArrive(left);
+  }
+
+  private rest(): void {
+    this.resting ??= setTimeout(() => {
+      this.resting = undefined;
+      if (--this.owed > 0) this.rest();
+      if (this.amendment !== null) this.amend(this.amendment);
+    }, AMEND_EVERY);
   }
 
   private writeAmendment(): void {
