@@ -5,8 +5,8 @@ import { type Decision, type Effort, openDecision, planOf, rankLines } from "../
 const THOROUGH: Effort = { listSteps: 190, trySteps: 32, rounds: 3, width: 4, margin: 1.6 };
 const BRIEF: Effort = { listSteps: 85, trySteps: 22, rounds: 2, width: 3, margin: 1.4 };
 /** For a Journey, whose turns are longer and whose steps are dearer. Its search is guided to the likeliest lines. */
-const GUIDED: Effort = { listSteps: 32, trySteps: 12, rounds: 1, width: 2, margin: 0.5 };
-const GLANCE: Effort = { listSteps: 20, trySteps: 8, rounds: 1, width: 2, margin: 1.2 };
+const GUIDED: Effort = { listSteps: 32, listWidth: 4, trySteps: 12, rounds: 1, width: 2, margin: 0.5 };
+const GLANCE: Effort = { listSteps: 20, listWidth: 4, trySteps: 8, rounds: 1, width: 2, margin: 1.2 };
 /** A long turn is mostly settled by its first plays. */
 const OPENING_PLAYS = 5;
 /** The lines after a draw are tried on other deals anyway. That is too few to find an order, where plays are counted. */

@@ -27,8 +27,28 @@ export function isBlind({ hand, choice }: PlayerView): boolean {
   return hand.some((card) => card.templateId === null);
 }
 
-/** The lines that start with `moves`, found on one sample of the view in about `steps` steps. */
-export function listLines(search: Search, view: PlayerView, sample: GameState, moves: Move[], steps: number): Line[] {
+/** How much work goes into listing a turn's lines. */
+export interface Listing {
+  /** Each move that is left once these are spent is still played on to the turn's end, in one way. */
+  readonly listSteps: number;
+  /** If set, only this many of a position's first moves are. It needs moves that come likeliest first. */
+  readonly listWidth?: number;
+}
+
+/** Discards come after every play, and boons in no order, so their places say nothing of their worth. */
+function isRanked({ choice }: GameState, { action }: Move): boolean {
+  return action.type !== "DiscardHazard" && choice?.kind !== "boon";
+}
+
+/** The lines that start with `moves`, found on one sample of the view. */
+export function listLines(
+  search: Search,
+  view: PlayerView,
+  sample: GameState,
+  moves: Move[],
+  listing: Listing,
+): Line[] {
+  const { listSteps, listWidth = Number.POSITIVE_INFINITY } = listing;
   const lines: Line[] = [];
   const blind = isBlind(view);
   const visit = ({ state }: Node, lead: Plan, options: readonly Move[], limit: number): void => {
@@ -38,6 +58,7 @@ export function listLines(search: Search, view: PlayerView, sample: GameState, m
         lines.push({ lead, last, score: endAt(search, state, share).score, isChancy: blind });
         continue;
       }
+      if (index >= listWidth && search.steps >= limit && lines.length > 0 && isRanked(state, last)) continue;
       const outcome = step(search, state, last.action);
       if (isFutile(search.ratings, state, last.action, outcome, options.length - 1)) continue;
       const goesOn = outcome.state.status === "playing" && outcome.state.turn === state.turn;
@@ -52,7 +73,7 @@ export function listLines(search: Search, view: PlayerView, sample: GameState, m
       }
     }
   };
-  visit(nodeAt(sample), [], moves, search.steps + steps);
+  visit(nodeAt(sample), [], moves, search.steps + listSteps);
   return lines;
 }
 

@@ -2,16 +2,15 @@ import { type GameState, joined, type PlayerView, sampleState, type World } from
 import type { Plan } from "../bot.ts";
 import type { Ratings } from "../judge/rate.ts";
 import { ratingsOf } from "../judge/ratings.ts";
-import { type Line, listLines, tryLine } from "./lines.ts";
+import { type Line, type Listing, listLines, tryLine } from "./lines.ts";
 import { listMoves } from "./moves.ts";
 import { nodeAt } from "./nodes.ts";
 import type { Pace } from "./pace.ts";
 import { type RaceRules, type Rival, race } from "./race.ts";
 import type { Search } from "./solve.ts";
 
-export interface Effort extends RaceRules {
-  /** For listing the lines, and for each later try of one. */
-  readonly listSteps: number;
+export interface Effort extends Listing, RaceRules {
+  /** For each try of a line on another deal. */
   readonly trySteps: number;
 }
 
@@ -76,7 +75,7 @@ export function rankLines(decision: Decision, effort: Effort): Rival<Line>[] {
   const lines =
     moves.length === 1
       ? moves.map((last) => ({ lead: [], last, score: 0, isChancy: true }))
-      : distinct(listLines(decision, decision.view, sample, moves, effort.listSteps));
+      : distinct(listLines(decision, decision.view, sample, moves, effort));
   return race(
     lines.map((entry) => ({ entry, score: entry.score, samples: 1 })),
     effort,
