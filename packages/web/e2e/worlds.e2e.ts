@@ -27,6 +27,10 @@ test("a Journey's first hand is within the byte budget, and its other pictures f
   await sharp;
 });
 
+test("a Journey that opens on heavy pictures is within the byte budget", async ({ page }) => {
+  expect(await measureJourneyBytes(page, "s39")).toBeLessThanOrEqual(BUDGETS.firstHand);
+});
+
 /** For each world that has no browser test of its own: its gauge, and an event that only its verb brings about. */
 const SIGNATURES = {
   "magpie-motel": { gauge: "Brace", told: /Snatched away/, isIt: ({ by }) => by === "snatch" },

@@ -7,13 +7,13 @@ export interface Recipe {
 
 /** Most of a picture's bytes are its grain, so a copy without it is a quarter of the size. By the picture's address. */
 export const LIGHT_RECIPES: readonly (readonly [RegExp, Recipe])[] = [
-  [/\/title-/, { width: 1536, quality: 42 }],
-  [/\/between-/, { width: 960, quality: 45 }],
+  [/\/title-/, { width: 1366, quality: 38 }],
+  [/\/between-/, { width: 800, quality: 42 }],
   [/-poster-/, { width: 144, quality: 52 }],
-  [/-reality-/, { width: 840, quality: 40 }],
+  [/-reality-/, { width: 720, quality: 38 }],
   [/-cardfront-/, { width: 230, quality: 45 }],
-  [/\/journey-inset-the-/, { width: 640, quality: 50 }],
-  [/-inset-/, { width: 320, quality: 50 }],
+  [/\/journey-inset-the-/, { width: 576, quality: 48 }],
+  [/-inset-/, { width: 288, quality: 46 }],
 ];
 
 export function lightRecipeOf(url: string): Recipe | undefined {
