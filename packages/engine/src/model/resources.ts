@@ -82,7 +82,7 @@ export const BUILT_IN: ReadonlyMap<string, Resource> = new Map([
   builtIn("act", "act", "door", "The number of this act.", { isFixed: true }),
 ]);
 
-const withCounters = rememberedFor(({ counters = {} }: World): ReadonlyMap<string, Resource> => {
+const tableOf = rememberedFor(({ counters = {} }: World): ReadonlyMap<string, Resource> => {
   const declared = Object.entries(counters).map(
     ([name, { help, icon = "counter", max = MAX_AMOUNT, eachTurn = 0 }]): [string, Resource] => [
       name,
@@ -94,7 +94,7 @@ const withCounters = rememberedFor(({ counters = {} }: World): ReadonlyMap<strin
 
 /** The game's own resources, and then the world's, by name. */
 export const resourcesOf = (world: World): ReadonlyMap<string, Resource> =>
-  world.counters ? withCounters(world) : BUILT_IN;
+  world.counters ? tableOf(world) : BUILT_IN;
 
 export const resourceOf = (world: World, name: string): Resource => {
   const resource = resourcesOf(world).get(name);
