@@ -1,10 +1,8 @@
-import type { Card, Choice, Frame, Question, Scope, Step } from "../model/state.ts";
-import { type Draft, emit, type Position } from "../rules/draft.ts";
+import type { Card, Choice, Question, Scope, Step } from "../model/state.ts";
+import { type Draft, emit, type Position, stackOf } from "../rules/draft.ts";
 import { idsOf } from "../rules/hand.ts";
 import type { EffectRule, Read } from "./rule.ts";
 import { inScope } from "./step.ts";
-
-const NO_FRAMES: readonly Frame[] = [];
 
 export const pickFrom = (kind: "hazard" | "card", cards: readonly Card[], min: number, max: number): Question => ({
   kind,
@@ -29,12 +27,7 @@ export const ask = (draft: Draft, question: Question, step: Step): void => {
       : { kind, options, min, max, effect, cause };
   const choice = inScope<Choice>(asked, step);
   draft.state.choice = choice;
-  emit(draft, {
-    type: "ChoiceRequested",
-    cause,
-    choice,
-    stack: draft.stack.length === 0 ? NO_FRAMES : draft.stack.slice(),
-  });
+  emit(draft, { type: "ChoiceRequested", cause, choice, stack: stackOf(draft) });
 };
 
 /** An effect that starts with a question resolves by asking it, and can act if it would be asked. */

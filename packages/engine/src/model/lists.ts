@@ -6,6 +6,11 @@ export const where = <T>(items: readonly T[], isWanted: (item: T) => boolean): T
   return found;
 };
 
+export const has = <T>(items: readonly T[], item: T): boolean => {
+  for (let i = 0; i < items.length; i++) if (items[i] === item) return true;
+  return false;
+};
+
 export const countOf = <T>(items: readonly T[], isCounted: (item: T) => boolean): number => {
   let count = 0;
   for (let i = 0; i < items.length; i++) if (isCounted(items[i] as T)) count++;

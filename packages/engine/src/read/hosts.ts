@@ -50,7 +50,7 @@ class PileReader {
   hostsOn(rules: Rulebook, pile: readonly SeenCard[], topic: number): readonly Host[] {
     if (this.pile !== pile || this.rules !== rules) {
       let topics = 0;
-      for (const card of pile) topics |= topicsOf(rules, card);
+      for (let place = 0; place < pile.length; place++) topics |= topicsOf(rules, pile[place] as SeenCard);
       this.rules = rules;
       this.pile = pile;
       this.topics = topics;
@@ -75,6 +75,7 @@ const withAbsent = (rules: Rulebook, hand: readonly SeenCard[], subject: Snapsho
 };
 
 const gather = (found: readonly Host[], hosts: readonly Host[], topic: number): readonly Host[] => {
+  if (hosts.length === 0) return found;
   let all = found as Host[];
   for (const host of hosts) {
     if (!(host.powers.topics & topic)) continue;
@@ -91,7 +92,11 @@ const gather = (found: readonly Host[], hosts: readonly Host[], topic: number): 
 export const hostsOn = (sight: Sight, subject: Snapshot | undefined, topic: number): readonly Host[] => {
   const { rules, state } = sight;
   const own = rules.own.topics & topic ? [{ powers: rules.own, card: undefined, mark: undefined }] : NONE;
-  const lasting = gather(own, KEEPSAKES.hostsOn(rules, state.keepsakes, topic), topic);
+  const lasting = gather(
+    own,
+    state.keepsakes.length === 0 ? NONE : KEEPSAKES.hostsOn(rules, state.keepsakes, topic),
+    topic,
+  );
   if (rules.isPlain) return lasting;
   sight.work += state.hand.length + state.keepsakes.length;
   if (!(rules.handTopics & topic)) return lasting;

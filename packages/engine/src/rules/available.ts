@@ -1,4 +1,5 @@
 import type { Action } from "../model/actions.ts";
+import { mapped } from "../model/lists.ts";
 import { kitBy } from "../model/rulebook.ts";
 import type { Card, CardId, GameState, Question } from "../model/state.ts";
 import type { World } from "../model/world.ts";
@@ -73,7 +74,7 @@ export const listActions = (available: AvailableActions, mostAnswers = Number.PO
   if (question) {
     // Nearly every question is so.
     const isSingle = question.min === 1 && question.max === 1 && question.options.length <= mostAnswers;
-    return isSingle ? question.options.map(answerWith) : listAnswers(question, mostAnswers);
+    return isSingle ? mapped(question.options, answerWith) : listAnswers(question, mostAnswers);
   }
   const actions = new Array<Action>(playable.length + discardable.length + Number(canEndTurn));
   let count = 0;

@@ -2,7 +2,7 @@ import type { GameEvent } from "../model/events.ts";
 import type { Limit } from "../model/limits.ts";
 import { kitOf } from "../model/rulebook.ts";
 import type { Cause, LossReason, Status } from "../model/state.ts";
-import { copyOf, type Draft, emit } from "./draft.ts";
+import { copyOf, type Draft, emit, eventsOf } from "./draft.ts";
 
 export const isOver = (draft: Draft): boolean => draft.ending !== null;
 
@@ -14,7 +14,7 @@ const end = (draft: Draft, status: Status, lostTo: LossReason | null, event: Gam
   state.status = status;
   state.lostTo = lostTo;
   state.stack = [];
-  draft.ending = { state, events: draft.events.slice() };
+  draft.ending = { state, events: eventsOf(draft) };
 };
 
 export const win = (draft: Draft, cause: Cause): void => {
@@ -33,7 +33,8 @@ export const abort = (draft: Draft, limit: Limit, cause: Cause): void => {
 const LOOPING = 5;
 
 /** The triggers that have fired again and again, and with them any hooks that are in plain sight. */
-const loopIn = ({ events, rules }: Draft): string[] => {
+const loopIn = (draft: Draft): string[] => {
+  const events = eventsOf(draft);
   const looping = (names: string[]): string[] =>
     [...Map.groupBy(names, (name) => name)].flatMap(([name, firings]) => (firings.length >= LOOPING ? name : []));
   const triggers = looping(
@@ -43,7 +44,7 @@ const loopIn = ({ events, rules }: Draft): string[] => {
   );
   const hooks = looping(
     events.flatMap((event) =>
-      event.type === "HookFired" && kitOf(rules, event.card).depth === 0 ? event.card.templateId : [],
+      event.type === "HookFired" && kitOf(draft.rules, event.card).depth === 0 ? event.card.templateId : [],
     ),
   );
   return triggers.length > 0 ? [...new Set([...triggers, ...hooks])].sort() : [];

@@ -1,9 +1,17 @@
 import { isBare } from "../effects/step.ts";
 import type { Moment } from "../language/amount.ts";
 import type { Ban } from "../language/powers.ts";
-import { joined, mapped, where } from "../model/lists.ts";
+import { has, joined, mapped, where } from "../model/lists.ts";
 import { kitBy } from "../model/rulebook.ts";
-import { type Card, type CardId, type Cause, type Frame, type Snapshot, withCounters } from "../model/state.ts";
+import {
+  type Card,
+  type CardId,
+  type Cause,
+  type Frame,
+  NO_CARDS,
+  type Snapshot,
+  withCounters,
+} from "../model/state.ts";
 import { isForbidden } from "../read/read.ts";
 import { rowOrder } from "../read/rows.ts";
 import { sourceOf } from "../read/sight.ts";
@@ -16,8 +24,16 @@ export const isHazard = ({ rules }: Position, card: Card): boolean => kitBy(rule
 export const isConcealed = ({ rules }: Position, card: Card, light: number): boolean =>
   kitBy(rules, card.id, card.templateId).depth > light;
 
-export const hazardsInHand = (position: Position): Card[] =>
-  where(position.state.hand, (card) => isHazard(position, card));
+/** The test is given the position, so that no closure need be made for it. */
+const inHand = (position: Position, isWanted: (position: Position, card: Card) => boolean): Card[] => {
+  const found: Card[] = [];
+  const { hand } = position.state;
+  for (let place = 0; place < hand.length; place++)
+    if (isWanted(position, hand[place] as Card)) found.push(hand[place] as Card);
+  return found;
+};
+
+export const hazardsInHand = (position: Position): Card[] => inHand(position, isHazard);
 
 export const countHazards = (position: Position): number => {
   let count = 0;
@@ -38,23 +54,24 @@ export const hasVisibleHazard = (position: Position): boolean => {
   return false;
 };
 
-export const visibleHazards = (position: Position): Card[] =>
-  where(position.state.hand, (card) => isVisibleHazard(position, card));
+export const visibleHazards = (position: Position): Card[] => inHand(position, isVisibleHazard);
 
-export const playerCardsInHand = (position: Position): Card[] =>
-  where(position.state.hand, (card) => !isHazard(position, card));
+const isPlayers = (position: Position, card: Card): boolean => !isHazard(position, card);
+const isUnfrozen = (position: Position, card: Card): boolean => !card.frozen && isPlayers(position, card);
+const isFrozen = (position: Position, card: Card): boolean => card.frozen !== undefined && isPlayers(position, card);
 
-export const unfrozenCards = (position: Position): Card[] =>
-  where(position.state.hand, (card) => !card.frozen && !isHazard(position, card));
+export const playerCardsInHand = (position: Position): Card[] => inHand(position, isPlayers);
 
-export const frozenCards = (position: Position): Card[] =>
-  where(position.state.hand, (card) => card.frozen !== undefined && !isHazard(position, card));
+export const unfrozenCards = (position: Position): Card[] => inHand(position, isUnfrozen);
+
+export const frozenCards = (position: Position): Card[] => inHand(position, isFrozen);
+
+const permitted = (position: Position, cards: Card[], ban: Ban, cause: Cause): Card[] =>
+  where(cards, (card) => !isForbidden(position, ban, card, sourceOf(position, { cause })));
 
 /** Those of some cards that no change shields from this. */
-export const unshielded = (position: Position, cards: Card[], ban: Ban, cause: Cause): Card[] => {
-  if (!position.rules.altered[ban]) return cards;
-  return where(cards, (card) => !isForbidden(position, ban, card, sourceOf(position, { cause })));
-};
+export const unshielded = (position: Position, cards: Card[], ban: Ban, cause: Cause): Card[] =>
+  position.rules.altered[ban] ? permitted(position, cards, ban, cause) : cards;
 
 export const findInHand = ({ state }: Pick<Position, "state">, cardId: CardId): Card | undefined => {
   const { hand } = state;
@@ -105,8 +122,10 @@ const remember = (draft: Draft, card: Card): void => {
 export const takeFromHand = (draft: Draft, ids: readonly CardId[]): Card[] => {
   const kept: Card[] = [];
   const taken: Card[] = [];
-  for (const card of draft.state.hand) {
-    if (ids.includes(card.id)) {
+  const { hand } = draft.state;
+  for (let place = 0; place < hand.length; place++) {
+    const card = hand[place] as Card;
+    if (has(ids, card.id)) {
       if (!draft.rules.isPlain) remember(draft, card);
       taken.push(onLeaving(draft, card));
     } else kept.push(card);
@@ -131,14 +150,14 @@ export const happenTo = (draft: Draft, moment: Moment, cards: readonly Snapshot[
     for (const it of cards) happen(draft, moment, { from: sourceOf(draft, { cause }), it });
 };
 
-/** Sets the frozen counters of cards in hand and returns those cards as they now are. */
-export const setFrozen = ({ state }: Draft, isSet: (card: Card) => boolean, frozen: (card: Card) => number): Card[] => {
+/** Sets the frozen counters of some cards in hand, and returns those cards as they now are, in hand order. */
+export const setFrozen = ({ state }: Draft, cards: readonly Card[], turns: number): Card[] => {
   const hand = state.hand.slice();
   const set: Card[] = [];
   for (let place = 0; place < hand.length; place++) {
     const card = hand[place] as Card;
-    if (!isSet(card)) continue;
-    hand[place] = withCounters(card, frozen(card), card.progress);
+    if (!has(cards, card)) continue;
+    hand[place] = withCounters(card, turns, card.progress);
     set.push(hand[place] as Card);
   }
   state.hand = hand;
@@ -152,6 +171,12 @@ export const discardFromHand = (draft: Draft, ids: readonly CardId[], cause: Cau
   emit(draft, { type: "CardsDiscarded", cause, cards, from: "hand" });
 };
 
+const snapshotsOf = (position: Position, ids: readonly CardId[]): Snapshot[] =>
+  mapped(
+    where(position.state.hand, ({ id }) => has(ids, id)),
+    (card) => snapshot(position, card),
+  );
+
 export const destroyInHand = (
   draft: Draft,
   ids: readonly CardId[],
@@ -160,8 +185,7 @@ export const destroyInHand = (
 ): void => {
   if (ids.length === 0) return;
   const { state } = draft;
-  const watched = draft.rules.heard.destroy ? where(state.hand, ({ id }) => ids.includes(id)) : [];
-  const leaving = mapped(watched, (card) => snapshot(draft, card));
+  const leaving = draft.rules.heard.destroy ? snapshotsOf(draft, ids) : NO_CARDS;
   const cards = takeFromHand(draft, ids);
   state.destroyed = joined(state.destroyed, cards);
   emit(draft, { type: "CardsDestroyed", cause, cards, by });

@@ -1,7 +1,7 @@
 import type { Compiled } from "../effects/compiled.ts";
 import { couldDo } from "../effects/step.ts";
 import { type Action, type Refusal, type RefusalCode, refusal } from "../model/actions.ts";
-import { where } from "../model/lists.ts";
+import { has, where } from "../model/lists.ts";
 import { readCounter, resourceOf } from "../model/resources.ts";
 import { type Kit, kitBy } from "../model/rulebook.ts";
 import { BY_PLAYER, type Card, type GameState, type Question } from "../model/state.ts";
@@ -56,7 +56,7 @@ export const whyNotDiscard = (position: Position, card: Card, { isHazard, discar
 };
 
 const whyNotAnswer = ({ options, min, max }: Question, picks: readonly number[]): RefusalCode | null => {
-  for (let i = 0; i < picks.length; i++) if (!options.includes(picks[i] as number)) return "notAnOption";
+  for (let i = 0; i < picks.length; i++) if (!has(options, picks[i] as number)) return "notAnOption";
   if (picks.length > 1 && new Set(picks).size < picks.length) return "pickedTwice";
   if (picks.length < min) return "tooFewPicks";
   return picks.length > max ? "tooManyPicks" : null;

@@ -3,6 +3,7 @@ import { MAX_AMOUNT } from "../model/limits.ts";
 import { joined } from "../model/lists.ts";
 import { kitBy } from "../model/rulebook.ts";
 import { BY_RULES, bare, type Card, type Cause, withCounters, withMarks } from "../model/state.ts";
+import type { World } from "../model/world.ts";
 import { marksOn } from "../read/sight.ts";
 import { type Draft, emit, type Position } from "./draft.ts";
 import { replaceCard } from "./zones.ts";
@@ -17,14 +18,16 @@ export const onEntering = ({ rules }: Position, card: Card): Card => {
   return withMarks(timed, borne);
 };
 
+type Marks = NonNullable<Card["marks"]>;
+
+const staying = (world: World, marks: Marks): Marks =>
+  Object.fromEntries(Object.entries(marks).filter(([name]) => world.marks?.[name]?.stays));
+
 /** A card as it is outside the hand: with only those marks that stay. */
 export const onLeaving = ({ world }: Position, card: Card): Card => {
   // The game's own marks never stay.
   if (!world.marks || !card.marks) return bare(card);
-  return withMarks(
-    bare(card),
-    Object.fromEntries(Object.entries(card.marks).filter(([name]) => world.marks?.[name]?.stays)),
-  );
+  return withMarks(bare(card), staying(world, card.marks));
 };
 
 /** A card as one of the pair with this number. Most bear no other mark, and sorting marks is slow. */

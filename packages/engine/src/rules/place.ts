@@ -1,5 +1,5 @@
 import type { Pile } from "../language/amount.ts";
-import { joined } from "../model/lists.ts";
+import { added, joined } from "../model/lists.ts";
 import { kitOf } from "../model/rulebook.ts";
 import type { Card, Cause, Destination } from "../model/state.ts";
 import { templateOf } from "../model/world.ts";
@@ -20,8 +20,8 @@ const put = (draft: Draft, given: Card, to: Destination): Card => {
   const { state } = draft;
   const card = to === "hand" ? onEntering(draft, given) : given;
   if (to === "top") state.playerTop = joined([card], state.playerTop);
-  else if (to === "discard") state.playerDiscard = joined(state.playerDiscard, [card]);
-  else if (to !== "deck") state[to] = joined(state[to], [card]);
+  else if (to === "discard") state.playerDiscard = added(state.playerDiscard, card);
+  else if (to !== "deck") state[to] = added(state[to], card);
   else
     state.playerDraw = state.playerDraw.toSpliced(
       roll(draft, "effectsStream", (random) => random.place(state.playerDraw.length)),

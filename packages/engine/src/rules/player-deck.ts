@@ -8,6 +8,8 @@ import { onEntering } from "./marks.ts";
 
 const kindOf = ({ templateId, marks }: Card): string => JSON.stringify([templateId, marks]);
 
+const entering = (draft: Draft, cards: readonly Card[]): Card[] => mapped(cards, (card) => onEntering(draft, card));
+
 /** Draws without reshuffling, and returns how many cards that gave. */
 const drawFromPile = (draft: Draft, count: number, cause: Cause): number => {
   const { state } = draft;
@@ -16,7 +18,7 @@ const drawFromPile = (draft: Draft, count: number, cause: Cause): number => {
   const pile = joined(state.playerTop, state.playerDraw);
   if (count === 0 || pile.length === 0) return 0;
   const taken = count < pile.length ? pile.slice(0, count) : pile;
-  const cards = draft.rules.hasMarkedCards ? mapped(taken, (card) => onEntering(draft, card)) : taken;
+  const cards = draft.rules.hasMarkedCards ? entering(draft, taken) : taken;
   if (faceUp > 0) state.playerTop = faceUp < state.playerTop.length ? state.playerTop.slice(faceUp) : NO_CARDS;
   state.playerDraw = taken === pile ? NO_CARDS : state.playerDraw.slice(cards.length - faceUp);
   state.hand = joined(state.hand, cards);

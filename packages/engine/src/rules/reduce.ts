@@ -1,6 +1,6 @@
 import { compiledOf, readEffect } from "../effects/compiled.ts";
 import type { Action, Refusal } from "../model/actions.ts";
-import { where } from "../model/lists.ts";
+import { has, where } from "../model/lists.ts";
 import { BY_PLAYER, type Card, type Choice, type GameState } from "../model/state.ts";
 import type { World } from "../model/world.ts";
 import { rulebookOf } from "./compile.ts";
@@ -23,21 +23,23 @@ export const reduce = (world: World, state: GameState, action: Action): Result =
 export const reduceBy = (dice: Dice | null, world: World, state: GameState, action: Action): Result => {
   const refusal = checkAction(world, state, action);
   if (refusal) return { ok: false, refusal };
-  const outcome = applyChecked(world, state, action, dice);
+  const outcome = closeDraft(resolved(world, state, action, dice));
   return { ok: true, state: outcome.state, events: outcome.events };
 };
 
 /** What follows an action that `checkAction` has passed. A search checks its moves as it lists them, and not again. */
-export const applyChecked = (world: World, state: GameState, action: Action, dice: Dice | null = null): Outcome => {
-  const draft = openDraft(rulebookOf(world, state.modifiers.keepsakes), state);
-  draft.dice = dice;
+export const applyChecked = (world: World, state: GameState, action: Action): Outcome =>
+  closeDraft(resolved(world, state, action, null));
+
+const resolved = (world: World, state: GameState, action: Action, dice: Dice | null): Draft => {
+  const draft = openDraft(rulebookOf(world, state.modifiers.keepsakes), state, dice);
   if (action.type !== "Choose") draft.state.steps = 0;
   if (action.type === "PlayCard") playCard(draft, findInHand(draft, action.cardId) as Card);
   else if (action.type === "DiscardHazard") spendDiscard(draft, findInHand(draft, action.cardId) as Card);
   else if (action.type === "EndTurn") endTurn(draft);
   else answer(draft, state.choice as Choice, action.picks);
   settle(draft);
-  return closeDraft(draft);
+  return draft;
 };
 
 /** `reduce` for an action that is known to be legal. It throws on a refusal. */
@@ -53,8 +55,11 @@ const spendDiscard = (draft: Draft, hazard: Card): void => {
   counterMoved(draft, "discardsLeft", -1, BY_PLAYER);
 };
 
+const inOrder = (options: readonly number[], picks: readonly number[]): number[] =>
+  where(options, (option) => has(picks, option));
+
 const answer = (draft: Draft, choice: Choice, given: readonly number[]): void => {
-  const picks = given.length === 1 ? [given[0] as number] : where(choice.options, (option) => given.includes(option));
+  const picks = given.length === 1 ? [given[0] as number] : inOrder(choice.options, given);
   draft.state.choice = null;
   emit(draft, { type: "ChoiceMade", cause: BY_PLAYER, picks });
   const compiled = compiledOf(draft.rules, choice.effect);

@@ -6,7 +6,7 @@ import { BY_PLAYER, BY_RULES, type Card, lasting, NO_CARDS, withCounters } from 
 import { changed } from "../read/read.ts";
 import { type Draft, emit, roll } from "./draft.ts";
 import { lose } from "./ending.ts";
-import { countHazards, destroyInHand, idsOf, playerCardsInHand, setFrozen, unshielded } from "./hand.ts";
+import { countHazards, destroyInHand, idsOf, playerCardsInHand, unshielded } from "./hand.ts";
 import { driftMarks, onLeaving } from "./marks.ts";
 import { happen } from "./moments.ts";
 import { drawPlayerCards } from "./player-deck.ts";
@@ -115,13 +115,23 @@ const resetProgress = (draft: Draft): void => {
 };
 
 const isFrozen = (card: Card): boolean => Boolean(card.frozen);
+const isThawed = (card: Card): boolean => !card.frozen;
 
 const tickFrost = (draft: Draft): void => {
-  if (countOf(draft.state.hand, isFrozen) === 0) return;
-  const cards = setFrozen(draft, isFrozen, (card) => (card.frozen ?? 1) - 1);
-  draft.state.betweenTurns = false;
+  const { state } = draft;
+  if (countOf(state.hand, isFrozen) === 0) return;
+  const hand = state.hand.slice();
+  const cards: Card[] = [];
+  for (let place = 0; place < hand.length; place++) {
+    const card = hand[place] as Card;
+    if (!card.frozen) continue;
+    hand[place] = withCounters(card, card.frozen - 1, card.progress);
+    cards.push(hand[place] as Card);
+  }
+  state.hand = hand;
+  state.betweenTurns = false;
   emit(draft, { type: "FrostTicked", cause: BY_RULES, cards });
-  const thawed = where(cards, (card) => !card.frozen);
+  const thawed = where(cards, isThawed);
   if (thawed.length > 0) emit(draft, { type: "CardsThawed", cause: BY_RULES, cards: thawed, by: "time" });
 };
 

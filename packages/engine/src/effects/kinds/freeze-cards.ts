@@ -20,11 +20,7 @@ export const freezeCards: EffectRule<FreezeCards> = {
     emit(draft, {
       type: "CardsFrozen",
       cause,
-      cards: setFrozen(
-        draft,
-        (card) => victims.includes(card),
-        () => duration,
-      ),
+      cards: setFrozen(draft, victims, duration),
       duration,
     });
   },

@@ -34,8 +34,8 @@ export const thawCards: EffectRule<ThawCards> = {
         cause,
         cards: setFrozen(
           draft,
-          ({ id }) => picks.includes(id),
-          () => 0,
+          frozenCards(draft).filter(({ id }) => picks.includes(id)),
+          0,
         ),
         by: "heat",
       });
