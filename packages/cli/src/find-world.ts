@@ -68,8 +68,8 @@ export async function openWorld(name: string, { from = ["."], needsArt }: OpenOp
   if (entry) return { root: entry.id, value: { entry, version: undefined, files: new Map() }, problems: [] };
   const path = from.map((base) => (base === "." ? name : resolve(base, name))).find(kindOfPath);
   if (path !== undefined) return openPath(path, needsArt);
-  const hint = didYouMean(name, [...worldDataRegistry.keys()]) || ". `wake worlds` lists the shipped ones";
-  return `Unknown world "${name}": no shipped world, folder or file has that name${hint}`;
+  const hint = didYouMean(name, [...worldDataRegistry.keys()]) ?? "`wake worlds` lists the shipped ones";
+  return `Unknown world "${name}": no shipped world, folder or file has that name. ${hint}`;
 }
 
 export function errorsOf({ root, problems }: Omit<Opened, "value">): string[] {

@@ -1,9 +1,10 @@
 import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { isAbsolute, join, relative, sep } from "node:path";
 import type { Checked } from "@walkers-wake/engine";
+import { OF_FILES } from "../src/messages/files.ts";
 import { type FileProblem, fileError, isHidden, type Listed, refusal, roleOf } from "../src/package/files.ts";
 import { type Gathered, gather } from "../src/package/gather.ts";
-import { PACKAGE_LIMITS, TOO_MANY_LISTED } from "../src/package/limits.ts";
+import { PACKAGE_LIMITS } from "../src/package/limits.ts";
 import { type ReadOptions, readPackage, type WorldPackage } from "../src/package/read.ts";
 
 const SUBFOLDERS = /^(assets(\/.*)?|scenarios)$/i;
@@ -43,10 +44,11 @@ function listFolder(root: string): Checked<Listed[], FileProblem> {
       }
       const real = realpathSync(join(root, path));
       const stats = statSync(real);
-      if (!isInside(root, real)) problems.push(fileError(path, "This link leads out of the package. Copy the file in"));
+      if (!isInside(root, real)) problems.push(fileError(path, OF_FILES.linkLeadsOut));
       else if (isFolder) folders.push(`${path}/`);
       else if (stats.isFile()) listing.push({ path, size: stats.size });
-      if (folders.length + listing.length > PACKAGE_LIMITS.listed) return refusal("", TOO_MANY_LISTED);
+      if (folders.length + listing.length > PACKAGE_LIMITS.listed)
+        return refusal("", OF_FILES.tooManyListed(PACKAGE_LIMITS.listed));
     }
   }
   return { value: problems.length > 0 ? null : listing, problems };
@@ -62,7 +64,7 @@ export function gatherFolder(folder: string, willShrink?: boolean): Checked<Gath
     while (!step.done) step = steps.next(new Uint8Array(readFileSync(join(root, step.value.path))));
     return step.value;
   } catch (error) {
-    return refusal("", `It cannot be read: ${(error as Error).message}`);
+    return refusal("", OF_FILES.unreadable((error as Error).message));
   }
 }
 

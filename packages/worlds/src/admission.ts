@@ -1,12 +1,15 @@
 import { MECHANICS } from "@walkers-wake/engine";
+import { OF_WORLD } from "./messages/world.ts";
 import type { Candidate, ShippedWorlds, WorldEntry } from "./schema/bundle.ts";
 
+type Claim = readonly [what: "id" | "feat" | "mechanic", name: string];
+
 /** What only one world may have. */
-function claimsOf({ id, feats, owns }: WorldEntry): string[] {
+function claimsOf({ id, feats, owns }: WorldEntry): Claim[] {
   return [
-    `the id "${id}"`,
-    ...feats.map((feat) => `the feat "${feat.id}"`),
-    ...MECHANICS.filter((mechanic) => owns.includes(mechanic)).map((mechanic) => `the ${mechanic} mechanic`),
+    ["id", id],
+    ...feats.map((feat): Claim => ["feat", feat.id]),
+    ...MECHANICS.filter((mechanic) => owns.includes(mechanic)).map((mechanic): Claim => ["mechanic", mechanic]),
   ];
 }
 
@@ -19,9 +22,9 @@ export function admit(candidates: readonly Candidate[]): ShippedWorlds {
   for (const { entry, errors } of candidates) {
     problems.push(...errors);
     if (!entry) continue;
-    const clashes = claimsOf(entry).flatMap((claim) => {
-      const owner = entries.find((earlier) => claimsOf(earlier).includes(claim));
-      return owner ? `${entry.id}: error: Only one world may own ${claim}, but these do: ${owner.id}, ${entry.id}` : [];
+    const clashes = claimsOf(entry).flatMap(([what, name]) => {
+      const owner = entries.find((earlier) => claimsOf(earlier).some((each) => each[0] === what && each[1] === name));
+      return owner ? `${entry.id}: error: ${OF_WORLD.claimedTwice(what, name, owner.id, entry.id)}` : [];
     });
     if (clashes.length === 0) entries.push(entry);
     problems.push(...clashes);

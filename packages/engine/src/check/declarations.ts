@@ -8,6 +8,7 @@ import { BUILT_IN } from "../model/resources.ts";
 import { upgradedId } from "../model/upgrades.ts";
 import { hostsOf, type World } from "../model/world.ts";
 import { inEveryHost } from "./hosts.ts";
+import { OF_RULES } from "./messages.ts";
 import { errorAt, type Problem, unknownAt } from "./problem.ts";
 import { checkReference, checkRules, checkTemplate } from "./templates.ts";
 
@@ -15,31 +16,17 @@ function checkNames(field: "counters" | "marks", world: World): Problem[] {
   return Object.keys(world[field] ?? {}).flatMap((name) => {
     const isNamed = (word: string): boolean => word.toLowerCase() === name.normalize("NFKC").toLowerCase();
     if (field === "marks" && isNamed(COUNT))
-      return [
-        errorAt([field, name], `"${COUNT}" is the mark that "every" keeps. Choose another name`, [
-          "reservedMark",
-          COUNT,
-        ]),
-      ];
+      return [errorAt([field, name], OF_RULES.reservedCount(COUNT), ["reservedMark", COUNT])];
     if (field === "marks" && isNamed(TWIN))
-      return [
-        errorAt([field, name], `"${TWIN}" is the mark that Pair keeps. Choose another name`, ["reservedMark", TWIN]),
-      ];
+      return [errorAt([field, name], OF_RULES.reservedTwin(TWIN), ["reservedMark", TWIN])];
     const taken = [...BUILT_IN.values()].find((each) => isNamed(each.name) || isNamed(each.label));
-    return taken ? [errorAt([field, name], `"${taken.name}" is a counter of the game's own. Choose another name`)] : [];
+    return taken ? [errorAt([field, name], OF_RULES.reservedCounter(taken.name))] : [];
   });
 }
 
 function checkBounds({ counters = {} }: World): Problem[] {
   return Object.entries(counters).flatMap(([name, { start = 0, max = MAX_AMOUNT }]) =>
-    start > max
-      ? [
-          errorAt(
-            ["counters", name, "start"],
-            `It starts at ${start}, above its max of ${max}. Lower this, or raise "max"`,
-          ),
-        ]
-      : [],
+    start > max ? [errorAt(["counters", name, "start"], OF_RULES.startsAboveMax(start, max))] : [],
   );
 }
 
@@ -47,26 +34,19 @@ function checkUpgrades({ templates }: World): Problem[] {
   return Object.entries(templates).flatMap(([id, { kind, upgrade }]) => {
     const [name, path] = [upgradedId(id), ["templates", id, "upgrade"]];
     if (!upgrade) return [];
-    if (name.length > MAX_NAME_LENGTH)
-      return [errorAt(path, `"${name}" would be longer than ${MAX_NAME_LENGTH} characters. Shorten the card's name`)];
-    return own(templates, name)?.kind === kind ? [] : [errorAt(path, `The upgrade "${name}" is missing`)];
+    if (name.length > MAX_NAME_LENGTH) return [errorAt(path, OF_RULES.longUpgrade(name, MAX_NAME_LENGTH))];
+    return own(templates, name)?.kind === kind ? [] : [errorAt(path, OF_RULES.missingUpgrade(name))];
   });
 }
 
 function checkPools(world: World, hosts: readonly { host: Host }[]): Problem[] {
   const steps = hosts.flatMap(({ host }) => stepsOf(host));
   const offered = new Set(steps.flatMap(({ effect }) => (effect.kind === "OfferBoon" ? effect.setId : [])));
-  const fix = "Take it out, or draw from the pool with Create";
   return Object.entries(world.boonPools).flatMap(([id, pool]) =>
     pool.flatMap((name, index) => {
       const path = ["boonPools", id, index];
       return offered.has(id) && name !== THE_WALKER && own(world.templates, name)?.kind === "world"
-        ? [
-            errorAt(path, `"${name}" is a hazard, and OfferBoon offers only player cards and keepsakes. ${fix}`, [
-              "hazardOffered",
-              name,
-            ]),
-          ]
+        ? [errorAt(path, OF_RULES.hazardOffered(name), ["hazardOffered", name])]
         : checkReference(world, { path, to: "card", name });
     }),
   );
@@ -76,8 +56,8 @@ function checkWeights({ boonPools, poolWeights = {} }: World): Problem[] {
   return Object.entries(poolWeights).flatMap(([id, { length }]) => {
     const pool = own(boonPools, id);
     const path = ["poolWeights", id];
-    if (!pool) return [unknownAt(path, "boon pool", id)];
-    return pool.length === length ? [] : [errorAt(path, `The pool has ${pool.length} cards, and ${length} weights`)];
+    if (!pool) return [unknownAt(path, "pool", id)];
+    return pool.length === length ? [] : [errorAt(path, OF_RULES.unevenWeights(pool.length, length))];
   });
 }
 

@@ -1,5 +1,6 @@
 import { ALL_HOOKS } from "../model/hooks.ts";
 import { z } from "../zod.ts";
+import { OF_RULES } from "./messages.ts";
 import { type Fields, FORMAT_VERSION, MIGRATIONS, type Migration, type Part } from "./migrations.ts";
 import { type Checked, checkSchema, errorAt } from "./problem.ts";
 
@@ -76,6 +77,6 @@ export function readStored<T>({ schema, layout }: Format<T>, stored: unknown, ve
     const data = migrate(layout, stored, MIGRATIONS.slice(from - 1));
     return checkSchema(schema, own === undefined ? data : { ...(data as Fields), formatVersion: FORMAT_VERSION });
   } catch {
-    return { value: null, problems: [errorAt([], `This is not what format ${from} holds`)] };
+    return { value: null, problems: [errorAt([], OF_RULES.notOfFormat(from))] };
   }
 }

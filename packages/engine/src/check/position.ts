@@ -3,6 +3,7 @@ import type { RunModifiers } from "../model/modifiers.ts";
 import type { GameState } from "../model/state.ts";
 import { templateOf, timerOf, type World } from "../model/world.ts";
 import { checkTogether } from "./declarations.ts";
+import { OF_RULES } from "./messages.ts";
 import { errorAt, type Problem, under, unknownAt } from "./problem.ts";
 import { checkReference, checkTemplate } from "./templates.ts";
 
@@ -34,7 +35,7 @@ export function checkState(world: World, state: GameState): Problem[] {
   );
   return [
     ...strangers.map((name) => unknownAt(["hand"], "card", name)),
-    ...names(mistimed).map((name) => errorAt(["hand"], `"${name}" has no timer`)),
+    ...names(mistimed).map((name) => errorAt(["hand"], OF_RULES.noTimer(name))),
     ...checkAll(
       world,
       "playerDraw",
@@ -44,7 +45,7 @@ export function checkState(world: World, state: GameState): Problem[] {
     ...checkAll(world, "choice", state.choice?.offer ?? [], "card"),
     ...checkAll(world, "keepsakes", names(state.keepsakes.filter(({ id }) => id >= 0)), "keepsake"),
     ...state.keepsakes.flatMap(({ id }) =>
-      -id > state.modifiers.keepsakes.length ? [errorAt(["keepsakes"], "Unknown Blessing")] : [],
+      -id > state.modifiers.keepsakes.length ? [errorAt(["keepsakes"], OF_RULES.unknownBlessing)] : [],
     ),
     ...checkAll(world, "worldDraw", [...names(state.worldTop), ...state.worldDraw], "world"),
   ];

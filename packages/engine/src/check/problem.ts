@@ -2,6 +2,7 @@ import type { Path } from "../effects/rule.ts";
 import { MOST_NESTING } from "../model/limits.ts";
 import type { z } from "../zod.ts";
 import type { Finding } from "./finding.ts";
+import { type Named, OF_RULES } from "./messages.ts";
 
 /** The kinds of problem that have a usual fix, which is for an author's tools to add: a player cannot act on one. */
 export type ProblemCode =
@@ -26,8 +27,8 @@ export function errorAt(path: Path, message: string, kind?: ProblemCode | Findin
 }
 
 /** `what` is the kind of thing that `name` should have been the name of. */
-export function unknownAt(path: Path, what: string, name: string): Problem {
-  return errorAt(path, `Unknown ${what} "${name}"`, "unknown");
+export function unknownAt(path: Path, what: Named, name: string): Problem {
+  return errorAt(path, OF_RULES.unknown(what, name), "unknown");
 }
 
 export function warningAt(path: Path, message: string, finding?: Finding): Problem {
@@ -71,11 +72,11 @@ function describeCause(issue: Issue): Problem[] {
   const path = issue.path.map((step) => (typeof step === "number" ? step : String(step)));
   if (issue.code === "unrecognized_keys") return issue.keys.map((key) => unknownAt([...path, key], "field", key));
   if (["invalid_type", "invalid_union", "invalid_value"].includes(issue.code) && issue.input === undefined)
-    return [errorAt(path, `Missing field "${path.at(-1)}"`, ["missingField", String(path.at(-1))])];
+    return [errorAt(path, OF_RULES.missingField(String(path.at(-1))), ["missingField", String(path.at(-1))])];
   if (issue.code === "invalid_union" && issue.discriminator === "kind") {
     const { kind } = issue.input as { kind?: unknown };
-    if (kind === undefined) return [errorAt(path, "Missing kind", "noKind")];
-    return [errorAt(path, `Unknown kind ${JSON.stringify(kind)}`, "unknown")];
+    if (kind === undefined) return [errorAt(path, OF_RULES.noKind, "noKind")];
+    return [errorAt(path, OF_RULES.unknownKind(JSON.stringify(kind)), "unknown")];
   }
   return [errorAt(path, issue.message, codeOf(issue))];
 }
@@ -94,7 +95,7 @@ function nestsPast(value: unknown, levels: number): boolean {
 
 /** To be asked before anything that recurses through data from outside. */
 export function checkNesting(data: unknown): Problem[] {
-  return nestsPast(data, MOST_NESTING) ? [errorAt([], `Nested more than ${MOST_NESTING} levels deep`)] : [];
+  return nestsPast(data, MOST_NESTING) ? [errorAt([], OF_RULES.tooNested(MOST_NESTING))] : [];
 }
 
 /** `wording` may say an issue in other words than zod's. */

@@ -2,6 +2,7 @@ import type { Path } from "../effects/rule.ts";
 import type { Subject } from "../language/amount.ts";
 import { hasIt, hasThat, NUMBERED_MOMENTS } from "../language/subjects.ts";
 import type { Part, Place } from "../language/walk.ts";
+import { followedBy, OF_RULES } from "./messages.ts";
 import { errorAt, type Problem } from "./problem.ts";
 import { actsOnCard } from "./steps.ts";
 
@@ -33,32 +34,33 @@ function mentionsIn(part: Part): Mention[] {
 }
 
 function whyNoIt({ trigger, change, field }: Place): string {
-  if (trigger) return `"${trigger.on}" is about no card`;
-  if (change) return `a change of "${change.of}" is about no card`;
-  return `${field === "effect" ? "a card's effect" : field === "intent" ? "an intent" : "a hook"} starts with none`;
+  if (trigger) return OF_RULES.noItInTrigger(trigger.on);
+  if (change) return OF_RULES.noItInChange(String(change.of));
+  return field === "effect" ? OF_RULES.noItInEffect : field === "intent" ? OF_RULES.noItInIntent : OF_RULES.noItInHook;
 }
 
-function noIt(part: Part, path: Path, field: string, isWorlds: boolean): Problem {
-  const fixes = [
-    ...(part.place.change ? [] : ['pick one with "With"']),
-    ...(isWorlds ? [] : [`write "${field}": "self" for this card`]),
-  ];
-  const fix = fixes.join(", or ") || 'count cards with "Cards"';
-  return errorAt(path, `There is no "it" here: ${whyNoIt(part.place)}. To name a card, ${fix}`, ["noIt"]);
+function noIt({ place }: Part, path: Path, field: string, isWorlds: boolean): Problem {
+  const [inChange, elsewhere] = isWorlds
+    ? [OF_RULES.countCards, OF_RULES.pickOne]
+    : [OF_RULES.writeSelf(field), OF_RULES.pickOrSelf(field)];
+  return errorAt(path, followedBy(whyNoIt(place), place.change ? inChange : elsewhere), ["noIt"]);
 }
 
 function noSelf({ place }: Part, path: Path, field: string | undefined): Problem {
-  const cause = `A world's rule is on no card, so it has no "self"${field ? "" : ', which a missing "of" means'}`;
-  const use = field === "kind" || field === "self" ? "Remove this" : field ? 'Write "it"' : 'Write "of": "it"';
-  return errorAt(path, `${cause}. ${hasIt(place) ? `${use}, or put` : "Put"} the rule on a card, keepsake or mark`, [
-    "noSelf",
-  ]);
+  const [cause, useIt] = field
+    ? [OF_RULES.noSelf, OF_RULES.itOrMoveRule]
+    : [OF_RULES.noImpliedSelf, OF_RULES.ofItOrMoveRule];
+  const fix = field === "kind" || field === "self" ? OF_RULES.removeOrMoveRule : useIt;
+  return errorAt(path, followedBy(cause, hasIt(place) ? fix : OF_RULES.moveRule), ["noSelf"]);
 }
 
 function noThat({ path, place: { trigger, change } }: Part): Problem {
-  const cause = trigger ? `"${trigger.on}" has no number` : `${change ? "a change" : "a hook"} has no moment`;
-  const uses = `a played card's effect, or a trigger on one of: ${NUMBERED_MOMENTS.join(", ")}`;
-  return errorAt(path, `There is no "That" here: ${cause}. Use it in ${uses}`, ["noThat"]);
+  const cause = trigger
+    ? OF_RULES.noThatInTrigger(trigger.on)
+    : change
+      ? OF_RULES.noThatInChange
+      : OF_RULES.noThatInHook;
+  return errorAt(path, followedBy(cause, OF_RULES.useThatIn(NUMBERED_MOMENTS)), ["noThat"]);
 }
 
 /** That `it`, `self` and `That` each stand for something where they are written. */

@@ -6,6 +6,7 @@ import { own } from "../model/lists.ts";
 import { timerOf, type World } from "../model/world.ts";
 import { z } from "../zod.ts";
 import type { Reason } from "./finding.ts";
+import { OF_RULES } from "./messages.ts";
 import { errorAt, type Problem, warningAt } from "./problem.ts";
 
 /** Whether it acts on `it` or `self`, which its schema shows by the field `card`. */
@@ -28,18 +29,12 @@ function whyNotBecome(
   const [into, from] = [own(world.templates, template)?.kind, kindsActedOn(host, place, card)];
   if (!into || from.length === 0) return null;
   if (into === "keepsake")
-    return from.includes(into)
-      ? null
-      : [`"${template}" is a keepsake, and no card can become one. Use GainKeepsake`, ["becomesKeepsake", template]];
-  if (from.every((kind) => kind === "keepsake"))
-    return ["A keepsake can become only another keepsake. Use Create", ["keepsakeBecomes"]];
+    return from.includes(into) ? null : [OF_RULES.becomesKeepsake(template), ["becomesKeepsake", template]];
+  if (from.every((kind) => kind === "keepsake")) return [OF_RULES.keepsakeBecomes, ["keepsakeBecomes"]];
   const isInPile = card === "self" ? place.field === "effect" : (place.picker?.in ?? "hand") !== "hand";
   const comesBack = (): boolean => stepsOf(host).some(({ effect }) => effect.kind === "Move" && effect.to === "hand");
   return into === "world" && isInPile && !comesBack()
-    ? [
-        `"${template}" is a hazard, and only a card in hand can become one. Move it to the hand first, or use Create`,
-        ["becomesHazard", template],
-      ]
+    ? [OF_RULES.becomesHazard(template), ["becomesHazard", template]]
     : null;
 }
 
@@ -48,36 +43,22 @@ export function checkStep(world: World, host: Host, effect: Effect, place: Place
   const { field, trigger } = place;
   const problems: Problem[] = [];
   if (trigger?.early && mayAsk(effect)) {
-    const cause = `${effect.kind} asks the player to choose, and an early trigger cannot wait for an answer`;
-    problems.push(errorAt(["kind"], `${cause}. Remove "early"`, ["earlyAsks", effect.kind]));
+    problems.push(errorAt(["kind"], OF_RULES.earlyAsks(effect.kind), ["earlyAsks", effect.kind]));
   }
   const misfit = effect.kind === "Become" && whyNotBecome(world, host, effect, place);
   if (misfit) problems.push(errorAt(["template"], ...misfit));
   if (field === "onEndOfTurn" && effect.kind === "FreezeCards" && effect.duration === 1) {
-    problems.push(
-      warningAt(["duration"], "This freeze thaws before the player acts, so it locks nothing. Use 2 or more"),
-    );
+    problems.push(warningAt(["duration"], OF_RULES.thawsAtOnce));
   }
   if (field === "effect" && effect.kind === "DestroySelf") {
-    problems.push(
-      warningAt(["kind"], 'DestroySelf does nothing on a player card. Use "exhaust": true', ["vanishesWhenPlayed"]),
-    );
+    problems.push(warningAt(["kind"], OF_RULES.vanishesWhenPlayed, ["vanishesWhenPlayed"]));
   }
   if (field === "onHatch" && effect.kind === "DestroySelf") {
-    problems.push(
-      warningAt(["kind"], "DestroySelf does nothing here: a hazard has left the game before it hatches", [
-        "vanishesOnHatch",
-      ]),
-    );
+    problems.push(warningAt(["kind"], OF_RULES.vanishesOnHatch, ["vanishesOnHatch"]));
   }
   const shiftsTimers = effect.kind === "ShiftTimer" || effect.kind === "ShiftAllTimers";
   if (shiftsTimers && !Object.values(world.templates).some(timerOf)) {
-    problems.push(
-      warningAt(["kind"], `${effect.kind} does nothing in a world where no hazard has a "timer"`, [
-        "noTimers",
-        effect.kind,
-      ]),
-    );
+    problems.push(warningAt(["kind"], OF_RULES.noTimers(effect.kind), ["noTimers", effect.kind]));
   }
   return problems;
 }

@@ -9,6 +9,7 @@ import { templateSchema } from "../model/template.ts";
 import type { Act, World } from "../model/world.ts";
 import { z } from "../zod.ts";
 import { checkDeclarations } from "./declarations.ts";
+import { OF_RULES } from "./messages.ts";
 import { errorAt, type Problem, under } from "./problem.ts";
 import { checkReference } from "./templates.ts";
 
@@ -21,9 +22,9 @@ export const tagsSchema = z
   .array(
     nameField
       .max(16)
-      .regex(/^[^:]+$/, "A keyword has no colon")
+      .regex(/^[^:]+$/, OF_RULES.tagWithColon)
       .refine((tag) => !/^(concealed|(exhaust|fixed|frozen|no discard)$)/i.test(tag), {
-        error: "This word is the game's own",
+        error: OF_RULES.reservedTag,
         params: { code: "reserved" },
       }),
   )
@@ -65,10 +66,8 @@ function checkAct(world: World, { cards, some }: Act): Problem[] {
   return [
     ...problems,
     ...under(["some", "from"], checkList(world, from, "world")),
-    ...(walker < 0 ? [] : [errorAt(["some", "from", walker], `${THE_WALKER} always comes, so it belongs in "cards"`)]),
-    ...(count > from.length
-      ? [errorAt(["some", "count"], `This deals ${count} copies, but "from" holds only ${from.length}`)]
-      : []),
+    ...(walker < 0 ? [] : [errorAt(["some", "from", walker], OF_RULES.walkerOptional(THE_WALKER))]),
+    ...(count > from.length ? [errorAt(["some", "count"], OF_RULES.tooFewToDeal(count, from.length))] : []),
   ];
 }
 
@@ -83,17 +82,9 @@ export function checkWorld(world: World): Problem[] {
     ...checkReference(world, { path: ["templates"], to: "player", name: SUMMON_DOOR }),
     ...under(["starterDeck"], checkList(world, world.starterDeck, "player")),
     ...world.acts.flatMap((act, index) => under(["acts", index], checkAct(world, act))),
-    ...(closes
-      ? []
-      : [
-          errorAt(
-            ["acts"],
-            `${THE_WALKER} must come exactly once, as the last card of act ${ACT_COUNT}`,
-            "walkerNotLast",
-          ),
-        ]),
+    ...(closes ? [] : [errorAt(["acts"], OF_RULES.walkerNotLast(THE_WALKER, ACT_COUNT), "walkerNotLast")]),
     ...(world.acts.flatMap(possibleCards).length + world.starterDeck.length > LIMITS.cards
-      ? [errorAt(["acts"], `A run can hold at most ${LIMITS.cards} cards`)]
+      ? [errorAt(["acts"], OF_RULES.tooManyCards(LIMITS.cards))]
       : []),
   ];
 }

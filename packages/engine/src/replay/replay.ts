@@ -1,3 +1,4 @@
+import { OF_RULES } from "../check/messages.ts";
 import { type Format, readStored } from "../check/migrate.ts";
 import { FORMAT_VERSION } from "../check/migrations.ts";
 import { checkModifiers } from "../check/position.ts";
@@ -66,12 +67,11 @@ function whyNotPlayable(data: unknown): Checked<Replay> | null {
     problems: [errorAt([field], message)],
   });
   const { value: header, problems } = checkSchema(headerSchema, data);
-  if (problems.some(({ path }) => (path[0] ?? "format") === "format"))
-    return refuse("format", "This is not a Walker's Wake replay");
+  if (problems.some(({ path }) => (path[0] ?? "format") === "format")) return refuse("format", OF_RULES.notReplay);
   if (!header) return { value: null, problems };
   const reasons = {
-    formatVersion: `This replay has format version ${header.formatVersion}, and this game reads up to ${FORMAT_VERSION}`,
-    rulesVersion: `This replay was made under rules version ${header.rulesVersion}, and this game plays up to ${RULES_VERSION}`,
+    formatVersion: OF_RULES.replayFormat(header.formatVersion, FORMAT_VERSION),
+    rulesVersion: OF_RULES.replayRules(header.rulesVersion, RULES_VERSION),
   };
   const field = unknownVersionIn(header);
   return field ? refuse(field, reasons[field]) : null;

@@ -1,5 +1,6 @@
-import { type Checked, errorAt, type Path, type Problem } from "@walkers-wake/engine";
+import { type Checked, errorAt, OF_RULES, type Path, type Problem } from "@walkers-wake/engine";
 import { type Node, type ParseError, parseTree, visit } from "jsonc-parser";
+import { OF_JSON } from "../messages/json.ts";
 import { foldName } from "./respell.ts";
 import { explainSyntax } from "./syntax.ts";
 
@@ -36,7 +37,7 @@ function placer(text: string): (offset: number) => Place {
 
 class TooDeep extends Error {
   constructor(readonly offset: number) {
-    super(`Nested more than ${JSON_LIMITS.nesting} levels deep`);
+    super(OF_RULES.tooNested(JSON_LIMITS.nesting));
   }
 }
 
@@ -95,7 +96,7 @@ export function scanJson(
   maxBytes: number = JSON_LIMITS.bytes,
 ): Checked<JsonDocument, PlacedProblem> {
   if (bytes.length > maxBytes) {
-    const message = `The file is larger than ${maxBytes / 2 ** 20} MiB`;
+    const message = OF_JSON.tooLarge(maxBytes / 2 ** 20);
     return { value: null, problems: [{ ...errorAt([], message), line: 1, column: 1 }] };
   }
   const text = new TextDecoder().decode(bytes);
@@ -103,18 +104,15 @@ export function scanJson(
   const at = (offset: number, message: string): PlacedProblem => ({ ...errorAt([], message), ...placeOf(offset) });
   // UTF-16 with no byte-order mark decodes, with a zero beside each letter.
   const undecoded = text.search(/[\uFFFD\0]/);
-  if (undecoded >= 0)
-    return { value: null, problems: [at(undecoded, "This is not UTF-8 text. Save the file as UTF-8")] };
+  if (undecoded >= 0) return { value: null, problems: [at(undecoded, OF_JSON.notUtf8)] };
   const tooDeep = findTooDeep(text);
   if (tooDeep) return { value: null, problems: [at(tooDeep.offset, tooDeep.message)] };
   const errors: ParseError[] = [];
   const root = parseTree(text, errors, OPTIONS);
   if (errors[0] && text.trim()) return { value: null, problems: [at(...explainSyntax(text, errors[0]))] };
-  if (!root) return { value: null, problems: [at(0, "This is not valid JSON: the file is empty")] };
+  if (!root) return { value: null, problems: [at(0, OF_JSON.empty)] };
   const duplicates: PlacedProblem[] = [];
-  const data = dataOf(root, (key) =>
-    duplicates.push(at(key.offset, `"${key.value}" appears twice in this object. Rename or remove one`)),
-  );
+  const data = dataOf(root, (key) => duplicates.push(at(key.offset, OF_JSON.keyTwice(key.value))));
   const locate = locator(root);
   return {
     value: {

@@ -1,4 +1,7 @@
+import { followedBy } from "@walkers-wake/engine";
 import { type ParseError, printParseErrorCode } from "jsonc-parser";
+import { HINTS } from "../messages/hints.ts";
+import { OF_JSON } from "../messages/json.ts";
 import { findOddities } from "./characters.ts";
 
 /** How far to either side of a fault its cause is looked for. */
@@ -6,13 +9,13 @@ const NEARBY = 300;
 
 /** What other languages allow, by the start of the text that the parser stopped at. */
 const HABITS: readonly (readonly [start: RegExp, fix: string])[] = [
-  [/^```/, "Remove the lines of backticks that a chat puts round code"],
-  [/^-?(NaN|Infinity)$/, "Write a number"],
-  [/^['`]/, 'Put text in straight double quotes: "'],
-  [/^#/, 'A comment starts with //, and a colour goes in quotes: "'],
-  [/^(true|false|null)$/i, "Write it in lower case"],
-  [/^\\rtf/, "This is rich text. Save the file as plain text"],
-  [/^\p{L}/u, 'Put names and text in double quotes: "'],
+  [/^```/, OF_JSON.backticks],
+  [/^-?(NaN|Infinity)$/, HINTS.writeNumber],
+  [/^['`]/, OF_JSON.singleQuotes],
+  [/^#/, OF_JSON.hash],
+  [/^(true|false|null)$/i, OF_JSON.capitals],
+  [/^\\rtf/, OF_JSON.richText],
+  [/^\p{L}/u, OF_JSON.bareWord],
 ];
 
 /** Why `text` is not JSON, and the offset to point at. */
@@ -27,10 +30,10 @@ export function explainSyntax(text: string, { offset, length, error }: ParseErro
   );
   const start = offset - before.length;
   const isUnclosed = code === "UnexpectedEndOfString" || (!isText && before.endsWith('"'));
-  const closer = isUnclosed ? findOddities(before + token).findLast(({ name }) => name.includes("quote")) : undefined;
+  const closer = isUnclosed ? findOddities(before + token).findLast(({ kind }) => kind === "quote") : undefined;
   const odd = own ?? closer;
-  if (odd) return [(own ? offset : start) + odd.index, `This is not valid JSON: it has ${odd.name} here. ${odd.fix}`];
-  const cause = code.replace(/\B[A-Z]/g, " $&").toLowerCase();
+  if (odd) return [(own ? offset : start) + odd.index, OF_JSON.impostor(odd.kind, odd.character)];
+  const cause = token ? OF_JSON.syntaxAt(code, token.slice(0, 30)) : OF_JSON.syntax(code);
   const [, fix] = (code === "InvalidSymbol" && HABITS.find(([habit]) => habit.test(token))) || [];
-  return [offset, `This is not valid JSON: ${cause}${token && `, at ${token.slice(0, 30)}`}${fix ? `. ${fix}` : ""}`];
+  return [offset, followedBy(cause, fix)];
 }

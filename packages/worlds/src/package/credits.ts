@@ -1,5 +1,6 @@
 import { warningAt } from "@walkers-wake/engine";
 import * as z from "zod";
+import { OF_FILES } from "../messages/files.ts";
 import { copyField } from "../schema/fields.ts";
 import type { FileProblem, PackageFiles } from "./files.ts";
 import { fieldOf, type Part, placeIn, readPart } from "./part.ts";
@@ -35,14 +36,14 @@ export function readCredits(files: PackageFiles): Credits {
 }
 
 export function checkCredits(manifest: Part): FileProblem[] {
-  const text = "It is text in quotes, of at most 80 characters";
-  const list = `It is a list of up to ${MOST_SOURCES} sources, each with a "name", and perhaps an "author" and a "license"`;
   const unread = Object.entries(writtenIn(manifest.data)).filter(
     ([field, value]) => value !== "" && !CREDIT_FIELDS[field as keyof Credits].safeParse(value).success,
   );
   return placeIn(
     manifest,
-    unread.map(([field]) => warningAt([field], `This is not shown to players. ${field === "basedOn" ? list : text}`)),
+    unread.map(([field]) =>
+      warningAt([field], field === "basedOn" ? OF_FILES.unreadSources(MOST_SOURCES) : OF_FILES.unreadCredit),
+    ),
   );
 }
 

@@ -1,7 +1,7 @@
-import { type Checked, errorAt, type Problem } from "@walkers-wake/engine";
+import { type Checked, errorAt, followedBy, type Problem, type Reason } from "@walkers-wake/engine";
 import { foldName } from "../json/respell.ts";
+import { OF_FILES } from "../messages/files.ts";
 import { formatProblem } from "../validate/format.ts";
-import type { Reason } from "../validate/reason.ts";
 import { mebibytes, PACKAGE_LIMITS } from "./limits.ts";
 
 /** `file` is a path in the package, or empty for the package as a whole. Only JSON has lines and columns. */
@@ -59,8 +59,6 @@ export function roleOf(path: string): Role | undefined {
   return isHidden(path) ? undefined : (Object.keys(ROLES) as Role[]).find((role) => ROLES[role].test(path));
 }
 
-export const SHRINK_IT = "`wake pack` and the Workshop shrink a picture";
-
 /**
  * The files to read, and nothing else counts. Every size is checked here, before any of them is read. Pictures that
  * are yet to be shrunk are measured afterwards.
@@ -68,24 +66,23 @@ export const SHRINK_IT = "`wake pack` and the Workshop shrink a picture";
 export function selectFiles<F extends Listed>(listing: readonly F[], willShrink = false): Checked<F[], FileProblem> {
   const { files, unpacked, json, picture, original } = PACKAGE_LIMITS;
   const wanted = listing.filter(({ path }) => roleOf(path));
-  if (wanted.length > files) return refusal("", `A package holds at most ${files} files`);
+  if (wanted.length > files) return refusal("", OF_FILES.tooMany(files));
   const twins = [...Map.groupBy(wanted, ({ path }) => path.toLowerCase()).values()].flatMap((same) => same.slice(1));
   const isPicture = (path: string): boolean => roleOf(path) === "picture";
   const problems = [
-    ...twins.map(({ path }) => fileError(path, "Two files have this name. Remove one")),
+    ...twins.map(({ path }) => fileError(path, OF_FILES.sameName)),
     ...wanted.flatMap(({ path, size }) => {
       const most = isPicture(path) ? (willShrink ? original : picture) : json;
-      const message = `This file is ${mebibytes(size)}, and the limit is ${mebibytes(most)}`;
+      const message = OF_FILES.heavyFile(mebibytes(size), mebibytes(most));
       if (size <= most) return [];
       return most === picture
-        ? fileError(path, `${message}. ${SHRINK_IT}`, ["heavyPicture", mebibytes(size), mebibytes(most)])
+        ? fileError(path, followedBy(message, OF_FILES.shrinkIt), ["heavyPicture", mebibytes(size), mebibytes(most)])
         : fileError(path, message);
     }),
   ];
   if (problems.length > 0) return { value: null, problems };
   const total = wanted.reduce((sum, { path, size }) => sum + (willShrink && isPicture(path) ? 0 : size), 0);
-  if (total > unpacked)
-    return refusal("", `Unpacked, this is ${mebibytes(total)}, and the limit is ${mebibytes(unpacked)}`);
+  if (total > unpacked) return refusal("", OF_FILES.heavyUnpacked(mebibytes(total), mebibytes(unpacked)));
   return { value: wanted, problems };
 }
 

@@ -22,5 +22,3 @@ export const PACKAGE_LIMITS = {
 export function mebibytes(bytes: number): string {
   return `${Math.ceil((bytes / MIB) * 10) / 10} MiB`;
 }
-
-export const TOO_MANY_LISTED = `This holds more than ${PACKAGE_LIMITS.listed} files. Keep only the world's own in it`;

@@ -1,6 +1,7 @@
-import { type Problem, warningAt } from "@walkers-wake/engine";
+import { followedBy, type Problem, warningAt } from "@walkers-wake/engine";
 import { type JsonDocument, scanJson } from "../json/document.ts";
 import { foldName, isRecord } from "../json/respell.ts";
+import { OF_FILES } from "../messages/files.ts";
 import { type FileProblem, fileError, type PackageFiles } from "./files.ts";
 import { insteadOf, misnamedPart } from "./unread.ts";
 
@@ -23,11 +24,10 @@ export function placeIn({ file, document }: Part, problems: readonly Problem[]):
 
 function explainAbsent(file: string, isRequired: boolean, unread: readonly string[]): FileProblem[] {
   const instead = isRequired && insteadOf(file, unread);
-  if (instead) return [fileError(file, `This file is missing${instead}`)];
-  if (isRequired) return [fileError(file, "This file is missing. `wake new` writes an example", ["noFile"])];
+  if (instead) return [fileError(file, followedBy(OF_FILES.missing, instead))];
+  if (isRequired) return [fileError(file, OF_FILES.noFile, ["noFile"])];
   const other = misnamedPart(file, unread);
-  const message = `This file is not read. To use it, name it ${file}, and put it beside cards.json`;
-  return other === undefined ? [] : [{ ...warningAt([], message), file: other }];
+  return other === undefined ? [] : [{ ...warningAt([], OF_FILES.unreadPart(file)), file: other }];
 }
 
 export function readPart(files: PackageFiles, name: string, isRequired: boolean, unread: readonly string[]): Part {

@@ -1,7 +1,8 @@
-import { warningAt } from "@walkers-wake/engine";
+import { followedBy, warningAt } from "@walkers-wake/engine";
 import { imageMeta } from "image-meta";
+import { OF_FILES } from "../messages/files.ts";
 import { isCutShort } from "./cut-short.ts";
-import { type FileProblem, fileError, keyOf, type PackageFiles, roleOf, SHRINK_IT } from "./files.ts";
+import { type FileProblem, fileError, keyOf, type PackageFiles, roleOf } from "./files.ts";
 import { mebibytes, PACKAGE_LIMITS } from "./limits.ts";
 
 /** SVG is left out on purpose: it can hold script and addresses. */
@@ -44,10 +45,9 @@ export function isOversize(bytes: Uint8Array): boolean {
 }
 
 function whyUnknown(bytes: Uint8Array): string {
-  const message = "This is not a WebP, PNG or JPEG picture";
-  if (bytes.length === 0) return `${message}: the file is empty`;
+  if (bytes.length === 0) return OF_FILES.emptyPicture;
   const type = headerOf(bytes)?.type;
-  return type ? `${message}, but ${type.toUpperCase()} under another name. Save it as one of those` : message;
+  return type ? OF_FILES.disguisedPicture(type.toUpperCase()) : OF_FILES.notPicture;
 }
 
 /** Only the pictures that a world uses are held to anything. */
@@ -56,7 +56,7 @@ export function checkPictures(files: PackageFiles, used: ReadonlySet<string>, wi
   const { paths, twins } = listPictures(files);
   const problems = twins.flatMap((path) => {
     const first = paths.get(keyOf(path)) ?? "";
-    return used.has(first) ? fileError(path, `${first} has the same key, "${keyOf(path)}". Remove one`) : [];
+    return used.has(first) ? fileError(path, OF_FILES.sameKey(first, keyOf(path))) : [];
   });
   const warn = (file: string, message: string): number => problems.push({ ...warningAt([], message), file });
   let total = 0;
@@ -67,19 +67,18 @@ export function checkPictures(files: PackageFiles, used: ReadonlySet<string>, wi
       problems.push(fileError(path, whyUnknown(bytes)));
       continue;
     }
-    const size = `This picture is ${picture.width}x${picture.height}`;
-    if (isCutShort(bytes, picture.mediaType)) warn(path, "This picture is cut short, and may not show. Save it again");
+    const sides = `${picture.width}x${picture.height}`;
+    if (isCutShort(bytes, picture.mediaType)) warn(path, OF_FILES.cutShort);
     if (!isOversize(bytes)) total += picture.width * picture.height;
-    else if (willShrink) warn(path, `${size}, and ${mebibytes(bytes.length)}. \`wake pack\` will shrink its copy`);
+    else if (willShrink) warn(path, OF_FILES.willShrink(sides, mebibytes(bytes.length)));
     else
       problems.push(
-        fileError(path, `${size}, and the limit is ${pictureSide} pixels a side. ${SHRINK_IT}`, [
+        fileError(path, followedBy(OF_FILES.largePicture(sides, pictureSide), OF_FILES.shrinkIt), [
           "largePicture",
-          `${picture.width}x${picture.height}`,
+          sides,
           `${pictureSide}`,
         ]),
       );
   }
-  const tooMany = `The pictures have more than ${pixels / 1e6} million pixels in all. Scale them down`;
-  return total > pixels ? [...problems, fileError("assets", tooMany)] : problems;
+  return total > pixels ? [...problems, fileError("assets", OF_FILES.tooManyPixels(pixels / 1e6))] : problems;
 }

@@ -1,4 +1,5 @@
-import { type Checked, hasErrors, warningAt } from "@walkers-wake/engine";
+import { type Checked, followedBy, hasErrors, warningAt } from "@walkers-wake/engine";
+import { OF_FILES } from "../messages/files.ts";
 import type { BundlePart, WorldEntry } from "../schema/bundle.ts";
 import { worldIdField } from "../schema/fields.ts";
 import { draftBundle } from "../validate/bundle.ts";
@@ -45,15 +46,15 @@ export function withoutUnused(files: PackageFiles, used: ReadonlySet<string>): P
 }
 
 export function leftOut(file: string): FileProblem {
-  return { ...warningAt([], "No key names this picture, so it is left out"), file };
+  return { ...warningAt([], OF_FILES.unusedPicture), file };
 }
 
 /** Validates a package, and reports every problem at once, each at its place. */
 export function readPackage(files: PackageFiles, options: ReadOptions = {}): Checked<WorldPackage, FileProblem> {
   const { unread = [] } = options;
-  if (isPack(files)) return refusal("", "This is an add-on pack, and a world is needed here");
+  if (isPack(files)) return refusal("", OF_FILES.notWorld);
   if (![...files.keys()].some((path) => /^(cards|meta|theme)\.json$/i.test(path)))
-    return refusal("", `This is not a world package: it has no cards.json${insteadOf("cards.json", unread)}`);
+    return refusal("", followedBy(OF_FILES.notPackage, insteadOf("cards.json", unread)));
   const manifest = readPart(files, "package", false, unread);
   const parts: Record<BundlePart, Part> = {
     cards: readPart(files, "cards", true, unread),

@@ -1,5 +1,7 @@
-import { hasErrors, type Path, warningAt } from "@walkers-wake/engine";
+import { followedBy, hasErrors, type Path, warningAt } from "@walkers-wake/engine";
 import { fragmentsOf } from "@walkers-wake/progression";
+import { OF_FILES } from "../messages/files.ts";
+import { OF_WORLD } from "../messages/world.ts";
 import type { BundleProblem, WorldEntry } from "../schema/bundle.ts";
 import { checkArt, findMissingArt } from "../validate/art.ts";
 import { inPart } from "../validate/bundle.ts";
@@ -17,12 +19,7 @@ interface Review {
 
 function checkFeats({ feats }: WorldEntry, { isShipped, isInstalling }: ReadOptions): BundleProblem[] {
   const unpaid = feats.flatMap((feat, index) =>
-    !isShipped && fragmentsOf(feat) > 0
-      ? warningAt(
-          [index, "reward", "items"],
-          "A mod's feats pay no fragments, so this is never given. Leave the list empty",
-        )
-      : [],
+    !isShipped && fragmentsOf(feat) > 0 ? warningAt([index, "reward", "items"], OF_WORLD.unpaidFeat) : [],
   );
   const unearnable = findUnearnable(feats).map((each) => (isInstalling ? warningAt(each.path, each.message) : each));
   return inPart("feats", [...unearnable, ...unpaid]);
@@ -49,9 +46,10 @@ export function reviewEntry(
     .map(({ key, ...problem }) => {
       const near = key === undefined || Object.hasOwn(entry.assets, key) ? undefined : explainMissing(key, spare);
       if (near) meant.add(near.path);
-      if (near) return { ...problem, finding: undefined, message: `The picture "${key}" was not found. ${near.why}` };
+      if (near)
+        return { ...problem, finding: undefined, message: followedBy(OF_FILES.pictureNotFound(String(key)), near.why) };
       const holder = problem.path.length > 2 ? problem.path[1] : problem.path[0];
-      return options.isShipped ? problem : { ...problem, undrawn: key ?? `${holder} (it has no insetKey)` };
+      return options.isShipped ? problem : { ...problem, undrawn: key ?? OF_FILES.keyless(String(holder)) };
     });
   const problems = [
     ...art,

@@ -1,4 +1,5 @@
 import { warningAt } from "@walkers-wake/engine";
+import { OF_FILES } from "../messages/files.ts";
 import { nearest } from "../validate/hints.ts";
 import { type FileProblem, keyOf, roleOf } from "./files.ts";
 
@@ -21,20 +22,16 @@ export function misnamedPart(part: string, unread: readonly string[]): string | 
 }
 
 /** To follow a message that a part is missing. */
-export function insteadOf(part: string, unread: readonly string[]): string {
+export function insteadOf(part: string, unread: readonly string[]): string | undefined {
   const other = misnamedPart(part, unread);
-  if (other === undefined) return "";
-  const fix = other.toLowerCase().endsWith(`/${part}`)
-    ? "the world's files must all be in the folder that is named"
-    : `rename it to ${part}`;
-  return `. ${other} is there: ${fix}`;
+  if (other === undefined) return undefined;
+  return other.toLowerCase().endsWith(`/${part}`) ? OF_FILES.isElsewhere(other) : OF_FILES.isMisnamed(other, part);
 }
 
 export function findMisplacedScenarios(unread: readonly string[]): FileProblem[] {
-  const message = "This file is not read. A scenario lies directly in scenarios/, and its name ends in .json";
   return unread
     .filter((path) => /^scenarios?(\/.*)?\.json[c5]?(\.txt)?$/i.test(path))
-    .map((file) => ({ ...warningAt([], message), file }));
+    .map((file) => ({ ...warningAt([], OF_FILES.unreadScenario), file }));
 }
 
 /** The file that was probably meant to be the picture with this key, and why it is not. */
@@ -47,6 +44,5 @@ export function explainMissing(key: string, spare: readonly string[]): { path: s
   if (path === undefined) return undefined;
   const ending = path.slice(path.lastIndexOf(".")).replace(/jfif|jpe$/i, "jpg");
   const right = `assets/${key}${ending}`;
-  if (roleOf(right)) return { path, why: `${path} is there: rename it to ${right}` };
-  return { path, why: `${path} is there, but only WebP, PNG and JPEG are read: save it as assets/${key}.png` };
+  return { path, why: roleOf(right) ? OF_FILES.isMisnamed(path, right) : OF_FILES.isOtherFormat(path, key) };
 }

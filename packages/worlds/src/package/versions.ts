@@ -1,5 +1,6 @@
 import { errorAt, warningAt } from "@walkers-wake/engine";
 import * as z from "zod";
+import { OF_FILES } from "../messages/files.ts";
 import { FORMAT_VERSION } from "../schema/meta.ts";
 import { CREDIT_FIELDS } from "./credits.ts";
 import type { FileProblem } from "./files.ts";
@@ -13,15 +14,13 @@ export function readVersion(manifest: Part): { version: string | undefined; prob
   const version = manifestSchema.shape.version.safeParse(typed).data;
   if (version !== undefined || typed === undefined) return { version, problems: [] };
   const read = typeof typed === "number" ? String(typed) : undefined;
-  const message = read
-    ? `This is read as the version "${read}". Put it in quotes, or 1.10 will be read as 1.1`
-    : 'This is not read. A version is short text in quotes, such as "1.1.0"';
+  const message = read ? OF_FILES.numberForVersion(read) : OF_FILES.unreadVersion;
   return { version: read, problems: placeIn(manifest, [warningAt(["version"], message)]) };
 }
 
 export function checkFormat(meta: Part): FileProblem[] {
   const format = fieldOf(meta.data, "formatVersion");
   if (!Number.isInteger(format) || Number(format) <= FORMAT_VERSION) return [];
-  const message = `This world was made for a newer Walker's Wake: its format is ${format}, and this one reads ${FORMAT_VERSION}. Update the game. A world's own version goes in package.json`;
+  const message = OF_FILES.newerFormat(Number(format), FORMAT_VERSION);
   return placeIn(meta, [errorAt(["formatVersion"], message)]);
 }

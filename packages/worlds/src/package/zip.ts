@@ -1,4 +1,4 @@
-import type { Checked } from "@walkers-wake/engine";
+import type { Checked, Reason } from "@walkers-wake/engine";
 import {
   BlobReader,
   ERR_ENCRYPTED,
@@ -11,10 +11,10 @@ import {
   ZipReader,
   ZipWriter,
 } from "@zip.js/zip.js/lib/zip-core.js";
-import type { Reason } from "../validate/reason.ts";
+import { OF_FILES } from "../messages/files.ts";
 import { type FileProblem, isHidden, type PackageFiles, refusal } from "./files.ts";
 import { type Gathered, gatherFiles } from "./gather.ts";
-import { mebibytes, PACKAGE_LIMITS, TOO_MANY_LISTED } from "./limits.ts";
+import { mebibytes, PACKAGE_LIMITS } from "./limits.ts";
 import { type ReadOptions, readPackage, type WorldPackage } from "./read.ts";
 
 const READING = {
@@ -55,14 +55,13 @@ async function listZip(packed: Blob): Promise<FileEntry[] | null> {
 /** The library stops as soon as a file inflates past the size that it declared, which is always checked first. */
 async function unzip(packed: Blob, isOuter = true): Promise<Checked<Unzipped, FileProblem>> {
   const entries = await listZip(packed);
-  if (!entries) return refusal("", TOO_MANY_LISTED);
+  if (!entries) return refusal("", OF_FILES.tooManyListed(PACKAGE_LIMITS.listed));
   const roots = rootsIn(entries.map(({ filename }) => filename));
   // Mail and file hosts put what they are given in a zip of their own.
   const inner =
     isOuter && roots.length === 0 ? entries.filter(({ filename }) => /\.(wakeworld|zip)$/i.test(filename)) : [];
   const worlds = [...roots, ...inner.map(({ filename }) => filename)];
-  if (worlds.length > 1)
-    return refusal("", `This holds several worlds: ${worlds.join(", ")}. Unzip it, and take one at a time`);
+  if (worlds.length > 1) return refusal("", OF_FILES.severalWorlds(worlds));
   const [only] = inner;
   if (only && only.uncompressedSize > PACKAGE_LIMITS.packed) return tooLarge(only.uncompressedSize);
   if (only) return unzip(new Blob([await only.arrayBuffer()]), false);
@@ -79,16 +78,13 @@ async function unzip(packed: Blob, isOuter = true): Promise<Checked<Unzipped, Fi
 
 /** `start` is the file's first few characters. */
 function whyUnreadable({ message, filename }: Error & { filename?: string }, start: string): Reason {
-  if (message === ERR_UNSAFE_FILENAME) return [`The path "${filename}" leads out of the package`];
-  if (message === ERR_ENCRYPTED) return ["This zip has a password. Unzip it, and pack it again without one"];
-  if (message === ERR_UNSUPPORTED_COMPRESSION)
-    return ["This zip is compressed in a rare way. Zip it again with Deflate"];
-  if (message === ERR_INVALID_UNCOMPRESSED_SIZE) return ["A file in it does not unpack to the size that it declares"];
-  if (/^\s*</.test(start)) return ["This is a web page, and not a packed world. Download the file itself"];
-  if (start === "") return ["This file is empty, and so is not a packed world. Download or copy it again"];
-  return start.startsWith("PK")
-    ? [`This zip is cut short, or it is damaged (${message}). Download or pack it again`]
-    : ["This is not a packed world, which is a zip. `wake pack` writes one", ["notZip"]];
+  if (message === ERR_UNSAFE_FILENAME) return [OF_FILES.pathLeadsOut(String(filename))];
+  if (message === ERR_ENCRYPTED) return [OF_FILES.lockedZip];
+  if (message === ERR_UNSUPPORTED_COMPRESSION) return [OF_FILES.rareZip];
+  if (message === ERR_INVALID_UNCOMPRESSED_SIZE) return [OF_FILES.falseSize];
+  if (/^\s*</.test(start)) return [OF_FILES.webPage];
+  if (start === "") return [OF_FILES.emptyZip];
+  return start.startsWith("PK") ? [OF_FILES.damagedZip(message)] : [OF_FILES.notZip, ["notZip"]];
 }
 
 async function open(packed: Blob): Promise<Checked<Unzipped, FileProblem>> {
@@ -124,7 +120,7 @@ export async function readPackedBy<T extends Pick<WorldPackage, "files">>(
 }
 
 function tooLarge(size: number): Checked<never, FileProblem> {
-  return refusal("", `Packed, this is ${mebibytes(size)}, and the limit is ${mebibytes(PACKAGE_LIMITS.packed)}`);
+  return refusal("", OF_FILES.heavyPacked(mebibytes(size), mebibytes(PACKAGE_LIMITS.packed)));
 }
 
 export async function packFiles(files: PackageFiles): Promise<Checked<Uint8Array<ArrayBuffer>, FileProblem>> {

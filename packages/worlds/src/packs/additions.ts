@@ -1,4 +1,5 @@
 import { errorAt, type Path, type Problem, type World } from "@walkers-wake/engine";
+import { type Claimed, claimName } from "../messages/packs.ts";
 import { checkLength } from "../validate/cards.ts";
 import { checkAdditions, writtenPath } from "../validate/written.ts";
 import type { PackCards, PackProblem } from "./schema.ts";
@@ -12,8 +13,10 @@ export interface Extended<T> {
   readonly claims: readonly string[];
 }
 
-export function claimsOf(things: Readonly<Record<string, object | undefined>>): string[] {
-  return Object.entries(things).flatMap(([noun, all = {}]) => Object.keys(all).map((name) => `the ${noun} “${name}”`));
+export function claimsOf(things: { readonly [What in Claimed]?: object }): string[] {
+  return Object.entries(things).flatMap(([what, all = {}]) =>
+    Object.keys(all).map((name) => claimName(what as Claimed, name)),
+  );
 }
 
 /** Those of a whole world's problems that lie in what a pack wrote, at their places in its `cards.json`. */
@@ -34,8 +37,8 @@ export function checkCards(cards: PackCards, base: World, world: World): Problem
 }
 
 /** Limits on the whole, which a pack that is sound in itself may still pass. */
-export function tooMuch(whole: string, problems: readonly Problem[]): Problem[] {
+export function tooMuch(say: (place: string, problem: string) => string, problems: readonly Problem[]): Problem[] {
   return problems.flatMap(({ severity, path, message }) =>
-    severity === "error" ? errorAt([], `With this pack, ${whole} breaks a limit (${path.join(".")}): ${message}`) : [],
+    severity === "error" ? errorAt([], say(path.join("."), message)) : [],
   );
 }

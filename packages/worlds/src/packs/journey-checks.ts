@@ -1,7 +1,7 @@
 import {
   checkReference,
-  counted,
   errorAt,
+  followedBy,
   hostsOf,
   type Path,
   type Problem,
@@ -14,6 +14,9 @@ import {
 } from "@walkers-wake/engine";
 import { type Book, ENCOUNTER, GIFT, LEAST_PACK, MOST_PACK, partsFor } from "@walkers-wake/journey";
 import { own } from "@walkers-wake/progression";
+import { HINTS } from "../messages/hints.ts";
+import { OF_IDLE } from "../messages/idle.ts";
+import { OF_PACKS } from "../messages/packs.ts";
 import { didYouMean } from "../validate/hints.ts";
 import type { PackCards, Placing } from "./schema.ts";
 
@@ -21,12 +24,8 @@ import type { PackCards, Placing } from "./schema.ts";
 export function findHomebound(world: World): Problem[] {
   return hostsOf(world).flatMap(({ host, path }) =>
     under(path, [
-      ...usesOf(host).map((use) =>
-        errorAt(use.path, `This uses ${use.mechanic}, which only some worlds have. Restate it in common rules`),
-      ),
-      ...referencesOf(host).flatMap((each) =>
-        each.to === "pool" ? errorAt(each.path, "No pool travels between worlds. Name a card in its place") : [],
-      ),
+      ...usesOf(host).map((use) => errorAt(use.path, OF_PACKS.mechanicStays(use.mechanic))),
+      ...referencesOf(host).flatMap((each) => (each.to === "pool" ? errorAt(each.path, OF_PACKS.poolStays) : [])),
     ]),
   );
 }
@@ -36,37 +35,27 @@ export function checkPlacing(book: Book, world: World, { cardTemplates }: PackCa
   const builds = [...new Set(Object.values(book.wares).flatMap((ware) => ware.builds))];
   const carried = (path: Path, name: string): Problem[] =>
     own(world.templates, name)?.kind === "world"
-      ? [errorAt(path, `"${name}" is a hazard, which cannot be carried. Name a card or a keepsake`)]
+      ? [errorAt(path, OF_PACKS.hazardCarried(name))]
       : checkReference(world, { path, to: "card", name });
   const ours = (path: Path, name: string, problems: Problem[]): Problem[] =>
     problems.length > 0 || Object.hasOwn(cardTemplates, name)
       ? problems
-      : [
-          errorAt(path, `"${name}" is not this pack's. Name one from "cardTemplates" in cards.json`, [
-            "notOfPack",
-            name,
-          ]),
-        ];
+      : [errorAt(path, OF_PACKS.notOfPack(name), ["notOfPack", name])];
   return [
     ...offers.flatMap(({ templateId: name, build }, line) => {
       const path = ["offers", line, "templateId"];
       const isOmen = omens.includes(name) || Object.hasOwn(book.omens, name);
-      const fix = build && (didYouMean(build, builds) || `. Use one of: ${builds.join(", ")}`);
+      const fix = build && (didYouMean(build, builds) ?? HINTS.useOneOf(builds));
       return [
-        ...ours(
-          path,
-          name,
-          isOmen ? [errorAt(path, `"${name}" is an Omen, so it cannot be offered too`)] : carried(path, name),
-        ),
+        ...ours(path, name, isOmen ? [errorAt(path, OF_PACKS.omenOffered(name))] : carried(path, name)),
         ...(build && !builds.includes(build)
-          ? [errorAt(["offers", line, "build"], `There is no build "${build}"${fix}`)]
+          ? [errorAt(["offers", line, "build"], followedBy(OF_PACKS.unknownBuild(build), fix))]
           : []),
       ];
     }),
     ...omens.flatMap((name, line) => {
       const path = ["omens", line];
-      if (own(book.wares, name))
-        return errorAt(path, `"${name}" is offered, so it cannot be an Omen too. Rename yours`);
+      if (own(book.wares, name)) return errorAt(path, OF_PACKS.offerAsOmen(name));
       return ours(path, name, checkReference(world, { path, to: "keepsake", name }));
     }),
     ...Object.entries(encounters).flatMap(([name, { options }]) =>
@@ -74,7 +63,7 @@ export function checkPlacing(book: Book, world: World, { cardTemplates }: PackCa
         ["encounters", name],
         [
           ...([GIFT, ENCOUNTER, ...Object.keys(book.scenes.stops)].includes(name)
-            ? [errorAt([], `"${name}" is one of the Journey's stops. Choose another name`)]
+            ? [errorAt([], OF_PACKS.stopsName(name))]
             : []),
           ...options.flatMap(({ steps }, option) =>
             steps.flatMap((step, place) =>
@@ -92,7 +81,7 @@ export function checkPlacing(book: Book, world: World, { cardTemplates }: PackCa
       return under(
         ["decks", deck, "cards"],
         [
-          ...(isFit ? [] : [errorAt([], `This deck has ${counted(size, "card")}: use ${LEAST_PACK} to ${MOST_PACK}`)]),
+          ...(isFit ? [] : [errorAt([], OF_PACKS.deckSize(size, LEAST_PACK, MOST_PACK))]),
           ...cards.flatMap(({ templateId: name }, line) =>
             checkReference(world, { path: [line, "templateId"], to: "player", name }),
           ),
@@ -110,19 +99,19 @@ export function findUnmet(base: World, world: World, templates: Record<string, T
     ...[...offers, ...Object.values(decks).flatMap(({ cards }) => cards)].map(({ templateId }) => templateId),
     ...steps.flatMap((step) => (step.kind === "Gain" && step.template) || []),
   ]).templates;
-  const fix = 'List it in "offers", "omens" or a deck in pack.json, or have another card make it';
   return Object.keys(templates).flatMap((id) =>
     Object.hasOwn(met, id)
       ? []
-      : warningAt(["cardTemplates", id], `"${id}" can never appear. ${fix}`, ["unmetInJourney", id]),
+      : warningAt(["cardTemplates", id], followedBy(OF_IDLE.neverAppears(id), HINTS.giveInJourney), [
+          "unmetInJourney",
+          id,
+        ]),
   );
 }
 
 /** The common Memories and Mask stand in for a world's, and are no pack's to replace. */
 export function checkNotCommon({ common }: Book, { cardTemplates }: PackCards): Problem[] {
   return [...Object.keys(common.memories), common.mask.name].flatMap((id) =>
-    Object.hasOwn(cardTemplates, id)
-      ? errorAt(["cardTemplates", id], `"${id}" is a Memory or a Mask. Give yours another name`)
-      : [],
+    Object.hasOwn(cardTemplates, id) ? errorAt(["cardTemplates", id], OF_PACKS.commonName(id)) : [],
   );
 }

@@ -1,6 +1,7 @@
 import { deepFreeze, hasErrors, MAX_NAME_LENGTH, type World } from "@walkers-wake/engine";
 import { atlasOf, type Book, catalogueOf, checkAtlas, OMEN } from "@walkers-wake/journey";
 import { own } from "@walkers-wake/progression";
+import { OF_PACKS } from "../messages/packs.ts";
 import { expandCopies } from "../schema/cards.ts";
 import { SHARED_TEMPLATES } from "../shared/index.ts";
 import { checkCards, claimsOf, type Extended, tooMuch, writtenIn } from "./additions.ts";
@@ -71,7 +72,7 @@ export function extendBook(book: Book, source: PackSource): Extended<Book> {
   };
   if (hasErrors(report(found))) return { value: null, problems: report(found), claims };
   const extended = deepFreeze(withPack(book, cards, placing));
-  const whole = tooMuch("the Journey", checkAtlas(atlasOf(extended, SHARED_TEMPLATES, [])));
+  const whole = tooMuch(OF_PACKS.breaksJourney, checkAtlas(atlasOf(extended, SHARED_TEMPLATES, [])));
   const unmet = findUnmet(base, world, cards.cardTemplates, placing);
   return {
     value: whole.length > 0 ? null : extended,

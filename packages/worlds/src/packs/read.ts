@@ -1,5 +1,7 @@
-import { type Checked, hasErrors, type World, warningAt } from "@walkers-wake/engine";
+import { type Checked, followedBy, hasErrors, type World, warningAt } from "@walkers-wake/engine";
 import { BOOK } from "@walkers-wake/journey/book";
+import { HINTS } from "../messages/hints.ts";
+import { OF_PACKS } from "../messages/packs.ts";
 import { checkCredits } from "../package/credits.ts";
 import type { FileProblem, PackageFiles } from "../package/files.ts";
 import { fieldOf, placeIn, readPart } from "../package/part.ts";
@@ -23,8 +25,8 @@ function checkFit(source: PackSource, id: string, worlds: WorldRegistry): readon
   const world = worlds.get(id)?.world;
   if (id === THE_JOURNEY) return extendBook(BOOK, source).problems;
   if (world) return extendWorld(world, source).problems;
-  const fix = didYouMean(id, [THE_JOURNEY, ...worlds.keys()]) || ". Players need that world too";
-  const missing = warningAt(["extends"], `The world "${id}" is not here, so only this pack's shape was checked${fix}`);
+  const fix = didYouMean(id, [THE_JOURNEY, ...worlds.keys()]) ?? HINTS.needsWorld;
+  const missing = warningAt(["extends"], followedBy(OF_PACKS.absentWorld(id), fix));
   return readPackSource(source).report({ pack: [missing] });
 }
 

@@ -1,4 +1,5 @@
 // What both kinds of pack share: their two files, read with the names of what they extend.
+
 import {
   checkNesting,
   errorAt,
@@ -16,6 +17,8 @@ import { own } from "@walkers-wake/progression";
 import type * as z from "zod";
 import { gamePicturePath } from "../game-pictures.ts";
 import { foldName, isRecord, type Names, respellKeys, speller } from "../json/respell.ts";
+import { HINTS } from "../messages/hints.ts";
+import { OF_PACKS } from "../messages/packs.ts";
 import { CARD_LIMITS } from "../schema/cards.ts";
 import { missingPicture } from "../validate/art.ts";
 import type { Fixes } from "../validate/hints.ts";
@@ -55,8 +58,8 @@ const MOST_NAMES = {
 };
 
 const FIXES: Fixes = {
-  card: ['Add it to "cardTemplates" in cards.json', "unknownCard"],
-  pool: ['Add it to "boonPools" in cards.json', "unknownPool"],
+  card: [HINTS.addPackCard, "unknownCard"],
+  pool: [HINTS.addPackPool, "unknownPool"],
 };
 
 function withFieldsOf(schema: z.ZodObject, data: unknown): unknown {
@@ -66,18 +69,15 @@ function withFieldsOf(schema: z.ZodObject, data: unknown): unknown {
 function checkSize(part: PackProblem["part"], data: unknown): PackProblem[] {
   const counts = Object.entries(MOST_NAMES[part]).flatMap(([field, most]) => {
     const { length } = keysAt(data, field);
-    return length > most ? [errorAt([field], `A pack has at most ${most} ${field}, not ${length}`)] : [];
+    return length > most ? [errorAt([field], OF_PACKS.tooManyNames(field, most, length))] : [];
   });
   return [...checkNesting(data), ...counts].map((problem) => ({ ...problem, part }));
 }
 
 function checkKind(part: PackProblem["part"], data: unknown, isJourneys: boolean): Problem[] {
-  const why = isJourneys
-    ? "extends a world, and this one extends the Journey"
-    : `has "extends": "${THE_JOURNEY}", and this one extends a world`;
   return ONLY_FOR[isJourneys ? "world" : "journey"][part].flatMap((field) =>
     Object.keys(Object(own(Object(data), field) ?? [])).length > 0
-      ? errorAt([field], `"${field}" is for a pack that ${why}. Remove it`)
+      ? errorAt([field], isJourneys ? OF_PACKS.onlyForWorlds(field) : OF_PACKS.onlyForJourney(field, THE_JOURNEY))
       : [],
   );
 }

@@ -1,6 +1,7 @@
 import type { Stamp } from "@walkers-wake/engine";
 import { type Atlas, atlasOf } from "@walkers-wake/journey";
 import { BOOK } from "@walkers-wake/journey/book";
+import { OF_PACKS } from "../messages/packs.ts";
 import type { WorldEntry } from "../schema/bundle.ts";
 import { SHARED_TEMPLATES } from "../shared/index.ts";
 import type { Extended } from "./additions.ts";
@@ -21,15 +22,8 @@ export interface Stack<T> {
   readonly remarks: readonly Remark[];
 }
 
-const MOST_NAMED = 3;
-
-function listed(words: readonly string[]): string {
-  const more = words.length - MOST_NAMED;
-  return new Intl.ListFormat("en").format(more > 1 ? [...words.slice(0, MOST_NAMED), `${more} more`] : words);
-}
-
 function whyNot({ problems }: Extended<unknown>): string {
-  return problems.find(({ severity }) => severity === "error")?.message.replace(/[^.?]$/, "$&.") ?? "";
+  return problems.find(({ severity }) => severity === "error")?.message ?? "";
 }
 
 /** Applies packs from first to last, so a later one's card replaces an earlier one's. One that does not fit is left out. */
@@ -46,14 +40,12 @@ function stack<T>(base: T, packs: readonly Pack[], extend: (base: T, pack: Pack)
     );
     if (!result.value) {
       const fitsAlone = applied.length > 0 && extend(base, pack).value !== null;
-      const rivals = listed((shared.size > 0 ? [...shared.keys()] : applied).map(({ name }) => name));
-      say(
-        `${pack.name} is left out: ${fitsAlone ? `it clashes with ${rivals}` : "it does not fit what it extends"}. ${whyNot(result)}`,
-      );
+      const rivals = (shared.size > 0 ? [...shared.keys()] : applied).map(({ name }) => name);
+      const why = whyNot(result);
+      say(fitsAlone ? OF_PACKS.clashes(pack.name, rivals, why) : OF_PACKS.misfit(pack.name, why));
       continue;
     }
-    for (const [rival, claims] of shared)
-      say(`${rival.name} and ${pack.name} both set ${listed(claims)}. ${pack.name} comes later, so it wins.`);
+    for (const [rival, claims] of shared) say(OF_PACKS.overrides(pack.name, rival.name, claims));
     for (const claim of result.claims) owners.set(claim, pack);
     applied.push(pack);
     value = result.value;

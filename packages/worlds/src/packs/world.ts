@@ -18,6 +18,8 @@ import {
   worldSchema,
 } from "@walkers-wake/engine";
 import { own } from "@walkers-wake/progression";
+import { HINTS } from "../messages/hints.ts";
+import { OF_PACKS } from "../messages/packs.ts";
 import { CARD_LIMITS, compileWritten, expandCopies } from "../schema/cards.ts";
 import { SHARED_TEMPLATES } from "../shared/index.ts";
 import { findDead } from "../validate/dead.ts";
@@ -64,7 +66,7 @@ function checkPlacing(world: World, { addToActs = [], addToPools = [], addToStar
   const named = (field: string, line: number, name: string, to: "world" | "player" | "card"): Problem[] => {
     const path = [field, line, "templateId"];
     return name === THE_WALKER
-      ? [errorAt(path, `${THE_WALKER} comes exactly once, and no pack can add it. Remove this line`)]
+      ? [errorAt(path, OF_PACKS.addsWalker(THE_WALKER))]
       : checkReference(world, { path, to, name }, true);
   };
   const added = [...addToActs, ...addToStarterDeck].reduce((sum, { count }) => sum + count, 0);
@@ -75,18 +77,10 @@ function checkPlacing(world: World, { addToActs = [], addToPools = [], addToStar
     ...addToPools.flatMap(({ pool, templateId }, line) => [
       ...checkReference(world, { path: ["addToPools", line, "pool"], to: "pool", name: pool }),
       ...(offered.has(pool) && own(world.templates, templateId)?.kind === "world"
-        ? [
-            errorAt(
-              ["addToPools", line, "templateId"],
-              `"${pool}" is offered, so it holds no hazard. Put this in "addToActs"`,
-              ["hazardInPackPool", pool],
-            ),
-          ]
+        ? [errorAt(["addToPools", line, "templateId"], OF_PACKS.hazardInPackPool(pool), ["hazardInPackPool", pool])]
         : named("addToPools", line, templateId, "card")),
     ]),
-    ...(total > LIMITS.cards
-      ? [errorAt(["addToActs"], `A run can hold at most ${LIMITS.cards} cards, and this one has ${total}. Add fewer`)]
-      : []),
+    ...(total > LIMITS.cards ? [errorAt(["addToActs"], OF_PACKS.addsManyCopies(LIMITS.cards, total))] : []),
   ];
 }
 
@@ -100,16 +94,14 @@ function checkCounts(world: World): Problem[] {
     ["marks", Object.keys(world.marks ?? {}), MOST_MARKS],
   ] as const;
   return counts.flatMap(([field, { length }, most]) =>
-    length > most
-      ? errorAt([field], `A world has at most ${most} ${field}, and with this pack it has ${length}. Add fewer`)
-      : [],
+    length > most ? errorAt([field], OF_PACKS.addsManyNames(field, most, length)) : [],
   );
 }
 
 const WAYS_IN: WaysIn = {
-  world: ['List it in "addToActs" in pack.json', "unmetHazard"],
-  player: ['Have a hazard give it, or list it in "addToPools" in pack.json', "unmetPackCard"],
-  keepsake: ['Give it with GainKeepsake, or list it in "addToPools" in pack.json', "unmetPackKeepsake"],
+  world: [HINTS.dealPackHazard, "unmetHazard"],
+  player: [HINTS.givePackCard, "unmetPackCard"],
+  keepsake: [HINTS.givePackKeepsake, "unmetPackKeepsake"],
 };
 
 function findIdle(cards: PackCards, base: World, world: World): Problem[] {
@@ -137,7 +129,10 @@ export function extendWorld(base: World, source: PackSource): Extended<World> {
   };
   if (hasErrors(report(found))) return { value: null, problems: report(found), claims };
   const world = { ...withPlacing(declared, placing), packs: [...(base.packs ?? []), stamp] };
-  const whole = tooMuch("the world", [...checkSchema(worldSchema, world, wording).problems, ...checkWorld(world)]);
+  const whole = tooMuch(OF_PACKS.breaksWorld, [
+    ...checkSchema(worldSchema, world, wording).problems,
+    ...checkWorld(world),
+  ]);
   const problems = report({ ...found, cards: [...found.cards, ...whole, ...findIdle(cards, base, world)] });
   return { value: whole.length > 0 ? null : deepFreeze(world), problems, claims };
 }

@@ -2,6 +2,7 @@ import {
   checkReference,
   errorAt,
   type HandEntry,
+  OF_RULES,
   type Problem,
   resourcesOf,
   rulebookOf,
@@ -11,6 +12,7 @@ import {
   unknownAt,
   type World,
 } from "@walkers-wake/engine";
+import { OF_SCENARIOS } from "../messages/scenarios.ts";
 import type { ScenarioSource } from "./schema.ts";
 
 type Start = ScenarioSource["start"];
@@ -32,24 +34,23 @@ function checkHandEntry(world: World, entry: HandEntry): Problem[] {
   const { card, progress, timer, intent } = spelledOut(entry);
   const template = Object.hasOwn(world.templates, card) ? world.templates[card] : undefined;
   if (!template) return [unknownAt([], "card", card)];
-  if (template.kind === "keepsake") return [errorAt([], `"${card}" is a keepsake. List it in "keepsakes"`)];
-  if (timer && !timerOf(template)) return [errorAt(["timer"], `"${card}" has no timer`)];
+  if (template.kind === "keepsake") return [errorAt([], OF_SCENARIOS.keepsakeInHand(card))];
+  if (timer && !timerOf(template)) return [errorAt(["timer"], OF_RULES.noTimer(card))];
   const intents = (template.kind === "world" && template.intents?.length) || 0;
-  if (intent && intent >= intents) return [errorAt(["intent"], `"${card}" has ${intents} intents, counted from 0`)];
+  if (intent && intent >= intents) return [errorAt(["intent"], OF_SCENARIOS.noSuchIntent(card, intents))];
   if (!progress) return [];
-  if (template.kind !== "world") return [errorAt(["progress"], "Only a hazard has progress")];
+  if (template.kind !== "world") return [errorAt(["progress"], OF_SCENARIOS.progressOnCard)];
   // Where a change can raise a cost, what is printed is no bound.
   return progress < template.cost || rulebookOf(world).altered.cost
     ? []
-    : [errorAt(["progress"], `"${card}" would be cleared at ${template.cost} progress`)];
+    : [errorAt(["progress"], OF_SCENARIOS.alreadyCleared(card, template.cost))];
 }
 
 function checkCounter(world: World, name: string, value: number): Problem[] {
   const resource = resourcesOf(world).get(name);
   if (!resource) return checkReference(world, { path: [name], to: "counter", name });
-  if (resource.field)
-    return [errorAt([name], `"counters" is for those that a world declares, and ${name} is the game's own`)];
-  return value > resource.max ? [errorAt([name], `${name} is at most ${resource.max}`)] : [];
+  if (resource.field) return [errorAt([name], OF_SCENARIOS.builtInCounter(name))];
+  return value > resource.max ? [errorAt([name], OF_SCENARIOS.aboveMax(name, resource.max))] : [];
 }
 
 /** The marks and counters that a `start` or an `expect` names. */

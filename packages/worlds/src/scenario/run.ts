@@ -14,6 +14,7 @@ import {
   type World,
 } from "@walkers-wake/engine";
 import { foldName } from "../json/respell.ts";
+import { OF_SCENARIOS } from "../messages/scenarios.ts";
 import type { Scenario } from "./compile.ts";
 import type { StateSummary } from "./schema.ts";
 import { actionFor } from "./steps.ts";
@@ -71,19 +72,19 @@ function checkEvents(expected: readonly string[], events: readonly GameEvent[]):
   let found = 0;
   for (const { type } of events) if (foldName(type) === foldName(expected[found] ?? "")) found++;
   if (found === expected.length) return [];
-  const after = found > 0 ? ` after ${expected[found - 1]}` : "";
-  return [`events: no ${expected[found]}${after} in ${events.map(({ type }) => type).join(", ") || "an empty list"}`];
+  const [lacking = "", last, seen] = [expected[found], expected[found - 1], events.map(({ type }) => type)];
+  return [last === undefined ? OF_SCENARIOS.noEvent(lacking, seen) : OF_SCENARIOS.noEventAfter(lacking, last, seen)];
 }
 
 function checkRefusal(expected: number | null, refused: ScenarioResult["refused"]): string[] {
-  if (refused) return refused.step === expected ? [] : [`step ${refused.step} was refused: ${refused.message}`];
-  return expected === null ? [] : [`step ${expected} was not refused`];
+  if (refused) return refused.step === expected ? [] : [OF_SCENARIOS.refused(refused.step, refused.message)];
+  return expected === null ? [] : [OF_SCENARIOS.notRefused(expected)];
 }
 
 function describePending(world: World, choice: Choice): string {
   const answer = choice.kind === "branch" ? '{"branch": number}' : '{"choose": [cards]}';
   const prompt = formatLine(choicePrompt(world, choice));
-  return `A choice is pending after the last step: "${prompt}". Answer it with ${answer}, or expect "choosing": true`;
+  return OF_SCENARIOS.pending(prompt, answer);
 }
 
 /** A part of a scenario's `expect` that came out otherwise. */
@@ -140,7 +141,7 @@ export function runScenario(scenario: Scenario): ScenarioResult {
   const { events: expectedEvents = [], refused: expectedRefusal = null } = expect;
   const differences = mismatches.map(({ path, expected, actual }) => {
     const field = path.join(".");
-    return `${field}: expected ${comparable(field, expected)}, got ${comparable(field, actual)}`;
+    return OF_SCENARIOS.mismatch(field, comparable(field, expected), comparable(field, actual));
   });
   const unmet = [...differences, ...checkEvents(expectedEvents, events)];
   // What was expected of a finished action says nothing about one that is half done.

@@ -9,6 +9,7 @@ import {
   templateField,
 } from "@walkers-wake/engine";
 import * as z from "zod";
+import { OF_SCENARIOS } from "../messages/scenarios.ts";
 import { declarationFields, poolsSchema, templatesSchema } from "../schema/cards.ts";
 
 const number = z.int().min(0);
@@ -66,7 +67,7 @@ const stepSchema = z.union(
     z.strictObject({ choose: z.array(cardRef) }),
     z.strictObject({ branch: number }),
   ],
-  'A step is "endTurn", {"play": card}, {"discard": card}, {"choose": [cards]} or {"branch": number}',
+  OF_SCENARIOS.notStep,
 );
 
 export const scenarioSchema = z.strictObject({

@@ -1,4 +1,5 @@
 import { type Action, checkAction, type GameState, pileOf, type World } from "@walkers-wake/engine";
+import { OF_SCENARIOS } from "../messages/scenarios.ts";
 import type { CardRef, Step } from "./schema.ts";
 
 /** Something that a step can point at: a card in hand, or a card on offer. */
@@ -11,15 +12,14 @@ function matching(candidates: readonly Candidate[], ref: CardRef): Candidate[] {
   return candidates.filter((candidate, index) => index === ref || candidate.templateId === ref);
 }
 
-function notFound(ref: CardRef, where: string): string {
-  return typeof ref === "number"
-    ? `There is no position ${ref} in the ${where}.`
-    : `There is no "${ref}" in the ${where}.`;
+function notFound({ choice }: GameState, ref: CardRef): string {
+  if (choice?.offer) return OF_SCENARIOS.notOnOffer(ref);
+  return choice?.pile ? OF_SCENARIOS.notInPile(ref, choice.pile) : OF_SCENARIOS.notInHand(ref);
 }
 
 function useCard(world: World, state: GameState, type: "PlayCard" | "DiscardHazard", ref: CardRef): Action | string {
   const actions = matching(state.hand, ref).map(({ id }): Action => ({ type, cardId: id }));
-  return actions.find((action) => !checkAction(world, state, action)) ?? actions[0] ?? notFound(ref, "hand");
+  return actions.find((action) => !checkAction(world, state, action)) ?? actions[0] ?? OF_SCENARIOS.notInHand(ref);
 }
 
 function optionsOf(state: GameState): readonly Candidate[] {
@@ -29,13 +29,13 @@ function optionsOf(state: GameState): readonly Candidate[] {
 
 function choose(state: GameState, refs: readonly CardRef[]): Action | string {
   const { choice } = state;
-  if (choice?.kind === "branch") return 'This choice is between branches: answer it with {"branch": number}.';
+  if (choice?.kind === "branch") return OF_SCENARIOS.needsBranch;
   const candidates = optionsOf(state);
   const picks: number[] = [];
   for (const ref of refs) {
     const found = matching(candidates, ref);
     const pick = found.find(({ id }) => choice?.options.includes(id) && !picks.includes(id)) ?? found[0];
-    if (!pick) return notFound(ref, choice?.offer ? "offer" : choice?.pile ? `${choice.pile} pile` : "hand");
+    if (!pick) return notFound(state, ref);
     picks.push(pick.id);
   }
   return { type: "Choose", picks };
@@ -47,8 +47,7 @@ export function actionFor(world: World, state: GameState, step: Step): Action | 
   if ("play" in step) return useCard(world, state, "PlayCard", step.play);
   if ("discard" in step) return useCard(world, state, "DiscardHazard", step.discard);
   if ("choose" in step) return choose(state, step.choose);
-  if (state.choice && state.choice.kind !== "branch")
-    return 'This choice is between cards: answer it with {"choose": [cards]}.';
+  if (state.choice && state.choice.kind !== "branch") return OF_SCENARIOS.needsCards;
   return { type: "Choose", picks: [step.branch] };
 }
 

@@ -14,6 +14,7 @@ import {
   withUpgrades,
 } from "@walkers-wake/engine";
 import * as z from "zod";
+import { OF_FIELDS } from "../messages/fields.ts";
 import { worldIdField } from "./fields.ts";
 
 export const CARD_LIMITS = { templates: 200, pools: 50, effects: 100 } as const;
@@ -57,7 +58,7 @@ export const cardsSchema = z.strictObject({
   starterDeck: copiesSchema.optional(),
   boonPools: poolsSchema.default({}),
   deckComposition: z.strictObject({
-    acts: z.array(actSchema).length(ACT_COUNT, `A world has exactly ${ACT_COUNT} acts`),
+    acts: z.array(actSchema).length(ACT_COUNT, OF_FIELDS.actCount(ACT_COUNT)),
   }),
 });
 

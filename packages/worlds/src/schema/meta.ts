@@ -1,5 +1,6 @@
 import { DEPTH_RULES, MAX_DEPTH } from "@walkers-wake/progression";
 import * as z from "zod";
+import { OF_FIELDS } from "../messages/fields.ts";
 import { copyField, worldIdField } from "./fields.ts";
 
 export const FORMAT_VERSION = 1;
@@ -21,12 +22,12 @@ export const metaSchema = z.strictObject({
   help: z
     .array(copyField(HELP_BUDGET.characters))
     .min(1)
-    .max(HELP_BUDGET.entries, `Help holds at most ${HELP_BUDGET.entries} entries`),
+    .max(HELP_BUDGET.entries, OF_FIELDS.longHelp(HELP_BUDGET.entries)),
   /** The Omen that each depth adds. */
   depths: z
     .array(z.enum([...DEPTH_RULES.keys()]))
-    .length(MAX_DEPTH, `Name one Omen for each of the ${MAX_DEPTH} depths`)
-    .refine((names) => new Set(names).size === names.length, "Each depth needs a different Omen")
+    .length(MAX_DEPTH, OF_FIELDS.depthCount(MAX_DEPTH))
+    .refine((names) => new Set(names).size === names.length, OF_FIELDS.sameOmen)
     .optional(),
 });
 

@@ -1,12 +1,13 @@
 import { pictureField } from "@walkers-wake/engine";
 import * as z from "zod";
+import { OF_FIELDS } from "../messages/fields.ts";
 import { worldIdField } from "./fields.ts";
 
 const color = z
   .string()
   .trim()
   .toLowerCase()
-  .regex(/^#[\da-f]{6}$/, 'A colour is written like "#bfe9ff"');
+  .regex(/^#[\da-f]{6}$/, OF_FIELDS.colour);
 
 export const themeSchema = z.strictObject({
   worldId: worldIdField,

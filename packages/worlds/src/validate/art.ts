@@ -1,7 +1,7 @@
-import { baseOf, errorAt, type Path, warningAt } from "@walkers-wake/engine";
+import { baseOf, errorAt, type Path, type Reason, warningAt } from "@walkers-wake/engine";
+import { OF_FILES } from "../messages/files.ts";
 import type { BundlePart, BundleProblem, WorldEntry } from "../schema/bundle.ts";
 import { JOURNEYS_OWN, SHARED_ASSETS, SHARED_TEMPLATES } from "../shared/index.ts";
-import type { Reason } from "./reason.ts";
 
 const THEME_KEYS = ["backdropKey", "overlayKey", "cardfrontKey"] as const;
 
@@ -35,11 +35,11 @@ function passageSlots({ passage: { memories = {}, mask } = {} }: WorldEntry): Sl
 }
 
 export function missingPicture(key: string): Reason {
-  return [`The picture "${key}" is missing. Add assets/${key}.webp, .png or .jpg`, ["missingPicture", key]];
+  return [OF_FILES.missingPicture(key), ["missingPicture", key]];
 }
 
 function whyMissing({ assets }: WorldEntry, key: string | undefined): Reason | null {
-  if (key === undefined) return ["There is no insetKey, so this card has no picture", ["noPicture"]];
+  if (key === undefined) return [OF_FILES.noPicture, ["noPicture"]];
   if (Object.hasOwn(assets, key) || Object.hasOwn(SHARED_ASSETS, key)) return null;
   return missingPicture(key);
 }
@@ -48,9 +48,10 @@ function whyMissing({ assets }: WorldEntry, key: string | undefined): Reason | n
 export function checkArt(entry: WorldEntry, exists: (path: string) => boolean): ArtProblem[] {
   const used = new Set(Object.keys(SHARED_ASSETS));
   const whyNot = (key: string): Reason | null => {
-    if (used.has(key)) return [`The picture "${key}" is already used`];
+    if (used.has(key)) return [OF_FILES.pictureReused(key)];
     used.add(key);
-    return exists(entry.assets[key] as string) ? null : [`The picture ${entry.assets[key]} is missing`];
+    const path = entry.assets[key] as string;
+    return exists(path) ? null : [OF_FILES.missingAsset(path)];
   };
   return slotsOf(entry).flatMap(({ part, path, key }) => {
     const why = whyMissing(entry, key) ?? whyNot(key as string);

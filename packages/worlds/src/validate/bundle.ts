@@ -1,5 +1,14 @@
-import { type Checked, deepFreeze, errorAt, hasErrors, type Problem, withUpgrades } from "@walkers-wake/engine";
+import {
+  type Checked,
+  deepFreeze,
+  errorAt,
+  followedBy,
+  hasErrors,
+  type Problem,
+  withUpgrades,
+} from "@walkers-wake/engine";
 import { bindAssets, bindPictures } from "../assets.ts";
+import { OF_WORLD } from "../messages/world.ts";
 import type { BundlePart, BundleProblem, WorldDataBundle, WorldEntry } from "../schema/bundle.ts";
 import { metaSchema } from "../schema/meta.ts";
 import { themeSchema } from "../schema/theme.ts";
@@ -14,7 +23,7 @@ export function inPart(part: BundlePart, problems: readonly Problem[]): BundlePr
 
 function checkId(expected: string, found: string | undefined): Problem[] {
   if (found === undefined || found === expected) return [];
-  return [errorAt(["worldId"], `The world's id is "${expected}", but here it is "${found}". Use one id in every file`)];
+  return [errorAt(["worldId"], followedBy(OF_WORLD.otherId(expected, found), OF_WORLD.useOneId))];
 }
 
 /** Every problem at once. With errors, the value may still be there, with stand-ins: it is then for more checks only. */

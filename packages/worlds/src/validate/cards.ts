@@ -16,6 +16,7 @@ import {
   type World,
 } from "@walkers-wake/engine";
 import { foldName, isRecord, respellKeys, speller, valueAt } from "../json/respell.ts";
+import { OF_WORLD } from "../messages/world.ts";
 import { CARD_LIMITS, cardsSchema, compileWritten, expandCopies, type WorldCards } from "../schema/cards.ts";
 import { SHARED_TEMPLATES, STARTER_DECK } from "../shared/index.ts";
 import { findDead } from "./dead.ts";
@@ -79,9 +80,9 @@ function inSource(cards: WorldCards, found: readonly Problem[]): Problem[] {
 
 export function checkLength(world: World): Problem[] {
   return inEveryHost(world, (host, [field]) => {
-    const holder = field === "rules" ? "A world's own rules hold" : `A ${field === "marks" ? "mark" : "card"} holds`;
+    const tooLong = field === "rules" ? OF_WORLD.longRules : field === "marks" ? OF_WORLD.longMark : OF_WORLD.longCard;
     const { effects } = CARD_LIMITS;
-    return stepsOf(host).length > effects ? [errorAt([], `${holder} at most ${effects} effects`)] : [];
+    return stepsOf(host).length > effects ? [errorAt([], tooLong(effects))] : [];
   });
 }
 
@@ -89,9 +90,7 @@ export function checkLength(world: World): Problem[] {
 function checkCopies({ deckComposition, starterDeck = [] }: WorldCards): Problem[] {
   const copies = [...starterDeck, ...deckComposition.acts.flatMap((act) => [...act.cards, ...(act.some?.from ?? [])])];
   const total = copies.reduce((sum, { count }) => sum + count, 0);
-  return total > LIMITS.cards
-    ? [errorAt(["deckComposition"], `A run can hold at most ${LIMITS.cards} cards, and this one has ${total}`)]
-    : [];
+  return total > LIMITS.cards ? [errorAt(["deckComposition"], OF_WORLD.tooManyCopies(LIMITS.cards, total))] : [];
 }
 
 const MOST_NAMES = {
@@ -102,7 +101,7 @@ const MOST_NAMES = {
 function checkCounts(data: unknown): Problem[] {
   return Object.entries(MOST_NAMES).flatMap(([field, most]) => {
     const { length } = keysAt(data, field);
-    return length > most ? [errorAt([field], `A world has at most ${most} ${field}, not ${length}`)] : [];
+    return length > most ? [errorAt([field], OF_WORLD.tooManyNames(field, most, length))] : [];
   });
 }
 

@@ -1,4 +1,5 @@
 import { type Problem, warningAt } from "@walkers-wake/engine";
+import { OF_WORLD } from "../messages/world.ts";
 import type { VisualTheme } from "../schema/theme.ts";
 
 /** WCAG's least contrast for text, and for a shape. */
@@ -19,9 +20,8 @@ function contrast(front: string, back: string): number {
 
 /** Text is pale, and it and every other colour are drawn on `night`. */
 export function findUnreadable({ colors: { night, ...others } }: VisualTheme): Problem[] {
-  if (contrast("#ffffff", night) < LEAST.text)
-    return [warningAt(["colors", "night"], `Text is pale, and cannot be read on ${night}. Make "night" dark`)];
+  if (contrast("#ffffff", night) < LEAST.text) return [warningAt(["colors", "night"], OF_WORLD.paleNight(night))];
   return Object.entries(others)
     .filter(([, color]) => contrast(color, night) < LEAST.shape)
-    .map(([name, color]) => warningAt(["colors", name], `${color} is hard to see on "night". Make "${name}" lighter`));
+    .map(([name, color]) => warningAt(["colors", name], OF_WORLD.darkColour(color, name)));
 }

@@ -12,15 +12,16 @@ import {
   type Part,
   type Problem,
   partsOf,
+  type Reason,
   resourceOf,
   type Trigger,
   timerOf,
   type World,
   warningAt,
 } from "@walkers-wake/engine";
+import { BECAUSE, OF_IDLE } from "../messages/idle.ts";
 import { type Movements, movementsIn } from "./counters.ts";
 import { whyNeverHolds, whyNeverMatches } from "./impossible.ts";
-import type { Reason } from "./reason.ts";
 
 /** The moments, and the things changed, that have one source only. */
 const ONLY_SOURCE: Readonly<Record<string, Trigger["from"]>> = {
@@ -41,31 +42,23 @@ interface Setting {
 
 function whyNeverHappens({ world, movements }: Setting, moment: Moment, counter: string | undefined): Reason | null {
   if (moment === "hatch" && !Object.values(world.templates).some(timerOf))
-    return ['no hazard has a "timer"', ["neverHatches"]];
+    return [BECAUSE.neverHatches, ["neverHatches"]];
   if ((moment !== "rise" && moment !== "fall") || counter === undefined || movements[moment].has(counter)) return null;
-  return resourceOf(world, counter).isFixed
-    ? [`"${counter}" has no rise or fall. Use "${counter}Start"`, ["neverMoves", counter]]
-    : [
-        `nothing ${moment === "rise" ? "raises" : "lowers"} "${counter}"`,
-        [moment === "rise" ? "neverRises" : "neverFalls", counter],
-      ];
+  const unmoved = moment === "rise" ? "neverRises" : "neverFalls";
+  const code = resourceOf(world, counter).isFixed ? "neverMoves" : unmoved;
+  return [BECAUSE[code](counter), [code, counter]];
 }
 
 function whyNeverApplies({ world, host }: Setting, power: Trigger | Change): Reason | null {
   const [what = "", kinds] =
     "on" in power ? [power.on, kindsAt(power.on)] : [power.of ?? power.forbids, kindsChanged(power)];
   const only = ONLY_SOURCE[what];
-  if (only && power.from && power.from !== only)
-    return [`"${what}" is never from "${power.from}". Remove "from"`, ["wrongSource"]];
+  if (only && power.from && power.from !== only) return [BECAUSE.wrongSource(what, power.from), ["wrongSource"]];
   return whyNeverMatches(world, host, kinds, power.where) ?? whyNeverHolds(world, power.when);
 }
 
 function whyNeverFires(setting: Setting, trigger: Trigger): Reason | null {
-  if (trigger.on === "worldStart" && !setting.isWorlds)
-    return [
-      'as the world starts, you hold no card and no keepsake of this world. Put it in the world\'s "rules"',
-      ["beforeAnyCard"],
-    ];
+  if (trigger.on === "worldStart" && !setting.isWorlds) return [BECAUSE.beforeAnyCard, ["beforeAnyCard"]];
   return whyNeverHappens(setting, trigger.on, trigger.counter) ?? whyNeverApplies(setting, trigger);
 }
 
@@ -77,8 +70,7 @@ function isPickIgnored({ pick, count = 1, do: each }: Extract<Effect, { kind: "W
 }
 
 function whyNeverActs({ world, host }: Setting, { effect, place }: Part & { type: "effect" }): Reason | null {
-  if (effect.kind === "With" && isPickIgnored(effect))
-    return ['DealProgress asks for a target of its own. To hit the card that was picked, use "Hit"', ["pickIgnored"]];
+  if (effect.kind === "With" && isPickIgnored(effect)) return [BECAUSE.pickIgnored, ["pickIgnored"]];
   if (effect.kind === "With") return whyNeverMatches(world, host, kindsIn(effect.in), effect.where);
   if (effect.kind === "If") return effect.else ? null : whyNeverHolds(world, effect.when);
   if (!actsOnCard(effect)) return null;
@@ -86,26 +78,20 @@ function whyNeverActs({ world, host }: Setting, { effect, place }: Part & { type
     effect.card === "self"
       ? ["onCleared", "onDiscarded", "onHatch"].includes(place.field)
       : !place.picker && PARTINGS.includes(place.trigger?.on);
-  if (hasLeft) return ["the hazard has left the game by then. To bring one back, use Create", ["hasLeft"]];
+  if (hasLeft) return [BECAUSE.hasLeft, ["hasLeft"]];
   const kinds = kindsActedOn(host, place, effect.card);
   if (kinds.length === 0) return null;
-  if (effect.kind === "Hit" && !kinds.includes("world"))
-    return ["only a hazard takes a hit, and this is never one", ["hitsNoHazard"]];
+  if (effect.kind === "Hit" && !kinds.includes("world")) return [BECAUSE.hitsNoHazard, ["hitsNoHazard"]];
   if (effect.kind !== "Move" || effect.to === "destroyed" || kinds.includes("player")) return null;
-  if (!kinds.includes("world")) return ['a keepsake moves only to "destroyed"', ["keepsakeMoved"]];
-  return effect.to === "hand" || effect.to === "held"
-    ? [`a hazard cannot move to "${effect.to}"`, ["hazardMoved"]]
-    : null;
+  if (!kinds.includes("world")) return [BECAUSE.keepsakeMoved, ["keepsakeMoved"]];
+  return effect.to === "hand" || effect.to === "held" ? [BECAUSE.hazardMoved(effect.to), ["hazardMoved"]] : null;
 }
 
 function whyNoStat(host: Host, stat: string): Reason | null {
-  const [kind, noun] = stat === "energyCost" || stat === "frozen" ? ["player", "player card"] : ["world", "hazard"];
+  const kind = stat === "energyCost" || stat === "frozen" ? "player" : "world";
   if (!("kind" in host) || host.kind === kind) return null;
-  const fix = stat === "cost" && host.kind === "player" ? 'For its own, write "energyCost". ' : "";
-  return [
-    `only a ${noun} has "${stat}", and this is not one. ${fix}For another card's, write "of": "it"`,
-    ["noSuchStat"],
-  ];
+  const isEnergyMeant = stat === "cost" && host.kind === "player";
+  return [isEnergyMeant ? BECAUSE.costOfCard : BECAUSE.noSuchStat([kind], stat), ["noSuchStat"]];
 }
 
 function whyNeverCounts(setting: Setting, { count }: Part & { type: "count" }): Reason | null {
@@ -117,19 +103,17 @@ function whyNeverCounts(setting: Setting, { count }: Part & { type: "count" }): 
   return whyNeverHappens(setting, moment, counter) ?? whyNeverMatches(world, host, kindsAt(moment), where);
 }
 
-function judge(setting: Setting, part: Part): [verdict: string, why: Reason | null] {
-  if (part.type === "trigger") return ["This trigger can never fire", whyNeverFires(setting, part.trigger)];
-  if (part.type === "change") return ["This change never applies", whyNeverApplies(setting, part.change)];
-  if (part.type === "effect") return [`This ${part.effect.kind} does nothing`, whyNeverActs(setting, part)];
-  return ["This never counts anything", part.type === "count" ? whyNeverCounts(setting, part) : null];
+function judge(setting: Setting, part: Part): [verdict: (why: string) => string, why: Reason | null] {
+  if (part.type === "trigger") return [OF_IDLE.trigger, whyNeverFires(setting, part.trigger)];
+  if (part.type === "change") return [OF_IDLE.change, whyNeverApplies(setting, part.change)];
+  if (part.type === "effect") return [(why) => OF_IDLE.effect(why, part.effect.kind), whyNeverActs(setting, part)];
+  return [OF_IDLE.count, part.type === "count" ? whyNeverCounts(setting, part) : null];
 }
 
 function findUnpayable(world: World, host: Host): Problem[] {
   return Object.entries(("pays" in host && host.pays) || {}).flatMap(([counter, cost]) => {
     const { max } = resourceOf(world, counter);
-    return cost > max
-      ? warningAt(["pays", counter], `This card can never be played: "${counter}" is at most ${max}`)
-      : [];
+    return cost > max ? warningAt(["pays", counter], OF_IDLE.unpayable(counter, max)) : [];
   });
 }
 
@@ -140,7 +124,7 @@ export function findDead(world: World): Problem[] {
     [...partsOf(host)]
       .flatMap((part) => {
         const [verdict, why] = judge({ world, movements, host, isWorlds: field === "rules" }, part);
-        return why ? [warningAt(part.path, `${verdict}: ${why[0]}`, why[1])] : [];
+        return why ? [warningAt(part.path, verdict(why[0]), why[1])] : [];
       })
       .concat(findUnpayable(world, host)),
   );

@@ -1,5 +1,7 @@
-import { ACT_COUNT, errorAt, type Problem, under } from "@walkers-wake/engine";
+import { ACT_COUNT, errorAt, followedBy, type Problem, under } from "@walkers-wake/engine";
 import { type Feat, MAX_DEPTH } from "@walkers-wake/progression";
+import { HINTS } from "../messages/hints.ts";
+import { OF_WORLD } from "../messages/world.ts";
 import { nearest } from "./hints.ts";
 
 type Condition = Feat["conditions"][number];
@@ -15,12 +17,12 @@ const OUTCOMES: Readonly<Record<string, readonly string[]>> = {
 const RANGES: Readonly<Record<string, readonly [number, number]>> = { act: [1, ACT_COUNT], depth: [0, MAX_DEPTH] };
 
 function checkWord({ statId, operator, value }: Condition): Problem[] {
-  if (operator !== "is") return [errorAt(["operator"], `"${statId}" is a word, and has no order. Write "is"`)];
+  if (operator !== "is") return [errorAt(["operator"], OF_WORLD.unordered(statId))];
   if (statId !== "outcome" || Object.hasOwn(OUTCOMES, value)) return [];
   const word = nearest(String(value), Object.entries(OUTCOMES).flat(2));
   const meant = Object.entries(OUTCOMES).find((words) => word && words.flat().includes(word))?.[0];
-  const fix = meant ? `Write "${meant}"` : `Use one of: ${Object.keys(OUTCOMES).join(", ")}`;
-  return [errorAt(["value"], `No run has the outcome ${JSON.stringify(value)}. ${fix}`)];
+  const fix = meant ? HINTS.write(meant) : HINTS.useOneOf(Object.keys(OUTCOMES));
+  return [errorAt(["value"], followedBy(OF_WORLD.unknownOutcome(JSON.stringify(value)), fix))];
 }
 
 /** The whole numbers that meet all of these, which are of one stat. */
@@ -33,20 +35,20 @@ function rangeOf(statId: string, conditions: readonly Condition[]): [least: numb
 
 function checkCondition(condition: Condition, earlier: readonly Condition[]): Problem[] {
   const { statId, value } = condition;
-  const clash = errorAt(["value"], `No run can meet both this and the earlier condition on "${statId}". All must hold`);
+  const clash = errorAt(["value"], OF_WORLD.clashingConditions(statId));
   if (statId === "outcome" || statId === "worldId") {
     const own = checkWord(condition);
     return own.length === 0 && earlier.some((each) => each.value !== value) ? [clash] : own;
   }
   if (typeof value === "string") {
-    const fix = Number.isFinite(Number(value)) ? "Remove the quotes" : "Write a number";
-    return [errorAt(["value"], `"${statId}" is a number, so it is never the text "${value}". ${fix}`)];
+    const fix = Number.isFinite(Number(value)) ? HINTS.removeQuotes : HINTS.writeNumber;
+    return [errorAt(["value"], followedBy(OF_WORLD.textForNumber(statId, value), fix))];
   }
   const isEmpty = ([least, most]: readonly [number, number]): boolean => least > most;
   if (!isEmpty(rangeOf(statId, [condition]))) return isEmpty(rangeOf(statId, [...earlier, condition])) ? [clash] : [];
   const [least, most] = rangeOf(statId, []);
-  const range = `from ${least}${Number.isFinite(most) ? ` to ${most}` : " up"}`;
-  return [errorAt(["value"], `No run can meet this: "${statId}" is a whole number ${range}`)];
+  const message = Number.isFinite(most) ? OF_WORLD.outOfRange(statId, least, most) : OF_WORLD.belowRange(statId, least);
+  return [errorAt(["value"], message)];
 }
 
 /** The first condition of each stat of each feat that no run could meet. The evaluator would fail it in silence. */

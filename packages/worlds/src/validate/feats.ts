@@ -1,6 +1,7 @@
-import { type Checked, errorAt, type Problem, under, type World } from "@walkers-wake/engine";
+import { type Checked, errorAt, followedBy, OF_RULES, type Problem, under, type World } from "@walkers-wake/engine";
 import { COMMON_FEATS, counterStats, type Feat, parseWitnessStat, STAT_IDS } from "@walkers-wake/progression";
 import { foldName, speller } from "../json/respell.ts";
+import { OF_WORLD } from "../messages/world.ts";
 import { featsSchema } from "../schema/feats.ts";
 import { didYouMean } from "./hints.ts";
 import { readSource } from "./source.ts";
@@ -22,11 +23,11 @@ export function statsOf(world: World | undefined): string[] {
 /** The evaluator fails closed, so a misspelt stat or world would make a feat that nobody could earn. */
 function checkCondition({ statId, value }: Condition, stats: readonly string[], world: World | undefined): Problem[] {
   if (statId === "worldId" && world && value !== world.id)
-    return [errorAt(["value"], `The world's id is "${world.id}", but here it is "${value}"`)];
+    return [errorAt(["value"], OF_WORLD.otherId(world.id, value))];
   const card = parseWitnessStat(statId)?.card;
   if (stats.includes(statId) || (!world && (card !== undefined || statId.startsWith("counter.")))) return [];
-  const unknown = card === undefined ? `Unknown stat "${statId}"` : `Unknown card "${card}"`;
-  return [errorAt(["statId"], `${unknown}${didYouMean(statId, stats)}`)];
+  const unknown = card === undefined ? OF_WORLD.unknownStat(statId) : OF_RULES.unknown("card", card);
+  return [errorAt(["statId"], followedBy(unknown, didYouMean(statId, stats)))];
 }
 
 export function compileFeats(data: unknown, world: World | undefined): Checked<Feat[]> {
@@ -42,7 +43,7 @@ export function compileFeats(data: unknown, world: World | undefined): Checked<F
   const feats = source.value?.map((feat) => ({ ...feat, conditions: feat.conditions.map(tidy) })) ?? null;
   const taken = new Set(COMMON_FEATS.map(({ id }) => id));
   const faults = (feats ?? []).flatMap(({ id, conditions }, index) => {
-    const clash = taken.has(id) ? [errorAt(["id"], `There is already a feat "${id}". Give this one another id`)] : [];
+    const clash = taken.has(id) ? [errorAt(["id"], OF_WORLD.featTaken(id))] : [];
     taken.add(id);
     const unmet = conditions.flatMap((each, place) => under(["conditions", place], checkCondition(each, stats, world)));
     return under([index], [...clash, ...unmet]);

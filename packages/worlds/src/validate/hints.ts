@@ -1,18 +1,27 @@
-import { CONCEALED, type Problem, type ProblemCode, TAGS, upgradedId } from "@walkers-wake/engine";
+import {
+  CONCEALED,
+  followedBy,
+  type Problem,
+  type ProblemCode,
+  type Reason,
+  TAGS,
+  upgradedId,
+} from "@walkers-wake/engine";
 import { distance } from "fastest-levenshtein";
 import { hiddenIn } from "../json/characters.ts";
 import { foldName, type Stray, valueAt } from "../json/respell.ts";
+import { HINTS } from "../messages/hints.ts";
 import { fieldFor } from "./keywords.ts";
-import { type Advice, about, type Reason } from "./reason.ts";
+import { type Advice, about } from "./reason.ts";
 
 /** Words that an author may well write, and that no spelling distance would lead to the right one from. */
 const OTHER_WORDS: ReadonlyMap<string, string> = new Map([
-  ["word addworldcardtotop", 'Use "AddWorldCardToDeck" with "bTop": true'],
-  ["word hazard", 'A hazard has the kind "world"'],
-  ["word world", 'A filter calls it "hazard"'],
-  ["word relic", 'A relic has the kind "keepsake"'],
-  ["counter health", 'The word is "hp"'],
-  ["keyword hidden", 'The word is "Obstructed"'],
+  ["word addworldcardtotop", HINTS.toTop],
+  ["word hazard", HINTS.hazardsKind],
+  ["word world", HINTS.hazardInFilter],
+  ["word relic", HINTS.relicsKind],
+  ["counter health", HINTS.wordIs("hp")],
+  ["keyword hidden", HINTS.wordIs("Obstructed")],
 ]);
 
 /** Other games' words, and other effects' fields, with what they may mean here. Only one that fits its place is offered. */
@@ -44,11 +53,11 @@ const EFFECT_SYNONYMS: readonly (readonly [words: RegExp, kind: string])[] = [
 
 /** For the engine's own findings, which it also makes in replays and saves, where nobody can act on them. */
 const FIXES: Partial<Record<ProblemCode, string>> = {
-  "needs player": 'Name a card of the kind "player"',
-  "needs world": 'Name a card of the kind "world"',
-  "needs keepsake": 'Name a card of the kind "keepsake"',
-  noKind: 'Say which effect or count this is, as in {"kind": "Counter", "name": "energy"}',
-  walkerNotLast: 'End that act with {"templateId": "The Walker", "count": 1}',
+  "needs player": HINTS.nameOfKind("player"),
+  "needs world": HINTS.nameOfKind("world"),
+  "needs keepsake": HINTS.nameOfKind("keepsake"),
+  noKind: HINTS.giveKind,
+  walkerNotLast: HINTS.endWithWalker,
 };
 
 const LONGEST_COMPARED = 100;
@@ -70,17 +79,17 @@ export function nearest(word: string, known: readonly string[]): string | undefi
   return best;
 }
 
-/** A sentence to follow a message, or nothing. */
-export function didYouMean(word: string, known: readonly string[]): string {
+/** A hint to follow a message, if any known word is near. */
+export function didYouMean(word: string, known: readonly string[]): string | undefined {
   const match = nearest(word, known);
-  return match === undefined ? "" : suggest(word, match);
+  return match === undefined ? undefined : suggest(word, match);
 }
 
 /** Two names may look the same, so what sets them apart is said. */
 function suggest(word: string, match: string): string {
   const [here, there] = [hiddenIn(word, match), hiddenIn(match, word)];
-  const difference = here ? ` What is written here has ${here}` : there ? ` That name has ${there}` : "";
-  return `. Did you mean "${match}"?${difference}`;
+  if (here) return HINTS.oddHere(match, here);
+  return there ? HINTS.oddThere(match, there) : HINTS.didYouMean(match);
 }
 
 /** The known word that a stray most likely stands for. */
@@ -92,34 +101,32 @@ export function meantBy({ kind, word, known }: Stray): string | undefined {
 }
 
 function generalFix({ kind, known }: Stray): string {
-  if (kind === "mark") return 'Declare it in "marks"';
-  if (kind === "counter") return `Declare it in "counters", or use one of: ${known.join(", ")}`;
-  if (kind === "keyword") return `Use ${TAGS.join(", ")} or ${CONCEALED}:N, or add it to the world's own "keywords"`;
-  if (kind === "field") return known.length > 0 ? `Remove it, or use one of: ${known.join(", ")}` : "Remove it";
-  return `Use one of: ${known.slice(0, MOST_LISTED).join(", ")}${known.length > MOST_LISTED ? ", ..." : ""}`;
+  if (kind === "mark") return HINTS.declareMark;
+  if (kind === "counter") return HINTS.declareCounter(known);
+  if (kind === "keyword") return HINTS.declareKeyword(TAGS, CONCEALED);
+  if (kind === "field") return known.length > 0 ? HINTS.removeOrUse(known) : HINTS.remove;
+  return known.length > MOST_LISTED ? HINTS.useOneOfMany(known.slice(0, MOST_LISTED)) : HINTS.useOneOf(known);
 }
 
 /** What to do about an unknown name of each kind, in a file where the usual advice would be wrong. */
 export type Fixes = Readonly<Record<string, Advice>>;
 
 const USUAL_FIXES: Fixes = {
-  card: ['Add it to "cardTemplates"', "unknownCard"],
-  pool: ['Add it to "boonPools"', "unknownPool"],
+  card: [HINTS.addCard, "unknownCard"],
+  pool: [HINTS.addPool, "unknownPool"],
 };
 
 function hintFor(stray: Stray, fixes: Fixes): Reason {
   const base = stray.kind === "card" && stray.known.find((id) => foldName(upgradedId(id)) === foldName(stray.word));
-  if (base) return [`. "${base}" has no "upgrade"`];
-  if (stray.kind === "field" && foldName(stray.word) === "extends")
-    return [". To add to another world, write a pack: `wake new DIR --extends WORLD`", ["extendsWorld"]];
+  if (base) return [HINTS.noUpgrade(base)];
+  if (stray.kind === "field" && foldName(stray.word) === "extends") return [HINTS.extendsWorld, ["extendsWorld"]];
   const other = OTHER_WORDS.get(`${stray.kind} ${foldName(stray.word)}`);
-  if (other) return [`. ${other}`];
+  if (other) return [other];
   const rule = stray.kind === "keyword" && fieldFor(stray.word);
-  if (rule) return [`. ${rule}`, ["ruleAsKeyword", stray.word]];
+  if (rule) return [rule, ["ruleAsKeyword", stray.word]];
   const meant = meantBy(stray);
   if (meant) return [suggest(stray.word, meant)];
-  const [fix, finding] = about(stray.word, fixes[stray.kind] ?? USUAL_FIXES[stray.kind] ?? [generalFix(stray)]);
-  return [`. ${fix}`, finding];
+  return about(stray.word, fixes[stray.kind] ?? USUAL_FIXES[stray.kind] ?? [generalFix(stray)]);
 }
 
 /** For a value that is wrong in itself, such as a colour or an id. */
@@ -128,9 +135,9 @@ function hintForValue(code: ProblemCode | undefined, value: unknown): string | u
   if (fix || typeof value !== "string") return fix;
   if (code === "reserved") return fieldFor(value);
   if (code !== "misspelt") return undefined;
-  if (/\.(webp|png|jpe?g)\s*$/i.test(value)) return "A key is the file's name, without its folder or extension";
+  if (/\.(webp|png|jpe?g)\s*$/i.test(value)) return HINTS.keyNotFile;
   const hidden = hiddenIn(value.trim());
-  return hidden && `This has ${hidden}`;
+  return hidden && HINTS.hasOddity(hidden);
 }
 
 /** Adds the likely fix to each problem whose code has one, in place of that code. */
@@ -147,11 +154,11 @@ export function withHints(
     const stray = code === "unknown" && byPath.get(JSON.stringify(problem.path));
     if (!stray) {
       const fix = hintForValue(code, valueAt(data, problem.path));
-      return fix ? { ...problem, message: `${problem.message}. ${fix}` } : problem;
+      return fix ? { ...problem, message: followedBy(problem.message, fix) } : problem;
     }
     const key = `${stray.kind} ${stray.word} ${["field", "word"].includes(stray.kind) ? stray.known : ""}`;
     const [hint, finding] = hints.get(key) ?? hintFor(stray, fixes);
     hints.set(key, [hint, finding]);
-    return { ...problem, message: `${problem.message}${hint}`, ...(finding && { finding }) };
+    return { ...problem, message: followedBy(problem.message, hint), ...(finding && { finding }) };
   });
 }

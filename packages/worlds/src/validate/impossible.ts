@@ -1,4 +1,5 @@
 // Each of these says why something can never be so, or gives null if it might be. In doubt, it might.
+
 import {
   type Amount,
   type Condition,
@@ -10,12 +11,13 @@ import {
   type Kinds,
   MAX_VALUE,
   narrowed,
+  type Reason,
   resourcesOf,
   scaled,
   upgradedId,
   type World,
 } from "@walkers-wake/engine";
-import type { Reason } from "./reason.ts";
+import { BECAUSE } from "../messages/idle.ts";
 
 function rangeOf(world: World, amount: Amount): [least: number, most: number] {
   if (typeof amount === "number") return [amount, amount];
@@ -24,8 +26,6 @@ function rangeOf(world: World, amount: Amount): [least: number, most: number] {
   const ends = tallies.map((tally) => Math.max(0, scaled(tally, amount)));
   return [Math.min(...ends), Math.max(...ends)];
 }
-
-const TO_SURVIVE = 'To survive a blow, give a change of "hpLoss" a "max"';
 
 function isHp(amount: Amount | undefined): boolean {
   return typeof amount === "object" && amount.kind === "Counter" && amount.name === "hp" && isUnscaled(amount);
@@ -37,17 +37,12 @@ export function whyNeverHolds(world: World, condition: Condition | undefined): R
     const [least, most] = rangeOf(world, comparisons[0]?.amount ?? 0);
     const low = Math.max(...comparisons.map(({ atLeast = 0 }) => rangeOf(world, atLeast)[0]));
     const high = Math.min(...comparisons.map(({ atMost = MAX_VALUE }) => rangeOf(world, atMost)[1]));
-    if (low > high) return [`no amount is at least ${low} and at most ${high}`, ["emptyRange", `${low}`, `${high}`]];
-    if (high === 0 && isHp(comparisons[0]?.amount))
-      return [`the run is lost as soon as HP is 0. ${TO_SURVIVE}`, ["zeroHp"]];
-    if (low > most) return [`the amount is at most ${most}, and so never ${low}`, ["neverAbove", `${most}`]];
-    if (high < least) return [`the amount is at least ${least}, and so never ${high}`, ["neverBelow", `${least}`]];
+    if (low > high) return [BECAUSE.emptyRange(low, high), ["emptyRange", `${low}`, `${high}`]];
+    if (high === 0 && isHp(comparisons[0]?.amount)) return [BECAUSE.zeroHp, ["zeroHp"]];
+    if (low > most) return [BECAUSE.neverAbove(most, low), ["neverAbove", `${most}`]];
+    if (high < least) return [BECAUSE.neverBelow(least, high), ["neverBelow", `${least}`]];
   }
   return null;
-}
-
-function nounFor(kinds: Kinds): string {
-  return kinds.length > 1 ? "card in hand" : kinds[0] === "world" ? "hazard" : "player card";
 }
 
 /** Whether all that `not` asks for is asked for by the filter around it too. */
@@ -60,13 +55,12 @@ function undoesItself({ not, ...rest }: Filter): boolean {
 export function whyNeverMatches(world: World, host: Host, kinds: Kinds, filter: Filter | undefined): Reason | null {
   if (!filter) return null;
   const { keyword, template, frozen, upgradable, self, beside, after } = filter;
-  const [left, noun] = [narrowed(kinds, host, filter), nounFor(kinds)];
-  if (undoesItself(filter)) return ['"not" rules out all that "where" asks for', ["undoesItself"]];
-  if (self && (beside === "self" || after === "self")) return ["no card is beside or after itself", ["besideItself"]];
-  if (self && filter.twin === "self") return ["no card is its own twin", ["ownTwin"]];
-  if (left.length === 0)
-    return [`it is about a ${noun}, and "where" asks for ${self ? "this one" : "another kind"}`, ["otherKind"]];
-  if (frozen && !left.includes("player")) return ["a hazard is never frozen", ["frozenHazard"]];
+  const left = narrowed(kinds, host, filter);
+  if (undoesItself(filter)) return [BECAUSE.undoesItself, ["undoesItself"]];
+  if (self && (beside === "self" || after === "self")) return [BECAUSE.besideItself, ["besideItself"]];
+  if (self && filter.twin === "self") return [BECAUSE.ownTwin, ["ownTwin"]];
+  if (left.length === 0) return [self ? BECAUSE.notThisOne(kinds) : BECAUSE.otherKind(kinds), ["otherKind"]];
+  if (frozen && !left.includes("player")) return [BECAUSE.frozenHazard, ["frozenHazard"]];
   const fits = Object.entries(world.templates).some(
     ([id, each]) =>
       left.includes(each.kind) &&
@@ -75,5 +69,5 @@ export function whyNeverMatches(world: World, host: Host, kinds: Kinds, filter: 
       (upgradable === undefined || upgradable === Boolean(each.upgrade)),
   );
   if (fits) return whyNeverHolds(world, filter.when);
-  return [`no ${nounFor(left)} of this world fits "where"`, ["nothingFits"]];
+  return [BECAUSE.nothingFits(left), ["nothingFits"]];
 }

@@ -11,6 +11,7 @@ import {
   type World,
 } from "@walkers-wake/engine";
 import { foldName, isRecord, type Names } from "../json/respell.ts";
+import { OF_WORLD } from "../messages/world.ts";
 import { SHARED_TEMPLATES } from "../shared/index.ts";
 
 const KEYWORDS = [...TAGS, CONCEALED, ...Array.from({ length: 99 }, (_, index) => `${CONCEALED}:${index + 1}`)];
@@ -49,26 +50,23 @@ export function namesFor(data: unknown, tags: readonly string[], base?: World): 
 /** Names are matched whatever their case and spacing, so two that differ only in those would be ambiguous. */
 export function checkDistinct(names: readonly string[]): Problem[] {
   // The schema drops this key in silence.
-  const reserved = names.includes("__proto__") ? [errorAt(["__proto__"], "This name is reserved. Choose another")] : [];
+  const reserved = names.includes("__proto__") ? [errorAt(["__proto__"], OF_WORLD.reservedName)] : [];
   const twins = [...Map.groupBy(names, foldName).values()].flatMap(([first, ...rest]) =>
-    rest.map((name) => errorAt([name], `"${name}" and "${first}" differ only in letter case or spacing. Rename one`)),
+    rest.map((name) => errorAt([name], OF_WORLD.alikeNames(name, String(first)))),
   );
   return [...reserved, ...twins];
 }
 
 function checkNotShared(cards: readonly string[]): Problem[] {
   const shared = new Set(Object.keys(SHARED_TEMPLATES).map(foldName));
-  return cards
-    .filter((name) => shared.has(foldName(name)))
-    .map((name) => errorAt([name], `"${name}" is a shared card, and cannot be redefined. Give yours another name`));
+  return cards.filter((name) => shared.has(foldName(name))).map((name) => errorAt([name], OF_WORLD.sharedName(name)));
 }
 
 function checkNotUpgrades(cards: readonly string[], bases: readonly string[]): Problem[] {
   const taken = new Map(bases.map((base) => [foldName(upgradedId(base.trim())), base]));
   return cards.flatMap((name) => {
     const base = taken.get(foldName(name));
-    const fix = `Rename it, or move its fields into the "upgrade" of "${base}"`;
-    return base === undefined ? [] : [errorAt([name], `"${name}" is the name of an upgrade. ${fix}`)];
+    return base === undefined ? [] : [errorAt([name], OF_WORLD.upgradesName(name, base))];
   });
 }
 
@@ -86,7 +84,7 @@ export function checkNaming(data: unknown): Problem[] {
 export function checkTags(tags: readonly string[]): Problem[] {
   const taken = new Set(TAGS.map(foldName));
   return tags.flatMap((tag, index) => {
-    if (taken.has(foldName(tag))) return [errorAt([index], `"${tag}" is a keyword already. Remove it from this list`)];
+    if (taken.has(foldName(tag))) return [errorAt([index], OF_WORLD.tagTaken(tag))];
     taken.add(foldName(tag));
     return [];
   });

@@ -15,18 +15,19 @@ import {
 import { BOSS, maskTemplate, type Passage, passageSchema } from "@walkers-wake/journey";
 import { COMMON_PARTS } from "@walkers-wake/journey/parts";
 import { foldName, isRecord, respellKeys, speller } from "../json/respell.ts";
+import { HINTS } from "../messages/hints.ts";
+import { OF_WORLD } from "../messages/world.ts";
 import { SHARED_TEMPLATES } from "../shared/index.ts";
 import { checkLength } from "./cards.ts";
 import type { Fixes } from "./hints.ts";
 import { checkDistinct, keysAt, namesFor } from "./names.ts";
 import { readSource } from "./source.ts";
 
-const RESTATE = "Restate it in common rules";
 const FIXES: Fixes = {
-  card: [`Name a shared card, one of the Journey's such as Scrap or Footprint or, in "always", a hazard of this world`],
-  pool: [`No pool travels. ${RESTATE}`],
-  counter: ["Use a counter of the game's own, such as energy or hp"],
-  keyword: ["Use a keyword of the game's own, such as Slow"],
+  card: [HINTS.cardAbroad],
+  pool: [HINTS.poolAbroad],
+  counter: [HINTS.counterAbroad],
+  keyword: [HINTS.keywordAbroad],
 };
 
 /** A Memory or a Mask is used far from its world, where there are only the shared cards and the Journey's own. */
@@ -43,12 +44,10 @@ export function abroad({ id, threat }: World, { marks }: Passage): World {
 function findHomebound(home: World, away: World, host: Host): Problem[] {
   const names = referencesOf(host).flatMap((reference) => {
     const [here, there] = [home, away].map((world) => checkReference(world, reference, true).length === 0);
-    const fix = reference.to === "mark" ? `Declare it in this file's "marks" too` : RESTATE;
-    return here && !there ? [errorAt(reference.path, `"${reference.name}" stays behind in its world. ${fix}`)] : [];
+    const stays = reference.to === "mark" ? OF_WORLD.markStays : OF_WORLD.nameStays;
+    return here && !there ? [errorAt(reference.path, stays(reference.name))] : [];
   });
-  const mechanics = usesOf(host).map(({ mechanic, path }) =>
-    errorAt(path, `This uses ${mechanic}, which stays behind in its world. ${RESTATE}`),
-  );
+  const mechanics = usesOf(host).map(({ mechanic, path }) => errorAt(path, OF_WORLD.mechanicStays(mechanic)));
   return [...names, ...mechanics];
 }
 
@@ -84,7 +83,7 @@ function checkPassage(world: World, passage: Passage): Problem[] {
   const isTaken = mask && Object.keys(memories).some((id) => foldName(id) === foldName(mask.name));
   return [
     ...checkTravellers(world, passage),
-    ...(isTaken ? [errorAt(["mask", "name"], "A Memory has this name. Choose another")] : []),
+    ...(isTaken ? [errorAt(["mask", "name"], OF_WORLD.memorysName)] : []),
     ...always.flatMap((ids, act) =>
       ids.flatMap((id, place) => checkReference(world, { path: ["always", act, place], to: "world", name: id })),
     ),

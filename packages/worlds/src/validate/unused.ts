@@ -1,5 +1,6 @@
 import {
   baseOf,
+  followedBy,
   hostsOf,
   type Problem,
   referencesOf,
@@ -9,6 +10,8 @@ import {
   type World,
   warningAt,
 } from "@walkers-wake/engine";
+import { HINTS } from "../messages/hints.ts";
+import { OF_IDLE } from "../messages/idle.ts";
 import type { Written } from "../schema/cards.ts";
 import { reach } from "./reach.ts";
 import { type Advice, about } from "./reason.ts";
@@ -17,9 +20,9 @@ import { type Advice, about } from "./reason.ts";
 export type WaysIn = Readonly<Record<Template["kind"], Advice>>;
 
 const WAYS_IN: WaysIn = {
-  world: ["Add it to an act", "unmetHazard"],
-  player: ["Have a hazard give it, or add it to a pool or the starter deck", "unmetCard"],
-  keepsake: ["Give it with GainKeepsake, or add it to a pool", "unmetKeepsake"],
+  world: [HINTS.dealHazard, "unmetHazard"],
+  player: [HINTS.giveCard, "unmetCard"],
+  keepsake: [HINTS.giveKeepsake, "unmetKeepsake"],
 };
 
 /** The cards, upgrades and pools that no run can meet. */
@@ -30,23 +33,18 @@ function findUnmet({ cardTemplates, boonPools }: Written, world: World, waysIn: 
     const [path, better] = [["cardTemplates", id], upgradedId(id)];
     if (met.has(better) && baseOf(world, better)) return [];
     const [wayIn, finding] = about(id, waysIn[kind]);
-    if (!met.has(id)) return [warningAt(path, `"${id}" can never appear. ${wayIn}`, finding)];
+    if (!met.has(id)) return [warningAt(path, followedBy(OF_IDLE.neverAppears(id), wayIn), finding)];
     return upgrade && !upgrades
       ? [
-          warningAt(
-            [...path, "upgrade"],
-            `"${better}" can never appear. Add an Upgrade effect, or give it by that name`,
-            ["unmetUpgrade", better],
-          ),
+          warningAt([...path, "upgrade"], followedBy(OF_IDLE.neverAppears(better), HINTS.giveUpgrade), [
+            "unmetUpgrade",
+            better,
+          ]),
         ]
       : [];
   });
   const pools = Object.keys(boonPools).filter((id) => !offered.has(id));
-  const fix = "Name it in an OfferBoon or a Create";
-  return [
-    ...cards,
-    ...pools.map((id) => warningAt(["boonPools", id], `The pool "${id}" is never offered. ${fix}`, ["unmetPool", id])),
-  ];
+  return [...cards, ...pools.map((id) => warningAt(["boonPools", id], OF_IDLE.unmetPool(id), ["unmetPool", id]))];
 }
 
 /** The counters or marks that something depends on. To pay a counter is to depend on it. */
@@ -71,27 +69,19 @@ function findIdleMarks(world: World): Problem[] {
   const [read, put] = [namesRead(world, "mark"), marksPut(world)];
   return Object.entries(world.marks ?? {}).flatMap(([name, { triggers = [], changes = [] }]) => {
     const path = ["marks", name];
-    if (!put.has(name))
-      return [
-        warningAt(path, `Nothing puts "${name}" on a card. Add an AddMark, or list it in a card's "marks"`, [
-          "unplacedMark",
-          name,
-        ]),
-      ];
-    const fix = 'Give it "triggers" or "changes", count it with "Mark", or test for it in a filter';
+    if (!put.has(name)) return [warningAt(path, OF_IDLE.unplacedMark(name), ["unplacedMark", name])];
     return read.has(name) || triggers.length + changes.length > 0
       ? []
-      : [warningAt(path, `Nothing reads "${name}", so it does nothing. ${fix}`, ["unreadMark", name])];
+      : [warningAt(path, followedBy(OF_IDLE.unread(name), HINTS.readMark), ["unreadMark", name])];
   });
 }
 
 function findIdleCounters(world: World): Problem[] {
   const read = namesRead(world, "counter");
-  const fix = 'Count it with "Counter", have a card pay it, or add a trigger on its "rise" or "fall"';
   return Object.keys(world.counters ?? {})
     .filter((name) => !read.has(name))
     .map((name) =>
-      warningAt(["counters", name], `Nothing reads "${name}", so it does nothing. ${fix}`, ["unreadCounter", name]),
+      warningAt(["counters", name], followedBy(OF_IDLE.unread(name), HINTS.readCounter), ["unreadCounter", name]),
     );
 }
 

@@ -7,6 +7,7 @@ import {
   under,
   type World,
 } from "@walkers-wake/engine";
+import { OF_WORLD } from "../messages/world.ts";
 import type { Written } from "../schema/cards.ts";
 import { formatPath } from "./format.ts";
 
@@ -34,12 +35,12 @@ export function checkAdditions(written: Written, base: World, world: World): Pro
     const path = writtenPath(written, problem.path, base);
     if (path) own.push({ ...problem, path });
     else if (problem.severity === "error")
-      broken.push(errorAt([], `This breaks ${formatPath(problem.path)} of ${base.id}: ${problem.message}`));
+      broken.push(errorAt([], OF_WORLD.breaksBase(formatPath(problem.path), base.id, problem.message)));
   }
   // An extra template may replace one of the world's own, but its other cards still count on its kind.
   const changed = Object.entries(written.cardTemplates).flatMap(([id, { kind }]) =>
     Object.hasOwn(base.templates, id) && base.templates[id]?.kind !== kind
-      ? [errorAt([id, "kind"], `"${id}" is another kind of card in ${base.id}`)]
+      ? [errorAt([id, "kind"], OF_WORLD.changesKind(id, base.id))]
       : [],
   );
   const problems = [...own, ...under(["cardTemplates"], changed)];

@@ -1,0 +1,58 @@
+import type { Messages } from "@walkers-wake/engine";
+
+/** Of a package's files and pictures, and of the folder or the zip that holds them. A size is in words already. */
+// biome-ignore format: one line a message.
+export const OF_FILES = {
+  notWorld: "This is an add-on pack, and a world is needed here",
+  notPackage: "This is not a world package: it has no cards.json",
+  missing: "This file is missing",
+  noFile: "This file is missing. `wake new` writes an example",
+  isElsewhere: (path: string) => `${path} is there: the world's files must all be in the folder that is named`,
+  isMisnamed: (path: string, right: string) => `${path} is there: rename it to ${right}`,
+  unreadPart: (file: string) => `This file is not read. To use it, name it ${file}, and put it beside cards.json`,
+  unreadScenario: "This file is not read. A scenario lies directly in scenarios/, and its name ends in .json",
+  sameName: "Two files have this name. Remove one",
+  tooMany: (most: number) => `A package holds at most ${most} files`,
+  tooManyListed: (most: number) => `This holds more than ${most} files. Keep only the world's own in it`,
+  heavyFile: (size: string, limit: string) => `This file is ${size}, and the limit is ${limit}`,
+  heavyUnpacked: (size: string, limit: string) => `Unpacked, this is ${size}, and the limit is ${limit}`,
+  heavyPacked: (size: string, limit: string) => `Packed, this is ${size}, and the limit is ${limit}`,
+  linkLeadsOut: "This link leads out of the package. Copy the file in",
+  unreadable: (cause: string) => `It cannot be read: ${cause}`,
+
+  newerFormat: (format: number, known: number) => `This world was made for a newer Walker's Wake: its format is ${format}, and this one reads ${known}. Update the game. A world's own version goes in package.json`,
+  numberForVersion: (read: string) => `This is read as the version "${read}". Put it in quotes, or 1.10 will be read as 1.1`,
+  unreadVersion: 'This is not read. A version is short text in quotes, such as "1.1.0"',
+  unreadCredit: "This is not shown to players. It is text in quotes, of at most 80 characters",
+  unreadSources: (most: number) => `This is not shown to players. It is a list of up to ${most} sources, each with a "name", and perhaps an "author" and a "license"`,
+
+  noPicture: "There is no insetKey, so this card has no picture",
+  undrawn: (keys: readonly string[]) => `${keys.length} pictures are missing, and are drawn in the world's colours: ${keys.join(", ")}. Add each as KEY.webp, .png or .jpg`,
+  /** In that list. */
+  keyless: (holder: string) => `${holder} (it has no insetKey)`,
+  missingPicture: (key: string) => `The picture "${key}" is missing. Add assets/${key}.webp, .png or .jpg`,
+  missingAsset: (path: string) => `The picture ${path} is missing`,
+  pictureNotFound: (key: string) => `The picture "${key}" was not found`,
+  isOtherFormat: (path: string, key: string) => `${path} is there, but only WebP, PNG and JPEG are read: save it as assets/${key}.png`,
+  pictureReused: (key: string) => `The picture "${key}" is already used`,
+  unusedPicture: "No key names this picture, so it is left out",
+  sameKey: (path: string, key: string) => `${path} has the same key, "${key}". Remove one`,
+  notPicture: "This is not a WebP, PNG or JPEG picture",
+  emptyPicture: "This is not a WebP, PNG or JPEG picture: the file is empty",
+  disguisedPicture: (type: string) => `This is not a WebP, PNG or JPEG picture, but ${type} under another name. Save it as one of those`,
+  cutShort: "This picture is cut short, and may not show. Save it again",
+  largePicture: (sides: string, limit: number) => `This picture is ${sides}, and the limit is ${limit} pixels a side`,
+  shrinkIt: "`wake pack` and the Workshop shrink a picture",
+  willShrink: (sides: string, size: string) => `This picture is ${sides}, and ${size}. \`wake pack\` will shrink its copy`,
+  tooManyPixels: (millions: number) => `The pictures have more than ${millions} million pixels in all. Scale them down`,
+
+  severalWorlds: (paths: readonly string[]) => `This holds several worlds: ${paths.join(", ")}. Unzip it, and take one at a time`,
+  pathLeadsOut: (path: string) => `The path "${path}" leads out of the package`,
+  lockedZip: "This zip has a password. Unzip it, and pack it again without one",
+  rareZip: "This zip is compressed in a rare way. Zip it again with Deflate",
+  falseSize: "A file in it does not unpack to the size that it declares",
+  webPage: "This is a web page, and not a packed world. Download the file itself",
+  emptyZip: "This file is empty, and so is not a packed world. Download or copy it again",
+  damagedZip: (cause: string) => `This zip is cut short, or it is damaged (${cause}). Download or pack it again`,
+  notZip: "This is not a packed world, which is a zip. `wake pack` writes one",
+} satisfies Messages;
