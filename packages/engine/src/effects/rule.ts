@@ -1,9 +1,10 @@
-import type { Amount, Count } from "../language/amount.ts";
+import type { Amount, Condition, Count } from "../language/amount.ts";
 import type { Choice, Question, Scope, Step } from "../model/state.ts";
 import type { Draft, Position } from "../rules/draft.ts";
 import type { TextContext } from "../text/context.ts";
 import type { Line } from "../text/line.ts";
 import type { z } from "../zod.ts";
+import type { Effect } from "./table.ts";
 
 export const MECHANICS = ["freeze", "light", "spore"] as const;
 /** A mechanic that one shipped world owns. */
@@ -49,6 +50,13 @@ export interface ChoiceRule<E> {
   answer(draft: Draft, effect: Read<E>, picks: readonly number[], choice: Choice): void;
 }
 
+/** Reads the parts of an effect as they stand now. */
+export interface Measure {
+  amount(amount: Amount): number;
+  holds(condition: Condition): boolean;
+  progress(effect: Effect | undefined): number;
+}
+
 /** All that the game knows about one kind of effect. */
 export interface EffectRule<E> {
   readonly schema: z.ZodType<E>;
@@ -59,6 +67,12 @@ export interface EffectRule<E> {
   leadsToAsking?(effect: E): boolean;
   /** Whether it acts on `it` or `self`, or picks or tests cards. */
   readonly needsScope?: boolean;
+  /** Whether it can set off a hazard's hook with no question asked. One that `needsScope` is taken to. */
+  readonly firesHooks?: boolean;
+  /** Where it goes by the faces of concealed hazards, even those that no event of its names. */
+  readsUnseen?(effect: E): "hand" | "deck" | null;
+  /** What it deals to one target with no tags, which is what a replay against the player takes. Left out, none. */
+  progress?(effect: E, measure: Measure): number;
   /** Whether `canAct` looks only at the hazards in hand and at Light, which saves trying the play out. */
   readonly isOnHazards?: boolean;
   /** The same, if it looks only at the hand, heat and Light. It may then be given no more of the state than those. */

@@ -1,3 +1,4 @@
+import { ruleFor } from "../effects/table.ts";
 import { stepsOf } from "../language/walk.ts";
 import type { GameEvent } from "../model/events.ts";
 import { depthOf } from "../model/keywords.ts";
@@ -20,14 +21,14 @@ interface Secrets {
 
 function findSecrets(world: World): Secrets {
   const hiding = Object.values(world.templates).filter((each) => each.kind === "world" && depthOf(each) > 0);
-  const effects = hostsOf(world).flatMap(({ host }) => stepsOf(host).map(({ effect }) => effect));
+  const steps = hostsOf(world).flatMap(({ host }) => stepsOf(host));
+  const unseen = steps.map(({ effect }) => ruleFor(effect).readsUnseen?.(effect));
   const isFixed = hiding.some((each) => "canExile" in each && !each.canExile);
   const firesHooks =
-    !rulebookOf(world).isPlain ||
-    hiding.flatMap(stepsOf).some(({ effect }) => effect.kind === "DealProgressAll" || effect.kind === "ShiftAllTimers");
+    !rulebookOf(world).isPlain || hiding.flatMap(stepsOf).some(({ effect }) => ruleFor(effect).firesHooks);
   return {
-    inHand: effects.some((effect) => "per" in effect && effect.per.kind === "KeywordInHand"),
-    inDeck: isFixed && effects.some(({ kind }) => kind === "ExileTopWorldCards"),
+    inHand: unseen.includes("hand"),
+    inDeck: isFixed && unseen.includes("deck"),
     interrupters: hiding.length === 0 ? [] : ["trigger", "world", ...(firesHooks ? ["hook"] : [])],
   };
 }

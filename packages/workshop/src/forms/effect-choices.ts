@@ -3,14 +3,16 @@ import { withValue } from "../json/paths.ts";
 import { effectWords } from "../schema/effect-words.ts";
 import { kindOffers, legalNames } from "../schema/offers.ts";
 import type { Scope } from "../schema/scope.ts";
-import { wordsOf } from "../schema/sentence.ts";
-import type { Kinds } from "../schema/shape.ts";
+import { nests, wordsOf } from "../schema/sentence.ts";
+import type { Group, Kinds } from "../schema/shape.ts";
 import { mentionsIn } from "../schema/walk.ts";
 import { inSentence, nounOf, wordOf } from "../schema/words.ts";
 import type { Choice } from "../shell/bench.ts";
 
-/** These have no words of their own, or only those of the effects in them. */
-const WORDLESS = ["Sequence", "Modal", "None", "If", "With"];
+/** Whether it has no words of its own, or only those of the effects in it. */
+function isWordless({ kinds }: Kinds, kind: string): boolean {
+  return kind === "None" || nests(kinds.get(kind) as Group);
+}
 
 /**
  * Each effect as it would read. One that names a card, a counter or a mark has a blank there, and is also listed once
@@ -23,7 +25,7 @@ export function effectChoices(scope: Scope, shape: Kinds, old: unknown, write: (
   return offers.flatMap(({ kind, value, why }): Choice[] => {
     const { title, help, also } = effectWords(kind);
     const plain = { label: title, note: help, also: `${also} ${kind}`, why, take: () => write(value) };
-    if (why || WORDLESS.includes(kind)) return [plain];
+    if (why || isWordless(shape, kind)) return [plain];
     const worded = { ...plain, label: kind, note: `${title}. ${help}`.trim(), words: say(value) };
     const [mention] = [...mentionsIn(shape, value)].filter(({ names }) => names !== "keyword");
     if (!mention) return [worded];

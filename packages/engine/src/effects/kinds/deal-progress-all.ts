@@ -10,6 +10,8 @@ type DealProgressAll = z.output<typeof schema>;
 export const dealProgressAll: EffectRule<DealProgressAll> = {
   schema,
   isOnHazards: true,
+  firesHooks: true,
+  progress: ({ base }, measure) => measure.amount(base),
   actsOnAnyHazard: () => true,
   canAct: (position) => hazardsInHand(position).length > 0,
   resolve(draft, { base, bonus }, { cause }) {

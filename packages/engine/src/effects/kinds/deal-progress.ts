@@ -21,6 +21,7 @@ function isTarget({ rules, state }: Position, strike: Strike, card: Card): boole
 export const dealProgress: Rule & Required<Pick<Rule, "canAct" | "choice">> = {
   schema,
   isOnHazards: true,
+  progress: ({ base }, measure) => measure.amount(base),
   actsOnAnyHazard: ({ base }) => leastOf(base) > 0,
   // The commonest effect, so it stops at the first target, where `asks` would list them all.
   canAct(position, effect) {

@@ -14,6 +14,7 @@ type ExileTopWorldCards = z.output<typeof schema>;
 
 export const exileTopWorldCards: EffectRule<ExileTopWorldCards> = {
   schema,
+  readsUnseen: () => "deck",
   resolve(draft, { amount }, { cause }) {
     const { world, state } = draft;
     const cards: Card[] = [];

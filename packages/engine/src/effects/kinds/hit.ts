@@ -21,6 +21,7 @@ function target(position: Position, effect: Hit, scope: Scope): Card | null {
 export const hitEffect: EffectRule<Hit> = {
   schema,
   needsScope: true,
+  progress: ({ amount }, measure) => measure.amount(amount),
   canAct: (position, effect, scope) => effect.amount > 0 && target(position, effect, scope) !== null,
   resolve(draft, effect, step) {
     const hazard = target(draft, effect, step);

@@ -39,6 +39,7 @@ export const ifEffect: EffectRule<If> = {
   schema,
   nests: true,
   needsScope: true,
+  progress: (effect, measure) => measure.progress(measure.holds(effect.when) ? effect.then : effect.else),
   canAct(position, effect, scope) {
     const branch = taken(position, effect, scope);
     return branch !== undefined && canAct(position, branch, scope);

@@ -33,6 +33,7 @@ const schema = z
 export const modal: EffectRule<Modal> = {
   schema,
   nests: true,
+  progress: ({ branches }, measure) => Math.max(0, ...branches.map(measure.progress)),
   ...asks<Modal>((position, { branches }, scope) => {
     const options: number[] = [];
     for (let i = 0; i < branches.length; i++) if (canAct(position, branches[i] as Effect, scope)) options.push(i);

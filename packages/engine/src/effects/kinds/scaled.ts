@@ -22,7 +22,7 @@ const damageSchema = z.strictObject({ kind: z.literal("DamageScaled"), ...fields
 const progressSchema = z.strictObject({ kind: z.literal("DealProgressScaled"), ...fields });
 type Scale = Omit<z.output<typeof damageSchema>, "kind">;
 
-export const asCount = rememberedFor(({ base, per, amount }: Scale): Count => {
+const asCount = rememberedFor(({ base, per, amount }: Scale): Count => {
   const where = per.kind === "FrozenInHand" ? ({ is: "player", frozen: true } as const) : { keyword: per.keyword };
   return { kind: "Cards", where, times: amount, plus: base };
 });
@@ -31,12 +31,17 @@ function read(position: Position, scale: Scale, { cause }: Scope, seesAll: boole
   return readAmount(position, { cause, seesAll }, asCount(scale));
 }
 
+function readsUnseen({ per }: Scale): "hand" | null {
+  return per.kind === "KeywordInHand" ? "hand" : null;
+}
+
 function references({ per }: Scale): Reference[] {
   return per.kind === "KeywordInHand" ? [{ path: ["per", "keyword"], to: "keyword", name: per.keyword }] : [];
 }
 
 export const damageScaled: EffectRule<z.output<typeof damageSchema>> = {
   schema: damageSchema,
+  readsUnseen,
   resolve: (draft, scale, step) => changeCounter(draft, "hp", -read(draft, scale, step, true), step),
   text: (scale, context) => context.say({ kind: "Damage", amount: asCount(scale) }, context),
   references,
@@ -48,6 +53,8 @@ const kind = "DealProgress";
 export const dealProgressScaled: EffectRule<z.output<typeof progressSchema>> = {
   schema: progressSchema,
   isOnHand: true,
+  readsUnseen,
+  progress: (scale, measure) => measure.amount(asCount(scale)),
   actsOnAnyHazard: ({ base }) => base > 0,
   canAct: (position, scale, scope) =>
     dealProgress.canAct(position, { kind, base: read(position, scale, scope, false) }, scope),

@@ -41,6 +41,7 @@ function stepText(step: Effect, isLast: boolean, context: TextContext): Line[] {
 export const sequence: EffectRule<Sequence> = {
   schema,
   nests: true,
+  progress: ({ steps }, measure) => steps.reduce((sum, step) => sum + measure.progress(step), 0),
   canAct(position, { steps }, scope) {
     for (let i = 0; i < steps.length; i++) if (canAct(position, steps[i] as Effect, scope)) return true;
     return false;

@@ -19,6 +19,7 @@ function reached(position: Position): Card[] {
 export const shiftAllTimers: EffectRule<ShiftAllTimers> = {
   schema,
   isOnHazards: true,
+  firesHooks: true,
   canAct: (position) => reached(position).length > 0,
   resolve: (draft, { by }, { cause }) => shiftTimers(draft, reached(draft), by, cause),
   text: ({ by }) => [line`${term("timer", `${shiftVerb(by)} all timers`)} by ${Math.abs(by)}`],

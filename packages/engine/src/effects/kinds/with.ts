@@ -121,6 +121,7 @@ export const withEffect: EffectRule<With> = {
   schema,
   nests: true,
   needsScope: true,
+  progress: (effect, measure) => measure.progress(effect.do),
   canAct(position, effect, scope) {
     const cards = candidates(position, effect, scope);
     const takesAny = effect.pick === "all" || isAnswerable(question(position, effect, cards, scope));
