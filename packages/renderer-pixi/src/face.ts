@@ -12,7 +12,7 @@ import {
   type World,
 } from "@walkers-wake/engine";
 import { pairSign } from "./pairs.ts";
-import { bareSheet, isOmen, keyed, type Sheet, sheetOf } from "./sheet.ts";
+import { bareSheet, keyed, type Sheet, sheetOf } from "./sheet.ts";
 import { WORDS } from "./text/words.ts";
 
 /** A card as it is printed. */
@@ -43,11 +43,11 @@ function isAsPrinted(world: World, { modifiers }: PlayerView, card: Card): boole
   return isPlain && unchangingIn(world).has(card.templateId);
 }
 
-/** A Blessing or, by its tag, the Omen of a depth. */
+/** A Blessing or, by its tag, the Omen of a depth. Only the game brings these, so no mod's tag is among them. */
 function broughtSheet({ modifiers }: PlayerView, { id, templateId }: SeenCard): Sheet {
   const keywords = modifiers.keepsakes[-id - 1]?.keywords ?? [];
   if (keywords.length === 0) return bareSheet(templateId ?? "", { traits: [WORDS.blessing], sort: "blessing" });
-  return bareSheet(templateId ?? "", { traits: keywords, ...(isOmen({ keywords }) && { sort: "omen" }) });
+  return bareSheet(templateId ?? "", { traits: keywords, ...(keywords.includes("Omen") && { sort: "omen" }) });
 }
 
 function read(world: World, view: PlayerView, card: SeenCard): Sheet {

@@ -1,4 +1,5 @@
 import {
+  baseOf,
   cardText,
   cardTraits,
   formatSections,
@@ -47,10 +48,6 @@ export function bareSheet(name: string, more: Partial<Sheet>): Sheet {
   return keyed({ name, template: BLANK, text: [], reasons: [], traits: [], marks: [], ...nothing, ...more });
 }
 
-export function isOmen({ keywords }: Pick<KeepsakeTemplate, "keywords">): boolean {
-  return keywords.includes("Omen");
-}
-
 function printed(world: World, id: string): Sheet {
   const template = templateOf(world, id);
   const cost = template.kind === "keepsake" ? null : template.kind === "world" ? template.cost : template.energyCost;
@@ -59,7 +56,7 @@ function printed(world: World, id: string): Sheet {
     cost: cost === null ? null : { printed: cost, now: cost },
     // A keepsake with a tag goes by that: an Omen is nothing to be kept.
     traits: template.kind === "keepsake" && template.keywords.length === 0 ? [WORDS.keepsake] : cardTraits(world, id),
-    ...(template.kind === "keepsake" && isOmen(template) && { sort: "omen" }),
+    ...(world.omens?.includes(baseOf(world, id) ?? id) && { sort: "omen" }),
     isUpgraded: Object.entries(world.templates).some(([base, { upgrade }]) => upgrade && upgradedId(base) === id),
   });
 }

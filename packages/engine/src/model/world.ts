@@ -35,6 +35,8 @@ export interface World {
   readonly hasNoDoor?: true;
   /** Set on one whose Door leads to another, so that its words promise no win. No rule reads it. */
   readonly leadsOn?: true;
+  /** The keepsakes that are a Journey's Omens. No package can set it, as any could use their tag. No rule reads it. */
+  readonly omens?: readonly string[];
   readonly packs?: readonly Stamp[];
 }
 

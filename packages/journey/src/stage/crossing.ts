@@ -101,6 +101,7 @@ export function crossingOf(atlas: Atlas, setup: Setup, guest: Guest, stage: numb
   const world: World = deepFreeze({
     ...own,
     leadsOn: true,
+    omens: atlas.omens.map(idOf),
     ...(atlas.packs && { packs: atlas.packs }),
     tags: [...new Set([...(own.tags ?? []), ...JOURNEY_TAGS])],
     templates,

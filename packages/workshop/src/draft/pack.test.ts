@@ -47,3 +47,9 @@ test("a copy of a card that the pack extends is valid, and changes nothing", () 
   expect(check(copied(OF_WORLD)).value.entry.world.templates).toMatchObject(HOME.world.templates);
   expect([replaceable(OF_JOURNEY).length > 50, faultsOf(copied(OF_JOURNEY))]).toEqual([true, []]);
 });
+
+test("a pack's sketch counts the Omens that it lists among the Journey's", () => {
+  const { omens } = dataOf(OF_JOURNEY, PACK);
+  expect(new Draft(OF_JOURNEY).sketch.omens).toEqual(expect.arrayContaining([omens[0], "Long Grass"]));
+  expect(new Draft(OF_WORLD).sketch.omens).toBeUndefined();
+});

@@ -1,13 +1,13 @@
 // A draft that is an add-on pack is read over what it extends.
 
-import { baseOf, deepFreeze, type Template, type World } from "@walkers-wake/engine";
+import { baseOf, deepFreeze, rememberedFor, type Template, type World } from "@walkers-wake/engine";
 import { MEMORY } from "@walkers-wake/journey";
 import { SHARED_TEMPLATES, type WorldRegistry, worldDataRegistry } from "@walkers-wake/worlds";
 import { isPack, type PackageFiles } from "@walkers-wake/worlds/package";
 import { extendedBy, extendedId, readPack, stackWorld, THE_JOURNEY, withCards } from "@walkers-wake/worlds/packs";
-import { childOf, entriesOf } from "../json/paths.ts";
+import { childOf, entriesOf, itemsOf } from "../json/paths.ts";
 import type { Report } from "./check.ts";
-import { CARDS, dataOf } from "./files.ts";
+import { CARDS, dataOf, PACK } from "./files.ts";
 import { readCards, sketchOf } from "./sketch.ts";
 
 let worlds: WorldRegistry = worldDataRegistry;
@@ -17,17 +17,16 @@ export function knowWorlds(registry: WorldRegistry): void {
   worlds = registry;
 }
 
-const sketches = new WeakMap<PackageFiles, World>();
+/** With the Omens that a pack for the Journey lists, so that they are drawn as they are in play. */
+function withOmens(world: World, pack: unknown): World {
+  return world.omens ? { ...world, omens: [...world.omens, ...itemsOf(childOf(pack, "omens")).map(String)] } : world;
+}
 
 /** As `sketchOf`, for any draft. A pack's has all that it extends, and then its own cards. */
-export function sketchIn(files: PackageFiles): World {
-  const known = sketches.get(files);
-  if (known) return known;
+export const sketchIn = rememberedFor((files: PackageFiles): World => {
   const [data, base] = [dataOf(files, CARDS), isPack(files) && extendedBy(extendedId(files), worlds)];
-  const world = base ? deepFreeze(withCards(base, readCards(data))) : sketchOf(data);
-  sketches.set(files, world);
-  return world;
-}
+  return base ? deepFreeze(withOmens(withCards(base, readCards(data)), dataOf(files, PACK))) : sketchOf(data);
+});
 
 export function checkPack(files: PackageFiles): Report {
   const { value: added, problems } = readPack(files, worlds);

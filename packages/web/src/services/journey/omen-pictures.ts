@@ -1,5 +1,4 @@
 import type { World } from "@walkers-wake/engine";
-import { OMEN } from "@walkers-wake/journey";
 
 /**
  * `world`, for drawing only, with each Omen given the picture among `assets` that has its name. An Omen names none
@@ -8,7 +7,7 @@ import { OMEN } from "@walkers-wake/journey";
 export function withOmenPictures(world: World, assets: Readonly<Record<string, string>>): World {
   const templates = Object.entries(world.templates).map(([id, template]) => {
     const insetKey = `journey-inset-omen-${id.toLowerCase().replaceAll(" ", "-")}`;
-    const isDrawn = template.keywords.includes(OMEN) && Object.hasOwn(assets, insetKey);
+    const isDrawn = world.omens?.includes(id) && Object.hasOwn(assets, insetKey);
     return [id, isDrawn ? { insetKey, ...template } : template];
   });
   return { ...world, templates: Object.fromEntries(templates) };
