@@ -30,6 +30,8 @@ export interface Span {
   readonly icon?: Icon;
   /** The template that these words name. */
   readonly card?: string;
+  /** The counter or the mark that these words name. */
+  readonly named?: string;
   /** Whether it names a counter or a mark that a world declares, whose icon may be borrowed from any other word. */
   readonly isDeclared?: boolean;
   /** Whether it is a present value, and no part of what is printed. */

@@ -31,11 +31,11 @@ export function progressTerm(amount: number | string): Span {
 
 /** "Rust", or "2 Rust". */
 export function markTerm(world: World, name: string, count?: number | string): Span {
-  return { ...stuffTerm(markIcon(world, name), name, count), isDeclared: true };
+  return { ...stuffTerm(markIcon(world, name), name, count), named: name, isDeclared: true };
 }
 
 /** "Heat", or "2 Heat". */
 export function counterTerm(world: World, name: string, count?: number | string): Span {
   const { icon, label, field } = resourceOf(world, name);
-  return { ...stuffTerm(icon, label, count), ...(!field && { isDeclared: true }) };
+  return { ...stuffTerm(icon, label, count), named: name, ...(!field && { isDeclared: true }) };
 }

@@ -1,9 +1,9 @@
-import { formatLine, type Line } from "@walkers-wake/engine";
+import { formatLine, type Line, type Span } from "@walkers-wake/engine";
 import { withValue } from "../json/paths.ts";
 import { effectWords } from "../schema/effect-words.ts";
 import { kindOffers, legalNames } from "../schema/offers.ts";
 import type { Scope } from "../schema/scope.ts";
-import { nests, wordsOf } from "../schema/sentence.ts";
+import { nests, states, wordsOf } from "../schema/sentence.ts";
 import type { Group, Kinds } from "../schema/shape.ts";
 import { mentionsIn } from "../schema/walk.ts";
 import { inSentence, nounOf, wordOf } from "../schema/words.ts";
@@ -31,9 +31,11 @@ export function effectChoices(scope: Scope, shape: Kinds, old: unknown, write: (
     if (!mention) return [worded];
     const { path, names: sort, name: first } = mention;
     const noun = sort === "card" ? inSentence(wordOf("kind", world.templates[first]?.kind)) : nounOf(sort);
+    const blanked = (span: Span): Span =>
+      states(span, sort, first) ? { ...span, text: span.text.replace(first, `[${noun}]`) } : span;
     const naming = (name: string): unknown => withValue(value, path, name);
     return [
-      { ...worded, words: worded.words.map((span) => ({ ...span, text: span.text.replace(first, `[${noun}]`) })) },
+      { ...worded, words: worded.words.map(blanked) },
       ...legalNames(scope, sort, naming).map((name) => ({
         ...{ ...worded, name, label: `${worded.label}: ${name}`, words: say(naming(name)) },
         ...(sort === "pool" && { note: `${title}. From the pool ${name}.` }),

@@ -72,6 +72,27 @@ test.each([
   expect([pieces.map((piece) => piece.text ?? `[${piece.path}]`).join(""), rest]).toEqual([expected, []]);
 });
 
+test.each([
+  [
+    ["cardTemplates", "top"],
+    { kind: "world", cost: 1 },
+    { kind: "AddWorldCardToDeck", template: "top", bTop: true },
+    "Put [template] on top.",
+  ],
+  [["marks", "on"], { help: "On" }, { kind: "AddMark", name: "on", by: 2, card: "self" }, "Put [by] [name] on [card]."],
+  [
+    ["marks", "????"],
+    { help: "Odd" },
+    { kind: "AddMark", name: "????", by: 2, card: "self" },
+    "Put [by] [name] on [card].",
+  ],
+  [["boonPools", "card"], ["Bucket"], { kind: "Create", pool: "card" }, "Put a random card in hand."],
+])("%p is not taken for the words around it", (path, value, effect, expected) => {
+  const world = new Draft(withField(RICH, CARDS, path, value)).sketch;
+  const { pieces } = sentenceOf(world, at(EFFECT)[1].kinds.get(effect.kind), effect);
+  expect(pieces.map((piece) => piece.text ?? `[${piece.path}]`).join("")).toBe(expected);
+});
+
 test("a number that the words cap is not misstated", () => {
   const effect = { kind: "OfferBoon", setId: "tools", offeredCount: 3, chooseCount: 1 };
   expect(formatLine(sentenceOf(sketch, at(EFFECT)[1].kinds.get("OfferBoon"), effect).pieces)).toBe(

@@ -49,6 +49,14 @@ test("effects are found by plain words and by the author's own names, and are ex
   expect(choices.map(({ note, why }) => why ?? note).filter((text) => CODE.test(text))).toEqual([]);
 });
 
+test("the blank in an effect on offer stands for its card, and for no word that holds that name", () => {
+  const { cardTemplates } = dataOf(SMALL, CARDS);
+  const files = withField(SMALL, CARDS, ["cardTemplates"], { in: cardTemplates.Bucket, ...cardTemplates });
+  const shape = shapeAt(shapeOf(schemaOf(CARDS)), dataOf(files, CARDS), HOOK);
+  const choices = effectChoices(scopeAt(files, CARDS, HOOK), shape, undefined, () => {});
+  expect(formatLine(choices.find(({ label }) => label === "GainCard").words)).toBe("Gain [card].");
+});
+
 test("problems are in the page's words", async () => {
   const files = [
     [["counters"], { Counter: { help: "Air" } }],

@@ -58,10 +58,17 @@ function leavesOf({ fields }: Group, data: unknown, path: Path = []): Leaf[] {
   });
 }
 
+/** Whether a span may state a name of a sort. Only a tag has no span of its own, and a pool is never stated. */
+export function states(span: Span, sort: string, name: unknown): boolean {
+  return sort === "keyword" || (sort !== "pool" && (sort === "card" ? span.card : span.named) === name);
+}
+
 /** Cuts the first `word` out of the words, and puts a leaf in its place. Null if it is not there. */
 function placed(pieces: readonly Piece[], word: string, leaf: Leaf): Piece[] | null {
-  const pattern = new RegExp(`(?<![\\p{L}\\d])${word.replace(/[^\p{L}\d ]/gu, ".")}(?![\\p{L}\\d])`, "u");
-  const index = pieces.findLastIndex((piece) => "text" in piece && pattern.test(piece.text));
+  const sort = leaf.shape.type === "text" && leaf.shape.names;
+  const mayHold = (span: Span): boolean => !sort || states(span, sort, leaf.value);
+  const pattern = new RegExp(`(?<![\\p{L}\\d])${word.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")}(?![\\p{L}\\d])`, "u");
+  const index = pieces.findLastIndex((piece) => "text" in piece && mayHold(piece) && pattern.test(piece.text));
   const span = pieces[index] as Span | undefined;
   if (!span) return null;
   const at = span.text.search(pattern);

@@ -1,4 +1,4 @@
-import { formatSections, joinLines, type Line, line } from "@walkers-wake/engine";
+import { joinLines, type Line, line } from "@walkers-wake/engine";
 import {
   type Atlas,
   type Door,
@@ -37,7 +37,9 @@ function Row({ label, children }: { label: string; children: ComponentChildren }
 function RuleRow({ label, face }: { label: string; face: Face }): JSX.Element {
   const { atlas, look } = useCards();
   const { threat } = atlas.rules.wake;
-  const namesThreat = formatSections(sheetOf(look.world, face).text).some((rule) => rule.includes(threat));
+  const namesThreat = sheetOf(look.world, face).text.some(({ sentences }) =>
+    sentences.flat().some(({ card }) => card === threat),
+  );
   return (
     <Row label={label}>
       <Named face={face} /> <RulesOf face={face} />
