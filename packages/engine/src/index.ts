@@ -1,4 +1,4 @@
-export { checkDeclarations } from "./check/declarations.ts";
+export { checkDeclarations, poolsOfferedBy } from "./check/declarations.ts";
 export type { Finding, Reason } from "./check/finding.ts";
 export { baseOf, inEveryHost } from "./check/hosts.ts";
 export { followedBy, type Messages, OF_RULES } from "./check/messages.ts";

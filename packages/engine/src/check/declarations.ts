@@ -39,9 +39,14 @@ function checkUpgrades({ templates }: World): Problem[] {
   });
 }
 
-function checkPools(world: World, hosts: readonly { host: Host }[]): Problem[] {
+/** The pools that the player is offered a choice from, which may hold no hazard. */
+export function poolsOfferedBy(hosts: readonly { host: Host }[]): Set<string> {
   const steps = hosts.flatMap(({ host }) => stepsOf(host));
-  const offered = new Set(steps.flatMap(({ effect }) => (effect.kind === "OfferBoon" ? effect.setId : [])));
+  return new Set(steps.flatMap(({ effect }) => (effect.kind === "OfferBoon" ? effect.setId : [])));
+}
+
+function checkPools(world: World, hosts: readonly { host: Host }[]): Problem[] {
+  const offered = poolsOfferedBy(hosts);
   return Object.entries(world.boonPools).flatMap(([id, pool]) =>
     pool.flatMap((name, index) => {
       const path = ["boonPools", id, index];

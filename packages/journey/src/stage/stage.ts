@@ -1,4 +1,4 @@
-import { BASE_HP, DEFAULT_RUN_MODIFIERS, type Random, type RunModifiers } from "@walkers-wake/engine";
+import { BASE_HP, DEFAULT_RUN_MODIFIERS, type Random, type RunModifiers, rememberedFor } from "@walkers-wake/engine";
 import { type Atlas, guestOf } from "../atlas/atlas.ts";
 import { WAKE_STAGE } from "../model/limits.ts";
 import type { Facts, Setup } from "../model/state.ts";
@@ -7,16 +7,16 @@ import { crossingOf, type Stage } from "./crossing.ts";
 import { termsOf } from "./terms.ts";
 import { wakeOf } from "./wake.ts";
 
-const crossings = new WeakMap<Atlas, Map<string, Stage>>();
+const crossingsIn = rememberedFor((_: Atlas) => new Map<string, Stage>());
 /** A route is replaced only as a world is entered, and this is asked on every action. */
 const byRoute = new WeakMap<Facts["route"], { readonly atlas: Atlas; readonly stage: Stage }>();
 
 /** A world at a stage from 1 to 3. It is the same object each time, so what is known of it is kept. */
 export function crossingAt(atlas: Atlas, setup: Setup, worldId: string, stage: number): Stage {
   const key = JSON.stringify([worldId, stage, setup.depth, setup.locked]);
-  const known = crossings.get(atlas) ?? new Map<string, Stage>();
+  const known = crossingsIn(atlas);
   const found = known.get(key) ?? crossingOf(atlas, setup, guestOf(atlas, worldId), stage);
-  crossings.set(atlas, known.set(key, found));
+  known.set(key, found);
   return found;
 }
 

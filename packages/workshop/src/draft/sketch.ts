@@ -1,4 +1,4 @@
-import { deepFreeze, templateSchema, type World } from "@walkers-wake/engine";
+import { deepFreeze, rememberedFor, templateSchema, type World } from "@walkers-wake/engine";
 import { assemble, cardsSchema, type WorldCards } from "@walkers-wake/worlds/authoring";
 import type * as z from "zod";
 import { childOf, entriesOf } from "../json/paths.ts";
@@ -35,15 +35,13 @@ export function readCards(data: unknown): WorldCards {
   return Object.fromEntries(fields);
 }
 
-const sketches = new WeakMap<object, World>();
+const sketchFor = rememberedFor((data: object): World => deepFreeze(assemble(readCards(data))));
+const NOTHING = {};
 
 /**
  * The world that a `cards.json` describes, whatever is wrong with it. It is quick enough for every keystroke, and serves
  * for words, pictures and lists of names. It is never played: it may name what is not there.
  */
 export function sketchOf(data: unknown): World {
-  const key = typeof data === "object" && data !== null ? data : LEAST;
-  const world = sketches.get(key) ?? deepFreeze(assemble(readCards(data)));
-  sketches.set(key, world);
-  return world;
+  return sketchFor(typeof data === "object" && data !== null ? data : NOTHING);
 }

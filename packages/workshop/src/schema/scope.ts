@@ -13,6 +13,7 @@ import {
   type Path,
   type Problem,
   powersSchema,
+  rememberedFor,
   resourcesOf,
   TAGS,
   type Template,
@@ -82,14 +83,13 @@ function faultsInList(world: World, path: Path, value: unknown): Problem[] {
     : [];
 }
 
-const journeys = new WeakMap<object, World>();
+const abroadIn = rememberedFor((files: PackageFiles): World => {
+  const { marks } = sketchOf({ marks: childOf(dataOf(files, JOURNEY), "marks") });
+  return abroad(sketchIn(files), { marks });
+});
 
 function worldAt(files: PackageFiles, file: string, [field]: Path): World {
-  const home = sketchIn(files);
-  const passage = dataOf(files, JOURNEY) ?? home;
-  if (file !== JOURNEY || field === "always") return home;
-  const away = journeys.get(passage) ?? abroad(home, { marks: sketchOf({ marks: childOf(passage, "marks") }).marks });
-  return journeys.set(passage, away).get(passage) as World;
+  return file === JOURNEY && field !== "always" ? abroadIn(files) : sketchIn(files);
 }
 
 export function scopeAt(files: PackageFiles, file: string, path: Path): Scope {

@@ -1,4 +1,4 @@
-import { EFFECT_KINDS } from "@walkers-wake/engine";
+import { EFFECT_KINDS, rememberedFor } from "@walkers-wake/engine";
 import { isRecord, type JsonSchema, noteOn } from "@walkers-wake/worlds/authoring";
 import * as z from "zod";
 
@@ -50,11 +50,7 @@ function scalarOf(node: JsonSchema): Shape {
   return { type: "text", names: names as string | undefined, maxLength, isColor: pattern?.startsWith("^#") ?? false };
 }
 
-const shapes = new WeakMap<z.ZodType, Shape>();
-
-export function shapeOf(schema: z.ZodType): Shape {
-  const known = shapes.get(schema);
-  if (known) return known;
+export const shapeOf = rememberedFor((schema: z.ZodType): Shape => {
   const root = z.toJSONSchema(schema, { io: "input" });
   const made = new Map<JsonSchema, Shape>();
   const asNode = (node: unknown): JsonSchema => (isRecord(node) ? node : {});
@@ -97,5 +93,5 @@ export function shapeOf(schema: z.ZodType): Shape {
     return Object.assign(table, { item: read(node.additionalProperties) });
   }
 
-  return shapes.set(schema, read(root)).get(schema) as Shape;
-}
+  return read(root);
+});

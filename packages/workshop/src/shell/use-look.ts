@@ -1,3 +1,4 @@
+import { rememberedFor } from "@walkers-wake/engine";
 import type { Look } from "@walkers-wake/renderer-pixi";
 import { foldName, themeSchema, type VisualTheme } from "@walkers-wake/worlds";
 import { describePicture, listPictures, type PackageFiles } from "@walkers-wake/worlds/package";
@@ -11,14 +12,14 @@ import type { Bytes } from "../json/text.ts";
 import { useHost } from "./host.ts";
 
 const PLAIN = themeSchema.parse(withValue(starterTheme, ["$schema"], undefined));
-const themes = new WeakMap<object, VisualTheme>();
+const readTheme = rememberedFor(
+  (data: object): VisualTheme => themeSchema.safeParse(withValue(data, ["$schema"], undefined)).data ?? PLAIN,
+);
 
 /** Its theme or, while that has an error, a plain one. */
 function themeOf({ files }: Draft): VisualTheme {
   const data = dataOf(files, THEME);
-  if (typeof data !== "object" || data === null) return PLAIN;
-  const theme = themes.get(data) ?? themeSchema.safeParse(withValue(data, ["$schema"], undefined)).data ?? PLAIN;
-  return themes.set(data, theme).get(data) as VisualTheme;
+  return typeof data === "object" && data !== null ? readTheme(data) : PLAIN;
 }
 
 /** Only the glow behind the card takes the world's colours, so that no theme can make the forms unreadable. */
@@ -26,23 +27,22 @@ export function themeStyle(draft: Draft): CSSProperties {
   return { "--hue": themeOf(draft).intrusionHue };
 }
 
-const keys = new WeakMap<PackageFiles, Map<string, string>>();
-const urls = new WeakMap<Bytes, string>();
 const revoker = new FinalizationRegistry<string>((url) => URL.revokeObjectURL(url));
 
 /** The paths of a draft's pictures, by key. */
-export function picturesOf(files: PackageFiles): Map<string, string> {
-  return keys.get(files) ?? (keys.set(files, listPictures(files).paths).get(files) as Map<string, string>);
-}
+export const picturesOf = rememberedFor((files: PackageFiles): Map<string, string> => listPictures(files).paths);
+
+const urlOf = rememberedFor((bytes: Bytes): string | undefined => {
+  const type = describePicture(bytes)?.mediaType;
+  const url = type && URL.createObjectURL(new Blob([bytes], { type }));
+  if (url) revoker.register(bytes, url);
+  return url;
+});
 
 /** An address for one of a draft's own pictures, if it has that one. */
 export function pictureUrl(files: PackageFiles, key: unknown): string | undefined {
   const bytes = files.get(picturesOf(files).get(foldName(String(key))) ?? "");
-  if (!bytes || urls.has(bytes)) return bytes && urls.get(bytes);
-  const type = describePicture(bytes)?.mediaType;
-  const url = type && URL.createObjectURL(new Blob([bytes], { type }));
-  if (url) revoker.register(bytes, url);
-  return url && urls.set(bytes, url).get(bytes);
+  return bytes && urlOf(bytes);
 }
 
 /** All that it takes to paint one card of a draft as it stands. Null until the type and the icons have come. */

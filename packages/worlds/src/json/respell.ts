@@ -1,4 +1,4 @@
-import { checkNesting, type Path } from "@walkers-wake/engine";
+import { checkNesting, type Path, rememberedFor } from "@walkers-wake/engine";
 import * as z from "zod";
 
 type Schema = z.core.JSONSchema.JSONSchema;
@@ -44,7 +44,7 @@ function asSchema(node: unknown): Schema {
   return isRecord(node) ? node : {};
 }
 
-const jsonSchemas = new WeakMap<z.ZodType, Schema>();
+const jsonSchemaOf = rememberedFor((schema: z.ZodType): Schema => z.toJSONSchema(schema, { io: "input" }));
 
 /** A word that matched nothing, and those that could stand in its place. */
 export interface Stray {
@@ -80,8 +80,7 @@ function indexKinds(variants: readonly Schema[]): Kinds {
  * so that a file typed in another letter case, or with stray spaces, reads like a clean one.
  */
 export function respell(data: unknown, schema: z.ZodType, names: Names = {}, strays: Stray[] = []): unknown {
-  const root = jsonSchemas.get(schema) ?? z.toJSONSchema(schema, { io: "input" });
-  jsonSchemas.set(schema, root);
+  const root = jsonSchemaOf(schema);
   const nameSpellers = new Map(Object.entries(names).map(([kind, known]) => [kind, speller(known)]));
   const spellers = new Map<Schema, (word: string) => string>();
   const kinds = new Map<readonly Schema[], Kinds>();

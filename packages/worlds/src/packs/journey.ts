@@ -1,4 +1,4 @@
-import { deepFreeze, hasErrors, MAX_NAME_LENGTH, type World } from "@walkers-wake/engine";
+import { deepFreeze, hasErrors, MAX_NAME_LENGTH, rememberedFor, type World } from "@walkers-wake/engine";
 import { atlasOf, type Book, catalogueOf, checkAtlas, OMEN } from "@walkers-wake/journey";
 import { own } from "@walkers-wake/progression";
 import { OF_PACKS } from "../messages/packs.ts";
@@ -10,14 +10,8 @@ import type { PackCards, PackSource, Placing } from "./schema.ts";
 import { readPackSource } from "./source.ts";
 import { withCards } from "./world.ts";
 
-const catalogues = new WeakMap<Book, World>();
-
 /** All that a pack for the Journey may name, as a world that cannot be played. */
-export function cardsOfBook(book: Book): World {
-  const world = catalogues.get(book) ?? catalogueOf(atlasOf(book, SHARED_TEMPLATES, []));
-  catalogues.set(book, world);
-  return world;
-}
+export const cardsOfBook = rememberedFor((book: Book): World => catalogueOf(atlasOf(book, SHARED_TEMPLATES, [])));
 
 const mapped = <A, B>(all: Readonly<Record<string, A>>, change: (each: A, id: string) => B): Record<string, B> =>
   Object.fromEntries(Object.entries(all).map(([id, each]) => [id, change(each, id)]));

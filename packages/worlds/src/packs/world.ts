@@ -11,8 +11,8 @@ import {
   MOST_COUNTERS,
   MOST_MARKS,
   type Problem,
+  poolsOfferedBy,
   possibleCards,
-  stepsOf,
   THE_WALKER,
   type World,
   worldSchema,
@@ -61,8 +61,7 @@ function withPlacing(world: World, placing: Pick<Placing, `addTo${"Acts" | "Pool
 }
 
 function checkPlacing(world: World, { addToActs = [], addToPools = [], addToStarterDeck = [] }: Placing): Problem[] {
-  const steps = hostsOf(world).flatMap(({ host }) => stepsOf(host));
-  const offered = new Set(steps.flatMap(({ effect }) => (effect.kind === "OfferBoon" ? effect.setId : [])));
+  const offered = poolsOfferedBy(hostsOf(world));
   const named = (field: string, line: number, name: string, to: "world" | "player" | "card"): Problem[] => {
     const path = [field, line, "templateId"];
     return name === THE_WALKER

@@ -9,6 +9,7 @@ import {
   hashJson,
   MECHANICS,
   readStored,
+  rememberedFor,
   worldSchema,
   worldToStore,
 } from "@walkers-wake/engine";
@@ -39,17 +40,12 @@ export const STORED_WORLD: Format<{ readonly entry: WorldEntry }> = {
 
 const unparsedSchema = z.object({ entry: z.object({ world: z.looseObject({}) }) });
 
-const VERSIONS = new WeakMap<WorldEntry, WorldVersion>();
-
 /** What to store for a world, and the hash that names it. */
-export function versionOf(entry: WorldEntry): WorldVersion {
-  const known = entry.origin ?? VERSIONS.get(entry);
-  if (known) return known;
+export const versionOf = rememberedFor((entry: WorldEntry): WorldVersion => {
+  if (entry.origin) return entry.origin;
   const world = worldToStore(entry.world);
-  const version = { hash: hashJson(world), record: { formatVersion: FORMAT_VERSION, entry: { ...entry, world } } };
-  VERSIONS.set(entry, version);
-  return version;
-}
+  return { hash: hashJson(world), record: { formatVersion: FORMAT_VERSION, entry: { ...entry, world } } };
+});
 
 /**
  * Verifies a stored version against `expected` as it was stored, then migrates it, and then parses it.
