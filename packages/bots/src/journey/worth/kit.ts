@@ -1,4 +1,12 @@
-import { type EffectKind, type Random, rememberedFor, stepsOf, type Template, upgradedId } from "@walkers-wake/engine";
+import {
+  type Effect,
+  type Random,
+  rememberedFor,
+  ruleFor,
+  stepsOf,
+  type Template,
+  upgradedId,
+} from "@walkers-wake/engine";
 import { type Atlas, deckCards, type Facts, isKeepsake } from "@walkers-wake/journey";
 import type { Leaning } from "./fit.ts";
 
@@ -27,19 +35,19 @@ export function cardsOfBuild(atlas: Atlas, build: string): string[] {
 const USUAL_X = 2;
 
 /** The things that a Pack can have too much or too little of. */
-const STAPLES: readonly (readonly EffectKind[])[] = [
-  ["DealProgress", "DealProgressAll", "Hit"],
-  ["Draw", "DiscardThenDraw"],
-  ["GainEnergy"],
+const STAPLES: readonly ((effect: Effect) => boolean)[] = [
+  (effect) => ruleFor(effect).progress !== undefined && !ruleFor(effect).nests,
+  ({ kind }) => kind === "Draw" || kind === "DiscardThenDraw",
+  ({ kind }) => kind === "GainEnergy",
 ];
 
 /** What a card costs on each pass through the deck, and whether it gives each staple. */
 const makeUp = rememberedFor((template: Template): number[] => {
   if (template.kind !== "player" || template.exhaust) return [];
-  const kinds = stepsOf(template).map(({ effect }) => effect.kind);
+  const effects = stepsOf(template).map(({ effect }) => effect);
   return [
     template.energyCost === "X" ? USUAL_X : template.energyCost,
-    ...STAPLES.map((staple) => Number(staple.some((kind) => kinds.includes(kind)))),
+    ...STAPLES.map((isStaple) => Number(effects.some(isStaple))),
   ];
 });
 
