@@ -36,6 +36,14 @@ function obviousCards({ cards }: Ratings, choice: Choice, options: readonly Card
   return [options.every((card) => card.frozen) ? best : worst];
 }
 
+/** The same cards, with the obvious ones first. */
+function obviousFirst(ratings: Ratings, choice: Choice, options: readonly Card[]): Card[] {
+  const obvious = obviousCards(ratings, choice, options).flatMap((action) =>
+    action.type === "Choose" ? action.picks : [],
+  );
+  return options.toSorted((a, b) => Number(obvious.includes(b.id)) - Number(obvious.includes(a.id)));
+}
+
 /** The hazards that a card's hit could be put to use on, or all of them if there is none. */
 function aimed(
   ratings: Ratings,
@@ -75,11 +83,14 @@ export function listAnswers(
   if (choice.kind === "hazard" && choice.min === 1 && choice.options.length === 1)
     return [{ type: "Choose", picks: choice.options }];
   const isSingle = choice.min === 1 && choice.max === 1;
-  const options =
+  const offered =
     isSingle && choice.kind === "hazard"
       ? aimed(ratings, state, choice, passed, pace)
       : where(pileOf(state, choice.pile ?? "hand"), (card) => choice.options.includes(card.id));
-  if (pace !== "full" && choice.kind !== "hazard") return obviousCards(ratings, choice, options);
+  if (pace !== "full" && choice.kind !== "hazard") return obviousCards(ratings, choice, offered);
+  // A guided search may try only the first few.
+  const isOrdered = ratings.guide && choice.kind !== "hazard" && choice.max === 1;
+  const options = isOrdered ? obviousFirst(ratings, choice, offered) : offered;
   if (isSingle) {
     const answers: Action[] = [];
     for (const card of options) {

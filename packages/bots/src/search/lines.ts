@@ -35,9 +35,9 @@ export interface Listing {
   readonly listWidth?: number;
 }
 
-/** Discards come after every play, and boons in no order, so their places say nothing of their worth. */
+/** Discards come after every play, and boons and sets of cards in no order, so their places say nothing of their worth. */
 function isRanked({ choice }: GameState, { action }: Move): boolean {
-  return action.type !== "DiscardHazard" && choice?.kind !== "boon";
+  return choice ? choice.kind !== "boon" && choice.max === 1 : action.type === "PlayCard";
 }
 
 /** The lines that start with `moves`, found on one sample of the view. */
