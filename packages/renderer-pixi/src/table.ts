@@ -177,7 +177,7 @@ export class Table {
   private clear(): void {
     this.stage.chores.clear();
     this.stage.motion.clear();
-    this.scene.destroy({ children: true });
+    this.scene.destroy();
     this.stage.textures.trim(0);
   }
 
@@ -251,7 +251,7 @@ export class Table {
 
   private draw(): void {
     this.stage.chores.catchUp();
-    this.surface.render(this.scene);
+    this.surface.render(this.scene.root);
     this.stage.textures.trim();
   }
 }

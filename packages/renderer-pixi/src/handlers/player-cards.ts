@@ -66,7 +66,7 @@ export const playerCardHandlers = {
       if (gauge) flourishes.send("snatch", gauge, centreOf(rect), wait);
       node.flyTo(rect, 1, { ms: wait });
       stage.motion.after(wait, () => {
-        node.tint = stage.look.theme.colors.destruction;
+        node.root.tint = stage.look.theme.colors.destruction;
         node.shake(2);
         if (gauge) scene.tremor();
         flourishes.scatter(
@@ -84,7 +84,7 @@ export const playerCardHandlers = {
     for (const node of scene.hand.update(cards)) {
       scene.flourishes.send("freeze", centreOf(scene.originOf(cause)), centreOf(node.rect), 220);
       scene.stage.motion.after(FREEZING, () => {
-        if (node.destroyed) return;
+        if (node.root.destroyed) return;
         scene.flourishes.crack(node.rect);
         scene.flourishes.scatter("freeze", node.rect, 0.1);
         node.shake();

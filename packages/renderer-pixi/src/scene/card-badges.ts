@@ -1,4 +1,4 @@
-import { Container } from "pixi.js";
+import type { Container } from "pixi.js";
 import type { Counters } from "../face.ts";
 import { HEADER, type Rect, type Size } from "../geometry.ts";
 import { paintCopiesBadge, paintFrostBadge, paintProgress, paintTimerBadge } from "../paint/badges.ts";
@@ -25,13 +25,14 @@ function badgePlaces({ width, height }: Size, { timer, copies }: Counters): Reco
 }
 
 /** The badges that lie on a whole card, and change without its face being painted again. */
-export class CardBadges extends Container {
+export class CardBadges {
   /** Each is made when it is first shown, since even an unseen one has to be moved with its card. */
   private readonly plates: Partial<Record<Counter, Plate>> = {};
 
-  constructor(private readonly stage: Stage) {
-    super();
-  }
+  constructor(
+    private readonly stage: Stage,
+    private readonly card: Container,
+  ) {}
 
   draw(sheet: Sheet, counters: Counters, painted: Size): void {
     const { look } = this.stage;
@@ -46,7 +47,7 @@ export class CardBadges extends Container {
     for (const name of Object.keys(places) as Counter[]) {
       const [place, count] = [places[name], counters[name]];
       const isShown = painted.width < painted.height && count > (name === "copies" ? 1 : 0);
-      if (isShown) this.plates[name] ??= this.addChild(new Plate(this.stage.textures));
+      if (isShown) this.plates[name] ??= this.card.addChild(new Plate(this.stage.textures));
       const plate = this.plates[name];
       if (!plate) continue;
       plate.visible = isShown;

@@ -18,15 +18,16 @@ export const FREEZING = 480;
 const FROST_STEPS = 6;
 
 /** One card on the canvas. Its origin is its centre. */
-export class CardNode extends Container {
+export class CardNode {
+  readonly root = new Container();
   halo: Halo | null = null;
   /** How many alike cards it stands for, or 0 while it lies under one of them. */
   copies = 1;
   /** As it was when it last lay in hand, if it has left. */
   private sheet: Sheet;
   private readonly pose: { x: number; y: number; span: number; alpha: number };
-  /** Shaken and pulsed apart from the pose, so that neither motion cancels the other. */
-  private readonly body = this.addChild(new Container());
+  /** How much a pulse enlarges it. This is apart from the pose, so that neither motion cancels the other. */
+  private swell = 1;
   private readonly plates: Record<"halo" | "face", Plate> & Partial<Record<"glow" | "ice", Plate>>;
   private readonly badges: CardBadges;
   /** How much of the card the ice covers. */
@@ -41,10 +42,9 @@ export class CardNode extends Container {
     at: Rect,
     private painted: Size,
   ) {
-    super();
-    const plate = (): Plate => this.body.addChild(new Plate(stage.textures));
+    const plate = (): Plate => this.root.addChild(new Plate(stage.textures));
     this.plates = { halo: plate(), face: plate() };
-    this.badges = this.body.addChild(new CardBadges(stage));
+    this.badges = new CardBadges(stage, this.root);
     this.sheet = this.sheetNow;
     this.frost = { share: card.frozen ? 1 : 0 };
     this.pose = { ...centreOf(at), span: at.width, alpha: 1 };
@@ -95,13 +95,16 @@ export class CardNode extends Container {
   }
 
   shake(strength = 1): void {
-    this.animateBody(260, (share) => {
-      this.body.rotation = Math.sin(share * Math.PI * 5) * (1 - share) * 0.035 * strength;
+    this.animate(260, (share) => {
+      this.root.rotation = Math.sin(share * Math.PI * 5) * (1 - share) * 0.035 * strength;
     });
   }
 
   pulse(): void {
-    this.animateBody(300, (share) => this.body.scale.set(1 + Math.sin(share * Math.PI) * 0.07));
+    this.animate(300, (share) => {
+      this.swell = 1 + Math.sin(share * Math.PI) * 0.07;
+      this.applyPose();
+    });
   }
 
   /** Lights up for a moment, as its trigger fires. */
@@ -109,12 +112,12 @@ export class CardNode extends Container {
     const glow = this.plateOver("glow", this.plates.halo);
     this.lay(glow, ...haloPrint(this.painted, { color, strong: true }));
     this.pulse();
-    this.animateBody(600, (share) => Object.assign(glow, { visible: share < 1, alpha: 1 - share * share }));
+    this.animate(600, (share) => Object.assign(glow, { visible: share < 1, alpha: 1 - share * share }));
   }
 
-  override destroy(): void {
+  destroy(): void {
     for (const moving of [this.pose, this.frost]) this.stage.motion.stop(moving);
-    super.destroy({ children: true });
+    this.root.destroy({ children: true });
   }
 
   private get sheetNow(): Sheet {
@@ -139,20 +142,20 @@ export class CardNode extends Container {
 
   /** Few cards ever show these, and even an unseen one has to be moved with its card. */
   private plateOver(name: "glow" | "ice", under: Plate): Plate {
-    this.plates[name] ??= this.body.addChildAt(new Plate(this.stage.textures), this.body.getChildIndex(under) + 1);
+    this.plates[name] ??= this.root.addChildAt(new Plate(this.stage.textures), this.root.getChildIndex(under) + 1);
     return this.plates[name];
   }
 
-  private animateBody(ms: number, step: (share: number) => void): void {
+  private animate(ms: number, step: (share: number) => void): void {
     this.stage.motion.run(ms, (share) => {
-      if (!this.destroyed) step(share);
+      if (!this.root.destroyed) step(share);
     });
   }
 
   private applyPose(): void {
-    this.position.set(this.pose.x, this.pose.y);
-    this.scale.set(this.pose.span / this.painted.width);
-    this.alpha = this.pose.alpha;
+    this.root.position.set(this.pose.x, this.pose.y);
+    this.root.scale.set((this.pose.span * this.swell) / this.painted.width);
+    this.root.alpha = this.pose.alpha;
   }
 
   /** While things move, a picture of another size will do. It is painted exactly once they have stopped. */

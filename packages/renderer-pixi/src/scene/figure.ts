@@ -5,15 +5,14 @@ import { Plate } from "./plate.ts";
 import type { Stage } from "./stage.ts";
 
 /** The boss, as large as the table, behind the cards. In any other world it is empty. */
-export class Figure extends Container<Plate> {
+export class Figure {
+  readonly root = new Container<Plate>();
   private shown: { readonly phase: number; readonly plate: Plate; readonly rest: number } | null = null;
 
-  constructor(private readonly stage: Stage) {
-    super();
-  }
+  constructor(private readonly stage: Stage) {}
 
   draw(): void {
-    for (const plate of this.removeChildren()) plate.destroy();
+    for (const plate of this.root.removeChildren()) plate.destroy();
     this.shown = null;
     const plate = this.arrive();
     if (plate) plate.alpha = 1;
@@ -27,7 +26,7 @@ export class Figure extends Container<Plate> {
 
   /** Recoils from a hit on `card`, the further for a harder one. */
   flinch(card: SeenCard, amount: number): void {
-    const reach = (Math.min(26, 6 + amount * 3) * this.stage.layout.unit) / this.scale.x;
+    const reach = (Math.min(26, 6 + amount * 3) * this.stage.layout.unit) / this.root.scale.x;
     this.act(card, 480, (plate, share, rest) => {
       plate.x = rest + Math.sin(share * 28) * reach * (1 - share);
       plate.tint = [1, 0.35 + 0.65 * share, 0.35 + 0.65 * share];
@@ -75,9 +74,9 @@ export class Figure extends Container<Plate> {
     // Painted no larger than its picture, which on a dense screen would otherwise be a very large texture.
     const scale = Math.min(1, (picture?.width ?? 1) / (rect.width * textures.ratio));
     const size = { width: rect.width * scale, height: rect.height * scale };
-    const plate = this.addChild(new Plate(textures));
+    const plate = this.root.addChild(new Plate(textures));
     plate.paint(`figure ${key}`, size, (brush) => picture && brush.drawImage(picture, 0, 0, size.width, size.height));
-    this.scale.set(1 / scale);
+    this.root.scale.set(1 / scale);
     plate.anchor.set(0.5, 0);
     plate.position.set((rect.x + rect.width / 2) * scale, 0);
     plate.alpha = 0;

@@ -34,16 +34,15 @@ export const NO_MARKS: Marks = {
 const [RAISED, KNOTS, HELD, FLYING] = [2000, 3999, 4000, 6000];
 
 /** The cards in hand, and those on their way in or out. */
-export class Hand extends Container {
+export class Hand {
+  readonly root = new Container({ sortableChildren: true });
   private marks = NO_MARKS;
   private knots: Knots | null = null;
   private readonly nodes = new Map<CardId, CardNode>();
   /** Cards that are being dealt: how long each waits for its turn to fly. */
   private readonly arriving = new Map<CardId, number>();
 
-  constructor(private readonly stage: Stage) {
-    super({ sortableChildren: true });
-  }
+  constructor(private readonly stage: Stage) {}
 
   node(cardId: CardId): CardNode | undefined {
     return this.nodes.get(cardId);
@@ -53,9 +52,9 @@ export class Hand extends Container {
   draw(glide: boolean): void {
     const { view, layout } = this.stage;
     const places = new Map([...this.nodes].map(([id, node]) => [id, node.rect]));
-    for (const child of this.removeChildren()) child.destroy();
-    this.knots = this.addChild(new Knots(this.stage));
-    this.knots.zIndex = KNOTS;
+    for (const child of this.root.removeChildren()) child.destroy({ children: true });
+    this.knots = new Knots(this.stage);
+    this.root.addChild(this.knots.root).zIndex = KNOTS;
     this.nodes.clear();
     this.arriving.clear();
     for (const card of view.hand) {
@@ -82,7 +81,7 @@ export class Hand extends Container {
     for (const node of released) {
       this.nodes.delete(node.card.id);
       this.arriving.delete(node.card.id);
-      node.zIndex = FLYING;
+      node.root.zIndex = FLYING;
     }
     this.refresh();
     return released;
@@ -90,8 +89,8 @@ export class Hand extends Container {
 
   /** A card that is only passing, such as one gained into a pile. */
   passing(card: SeenCard, at: Rect, painted: Size): CardNode {
-    const node = this.addChild(new CardNode(this.stage, card, at, painted));
-    node.zIndex = FLYING;
+    const node = new CardNode(this.stage, card, at, painted);
+    this.root.addChild(node.root).zIndex = FLYING;
     return node;
   }
 
@@ -116,7 +115,8 @@ export class Hand extends Container {
   }
 
   private add(card: SeenCard, at: Rect): CardNode {
-    const node = this.addChild(new CardNode(this.stage, card, at, this.restOf(card)));
+    const node = new CardNode(this.stage, card, at, this.restOf(card));
+    this.root.addChild(node.root);
     this.nodes.set(card.id, node);
     return node;
   }
@@ -160,8 +160,8 @@ export class Hand extends Container {
       const raised = isHeld || (lying.includes(focus ?? -1) && !held);
       const delay = this.arriving.get(card.id);
       this.arriving.delete(card.id);
-      node.zIndex = index + (isHeld ? HELD : raised ? RAISED : 0);
-      node.tint = dimmed.includes(card.id) && !raised ? 0x8f96a0 : 0xffffff;
+      node.root.zIndex = index + (isHeld ? HELD : raised ? RAISED : 0);
+      node.root.tint = dimmed.includes(card.id) && !raised ? 0x8f96a0 : 0xffffff;
       node.halo = this.haloOf(slot);
       node.copies = isHeld ? 1 : lying.at(-1) === card.id ? lying.length : 0;
       node.restAt(this.restOf(card), { ms: isHeld ? 40 : delay === undefined ? 200 : 280, delay });

@@ -30,14 +30,14 @@ export function gaugePrints(stage: Stage): Print[] {
   });
 }
 
-export class Hud extends Container {
+export class Hud {
+  readonly root = new Container();
   private readonly gauges = new Map<string, Plate>();
   private readonly title: Plate;
 
   constructor(private readonly stage: Stage) {
-    super();
-    this.title = this.addChild(new Plate(stage.textures));
-    for (const name of stage.layout.gauges.keys()) this.gauges.set(name, this.addChild(new Plate(stage.textures)));
+    this.title = this.root.addChild(new Plate(stage.textures));
+    for (const name of stage.layout.gauges.keys()) this.gauges.set(name, this.root.addChild(new Plate(stage.textures)));
   }
 
   draw(): void {

@@ -24,12 +24,11 @@ function paintBow(brush: Brush, width: number, color: string, edge: string): voi
 }
 
 /** The bows that tie neighbours together. */
-export class Knots extends Container {
+export class Knots {
+  readonly root = new Container();
   private drawn = "";
 
-  constructor(private readonly stage: Stage) {
-    super();
-  }
+  constructor(private readonly stage: Stage) {}
 
   draw(): void {
     const { layout, look, textures } = this.stage;
@@ -37,10 +36,11 @@ export class Knots extends Container {
     const key = JSON.stringify([layout.knots, width, textures.ratio, textures.edition]);
     if (key === this.drawn) return;
     this.drawn = key;
-    for (const child of this.removeChildren()) child.destroy();
+    for (const child of this.root.removeChildren()) child.destroy();
     const { progress, night } = look.theme.colors;
     for (const { x, y } of layout.knots)
-      this.addChild(new Plate(textures))
+      this.root
+        .addChild(new Plate(textures))
         .paint(`knot ${progress}`, { width, height: width / 2 }, (brush) => paintBow(brush, width, progress, night))
         .position.set(Math.round(x - width / 2), Math.round(y - width / 4));
   }

@@ -64,14 +64,14 @@ export function pilePrints(stage: Stage): Print[] {
   );
 }
 
-export class Piles extends Container {
+export class Piles {
+  readonly root = new Container();
   private readonly plates: Record<PileName, Plate>;
   /** How each is to look in the next frame, if that may differ from the last. */
   private readonly due = new Map<PileName, PileFace>();
 
   constructor(private readonly stage: Stage) {
-    super();
-    const plate = (): Plate => this.addChild(new Plate(stage.textures));
+    const plate = (): Plate => this.root.addChild(new Plate(stage.textures));
     this.plates = { world: plate(), draw: plate(), discard: plate(), played: plate() };
   }
 

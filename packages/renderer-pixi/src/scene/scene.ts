@@ -9,8 +9,12 @@ import { Piles } from "./piles.ts";
 import type { Stage } from "./stage.ts";
 import { Tray } from "./tray.ts";
 
-/** The parts of the table, back to front. */
-export class Scene extends Container {
+/**
+ * The parts of the table, back to front. Each holds a plain `Container` and none extends it, since Pixi's walk of the
+ * scene is slower the more classes of object it meets.
+ */
+export class Scene {
+  readonly root = new Container();
   readonly backdrop: Backdrop;
   readonly piles: Piles;
   readonly hud: Hud;
@@ -26,12 +30,12 @@ export class Scene extends Container {
     readonly stage: Stage,
     overlay: HTMLElement,
   ) {
-    super();
-    this.backdrop = this.addChild(new Backdrop(stage));
-    this.piles = this.addChild(new Piles(stage));
-    this.hud = this.addChild(new Hud(stage));
-    this.tray = this.addChild(new Tray(stage));
-    this.hand = this.addChild(new Hand(stage));
+    this.backdrop = new Backdrop(stage);
+    this.piles = new Piles(stage);
+    this.hud = new Hud(stage);
+    this.tray = new Tray(stage);
+    this.hand = new Hand(stage);
+    for (const { root } of [this.backdrop, ...this.lying]) this.root.addChild(root);
     this.flourishes = new Flourishes(stage, overlay);
   }
 
@@ -40,7 +44,7 @@ export class Scene extends Container {
     this.stage.motion.clear();
     this.departed = null;
     this.row = null;
-    for (const part of this.children) part.position.set(0);
+    for (const { root } of this.lying) root.position.set(0);
     this.flourishes.clear();
     this.backdrop.draw();
     this.piles.draw();
@@ -58,6 +62,16 @@ export class Scene extends Container {
     this.stage.chores.beforeFrame(this.tray.draw);
   }
 
+  destroy(): void {
+    this.backdrop.destroy();
+    this.root.destroy({ children: true });
+  }
+
+  /** The parts that lie on the table. */
+  private get lying(): readonly { readonly root: Container }[] {
+    return [this.piles, this.hud, this.tray, this.hand];
+  }
+
   get spotlight(): Rect {
     return this.stage.layout.spotlight;
   }
@@ -67,8 +81,8 @@ export class Scene extends Container {
     const reach = 9 * this.stage.layout.unit;
     this.stage.motion.run(460, (share) => {
       const fade = (1 - share) * reach;
-      for (const part of [this.hand, this.piles, this.hud, this.tray])
-        part.position.set(Math.sin(share * 47) * fade, Math.sin(share * 31) * fade * 0.6);
+      for (const { root } of this.lying)
+        root.position.set(Math.sin(share * 47) * fade, Math.sin(share * 31) * fade * 0.6);
     });
   }
 

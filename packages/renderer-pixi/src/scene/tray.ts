@@ -15,13 +15,12 @@ import type { Stage } from "./stage.ts";
 export type EntryId = CardId | "rules" | "held";
 
 /** The keepsakes, the world's own rules, and the cards that are set aside. */
-export class Tray extends Container {
-  private readonly glows = this.addChild(new Container());
+export class Tray {
+  readonly root = new Container();
+  private readonly glows = this.root.addChild(new Container());
   private readonly plates: Plate[] = [];
 
-  constructor(private readonly stage: Stage) {
-    super();
-  }
+  constructor(private readonly stage: Stage) {}
 
   /** Drops the flashes that were under way, as the table is drawn afresh. */
   clear(): void {
@@ -33,7 +32,7 @@ export class Tray extends Container {
     const { layout, textures } = this.stage;
     for (const plate of this.plates.splice(layout.tray.length)) plate.destroy();
     for (const [place, token] of layout.tray.entries()) {
-      const plate = this.plates[place] ?? this.addChild(new Plate(textures));
+      const plate = this.plates[place] ?? this.root.addChild(new Plate(textures));
       this.plates[place] = plate;
       this.paint(plate, token);
       plate.pivot.set(token.rect.width / 2, token.rect.height / 2);
