@@ -1,9 +1,9 @@
 // Despite its name, this removes Pixi's use of eval, which a strict content security policy forbids.
 import "pixi.js/unsafe-eval";
-import { autoDetectRenderer, type Container, type Renderer, Ticker } from "pixi.js";
+import { autoDetectRenderer, type Container, type Renderer, type Texture, Ticker } from "pixi.js";
 import { noteWipe, wipe } from "./canvases.ts";
 import type { Size } from "./geometry.ts";
-import { redraw } from "./redraw.ts";
+import { type Repeat, redraw, repeatOf } from "./redraw.ts";
 
 /** How long a lost WebGL context has to come back, in milliseconds. Chrome takes about a second. */
 const GRACE = 2000;
@@ -30,6 +30,8 @@ export class Surface {
   private timer: ReturnType<typeof setTimeout> | undefined;
   /** The scene that WebGL is set up to draw. */
   private bound: Container | null = null;
+  /** Draws that scene's next frame, if its sprites have only moved. */
+  private repeat: Repeat | null = null;
 
   /** `onFailure` is called if WebGL is lost and nothing can take its place. */
   static async create(background: string, onFailure: (error: unknown) => void): Promise<Surface> {
@@ -54,15 +56,23 @@ export class Surface {
   }
 
   render(scene: Container): void {
+    if (this.bound === scene && this.repeat?.()) return;
     const { renderer } = this;
     if (!("gl" in renderer)) renderer.render(scene);
     // Pixi throws if it compiles a shader on a lost context.
     else if (renderer.gl.isContextLost()) this.bound = null;
-    else if (this.bound === scene) redraw(renderer, scene);
     else {
-      renderer.render(scene);
+      if (this.bound === scene) redraw(renderer, scene);
+      else renderer.render(scene);
       this.bound = scene;
+      this.repeat = repeatOf(renderer, scene);
     }
+  }
+
+  /** Sends a texture to the GPU before anything shows it. That binds it in the place of one of the scene's. */
+  upload({ source }: Texture): void {
+    this.repeat = null;
+    this.renderer.texture.initSource(source);
   }
 
   destroy(): void {

@@ -159,7 +159,7 @@ export class Table {
     this.show(view);
     const { width, height } = screen.size;
     stage.textures.mostSpare = Math.max(LEAST_SPARE[stage.layout.shape], width * height * ratio ** 2 * 0.7);
-    stage.chores.prepare(stage.motion.isInstant ? [] : preparePrints(stage, screen, this.surface.renderer));
+    stage.chores.prepare(stage.motion.isInstant ? [] : preparePrints(stage, screen, this.surface));
     // Resizing clears the canvas, and the next frame would come too late to hide that.
     this.draw();
     stage.textures.dropOutdated();

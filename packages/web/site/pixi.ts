@@ -1,5 +1,14 @@
 /** All that the renderer takes from Pixi. The build fails if it imports anything else. */
-const USED = ["autoDetectRenderer", "CanvasSource", "Container", "executeInstructions", "Sprite", "Texture", "Ticker"];
+const USED = [
+  "autoDetectRenderer",
+  "CanvasSource",
+  "Container",
+  "executeInstructions",
+  "Sprite",
+  "Texture",
+  "Ticker",
+  "updateTransformAndChildren",
+];
 
 /** What Pixi installs whether or not it is used, by the file that lists it. The table has only sprites of canvases. */
 const LEFT_OUT: Readonly<Record<string, readonly string[]>> = {

@@ -20,7 +20,7 @@ function prepared(world, view, screen = DESKTOP, hasRoom = true) {
   const borrow = (name, { width }) => [{ source: names.push(`${name} ${width}`) }, () => {}];
   const look = { world, theme: SHIPPED[0].theme, ready: () => undefined };
   const stage = { look, view, layout: layoutTable(world, view, screen), textures: { hasRoom, borrow } };
-  for (const chore of preparePrints(stage, screen, { texture: { initSource() {} } })) chore();
+  for (const chore of preparePrints(stage, screen, { upload() {} })) chore();
   return names;
 }
 

@@ -1,5 +1,4 @@
 import { type PlayerView, templateOf } from "@walkers-wake/engine";
-import type { Renderer } from "pixi.js";
 import type { Chore } from "../chores.ts";
 import { faceNow } from "../face.ts";
 import type { Size } from "../geometry.ts";
@@ -7,6 +6,7 @@ import { layoutTable } from "../layout/index.ts";
 import type { Screen, Slot } from "../layout/layout.ts";
 import { paintCard } from "../paint/card-face.ts";
 import { type Sheet, sheetOf } from "../sheet.ts";
+import type { Surface } from "../surface.ts";
 import { cardPictures } from "../wanted.ts";
 import { haloPrint, halosOf } from "./halos.ts";
 import { gaugePrints } from "./hud.ts";
@@ -46,14 +46,14 @@ function cardPrints(
 }
 
 /** Chores that paint what the next turns will show and send it to the GPU, so that playing them paints little. */
-export function preparePrints(stage: Stage, screen: Screen, renderer: Renderer): Chore[] {
+export function preparePrints(stage: Stage, screen: Screen, surface: Surface): Chore[] {
   const { look, layout, view, textures } = stage;
   // A small screen changes the size of its cards with every draw, and has no memory to spare.
   if (layout.shape !== "wide") return [];
   const upload = (print: Print): undefined => {
     if (!textures.hasRoom) return;
     const [texture, giveBack] = textures.borrow(...print);
-    renderer.texture.initSource(texture.source);
+    surface.upload(texture);
     giveBack();
   };
   const cards = (ids: readonly string[], pose: "rect" | "raised"): Chore[] =>
