@@ -1,4 +1,4 @@
-import { Easing, Tween } from "@tweenjs/tween.js";
+import { Easing } from "@tweenjs/tween.js";
 
 type Numbers<T> = { [K in keyof T as T[K] extends number ? K : never]?: number };
 
@@ -12,14 +12,24 @@ export interface Move {
   readonly done?: () => void;
 }
 
+/** A move that is under way. Until `showsAt`, it only waits. */
+interface Running {
+  readonly showsAt: number;
+  readonly ms: number;
+  readonly steps: number;
+  /** Takes the share of its time that has passed. */
+  readonly show: ((share: number) => void) | null;
+  readonly done: (() => void) | undefined;
+  shown: number;
+}
+
 /** The table's own clock. It runs only while something moves. */
 export class Motion {
   /** 1 is normal. At Infinity, every move ends as it starts. */
   speed = 1;
   private now = 0;
-  /** By what each moves. Until `showsAt`, a move only waits. */
-  private readonly moves = new Map<object, { readonly tween: Tween; readonly showsAt: number }>();
-  private hasMoved = false;
+  /** By what each moves. */
+  private readonly moves = new Map<object, Running>();
 
   constructor(private readonly wake: () => void) {}
 
@@ -39,52 +49,35 @@ export class Motion {
   /** For how many milliseconds of real time nothing will change. */
   get lull(): number {
     let next = Number.POSITIVE_INFINITY;
-    for (const { showsAt } of this.moves.values()) next = Math.min(next, showsAt);
+    for (const { showsAt } of this.moves.values()) {
+      if (showsAt <= this.now) return 0;
+      next = Math.min(next, showsAt);
+    }
     return (next - this.now) / this.rate;
   }
 
   /** Moves `target`'s numbers to `goal`, taking over from any move that it is making. */
-  to<T extends object>(
-    target: T,
-    goal: Numbers<T>,
-    { ms, delay = 0, ease = Easing.Cubic.Out, steps, step, done }: Move,
-  ): void {
-    this.stop(target);
-    this.wake();
-    if (this.isInstant) {
-      Object.assign(target, goal);
+  to<T extends object>(target: T, goal: Numbers<T>, move: Move): void {
+    const { ease = Easing.Cubic.Out, step } = move;
+    const numbers = target as Record<string, number>;
+    const changes = Object.entries(goal as Record<string, number>)
+      .map(([name, to]) => ({ name, from: numbers[name] as number, to }))
+      .filter(({ from, to }) => from !== to);
+    const show = (share: number): void => {
+      const left = 1 - ease(share);
+      for (const { name, from, to } of changes) numbers[name] = to + (from - to) * left;
       step?.();
-      done?.();
-      return;
-    }
-    const changes = Object.entries(goal).filter(([name, value]) => target[name as keyof T] !== value);
-    if (changes.length === 0 && !done) return;
-    const tween = new Tween(target as Record<string, number>).to(Object.fromEntries(changes), ms).delay(delay);
-    let shown = 0;
-    tween.easing(ease).onUpdate((_, share) => {
-      const reached = steps ? Math.floor(share * steps) : share;
-      if (changes.length === 0 || reached === shown) return;
-      shown = reached;
-      this.hasMoved = true;
-      step?.();
-    });
-    tween.onComplete(() => {
-      if (this.moves.get(target)?.tween === tween) this.moves.delete(target);
-      this.hasMoved = true;
-      done?.();
-    });
-    const showsAt = this.now + delay + (changes.length === 0 ? ms : 0);
-    this.moves.set(target, { tween: tween.start(this.now), showsAt });
+    };
+    this.start(target, changes.length > 0 ? show : null, move);
   }
 
   /** Calls `step` with a share that runs from 0 to 1. */
   run(ms: number, step: (share: number) => void, done?: () => void): void {
-    const clock = { share: 0 };
-    this.to(clock, { share: 1 }, { ms, ease: Easing.Linear.None, step: () => step(clock.share), done });
+    this.start({}, step, { ms, done });
   }
 
   after(ms: number, done: () => void): void {
-    this.to({}, {}, { ms, done });
+    this.start({}, null, { ms, done });
   }
 
   stop(target: object): void {
@@ -104,8 +97,31 @@ export class Motion {
   /** Says whether anything looks different for it. */
   advance(ms: number): boolean {
     this.skip(ms);
-    this.hasMoved = false;
-    for (const { tween, showsAt } of this.moves.values()) if (showsAt <= this.now) tween.update(this.now);
-    return this.hasMoved;
+    let hasMoved = false;
+    this.moves.forEach((move, owner) => {
+      const elapsed = this.now - move.showsAt;
+      if (elapsed < 0) return;
+      const share = elapsed < move.ms ? elapsed / move.ms : 1;
+      const reached = move.steps ? Math.floor(share * move.steps) / move.steps : share;
+      if (reached === move.shown) return;
+      move.shown = reached;
+      hasMoved = true;
+      if (share === 1) this.moves.delete(owner);
+      move.show?.(reached);
+      if (share === 1) move.done?.();
+    });
+    return hasMoved;
+  }
+
+  private start(owner: object, show: Running["show"], { ms, delay = 0, steps = 0, done }: Move): void {
+    this.stop(owner);
+    this.wake();
+    if (this.isInstant) {
+      show?.(1);
+      done?.();
+    } else if (show || done) {
+      const wait = show ? 0 : ms;
+      this.moves.set(owner, { showsAt: this.now + delay + wait, ms: ms - wait, steps, show, done, shown: 0 });
+    }
   }
 }
