@@ -1,7 +1,6 @@
 import {
   type Card,
   cardText,
-  hostsOf,
   liveFace,
   lockedTurns,
   type PlayerView,
@@ -20,8 +19,8 @@ export function faceOf(card: SeenCard): string | number {
   return card.templateId === null ? card.depth : card.templateId;
 }
 
-/** The templates that count and replay nothing, in a world that changes no number. */
-const unchangingIn = rememberedFor((world: World): ReadonlySet<string> => {
+/** The templates that count and replay nothing. */
+const uncountingIn = rememberedFor((world: World): ReadonlySet<string> => {
   const counts = (id: string): boolean => {
     let isAsked = false;
     const now = (): null => {
@@ -31,16 +30,22 @@ const unchangingIn = rememberedFor((world: World): ReadonlySet<string> => {
     cardText(world, id, { now, replays: now });
     return isAsked;
   };
-  return new Set(
-    hostsOf(world).some(({ host }) => host.changes?.length)
-      ? []
-      : Object.keys(world.templates).filter((id) => !counts(id)),
-  );
+  return new Set(Object.keys(world.templates).filter((id) => !counts(id)));
 });
 
-function isAsPrinted(world: World, { modifiers }: PlayerView, card: Card): boolean {
-  const isPlain = card.id >= 0 && !card.intent && !modifiers.keepsakes.some(({ changes }) => changes?.length);
-  return isPlain && unchangingIn(world).has(card.templateId);
+/** Whether anything on the table may change a number: the world's rules, a keepsake, a card in hand or a mark on one. */
+const hasChanges = rememberedFor((world: World) =>
+  rememberedFor(({ modifiers, keepsakes, hand }: PlayerView): boolean => {
+    const hosts = [...keepsakes, ...hand].flatMap(({ templateId, marks = {} }) => [
+      world.templates[templateId ?? ""],
+      ...Object.keys(marks).map((name) => world.marks?.[name]),
+    ]);
+    return [world.rules, ...modifiers.keepsakes, ...hosts].some((host) => host?.changes?.length);
+  }),
+);
+
+function isAsPrinted(world: World, view: PlayerView, card: Card): boolean {
+  return card.id >= 0 && !card.intent && uncountingIn(world).has(card.templateId) && !hasChanges(world)(view);
 }
 
 /** A Blessing or, by its tag, the Omen of a depth. Only the game brings these, so no mod's tag is among them. */

@@ -16,6 +16,7 @@ const gaugeNames = rememberedFor((world: World): readonly string[] =>
 export function layoutTable(world: World, view: PlayerView, screen: Screen): Layout {
   const { hand } = view;
   const { orderedRows } = rulebookOf(world, view.modifiers.keepsakes);
+  let readsFaces = false;
   const contents: Contents = {
     world,
     hazards: hand.filter((card) => isHazard(world, card)),
@@ -23,7 +24,10 @@ export function layoutTable(world: World, view: PlayerView, screen: Screen): Lay
     gauges: gaugeNames(world),
     tray: screen.coached ? null : trayOf(view),
     mayKeep: mayKeep(world, view),
-    faceOf: (card) => faceNow(world, view, card),
+    faceOf(card) {
+      readsFaces = true;
+      return faceNow(world, view, card);
+    },
     isOrdered: (card) => orderedRows[isHazard(world, card) ? "hazard" : "player"],
   };
   const { width, height } = screen.size;
@@ -31,5 +35,16 @@ export function layoutTable(world: World, view: PlayerView, screen: Screen): Lay
     height > width
       ? layoutUpright(contents, screen)
       : (layoutWide(contents, screen) ?? layoutSideways(contents, screen));
-  return { ...plan, knots: knotsOf(contents, plan.slots) };
+  return { ...plan, knots: knotsOf(contents, plan.slots), readsFaces };
+}
+
+/** Whether the layout of one view serves for a later one of the same run. Most events move no card. */
+export function stillFits(layout: Layout, before: PlayerView, { hand, keepsakes, held }: PlayerView): boolean {
+  return (
+    !layout.readsFaces &&
+    keepsakes === before.keepsakes &&
+    held === before.held &&
+    hand.length === before.hand.length &&
+    before.hand.every(({ id, templateId }, place) => hand[place]?.id === id && hand[place].templateId === templateId)
+  );
 }

@@ -59,10 +59,12 @@ export interface Layout {
   readonly spotlight: Rect;
   /** A card that is let go above this line is played. One that is let go on a hazard always is. */
   readonly playLine: number;
+  /** Whether it goes by what any card says, as strips and stacks do. */
+  readonly readsFaces: boolean;
 }
 
 /** A layout as a shape makes it. */
-export type Plan = Omit<Layout, "knots">;
+export type Plan = Omit<Layout, "knots" | "readsFaces">;
 
 /** What a shape has to place. */
 export interface Contents {

@@ -48,18 +48,17 @@ export function nameRoom({ width, height }: Size, isMarked: boolean): Rect {
 }
 
 /** The least width of an entry's token that shows its name whole, even once it is marked or counts 99 cards. */
-function namedWidth({ faceOf }: Contents, entry: TrayEntry, height: number): number {
-  const name = entry === "rules" ? WORLD_RULES : entry === "held" ? WORDS.setAside(99) : faceOf(entry).name;
+function namedWidth(entry: TrayEntry, height: number): number {
+  const name = entry === "rules" ? WORLD_RULES : entry === "held" ? WORDS.setAside(99) : entry.templateId;
   const room = nameRoom({ width: 0, height }, true);
   return Math.ceil(Math.max(height, nameWidth(name.toUpperCase(), room.height)) - room.width);
 }
 
 /** Tokens have their names if all of those fit whole, and share what is left over. Otherwise they are squares. */
-export function placeTray(contents: Contents, band: Rect, widest: number): Token[] {
-  const { tray } = contents;
+export function placeTray({ tray }: Contents, band: Rect, widest: number): Token[] {
   if (!tray) return [];
   const count = Math.min(tray.length, Math.max(1, Math.floor((band.width + GAP) / (band.height + GAP))));
-  const named = tray.map((entry) => namedWidth(contents, entry, band.height));
+  const named = tray.map((entry) => namedWidth(entry, band.height));
   const spare = named.reduce((left, width) => left - width - GAP, band.width + GAP) / count;
   let x = band.x;
   return tray.slice(0, count).map((entry, place) => {
