@@ -53,13 +53,20 @@ export function paintGauge(
   meter(brush, bar, value, cells, tone, EMPTY);
 }
 
+const ACT_CELLS = 8;
+
+/** How many cells of each act, or of each phase, the title has lit. */
+export function litCells(look: Look, view: PlayerView): number[] {
+  return sharesOf(look, view).map((share) => Math.round(share * ACT_CELLS));
+}
+
 export function paintTitle(brush: Brush, look: Look, { width, height }: Size, name: string, view: PlayerView): void {
   const k = height / 56;
-  const shares = sharesOf(look, view);
+  const acts = litCells(look, view);
   const small = { font: textFont(Math.max(10, 13 * k), true), color: BONE, spacing: 1.2 * k, align: "right" } as const;
   const label = `${WORDS.turn(Math.max(1, view.turn))} · ${chapterOf(look, view)}`.toUpperCase();
   const [group, right] = [62 * k, width - 10 * k];
-  const left = right - group * shares.length;
+  const left = right - group * acts.length;
   const heading = { font: displayFont(27 * k), color: BONE, align: "right", maxWidth: right - 10 * k } as const;
   const from = Math.min(
     left - 8 * k - measure(brush, label, small),
@@ -69,10 +76,8 @@ export function paintTitle(brush: Brush, look: Look, { width, height }: Size, na
   // A backdrop may be bright just here.
   fillRound(brush, { x: edge, y: 0, width: width - edge, height }, 6 * k, withAlpha(look.theme.colors.night, 0.82));
   write(brush, name.toUpperCase(), right, 19 * k, heading);
-  for (const [act, share] of shares.entries()) {
-    const cells = Array.from({ length: 8 }, (_, index) =>
-      index < Math.round(share * 8) ? look.theme.intrusionHue : EMPTY,
-    );
+  for (const [act, lit] of acts.entries()) {
+    const cells = Array.from({ length: ACT_CELLS }, (_, index) => (index < lit ? look.theme.intrusionHue : EMPTY));
     pips(brush, { x: left + group * act + 4 * k, y: 40 * k, width: group - 3 * k, height: 7 * k }, cells);
   }
   write(brush, label, left - 8 * k, 43.5 * k, small);

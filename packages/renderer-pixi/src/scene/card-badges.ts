@@ -51,7 +51,8 @@ export class CardBadges {
       const plate = this.plates[name];
       if (!plate) continue;
       plate.visible = isShown;
-      if (isShown) plate.paint(`${name} ${count} ${cost}`, place, (brush) => painters[name](brush, place, count));
+      const key = name === "progress" ? `${name} ${count} ${cost}` : `${name} ${count}`;
+      if (isShown) plate.paint(key, place, (brush) => painters[name](brush, place, count));
       plate.position = place;
     }
   }

@@ -2,8 +2,8 @@ import { resourceOf } from "@walkers-wake/engine";
 import { Container } from "pixi.js";
 import type { Point, Rect } from "../geometry.ts";
 import { paintSmallGauge, paintSmallTitle } from "../paint/compact-hud.ts";
-import { paintGauge, paintTitle, type Reading, readGauge } from "../paint/hud.ts";
-import { chapterOf, fightOf, sharesOf } from "../phases.ts";
+import { litCells, paintGauge, paintTitle, type Reading, readGauge } from "../paint/hud.ts";
+import { chapterOf, fightOf } from "../phases.ts";
 import { Plate, type Print } from "./plate.ts";
 import type { Stage } from "./stage.ts";
 
@@ -52,7 +52,7 @@ export class Hud {
 
   private readonly paintTitle = (): void => {
     const { look, layout, view, worldName } = this.stage;
-    const key = `title ${view.turn} ${chapterOf(look, view)} ${sharesOf(look, view)}`;
+    const key = `title ${view.turn} ${chapterOf(look, view)} ${litCells(look, view)}`;
     // Between one phase and the next, there is none to name.
     if (fightOf(look, view)?.boss === null && view.status === "playing" && view.turn > 0) return;
     this.title.paint(key, layout.title, (brush) =>
