@@ -37,6 +37,9 @@ function box(rect: Rect): string {
  * no painting and no frames. None holds state, so all are left out when motion is off.
  */
 export class Flourishes {
+  /** When each ends. It is unseen from then on, so one timer takes away several. */
+  private readonly ends = new Map<HTMLElement, number>();
+
   constructor(
     private readonly stage: Stage,
     private readonly layer: HTMLElement,
@@ -92,6 +95,11 @@ export class Flourishes {
     picture?.appendChild(document.createElementNS(SVG, "path")).setAttribute("d", CRACKS);
   }
 
+  /** A light round a token, which fades. */
+  glow(color: string, token: Rect): void {
+    this.play("glowing", 700, `${box(token)}color:${color};font-size:${token.height}px`);
+  }
+
   /** The edges of the table flush with a colour. */
   flash(color: string, ms = 520): void {
     this.play("flushing", ms, `color:${withAlpha(color, 0.7)}`);
@@ -120,7 +128,14 @@ export class Flourishes {
     const element = document.createElement("div");
     element.className = kind;
     element.style.cssText = `--ms:${ms / motion.speed}ms;${style}`;
-    setTimeout(() => element.remove(), ms / motion.speed);
+    if (this.ends.size === 0) setTimeout(this.sweep, ms / motion.speed);
+    this.ends.set(element, performance.now() + ms / motion.speed);
     return this.layer.appendChild(element);
   }
+
+  private readonly sweep = (): void => {
+    const now = performance.now();
+    for (const [element, end] of this.ends) if (end <= now && this.ends.delete(element)) element.remove();
+    if (this.ends.size > 0) setTimeout(this.sweep, Math.max(...this.ends.values()) - now + 1);
+  };
 }

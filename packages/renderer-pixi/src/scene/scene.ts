@@ -30,13 +30,13 @@ export class Scene {
     readonly stage: Stage,
     overlay: HTMLElement,
   ) {
+    this.flourishes = new Flourishes(stage, overlay);
     this.backdrop = new Backdrop(stage);
     this.piles = new Piles(stage);
     this.hud = new Hud(stage);
-    this.tray = new Tray(stage);
+    this.tray = new Tray(stage, this.flourishes);
     this.hand = new Hand(stage);
     for (const { root } of [this.backdrop, ...this.lying]) this.root.addChild(root);
-    this.flourishes = new Flourishes(stage, overlay);
   }
 
   /** Draws the stage's view from nothing. */

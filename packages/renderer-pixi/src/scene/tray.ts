@@ -3,11 +3,10 @@ import { Container } from "pixi.js";
 import { faceNow } from "../face.ts";
 import { centreOf, type Rect } from "../geometry.ts";
 import type { Token } from "../layout/tray.ts";
-import { HALO, paintHalo } from "../paint/badges.ts";
-import { inflate } from "../paint/brush.ts";
 import { paintShared, paintTally, paintToken, type Tally } from "../paint/token.ts";
 import { GOLD } from "../style.ts";
 import { WORDS, WORLD_RULES } from "../text/words.ts";
+import type { Flourishes } from "./flourishes.ts";
 import { Plate } from "./plate.ts";
 import type { Stage } from "./stage.ts";
 
@@ -17,14 +16,15 @@ export type EntryId = CardId | "rules" | "held";
 /** The keepsakes, the world's own rules, and the cards that are set aside. */
 export class Tray {
   readonly root = new Container();
-  private readonly glows = this.root.addChild(new Container());
   private readonly plates: Plate[] = [];
 
-  constructor(private readonly stage: Stage) {}
+  constructor(
+    private readonly stage: Stage,
+    private readonly flourishes: Flourishes,
+  ) {}
 
   /** Drops the flashes that were under way, as the table is drawn afresh. */
   clear(): void {
-    for (const glow of this.glows.removeChildren()) glow.destroy();
     for (const plate of this.plates) plate.scale.set(1);
   }
 
@@ -47,20 +47,13 @@ export class Tray {
   /** Lights up an entry's token, or the one that stands for it among others. */
   flash(id: EntryId): void {
     this.draw();
-    const { motion, textures } = this.stage;
     const [plate, rect] = [this.plates[this.placeOf(id)], this.rectOf(id)];
-    if (!plate || !rect || motion.isInstant) return;
-    const outer = inflate(rect, Math.round(rect.height * 2 * HALO));
-    const glow = this.glows.addChild(new Plate(textures));
-    glow.paint("token glow", outer, (brush) =>
-      paintHalo(brush, { width: outer.width, height: outer.height }, rect.height * 2, GOLD, true),
+    if (!plate || !rect) return;
+    this.flourishes.glow(GOLD, rect);
+    this.stage.motion.run(
+      350,
+      (share) => plate.destroyed || plate.scale.set(1 + (Math.sin(share * Math.PI) * 8) / rect.width),
     );
-    glow.position.set(outer.x, outer.y);
-    const step = (share: number): void => {
-      glow.alpha = 1 - share * share;
-      if (!plate.destroyed) plate.scale.set(1 + (Math.sin(Math.min(1, share * 2) * Math.PI) * 8) / rect.width);
-    };
-    motion.run(700, step, () => glow.destroy());
   }
 
   private placeOf(id: EntryId): number {
