@@ -12,15 +12,17 @@ function toBuffer(samples: Samples): AudioBuffer {
 }
 
 export class Effects {
-  private readonly buffers = new Map<Cue, Promise<AudioBuffer>>();
+  /** A buffer is made only for a cue that is heard. */
+  private readonly buffers = new Map<Cue, AudioBuffer>();
+  private readonly samples = new Map<Cue, Promise<Samples>>();
   private readonly synthesizer = new Worker(URL.createObjectURL(new Blob([SYNTHESIZER], { type: "text/javascript" })));
   /** It answers in the order that it is asked. */
-  private readonly waiting: ((samples: Samples) => void)[] = [];
+  private readonly waiting: ((samples: Samples[]) => void)[] = [];
   private freeAt = 0;
 
   constructor(private readonly output: GainNode) {
-    this.synthesizer.onmessage = ({ data }: MessageEvent<Samples>) => this.waiting.shift()?.(data);
-    for (const cue of Object.values(CUES)) if (cue) this.bufferOf(cue);
+    this.synthesizer.onmessage = ({ data }: MessageEvent<Samples[]>) => this.waiting.shift()?.(data);
+    this.synthesize(Object.values(CUES).filter((cue) => cue !== null));
   }
 
   play(cue: Cue | null): void {
@@ -30,21 +32,23 @@ export class Effects {
     // A long cue marks a turning point, and is never dropped.
     if (at - context.currentTime > MOST_LAG && cue.length < 1) return;
     this.freeAt = at + GAP;
-    this.bufferOf(cue).then((buffer) => {
+    if (!this.samples.has(cue)) this.synthesize([cue]);
+    this.samples.get(cue)?.then((samples) => {
+      const buffer = this.buffers.get(cue) ?? toBuffer(samples);
+      this.buffers.set(cue, buffer);
       const source = new AudioBufferSourceNode(context, { buffer });
       source.connect(this.output);
       source.start(at);
     });
   }
 
-  private bufferOf(cue: Cue): Promise<AudioBuffer> {
-    const buffer = this.buffers.get(cue) ?? this.synthesize(cue);
-    this.buffers.set(cue, buffer);
-    return buffer;
-  }
-
-  private synthesize(cue: Cue): Promise<AudioBuffer> {
-    this.synthesizer.postMessage(cue);
-    return new Promise<Samples>((resolve) => this.waiting.push(resolve)).then(toBuffer);
+  private synthesize(cues: readonly Cue[]): void {
+    this.synthesizer.postMessage(cues);
+    const answer = new Promise<Samples[]>((resolve) => this.waiting.push(resolve));
+    for (const [place, cue] of cues.entries())
+      this.samples.set(
+        cue,
+        answer.then((all) => all[place] as Samples),
+      );
   }
 }

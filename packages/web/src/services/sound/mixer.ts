@@ -24,7 +24,11 @@ export class Mixer {
   }
 
   /** Some browsers start sound only from inside an input's handler, so this is called on each. */
-  adjust(): void {
+  wake(): void {
+    if (this.context.state !== "running") this.adjust();
+  }
+
+  private adjust(): void {
     // Loudness is heard roughly as the square root of gain.
     this.musicOutput.gain.value = (settings.music / 100) ** 2;
     this.effectsOutput.gain.value = (settings.effects / 100) ** 2;

@@ -21,7 +21,7 @@ export function startSoundOnInput(): void {
   };
   const onInput = (event: Event): void => {
     if (event instanceof KeyboardEvent && NO_GESTURE.includes(event.key)) return;
-    mixer?.adjust();
+    mixer?.wake();
     if (isWanted) return;
     isWanted = true;
     load().catch(() => {

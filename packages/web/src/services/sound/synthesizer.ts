@@ -1,4 +1,4 @@
-// A worker that answers each cue with its samples. All of them take a fifth of a second, which the page cannot spare.
+// A worker that answers a list of cues with their samples. All of them take a fifth of a second, which the page cannot spare.
 import "./no-output.ts";
 import { ZZFX } from "zzfx";
 import { type Cue, SAMPLE_RATE, WAVES } from "./cues.ts";
@@ -28,7 +28,7 @@ function synthesize(cue: Cue): Float32Array<ArrayBuffer> {
   return Float32Array.from(ZZFX.buildSamples(...envelope, ...tone));
 }
 
-self.onmessage = ({ data }: MessageEvent<Cue>) => {
-  const samples = synthesize(data);
-  self.postMessage(samples, { transfer: [samples.buffer] });
+self.onmessage = ({ data }: MessageEvent<Cue[]>) => {
+  const samples = data.map(synthesize);
+  self.postMessage(samples, { transfer: samples.map(({ buffer }) => buffer) });
 };
