@@ -75,7 +75,7 @@ export function PlayTable(props: PlayTableProps): JSX.Element {
   const { view } = position;
   const viewport = useViewport(lesson !== undefined);
   const { host, table, isPlaying, isDealing, drawn, look } = useTable(run, entry, firstLook, viewport, banner);
-  const [, refresh] = useReducer<number, void>((count) => count + 1, 0);
+  const [changes, refresh] = useReducer<number, void>((count) => count + 1, 0);
   const controls = useMemo(() => new Controls(run, refresh, lesson?.gate), []);
   const layout = useMemo(() => layoutTable(world, view, viewport.screen), [view, viewport]);
   const [panel, open] = useState<Panel | null>(null);
@@ -112,9 +112,14 @@ export function PlayTable(props: PlayTableProps): JSX.Element {
 
   const { touch } = viewport.screen;
   const settled = table !== null && !isPlaying;
-  const notes = notesOf(controls);
-  // A note would hide the hint's flag, and the hint says as much.
-  if (view.choice) for (const id of advised.flatMap((each) => layout.slots.get(each)?.stack ?? [])) notes.delete(id);
+  // Several renders of each move are only for the canvas's progress, and leave these as they were.
+  const inputs = [props, position, layout, changes, hint.status, hint.advice];
+  const notes = useMemo(() => {
+    const all = notesOf(controls);
+    // A note would hide the hint's flag, and the hint says as much.
+    if (view.choice) for (const id of advised.flatMap((each) => layout.slots.get(each)?.stack ?? [])) all.delete(id);
+    return all;
+  }, inputs);
   const forecast = useShownForecast(forecastOf(controls, layout), isPlaying, isDealing);
   const usual = lesson
     ? { ...NO_TIPS, advice: lesson.how(touch) }
@@ -122,10 +127,36 @@ export function PlayTable(props: PlayTableProps): JSX.Element {
   const tips = advice ? { ...usual, advice } : usual;
   const onPoint = (meaning: string | null): void => controls.tell(meaning);
   const parts = { layout, controls, commands, hint };
+  const style = useMemo(() => themeStyle(look, layout), [look, layout.unit, layout.noteSize]);
+  // Preact skips an element that it has rendered before.
+  const ambience = useMemo(() => <Ambience look={look} view={view} />, [look, view]);
+  const [gauges, stores] = useMemo(
+    () => [
+      <Gauges {...{ world, view, layout, onPoint }} />,
+      <>
+        <PileButtons {...{ view, layout }} onOpen={open} />
+        <TrayButtons {...{ world, view, layout, onPoint }} onOpen={open} />
+      </>,
+    ],
+    [layout],
+  );
+  const cards = useMemo(
+    () => (
+      <CardButtons
+        {...{ layout, controls, notes }}
+        hasDiscards={layout.shape === "wide" && !touch}
+        advised={hint.advice?.roles}
+        drawn={drawn}
+        onInspect={inspect}
+      />
+    ),
+    inputs,
+  );
+  const buttons = useMemo(() => <TableButtons {...parts} />, inputs);
   return (
     <main
       class={`table ${layout.shape}`}
-      style={themeStyle(look, layout)}
+      style={style}
       aria-label={entry.meta.name}
       aria-busy={!settled || isDealing}
       data-art={look === firstLook ? "first" : "whole"}
@@ -147,19 +178,13 @@ export function PlayTable(props: PlayTableProps): JSX.Element {
         aria-hidden="true"
         onPointerDown={() => (view.choice ? controls.tell(null) : controls.putDown())}
       />
-      <Ambience look={look} view={view} />
+      {ambience}
       {table && (
         <>
           {lesson?.text(layout)}
-          <Gauges {...{ world, view, layout, onPoint }} />
+          {gauges}
           <BossBar {...{ look, view, layout }} drawn={drawn} />
-          <CardButtons
-            {...{ layout, controls, notes }}
-            hasDiscards={layout.shape === "wide" && !touch}
-            advised={hint.advice?.roles}
-            drawn={drawn}
-            onInspect={inspect}
-          />
+          {cards}
           {settled && <Notes notes={notes} layout={layout} />}
           <Prompt {...{ layout, controls, notes, forecast, tips, hint }} isEarly={isDealing && isPlaying}>
             {!layout.dock && <BarButtons {...parts} />}
@@ -169,9 +194,8 @@ export function PlayTable(props: PlayTableProps): JSX.Element {
             onPress={commands.endTurn}
             isAdvised={hint.advice?.actions[0]?.type === "EndTurn"}
           />
-          <PileButtons {...{ view, layout }} onOpen={open} />
-          <TrayButtons {...{ world, view, layout, onPoint }} onOpen={open} />
-          <TableButtons {...parts} />
+          {stores}
+          {buttons}
         </>
       )}
       <p class="unseen" role="log" aria-live="polite">

@@ -1,7 +1,7 @@
 import type { CardId } from "@walkers-wake/engine";
 import { contains, type Layout, type Point } from "@walkers-wake/renderer-pixi";
 import type { DOMAttributes } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { isKeyed } from "../../services/input/focus.ts";
 import type { Controls } from "./controls.ts";
 
@@ -48,13 +48,18 @@ export function useGestures(
   layout: Layout,
   inspect: (cardId: CardId) => void,
 ): (cardId: CardId) => Handlers {
+  const latest = useRef({ layout, inspect });
+  latest.current = { layout, inspect };
+  // A card keeps its handlers, so that a render has none to set again.
+  const [known] = useState(() => new Map<CardId, Handlers>());
+  for (const cardId of known.keys()) if (!layout.slots.has(cardId)) known.delete(cardId);
   const press = useRef<Press | null>(null);
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
   const stopTimer = (): void => clearTimeout(timer.current);
   useEffect(() => stopTimer, []);
   const pointOf = (event: PointerEvent): Point => ({ x: event.clientX, y: event.clientY });
   const cardAt = (at: Point): CardId | null =>
-    [...layout.slots].findLast(([, { rect }]) => contains(rect, at))?.[0] ?? null;
+    [...latest.current.layout.slots].findLast(([, { rect }]) => contains(rect, at))?.[0] ?? null;
 
   function drag(event: PointerEvent, current: Press): void {
     const at = pointOf(event);
@@ -67,7 +72,7 @@ export function useGestures(
     current.isSpent = controls.held !== null;
   }
 
-  return (cardId) => ({
+  const handlersOf = (cardId: CardId): Handlers => ({
     ...pointing(controls, cardId),
     onPointerDown(event) {
       if (event.button !== 0) return;
@@ -78,14 +83,15 @@ export function useGestures(
       if (!current.byTouch) return;
       timer.current = setTimeout(() => {
         current.isSpent = true;
-        inspect(cardId);
+        latest.current.inspect(cardId);
       }, LONG_PRESS);
     },
     onPointerMove(event) {
       if (press.current?.cardId === cardId && event.buttons === 1) drag(event, press.current);
       else hover(controls, cardId, event);
     },
-    onPointerUp: (event) => controls.held && controls.drop(cardAt(pointOf(event)), event.clientY < layout.playLine),
+    onPointerUp: (event) =>
+      controls.held && controls.drop(cardAt(pointOf(event)), event.clientY < latest.current.layout.playLine),
     onLostPointerCapture() {
       stopTimer();
       if (controls.held) controls.letGo();
@@ -94,7 +100,13 @@ export function useGestures(
       // A drag ends with a click on the card that it began on. A key press has no click count.
       const { isSpent = false, byTouch = false } = (detail > 0 && press.current) || {};
       press.current = null;
-      if (!isSpent) controls.press(cardId, byTouch, layout.slots.get(cardId)?.stack);
+      if (!isSpent) controls.press(cardId, byTouch, latest.current.layout.slots.get(cardId)?.stack);
     },
   });
+
+  return (cardId) => {
+    const handlers = known.get(cardId) ?? handlersOf(cardId);
+    known.set(cardId, handlers);
+    return handlers;
+  };
 }

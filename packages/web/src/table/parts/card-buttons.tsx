@@ -1,6 +1,7 @@
 import { type CardId, nameOf, type SeenCard } from "@walkers-wake/engine";
 import { isHazard, type Layout, type Rect, type Slot } from "@walkers-wake/renderer-pixi";
 import { type CSSProperties, Fragment, type JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { accessibleName } from "../../services/text/spoken.ts";
 import { Key } from "../../ui/chip.tsx";
 import { Glyph } from "../../ui/rich-text.tsx";
@@ -41,6 +42,8 @@ export function CardButtons(props: CardButtonsProps): JSX.Element {
   const { options, picked, targets } = controls;
   const keys = numbered(controls, layout);
   const gestures = useGestures(controls, layout, onInspect);
+  // As the canvas moves some cards, the others keep their elements, which Preact then skips.
+  const known = useMemo(() => new Map<string, JSX.Element>(), [props, position]);
   const isDealt = view.hand.every((card) => drawn.has(card.id));
 
   /** One mark at most, over the picture. A note there says more than any of them. */
@@ -118,12 +121,15 @@ export function CardButtons(props: CardButtonsProps): JSX.Element {
           const slot = drawn.get(card.id) ?? (layout.slots.get(card.id) as Slot);
           const hasRoom = hasDiscards && slot.rect.width < slot.rect.height && slot.stack.at(-1) === card.id;
           const canDiscard = hasRoom && available.discardable.includes(card.id) && isDealt && !controls.held;
-          return (
+          const state = JSON.stringify([card.id, slot, drawn.has(card.id), canDiscard]);
+          const buttons = known.get(state) ?? (
             <Fragment key={card.id}>
               {cardButton(card, slot)}
               {canDiscard && discardButton(card, slot)}
             </Fragment>
           );
+          known.set(state, buttons);
+          return buttons;
         })}
     </section>
   );
