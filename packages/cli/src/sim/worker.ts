@@ -1,3 +1,4 @@
+import { gcAndSweep } from "bun:jsc";
 import { type Batch, playBatch } from "@walkers-wake/bots";
 
 /** A thread is sent its batch once, then ranges of runs. It answers each with a tally: an empty one for the batch. */
@@ -15,6 +16,7 @@ self.onmessage = ({ data }: MessageEvent<Order>): void => {
   if ("batch" in data) batch = data.batch;
   self.postMessage("batch" in data ? new Map() : playBatch(batch, data.from, data.to));
   if (performance.now() - sweptAt < SWEEP_MS) return;
-  Bun.gc(true);
+  // `Bun.gc(true)` would also wait for all that is being compiled, which early in a batch is a good part of a second.
+  gcAndSweep();
   sweptAt = performance.now();
 };
