@@ -9,7 +9,11 @@ export type Plan = readonly Action[];
  * It keeps nothing between calls: the same view always gives the same plan.
  * `ratings` are given for a world of a Journey, where more is at stake than the world itself can show.
  */
-export type Bot = (world: World, view: PlayerView, available: AvailableActions, ratings?: Ratings) => Plan;
+export interface Bot {
+  (world: World, view: PlayerView, available: AvailableActions, ratings?: Ratings): Plan;
+  /** Whether it never looks at the face-down decks, so that its views need not list them. */
+  ignoresDecks?: boolean;
+}
 
 export const END_TURN: Action = { type: "EndTurn" };
 

@@ -13,6 +13,21 @@ test("a run's actions, replayed on its seed and modifiers, give its state", () =
   expect(state.braceCharges).toBe(3);
 });
 
+test("a bot that ignores the decks plays as it would with them, and any other is shown them", () => {
+  const ignoring = Object.values(BOTS).filter((bot) => bot.ignoresDecks);
+  expect(ignoring).not.toBeEmpty();
+  let listed = 0;
+  for (const bot of ignoring)
+    for (let seed = 0; seed < 30; seed++) {
+      const shown = (world, view, available) => {
+        listed += Math.min(view.playerDraw.length, view.worldDraw.length);
+        return bot(world, view, available);
+      };
+      expect(playRun(whiteout, bot, `${seed}`)).toEqual(playRun(whiteout, shown, `${seed}`));
+    }
+  expect(listed).toBeGreaterThan(0);
+});
+
 test("a run that goes nowhere is stopped, and counted as stalled", () => {
   const again = { kind: "AddWorldCardToDeck", template: "Fog", bTop: true };
   const world = worldWith({

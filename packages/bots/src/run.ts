@@ -51,7 +51,7 @@ class Player {
     const { world, state: before } = this;
     if (this.done === this.plan.length) {
       if (before.status !== "playing" || before.turn > MAX_TURNS || this.actions > MOST_ACTIONS) return null;
-      this.plan = this.bot(world, playerView(world, before), availableActions(world, before));
+      this.plan = this.bot(world, playerView(world, before, this.bot.ignoresDecks), availableActions(world, before));
       this.done = 0;
     }
     const action = this.plan[this.done++];

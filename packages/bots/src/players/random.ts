@@ -20,3 +20,4 @@ export const random: Bot = (_, view, available) => {
   const actions = listActions(available, MOST_ANSWERS);
   return actions.length < 2 ? actions : [actions[rollFor(view) % actions.length] as Action];
 };
+random.ignoresDecks = true;

@@ -18,10 +18,14 @@ export interface PlayerView extends OpenFacts {
 
 /** Most actions leave the decks as they were, and a pile is never changed in place, so the last sort often still holds. */
 const reusing = <T, R>(sort: (pile: T, world: World) => R): ((pile: T, world: World) => R) => {
-  let last: { pile: T; world: World; sorted: R } | undefined;
+  const last: { pile?: T; world?: World; sorted?: R } = { pile: undefined, world: undefined, sorted: undefined };
   return (pile, world) => {
-    if (last?.pile !== pile || last.world !== world) last = { pile, world, sorted: sort(pile, world) };
-    return last.sorted;
+    if (last.pile !== pile || last.world !== world) {
+      last.sorted = sort(pile, world);
+      last.pile = pile;
+      last.world = world;
+    }
+    return last.sorted as R;
   };
 };
 
@@ -31,8 +35,13 @@ const seeWorldDraw = reusing(seeDeck);
 const seeCards = (world: World, light: number, cards: readonly Card[]): SeenCard[] =>
   mapped(cards, (card) => seeCard(world, light, card));
 
-/** Field by field, so that nothing added to the state is shown by default. */
-export const playerView = (world: World, state: GameState): PlayerView => {
+const UNLISTED: readonly never[] = [];
+
+/**
+ * Field by field, so that nothing added to the state is shown by default. Most of its time goes on sorting the face-down
+ * decks. With `omitsDecks`, for a reader that never looks at those, they are left empty.
+ */
+export const playerView = (world: World, state: GameState, omitsDecks = false): PlayerView => {
   const { light, hand, worldTop, choice, stack } = state;
   const isAllSeen = light >= rulebookOf(world, state.modifiers.keepsakes).deepest;
   return {
@@ -61,9 +70,9 @@ export const playerView = (world: World, state: GameState): PlayerView => {
     history: state.history,
     fired: state.fired,
     hand: isAllSeen ? hand : seeCards(world, light, hand),
-    playerDraw: seePlayerDraw(state.playerDraw, world),
+    playerDraw: omitsDecks ? UNLISTED : seePlayerDraw(state.playerDraw, world),
     worldTop: isAllSeen ? worldTop : seeCards(world, light, worldTop),
-    worldDraw: seeWorldDraw(state.worldDraw, world),
+    worldDraw: omitsDecks ? UNLISTED : seeWorldDraw(state.worldDraw, world),
     choice: isAllSeen ? choice : choice && seeChoice(world, light, choice),
     stack: isAllSeen ? stack : seeStack(world, light, stack),
   };
