@@ -127,6 +127,7 @@ export const counterChangeOf = (event: SeenEvent): CounterChange | null => {
   const { type } = event;
   if (type === "CounterChanged") return { name: event.counter, value: event.value, delta: event.delta };
   const resource = BY_EVENT.get(type);
-  if (!resource?.field || !("delta" in event)) return null;
-  return { name: resource.name, value: Reflect.get(event, resource.field), delta: event.delta };
+  if (!resource?.field) return null;
+  const told = event as unknown as Record<NumberField | "delta", number>;
+  return { name: resource.name, value: told[resource.field], delta: told.delta };
 };

@@ -1,6 +1,6 @@
 import { actCards } from "../model/decks.ts";
 import { THE_WALKER } from "../model/exit.ts";
-import { joined, where } from "../model/lists.ts";
+import { added, joined, where } from "../model/lists.ts";
 import { Random, seedStream } from "../model/random.ts";
 import type { Card, Cause, GameState } from "../model/state.ts";
 import type { World } from "../model/world.ts";
@@ -86,10 +86,10 @@ export const shuffleIn = (draft: Draft, card: Card): void => {
 
 export const layHazard = (draft: Draft, templateId: string, cause: Cause): void => {
   const card = onEntering(draft, mint(draft, templateId));
-  draft.state.hand = joined(draft.state.hand, [card]);
+  draft.state.hand = added(draft.state.hand, card);
   emit(draft, { type: "HazardLaid", cause, card });
   enforceCardLimit(draft, cause);
-  happenTo(draft, "draw", [card], cause);
+  if (draft.rules.heard.draw) happenTo(draft, "draw", [card], cause);
 };
 
 export const addHazard = (draft: Draft, templateId: string, to: "top" | "deck", cause: Cause): void => {
