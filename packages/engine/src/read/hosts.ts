@@ -1,7 +1,7 @@
 import { MOMENTS } from "../language/amount.ts";
 import { BANS, NUMBERS } from "../language/powers.ts";
 import { kitBy, type Rulebook, type Sorted } from "../model/rulebook.ts";
-import type { Snapshot } from "../model/state.ts";
+import type { CardId, Snapshot } from "../model/state.ts";
 import type { SeenCard } from "../view/seen.ts";
 import type { Sight } from "./sight.ts";
 
@@ -64,14 +64,18 @@ class PileReader {
 
 const [HAND, KEEPSAKES] = [new PileReader(), new PileReader()];
 
+const putBack = (hand: readonly SeenCard[], subject: Snapshot, order: readonly CardId[]): readonly SeenCard[] => {
+  if (hand.some((card) => card.id === subject.id)) return hand;
+  const earlier = order.slice(0, order.indexOf(subject.id));
+  const place = hand.findIndex((card) => !earlier.includes(card.id));
+  return hand.toSpliced(place < 0 ? hand.length : place, 0, subject);
+};
+
 /** The hand's hosts, with a card that has just left it back in the place that it had. */
 const withAbsent = (rules: Rulebook, hand: readonly SeenCard[], subject: Snapshot, topic: number): readonly Host[] => {
-  const { id, order } = subject;
-  if (!order || !(topicsOf(rules, subject) & topic) || hand.some((card) => card.id === id))
-    return HAND.hostsOn(rules, hand, topic);
-  const earlier = order.slice(0, order.indexOf(id));
-  const place = hand.findIndex((card) => !earlier.includes(card.id));
-  return hostsIn(rules, hand.toSpliced(place < 0 ? hand.length : place, 0, subject));
+  const { order } = subject;
+  const whole = order && topicsOf(rules, subject) & topic ? putBack(hand, subject, order) : hand;
+  return whole === hand ? HAND.hostsOn(rules, hand, topic) : hostsIn(rules, whole);
 };
 
 const gather = (found: readonly Host[], hosts: readonly Host[], topic: number): readonly Host[] => {

@@ -37,6 +37,19 @@ const readStat = (sight: Sight, reader: Reader, known: Snapshot | undefined, sta
 const marksSeen = (sight: Sight, reader: Reader, card: Snapshot | undefined, name: string): number =>
   readMark(sight, reader, card && see(sight, reader, card), name);
 
+const marksInHand = (sight: Sight, reader: Reader, name: string): number =>
+  sight.state.hand.reduce((sum, card) => sum + marksSeen(sight, reader, card, name), 0);
+
+const timesOf = (sight: Sight, reader: Reader, count: Extract<Count, { kind: "Times" }>): number =>
+  countOf(
+    sight.state.history,
+    ({ moment, turn, counter, card }) =>
+      moment === count.moment &&
+      (count.since === "world" || turn === sight.state.turn) &&
+      (count.counter ?? counter) === counter &&
+      (!card || matches(sight, reader, count.where, card, card)),
+  );
+
 const tally = (sight: Sight, reader: Reader, count: Count): number => {
   const { state } = sight;
   switch (count.kind) {
@@ -45,23 +58,18 @@ const tally = (sight: Sight, reader: Reader, count: Count): number => {
     case "Cards": {
       const pile = pileOf(state, count.in ?? "hand");
       sight.work += pile.length;
-      return countOf(pile, (card) => matches(sight, reader, count.where, card));
+      let found = 0;
+      for (let i = 0; i < pile.length; i++) if (matches(sight, reader, count.where, pile[i] as Snapshot)) found++;
+      return found;
     }
     case "Times":
       sight.work += state.history.length;
-      return countOf(
-        state.history,
-        ({ moment, turn, counter, card }) =>
-          moment === count.moment &&
-          (count.since === "world" || turn === state.turn) &&
-          (count.counter ?? counter) === counter &&
-          (!card || matches(sight, reader, count.where, card, card)),
-      );
+      return timesOf(sight, reader, count);
     case "Mark":
       sight.work += state.hand.length;
       if (count.of !== "hand")
         return marksSeen(sight, reader, subjectOf(sight, reader, count.of ?? "self"), count.name);
-      return state.hand.reduce((sum, card) => sum + marksSeen(sight, reader, card, count.name), 0);
+      return marksInHand(sight, reader, count.name);
     case "Stat":
       return readStat(sight, reader, subjectOf(sight, reader, count.of ?? "self"), count.name);
     case "That":
@@ -88,7 +96,9 @@ const compares = (sight: Sight, reader: Reader, { amount, atLeast = 0, atMost }:
 
 export const holds = (sight: Sight, reader: Reader, condition: Condition | undefined): boolean => {
   if (!condition) return true;
-  return comparisonsOf(condition).every((comparison) => compares(sight, reader, comparison));
+  const comparisons = comparisonsOf(condition);
+  for (let i = 0; i < comparisons.length; i++) if (!compares(sight, reader, comparisons[i] as Comparison)) return false;
+  return true;
 };
 
 /**
