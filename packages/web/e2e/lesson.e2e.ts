@@ -22,6 +22,13 @@ test("a new player's first run is the lesson, which holds them to each step and 
     else if (move) await table.card(move.play).first().dragTo(table.card(move.on));
   }
   for (let hit = 0; hit < 2; hit++) await table.card("Explore").first().dragTo(table.card("Door"));
+  // Winning is enough, even if the tab is then closed.
+  await expect(table.button("Choose a world")).toBeVisible();
+  const other = await page.context().newPage();
+  await other.goto("");
+  await other.getByRole("button", { name: "Single world", exact: true }).click();
+  await expect(other.getByRole("heading", { name: "Choose a world" })).toBeVisible();
+  await other.close();
   await table.button("Choose a world").click();
   expect(await getRecord(page, "current", "profile")).toBeUndefined();
   await page.goto("");

@@ -1,7 +1,7 @@
 import type { Layout, Look } from "@walkers-wake/renderer-pixi";
 import { LESSON, type LessonStep, type WorldEntry, worldDataRegistry } from "@walkers-wake/worlds";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { useGame } from "../../services/game.ts";
 import type { Run } from "../../services/run/run.ts";
 import { changeSettings } from "../../services/settings.ts";
@@ -49,6 +49,7 @@ function LessonScreen({
 }): JSX.Element {
   const game = useGame();
   const [run, setRun] = useState(() => dealLesson(entry));
+  useEffect(() => run.subscribe(({ status }) => status === "won" && changeSettings({ taught: true })), [run]);
   const leave = (): void => {
     changeSettings({ taught: true });
     game.redirect(isForJourney ? "journey" : "worlds");
