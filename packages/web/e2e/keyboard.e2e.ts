@@ -83,3 +83,21 @@ test("a gamepad moves the same focus, and works menus, sliders and the table", a
   await push(B, RB);
   await expect(page.getByRole("heading", { level: 1 })).toContainText("turn 2");
 });
+
+test("a card keeps the keys' highlight as its Discard button moves from under a resting mouse", async ({
+  page,
+  table,
+}) => {
+  await table.open(WHITEOUT);
+  const hazard = page.locator("[aria-label=Hazards] .hit").first();
+  const discard = hazard.locator("+ .chip");
+  await discard.hover();
+  await page.keyboard.press("Tab");
+  await hazard.focus();
+  await expect(table.prompt).toContainText("If you discard");
+  await page.setViewportSize({ width: 1000, height: 900 });
+  await page.waitForFunction(() => !document.querySelector(".hit + .chip:hover"));
+  await table.settled();
+  await expect(hazard).toBeFocused();
+  await expect(table.prompt).toContainText("If you discard");
+});

@@ -34,7 +34,9 @@ export function pointing(controls: Controls, cardId: CardId): Handlers {
     // Cards also move under a mouse that is left alone, which must not take the highlight from the keys.
     onPointerEnter: ({ pointerType }) => pointerType === "touch" || isKeyed() || controls.point(cardId),
     onPointerLeave({ currentTarget }) {
-      const isFocused = isKeyed() && currentTarget === document.activeElement;
+      const focused = document.activeElement;
+      // What the mouse leaves may be the card's Discard button.
+      const isFocused = isKeyed() && (focused === currentTarget || focused?.matches(`[data-card-id="${cardId}"]`));
       if (controls.pointed === cardId && !controls.held && !isFocused) controls.point(null);
     },
     onFocus: () => isKeyed() && controls.point(cardId),
