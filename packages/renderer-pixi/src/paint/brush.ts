@@ -82,8 +82,9 @@ export function inflate({ x, y, width, height }: Rect, by: number): Rect {
 /** Fills `rect` with the picture, cropping what does not fit. `focus` is the height to keep, from 0 at the top. */
 export function cover(brush: Brush, picture: Picture, rect: Rect, focus = 0.5): void {
   const scale = Math.max(rect.width / picture.width, rect.height / picture.height);
-  const [width, height] = [rect.width / scale, rect.height / scale];
-  const [x, y] = [(picture.width - width) / 2, (picture.height - height) * focus];
+  // Whole pixels, as WebKit draws nothing of a part that passes the picture's edge, even by a rounding error.
+  const [width, height] = [Math.max(1, Math.round(rect.width / scale)), Math.max(1, Math.round(rect.height / scale))];
+  const [x, y] = [Math.round((picture.width - width) / 2), Math.round((picture.height - height) * focus)];
   brush.drawImage(picture, x, y, width, height, rect.x, rect.y, rect.width, rect.height);
 }
 

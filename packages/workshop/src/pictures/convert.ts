@@ -18,11 +18,17 @@ function brushOf({ width, height }: Size): CanvasRenderingContext2D {
 
 const scaled = ({ width, height }: Size, by: number): Size => ({ width: width * by, height: height * by });
 
-function copyOf(source: CanvasImageSource, size: Size, area?: Area): HTMLCanvasElement {
+function copyOf(source: HTMLImageElement, size: Size): HTMLCanvasElement {
   const brush = brushOf(size);
-  const to = [0, 0, brush.canvas.width, brush.canvas.height] as const;
-  if (area) brush.drawImage(source, area.x, area.y, area.width, area.height, ...to);
-  else brush.drawImage(source, ...to);
+  brush.drawImage(source, 0, 0, brush.canvas.width, brush.canvas.height);
+  return brush.canvas;
+}
+
+/** The canvas does the cropping, as WebKit draws nothing of a part that passes the picture's edge by a rounding error. */
+function partOf(picture: HTMLCanvasElement, size: Size, area: Area): HTMLCanvasElement {
+  const brush = brushOf(size);
+  brush.scale(brush.canvas.width / area.width, brush.canvas.height / area.height);
+  brush.drawImage(picture, -area.x, -area.y);
   return brush.canvas;
 }
 
@@ -50,8 +56,8 @@ export function turned(picture: HTMLCanvasElement): HTMLCanvasElement {
 
 /** By halves, since one large step skips pixels. Nothing is enlarged. */
 function shrunk(picture: HTMLCanvasElement, area: Area, most: Size): HTMLCanvasElement {
-  if (area.width <= most.width * 2) return copyOf(picture, area.width < most.width ? area : most, area);
-  const half = copyOf(picture, scaled(area, 0.5), area);
+  if (area.width <= most.width * 2) return partOf(picture, area.width < most.width ? area : most, area);
+  const half = partOf(picture, scaled(area, 0.5), area);
   return shrunk(half, { x: 0, y: 0, width: half.width, height: half.height }, most);
 }
 
