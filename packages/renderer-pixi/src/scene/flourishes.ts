@@ -39,6 +39,7 @@ function box(rect: Rect): string {
 export class Flourishes {
   /** When each ends. It is unseen from then on, so one timer takes away several. */
   private readonly ends = new Map<HTMLElement, number>();
+  private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private readonly stage: Stage,
@@ -53,6 +54,8 @@ export class Flourishes {
 
   /** Call whenever the layout's scale may have changed. */
   clear(): void {
+    clearTimeout(this.timer);
+    this.ends.clear();
     this.layer.replaceChildren();
     this.layer.style.setProperty("--flourish", `${this.unit}px`);
   }
@@ -128,7 +131,7 @@ export class Flourishes {
     const element = document.createElement("div");
     element.className = kind;
     element.style.cssText = `--ms:${ms / motion.speed}ms;${style}`;
-    if (this.ends.size === 0) setTimeout(this.sweep, ms / motion.speed);
+    if (this.ends.size === 0) this.timer = setTimeout(this.sweep, ms / motion.speed);
     this.ends.set(element, performance.now() + ms / motion.speed);
     return this.layer.appendChild(element);
   }
@@ -136,6 +139,6 @@ export class Flourishes {
   private readonly sweep = (): void => {
     const now = performance.now();
     for (const [element, end] of this.ends) if (end <= now && this.ends.delete(element)) element.remove();
-    if (this.ends.size > 0) setTimeout(this.sweep, Math.max(...this.ends.values()) - now + 1);
+    if (this.ends.size > 0) this.timer = setTimeout(this.sweep, Math.max(...this.ends.values()) - now + 1);
   };
 }

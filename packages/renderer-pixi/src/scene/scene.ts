@@ -63,6 +63,7 @@ export class Scene {
   }
 
   destroy(): void {
+    this.flourishes.clear();
     this.backdrop.destroy();
     this.root.destroy({ children: true });
   }
