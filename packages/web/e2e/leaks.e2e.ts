@@ -16,6 +16,12 @@ test("over 50 runs and world switches, textures, listeners, nodes and the heap l
     await session.send("Runtime.releaseObjectGroup", { objectGroup: "count" });
     return { canvases, ...Object.fromEntries(metrics.map(({ name, value }) => [name, value])) };
   };
+  /** A table that is still closing would count in one sample and not in the other. */
+  const measureAtRest = async () => {
+    await page.locator('[data-world="quick"]').waitFor();
+    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestIdleCallback(done))));
+    return measure();
+  };
   await page.setViewportSize({ width: 500, height: 360 });
   await table.openFixture("quick");
   const samples = [];
@@ -24,7 +30,7 @@ test("over 50 runs and world switches, textures, listeners, nodes and the heap l
   for (let run = 1; run <= 50; run++) {
     await click('[data-card="Exit"]');
     await click(".summary .primary");
-    if (run === 20 || run === 50) samples.push(await measure());
+    if (run === 20 || run === 50) samples.push(await measureAtRest());
     await click(`[data-world="${run % 2 ? "quick-too" : "quick"}"]`);
     await click(".world-details > footer > .primary");
   }
