@@ -3,7 +3,7 @@ import { NoChromium } from "./chromium.ts";
 import { freePort, locateChromium, run } from "./host.ts";
 
 try {
-  const browser = await locateChromium();
+  const browser = await locateChromium("chromium-headless-shell");
   const command = ["bun", "x", "--bun", "playwright", "test", "--config", "packages/web", ...process.argv.slice(2)];
   process.exitCode = (await run(command, { CHROMIUM_PATH: browser, WAKE_TEST_PORT: String(freePort()) })) ? 0 : 1;
 } catch (error) {

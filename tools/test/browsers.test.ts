@@ -42,6 +42,15 @@ test("where the download fails, root installs Debian's package", async () => {
   );
 });
 
+test("the headless shell is used or installed where it is wanted, and a whole browser will do", async () => {
+  const SHELL = "chromium-headless-shell";
+  const both = machine({ programs: ["chromium", SHELL] });
+  expect([await findChromium(both, SHELL), await findChromium(both)]).toEqual([`/bin/${SHELL}`, "/bin/chromium"]);
+  expect(await findChromium(machine({ programs: ["chromium"] }), SHELL)).toBe("/bin/chromium");
+  const bare = machine({ isRoot: true, programs: ["apt-get"], installs: { [SHELL]: SHELL } });
+  expect(await findChromium(bare, SHELL)).toBe(`/bin/${SHELL}`);
+});
+
 test("anyone else is told what to install", async () => {
   const host = machine({ programs: ["apt-get"], installs: { "-y": "chromium" } });
   await expect(findChromium(host)).rejects.toThrow("sudo apt-get install chromium");

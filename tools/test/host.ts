@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
-import { findChromium } from "./chromium.ts";
+import { type Build, findChromium } from "./chromium.ts";
 import type { Machine } from "./machine.ts";
 
 /** Runs a command in the repository's root, and says whether it succeeded. */
@@ -22,7 +22,7 @@ export const THIS_MACHINE: Machine = {
 };
 
 /** Chromium's path on this computer, installing it if need be. */
-export function locateChromium(): Promise<string> {
+export function locateChromium(build?: Build): Promise<string> {
   const setting = process.env.CHROMIUM_PATH?.trim();
-  return findChromium({ ...THIS_MACHINE, setting, downloadPath: chromium.executablePath() });
+  return findChromium({ ...THIS_MACHINE, setting, downloadPath: chromium.executablePath() }, build);
 }
