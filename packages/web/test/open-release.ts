@@ -141,9 +141,9 @@ export const kindsIn = ({ journeys, workshop }) =>
     (kind) => (journeys || !kind.startsWith("Journeys")) && (workshop || !kind.startsWith("Workshop")),
   );
 
-/** The report of `opening.test.ts`, run on a game that `next-release.ts` has patched. */
+/** The report of `opening.slow.ts`, run on a game that `next-release.ts` has patched. */
 export function openInNextRelease(env = {}) {
-  const [patches, tests] = ["next-release.ts", "opening.test.ts"].map((file) => `${import.meta.dir}/${file}`);
+  const [patches, tests] = ["next-release.ts", "opening.slow.ts"].map((file) => `${import.meta.dir}/${file}`);
   return Bun.spawn([process.execPath, "test", "--preload", patches, tests], {
     env: { ...process.env, WAKE_FORMAT_BEFORE: String(FORMAT_VERSION), ...env },
     stderr: "pipe",
