@@ -6,7 +6,9 @@ import { full } from "acorn-walk";
 
 const ROOT = join(import.meta.dir, "../..");
 const CHECKS = [
-  "packages/engine/src/{check/*,replay/replay}.ts",
+  "packages/engine/src/{check/*,language/*,effects/{range,shift},model/fields,replay/replay}.ts",
+  "packages/journey/src/{atlas/{book,check},model/steps,replay}.ts",
+  "packages/workshop/src/{draft/check,schema/scope}.ts",
   "packages/worlds/src/{json,package,packs,scenario,schema,validate}/*.ts",
   "packages/worlds/{src/admission,disk/folder}.ts",
 ];
@@ -31,7 +33,7 @@ test("a sentence is told from a name or a path", () => {
 });
 
 test.each(CHECKS)("no check in %s words a message of its own", (pattern) => {
-  const files = [...new Bun.Glob("packages/{engine,worlds}/{src,disk}/**/*.ts").scanSync(ROOT)].filter(
+  const files = [...new Bun.Glob("packages/{engine,journey,worlds,workshop}/{src,disk}/**/*.ts").scanSync(ROOT)].filter(
     (path) => new Bun.Glob(pattern).match(path) && !OTHERS.test(path),
   );
   expect(files).not.toBeEmpty();

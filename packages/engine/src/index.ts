@@ -1,7 +1,7 @@
 export { checkDeclarations, poolsOfferedBy } from "./check/declarations.ts";
 export type { Finding, Reason } from "./check/finding.ts";
 export { baseOf, inEveryHost } from "./check/hosts.ts";
-export { followedBy, type Messages, OF_RULES } from "./check/messages.ts";
+export { followedBy, type Messages, OF_RULES, OF_SHAPES } from "./check/messages.ts";
 export { type Format, formatVersionField, isNewer, type Layout, readStored } from "./check/migrate.ts";
 export { FORMAT_VERSION } from "./check/migrations.ts";
 export { checkModifiers, checkState } from "./check/position.ts";

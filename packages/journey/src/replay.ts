@@ -25,6 +25,7 @@ import { type JourneyAction, type JourneyRefusal, journeyActionSchema } from "./
 import type { JourneyEvent } from "./model/events.ts";
 import { type JourneyState, type Setup, setupSchema } from "./model/state.ts";
 import { createJourney, reduceJourney } from "./rules/reduce.ts";
+import { OF_JOURNEY } from "./text/messages.ts";
 
 export const JOURNEY_FORMAT = "walkers-wake-journey";
 
@@ -79,7 +80,7 @@ export function parseJourneyReplay(data: unknown): Checked<JourneyReplay> {
   if (header && unknownVersionIn(header))
     return {
       value: null,
-      problems: [errorAt(["formatVersion"], "This Journey was played in a newer version of the game")],
+      problems: [errorAt(["formatVersion"], OF_JOURNEY.newerVersion)],
     };
   const parsed = readStored(REPLAY, data);
   if (!parsed.value) return parsed;

@@ -25,22 +25,24 @@ function listPicks({ kind, min, max }: Choice, options: readonly number[]): Acti
 }
 
 /** Frees the best of locked cards, and otherwise gives up the worst. A pick that holds any effect may want either. */
-function obviousCards({ cards }: Ratings, choice: Choice, options: readonly Card[]): Action[] {
+function obviousPicks({ cards }: Ratings, choice: Choice, options: readonly Card[]): CardId[][] {
   const worth = (card: Card): number => cards.get(card.templateId)?.inHand ?? 0;
   const ranked: { id: CardId; rank: number }[] = [];
   for (const card of options) insertByRank(ranked, { id: card.id, rank: worth(card) });
   const worstFirst = mapped(ranked, ({ id }) => id);
-  const best: Action = { type: "Choose", picks: worstFirst.slice(-choice.max) };
-  const worst: Action = { type: "Choose", picks: worstFirst.slice(0, choice.min) };
+  const best = worstFirst.slice(-choice.max);
+  const worst = worstFirst.slice(0, choice.min);
   if (ruleFor(choice.effect).nests) return options.length > choice.min ? [best, worst] : [best];
   return [options.every((card) => card.frozen) ? best : worst];
 }
 
+function obviousCards(ratings: Ratings, choice: Choice, options: readonly Card[]): Action[] {
+  return mapped(obviousPicks(ratings, choice, options), (picks): Action => ({ type: "Choose", picks }));
+}
+
 /** The same cards, with the obvious ones first. */
 function obviousFirst(ratings: Ratings, choice: Choice, options: readonly Card[]): Card[] {
-  const obvious = obviousCards(ratings, choice, options).flatMap((action) =>
-    action.type === "Choose" ? action.picks : [],
-  );
+  const obvious = obviousPicks(ratings, choice, options).flat();
   return options.toSorted((a, b) => Number(obvious.includes(b.id)) - Number(obvious.includes(a.id)));
 }
 

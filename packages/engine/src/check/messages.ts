@@ -106,6 +106,21 @@ export const OF_RULES = {
   noTimers: (kind: string) => `${kind} does nothing in a world where no hazard has a "timer"`,
 } satisfies Messages;
 
+// biome-ignore format: one line a message.
+export const OF_SHAPES = {
+  badPicture: "Use letters, digits, dashes and underscores only",
+  minAboveMax: "min must not be greater than max",
+  noShift: "Use a number below 0 to hatch sooner, or above 0 to hatch later",
+  ownCopy: 'A card cannot become a copy of itself. "card" is the one that turns, and is "it" unless written',
+  unevenLabels: "Give one label for each branch",
+  templateOrPool: (kind: string) => `${kind} needs a "template" or a "pool", and not both`,
+  highestBy: '"highest" needs a "by", and no other pick has one',
+  minWithoutChoice: 'Only "choose" has a "min"',
+  noBound: 'A condition needs "atLeast" or "atMost"',
+  tooManyCounters: (most: number) => `A world has at most ${most} counters`,
+  tooManyMarks: (most: number) => `A world has at most ${most} marks`,
+} satisfies Messages;
+
 /** One message, and then another, such as its fix, if there is one. */
 export function followedBy(message: string, next: string | undefined): string {
   return next ? `${message}. ${next}` : message;

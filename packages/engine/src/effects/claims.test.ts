@@ -25,10 +25,10 @@ function worldFor(example) {
 
 /** The events of playing it, and then of the last answer to each question. None if it cannot be played. */
 function eventsOf(world) {
-  let state = arrange(world, { hand: ["Tried", "Wall"], playerDraw: ["Explore", "Explore", "Explore"] });
+  let state = arrange(world, { hand: ["Tried", "Wall", "Explore"], playerDraw: ["Explore", "Explore", "Explore"] });
   const options = () => listActions(availableActions(world, state));
   const events = [];
-  let action = options().find(({ type }) => type === "PlayCard");
+  let action = options().find(({ cardId }) => cardId === state.hand[0].id);
   while (action) {
     const outcome = advance(world, state, action);
     state = outcome.state;
@@ -56,6 +56,12 @@ describe.each(describeEffects().map(({ kind, example }) => [kind, example]))("%s
   test("says whether it can set off a hook without asking", () => {
     const first = events.find(({ type }) => ["ChoiceRequested", "HookFired", "TimersShifted"].includes(type));
     expect(rule.firesHooks ?? false).toBe(!rule.needsScope && first !== undefined && first.type !== "ChoiceRequested");
+  });
+
+  test("says whether it draws the player's cards or gives energy", () => {
+    const draws = events.some(({ type }) => type === "CardsDrawn");
+    const charges = events.some((event) => event.type === "EnergyChanged" && event.delta > 0);
+    if (!rule.nests) expect(rule.refills?.(example) ?? null).toBe(draws ? "hand" : charges ? "energy" : null);
   });
 
   test("is a reward if it gives the player a card that it names", () => {

@@ -73,6 +73,8 @@ export interface EffectRule<E> {
   readsUnseen?(effect: E): "hand" | "deck" | null;
   /** What it deals to one target with no tags, which is what a replay against the player takes. Left out, none. */
   progress?(effect: E, measure: Measure): number;
+  /** Whether it draws the player's cards or gives energy: a bot that drafts keeps a Pack's share of each in mind. */
+  refills?(effect: E): "hand" | "energy" | null;
   /** Whether `canAct` looks only at the hazards in hand and at Light, which saves trying the play out. */
   readonly isOnHazards?: boolean;
   /** The same, if it looks only at the hand, heat and Light. It may then be given no more of the state than those. */

@@ -1,3 +1,4 @@
+import { OF_SHAPES } from "../check/messages.ts";
 import { amountOr } from "../language/amount.ts";
 import { MAX_AMOUNT } from "../model/limits.ts";
 import { counted } from "../text/grammar.ts";
@@ -10,7 +11,7 @@ export const shiftField = amountOr(
     .int()
     .min(-MAX_AMOUNT)
     .max(MAX_AMOUNT)
-    .refine((by) => by !== 0, "Use a number below 0 to hatch sooner, or above 0 to hatch later"),
+    .refine((by) => by !== 0, OF_SHAPES.noShift),
 );
 
 export function shiftVerb(by: number): string {

@@ -1,3 +1,4 @@
+import { OF_SHAPES } from "../check/messages.ts";
 import { counterField, keywordField, markField, templateField } from "../model/fields.ts";
 import { MAX_AMOUNT, MAX_VALUE } from "../model/limits.ts";
 import { z } from "../zod.ts";
@@ -171,7 +172,7 @@ const comparisonSchema = z
   .strictObject({ amount: anyAmount, atLeast: anyAmount.optional(), atMost: anyAmount.optional() })
   .refine(({ atLeast, atMost }) => (atLeast ?? atMost) !== undefined, {
     path: ["atLeast"],
-    message: 'A condition needs "atLeast" or "atMost"',
+    message: OF_SHAPES.noBound,
   });
 
 export const conditionSchema: z.ZodType<Condition> = z

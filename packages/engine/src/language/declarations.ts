@@ -1,3 +1,4 @@
+import { OF_SHAPES } from "../check/messages.ts";
 import { countField, nameField, proseField } from "../model/fields.ts";
 import { MAX_AMOUNT, MOST_COUNTERS, MOST_MARKS } from "../model/limits.ts";
 import { ICONS } from "../text/line.ts";
@@ -19,12 +20,14 @@ export const markRuleSchema = z.strictObject({ ...shared, stays: z.boolean().opt
 export type CounterRule = Readonly<z.output<typeof counterSchema>>;
 export type MarkRule = Readonly<z.output<typeof markRuleSchema>>;
 
-function declared<T>(schema: z.ZodType<T>, most: number, what: string): z.ZodType<Record<string, T>> {
+function declared<T>(
+  schema: z.ZodType<T>,
+  most: number,
+  tooMany: (most: number) => string,
+): z.ZodType<Record<string, T>> {
   const names = nameField.max(16);
-  return z
-    .record(names, schema)
-    .refine((all) => Object.keys(all).length <= most, `A world has at most ${most} ${what}`);
+  return z.record(names, schema).refine((all) => Object.keys(all).length <= most, tooMany(most));
 }
 
-export const countersSchema = declared(counterSchema, MOST_COUNTERS, "counters");
-export const marksSchema = declared(markRuleSchema, MOST_MARKS, "marks");
+export const countersSchema = declared(counterSchema, MOST_COUNTERS, OF_SHAPES.tooManyCounters);
+export const marksSchema = declared(markRuleSchema, MOST_MARKS, OF_SHAPES.tooManyMarks);

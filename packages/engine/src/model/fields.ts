@@ -1,3 +1,4 @@
+import { OF_SHAPES } from "../check/messages.ts";
 import { z } from "../zod.ts";
 import { MAX_AMOUNT, MAX_NAME_LENGTH } from "./limits.ts";
 
@@ -9,7 +10,7 @@ export const pictureField = z
   .string()
   .trim()
   .max(100)
-  .regex(/^[\w\u00C0-\u1FFF\u3001-\uFDFF-]+$/, "Use letters, digits, dashes and underscores only");
+  .regex(/^[\w\u00C0-\u1FFF\u3001-\uFDFF-]+$/, OF_SHAPES.badPicture);
 export const proseField = z.string().trim().min(1).max(200);
 
 /** `names` says what a string refers to, so that a reader can match it whatever its letter case. */

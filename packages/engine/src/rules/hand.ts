@@ -58,13 +58,13 @@ export const visibleHazards = (position: Position): Card[] => inHand(position, i
 
 const isPlayers = (position: Position, card: Card): boolean => !isHazard(position, card);
 const isUnfrozen = (position: Position, card: Card): boolean => !card.frozen && isPlayers(position, card);
-const isFrozen = (position: Position, card: Card): boolean => card.frozen !== undefined && isPlayers(position, card);
+const isLocked = (position: Position, card: Card): boolean => card.frozen !== undefined && isPlayers(position, card);
 
 export const playerCardsInHand = (position: Position): Card[] => inHand(position, isPlayers);
 
 export const unfrozenCards = (position: Position): Card[] => inHand(position, isUnfrozen);
 
-export const frozenCards = (position: Position): Card[] => inHand(position, isFrozen);
+export const frozenCards = (position: Position): Card[] => inHand(position, isLocked);
 
 const permitted = (position: Position, cards: Card[], ban: Ban, cause: Cause): Card[] =>
   where(cards, (card) => !isForbidden(position, ban, card, sourceOf(position, { cause })));
@@ -150,19 +150,34 @@ export const happenTo = (draft: Draft, moment: Moment, cards: readonly Snapshot[
     for (const it of cards) happen(draft, moment, { from: sourceOf(draft, { cause }), it });
 };
 
-/** Sets the frozen counters of some cards in hand, and returns those cards as they now are, in hand order. */
-export const setFrozen = ({ state }: Draft, cards: readonly Card[], turns: number): Card[] => {
+/** Changes some cards of the hand, given in its order, and returns them as they now are. `by` saves making a closure. */
+export const alterInHand = (
+  { state }: Draft,
+  cards: readonly Card[],
+  altered: (card: Card, by: number) => Card,
+  by: number,
+): Card[] => {
   const hand = state.hand.slice();
-  const set: Card[] = [];
+  const changed: Card[] = [];
   for (let place = 0; place < hand.length; place++) {
     const card = hand[place] as Card;
-    if (!has(cards, card)) continue;
-    hand[place] = withCounters(card, turns, card.progress);
-    set.push(hand[place] as Card);
+    if (card !== cards[changed.length]) continue;
+    hand[place] = altered(card, by);
+    changed.push(hand[place] as Card);
   }
   state.hand = hand;
-  return set;
+  return changed;
 };
+
+const frozenFor = (card: Card, turns: number): Card => withCounters(card, turns, card.progress);
+
+export const setFrozen = (draft: Draft, cards: readonly Card[], turns: number): Card[] =>
+  alterInHand(
+    draft,
+    where(draft.state.hand, (card) => has(cards, card)),
+    frozenFor,
+    turns,
+  );
 
 export const discardFromHand = (draft: Draft, ids: readonly CardId[], cause: Cause): void => {
   if (ids.length === 0) return;

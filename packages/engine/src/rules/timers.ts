@@ -4,23 +4,13 @@ import { sortedBy, where } from "../model/lists.ts";
 import { BY_RULES, type Card, type Cause, type Snapshot, withCounters } from "../model/state.ts";
 import { hazardOf } from "../model/world.ts";
 import { type Draft, emit } from "./draft.ts";
-import { happenTo, idsOf, isConcealed, snapshot, takeFromHand } from "./hand.ts";
+import { alterInHand, happenTo, idsOf, isConcealed, snapshot, takeFromHand } from "./hand.ts";
 import { isSilenced, pushHook } from "./hazards.ts";
 
-/** Changes the timers of these cards, and returns the cards as they now are. One with no timer is left alone. */
-const move = ({ state }: Draft, cards: readonly Card[], by: number): Card[] => {
-  const hand = state.hand.slice();
-  const moved: Card[] = [];
-  for (let place = 0; place < hand.length; place++) {
-    const card = hand[place] as Card;
-    if (card !== cards[moved.length]) continue;
-    const { timer } = card;
-    if (timer) hand[place] = withCounters(card, card.frozen, card.progress, Math.min(MAX_AMOUNT, timer + by));
-    moved.push(hand[place] as Card);
-  }
-  state.hand = hand;
-  return moved;
-};
+export const hasTimer = (card: Card): boolean => card.timer !== undefined;
+
+const shifted = (card: Card, by: number): Card =>
+  card.timer ? withCounters(card, card.frozen, card.progress, Math.min(MAX_AMOUNT, card.timer + by)) : card;
 
 const lastFirst = <C extends Card>(draft: Draft, cards: readonly C[]): C[] =>
   sortedBy(cards.toReversed(), (card) => Number(isConcealed(draft, card, draft.state.light)));
@@ -48,15 +38,13 @@ const hatch = (draft: Draft, cards: readonly Card[], by: number, cause: Cause): 
 /** `cards` are in hand, in its order. */
 export const shiftTimers = (draft: Draft, cards: readonly Card[], by: number, cause: Cause): void => {
   if (cards.length === 0 || by === 0) return;
-  emit(draft, { type: "TimersShifted", cause, cards: move(draft, cards, by), by });
+  emit(draft, { type: "TimersShifted", cause, cards: alterInHand(draft, cards, shifted, by), by });
   hatch(draft, cards, by, cause);
 };
-
-const hasTimer = (card: Card): boolean => card.timer !== undefined;
 
 export const tickTimers = (draft: Draft): void => {
   const cards = where(draft.state.hand, hasTimer);
   if (cards.length === 0) return;
-  emit(draft, { type: "TimersTicked", cause: BY_RULES, cards: move(draft, cards, -1) });
+  emit(draft, { type: "TimersTicked", cause: BY_RULES, cards: alterInHand(draft, cards, shifted, -1) });
   hatch(draft, cards, -1, BY_RULES);
 };

@@ -6,7 +6,7 @@ import { BY_PLAYER, BY_RULES, type Card, lasting, NO_CARDS, withCounters } from 
 import { changed } from "../read/read.ts";
 import { type Draft, emit, roll } from "./draft.ts";
 import { lose } from "./ending.ts";
-import { countHazards, destroyInHand, idsOf, playerCardsInHand, unshielded } from "./hand.ts";
+import { alterInHand, countHazards, destroyInHand, idsOf, playerCardsInHand, unshielded } from "./hand.ts";
 import { driftMarks, onLeaving } from "./marks.ts";
 import { happen } from "./moments.ts";
 import { drawPlayerCards } from "./player-deck.ts";
@@ -117,18 +117,12 @@ const resetProgress = (draft: Draft): void => {
 const isFrozen = (card: Card): boolean => Boolean(card.frozen);
 const isThawed = (card: Card): boolean => !card.frozen;
 
+const thawedBy = (card: Card, turns: number): Card => withCounters(card, (card.frozen ?? 0) - turns, card.progress);
+
 const tickFrost = (draft: Draft): void => {
   const { state } = draft;
   if (countOf(state.hand, isFrozen) === 0) return;
-  const hand = state.hand.slice();
-  const cards: Card[] = [];
-  for (let place = 0; place < hand.length; place++) {
-    const card = hand[place] as Card;
-    if (!card.frozen) continue;
-    hand[place] = withCounters(card, card.frozen - 1, card.progress);
-    cards.push(hand[place] as Card);
-  }
-  state.hand = hand;
+  const cards = alterInHand(draft, where(state.hand, isFrozen), thawedBy, 1);
   state.betweenTurns = false;
   emit(draft, { type: "FrostTicked", cause: BY_RULES, cards });
   const thawed = where(cards, isThawed);

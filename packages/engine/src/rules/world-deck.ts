@@ -89,7 +89,7 @@ export const layHazard = (draft: Draft, templateId: string, cause: Cause): void 
   draft.state.hand = added(draft.state.hand, card);
   emit(draft, { type: "HazardLaid", cause, card });
   enforceCardLimit(draft, cause);
-  if (draft.rules.heard.draw) happenTo(draft, "draw", [card], cause);
+  happenTo(draft, "draw", [card], cause);
 };
 
 export const addHazard = (draft: Draft, templateId: string, to: "top" | "deck", cause: Cause): void => {

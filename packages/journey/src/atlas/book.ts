@@ -1,4 +1,5 @@
 // The shape of the Journey's content, and of what a world adds to it.
+
 import {
   ACT_COUNT,
   amountField,
@@ -14,10 +15,11 @@ import {
 import * as z from "zod";
 import { MEMORY_COUNT, WAKE_STAGE, WORLD_COUNT } from "../model/limits.ts";
 import { RARITIES, shift, stepSchema } from "../model/steps.ts";
+import { OF_JOURNEY } from "../text/messages.ts";
 
 const [playerSchema, hazardSchema, keepsakeSchema] = templateSchema.options;
 const eachAct = <T>(item: z.ZodType<T>): z.ZodType<readonly T[]> =>
-  z.array(item).length(ACT_COUNT, `Give one entry for each of the ${ACT_COUNT} acts`);
+  z.array(item).length(ACT_COUNT, OF_JOURNEY.eachAct(ACT_COUNT));
 
 export const sceneSchema = z.strictObject({
   name: nameField,
@@ -104,14 +106,12 @@ const MOST_MEMORIES = 12;
 
 const memories = z
   .record(nameField, keepsakeSchema.omit({ upgrade: true }))
-  .refine((all) => Object.keys(all).length >= MEMORY_COUNT, `A world needs at least ${MEMORY_COUNT} Memories`)
-  .refine((all) => Object.keys(all).length <= MOST_MEMORIES, `A world has at most ${MOST_MEMORIES} Memories`);
+  .refine((all) => Object.keys(all).length >= MEMORY_COUNT, OF_JOURNEY.tooFewMemories(MEMORY_COUNT))
+  .refine((all) => Object.keys(all).length <= MOST_MEMORIES, OF_JOURNEY.tooManyMemories(MOST_MEMORIES));
 
 export const alwaysSchema = eachAct(z.array(templateField).max(6).readonly());
 
-export const dearerSchema = z
-  .array(countField)
-  .length(WORLD_COUNT, `Give one number for each of the ${WORLD_COUNT} worlds of a Journey`);
+export const dearerSchema = z.array(countField).length(WORLD_COUNT, OF_JOURNEY.eachWorld(WORLD_COUNT));
 
 /** A world's `journey.json`. What it leaves out is filled from the common ones. */
 export const passageSchema = z.strictObject({

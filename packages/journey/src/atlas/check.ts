@@ -11,6 +11,7 @@ import {
   under,
 } from "@walkers-wake/engine";
 import { GIFT, LEAST_PACK, MOST_PACK, THE_WAKE } from "../model/limits.ts";
+import { OF_JOURNEY } from "../text/messages.ts";
 import { type Atlas, deckCards, givenByScenes } from "./atlas.ts";
 import { catalogueOf } from "./catalogue.ts";
 
@@ -30,21 +31,21 @@ export function checkAtlas(atlas: Atlas): Problem[] {
     ...checkDeclarations(catalogue),
     ...named(["shared"], [...shared, ...EXIT_CARDS], "card"),
     ...named(["wares"], given, "card"),
-    ...unless(!given.some((id) => atlas.templates[id]?.kind === "world"), ["wares"], "A hazard cannot be carried"),
+    ...unless(!given.some((id) => atlas.templates[id]?.kind === "world"), ["wares"], OF_JOURNEY.hazardCarried),
     ...named(["omens"], omens, "keepsake"),
     ...named(["rules"], [rules.bag.template, rules.wake.threat], "world"),
     ...named(["rules", "decks"], [...decks.flat(), ...rules.depths.flatMap(({ cards = [] }) => cards)], "player"),
     ...unless(
       decks.length > 0 && decks.every(({ length }) => length >= LEAST_PACK && length <= MOST_PACK),
       ["rules", "decks"],
-      `There must be a starter deck, and each has ${LEAST_PACK} to ${MOST_PACK} cards`,
+      OF_JOURNEY.badDecks(LEAST_PACK, MOST_PACK),
     ),
     ...under(["rules", "wake", "rules"], checkRules(catalogue, rules.wake.rules, true)),
     ...under(["rules", "wake", "intents"], checkRules(catalogue, { triggers: turns })),
     ...[GIFT, ...atlas.stops, ...atlas.encounters].flatMap((id) =>
-      unless(Object.hasOwn(scenes, id), ["scenes"], `Unknown scene "${id}"`),
+      unless(Object.hasOwn(scenes, id), ["scenes"], OF_JOURNEY.unknownScene(id)),
     ),
-    ...unless(new Set([...ids, THE_WAKE]).size > ids.length, ["guests"], "Two worlds have one id"),
+    ...unless(new Set([...ids, THE_WAKE]).size > ids.length, ["guests"], OF_JOURNEY.sameId),
     ...guests.flatMap(({ world, memories, mask, always }, place) =>
       under(
         ["guests", place],

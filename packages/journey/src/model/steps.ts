@@ -1,4 +1,4 @@
-import { amountField, MAX_AMOUNT, templateField } from "@walkers-wake/engine";
+import { amountField, MAX_AMOUNT, OF_SHAPES, templateField } from "@walkers-wake/engine";
 import * as z from "zod";
 
 export const RARITIES = ["common", "uncommon", "rare"] as const;
@@ -19,7 +19,7 @@ export const stepSchema = z.discriminatedUnion("kind", [
   z.strictObject({ kind: z.literal("MaxHp"), by: shift }),
   z
     .strictObject({ kind: z.literal("Gain"), template: templateField.optional(), pool: z.enum(POOLS).optional() })
-    .refine(({ template, pool }) => !template !== !pool, 'Gain needs a "template" or a "pool", and not both'),
+    .refine(({ template, pool }) => !template !== !pool, OF_SHAPES.templateOrPool("Gain")),
   z.strictObject({
     kind: z.literal("Offer"),
     pool: z.enum(POOLS),

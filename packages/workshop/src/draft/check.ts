@@ -9,7 +9,7 @@ import {
   type WorldPackage,
 } from "@walkers-wake/worlds/package";
 import type { PackPackage } from "@walkers-wake/worlds/packs";
-import { inPage } from "../schema/plain.ts";
+import { inPage, OF_DRAFTS } from "../schema/plain.ts";
 import { META, read, scenarioFiles } from "./files.ts";
 import { differencesIn, RESULT, scenarioAt } from "./outcome.ts";
 import { checkPack } from "./pack.ts";
@@ -48,8 +48,7 @@ function reportOn(files: PackageFiles): Report {
   }
   const { value, problems } = readPackage(files);
   if (!value) return { value, problems: lessGamePictures(problems) };
-  const taken = "A shipped world has this id, so the game will not install this one. Choose another";
-  const clash = findWorld(value.entry.id) ? [{ ...warningAt(["worldId"], taken), file: META }] : [];
+  const clash = findWorld(value.entry.id) ? [{ ...warningAt(["worldId"], OF_DRAFTS.takenId), file: META }] : [];
   return { value, problems: [...lessGamePictures(problems), ...clash, ...checkScenarios(files, value.entry)] };
 }
 

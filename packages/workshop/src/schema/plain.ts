@@ -1,6 +1,6 @@
 // The checks are worded for someone with a terminal and a text editor. A message that would mislead in the page comes with
 // a finding, and is said here in the page's words. Any other is shown as it is.
-import type { Problem } from "@walkers-wake/engine";
+import type { Messages, Problem } from "@walkers-wake/engine";
 import { effectWords } from "./effect-words.ts";
 import { countTitle, labelOf, wordOf } from "./words.ts";
 
@@ -9,6 +9,13 @@ type Sentences = {
   readonly [F in Finding as F[0]]: F extends readonly [string, ...infer D] ? (...data: D) => string : never;
 };
 type Said = Pick<Problem, "message" | "finding">;
+
+/** What only the Workshop checks. */
+export const OF_DRAFTS = {
+  takenId: "A shipped world has this id, so the game will not install this one. Choose another",
+  homebound: (mechanic: string) => `${mechanic} stays in its world`,
+  misplacedCard: "That card cannot stand here",
+} satisfies Messages;
 
 const field = (key: string, part?: string): string => `“${labelOf(key, part)}”`;
 const effect = (kind: string): string => `“${effectWords(kind).title}”`;

@@ -30,6 +30,7 @@ import { CARDS, dataOf, JOURNEY, PACK } from "../draft/files.ts";
 import { sketchIn } from "../draft/pack.ts";
 import { sketchOf } from "../draft/sketch.ts";
 import { childOf, valueAt, withValue } from "../json/paths.ts";
+import { OF_DRAFTS } from "./plain.ts";
 
 const DEPTHS = Array.from({ length: 9 }, (_, depth) => `${CONCEALED}:${depth + 1}`);
 
@@ -52,7 +53,7 @@ function judging<T>(schema: z.ZodType<T>, check: (value: T) => Problem[]): Judge
 /** How the card, mark or set of rules that a path is in is judged, and how many steps of the path lead to that. */
 function hostAt(world: World, file: string, [field]: Path): [Judge, number] | undefined {
   const homebound = (host: Host): Problem[] =>
-    (file === JOURNEY ? usesOf(host) : []).map(({ path, mechanic }) => errorAt(path, `${mechanic} stays in its world`));
+    (file === JOURNEY ? usesOf(host) : []).map(({ path, mechanic }) => errorAt(path, OF_DRAFTS.homebound(mechanic)));
   const card = ({ upgrade, ...rest }: Template): Problem[] =>
     [{ ...rest, upgrade }, ...(upgrade ? [{ ...rest, ...upgrade }] : [])].flatMap((each) => [
       ...checkTemplate(world, each as Template),
@@ -79,7 +80,7 @@ function faultsInList(world: World, path: Path, value: unknown): Problem[] {
   const isWrong = kind && ((HOLDS[String(path[0])] ?? kind) !== kind || (name === THE_WALKER && !isLastAct));
   const isCarried = ["offers", "encounters"].includes(String(path[0]));
   return (isWrong || (isCarried && kind === "world")) && path.at(-1) !== "name"
-    ? [errorAt([], "That card cannot stand here")]
+    ? [errorAt([], OF_DRAFTS.misplacedCard)]
     : [];
 }
 

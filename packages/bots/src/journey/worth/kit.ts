@@ -37,8 +37,8 @@ const USUAL_X = 2;
 /** The things that a Pack can have too much or too little of. */
 const STAPLES: readonly ((effect: Effect) => boolean)[] = [
   (effect) => ruleFor(effect).progress !== undefined && !ruleFor(effect).nests,
-  ({ kind }) => kind === "Draw" || kind === "DiscardThenDraw",
-  ({ kind }) => kind === "GainEnergy",
+  (effect) => ruleFor(effect).refills?.(effect) === "hand",
+  (effect) => ruleFor(effect).refills?.(effect) === "energy",
 ];
 
 /** What a card costs on each pass through the deck, and whether it gives each staple. */

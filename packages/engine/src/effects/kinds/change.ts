@@ -27,9 +27,14 @@ function changeText({ world, isClause }: TextContext, counter: string, isGain: b
   return counter === "hp" ? line`heal ${amount}` : line`gain ${amount}`;
 }
 
+function refilled(counter: string, by: Amount): "energy" | null {
+  return counter === "energy" && (isCount(by) ? (by.times ?? 1) : by) > 0 ? "energy" : null;
+}
+
 export const change: EffectRule<Change> = {
   schema,
   resolve: (draft, { counter, by }, step) => changeCounter(draft, counter, by, step),
+  refills: ({ counter, by }) => refilled(counter, by),
   idiom({ counter, by }, context) {
     if (!isCount(by) || by.kind !== "Counter" || by.name !== counter || by.max !== undefined) return null;
     const [{ times = 1, plus = 0 }, noun] = [by, counterNoun(context, counter, true)];
@@ -50,6 +55,7 @@ export function changing<K extends string>(
   const rule: EffectRule<{ kind: "Change"; amount: Amount }> = {
     schema: z.strictObject({ kind: z.literal(kind as "Change"), amount: someAmount }),
     resolve: (draft, { amount }, step) => changeCounter(draft, counter, sign * amount, step),
+    refills: () => refilled(counter, sign),
     text: ({ amount }, context) => [changeText(context, counter, sign > 0, amount)],
     references: () => [{ path: ["kind"], to: "counter", name: counter, isWritten: true }],
   };

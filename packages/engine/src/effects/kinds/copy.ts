@@ -1,3 +1,4 @@
+import { OF_SHAPES } from "../../check/messages.ts";
 import { type Subject, someAmount } from "../../language/amount.ts";
 import { kitOf } from "../../model/rulebook.ts";
 import type { Card, Scope } from "../../model/state.ts";
@@ -25,7 +26,7 @@ const becomeCopySchema = z
   .strictObject({ kind: z.literal("BecomeCopy"), of: z.enum(["self", "it", "twin"]), ...subjectField })
   .refine(({ card = "it", of }) => card !== of, {
     path: ["of"],
-    message: 'A card cannot become a copy of itself. "card" is the one that turns, and is "it" unless written',
+    message: OF_SHAPES.ownCopy,
   });
 type Copy = z.output<typeof copySchema>;
 type BecomeCopy = z.output<typeof becomeCopySchema>;

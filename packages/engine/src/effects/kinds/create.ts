@@ -1,3 +1,4 @@
+import { OF_SHAPES } from "../../check/messages.ts";
 import { type Amount, isCount, isUnscaled, someAmount } from "../../language/amount.ts";
 import { poolField, templateField } from "../../model/fields.ts";
 import type { Template } from "../../model/template.ts";
@@ -25,7 +26,7 @@ const schema = z
   })
   .refine(
     ({ template, pool }) => (template === undefined) !== (pool === undefined),
-    'Create needs a "template" or a "pool", and not both',
+    OF_SHAPES.templateOrPool("Create"),
   );
 type Create = z.output<typeof schema>;
 

@@ -25,6 +25,7 @@ function cycle(draft: Draft, count: number, ids: readonly number[], cause: Cause
 export const discardThenDraw: EffectRule<DiscardThenDraw> = {
   schema,
   isOnHand: true,
+  refills: ({ player }) => (player === 0 ? null : "hand"),
   canAct: (position, _, { cause }) => discardable(position, cause).length > 0,
   resolve(draft, { player }, step) {
     const { cause } = step;

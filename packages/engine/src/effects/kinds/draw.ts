@@ -11,6 +11,7 @@ type Draw = z.output<typeof schema>;
 
 export const draw: EffectRule<Draw> = {
   schema,
+  refills: ({ player = 0 }) => (player === 0 ? null : "hand"),
   resolve(draft, { player = 0, world = 0 }, { cause }) {
     drawPlayerCards(draft, player, cause);
     drawHazards(draft, world, cause);

@@ -1,3 +1,4 @@
+import { OF_SHAPES } from "../../check/messages.ts";
 import { nameField } from "../../model/fields.ts";
 import { clause, orNothing } from "../../text/clauses.ts";
 import { passage } from "../../text/grammar.ts";
@@ -27,7 +28,7 @@ const schema = z
   })
   .refine(({ branches, labels = branches }) => labels.length === branches.length, {
     path: ["labels"],
-    message: "Give one label for each branch",
+    message: OF_SHAPES.unevenLabels,
   });
 
 export const modal: EffectRule<Modal> = {

@@ -1,6 +1,6 @@
 import { where } from "../../model/lists.ts";
 import { visibleHazards } from "../../rules/hand.ts";
-import { shiftTimers } from "../../rules/timers.ts";
+import { hasTimer, shiftTimers } from "../../rules/timers.ts";
 import { line, term } from "../../text/line.ts";
 import { z } from "../../zod.ts";
 import { asks, pickFrom } from "../ask.ts";
@@ -14,7 +14,7 @@ export const shiftTimer: EffectRule<ShiftTimer> = {
   schema,
   isOnHazards: true,
   ...asks<ShiftTimer>((position, { optional }) => {
-    const timed = where(visibleHazards(position), (card) => card.timer !== undefined);
+    const timed = where(visibleHazards(position), hasTimer);
     return pickFrom("hazard", timed, optional ? 0 : 1, 1);
   }),
   choice: {

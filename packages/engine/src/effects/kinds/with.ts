@@ -1,3 +1,4 @@
+import { OF_SHAPES } from "../../check/messages.ts";
 import {
   type Amount,
   anyAmount,
@@ -56,11 +57,11 @@ const schema = z
   })
   .refine(({ pick, by }) => (pick === "highest") === (by !== undefined), {
     path: ["by"],
-    message: '"highest" needs a "by", and no other pick has one',
+    message: OF_SHAPES.highestBy,
   })
   .refine(({ pick, min }) => pick === "choose" || min === undefined, {
     path: ["min"],
-    message: 'Only "choose" has a "min"',
+    message: OF_SHAPES.minWithoutChoice,
   });
 
 /** The player cannot pick a concealed hazard, though chance and the rules can. A replay passes over what it cannot replay. */
