@@ -1,4 +1,4 @@
-import type { Action, AvailableActions, PlayerView, World } from "@walkers-wake/engine";
+import type { Action, AvailableActions, Glance, PlayerView, World } from "@walkers-wake/engine";
 import type { Ratings } from "./judge/rate.ts";
 
 /** One action or more. Only the last can show the player anything new, so all can be taken without another look. */
@@ -11,8 +11,8 @@ export type Plan = readonly Action[];
  */
 export interface Bot {
   (world: World, view: PlayerView, available: AvailableActions, ratings?: Ratings): Plan;
-  /** Whether it never looks at the face-down decks, so that its views need not list them. */
-  ignoresDecks?: boolean;
+  /** If a glance is all that it needs: which of so many listed actions it takes. A run then saves the view and a check. */
+  pick?(glance: Glance, count: number): number;
 }
 
 export const END_TURN: Action = { type: "EndTurn" };

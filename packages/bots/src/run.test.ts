@@ -1,6 +1,6 @@
 import { expect, setDefaultTimeout, test } from "bun:test";
 import { advance, createWorld, DEFAULT_RUN_MODIFIERS } from "@walkers-wake/engine";
-import { hazard, seq, tool, whiteout, worldWith } from "../../engine/test/worlds.ts";
+import { ALL_WORLDS, hazard, seq, tool, whiteout, worldWith } from "../../engine/test/worlds.ts";
 import { BOTS, MAX_TURNS, playBatch, playRun, stopsOf, summarize } from "./index.ts";
 
 setDefaultTimeout(60_000);
@@ -13,17 +13,17 @@ test("a run's actions, replayed on its seed and modifiers, give its state", () =
   expect(state.braceCharges).toBe(3);
 });
 
-test("a bot that ignores the decks plays as it would with them, and any other is shown them", () => {
-  const ignoring = Object.values(BOTS).filter((bot) => bot.ignoresDecks);
-  expect(ignoring).not.toBeEmpty();
+test("a bot that picks at a glance plays as it would with a whole view and each move checked", () => {
+  const glancing = Object.values(BOTS).filter((bot) => bot.pick);
+  expect(glancing).not.toBeEmpty();
   let listed = 0;
-  for (const bot of ignoring)
-    for (let seed = 0; seed < 30; seed++) {
+  for (const bot of glancing)
+    for (let seed = 0; seed < 8; seed++) {
       const shown = (world, view, available) => {
         listed += Math.min(view.playerDraw.length, view.worldDraw.length);
         return bot(world, view, available);
       };
-      expect(playRun(whiteout, bot, `${seed}`)).toEqual(playRun(whiteout, shown, `${seed}`));
+      for (const world of ALL_WORLDS) expect(playRun(world, bot, `${seed}`)).toEqual(playRun(world, shown, `${seed}`));
     }
   expect(listed).toBeGreaterThan(0);
 });

@@ -204,4 +204,4 @@ export { type Hit, type Preview, preview } from "./view/preview.ts";
 export { revealsAnything } from "./view/reveals.ts";
 export { sampleState } from "./view/sample.ts";
 export type { ConcealedCard, DeckEntry, SeenCard, SeenEvent } from "./view/seen.ts";
-export { type PlayerView, playerView } from "./view/view.ts";
+export { type Glance, glanceAt, type PlayerView, playerView } from "./view/view.ts";

@@ -1,6 +1,6 @@
 import { DEFAULT_RUN_MODIFIERS, type RunModifiers, templateOf, toolHazards, type World } from "@walkers-wake/engine";
 import { BOTS, type BotName } from "../players/index.ts";
-import { type BotRun, playRun } from "../run.ts";
+import { type BotRun, type Course, playCourse, wholeOf } from "../run.ts";
 import { commonestFirst, type Stop, whyStopped } from "./stops.ts";
 import { addControl, addRun, addSheet, addStop, type Sheet, type Tally } from "./tally.ts";
 
@@ -27,11 +27,15 @@ function startingWith(world: World, modifiers: RunModifiers, name: string): RunM
   return { ...modifiers, keepsakes: [...modifiers.keepsakes, { ...keepsake, name }] };
 }
 
-/** One run of a batch, by its place. */
-export function runOf(batch: Batch, place: number): BotRun {
+function courseOf(batch: Batch, place: number): Course {
   const { world, bot, modifiers = DEFAULT_RUN_MODIFIERS, added = [] } = batch;
   const tried = added.reduce((so, name) => startingWith(world, so, name), modifiers);
-  return playRun(world, BOTS[bot], seedOf(batch, place), tried);
+  return playCourse(world, BOTS[bot], seedOf(batch, place), tried);
+}
+
+/** One run of a batch, by its place. */
+export function runOf(batch: Batch, place: number): BotRun {
+  return wholeOf(courseOf(batch, place));
 }
 
 /** Plays the runs from place `from` up to, but not including, `to`. */
@@ -41,11 +45,11 @@ export function playBatch(batch: Batch, from: number, to: number): Tally {
   const tally: Tally = new Map();
   const sheet: Sheet = new Map();
   for (let place = from; place < to; place++) {
-    const run = runOf(batch, place);
+    const run = courseOf(batch, place);
     addRun(tally, sheet, run, tools);
     if (run.state.status !== "won" && run.state.status !== "lost")
-      addStop(tally, whyStopped(world, run.state, run.events), place);
-    if (added.length > 0) addControl(tally, run, runOf({ ...batch, added: [] }, place));
+      addStop(tally, whyStopped(world, run.state, run.events.flat()), place);
+    if (added.length > 0) addControl(tally, run, courseOf({ ...batch, added: [] }, place));
   }
   addSheet(tally, sheet);
   return tally;

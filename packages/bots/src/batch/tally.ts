@@ -1,5 +1,5 @@
 import { type CounterChange, counterChangeOf, type GameEvent, type LossReason } from "@walkers-wake/engine";
-import type { BotRun } from "../run.ts";
+import type { Course } from "../run.ts";
 
 /** `offered` and `taken` count boons alone, and `gained` every way of getting the card. */
 export type CardCount = "offered" | "taken" | "gained" | "played" | "cleared" | "discarded" | "fired" | "kills";
@@ -75,7 +75,7 @@ export function addStop(tally: Tally, why: string, place: number): void {
 }
 
 /** Sets a run against the one on the same seed without the added cards. */
-export function addControl(tally: Tally, run: BotRun, control: BotRun): void {
+export function addControl(tally: Tally, run: Course, control: Course): void {
   const isWon = run.state.status === "won";
   add(tally, "controls");
   if (isWon !== (control.state.status === "won")) add(tally, isWon ? "wonOnlyWith" : "wonOnlyWithout");
@@ -99,7 +99,7 @@ function addChange(sheet: Sheet, change: CounterChange | null): void {
 export function addRun(
   tally: Tally,
   sheet: Sheet,
-  { state, actions, events }: BotRun,
+  { state, actions, events }: Course,
   toolHazards: ReadonlySet<string>,
 ): void {
   add(tally, "runs");
@@ -118,51 +118,54 @@ export function addRun(
   let turn = 0;
   let hasMetTools = false;
   let offer: readonly string[] | undefined;
-  for (let place = 0; place < events.length; place++) {
-    const event = events[place] as GameEvent;
-    switch (event.type) {
-      case "CardPlayed":
-        countsOf(sheet, event.card.templateId).played++;
-        break;
-      case "CardGained":
-      case "KeepsakeGained":
-      case "CardBecame":
-        countsOf(sheet, event.card.templateId).gained++;
-        break;
-      case "HazardCleared":
-        countsOf(sheet, event.card.templateId).cleared++;
-        break;
-      case "HazardDiscarded":
-        countsOf(sheet, event.card.templateId).discarded++;
-        break;
-      case "TriggerFired":
-      case "RunLost":
-        if ("card" in event.cause && event.cause.card.templateId !== null)
-          countsOf(sheet, event.cause.card.templateId)[event.type === "RunLost" ? "kills" : "fired"]++;
-        break;
-      case "CardsFrozen":
-        add(tally, "frozen", event.cards.length);
-        break;
-      case "CardsThawed":
-        if (event.by === "heat") add(tally, "thawedByHeat", event.cards.length);
-        break;
-      case "ChoiceRequested":
-        offer = event.choice.offer;
-        break;
-      case "ChoiceMade":
-        if (offer) addOffer(sheet, offer, event.picks);
-        break;
-      case "TurnStarted":
-        turn = event.turn;
-        break;
-      case "HazardsDrawn":
-        if (!hasMetTools && event.cards.some((card) => toolHazards.has(card.templateId))) {
-          hasMetTools = true;
-          add(tally, `toolsOnTurn:${turn}`);
-        }
-        break;
-      default:
-        addChange(sheet, counterChangeOf(event));
+  for (let step = 0; step < events.length; step++) {
+    const told = events[step] as readonly GameEvent[];
+    for (let place = 0; place < told.length; place++) {
+      const event = told[place] as GameEvent;
+      switch (event.type) {
+        case "CardPlayed":
+          countsOf(sheet, event.card.templateId).played++;
+          break;
+        case "CardGained":
+        case "KeepsakeGained":
+        case "CardBecame":
+          countsOf(sheet, event.card.templateId).gained++;
+          break;
+        case "HazardCleared":
+          countsOf(sheet, event.card.templateId).cleared++;
+          break;
+        case "HazardDiscarded":
+          countsOf(sheet, event.card.templateId).discarded++;
+          break;
+        case "TriggerFired":
+        case "RunLost":
+          if ("card" in event.cause && event.cause.card.templateId !== null)
+            countsOf(sheet, event.cause.card.templateId)[event.type === "RunLost" ? "kills" : "fired"]++;
+          break;
+        case "CardsFrozen":
+          add(tally, "frozen", event.cards.length);
+          break;
+        case "CardsThawed":
+          if (event.by === "heat") add(tally, "thawedByHeat", event.cards.length);
+          break;
+        case "ChoiceRequested":
+          offer = event.choice.offer;
+          break;
+        case "ChoiceMade":
+          if (offer) addOffer(sheet, offer, event.picks);
+          break;
+        case "TurnStarted":
+          turn = event.turn;
+          break;
+        case "HazardsDrawn":
+          if (!hasMetTools && event.cards.some((card) => toolHazards.has(card.templateId))) {
+            hasMetTools = true;
+            add(tally, `toolsOnTurn:${turn}`);
+          }
+          break;
+        default:
+          addChange(sheet, counterChangeOf(event));
+      }
     }
   }
 }

@@ -1,4 +1,4 @@
-import { type Action, avalanche, listActions, type PlayerView, type SeenCard } from "@walkers-wake/engine";
+import { avalanche, type Glance, listActions, type SeenCard } from "@walkers-wake/engine";
 import { type Bot, MOST_ANSWERS } from "../bot.ts";
 
 function mix(digest: number, number: number): number {
@@ -6,7 +6,7 @@ function mix(digest: number, number: number): number {
 }
 
 /** 32 bits, hashed from the view: dice that came from the run's seed would be knowledge of it. */
-function rollFor({ turn, hp, energy, playsThisTurn, hand, stack }: PlayerView): number {
+function rollFor({ turn, hp, energy, playsThisTurn, hand, stack }: Glance): number {
   let digest = mix(mix(mix(mix(avalanche(turn), hp), energy), playsThisTurn), stack.length);
   for (let place = 0; place < hand.length; place++) {
     const { id, templateId } = hand[place] as SeenCard;
@@ -15,9 +15,12 @@ function rollFor({ turn, hp, energy, playsThisTurn, hand, stack }: PlayerView): 
   return avalanche(digest) >>> 0;
 }
 
+const pick = (glance: Glance, count: number): number => (count < 2 ? 0 : (rollFor(glance) % count) | 0);
+
 /** Takes any legal action, each as likely as the next. */
 export const random: Bot = (_, view, available) => {
   const actions = listActions(available, MOST_ANSWERS);
-  return actions.length < 2 ? actions : [actions[rollFor(view) % actions.length] as Action];
+  const place = pick(view, actions.length);
+  return actions.slice(place, place + 1);
 };
-random.ignoresDecks = true;
+random.pick = pick;

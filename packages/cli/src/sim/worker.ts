@@ -13,7 +13,7 @@ let batch: Batch;
 let sweptAt = 0;
 
 self.onmessage = ({ data }: MessageEvent<Order>): void => {
-  if ("batch" in data) batch = data.batch;
+  if ("batch" in data) [batch, sweptAt] = [data.batch, performance.now()];
   self.postMessage("batch" in data ? new Map() : playBatch(batch, data.from, data.to));
   if (performance.now() - sweptAt < SWEEP_MS) return;
   // `Bun.gc(true)` would also wait for all that is being compiled, which early in a batch is a good part of a second.

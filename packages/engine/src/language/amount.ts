@@ -85,7 +85,7 @@ export function isUnscaled({ per, times, plus, max }: Scaling): boolean {
 
 /** What a count of `tally` is worth. */
 export function scaled(tally: number, { per = 1, times = 1, plus = 0, max = MAX_VALUE }: Scaling): number {
-  return Math.max(-MAX_VALUE, Math.min(max, Math.floor(tally / per) * times + plus)) || 0;
+  return Math.max(-MAX_VALUE, Math.min(max, Math.floor(tally / per) * times + plus)) | 0;
 }
 
 /** The least that an amount can come to. No tally is below 0. */

@@ -29,7 +29,7 @@ export class Random {
 
   /** Where to put a card among this many. */
   place(cards: number): number {
-    return this.below(cards + 1);
+    return this.below(cards + 1) | 0;
   }
 
   pick<T>(items: readonly T[]): T {

@@ -179,7 +179,7 @@ export const changed = (sight: Sight, what: RuleNumber, printed: number, subject
     factor = Math.min(MAX_VALUE, factor * (change.times ?? 1));
     most = Math.min(most, readAmount(sight, reader, change.max ?? most));
   }
-  return Math.max(what === "cost" ? 1 : 0, Math.min(most, Math.floor(sum * factor)));
+  return Math.max(what === "cost" ? 1 : 0, Math.min(most, Math.floor(sum * factor))) | 0;
 };
 
 export const isForbidden = (sight: Sight, ban: Ban, subject: Snapshot, from?: Source): boolean =>

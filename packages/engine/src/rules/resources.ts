@@ -48,13 +48,16 @@ export const counterMoved = (draft: Draft, counter: string, delta: number, cause
     happen(draft, delta > 0 ? "rise" : "fall", { from: sourceOf(draft, { cause }), that: Math.abs(delta), counter });
 };
 
+/** `Math.min` with an infinite `max` gives a double, as does -0. One would spread to every number, and slow them all. */
+const bounded = (value: number, min: number, max: number): number => (value > max ? max | 0 : Math.max(min, value));
+
 /** Moves a counter within its bounds, and sends an event only if it moved. No change alters this, so it is how one pays. */
 export const moveCounter = (draft: Draft, resource: Resource, by: number, cause: Cause): void => {
   if (by === 0) return;
   const { state } = draft;
   const { name, min, max, field } = resource;
   const before = resource === ENERGY ? state.energy : field ? state[field] : readCounter(state, name);
-  const value = Math.max(min, Math.min(resource === HP ? state.maxHp : max, before + by));
+  const value = bounded(before + (by | 0), min, resource === HP ? state.maxHp : max);
   if (value === before) return;
   const excess = name === "maxHp" ? Math.max(0, state.hp - value) : 0;
   if (excess > 0) emit(draft, store(draft, HP, value, -excess, cause));

@@ -35,15 +35,25 @@ const seeWorldDraw = reusing(seeDeck);
 const seeCards = (world: World, light: number, cards: readonly Card[]): SeenCard[] =>
   mapped(cards, (card) => seeCard(world, light, card));
 
-const UNLISTED: readonly never[] = [];
+const seesAll = (world: World, state: GameState): boolean =>
+  state.light >= rulebookOf(world, state.modifiers.keepsakes).deepest;
 
-/**
- * Field by field, so that nothing added to the state is shown by default. Most of its time goes on sorting the face-down
- * decks. With `omitsDecks`, for a reader that never looks at those, they are left empty.
- */
-export const playerView = (world: World, state: GameState, omitsDecks = false): PlayerView => {
-  const { light, hand, worldTop, choice, stack } = state;
-  const isAllSeen = light >= rulebookOf(world, state.modifiers.keepsakes).deepest;
+/** The little of a view that is taken in at once. */
+export type Glance = Pick<PlayerView, "turn" | "hp" | "energy" | "playsThisTurn" | "hand" | "stack">;
+
+/** Far cheaper than a view, most of whose time goes on sorting the face-down decks. */
+export const glanceAt = (world: World, state: GameState): Glance => {
+  const { turn, hp, energy, playsThisTurn, light, hand, stack } = state;
+  return seesAll(world, state)
+    ? { turn, hp, energy, playsThisTurn, hand, stack }
+    : { turn, hp, energy, playsThisTurn, hand: seeCards(world, light, hand), stack: seeStack(world, light, stack) };
+};
+
+/** Field by field, so that nothing added to the state is shown by default. */
+export const playerView = (world: World, state: GameState): PlayerView => {
+  const { light, worldTop, choice } = state;
+  const { hand, stack } = glanceAt(world, state);
+  const isAllSeen = seesAll(world, state);
   return {
     status: state.status,
     lostTo: state.lostTo,
@@ -69,11 +79,11 @@ export const playerView = (world: World, state: GameState, omitsDecks = false): 
     counters: state.counters,
     history: state.history,
     fired: state.fired,
-    hand: isAllSeen ? hand : seeCards(world, light, hand),
-    playerDraw: omitsDecks ? UNLISTED : seePlayerDraw(state.playerDraw, world),
+    hand,
+    playerDraw: seePlayerDraw(state.playerDraw, world),
     worldTop: isAllSeen ? worldTop : seeCards(world, light, worldTop),
-    worldDraw: omitsDecks ? UNLISTED : seeWorldDraw(state.worldDraw, world),
+    worldDraw: seeWorldDraw(state.worldDraw, world),
     choice: isAllSeen ? choice : choice && seeChoice(world, light, choice),
-    stack: isAllSeen ? stack : seeStack(world, light, stack),
+    stack,
   };
 };
