@@ -66,7 +66,8 @@ export function sampleState(world: World, view: PlayerView, seed: string | numbe
     choice: view.choice && fillChoice(view.choice),
     stack: view.stack,
     steps: 0,
-    nextId: highestId(view) + 1,
+    // Held as a double, it would spread to every new card, and slow all that read one.
+    nextId: (highestId(view) + 1) | 0,
     seed: text,
     playerStream: seedStream(text, "player"),
     effectsStream: seedStream(text, "effects"),

@@ -39,7 +39,8 @@ export function modifiersOf(atlas: Atlas, facts: Facts, random: Random): RunModi
   const { world: worldId = "", omens = [] } = route.at(-1) ?? {};
   const carried = {
     ...DEFAULT_RUN_MODIFIERS,
-    extraMaxHp: maxHp - BASE_HP,
+    // Held as a double, it would spread to the other counters, and slow the rules.
+    extraMaxHp: (maxHp - BASE_HP) | 0,
     starterDeck: pack.map(localId),
     startKeepsakes: [...omens, ...keepsakes].map(localId),
   };
