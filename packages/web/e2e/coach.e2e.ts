@@ -1,6 +1,7 @@
 import { BOTS, dailyWorldId, playRun, proveDaily } from "@walkers-wake/bots";
 import { NEW_PROFILE } from "@walkers-wake/progression";
 import { buildWorld, worldDataRegistry } from "@walkers-wake/worlds";
+import { ENTRIES, openPosition, positionsIn } from "./positions.ts";
 import { getRecord, startWith } from "./storage.ts";
 import { expect, test } from "./table.ts";
 
@@ -18,6 +19,18 @@ test("a hint lights the expert's move and says what it does, and the record note
   for (let hit = 0; hit < 2; hit++) await table.card("Explore").first().dragTo(table.card("Door"));
   await table.button("New run").waitFor();
   expect(await getRecord(page, "records", 1)).toMatchObject({ outcome: "won", hints: 1 });
+});
+
+test("H asks for a hint over an offer, which names only the card to take", async ({ page, table }) => {
+  await page.goto("");
+  await table.button("Single world").waitFor();
+  await openPosition(
+    table,
+    positionsIn(ENTRIES[0], ["a", "b", "c"]).find(({ view }) => view.choice?.offer),
+  );
+  await page.locator("dialog.choice").waitFor();
+  await page.keyboard.press("h");
+  await expect(page.locator("dialog .hint-line")).toHaveText(/^Hint: take [^(]+\.$/);
 });
 
 test("a later hint goes to the worker that has already rated the world", async ({ page, table }) => {

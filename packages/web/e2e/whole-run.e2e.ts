@@ -54,7 +54,7 @@ for (const [lostTo, bot, cause] of [
     const names = () => page.locator("[data-card]").evaluateAll((cards) => cards.map((card) => card.dataset.card));
     const firstHand = await names();
     await table.follow(world, seed, actions);
-    const summary = page.getByRole("dialog", { name: "Lost in the wake" });
+    const summary = page.getByRole("dialog", { name: "You did not escape" });
     await expect(summary).toContainText(cause);
     await page.keyboard.press("Escape");
     await page.keyboard.press("Escape");

@@ -42,6 +42,8 @@ export interface TextContext {
   /** Whether a count needs a letter, as "per …" would be read as a part of the words before it. */
   readonly isLettered?: boolean;
   readonly now?: PresentValue;
+  /** Whether other steps come first, which may change what it counts. */
+  readonly isLater?: boolean;
   readonly replays?: PresentReplay;
   // These lead back up to what calls for them: effects hold effects, and filters hold conditions.
   ruleFor(effect: Effect): EffectRule<Effect>;

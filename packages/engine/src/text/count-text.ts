@@ -104,8 +104,9 @@ export function measure(count: Count, context: TextContext, isSigned: boolean): 
         : line`, ${sign > 0 ? "up to" : "at least"} ${formatNumber(max * sign)}${hasBase ? " in all" : ""}`,
       nowText(count, context, (value) => {
         const total = formatNumber(isSigned ? value * sign : Math.max(0, value));
+        if (max !== undefined) return `now ${total}`;
         // Straight after "per Noise", "now 3" would be read as the Noise.
-        return max === undefined ? `${total} in all` : `now ${total}`;
+        return context.isLater ? `${total} for now` : `${total} in all`;
       }),
     ].flat(),
   ];

@@ -238,6 +238,19 @@ test("a card on the table shows what its count comes to once it is played, and w
   ]);
 });
 
+test("a count that follows another step, which may change it, is not called a total", () => {
+  const each = { kind: "Damage", amount: { kind: "Cards", where: { frozen: true }, plus: 3 } };
+  const freeze = { kind: "FreezeCards", amount: 1, duration: 2 };
+  const textOf = (onDiscarded) => {
+    const world = worldOf({ Gale: hazard(2, { onDiscarded }) });
+    const view = playerView(world, arrange(world, { hand: ["Gale", "Dash"] }));
+    return String(formatSections(liveFace(world, view, view.hand[0]).text));
+  };
+  expect(textOf(seq(freeze, each))).toContain("(3 for now)");
+  expect(textOf(seq(freeze, seq(each)))).toContain("(3 for now)");
+  expect(textOf(seq(each, freeze))).toContain("(3 in all)");
+});
+
 test("a tag is not among a world's words for being spelt like one of them", () => {
   const wordsWith = (Card) => worldGlossary(worldOf({ Card })).map(([word]) => word);
   expect(wordsWith(hazard(2, { keepsProgress: true }))).toContain("Keeps Progress");

@@ -49,12 +49,14 @@ export const sequence: EffectRule<Sequence> = {
   resolve(draft, { steps }, scope) {
     for (let i = steps.length - 1; i >= 0; i--) pushEffect(draft, steps[i] as Effect, scope);
   },
-  text: ({ steps }, context) =>
-    withNow(
+  text({ steps }, context) {
+    const at = (step: Effect): TextContext => (step === steps[0] ? context : { ...context, isLater: true });
+    return withNow(
       runsOf(steps).flatMap(
         (run) =>
-          context.ruleFor(run[0]).textOfRun?.(run, context) ??
-          run.flatMap((step) => stepText(step, step === steps.at(-1), context)),
+          context.ruleFor(run[0]).textOfRun?.(run, at(run[0])) ??
+          run.flatMap((step) => stepText(step, step === steps.at(-1), at(step))),
       ),
-    ),
+    );
+  },
 };

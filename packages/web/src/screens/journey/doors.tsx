@@ -94,6 +94,7 @@ export function DoorPanel({ facts, door, option, mark, onTake }: DoorProps): JSX
         {guest && <RuleRow label="Mask" face={maskFace(look, guest.mask)} />}
         {guest && (
           <Row label="Memories">
+            Win one:{" "}
             {guest.memories.map((id) => (
               <Named key={id} face={id} />
             ))}

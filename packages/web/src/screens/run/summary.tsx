@@ -42,7 +42,7 @@ export function Summary({ past, view, feats, opened }: SummaryProps): JSX.Elemen
   const { hazardsCleared, cardsPlayed } = accumulate(log).counters;
   const [title, epilogue] = {
     won: ["You escaped", meta.victory] as const,
-    lost: ["Lost in the wake", meta.defeat] as const,
+    lost: ["You did not escape", meta.defeat] as const,
     playing: ["Run abandoned", ""] as const,
     aborted: ["Run stopped", "This world looped, so the run counts for nothing."] as const,
   }[view.status];

@@ -56,6 +56,13 @@ function act(controls: Controls, layout: Layout, key: string, commands: Commands
   else if (key === "escape") commands.back();
 }
 
+/** A dialog takes the keys, but a choice's leaves Hint, and an event's branches are numbered there as they are in the bar. */
+function isCovered(key: string): boolean {
+  const dialog = topDialog();
+  if (!dialog) return false;
+  return !(key === "h" ? dialog.matches(".choice") : dialog.matches(".either") && /^\d$/.test(key));
+}
+
 /** The table's shortcuts, and a focus that is never left on a card that has gone, or on End turn. */
 export function useKeys(controls: Controls, layout: Layout, commands: Commands, isReady: boolean): void {
   const latest = useRef({ layout, commands });
@@ -63,10 +70,9 @@ export function useKeys(controls: Controls, layout: Layout, commands: Commands, 
   useEffect(() => {
     const listening = new AbortController();
     const onKey = (event: KeyboardEvent): void => {
-      // An event's branches are numbered in their dialog as they are in the bar.
-      const isCovered = topDialog() && !(topDialog()?.matches(".either") && /^\d$/.test(shortcutOf(event)));
-      if (event.repeat || event.ctrlKey || event.metaKey || event.altKey || isCovered) return;
-      act(controls, latest.current.layout, shortcutOf(event), latest.current.commands);
+      const key = shortcutOf(event);
+      if (event.repeat || event.ctrlKey || event.metaKey || event.altKey || isCovered(key)) return;
+      act(controls, latest.current.layout, key, latest.current.commands);
     };
     const letGo = (): unknown => controls.held && controls.letGo();
     window.addEventListener("keydown", onKey, listening);

@@ -49,6 +49,7 @@ export function adviceFrom(world: World, foresight: Foresight, actions: Plan): A
   });
   const foreseen = foresight.of(actions);
   const asksMore = Boolean(foreseen?.asks && foreseen.asks.kind !== "boon");
-  const move = deedsText(deeds, foreseen ? previewText(foreseen) : []);
+  // To take a card is to gain it, and whatever else follows would follow any answer.
+  const move = deedsText(deeds, foreseen && deeds[0]?.kind !== "take" ? previewText(foreseen) : []);
   return { actions, roles, move, text: hintText(move, asksMore) };
 }
