@@ -17,6 +17,12 @@ test("a new player's first run is the lesson, which holds them to each step and 
   await page.keyboard.press("Escape");
   for (const { text, move } of LESSON.steps) {
     await expect(page.getByRole("region", { name: "Lesson" })).toContainText(text);
+    if (text === LESSON.steps[1].text) {
+      await page.mouse.move(0, 0);
+      await expect(table.prompt).toHaveText("Click Explore, or drag it onto Maintenance Closet.");
+      await table.card("Explore").last().click();
+      continue;
+    }
     if (move === "endTurn") await table.endTurn();
     else if (move?.discard) await table.discard(table.card(move.discard));
     else if (move) await table.card(move.play).first().dragTo(table.card(move.on));

@@ -26,6 +26,11 @@ export function howTo(run: Run, isTouch: boolean): string | null {
   if (!move) return null;
   if (move === "endTurn") return `${press} End turn.`;
   if ("discard" in move) return `${press} ${move.discard}, and then Discard.`;
+  const hazards = run.position.view.hand.filter(
+    ({ templateId }) => run.world.templates[templateId ?? ""]?.kind === "world",
+  );
+  // With one hazard, a click needs no aim. A tap only picks the card up.
+  if (!isTouch && hazards.length === 1) return `Click ${move.play}, or drag it onto ${move.on}.`;
   return `${press} ${move.play} and then ${move.on}, or drag the one onto the other.`;
 }
 
