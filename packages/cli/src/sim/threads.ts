@@ -31,16 +31,16 @@ export function send<Answer>(worker: Worker, order: unknown): Promise<Answer> {
 }
 
 /** Keeps every thread busy with a share of the runs, until all are played. Returns the seconds that it took. */
-export async function shareOut(
-  workers: readonly Worker[],
+export async function shareOut<W>(
+  workers: readonly W[],
   runs: number,
-  play: (worker: Worker, range: Range) => Promise<void>,
+  play: (worker: W, range: Range) => Promise<void>,
   onProgress?: (done: number) => void,
 ): Promise<number> {
   const started = performance.now();
   let next = 0;
   let done = 0;
-  const keepBusy = async (worker: Worker): Promise<void> => {
+  const keepBusy = async (worker: W): Promise<void> => {
     let share = 1;
     while (next < runs) {
       const from = next;
