@@ -55,9 +55,12 @@ function overflowOf({ controls, notes, layout }: PromptProps): Line[] {
         return [cardId, mood === "clears" && said.length > 0 ? clearsText(said) : said];
       }),
     );
-  const whole = saying(Number.POSITIVE_INFINITY);
   const room = { width: layout.prompt.width * TEXT_SHARE, height: layout.prompt.height - 8 };
-  return fitsIn(joinLines([...barLines(controls), ...whole], ". "), room, LEGIBLE) ? whole : saying(BRIEF_PHRASES);
+  for (const most of [Number.POSITIVE_INFINITY, BRIEF_PHRASES]) {
+    const lines = saying(most);
+    if (fitsIn(joinLines([...barLines(controls), ...lines], ". "), room, LEGIBLE)) return lines;
+  }
+  return saying(1);
 }
 
 /** What stands here while the player has begun nothing, the most pressing first. The least gives way to a hint or a warning. */
